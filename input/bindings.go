@@ -1,0 +1,116 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Bindings says which keys do what.
+type Bindings struct {
+	keys map[Action][]Key
+}
+
+// Binding is one entry of keys.json, as written there.
+type Binding struct {
+	Action string
+	Keys   []string
+}
+
+// NewBindings applies entries in order, so of two that want a key the first keeps it. An action with no entry
+// gets those of its default keys that are still free. Each thing that had to be left out is one of the problems.
+func NewBindings(entries []Binding) (b *Bindings, problems []error) {
+	b = &Bindings{keys: make(map[Action][]Key, len(actionTable))}
+	var known []string
+	for _, info := range actionTable {
+		b.Clear(info.action)
+		known = append(known, string(info.action))
+	}
+	listed := map[Action]bool{}
+	for _, entry := range entries {
+		if !slices.Contains(known, entry.Action) {
+			problems = append(problems, fmt.Errorf("unknown action %q; %s", entry.Action, Suggest(entry.Action, known)))
+			continue
+		}
+		action := Action(entry.Action)
+		listed[action] = true
+		for _, name := range entry.Keys {
+			key, err := parseKey(name)
+			if err == nil {
+				err = b.Add(action, key)
+			}
+			if err != nil {
+				problems = append(problems, fmt.Errorf("%s: %w", action, err))
+			}
+		}
+	}
+	for _, info := range actionTable {
+		if listed[info.action] {
+			continue
+		}
+		for _, key := range info.usual {
+			if err := b.Add(info.action, key); err != nil && len(b.keys[info.action]) == 0 {
+				problems = append(problems, fmt.Errorf("%s has no key: %w", info.action, err))
+			}
+		}
+	}
+	return b, problems
+}
+
+// Action returns what key does in the context, or "".
+func (b *Bindings) Action(context Context, key Key) Action {
+	for _, info := range actionTable {
+		if info.context&context != 0 && slices.Contains(b.keys[info.action], key) {
+			return info.action
+		}
+	}
+	return ""
+}
+
+// Keys returns the keys of an action.
+func (b *Bindings) Keys(action Action) []Key { return slices.Clone(b.keys[action]) }
+
+// Clear removes the keys of an action, except one that the player could not do without.
+func (b *Bindings) Clear(action Action) {
+	b.keys[action] = []Key{}
+	if fixed := action.info().fixed; fixed != "" {
+		b.keys[action] = []Key{fixed}
+	}
+}
+
+// Add binds one more key to an action, or says why not.
+func (b *Bindings) Add(action Action, key Key) error {
+	context := action.Context()
+	switch owner := b.Action(context, key); owner {
+	case action:
+		return nil
+	case "":
+	default:
+		return fmt.Errorf("%s stays with %s", key, owner.Label())
+	}
+	if err := refusal(context, key); err != nil {
+		return err
+	}
+	b.keys[action] = append(b.keys[action], key)
+	return nil
+}
+
+func refusal(context Context, key Key) error {
+	twin := func(other Key) error { return fmt.Errorf("%s is refused: many terminals send it as %s", key, other) }
+	switch key {
+	case "Ctrl-H":
+		return twin(Backspace)
+	case "Ctrl-I":
+		return twin(Tab)
+	case "Ctrl-M", "Ctrl-J":
+		return twin(Enter)
+	case CtrlC:
+		return errors.New("the key Ctrl-C always saves and leaves")
+	case CtrlZ:
+		return errors.New("the key Ctrl-Z always suspends")
+	}
+	if _, printable := key.Char(); context&Typing != 0 && (printable || key == Backspace) {
+		return fmt.Errorf("%s is refused: it is needed for typing", key)
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+// Package persist finds the player's folders, and reads and writes files so that nothing in them is lost.
+package persist
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// ErrNoHome is the answer to writing a file whose path is empty, as every path is for a player with no home folder.
+var ErrNoHome = errors.New("there is no home folder; set HOME")
+
+// Dirs holds typelane's folders. One that cannot be found is empty, and so is every path within it.
+type Dirs struct {
+	Config, State, Data string
+	// Shared lists the data folders where other games install their wordfiles, the player's own first.
+	Shared []string
+}
+
+// Locate finds the folders by the XDG rules. It creates nothing.
+func Locate() Dirs {
+	_, noHome := os.UserHomeDir()
+	base := func(variable, dir string) string {
+		// Without a home, xdg would hand out folders under the root directory.
+		if noHome != nil && !filepath.IsAbs(os.Getenv(variable)) {
+			return ""
+		}
+		return dir
+	}
+	data := base("XDG_DATA_HOME", xdg.DataHome)
+	dirs := Dirs{
+		Config: within(base("XDG_CONFIG_HOME", xdg.ConfigHome), "typelane"),
+		State:  within(base("XDG_STATE_HOME", xdg.StateHome), "typelane"),
+		Data:   within(data, "typelane"),
+	}
+	if data != "" {
+		dirs.Shared = []string{data}
+	}
+	dirs.Shared = append(dirs.Shared, xdg.DataDirs...)
+	return dirs
+}
+
+func within(dir, name string) string {
+	if dir == "" {
+		return ""
+	}
+	return filepath.Join(dir, name)
+}
+
+// Configuration is the path of the options file.
+func (d Dirs) Configuration() string { return within(d.Config, "configuration.json") }
+
+// Keys is the path of the key bindings file.
+func (d Dirs) Keys() string { return within(d.Config, "keys.json") }
+
+// Saves is the folder of games in progress.
+func (d Dirs) Saves() string { return within(d.State, "saves") }
+
+// History is the path of the list of finished games.
+func (d Dirs) History() string { return within(d.State, "history.jsonl") }
+
+// Practice is the path of what practice has learnt.
+func (d Dirs) Practice() string { return within(d.State, "practice.json") }
+
+// Ghosts is the path of the best Sprint runs.
+func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
+
+// Wordfiles is the folder of the player's wordfiles.
+func (d Dirs) Wordfiles() string { return within(d.Data, "wordfiles") }
+
+// Tracks is the folder of the player's tracks.
+func (d Dirs) Tracks() string { return within(d.Data, "tracks") }
