@@ -1,0 +1,98 @@
+package track
+
+import "cmp"
+
+// flow sums up how a run of words can begin and end, over every way through it. That is enough to find
+// generated rows with no trail to continue, without running anything.
+type flow struct {
+	canBeEmpty     bool
+	firstGenerated *word  // a generated part that can make the first row
+	lastClosed     *place // a predefined row without a trail that can be the last row
+}
+
+// flowOf checks the words at one width, and sums them up.
+func flowOf(words []*word, width int) (flow, *problem) {
+	sum := flow{canBeEmpty: true}
+	for _, w := range words {
+		next, p := w.flow(width)
+		if p = cmp.Or(p, sum.checkBefore(next)); p != nil {
+			return flow{}, p
+		}
+		sum = sum.then(next)
+	}
+	return sum, nil
+}
+
+func (w *word) flow(width int) (flow, *problem) {
+	switch w.kind {
+	case generatedKind:
+		if w.most > 0 {
+			return flow{canBeEmpty: w.fewest == 0, firstGenerated: w}, nil
+		}
+	case predefinedKind:
+		if last, found := w.lastRow(width); found {
+			if fillOut(w.name, w.fill, last.cells, width).trails == 0 {
+				return flow{lastClosed: &last.at}, nil
+			}
+			return flow{}, nil
+		}
+	case repeatKind, tailKind:
+		return w.loopFlow(width)
+	case eitherKind:
+		return w.eitherFlow(width)
+	}
+	return flow{canBeEmpty: true}, nil
+}
+
+func (w *word) loopFlow(width int) (flow, *problem) {
+	if w.kind == tailKind && !makesRows(w.body, width) {
+		if makesRows(w.body, MaxWidth) {
+			return flow{}, problemAt(w.at, "the tail makes no rows, as all of them are too wide for a width of %d; "+
+				"widen the track, or add a part such as %s 20", width, staticPart)
+		}
+		return flow{}, problemAt(w.at, "the tail makes no rows; add a part to it, such as %s 20", staticPart)
+	}
+	body, p := flowOf(w.body, width)
+	if p == nil && (w.kind == tailKind || w.count > 1) {
+		p = body.checkBefore(body)
+	}
+	return body, p
+}
+
+func (w *word) eitherFlow(width int) (flow, *problem) {
+	var sum flow
+	for _, b := range w.branches {
+		f, p := flowOf(b.body, width)
+		if p != nil {
+			return flow{}, p
+		}
+		sum.canBeEmpty = sum.canBeEmpty || f.canBeEmpty
+		sum.firstGenerated = cmp.Or(sum.firstGenerated, f.firstGenerated)
+		sum.lastClosed = cmp.Or(sum.lastClosed, f.lastClosed)
+	}
+	return sum, nil
+}
+
+func (f flow) checkBefore(next flow) *problem {
+	if f.lastClosed == nil || next.firstGenerated == nil {
+		return nil
+	}
+	return problemAt(next.firstGenerated.at, "these generated rows have no trail to continue, as they can follow "+
+		`the predefined row at line %d, column %d, which has no "."; put a "." in that row`,
+		f.lastClosed.line, f.lastClosed.column)
+}
+
+func (f flow) then(next flow) flow {
+	sum := flow{
+		canBeEmpty:     f.canBeEmpty && next.canBeEmpty,
+		firstGenerated: f.firstGenerated,
+		lastClosed:     next.lastClosed,
+	}
+	if f.canBeEmpty {
+		sum.firstGenerated = cmp.Or(f.firstGenerated, next.firstGenerated)
+	}
+	if next.canBeEmpty {
+		sum.lastClosed = cmp.Or(next.lastClosed, f.lastClosed)
+	}
+	return sum
+}

@@ -1,0 +1,85 @@
+package track
+
+// horizon is how many rows are known ahead: enough to cross the widest track to a predefined part,
+// and to see well into that part which of its openings lead through.
+const horizon = 64
+
+// lookahead knows what kinds of row are coming. All of it follows from a cursor, so none of it is saved.
+type lookahead struct {
+	scout cursor // stands after the last known slot
+	slots [horizon]slot
+	first int
+	known int
+	fixed int // how many of the known slots are predefined
+}
+
+func (l *lookahead) at(distance int) *slot { return &l.slots[(l.first+distance)%horizon] }
+
+func (l *lookahead) fill() {
+	for l.known < horizon {
+		s, ok := l.scout.advance()
+		if !ok {
+			return
+		}
+		*l.at(l.known) = s
+		l.known++
+		if s.fixed != nil {
+			l.fixed++
+		}
+	}
+}
+
+// shift moves on by one row, so that at(0) is the row after the one that is being made.
+func (l *lookahead) shift() {
+	if l.at(0).fixed != nil {
+		l.fixed--
+	}
+	l.first = (l.first + 1) % horizon
+	l.known--
+	l.fill()
+}
+
+// goal returns the columns in which to leave the row that is being made, so as to get as far as is
+// possible without a hit. It always holds one of exits, the columns in which the row can be left.
+func (l *lookahead) goal(exits, all columns) columns {
+	if l.fixed == 0 {
+		return all
+	}
+	var entries [horizon]columns // where the runner can arrive in each row
+	passable := 0
+	for fixed := l.fixed; fixed > 0; passable++ {
+		free := all
+		if row := l.at(passable).fixed; row != nil {
+			free = row.free
+			fixed--
+		}
+		if exits&free == 0 {
+			break
+		}
+		entries[passable] = exits & free
+		exits = entries[passable].spread() & free
+	}
+	goal := all
+	for i := passable - 1; i >= 0; i-- {
+		row := l.at(i).fixed
+		if row == nil {
+			goal = goal.spread() & all
+			continue
+		}
+		goal = (goal & row.free).spread() & row.free
+		// A trail should run into the part's own trail rather than into a pass beside it.
+		if opensPart := i == 0 || l.at(i-1).fixed == nil; opensPart && goal&row.trails&entries[i] != 0 {
+			goal &= row.trails
+		}
+	}
+	return goal
+}
+
+// highestLevel returns the highest level among the next rows, up to the first predefined one.
+func (l *lookahead) highestLevel(rows int) int {
+	highest := 0
+	for i := 0; i < min(rows, l.known) && l.at(i).fixed == nil; i++ {
+		highest = max(highest, l.at(i).level)
+	}
+	return highest
+}

@@ -1,0 +1,74 @@
+package track
+
+// Chances, in percent, that furnish the cells around the trails.
+const (
+	ambushChance         = 20
+	enemyChanceAtEasiest = 8
+	enemyChanceAtHardest = 16
+	extraPassChance      = 30
+	shoulderChance       = 50
+)
+
+// paint turns a layout into symbols. It never blocks an entry or an unguarded head.
+func (g *Generator) paint(row []byte, l layout, level int) {
+	way := (l.entries | l.after.heads) &^ l.guards
+	trail, passes := splitWay(way, l.after.heads, g.width, level)
+	enemies := l.guards | g.placeEnemies(way, level)
+	passes |= g.placePasses(way, enemies, level, g.width-level-passes.count())
+	for i := range row {
+		switch c := column(i); {
+		case enemies&c != 0:
+			row[i] = Enemy
+		case trail&c != 0:
+			row[i] = Trail
+		case passes&c != 0:
+			row[i] = Pass
+		default:
+			row[i] = Obstacle
+		}
+	}
+}
+
+// splitWay draws the corner of a bend as trail while the level allows one more trail cell, and
+// otherwise as a pass. The highest level allows no pass, so its one trail is two cells wide at a bend.
+func splitWay(way, heads columns, width, level int) (trail, passes columns) {
+	trail = way
+	for level < width && trail.count() > maxTrails(width, level) {
+		trail &^= (trail &^ heads).leftmost()
+	}
+	return trail, way &^ trail
+}
+
+// placeEnemies puts each enemy next to the way, where a swing can reach it.
+func (g *Generator) placeEnemies(way columns, level int) columns {
+	beside := way.spread() &^ way & allColumns(g.width)
+	var enemies columns
+	// An ambush stands in the line of a trail that has just swerved, and meets a runner who did not.
+	if ambush := beside & g.trails.bends(); ambush != 0 && g.dice.chance(ambushChance) {
+		enemies = g.dice.pick(ambush)
+	}
+	for range (beside.count() + 1) / 2 {
+		if g.dice.chance(g.byLevel(level, enemyChanceAtEasiest, enemyChanceAtHardest)) {
+			enemies |= g.dice.pick(beside)
+		}
+	}
+	return enemies
+}
+
+// placePasses opens up to most cells, so that about level cells of the row stay blocked.
+func (g *Generator) placePasses(way, enemies columns, level, most int) columns {
+	wanted := g.width - level - way.count()
+	if g.dice.chance(extraPassChance) {
+		wanted++
+	}
+	blocked := allColumns(g.width) &^ way &^ enemies
+	var passes columns
+	for range min(wanted, most, blocked.count()) {
+		from := blocked &^ passes
+		if g.dice.chance(shoulderChance) {
+			from = from.preferring((way | passes).spread())
+		}
+		passes |= g.dice.pick(from)
+	}
+	return passes
+}

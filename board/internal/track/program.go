@@ -1,0 +1,108 @@
+package track
+
+import "slices"
+
+// step is a word made ready for one width, and linked to what runs after it.
+type step struct {
+	kind kind
+	next *step // nil at the end of a finite track
+	// repeat is the innermost repeat around a part or a repeat, or the one that a round end belongs to.
+	repeat *step
+
+	partNumber   int
+	fewest, most int64      // parts: the number of rows
+	rows         []fixedRow // predefined parts
+
+	count     int64 // repeats: the rounds; slopes: the rows to a step
+	levels    levels
+	makesRows bool     // repeats
+	choices   []choice // eithers
+}
+
+type choice struct {
+	weight    int64
+	makesRows bool
+	first     *step
+}
+
+// program is a track linked for one configuration.
+type program struct {
+	width int
+	// parts holds the parts that can make a row, by number. The start part is number 0.
+	parts map[int]*step
+}
+
+func (t *Track) link(c Config) (*program, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	if _, p := flowOf(t.words, c.Width); p != nil {
+		return nil, p.in(t.file)
+	}
+	p := &program{width: c.Width, parts: map[int]*step{}}
+	startRow := fillOut(middlePart, Obstacle, string(Trail), c.Width)
+	p.parts[0] = &step{
+		kind: predefinedKind,
+		most: int64(c.StartLength),
+		rows: slices.Repeat([]fixedRow{startRow}, c.StartLength),
+		next: p.linkAll(t.words, nil, nil),
+	}
+	return p, nil
+}
+
+// linkAll returns the first step of words, which stand inside repeat and are followed by next.
+func (p *program) linkAll(words []*word, repeat, next *step) *step {
+	for _, w := range slices.Backward(words) {
+		next = p.linkWord(w, repeat, next)
+	}
+	return next
+}
+
+func (p *program) linkWord(w *word, repeat, next *step) *step {
+	s := &step{kind: w.kind, next: next, repeat: repeat, count: w.count, levels: w.levels}
+	switch w.kind {
+	case generatedKind, predefinedKind:
+		return p.linkPart(w, s)
+	case repeatKind:
+		return p.linkRepeat(w, s)
+	case eitherKind:
+		for _, b := range w.branches {
+			s.choices = append(s.choices, choice{
+				weight:    b.weight,
+				makesRows: makesRows(b.body, p.width),
+				first:     p.linkAll(b.body, repeat, next),
+			})
+		}
+	case tailKind:
+		s.next = p.linkAll(w.body, repeat, s)
+	}
+	return s
+}
+
+func (p *program) linkPart(w *word, s *step) *step {
+	s.partNumber, s.fewest, s.most = w.partNumber, w.fewest, w.most
+	for _, row := range w.rows {
+		if row.fits(p.width) {
+			s.rows = append(s.rows, fillOut(w.name, w.fill, row.cells, p.width))
+			s.fewest++
+			s.most++
+		}
+	}
+	if s.most == 0 {
+		return s.next
+	}
+	p.parts[s.partNumber] = s
+	return s
+}
+
+func (p *program) linkRepeat(w *word, s *step) *step {
+	end := &step{kind: roundEndKind, repeat: s, next: s.next}
+	if s.next = p.linkAll(w.body, s, end); s.next == end {
+		return end.next
+	}
+	if s.makesRows = makesRows(w.body, p.width); !s.makesRows {
+		// Such a repeat can only move the level, which settles within as many rounds as there are levels.
+		s.count = min(s.count, MaxWidth)
+	}
+	return s
+}

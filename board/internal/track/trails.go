@@ -1,0 +1,124 @@
+package track
+
+// Chances, in percent, that shape the trails.
+const (
+	bendChanceAtEasiest = 25
+	bendChanceAtHardest = 45
+	keepBendingChance   = 50
+	forkChance          = 22
+	guardedForkChance   = 30
+)
+
+// trails is what one row hands on to the next.
+type trails struct {
+	heads       columns // where trails leave the row
+	left, right columns // the heads that have just moved that way
+	reach       columns // where a runner who was never hit can leave the row; never empty
+}
+
+// through returns the trails that leave a predefined row.
+func (t trails) through(row *fixedRow, all columns) trails {
+	reach := (t.reach & row.free).spread() & row.free
+	if reach == 0 {
+		// The row forces a hit. That stops the runner for long enough to strafe anywhere.
+		reach = all.preferring(row.free)
+	}
+	return trails{heads: row.trails, reach: reach}
+}
+
+// bends returns the columns that the trails have just turned out of.
+func (t trails) bends() columns { return t.left.movedRight() | t.right.movedLeft() }
+
+// layout is the course of the trails across one generated row. A runner arrives on an entry, and
+// leaves from a head in the same column or the next one, so both cells are free.
+type layout struct {
+	entries columns
+	guards  columns // heads on which an enemy stands; the trail that they fork from stays clear
+	after   trails
+}
+
+// maxTrails is the most trails that a row of this level may have.
+func maxTrails(width, level int) int { return max(1, width-level) }
+
+// wantedTrails stays under maxTrails, since trails with no room between them blur into a field.
+func wantedTrails(width, level int) int { return min(maxTrails(width, level)/2+1, width/3+1) }
+
+func (g *Generator) layTrails(level int) layout {
+	all := allColumns(g.width)
+	goal := g.ahead.goal(g.trails.reach.spread()&all, all)
+	l := layout{entries: g.chooseEntries(goal, maxTrails(g.width, level))}
+
+	// Any trails can merge within a width's worth of rows, so none has to end when the level rises.
+	spare := wantedTrails(g.width, max(level, g.ahead.highestLevel(g.width))) - l.entries.count()
+	meetingPoint := l.entries.nth(l.entries.count() / 2)
+	for rest := l.entries; rest != 0; rest &^= rest.leftmost() {
+		entry := rest.leftmost()
+		moves := (entry.spread() & all).nearest(goal)
+		if spare < 0 {
+			moves = moves.nearest(meetingPoint)
+		}
+		l.move(entry, g.chooseMove(entry, moves, level))
+	}
+	if spare > 0 && g.dice.chance(forkChance+spare*forkChance/2) {
+		g.fork(&l, goal)
+	}
+	l.after.reach = (g.trails.reach & l.entries).spread() & l.after.heads &^ l.guards
+	return l
+}
+
+// chooseEntries continues every trail that the level has room for. One of those it returns is sure to
+// be within the runner's reach and to lead to the goal: this is what keeps a way through.
+func (g *Generator) chooseEntries(goal columns, most int) columns {
+	useful := g.trails.reach & goal.spread()
+	entries := useful.preferring(g.trails.heads).nearest(column(middleOf(g.width))).leftmost()
+	if (entries | g.trails.heads).count() <= most {
+		return entries | g.trails.heads
+	}
+	for entries.count() < most {
+		// Trails side by side serve the same runners, so those that stand apart are kept first.
+		entries |= g.dice.pick((g.trails.heads &^ entries).preferring(useful).preferring(^entries.spread()))
+	}
+	return entries
+}
+
+// chooseMove gives a trail momentum, so that it sweeps across the track instead of jittering.
+func (g *Generator) chooseMove(entry, moves columns, level int) columns {
+	var onward columns
+	switch {
+	case g.trails.left&entry != 0:
+		onward = entry.movedLeft()
+	case g.trails.right&entry != 0:
+		onward = entry.movedRight()
+	case g.dice.chance(g.byLevel(level, bendChanceAtEasiest, bendChanceAtHardest)):
+		return g.dice.pick(moves.preferring(^entry))
+	}
+	if moves&onward != 0 && g.dice.chance(keepBendingChance) {
+		return onward
+	}
+	return g.dice.pick(moves.preferring(entry))
+}
+
+// fork starts a new trail from one of the entries, where there is room for it to stand apart.
+func (g *Generator) fork(l *layout, goal columns) {
+	entry := g.dice.pick(l.entries)
+	others := (l.entries | l.after.heads) &^ entry.spread()
+	head := g.dice.pick(entry.spread() & goal &^ l.entries &^ l.after.heads &^ others.spread())
+	if head == 0 {
+		return
+	}
+	l.move(entry, head)
+	if g.dice.chance(guardedForkChance) {
+		l.guards |= head
+	}
+}
+
+func (l *layout) move(entry, head columns) {
+	l.after.heads |= head
+	l.after.left |= head & entry.movedLeft()
+	l.after.right |= head & entry.movedRight()
+}
+
+// byLevel slides from one value at level 0 to another at the highest level.
+func (g *Generator) byLevel(level, easiest, hardest int) int {
+	return easiest + (hardest-easiest)*level/g.width
+}

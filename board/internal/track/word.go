@@ -1,0 +1,112 @@
+package track
+
+// The words of the language.
+const (
+	staticPart       = "staticLengthFinitePart"
+	dynamicPart      = "dynamicLengthFinitePart"
+	leftPart         = "leftPredefinedPart"
+	middlePart       = "middlePredefinedPart"
+	rightPart        = "rightPredefinedPart"
+	repeatWhere      = "repeatedSequenceWhere"
+	eitherWhere      = "eitherSequenceWhere"
+	eitherEnd        = "eitherSequenceEnd"
+	withProbability  = "withProbability"
+	tailWhere        = "infiniteTailWhere"
+	sequenceEnd      = "sequenceEnd"
+	withLevel        = "withDifficultyLevel"
+	withAlteredLevel = "withAlteredDifficultyLevel"
+	withAmount       = "withDifficultyLevelAmount"
+	withAlteredShare = "withAmountAlteredDifficultyLevel"
+	withSlope        = "withGradualDifficultyLevelSlope"
+	withAmountSlope  = "withGradualDifficultyLevelAmountRiseSlope"
+	withSteepSlope   = "withSteepDifficultyLevelSlope"
+)
+
+func vocabulary() []string {
+	return []string{
+		staticPart, dynamicPart, leftPart, middlePart, rightPart,
+		repeatWhere, eitherWhere, eitherEnd, withProbability, tailWhere, sequenceEnd,
+		withLevel, withAlteredLevel, withAmount, withAlteredShare, withSlope, withAmountSlope, withSteepSlope,
+	}
+}
+
+// kind is what a word does. Words that differ only in how their arguments are written share one.
+type kind int
+
+const (
+	generatedKind kind = iota
+	predefinedKind
+	repeatKind
+	eitherKind
+	tailKind
+	setLevelKind
+	addLevelKind
+	slopeKind
+	// roundEndKind is no word's kind: it is the step that ends a round of a repeat.
+	roundEndKind
+)
+
+// word is one word of a track with its arguments and, if it opens a block, the words inside.
+type word struct {
+	kind kind
+	name string
+	at   place
+
+	partNumber   int   // parts: 1 for the first in the file
+	fewest, most int64 // generated parts: the number of rows
+	fill         byte  // predefined parts
+	rows         []writtenRow
+
+	count    int64 // repeats: the rounds; slopes: the rows to a step, or 0 for no slope
+	levels   levels
+	body     []*word // repeats and the tail
+	branches []branch
+}
+
+// branch is one way through an either.
+type branch struct {
+	at     place
+	weight int64
+	stated bool // the weight comes from withProbability
+	body   []*word
+}
+
+// levels is a number of difficulty levels, written outright or as a share of the width.
+type levels struct {
+	whole int64
+	share int64 // fixed point
+}
+
+// exact gives the levels in fixed point, clamped to -width..width.
+func (l levels) exact(width int) int64 {
+	w := int64(width)
+	return clamp(l.whole, -w, w)*one + clamp(l.share, -one, one)*w
+}
+
+// rounded gives the nearest whole number of levels. A half rounds away from zero,
+// so that adding an amount and taking it away again cancel out.
+func (l levels) rounded(width int) int {
+	exact := l.exact(width)
+	if exact < 0 {
+		return int((exact - one/2) / one)
+	}
+	return int((exact + one/2) / one)
+}
+
+// makesRows reports whether some way through the words makes a row at this width.
+func makesRows(words []*word, width int) bool {
+	for _, w := range words {
+		if w.most > 0 || makesRows(w.body, width) {
+			return true
+		}
+		if _, found := w.lastRow(width); found {
+			return true
+		}
+		for _, b := range w.branches {
+			if makesRows(b.body, width) {
+				return true
+			}
+		}
+	}
+	return false
+}
