@@ -1,0 +1,153 @@
+// Package cell is a plain grid of styled grapheme clusters. It cleans and clips whatever is put on it.
+package cell
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Cell is one column of one row. The zero Cell is blank.
+type Cell struct {
+	// Text is a grapheme cluster, or "" in a blank or covered cell.
+	Text  string
+	Style Style
+	// Span is the most columns that any terminal may use for Text. The cells after the first are covered.
+	Span uint8
+	// Fragile marks Text whose width terminals may disagree about.
+	Fragile bool
+	covered bool
+}
+
+// Grid is a picture. The zero Grid has no cells.
+type Grid struct {
+	// ASCII makes Put replace borders, bars and the like with ASCII.
+	ASCII bool
+
+	width, height    int
+	cells            []Cell
+	cursorX, cursorY int
+}
+
+// Reset gives the grid a size, blanks it and hides the cursor.
+func (g *Grid) Reset(width, height int) {
+	g.width, g.height = max(width, 0), max(height, 0)
+	if size := g.width * g.height; size <= cap(g.cells) {
+		g.cells = g.cells[:size]
+		clear(g.cells)
+	} else {
+		g.cells = make([]Cell, size)
+	}
+	g.SetCursor(-1, -1)
+}
+
+// Size returns the numbers of columns and rows.
+func (g *Grid) Size() (width, height int) { return g.width, g.height }
+
+// Row returns the cells of row y. They belong to the grid.
+func (g *Grid) Row(y int) []Cell { return g.cells[y*g.width : (y+1)*g.width] }
+
+// SetCursor places the terminal's cursor. Outside the grid it is hidden.
+func (g *Grid) SetCursor(x, y int) { g.cursorX, g.cursorY = x, y }
+
+// Cursor returns the place of the cursor.
+func (g *Grid) Cursor() (x, y int) { return g.cursorX, g.cursorY }
+
+// Put draws text from column x and returns the column after it. A cluster that does not fit whole is left out.
+func (g *Grid) Put(x, y int, text string, style Style) int {
+	for text != "" {
+		var c Cell
+		c, text = g.next(text, style)
+		g.set(x, y, c)
+		x += int(c.Span)
+	}
+	return x
+}
+
+// Fill draws the first cluster of glyph count times over.
+func (g *Grid) Fill(x, y, count int, glyph string, style Style) {
+	c, _ := g.next(glyph, style)
+	for i := range count {
+		g.set(x+i*int(c.Span), y, c)
+	}
+}
+
+// Center draws text in the middle of row y.
+func (g *Grid) Center(y int, text string, style Style) {
+	text = Clip(text, g.width)
+	g.Put((g.width-Width(text))/2, y, text, style)
+}
+
+// Box draws the border of a rectangle.
+func (g *Grid) Box(x, y, width, height int, style Style) {
+	right, bottom := x+width-1, y+height-1
+	g.Fill(x, y, width, "─", style)
+	g.Fill(x, bottom, width, "─", style)
+	side, _ := g.next("│", style)
+	for row := y + 1; row < bottom; row++ {
+		g.set(x, row, side)
+		g.set(right, row, side)
+	}
+	g.Put(x, y, "╭", style)
+	g.Put(right, y, "╮", style)
+	g.Put(x, bottom, "╰", style)
+	g.Put(right, bottom, "╯", style)
+}
+
+func (g *Grid) next(text string, style Style) (Cell, string) {
+	c, rest := next(text)
+	c.Style = style
+	if g.ASCII && len(c.Text) > 1 && !c.Fragile {
+		r, _ := utf8.DecodeRuneInString(c.Text)
+		if plain := standIn(r); plain != "" {
+			c.Text = plain
+		}
+	}
+	return c, rest
+}
+
+func (g *Grid) set(x, y int, c Cell) {
+	span := int(c.Span)
+	if span == 0 || y < 0 || y >= g.height || x < 0 || x+span > g.width {
+		return
+	}
+	row := g.Row(y)
+	for i := x; i < x+span; i++ {
+		if row[i].covered || row[i].Span > 1 {
+			erase(row, i)
+		}
+	}
+	if c.Text == " " && c.Style&(Reverse|Underline) == 0 {
+		c = Cell{}
+	}
+	row[x] = c
+	for i := x + 1; i < x+span; i++ {
+		row[i] = Cell{Style: c.Style, covered: true}
+	}
+}
+
+// erase blanks the whole of the wide cluster that has a column at x.
+func erase(row []Cell, x int) {
+	for row[x].covered {
+		x--
+	}
+	clear(row[x : x+int(row[x].Span)])
+}
+
+// String returns the picture as plain lines, without styles or trailing spaces.
+func (g *Grid) String() string {
+	var picture strings.Builder
+	for y := range g.height {
+		var line strings.Builder
+		for _, c := range g.Row(y) {
+			switch {
+			case c.Text != "":
+				line.WriteString(c.Text)
+			case !c.covered:
+				line.WriteByte(' ')
+			}
+		}
+		picture.WriteString(strings.TrimRight(line.String(), " "))
+		picture.WriteByte('\n')
+	}
+	return picture.String()
+}

@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"fmt"
+	"runtime/debug"
+)
+
+// Program is what the engine runs.
+type Program struct {
+	Stack *Stack
+	// Inbox carries the results of background work, to be applied on the loop.
+	Inbox <-chan func()
+	// Theme returns one of Themes. It is asked for each frame.
+	Theme func() string
+	// Save is called before the process is suspended, and on every way out before the terminal is restored.
+	// After a panic, the scenes may be halfway through a change.
+	Save func(panicked bool)
+}
+
+// Run takes over the terminal until the stack is empty, a signal ends the process or the terminal closes.
+// A panic comes back as an error with its cause and trace.
+func Run(p Program) error {
+	process := watchProcess() // before raw mode, so that no signal finds the terminal unguarded
+	device, err := openDevice()
+	if err != nil {
+		return err
+	}
+	return runOn(p, device, process, &systemClock{})
+}
+
+func runOn(p Program, device device, process process, clock clock) error {
+	defer device.close()
+	l := loop{Program: p, device: device, process: process, clock: clock, decoder: newDecoder()}
+	l.grid.ASCII = !Unicode()
+	var err error
+	crash := guard(func() { err = l.run() })
+	if late := guard(func() { p.Save(crash != nil) }); crash == nil {
+		crash = late
+	}
+	if crash != nil {
+		return crash
+	}
+	return err
+}
+
+func guard(work func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+		}
+	}()
+	work()
+	return nil
+}

@@ -1,0 +1,139 @@
+// Package engine runs a stack of scenes on a terminal, at a fixed timestep. It knows no game.
+package engine
+
+import (
+	"fmt"
+
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// TicksPerSecond is the rate of the simulation.
+const TicksPerSecond = 60
+
+// The smallest screen that scenes are asked to draw on.
+const (
+	MinWidth  = 60
+	MinHeight = 20
+)
+
+// Scene is one screen. Only the scene on top of the stack is called, and only from the loop.
+type Scene interface {
+	// Handle reacts to an event.
+	Handle(Event) Transition
+	// Advance runs the ticks that are due. It is called with 0 too, whenever the loop wakes.
+	Advance(ticks int) Transition
+	// Wait returns the ticks until the picture changes by itself, or 0 for never.
+	Wait() int
+	// Draw paints the whole picture on a blank grid.
+	Draw(*cell.Grid)
+}
+
+// Event is something that the player did. One field is set.
+type Event struct {
+	Key input.Key
+	// Paste is text that was pasted, not typed.
+	Paste string
+	// Away tells that the player can no longer see the scene: it is suspended, or the screen is too small.
+	Away bool
+}
+
+// Transition is a change to the stack. The zero Transition is none.
+type Transition struct {
+	drop int
+	push Scene
+}
+
+const everyScene = 1 << 30
+
+// Push covers the current scene with s.
+func Push(s Scene) Transition { return Transition{push: s} }
+
+// Pop returns to the scene below.
+func Pop() Transition { return Transition{drop: 1} }
+
+// Replace swaps the current scene for s.
+func Replace(s Scene) Transition { return Transition{drop: 1, push: s} }
+
+// Restart swaps the whole stack for s.
+func Restart(s Scene) Transition { return Transition{drop: everyScene, push: s} }
+
+// Quit empties the stack, which ends the loop.
+func Quit() Transition { return Transition{drop: everyScene} }
+
+// Stack holds the scenes and passes time and events to the top one. While the screen is too small, time stands still.
+// It has no clock and no terminal, so a test can drive it directly.
+type Stack struct {
+	scenes        []Scene
+	width, height int
+}
+
+// NewStack returns a stack of scenes, the last on top, on the smallest screen.
+func NewStack(scenes ...Scene) *Stack {
+	return &Stack{scenes: scenes, width: MinWidth, height: MinHeight}
+}
+
+// Done reports whether the last scene has gone.
+func (s *Stack) Done() bool { return len(s.scenes) == 0 }
+
+func (s *Stack) live() bool { return !s.Done() && s.width >= MinWidth && s.height >= MinHeight }
+
+func (s *Stack) top() Scene { return s.scenes[len(s.scenes)-1] }
+
+func (s *Stack) apply(t Transition) {
+	keep := max(len(s.scenes)-t.drop, 0)
+	clear(s.scenes[keep:])
+	s.scenes = s.scenes[:keep]
+	if t.push != nil {
+		s.scenes = append(s.scenes, t.push)
+	}
+}
+
+// Resize sets the size of the screen.
+func (s *Stack) Resize(width, height int) {
+	if width < MinWidth || height < MinHeight {
+		s.Handle(Event{Away: true})
+	}
+	s.width, s.height = width, height
+}
+
+// Handle passes on an event. Ctrl-C quits from anywhere.
+func (s *Stack) Handle(e Event) {
+	if e.Key == input.CtrlC {
+		s.apply(Quit())
+	} else if s.live() {
+		s.apply(s.top().Handle(e))
+	}
+}
+
+// Advance runs ticks.
+func (s *Stack) Advance(ticks int) {
+	if s.live() {
+		s.apply(s.top().Advance(ticks))
+	}
+}
+
+// Wait returns the ticks until the picture changes by itself, or 0 for never.
+func (s *Stack) Wait() int {
+	if !s.live() {
+		return 0
+	}
+	return s.top().Wait()
+}
+
+// Draw resets g to the size of the screen and paints it.
+func (s *Stack) Draw(g *cell.Grid) {
+	g.Reset(s.width, s.height)
+	if s.live() {
+		s.top().Draw(g)
+		return
+	}
+	text := fmt.Sprintf("Paused\nToo small\nNeed %dx%d", MinWidth, MinHeight)
+	if s.width >= 30 {
+		text = fmt.Sprintf("Paused\nThe terminal is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, MinWidth, MinHeight)
+	}
+	lines := cell.Wrap(text, s.width)
+	for i, line := range lines {
+		g.Center(max(s.height-len(lines), 0)/2+i, line, cell.Warn)
+	}
+}

@@ -1,0 +1,141 @@
+package persist
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+)
+
+const (
+	maxSettingsSize  = 1 << 20
+	maxSettingsDepth = 1000
+)
+
+// Setting is one member of a JSON object that people edit by hand.
+type Setting struct {
+	Key string
+	// Value is standard JSON. In a change, nil removes the key.
+	Value json.RawMessage
+	Line  int
+}
+
+// ErrSyntax marks a settings file that is not a JSON object.
+var ErrSyntax = errors.New("not a JSON object")
+
+// ReadSettings returns the members of a JSON object in file order. It accepts comments, trailing commas, a Markdown
+// fence and whatever Text does.
+func ReadSettings(path string) ([]Setting, error) {
+	data, err := Read(path, maxSettingsSize)
+	if err != nil {
+		return nil, err
+	}
+	root, object, err := parseSettings(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s is %w", path, err)
+	}
+	text := root.Pack()
+	var settings []Setting
+	line, counted := 1, 0
+	for _, member := range object.Members {
+		line += bytes.Count(text[counted:member.Name.StartOffset], []byte("\n"))
+		counted = member.Name.StartOffset
+		member.Value.Minimize()
+		settings = append(settings, Setting{Key: keyOf(member), Value: member.Value.Pack(), Line: line})
+	}
+	return settings, nil
+}
+
+// MergeSettings changes some members of the file, and keeps the others and the comments. If the file cannot be
+// understood, it is first moved to keptAt.
+func MergeSettings(path string, changes []Setting) (keptAt string, err error) {
+	err = Update(path, func(old []byte) ([]byte, error) {
+		root, object, err := parseSettings(old)
+		if err != nil {
+			if keptAt, err = SetAside(resolve(path)); err != nil {
+				return nil, err
+			}
+			root, object, _ = parseSettings(nil)
+		}
+		for _, change := range changes {
+			merge(object, change)
+		}
+		text := root.Pack()
+		if bytes.Contains(old, []byte("\r\n")) {
+			text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+		}
+		return text, nil
+	})
+	return keptAt, err
+}
+
+func merge(object *hujson.Object, change Setting) {
+	named := func(member hujson.ObjectMember) bool { return keyOf(member) == change.Key }
+	if change.Value == nil {
+		object.Members = slices.DeleteFunc(object.Members, named)
+		return
+	}
+	if !slices.ContainsFunc(object.Members, named) {
+		// What stood before the closing brace stays with the member that it followed.
+		before := append(bytes.TrimRight(slices.Clone(object.AfterExtra), " \t\n"), "\n  "...)
+		object.AfterExtra = []byte("\n")
+		object.Members = append(object.Members, hujson.ObjectMember{
+			Name:  hujson.Value{BeforeExtra: before, Value: hujson.String(change.Key)},
+			Value: hujson.Value{BeforeExtra: []byte(" ")},
+		})
+	}
+	for i, member := range object.Members {
+		if named(member) {
+			object.Members[i].Value.Value = hujson.Literal(change.Value)
+		}
+	}
+}
+
+func keyOf(member hujson.ObjectMember) string {
+	name, _ := member.Name.Value.(hujson.Literal)
+	return name.String()
+}
+
+func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
+	text := unfence(Text(data))
+	if strings.TrimSpace(text) == "" {
+		text = "{}\n"
+	}
+	if !strings.HasSuffix(text, "\n") {
+		text += "\n" // a last comment needs its line end
+	}
+	if len(text) > maxSettingsSize || strings.Count(text, "[")+strings.Count(text, "{") > maxSettingsDepth {
+		return hujson.Value{}, nil, fmt.Errorf("%w of a sensible size", ErrSyntax)
+	}
+	root, err := hujson.Parse([]byte(text))
+	if err != nil {
+		cause := strings.TrimPrefix(err.Error(), "hujson: ")
+		if strings.ContainsAny(text, "“”„'") {
+			cause += `; JSON needs straight double quotes (")`
+		}
+		return root, nil, fmt.Errorf("%w: %.200s", ErrSyntax, cause)
+	}
+	object, ok := root.Value.(*hujson.Object)
+	if !ok {
+		return root, nil, fmt.Errorf(`%w: line 1: write {"key": value, ...}`, ErrSyntax)
+	}
+	return root, object, nil
+}
+
+// unfence blanks the fence around pasted code, and turns no-break spaces in the indentation into plain ones.
+func unfence(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		content := strings.TrimLeft(line, " \t\u00a0")
+		if strings.HasPrefix(content, "```") {
+			lines[i] = ""
+		} else {
+			lines[i] = strings.ReplaceAll(line[:len(line)-len(content)], "\u00a0", " ") + content
+		}
+	}
+	return strings.Join(lines, "\n")
+}
