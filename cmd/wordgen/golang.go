@@ -1,0 +1,41 @@
+package main
+
+import (
+	"go/token"
+	"go/types"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func generateGo(sources) ([]file, error) {
+	packages, err := output("go", "list", "std")
+	if err != nil {
+		return nil, err
+	}
+	root, err := output("go", "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	licence, err := notice("go", "The go wordfile: Go", filepath.Join(strings.TrimSpace(root), "LICENSE"))
+	return []file{wordfile("go", "Go keywords and standard library", goWords(strings.Fields(packages))), licence}, err
+}
+
+// goWords lists the keywords, the predeclared names, and the names by which
+// code refers to the public packages among importPaths.
+func goWords(importPaths []string) []string {
+	words := types.Universe.Names()
+	for t := token.ILLEGAL; t <= token.TILDE; t++ {
+		if t.IsKeyword() {
+			words = append(words, t.String())
+		}
+	}
+	for _, importPath := range importPaths {
+		parts := strings.Split(importPath, "/")
+		if !slices.Contains(parts, "internal") && !slices.Contains(parts, "vendor") {
+			words = append(words, path.Base(strings.TrimSuffix(importPath, "/v2")))
+		}
+	}
+	return sortedSet(words)
+}

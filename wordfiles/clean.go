@@ -1,0 +1,124 @@
+package wordfiles
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	escape        = 0x1b
+	byteOrderMark = '\ufeff'
+)
+
+// printable makes any text fit for an entry or for the terminal.
+func printable(text string) string {
+	return tidy(stripControls(strings.ToValidUTF8(text, "\ufffd"), nil))
+}
+
+// tidy trims text that has no controls, turns each run of white space into the
+// one space that a player would type, and puts it in NFC.
+func tidy(text string) string {
+	text = strings.TrimSpace(text)
+	ascii, afterSpace := true, false
+	for _, r := range text {
+		space := (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r)
+		if space && (afterSpace || r != ' ') {
+			return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+		}
+		ascii, afterSpace = ascii && r < utf8.RuneSelf, space
+	}
+	if ascii {
+		return text
+	}
+	return norm.NFC.String(text)
+}
+
+// isUnwanted reports whether r could steer the terminal, or is invisible and
+// cannot be typed. Joiners and tags stay, since emoji and Persian need them.
+func isUnwanted(r rune) bool {
+	switch {
+	case r < ' ':
+		return r < '\t' || r > '\r'
+	case r <= 0x9f:
+		return r >= 0x7f
+	case r >= 0x202a && r <= 0x202e, r >= 0x2066 && r <= 0x2069: // changes of direction
+		return true
+	}
+	switch r {
+	case '\u00ad', '\u061c', '\u200b', '\u200e', '\u200f', '\u2060', byteOrderMark:
+		return true
+	}
+	return false
+}
+
+// stripControls removes unwanted characters and whole escape sequences, but no
+// white space. It tells removed, if set, the offset of each.
+func stripControls(text string, removed func(offset int)) string {
+	var kept strings.Builder
+	start := 0
+	for i := 0; i < len(text); {
+		if c := text[i]; c >= ' ' && c < 0x7f || c == '\n' {
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if !isUnwanted(r) {
+			i += size
+			continue
+		}
+		if r == escape {
+			size = escapeLength(text[i:])
+		}
+		if start == 0 {
+			kept.Grow(len(text))
+		}
+		// Files that were joined end to end have a harmless mark at each joint.
+		if removed != nil && r != byteOrderMark {
+			removed(i)
+		}
+		kept.WriteString(text[start:i])
+		i += size
+		start = i
+	}
+	if start == 0 {
+		return text
+	}
+	kept.WriteString(text[start:])
+	return kept.String()
+}
+
+// escapeLength measures the escape sequence that text starts with. One that is
+// never finished counts only as its first bytes, so that no word goes with it.
+func escapeLength(text string) int {
+	if len(text) < 2 {
+		return 1
+	}
+	skip := func(i int, low, high byte) int {
+		for i < len(text) && text[i] >= low && text[i] <= high {
+			i++
+		}
+		return i
+	}
+	switch text[1] {
+	case '[': // colours and cursor movements
+		if i := skip(2, ' ', '?'); i < len(text) && text[i] >= '@' && text[i] <= '~' {
+			return i + 1
+		}
+		return 2
+	case ']', 'P', '_', '^': // window titles, links and other strings
+		i := skip(2, ' ', 0xff)
+		if strings.HasPrefix(text[i:], "\a") {
+			return i + 1
+		}
+		if strings.HasPrefix(text[i:], "\x1b\\") {
+			return i + 2
+		}
+		return 2
+	case '(', ')': // character sets, which tput writes with its reset
+		return min(skip(2, '0', 'B'), 3)
+	}
+	return 1
+}

@@ -1,0 +1,146 @@
+package wordfiles
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// columns says which cells of a row make its entry. They count from 0.
+type columns struct {
+	prompt  int
+	answers []int
+	// open says that every column from width on is an answer too.
+	open  bool
+	width int
+	// named is how many cells the header allows a row, or 0 for any number.
+	named int
+}
+
+// answersOf yields the answer columns of a row with that many cells.
+func (c *columns) answersOf(cells int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, column := range c.answers {
+			if column >= cells && c.open {
+				return // they are in order, so the rest are past the end too
+			}
+			if !yield(column) {
+				return
+			}
+		}
+		for column := c.width; c.open && column < cells; column++ {
+			if !yield(column) {
+				return
+			}
+		}
+	}
+}
+
+func (c *columns) hasAnswers() bool { return len(c.answers) > 0 }
+
+// chooseColumns settles the prompt and answer columns, from the options, the
+// header and the columns that Anki's directives leave out.
+func (d *document) chooseColumns(top heading, leftOut []int) error {
+	header := top.header
+	c := columns{width: max(1, len(header.cells), d.opts.PromptColumn), prompt: d.opts.PromptColumn - 1}
+	if header.cells == nil {
+		for _, r := range top.entries {
+			c.width = max(c.width, len(r.cells))
+		}
+	} else if !strings.EqualFold(header.cells[len(header.cells)-1], "answers") {
+		c.named = len(header.cells)
+	}
+	for _, column := range leftOut {
+		c.width = max(c.width, column+1)
+	}
+	unused := make([]bool, c.width)
+	for _, column := range leftOut {
+		unused[column] = true
+	}
+	for column, name := range header.cells {
+		unused[column] = unused[column] || isLeftOutName(name) || name == "" && countsRows(top.entries, column)
+	}
+	// A table need not start in a spreadsheet's first column.
+	for column := 0; column < c.width-1 && d.opts.PromptColumn == 0 && isEmptyColumn(top, column); column++ {
+		unused[column] = true
+	}
+
+	for _, column := range d.opts.AnswerColumns {
+		c.answers = append(c.answers, column-1)
+	}
+	for column := range c.width {
+		switch {
+		case unused[column] || column == c.prompt:
+		case c.prompt < 0 && !slices.Contains(c.answers, column):
+			c.prompt = column
+		case len(d.opts.AnswerColumns) == 0:
+			c.answers = append(c.answers, column)
+		}
+	}
+	if c.prompt < 0 {
+		if len(top.entries) > 0 || header.cells != nil {
+			return atLine(max(header.line, 1), "no column is left for the prompt; choose one with --prompt-column")
+		}
+		c.prompt, c.width = c.width, c.width+1
+	}
+	c.open = len(d.opts.AnswerColumns) == 0 && (header.cells == nil || !unused[len(unused)-1])
+	d.columns = c
+	d.noteColumns(top)
+	return nil
+}
+
+func (d *document) noteColumns(top heading) {
+	c, header := d.columns, top.header
+	if header.cells == nil {
+		if d.opts.PromptColumn == 0 && c.width > 2 && d.format != anki && countsRows(top.entries, c.prompt) {
+			d.notes.add(top.entries[0].line, "the prompts look like row numbers; use --prompt-column %d --answer-columns %d if they are", c.prompt+2, c.prompt+3)
+		}
+		return
+	}
+	name := func(column int) string {
+		if cell := header.cell(column); cell != "" {
+			return excerpt(cell)
+		}
+		return "column " + strconv.Itoa(column+1)
+	}
+	const mostNamed = 12
+	var answers, others []string
+	for column := range min(c.width, mostNamed) {
+		if slices.Contains(c.answers, column) {
+			answers = append(answers, name(column))
+		} else if column != c.prompt {
+			others = append(others, name(column))
+		}
+	}
+	uses := "prompts come from " + name(c.prompt)
+	if answers != nil {
+		uses += ", answers from " + strings.Join(answers, ", ")
+	}
+	if others != nil {
+		uses += "; left out: " + strings.Join(others, ", ")
+	}
+	d.notes.add(header.line, "a header: %s (--no-header, --prompt-column and --answer-columns change this)", uses)
+}
+
+func isEmptyColumn(top heading, column int) bool {
+	return top.header.cell(column) == "" && !slices.ContainsFunc(top.entries, func(r row) bool { return r.cell(column) != "" })
+}
+
+// countsRows reports whether a column holds 0, 1, 2, ... or 1, 2, 3, ...
+func countsRows(rows []row, column int) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	first := 1
+	if rows[0].cell(column) == "0" {
+		first = 0
+	}
+	// Rows added later have no number, so the first few decide.
+	for i, r := range rows[:min(len(rows), 3)] {
+		if r.cell(column) != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,189 @@
+package wordfiles
+
+import "strings"
+
+// A tally counts how the rows of a sample use one separator.
+type tally struct {
+	separator string
+	between   int  // rows with text on both sides of it
+	tight     int  // of those, the rows where no space follows it, as one does in prose
+	edge      int  // rows with it only before or after their text
+	header    bool // it splits one of the first rows into known column names
+}
+
+// nearlyAll is the share of rows that makes a rule: four in five.
+func nearlyAll(count, total int) bool { return count > 0 && count*5 >= total*4 }
+
+// guessSeparator picks the separator of b from its first rows.
+func (d *document) guessSeparator(b body) string {
+	usual := ","
+	if d.extension == ".tsv" || d.format == anki {
+		usual = "\t"
+	}
+	head := headOf(b.text)
+	if usual == "," && !strings.Contains(head, ";") && !strings.Contains(head, "\t") && !strings.Contains(head, "|") {
+		return usual
+	}
+	lines := bareLines(head, d.format != native)
+	tab, semicolon, comma, pipe := count(lines, "\t"), count(lines, ";"), count(lines, ","), count(lines, "|")
+	total := len(lines)
+	if total > 1 && !strings.ContainsAny(lines[0], "\t;|") && (d.format != native || !d.opts.NoTitle) {
+		// A title says nothing about the columns.
+		comma, total = count(lines[1:], ",").or(comma.header), total-1
+	}
+	fits := func(t tally) bool {
+		if t.header {
+			return true
+		}
+		if d.format == native {
+			return nearlyAll(t.between+t.edge, total) && t.between*2 >= t.edge
+		}
+		// A spreadsheet has a separator for sure, so the commonest one will do.
+		return t.between*2 >= total && t.between > comma.between || nearlyAll(t.between+t.edge, total) && (t.between > 0 || comma.between == 0)
+	}
+
+	switch {
+	case comma.header && !tab.header && !semicolon.header:
+		return ","
+	case fits(tab) && tab.between > 0, usual == "\t" && tab.between > 0:
+		return "\t"
+	case fits(semicolon) && (usual == "," || semicolon.header || nearlyAll(semicolon.tight, total)):
+		if semicolon.header || !nearlyAll(comma.between, total) {
+			return ";"
+		}
+		chosen, other := semicolon, comma
+		if comma.tight > semicolon.tight {
+			chosen, other = comma, semicolon
+		}
+		d.notes.add(b.line, "the rows hold both commas and semicolons, and are split at %q; use --separator '%s' if that is wrong", chosen.separator, other.separator)
+		return chosen.separator
+	case d.format != native && (pipe.header || nearlyAll(pipe.between, total) && pipe.between > comma.between):
+		d.notes.add(b.line, "the rows are split at \"|\"; use --separator if that is wrong")
+		return "|"
+	case usual == "\t" && nearlyAll(comma.tight, total):
+		d.notes.add(b.line, "the rows have no tabs, and are split at commas; use --separator tab if that is wrong")
+		return ","
+	}
+	for _, t := range [...]tally{tab, semicolon} {
+		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
+			d.notes.add(b.line, "%d of the first %d rows hold %q, too few to split them there; use --separator '%s' if it divides the columns",
+				t.between, total, t.separator, strings.ReplaceAll(t.separator, "\t", "tab"))
+		}
+	}
+	return usual
+}
+
+func (t tally) or(header bool) tally {
+	t.header = t.header || header
+	return t
+}
+
+func count(lines []string, separator string) tally {
+	t := tally{separator: separator}
+	for i, line := range lines {
+		if !strings.Contains(line, separator) {
+			continue
+		}
+		before, after, found := strings.Cut(strings.Trim(line, separator+" \t"), separator)
+		if !found {
+			t.edge++
+			continue
+		}
+		// Tabs beside another separator only line up the columns.
+		if separator == "\t" && (strings.HasSuffix(before, ",") || strings.HasSuffix(before, ";") || strings.IndexAny(strings.TrimSpace(after), ",;") == 0) {
+			continue
+		}
+		t.between++
+		if !strings.HasPrefix(after, " ") {
+			t.tight++
+		}
+		if i < 2 && countColumnNames(strings.Split(line, separator)) >= 2 {
+			t.header = true
+		}
+	}
+	return t
+}
+
+// bareLines returns the first rows of text with their quoted and bracketed
+// parts emptied of separators, since those divide nothing: for(;;) is a word.
+func bareLines(text string, multiline bool) []string {
+	const enough = 500
+	var lines []string
+	for text != "" && len(lines) < enough {
+		line, rest := cutLine(text)
+		if !isComment(line) {
+			line, rest = bareRow(text, len(line), multiline)
+			if strings.Trim(line, ",; \t") != "" {
+				lines = append(lines, line)
+			}
+		}
+		text = rest
+	}
+	return lines
+}
+
+func bareRow(text string, lineEnd int, multiline bool) (line, rest string) {
+	const separators = ",;\t|"
+	var bare []byte
+	hide := func(part string) {
+		for i := range len(part) {
+			if c := part[i]; strings.IndexByte(separators+"\r\n", c) < 0 {
+				bare = append(bare, c)
+			} else {
+				bare = append(bare, '~')
+			}
+		}
+	}
+	cellStart := true
+	for i := 0; i < lineEnd; i++ {
+		c := text[i]
+		if c == '"' && cellStart {
+			limit := lineEnd
+			if multiline {
+				limit = len(text)
+			}
+			inside, found := quotedText(text[i:limit])
+			after := strings.TrimLeft(text[min(i+len(inside)+2, len(text)):], " ")
+			if found && (after == "" || strings.IndexByte(separators+"\r\n", after[0]) >= 0) {
+				hide(inside)
+				if i += len(inside) + 1; i >= lineEnd {
+					last, _ := cutLine(text[i:])
+					lineEnd = i + len(last)
+				}
+				cellStart = false
+				continue
+			}
+		}
+		if c == '(' {
+			if n := strings.IndexAny(text[i+1:lineEnd], "()\t"); n >= 0 && text[i+1+n] == ')' {
+				hide(text[i : i+n+2])
+				i, cellStart = i+n+1, false
+				continue
+			}
+		}
+		bare = append(bare, c)
+		cellStart = strings.IndexByte(separators, c) >= 0 || cellStart && c == ' '
+	}
+	_, rest = cutLine(text[lineEnd:])
+	return string(bare), rest
+}
+
+// noteOtherSeparator speaks up when single words look like pairs, such as
+// "Hund - dog". Splitting there unasked would break lists of phrases and code.
+func (d *document) noteOtherSeparator(rows []row) {
+	if len(rows) < 2 {
+		return
+	}
+	for _, separator := range [...]string{" - ", " – ", " — ", " -> ", "|", "=", ":", "，", "；"} {
+		pairs := 0
+		for _, r := range rows {
+			if _, after, _ := strings.Cut(r.cells[0], separator); after != "" && strings.Count(r.text, separator+separator) == 0 {
+				pairs++
+			}
+		}
+		if nearlyAll(pairs, len(rows)) {
+			d.notes.add(rows[0].line, "nearly every line holds '%s', and is typed whole; use --separator '%[1]s' if it divides prompts from answers", separator)
+			return
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package wordfiles
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"typelane/persist"
+)
+
+// Import converts the file at path ("-" for standard input) to the native format,
+// in the player's folder. An empty name takes the file's own. A name that any
+// wordfile has already is refused.
+//
+// The parts of a gloss are written out as further answers, so the copy accepts
+// what the original did. The list returned is the copy's, with the notes from
+// reading the original.
+func (l Library) Import(path, name string, opts Options) (Source, *List, error) {
+	target, err := l.importTarget(path, name)
+	if err != nil {
+		return Source{}, nil, inFile(path, err)
+	}
+	var original *List
+	if path == "-" {
+		original, err = Read(os.Stdin, path, opts)
+	} else {
+		original, err = Source{Path: path}.Load(opts)
+	}
+	if err != nil {
+		return Source{}, nil, err
+	}
+	if original.Title == defaultTitle(path) {
+		original.Title = target.Name
+	}
+	data, list, err := convert(original, target.Path)
+	if err != nil {
+		return Source{}, nil, inFile(path, err)
+	}
+	err = persist.Update(target.Path, func(old []byte) ([]byte, error) {
+		if old != nil {
+			return nil, nameTaken(target.Name)
+		}
+		return data, nil
+	})
+	if err != nil {
+		return Source{}, nil, inFile(target.Path, err)
+	}
+	return target, list, nil
+}
+
+func (l Library) importTarget(path, name string) (Source, error) {
+	switch {
+	case path == "":
+		return Source{}, errors.New("no file is named; give the path of the list to import")
+	case name == "" && isPiped(path):
+		return Source{}, errors.New("a piped list has no name; give it one with --name")
+	case name == "":
+		name = strings.TrimLeft(stem(filepath.Base(path)), ".")
+	}
+	name = strings.TrimSuffix(name, extension(name))
+	target, err := l.own(name, name+".txt")
+	if err == nil && slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == name }) {
+		err = nameTaken(name)
+	}
+	return target, err
+}
+
+func nameTaken(name string) error {
+	return fmt.Errorf("a wordfile called %s exists already; choose another name with --name", excerpt(name))
+}
+
+// convert writes list in the native format, and proves that it reads back.
+func convert(list *List, path string) ([]byte, *List, error) {
+	data := make([]byte, 0, len(list.Title)+len(list.packed)+1)
+	data = append(append(data, quoteTitle(list.Title)...), '\n')
+	want := newPacker(list.Len(), len(list.packed))
+	for e := range list.All() {
+		if list.Glosses && !e.isCopied() {
+			for _, gloss := range e.Answers {
+				e.Answers = append(e.Answers, GlossParts(gloss)...)
+			}
+			e.Answers = distinct(e.Answers)
+		}
+		data = appendNative(data, e)
+		want.add(e)
+	}
+	if len(data) > maxFileSize {
+		return nil, nil, errors.New("the converted list would be over 64 MiB; split it, or play the file as it is")
+	}
+	d, err := parse(string(data), path, Options{})
+	if err != nil || d.list.packed != want.finish() {
+		return nil, nil, errors.New("the list would not read back the same in the native format; play the file as it is")
+	}
+	d.list.Notes = list.Notes
+	return data, d.list, nil
+}
+
+// quoteTitle also quotes what would pass for a sep= line once its quotes are off.
+func quoteTitle(title string) string {
+	if _, isDirective := excelSeparator(title); isDirective {
+		title = "List " + title
+	}
+	return quote(title, ",")
+}

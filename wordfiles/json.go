@@ -1,0 +1,155 @@
+package wordfiles
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+)
+
+const jsonSpace = " \t\r\n"
+
+// isJSON goes by the extension, or by a start that no title has.
+func (d *document) isJSON(text string) bool {
+	text = strings.TrimLeft(text, jsonSpace)
+	if d.extension == ".json" {
+		return text != ""
+	}
+	if d.opts.Separator != "" || text == "" {
+		return false
+	}
+	startsWithString := strings.HasPrefix(strings.TrimLeft(text[1:], jsonSpace), `"`)
+	isObject := text[0] == '{' && strings.Contains(text, `"words"`)
+	isArray := text[0] == '[' && isPiped(d.name) && strings.HasSuffix(strings.TrimRight(text, jsonSpace), "]")
+	return startsWithString && (isObject || isArray)
+}
+
+// A jsonReader takes the words one at a time, so that they are never all held
+// as separate strings.
+type jsonReader struct {
+	*document
+	body    body
+	decoder *json.Decoder
+	lines   lineCounter
+	entries *packer
+}
+
+// readJSON reads monkeytype's {"name": ..., "words": [...]}, or a bare array.
+func (d *document) readJSON(b body) error {
+	d.format = monkeytype
+	r := jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(b.text)), lines: lineCounter{text: b.text}}
+	err := r.readTop()
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return atLine(r.line(), "this is not valid JSON (%w); correct it, or save the words one a line in a .txt file", err)
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return atLine(r.line(), "the JSON ends too early; close its quotes and brackets")
+	}
+	if err != nil {
+		return err
+	}
+	if r.entries == nil {
+		return atLine(b.line, `the JSON has no "words" array; write it as {"words": ["one", "two"]}`)
+	}
+	if rest := b.text[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
+		return atLine(r.line(), "more text follows the end of the JSON; keep one list in a file")
+	}
+	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
+	return nil
+}
+
+func (r *jsonReader) line() int {
+	return r.body.line - 1 + r.lines.at(int(r.decoder.InputOffset()))
+}
+
+func (r *jsonReader) readTop() error {
+	token, err := r.decoder.Token()
+	if token == json.Delim('[') {
+		return r.readWords()
+	}
+	if err != nil || token != json.Delim('{') {
+		return err
+	}
+	for r.decoder.More() {
+		token, err := r.decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if err := r.readMember(strings.ToLower(key)); err != nil {
+			return err
+		}
+	}
+	_, err = r.decoder.Token()
+	return err
+}
+
+func (r *jsonReader) readMember(key string) error {
+	if key == "words" {
+		token, err := r.decoder.Token()
+		if err != nil {
+			return err
+		}
+		if token != json.Delim('[') || r.entries != nil {
+			return atLine(r.line(), `"words" must be one array; write it as {"words": ["one", "two"]}`)
+		}
+		return r.readWords()
+	}
+	var value json.RawMessage
+	if err := r.decoder.Decode(&value); err != nil {
+		return err
+	}
+	var title string
+	if (key == "name" || key == "title") && json.Unmarshal(value, &title) == nil && len(title) <= maxLineSize {
+		r.list.Title = printable(title)
+	}
+	return nil
+}
+
+// readWords reads an array whose [ has been read.
+func (r *jsonReader) readWords() error {
+	text := r.body.text
+	r.entries = newPacker(strings.Count(text, `"`)/2, len(text))
+	progress := meter{report: r.opts.Progress, total: len(text)}
+	end := int(r.decoder.InputOffset())
+	var word string
+	for r.decoder.More() {
+		word = "" // null leaves it as it was
+		err := r.decoder.Decode(&word)
+		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return atLine(r.line(), `each word must be a string, as in {"words": ["one", "two"]}; use CSV for prompts with answers`)
+		}
+		if err != nil {
+			return err
+		}
+		if len(word) > maxLineSize {
+			return atLine(r.line(), "a word is over 64 KiB long; split it up")
+		}
+		end = int(r.decoder.InputOffset())
+		progress.reach(end)
+		stripped := stripControls(word, nil)
+		if stripped != word {
+			r.notes.add(r.line(), "control characters, colour codes or invisible marks were removed")
+		}
+		if prompt := tidy(stripped); prompt != "" {
+			r.entries.add(Entry{Prompt: prompt})
+		}
+	}
+	progress.finish()
+	r.tail, r.jsonGap = text[end:]+r.tail, gapAfter(text[:end])
+	_, err := r.decoder.Token()
+	return err
+}
+
+// gapAfter returns what goes between the last word of an array and a new one:
+// a comma, and a new line if that word has a line to itself.
+func gapAfter(array string) string {
+	if strings.HasSuffix(array, "[") {
+		return ""
+	}
+	last := array[strings.LastIndexAny(array, "\r\n")+1:]
+	if word := strings.TrimLeft(last, " \t"); json.Valid([]byte(word[:min(len(word), maxLineSize)])) {
+		return "," + lineEnd(array) + last[:len(last)-len(word)]
+	}
+	return ", "
+}

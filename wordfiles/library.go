@@ -1,0 +1,178 @@
+package wordfiles
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/input"
+)
+
+// A Library knows where wordfiles are kept. Its zero value has only the built-in ones.
+type Library struct {
+	// Dir is the player's wordfiles folder, or "" when there is no home.
+	Dir string
+	// DataDirs are the XDG data folders, the user's first. The wordfiles of
+	// typelerate and typespeed are looked for in them.
+	DataDirs []string
+}
+
+// Sources lists the built-in wordfiles (english first), the player's, and then
+// those of typelerate and typespeed. A player's copy takes the place of its
+// original, and the names are unique. It opens no file, so a broken one is listed too.
+func (l Library) Sources() []Source {
+	var sources []Source
+	places := map[string]int{}
+	add := func(s Source, otherName string) {
+		for n := 1; ; n++ {
+			if _, taken := places[s.Name]; !taken {
+				break
+			}
+			if s.Name = otherName; n > 1 {
+				s.Name += "-" + strconv.Itoa(n)
+			}
+		}
+		places[s.Name] = len(sources)
+		sources = append(sources, s)
+	}
+	for _, name := range builtinNames() {
+		add(Source{Name: name, Origin: originBuiltin}, name)
+	}
+	builtins := len(sources)
+	for _, s := range l.installed() {
+		add(s, s.Origin+"-"+s.Name)
+	}
+	others := len(sources)
+	for _, s := range filesIn(l.Dir, originYours) {
+		if i, taken := places[s.Name]; taken && s.replaces(sources[i]) {
+			sources[i] = s
+		} else {
+			add(s, printable(filepath.Base(s.Path)))
+		}
+	}
+	return slices.Concat(sources[:builtins], sources[others:], sources[builtins:others])
+}
+
+// replaces reports whether the player's file s is a copy of original, which has
+// the same name. A spreadsheet that happens to be called english.csv is not.
+func (s Source) replaces(original Source) bool {
+	kind := func(path string) string { return strings.TrimSuffix(strings.ToLower(extension(path)), ".txt") }
+	return original.Origin != originYours && kind(s.Path) == kind(original.Path)
+}
+
+// installed lists the other games' wordfiles. As XDG has it, a file in an
+// earlier folder hides one of the same name in a later folder.
+func (l Library) installed() []Source {
+	var sources []Source
+	for _, game := range [...]struct{ origin, folder, prefix string }{
+		{originTypelerate, "typelerate", ""},
+		{originTypespeed, "typespeed/words", "words."},
+	} {
+		seen := map[string]bool{}
+		for _, dir := range l.DataDirs {
+			if dir == "" {
+				continue
+			}
+			for _, s := range filesIn(filepath.Join(dir, game.folder), game.origin) {
+				if name := filepath.Base(s.Path); strings.HasPrefix(name, game.prefix) && !seen[name] {
+					seen[name] = true
+					sources = append(sources, s)
+				}
+			}
+		}
+	}
+	return sources
+}
+
+// filesIn lists a folder, without dot files, editors' backups, folders, or pipes
+// that would block whoever reads them.
+func filesIn(dir, origin string) []Source {
+	if dir == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(dir) // most of these folders don't exist
+	var sources []Source
+	for _, entry := range entries {
+		name, kind := entry.Name(), entry.Type()
+		path := filepath.Join(dir, name)
+		if kind&fs.ModeSymlink != 0 {
+			kind = 0 // a broken link is listed, so that its error shows
+			if info, err := os.Stat(path); err == nil {
+				kind = info.Mode()
+			}
+		}
+		if kind.IsRegular() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
+			sources = append(sources, Source{stem(name), path, origin})
+		}
+	}
+	return sources
+}
+
+// Find returns the wordfile with that name, or else at that path. What has a
+// slash is always a path. If there is none, the error matches [fs.ErrNotExist],
+// and lists the nearest names.
+func (l Library) Find(nameOrPath string) (Source, error) {
+	if slices.Contains(builtinNames(), nameOrPath) && !l.mayHaveCopy(nameOrPath) {
+		return Source{Name: nameOrPath, Origin: originBuiltin}, nil
+	}
+	file := Source{stem(filepath.Base(nameOrPath)), nameOrPath, originFile}
+	_, err := os.Stat(nameOrPath)
+	if err == nil && looksLikePath(nameOrPath) {
+		return file, nil
+	}
+	if hasSlash(nameOrPath) {
+		return Source{}, inFile(nameOrPath, err)
+	}
+
+	sources := l.Sources()
+	if i := slices.IndexFunc(sources, func(s Source) bool { return s.Name == nameOrPath }); i >= 0 {
+		return sources[i], nil
+	}
+	if err == nil {
+		return file, nil
+	}
+	names := make([]string, len(sources))
+	for i, s := range sources {
+		if strings.EqualFold(s.Name, nameOrPath) || s.Path != "" && filepath.Base(s.Path) == nameOrPath {
+			return s, nil
+		}
+		names[i] = s.Name
+	}
+	return Source{}, &unknownError{nameOrPath, input.Suggest(stem(nameOrPath), names)}
+}
+
+// mayHaveCopy spares a launch with a built-in wordfile from listing every folder.
+func (l Library) mayHaveCopy(name string) bool {
+	return l.Dir != "" && slices.ContainsFunc([]string{".txt", ".TXT", ""}, func(extension string) bool {
+		_, err := os.Lstat(filepath.Join(l.Dir, name+extension))
+		return !errors.Is(err, fs.ErrNotExist)
+	})
+}
+
+func hasSlash(name string) bool { return strings.ContainsAny(name, "/"+string(filepath.Separator)) }
+
+func looksLikePath(name string) bool { return hasSlash(name) || extension(name) != "" }
+
+type unknownError struct{ name, suggestion string }
+
+func (e *unknownError) Error() string {
+	return printable(fmt.Sprintf(`no wordfile or file is called "%s": %s`, e.name, e.suggestion))
+}
+
+func (e *unknownError) Unwrap() error { return fs.ErrNotExist }
+
+// own returns the source for a new file in the player's folder.
+func (l Library) own(name, fileName string) (Source, error) {
+	if l.Dir == "" {
+		return Source{}, errors.New("there is no folder for your wordfiles; set HOME or XDG_DATA_HOME")
+	}
+	if name == "" || name != printable(name) || name[0] == '.' || strings.HasSuffix(name, "~") || strings.ContainsAny(name, `/\`) {
+		return Source{}, fmt.Errorf("%s cannot name a wordfile; choose a name with no slash, and no dot at its start", excerpt(name))
+	}
+	return Source{name, filepath.Join(l.Dir, fileName), originYours}, nil
+}

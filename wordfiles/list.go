@@ -1,0 +1,81 @@
+// Package wordfiles reads, writes, finds and embeds the lists that typelane
+// deals its prompts from.
+//
+// [Read] takes a list as people really have it: typelane's own format, a
+// spreadsheet export, an Anki deck or monkeytype's JSON, in any common encoding.
+// Whatever it had to guess or leave out is told in the list's notes. A [Library]
+// finds lists by name and adds to them.
+package wordfiles
+
+import (
+	"iter"
+	"strings"
+)
+
+// An Entry is a prompt and the answers that clear it. Its text is in NFC and
+// trimmed, and holds no control character, so never a tab or a line break.
+type Entry struct {
+	Prompt string `json:"prompt"`
+	// Answers holds just the prompt for a word that is copied. A gloss is one
+	// answer, whole.
+	Answers []string `json:"answers"`
+}
+
+// A Note tells of a guess, or of something left out, on a line of the file.
+type Note struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+// A List is a wordfile that has been read. Its prompts are distinct.
+type List struct {
+	Title string
+	// Notes are in order of line. Their number is limited, however bad the file.
+	Notes []Note
+	// Glosses is set for CSV, TSV and Anki files, where the [GlossParts] of a
+	// hidden answer count as answers too.
+	Glosses bool
+
+	// packed has a line for each entry: the prompt, then a tab before each answer.
+	// One string costs a fraction of a slice of entries, and holds no pointers.
+	packed string
+	count  int
+}
+
+// Len returns the number of entries.
+func (l *List) Len() int { return l.count }
+
+// All yields the entries in file order. It reuses the Answers slice from one
+// entry to the next, so clone that to keep it. The strings may be kept.
+func (l *List) All() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		var answers []string
+		for rest := l.packed; rest != ""; {
+			var record, prompt string
+			record, rest, _ = strings.Cut(rest, "\n")
+			prompt, answers = unpack(record, answers[:0])
+			if !yield(Entry{prompt, answers}) {
+				return
+			}
+		}
+	}
+}
+
+// unpack returns the prompt of a packed record, and appends its answers.
+func unpack(record string, answers []string) (string, []string) {
+	prompt, rest, more := strings.Cut(record, "\t")
+	if !more {
+		return prompt, append(answers, prompt)
+	}
+	for more {
+		var answer string
+		answer, rest, more = strings.Cut(rest, "\t")
+		answers = append(answers, answer)
+	}
+	return prompt, answers
+}
+
+// isCopied reports whether the entry is typed as it stands.
+func (e Entry) isCopied() bool {
+	return len(e.Answers) == 0 || len(e.Answers) == 1 && e.Answers[0] == e.Prompt
+}

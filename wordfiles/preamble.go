@@ -1,0 +1,139 @@
+package wordfiles
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+const fence = "```"
+
+// unfence returns what is inside a Markdown fence, or all of text if it has none.
+func (d *document) unfence(text string) body {
+	inside, language, proseLine := openFence(text)
+	if inside.line == 0 {
+		return body{text, 1}
+	}
+	if proseLine > 0 {
+		d.notes.add(proseLine, "the text outside the Markdown fence is left out")
+	}
+	if isKnownExtension("." + language) {
+		if d.extension != ".csv" && d.extension != ".tsv" || language != "txt" {
+			d.extension = "." + language
+		}
+	}
+	for rest, number := inside.text, inside.line; rest != ""; number++ {
+		line, after := cutLine(rest)
+		if strings.TrimSpace(line) == fence {
+			if strings.TrimSpace(after) != "" {
+				d.notes.add(number, "the text outside the Markdown fence is left out")
+			}
+			inside.text, d.tail = inside.text[:len(inside.text)-len(rest)], rest
+			break
+		}
+		rest = after
+	}
+	return inside
+}
+
+// openFence finds a fence on the first line, or one for a table or JSON below a
+// few lines of prose. Any other ``` is an entry. With no fence, inside is zero.
+func openFence(text string) (inside body, language string, proseLine int) {
+	const mostLinesAbove = 8
+	for number := 1; text != "" && (proseLine == 0 || number <= proseLine+mostLinesAbove); number++ {
+		var line string
+		line, text = cutLine(text)
+		line = strings.ToLower(strings.TrimSpace(line))
+		language, found := strings.CutPrefix(line, fence)
+		language = strings.TrimSpace(language)
+		isWord := strings.Trim(language, "abcdefghijklmnopqrstuvwxyz") == ""
+		if found && isWord && (proseLine == 0 || language == "csv" || language == "tsv" || language == "json") {
+			return body{text, number + 1}, language, proseLine
+		}
+		if line != "" && proseLine == 0 {
+			proseLine = number
+		}
+	}
+	return body{}, "", 0
+}
+
+// directives are what the lines at the top of a file say about the rest.
+type directives struct {
+	separator   string
+	columnNames string
+	leftOut     []int // Anki's columns for the deck, the tags and so on, from 0
+	line        int   // of the last directive
+}
+
+// readDirectives takes Excel's sep= line and Anki's #key:value lines off the top of b.
+func (d *document) readDirectives(b body) (body, directives, error) {
+	var found directives
+	for ; b.text != ""; b.line++ {
+		line, rest := cutLine(b.text)
+		if separator, ok := excelSeparator(line); ok {
+			found.separator = separator
+		} else if strings.TrimSpace(line) != "" {
+			isAnki, err := d.ankiDirective(line, &found)
+			if err != nil {
+				return b, found, atLine(b.line, "%w", err)
+			}
+			if !isAnki {
+				break
+			}
+			d.format, found.line = anki, b.line
+		}
+		b.text = rest
+	}
+	return b, found, nil
+}
+
+func excelSeparator(line string) (separator string, ok bool) {
+	line = strings.TrimLeft(line, `" `)
+	if len(line) <= len("sep=") || !strings.EqualFold(line[:len("sep=")], "sep=") {
+		return "", false
+	}
+	value := line[len("sep="):]
+	if strings.TrimSpace(value) == `\t` {
+		return "\t", true
+	}
+	if trimmed := strings.TrimLeft(value, " "); trimmed != "" {
+		value = trimmed
+	}
+	_, size := utf8.DecodeRuneInString(value)
+	return value[:size], strings.Trim(value[size:], value[:size]+"\" \t") == ""
+}
+
+// ankiDirective obeys line, and reports whether it is one of Anki's.
+func (d *document) ankiDirective(line string, found *directives) (bool, error) {
+	key, raw, ok := strings.Cut(line, ":")
+	if !ok {
+		return false, nil
+	}
+	// A spreadsheet pads these lines to the width of the others.
+	value := strings.TrimSpace(strings.TrimRight(raw, ",;\t "))
+	switch strings.ToLower(strings.TrimSpace(key)) {
+	case "#separator":
+		if value == "" && raw != "" {
+			value = raw[:1]
+		}
+		found.separator = namedSeparator(value)
+	case "#html":
+		d.html = strings.EqualFold(value, "true")
+	case "#columns":
+		found.columnNames = raw
+	case "#deck":
+		d.list.Title = tidy(value)
+	case "#tags", "#notetype", "#if matches", "#match scope":
+	case "#tags column", "#notetype column", "#deck column", "#guid column":
+		column, err := strconv.Atoi(value)
+		if err != nil || column < 0 || column > maxColumns {
+			return true, constError(excerpt(line) + " needs a column's number, counted from 1")
+		}
+		if column > 0 {
+			found.leftOut = append(found.leftOut, column-1)
+		}
+	default:
+		return false, nil
+	}
+	return true, nil
+}

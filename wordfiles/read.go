@@ -1,0 +1,146 @@
+package wordfiles
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+)
+
+// Read reads a wordfile. The name gives the extension, which decides some of
+// the guesses, the default title, and the name in errors; "-" is standard input.
+//
+// A file with no entries is an error, as is one that is binary, over 64 MiB, or
+// has a line over 64 KiB.
+func Read(r io.Reader, name string, opts Options) (*List, error) {
+	data, err := slurp(r, opts)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	d, err := parse(data, name, opts)
+	if err == nil && d.list.Len() == 0 {
+		err = d.whyEmpty()
+	}
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	return d.list, nil
+}
+
+// A format is a family of files that share their rules.
+type format int
+
+const (
+	native      format = iota // a title, then entries
+	spreadsheet               // .csv and .tsv
+	anki
+	monkeytype
+)
+
+// A document is a file's entries, with all that was learnt about its layout.
+// Adding an entry needs the layout as much as reading does.
+type document struct {
+	name  string
+	opts  Options
+	notes notebook
+	list  *List
+
+	charset   *charset
+	format    format
+	extension string // in lower case; a Markdown fence can supply it
+	separator string // "" for none
+	html      bool
+	columns   columns
+	blank     bool // the file has nothing but white space
+	titleLine int  // 0 if the title is not from the file
+	newline   string
+	// tail is the text after the place for a new entry, and lineOpen says that
+	// the text before that place lacks its line end.
+	tail     string
+	lineOpen bool
+	jsonGap  string // what goes before a new word in a JSON array
+}
+
+// A body is the part of a file that is still to be read.
+type body struct {
+	text string
+	line int // the number of its first line
+}
+
+// parse reads the bytes of a file, which may have no entries.
+func parse(data, name string, opts Options) (*document, error) {
+	if err := opts.validate(); err != nil {
+		return nil, err
+	}
+	d := &document{name: name, opts: opts, list: &List{}, extension: strings.ToLower(filepath.Ext(name))}
+	text, err := d.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	d.newline = strings.Clone(lineEnd(text))
+	d.blank = strings.TrimSpace(text) == ""
+	b := d.unfence(text)
+	d.lineOpen = b.text != "" && !strings.HasSuffix(b.text, "\n") && !strings.HasSuffix(b.text, "\r")
+	if d.isJSON(b.text) {
+		err = d.readJSON(b)
+	} else {
+		err = d.readRows(b)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if d.list.Title == "" {
+		d.list.Title = defaultTitle(name)
+	}
+	// A slice of the text would keep the whole file in memory.
+	d.list.Title = strings.Clone(d.list.Title)
+	d.list.Notes = d.notes.sorted()
+	return d, nil
+}
+
+func (d *document) whyEmpty() error {
+	if d.titleLine > 0 {
+		return atLine(d.titleLine, "no entries, only the title %s; add entries below it, or use --no-title if it is one", excerpt(d.list.Title))
+	}
+	if notes := d.list.Notes; len(notes) > 0 {
+		last := notes[len(notes)-1]
+		return atLine(last.Line, "no entries (%s); put one word, or a prompt and its answers, on each line", last.Message)
+	}
+	if d.format == monkeytype {
+		return errors.New(`no entries; put some in the "words" array`)
+	}
+	return errors.New("no entries; write a title on the first line, then one word, or a prompt and its answers, on each line")
+}
+
+// isPiped reports whether name is standard input or a shell's <(command).
+func isPiped(name string) bool {
+	return name == "-" || name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/self/fd/")
+}
+
+func defaultTitle(name string) string {
+	if isPiped(name) {
+		return "Piped words"
+	}
+	return stem(filepath.Base(name))
+}
+
+// A meter reports progress through a text about a hundred times, or not at all
+// if it is short.
+type meter struct {
+	report      func(done, total int64)
+	total, last int
+}
+
+func (m *meter) reach(done int) {
+	const shortestStep = 256 << 10
+	if m.report != nil && done-m.last >= max(shortestStep, m.total/100) {
+		m.last = done
+		m.report(int64(done), int64(m.total))
+	}
+}
+
+func (m *meter) finish() {
+	if m.last > 0 && m.last < m.total {
+		m.report(int64(m.total), int64(m.total))
+	}
+}

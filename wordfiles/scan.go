@@ -1,0 +1,182 @@
+package wordfiles
+
+import "strings"
+
+// A row is one line of cells, or several lines where a quoted cell spans them.
+type row struct {
+	line int
+	// text is the row as it was written.
+	text string
+	// cells are tidy, and the last is never empty. A comment has none.
+	cells []string
+}
+
+func (r row) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// filled counts the cells that are not empty.
+func (r row) filled() int {
+	count := 0
+	for _, cell := range r.cells {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// A scanner splits text into rows. encoding/csv will not do: it takes only one
+// rune as the separator, and lets a stray quote swallow the lines after it.
+type scanner struct {
+	body
+	separator string
+	// multiline lets a quoted cell span lines.
+	multiline bool
+	notes     *notebook
+	cells     []string
+}
+
+// next returns the next row that is not blank. Its cells last until the next call.
+func (s *scanner) next() (row, bool) {
+	for s.text != "" {
+		start, r := s.text, row{line: s.line}
+		line, rest := cutLine(s.text)
+		if isComment(line) {
+			s.text, s.line, r.text = rest, s.line+1, line
+			return r, true
+		}
+		s.cells = s.cells[:0]
+		if s.separator == "" {
+			s.cells = append(s.cells, tidy(line))
+			s.text = s.text[len(line):]
+		} else {
+			s.split(start, line)
+		}
+		r.text = start[:len(start)-len(s.text)]
+		_, s.text = cutLine(s.text)
+		s.line++
+
+		r.cells = s.cells
+		for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
+			r.cells = r.cells[:len(r.cells)-1]
+		}
+		if len(r.cells) > 0 {
+			return r, true
+		}
+	}
+	return row{}, false
+}
+
+// split reads the cells of the row that text starts with, whose first line is
+// line. It leaves s.text at the row's line end.
+func (s *scanner) split(text, line string) {
+	position, lineEnd := 0, len(line)
+	for {
+		position += s.padding(text[position:lineEnd])
+		cell, end := "", -1
+		if position < lineEnd && text[position] == '"' {
+			cell, end = s.quoted(text, position, lineEnd)
+		}
+		if end < 0 {
+			cell, _, _ = strings.Cut(text[position:lineEnd], s.separator)
+			end = position + len(cell)
+		} else if end > lineEnd {
+			rest, _ := cutLine(text[end:])
+			lineEnd = end + len(rest)
+		}
+		// Spaces that line up columns are one separator.
+		if cell != "" || s.separator != " " || end > position {
+			s.cells = append(s.cells, tidy(cell))
+		}
+		if end == lineEnd {
+			s.text = text[end:]
+			return
+		}
+		position = end + len(s.separator)
+	}
+}
+
+// padding measures the white space that text starts with, up to any separator.
+func (s *scanner) padding(text string) int {
+	n := 0
+	for n < len(text) && (text[n] == ' ' || text[n] == '\t') && !strings.HasPrefix(text[n:], s.separator) {
+		n++
+	}
+	return n
+}
+
+// quoted reads the cell whose quote is at text[open]. It returns the offset of
+// the separator or line end after it, or -1 if the quote is only text.
+func (s *scanner) quoted(text string, open, lineEnd int) (cell string, end int) {
+	limit := lineEnd
+	if s.multiline {
+		limit = min(len(text), max(lineEnd, open+maxLineSize))
+	}
+	inside, found := quotedText(text[open:limit])
+	end = open + len(inside) + 2
+	if found {
+		end += s.padding(text[end:])
+		after := text[end:]
+		found = after == "" || after[0] == '\n' || after[0] == '\r' || strings.HasPrefix(after, s.separator)
+	}
+	spansLines := found && end > lineEnd
+	if spansLines && s.areWholeRows(text, inside, end) {
+		found = false
+	}
+	if !found {
+		if rest := strings.TrimSpace(text[open+1 : lineEnd]); rest != "" && !strings.Contains(rest, `"`) {
+			s.notes.add(s.line, "a quote is not closed on this line, so it is read as text")
+		}
+		return "", -1
+	}
+	if spansLines {
+		last := s.line + countBreaks(inside)
+		s.notes.add(s.line, "a quoted cell runs on to line %d; its line breaks are read as spaces", last)
+		s.line = last
+	}
+	return strings.ReplaceAll(inside, `""`, `"`), end
+}
+
+// quotedText returns what lies between the quote that starts text and the next
+// one that is not doubled.
+func quotedText(text string) (inside string, found bool) {
+	for i := 1; ; i += 2 {
+		next := strings.IndexByte(text[i:], '"')
+		if next < 0 {
+			return "", false
+		}
+		if i += next; i+1 == len(text) || text[i+1] != '"' {
+			return text[1:i], true
+		}
+	}
+}
+
+// areWholeRows tells two stray quotes from one cell of several lines: between
+// strays, every line has the separators of a row. The row starts text, and the
+// supposed cell holds inside and ends at end.
+func (s *scanner) areWholeRows(text, inside string, end int) bool {
+	separators := func(line string) int {
+		count := strings.Count(line, s.separator)
+		if s.separator != "\t" { // prose puts a space after its commas
+			count -= strings.Count(line, s.separator+" ")
+		}
+		return count
+	}
+	rest, _ := cutLine(text[end:])
+	first, text := cutLine(text[:end+len(rest)])
+	want := separators(first)
+	if separators(inside) == 0 {
+		return strings.TrimSpace(first) == `"` && separators(rest) == 0
+	}
+	for text != "" {
+		var line string
+		if line, text = cutLine(text); line != "" && separators(line) != want {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,79 @@
+package wordfiles
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	originBuiltin    = "built-in"
+	originYours      = "yours"
+	originTypelerate = "typelerate"
+	originTypespeed  = "typespeed"
+	originFile       = "file"
+)
+
+// A Source is a wordfile that can be loaded.
+type Source struct {
+	// Name is what the player calls it. It holds no control characters.
+	Name string
+	// Path is "" for a built-in wordfile. It is as the file system has it, so
+	// clean it before showing it.
+	Path string
+	// Origin is "built-in", "yours", "typelerate", "typespeed", or "file" for a
+	// plain path.
+	Origin string
+}
+
+// Load reads the wordfile. A path may be a named pipe, which can be read only once.
+func (s Source) Load(opts Options) (*List, error) {
+	file, err := s.open()
+	if err != nil {
+		return nil, inFile(s.label(), err)
+	}
+	defer file.Close()
+	return Read(file, s.label(), opts)
+}
+
+func (s Source) open() (fs.File, error) {
+	if s.Path == "" {
+		return openBuiltin(s.Name)
+	}
+	return os.Open(s.Path)
+}
+
+// label is how errors name the source.
+func (s Source) label() string { return cmp.Or(s.Path, s.Name) }
+
+// copyName is the name of the file in the player's folder that takes this source's place.
+func (s Source) copyName() string {
+	if s.Path == "" {
+		return s.Name + ".txt"
+	}
+	return s.Name + extension(s.Path)
+}
+
+func isKnownExtension(extension string) bool {
+	switch strings.ToLower(extension) {
+	case ".txt", ".csv", ".tsv", ".json":
+		return true
+	}
+	return false
+}
+
+// extension returns the extension of a file, unless it is part of the name, as
+// in typespeed's words.eng.
+func extension(path string) string {
+	if found := filepath.Ext(path); isKnownExtension(found) && found != filepath.Base(path) {
+		return found
+	}
+	return ""
+}
+
+// stem returns the name that a file goes by.
+func stem(fileName string) string {
+	return cmp.Or(printable(strings.TrimSuffix(fileName, extension(fileName))), "unnamed")
+}
