@@ -111,11 +111,8 @@ func adviceOnUnknown(text string) string {
 	if strings.ContainsRune(text, 0) {
 		return "this is not a text file, so save the track as UTF-8 text"
 	}
-	// The cost of finding the nearest word grows with the length, and a megabyte can be one word.
-	if len(text) <= 2*len(withAmountSlope) {
-		if suggestion := input.Suggest(text, vocabulary()); suggestion != "" {
-			return suggestion
-		}
+	if len(input.Nearest(text, vocabulary())) > 0 {
+		return input.Suggest(text, vocabulary())
 	}
 	return "use a word such as " + staticPart + ", or put # before a comment"
 }

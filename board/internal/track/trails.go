@@ -3,9 +3,10 @@ package track
 // Chances, in percent, that shape the trails.
 const (
 	bendChanceAtEasiest = 25
-	bendChanceAtHardest = 45
+	bendChanceAtHardest = 50
+	bendChanceAtWall    = 55
 	keepBendingChance   = 50
-	forkChance          = 22
+	forkChancePerSpare  = 22
 	guardedForkChance   = 30
 )
 
@@ -29,6 +30,11 @@ func (t trails) through(row *fixedRow, all columns) trails {
 // bends returns the columns that the trails have just turned out of.
 func (t trails) bends() columns { return t.left.movedRight() | t.right.movedLeft() }
 
+// onward returns the columns that the bending trails among heads would move to next.
+func (t trails) onward(heads columns) columns {
+	return (t.left & heads).movedLeft() | (t.right & heads).movedRight()
+}
+
 // layout is the course of the trails across one generated row. A runner arrives on an entry, and
 // leaves from a head in the same column or the next one, so both cells are free.
 type layout struct {
@@ -41,7 +47,9 @@ type layout struct {
 func maxTrails(width, level int) int { return max(1, width-level) }
 
 // wantedTrails stays under maxTrails, since trails with no room between them blur into a field.
-func wantedTrails(width, level int) int { return min(maxTrails(width, level)/2+1, width/3+1) }
+func wantedTrails(width, level int) int {
+	return min(maxTrails(width, level)/2+1, max(2, width/4+1))
+}
 
 func (g *Generator) layTrails(level int) layout {
 	all := allColumns(g.width)
@@ -57,9 +65,10 @@ func (g *Generator) layTrails(level int) layout {
 		if spare < 0 {
 			moves = moves.nearest(meetingPoint)
 		}
+		moves = g.trails.mergeOrPart(entry, l.entries, moves)
 		l.move(entry, g.chooseMove(entry, moves, level))
 	}
-	if spare > 0 && g.dice.chance(forkChance+spare*forkChance/2) {
+	if spare > 0 && g.dice.chance(forkChancePerSpare*spare) {
 		g.fork(&l, goal)
 	}
 	l.after.reach = (g.trails.reach & l.entries).spread() & l.after.heads &^ l.guards
@@ -81,21 +90,40 @@ func (g *Generator) chooseEntries(goal columns, most int) columns {
 	return entries
 }
 
+// mergeOrPart keeps two trails from running side by side, where they would look like one wide one.
+// A trail that is turning into its neighbour joins it. Otherwise the two move apart.
+func (t trails) mergeOrPart(entry, entries, moves columns) columns {
+	neighbours := entry.spread() & entries &^ entry
+	switch {
+	case neighbours == 0:
+		return moves
+	case t.onward(neighbours)&entry != 0 && t.left&entry == 0: // of two that meet, the left one waits
+		return moves.preferring(entry)
+	case t.onward(entry)&neighbours != 0:
+		return moves.preferring(neighbours)
+	}
+	return moves.preferring(^neighbours.spread()).preferring(^neighbours)
+}
+
 // chooseMove gives a trail momentum, so that it sweeps across the track instead of jittering.
 func (g *Generator) chooseMove(entry, moves columns, level int) columns {
-	var onward columns
-	switch {
-	case g.trails.left&entry != 0:
-		onward = entry.movedLeft()
-	case g.trails.right&entry != 0:
-		onward = entry.movedRight()
-	case g.dice.chance(g.byLevel(level, bendChanceAtEasiest, bendChanceAtHardest)):
-		return g.dice.pick(moves.preferring(^entry))
+	wanted := entry
+	switch onward := moves & g.trails.onward(entry); {
+	case onward != 0 && g.dice.chance(keepBendingChance):
+		wanted = onward
+	case (g.trails.left|g.trails.right)&entry != 0:
+		// A bend ends in a straight row, never in a bend back.
+	case g.dice.chance(g.bendChance(entry, level)):
+		wanted = ^entry
 	}
-	if moves&onward != 0 && g.dice.chance(keepBendingChance) {
-		return onward
+	return g.dice.pick(moves.preferring(wanted))
+}
+
+func (g *Generator) bendChance(entry columns, level int) int {
+	if walls := column(0) | column(g.width-1); entry&walls != 0 {
+		return bendChanceAtWall
 	}
-	return g.dice.pick(moves.preferring(entry))
+	return g.byLevel(level, bendChanceAtEasiest, bendChanceAtHardest)
 }
 
 // fork starts a new trail from one of the entries, where there is room for it to stand apart.
