@@ -22,7 +22,7 @@ const (
 	// Codes such as "it" and "no" are words too, so only the unmistakable ones count.
 	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|eng|ger|deu|fra|spa|ita|"
 	leftOutNames  = "|id|guid|uuid|#|nr|no.|index|tag|note|example|example sentence|level|part of speech|pos" +
-		"|comment|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
+		"|comment|remark|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
 )
 
 // columnKey reduces a header's cell to its name: "Answer_2 (optional):" to "answer".

@@ -11,6 +11,8 @@ import (
 type columns struct {
 	prompt  int
 	answers []int
+	// chosen says that the player gave the answer columns, so they may be in any order.
+	chosen bool
 	// open says that every column from width on is an answer too.
 	open  bool
 	width int
@@ -22,8 +24,8 @@ type columns struct {
 func (c *columns) answersOf(cells int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, column := range c.answers {
-			if column >= cells && c.open {
-				return // they are in order, so the rest are past the end too
+			if column >= cells && !c.chosen {
+				return // the rest are past the end too
 			}
 			if !yield(column) {
 				return
@@ -66,6 +68,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 		unused[column] = true
 	}
 
+	c.chosen = len(d.opts.AnswerColumns) > 0
 	for _, column := range d.opts.AnswerColumns {
 		c.answers = append(c.answers, column-1)
 	}
@@ -74,7 +77,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 		case unused[column] || column == c.prompt:
 		case c.prompt < 0 && !slices.Contains(c.answers, column):
 			c.prompt = column
-		case len(d.opts.AnswerColumns) == 0:
+		case !c.chosen:
 			c.answers = append(c.answers, column)
 		}
 	}
@@ -84,7 +87,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
-	c.open = len(d.opts.AnswerColumns) == 0 && (header.cells == nil || !unused[len(unused)-1])
+	c.open = !c.chosen && (header.cells == nil || !unused[len(unused)-1])
 	d.columns = c
 	d.noteColumns(top)
 	return nil

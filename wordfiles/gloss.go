@@ -21,7 +21,7 @@ func GlossParts(cell string) []string {
 	spellings := []string{cell}
 	for _, part := range append(splitGloss(cell), cell) {
 		with, without := unbracket(part)
-		if without = tidy(without); without == "" && part != cell {
+		if without = tidy(strings.Trim(without, ",; ")); without == "" && part != cell {
 			continue // a remark on its own, such as "(formal)", answers nothing
 		}
 		spellings = append(spellings, tidy(part), tidy(with), without)

@@ -61,7 +61,10 @@ func isMostlyUTF8(data string, western bool) bool {
 			goodLines++
 		}
 	}
-	return goodLines >= badLines || goodRunes >= 2*badBytes || western && goodLines*4 >= badLines
+	if western || badLines == 1 {
+		return goodLines*4 >= badLines || goodRunes >= 2*badBytes
+	}
+	return goodLines >= 3*badLines || goodRunes >= 2*badBytes
 }
 
 // looksWestern reports whether data makes plausible words in Windows-1252.
@@ -71,6 +74,7 @@ func looksWestern(data string) bool {
 	isLetterAt := func(i int) bool {
 		return i >= 0 && i < len(data) && unicode.IsLetter(charmap.Windows1252.DecodeByte(data[i]))
 	}
+	isLowerAt := func(i int) bool { return i >= 0 && i < len(data) && data[i] >= 'a' && data[i] <= 'z' }
 	high, odd := 0, 0
 	for i := 0; i < len(data); i++ {
 		if data[i] < utf8.RuneSelf {
@@ -81,9 +85,8 @@ func looksWestern(data string) bool {
 			i++
 		}
 		run := data[start:i]
-		if utf8.ValidString(run) && len(run) <= 4 && !isLetterAt(start+1) {
-			high += len(run) // a letter in UTF-8, in a file that mixes the two
-			continue
+		if utf8.ValidString(run) && len(run) <= 4 {
+			continue // a letter or two in UTF-8, in a file that mixes encodings
 		}
 		symbols := 0
 		for j := start; j < i; j++ {
@@ -93,8 +96,8 @@ func looksWestern(data string) bool {
 				continue
 			}
 			inWord := isLetterAt(j-1) && isLetterAt(j+1)
-			afterLower := j > 0 && data[j-1] >= 'a' && data[j-1] <= 'z'
-			if r == utf8.RuneError || r == 'ƒ' || inWord && !unicode.IsLetter(r) || afterLower && unicode.IsUpper(r) {
+			besideLower := isLowerAt(j-1) || inWord && isLowerAt(j+1)
+			if r == utf8.RuneError || r == 'ƒ' || inWord && !unicode.IsLetter(r) || besideLower && unicode.IsUpper(r) {
 				odd += 2
 			}
 		}
@@ -104,6 +107,6 @@ func looksWestern(data string) bool {
 			odd += letters
 		}
 	}
-	// One or two stray bytes are not enough to refuse a file.
-	return high < 3 || odd*2 <= high
+	// One oddity is not enough to refuse a file.
+	return odd < 3 || odd*2 <= high
 }

@@ -1,6 +1,9 @@
 package wordfiles
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A tally counts how the rows of a sample use one separator.
 type tally struct {
@@ -25,12 +28,13 @@ func (d *document) guessSeparator(b body) string {
 		return usual
 	}
 	lines := bareLines(head, d.format != native)
-	tab, semicolon, comma, pipe := count(lines, "\t"), count(lines, ";"), count(lines, ","), count(lines, "|")
-	total := len(lines)
-	if total > 1 && !strings.ContainsAny(lines[0], "\t;|") && (d.format != native || !d.opts.NoTitle) {
-		// A title says nothing about the columns.
-		comma, total = count(lines[1:], ",").or(comma.header), total-1
+	top := lines[:min(len(lines), 2)]
+	if len(lines) > 1 && d.mayBeTitle(lines[0]) {
+		lines = lines[1:] // a title says nothing about the columns
 	}
+	total := len(lines)
+	tab, semicolon := tallyOf("\t", lines, top), tallyOf(";", lines, top)
+	comma, pipe := tallyOf(",", lines, top), tallyOf("|", lines, top)
 	fits := func(t tally) bool {
 		if t.header {
 			return true
@@ -73,14 +77,17 @@ func (d *document) guessSeparator(b body) string {
 	return usual
 }
 
-func (t tally) or(header bool) tally {
-	t.header = t.header || header
-	return t
+func (d *document) mayBeTitle(line string) bool {
+	if d.opts.NoTitle || d.format == anki || strings.ContainsAny(line, "\t;|") {
+		return false
+	}
+	return d.format == native || strings.Count(line, ",") == strings.Count(line, ", ")
 }
 
-func count(lines []string, separator string) tally {
+// tallyOf counts the uses of separator in lines, and looks for a header in top.
+func tallyOf(separator string, lines, top []string) tally {
 	t := tally{separator: separator}
-	for i, line := range lines {
+	for _, line := range lines {
 		if !strings.Contains(line, separator) {
 			continue
 		}
@@ -97,10 +104,11 @@ func count(lines []string, separator string) tally {
 		if !strings.HasPrefix(after, " ") {
 			t.tight++
 		}
-		if i < 2 && countColumnNames(strings.Split(line, separator)) >= 2 {
-			t.header = true
-		}
 	}
+	// "German, English" above rows without commas is only a title.
+	t.header = (t.between+t.edge)*2 >= len(lines) && slices.ContainsFunc(top, func(line string) bool {
+		return countColumnNames(strings.Split(line, separator)) >= 2
+	})
 	return t
 }
 
@@ -177,7 +185,7 @@ func (d *document) noteOtherSeparator(rows []row) {
 	for _, separator := range [...]string{" - ", " – ", " — ", " -> ", "|", "=", ":", "，", "；"} {
 		pairs := 0
 		for _, r := range rows {
-			if _, after, _ := strings.Cut(r.cells[0], separator); after != "" && strings.Count(r.text, separator+separator) == 0 {
+			if _, after, _ := strings.Cut(r.cells[0], separator); after != "" && !strings.Contains(r.text, separator+separator) {
 				pairs++
 			}
 		}

@@ -98,7 +98,7 @@ func convert(list *List, path string) ([]byte, *List, error) {
 	return data, d.list, nil
 }
 
-// quoteTitle also quotes what would pass for a sep= line once its quotes are off.
+// quoteTitle rewords a title that would pass for a sep= line, even in quotes.
 func quoteTitle(title string) string {
 	if _, isDirective := excelSeparator(title); isDirective {
 		title = "List " + title

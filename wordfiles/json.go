@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"github.com/tailscale/hujson"
 )
 
 const jsonSpace = " \t\r\n"
@@ -37,7 +39,8 @@ type jsonReader struct {
 // readJSON reads monkeytype's {"name": ..., "words": [...]}, or a bare array.
 func (d *document) readJSON(b body) error {
 	d.format = monkeytype
-	r := jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(b.text)), lines: lineCounter{text: b.text}}
+	text := standardJSON(b.text)
+	r := jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(text)), lines: lineCounter{text: b.text}}
 	err := r.readTop()
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return atLine(r.line(), "this is not valid JSON (%w); correct it, or save the words one a line in a .txt file", err)
@@ -51,11 +54,24 @@ func (d *document) readJSON(b body) error {
 	if r.entries == nil {
 		return atLine(b.line, `the JSON has no "words" array; write it as {"words": ["one", "two"]}`)
 	}
-	if rest := b.text[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
+	if rest := text[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
 		return atLine(r.line(), "more text follows the end of the JSON; keep one list in a file")
 	}
 	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
 	return nil
+}
+
+// standardJSON blanks out comments and trailing commas, and moves nothing. That
+// takes a tree of the whole text, so it is only for files that an editor may have made.
+func standardJSON(text string) string {
+	const largest, deepest = 128 << 10, 1000
+	if len(text) > largest || strings.Count(text, "[")+strings.Count(text, "{") > deepest || json.Valid([]byte(text)) {
+		return text
+	}
+	if standard, err := hujson.Standardize([]byte(text + "\n")); err == nil {
+		return string(standard[:len(text)])
+	}
+	return text
 }
 
 func (r *jsonReader) line() int {

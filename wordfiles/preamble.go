@@ -100,7 +100,7 @@ func excelSeparator(line string) (separator string, ok bool) {
 		value = trimmed
 	}
 	_, size := utf8.DecodeRuneInString(value)
-	return value[:size], strings.Trim(value[size:], value[:size]+"\" \t") == ""
+	return value[:size], value[0] != '"' && strings.Trim(value[size:], value[:size]+"\" \t") == ""
 }
 
 // ankiDirective obeys line, and reports whether it is one of Anki's.

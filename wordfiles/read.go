@@ -45,15 +45,16 @@ type document struct {
 	notes notebook
 	list  *List
 
-	charset   *charset
-	format    format
-	extension string // in lower case; a Markdown fence can supply it
-	separator string // "" for none
-	html      bool
-	columns   columns
-	blank     bool // the file has nothing but white space
-	titleLine int  // 0 if the title is not from the file
-	newline   string
+	charset    *charset
+	format     format
+	extension  string // in lower case; a Markdown fence can supply it
+	separator  string // "" for none
+	html       bool
+	columns    columns
+	blank      bool // the file has nothing but white space
+	titleLine  int  // 0 if the title is not from the file
+	loneHeader int  // the line of a header with no rows below it
+	newline    string
 	// tail is the text after the place for a new entry, and lineOpen says that
 	// the text before that place lacks its line end.
 	tail     string
@@ -99,6 +100,9 @@ func parse(data, name string, opts Options) (*document, error) {
 }
 
 func (d *document) whyEmpty() error {
+	if d.loneHeader > 0 {
+		return atLine(d.loneHeader, "no entries, only a header; add entries below it, or use --no-header if it is one")
+	}
 	if d.titleLine > 0 {
 		return atLine(d.titleLine, "no entries, only the title %s; add entries below it, or use --no-title if it is one", excerpt(d.list.Title))
 	}
@@ -106,8 +110,11 @@ func (d *document) whyEmpty() error {
 		last := notes[len(notes)-1]
 		return atLine(last.Line, "no entries (%s); put one word, or a prompt and its answers, on each line", last.Message)
 	}
-	if d.format == monkeytype {
+	if d.extension == ".json" || d.format == monkeytype {
 		return errors.New(`no entries; put some in the "words" array`)
+	}
+	if d.format != native {
+		return errors.New("no entries; put one word, or a prompt and its answers, on each line")
 	}
 	return errors.New("no entries; write a title on the first line, then one word, or a prompt and its answers, on each line")
 }

@@ -21,6 +21,10 @@ func (d *document) readRows(b body) error {
 	switch {
 	case d.opts.Separator != "":
 		d.separator = namedSeparator(d.opts.Separator)
+	case declared.leftOut != nil && declared.separator != "" && b.text != "" && !strings.Contains(b.text, declared.separator):
+		// The deck has several columns, so a spreadsheet must have saved it again.
+		d.separator = d.guessSeparator(b)
+		d.notes.add(b.line, "no row holds the #separator, so they are split at %q; use --separator if that is wrong", d.separator)
 	case declared.separator != "":
 		d.separator = declared.separator
 	default:
@@ -33,6 +37,9 @@ func (d *document) readRows(b body) error {
 	if declared.columnNames != "" && d.separator != "" {
 		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &notebook{}}
 		top.header, _ = names.next()
+	}
+	if len(top.entries) == 0 {
+		d.loneHeader = top.header.line
 	}
 	if err := d.chooseColumns(top, declared.leftOut); err != nil {
 		return err

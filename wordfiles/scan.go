@@ -38,6 +38,7 @@ type scanner struct {
 	multiline bool
 	notes     *notebook
 	cells     []string
+	rowLine   int // where the row being read starts
 }
 
 // next returns the next row that is not blank. Its cells last until the next call.
@@ -49,7 +50,7 @@ func (s *scanner) next() (row, bool) {
 			s.text, s.line, r.text = rest, s.line+1, line
 			return r, true
 		}
-		s.cells = s.cells[:0]
+		s.cells, s.rowLine = s.cells[:0], s.line
 		if s.separator == "" {
 			s.cells = append(s.cells, tidy(line))
 			s.text = s.text[len(line):]
@@ -114,7 +115,7 @@ func (s *scanner) padding(text string) int {
 func (s *scanner) quoted(text string, open, lineEnd int) (cell string, end int) {
 	limit := lineEnd
 	if s.multiline {
-		limit = min(len(text), max(lineEnd, open+maxLineSize))
+		limit = min(len(text), max(lineEnd, maxLineSize))
 	}
 	inside, found := quotedText(text[open:limit])
 	end = open + len(inside) + 2
@@ -124,7 +125,7 @@ func (s *scanner) quoted(text string, open, lineEnd int) (cell string, end int) 
 		found = after == "" || after[0] == '\n' || after[0] == '\r' || strings.HasPrefix(after, s.separator)
 	}
 	spansLines := found && end > lineEnd
-	if spansLines && s.areWholeRows(text, inside, end) {
+	if spansLines && s.line == s.rowLine && s.areWholeRows(text, inside, end) {
 		found = false
 	}
 	if !found {

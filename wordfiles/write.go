@@ -94,7 +94,7 @@ func (d *document) cellsFor(e Entry) ([]string, error) {
 		}
 	}
 	if len(answers) > 0 {
-		return nil, fmt.Errorf(`the file has columns for only %d answers; join them in one, as in "big, large"`, len(d.columns.answers))
+		return nil, fmt.Errorf(`the file has too few answer columns (%d); join the answers, as in "big, large"`, len(d.columns.answers))
 	}
 	return cells, nil
 }

@@ -1,0 +1,116 @@
+package wordfiles
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+const germanWords = "/usr/share/dict/ngerman" // Debian's wngerman
+
+// benchmarkRead also reports the peak of the heap, as a multiple of the file's
+// size. It is sampled at each report of progress and at the end, garbage included.
+func benchmarkRead(b *testing.B, name string, build func() string) {
+	text := build()
+	source, size := Source{Path: filepath.Join(b.TempDir(), name)}, len(text)
+	if err := os.WriteFile(source.Path, []byte(text), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	load := func(opts Options) {
+		if _, err := source.Load(opts); err != nil {
+			b.Fatal(err)
+		}
+	}
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	base, peak := stats.HeapAlloc, stats.HeapAlloc
+	sample := func(_, _ int64) {
+		runtime.ReadMemStats(&stats)
+		peak = max(peak, stats.HeapAlloc)
+	}
+	load(Options{Progress: sample})
+	sample(0, 0)
+
+	b.SetBytes(int64(size))
+	for b.Loop() {
+		load(Options{})
+	}
+	b.ReportMetric(float64(size)/1e6, "MB")
+	b.ReportMetric(float64(peak-base)/float64(size), "peak/size")
+}
+
+func BenchmarkGerman(b *testing.B) {
+	skipWithout(b, germanWords)
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) {
+			benchmarkRead(b, "a.txt", func() string {
+				words, err := os.ReadFile(germanWords)
+				if err != nil {
+					b.Fatal(err)
+				}
+				text := string(words)
+				for i := 1; i < times; i++ { // a digit keeps the copies distinct
+					text += strings.ReplaceAll(string(words), "\n", fmt.Sprint(i, "\n"))
+				}
+				return text
+			})
+		})
+	}
+}
+
+func BenchmarkShapes(b *testing.B) {
+	for _, shape := range []struct{ about, name, format, encoding string }{
+		{"words", "a.txt", "%[1]x", "utf-8"},
+		{"glosses", "a.csv", `Wort%d,"word, term %d"`, "utf-8"},
+		{"repeats", "a.csv", "Wort%[2]d,word%[1]d", "utf-8"},
+		{"latin1", "a.csv", "Wörter%d;word%d", "latin1"},
+		{"utf16", "a.txt", "Wörter%d\tword%d", "utf-16"},
+		{"thai", "words.tha", "กฎหมายกระดาษ%[1]x", "tis-620"},
+		{"json", "a.json", `"Wörter%[1]d",`, "utf-8"},
+	} {
+		for _, size := range []int{5e6, 50e6} {
+			b.Run(fmt.Sprint(shape.about, "/", size/5e6, "x"), func(b *testing.B) {
+				benchmarkRead(b, shape.name, func() string {
+					text, _ := generated(shape.format, size)
+					if _, words := cutLine(text); shape.about == "json" {
+						return "[" + words + `"end"]`
+					}
+					if shape.about == "utf16" {
+						text = text[:strings.LastIndex(text[:size/2], "\n")]
+					}
+					return encoded(b, shape.encoding, text)
+				})
+			})
+		}
+	}
+}
+
+func BenchmarkEnglish(b *testing.B) {
+	library := Library{Dir: b.TempDir()}
+	b.ReportAllocs()
+	for b.Loop() {
+		source, err := library.Find("english")
+		if err == nil {
+			_, err = source.Load(Options{})
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkListing500Files(b *testing.B) {
+	library := Library{Dir: b.TempDir()}
+	for i := range 500 {
+		if err := os.WriteFile(filepath.Join(library.Dir, fmt.Sprint(i, ".txt")), nil, 0o644); err != nil {
+			b.Fatal(err)
+		}
+	}
+	for b.Loop() {
+		library.Sources()
+	}
+}

@@ -1,0 +1,33 @@
+//go:build unix
+
+package wordfiles
+
+import (
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+)
+
+func TestANamedPipeLoadsButIsNotListedOrAddedTo(t *testing.T) {
+	library := Library{Dir: t.TempDir()}
+	path := filepath.Join(library.Dir, "pipe.csv")
+	if err := syscall.Mkfifo(path, 0o600); err != nil {
+		t.Skip(err)
+	}
+	if got := len(library.Sources()); got != len(builtinNames()) {
+		t.Errorf("%d sources", got)
+	}
+	_, err := library.Add(path, Entry{Prompt: "a"}, Options{})
+	wantError(t, err, "pipe")
+
+	written := make(chan error)
+	go func() { written <- os.WriteFile(path, []byte("a,b\n"), 0o600) }()
+	source, err := library.Find(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := outline(mustLoad(t, source, Options{})); got != "a=b" || <-written != nil {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,127 @@
+package wordfiles
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// TestMain fixes the seed, so that a run can be repeated. -rapid.seed overrides it.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// awkwardText favours whatever the reader could take for syntax.
+func awkwardText() *rapid.Generator[string] {
+	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
+		"a", "b", ",", ";", `"`, " ", "\t", "|", "#", "# ", "(", ")", "sep=", "```", "#html:true", `{"words":`,
+		"word", "meaning", "id", "é", "e\u0301", "🇫🇷", "---", "<b>", "&amp;",
+	}))
+	return rapid.Custom(func(t *rapid.T) string {
+		return printable(strings.Join(rapid.SliceOfN(piece, 1, 3).Draw(t, "pieces"), ""))
+	}).Filter(func(text string) bool { return text != "" })
+}
+
+func awkwardEntries() *rapid.Generator[[]Entry] {
+	return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Entry {
+		return Entry{awkwardText().Draw(t, "prompt"), distinct(rapid.SliceOfN(awkwardText(), 0, 3).Draw(t, "answers"))}
+	}), 1, 8)
+}
+
+// remember is the plain model of a list that the packed one must agree with.
+func remember(entries []Entry, e Entry) []Entry {
+	answers := slices.Clone(e.Answers)
+	if len(answers) == 0 {
+		answers = []string{e.Prompt}
+	}
+	i := slices.IndexFunc(entries, func(old Entry) bool { return old.Prompt == e.Prompt })
+	if i < 0 {
+		return append(entries, Entry{e.Prompt, answers})
+	}
+	entries[i].Answers = distinct(append(entries[i].Answers, answers...))
+	return entries
+}
+
+func TestWhatIsWrittenReadsBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		title := awkwardText().Draw(t, "title")
+		data := []byte(quoteTitle(title) + "\n")
+		var want []Entry
+		for _, e := range awkwardEntries().Draw(t, "entries") {
+			data, want = appendNative(data, e), remember(want, e)
+		}
+		list := mustRead(t, "a.txt", string(data), Options{})
+		if got := entriesOf(list); !reflect.DeepEqual(got, want) || !strings.HasSuffix(list.Title, title) {
+			t.Fatalf("%q reads as %q: %q, want %q", data, list.Title, got, want)
+		}
+	})
+}
+
+func TestWhatIsAddedReadsBack(t *testing.T) {
+	files := [][2]string{
+		{"a.txt", "My list\nx"}, {"a.txt", "\ufeffMy list\r\nx,y\r\n"}, {"a.txt", "sep=;\nMy list\nx;y\n"},
+		{"a.csv", "prompt,answers\nx,y"}, {"a.csv", "x;y\nz;w\n"}, {"a.tsv", "x\ty\r"},
+		{"a.txt", encoded(t, "utf-16be", "\ufeff#separator:tab\n#html:true\nx\ty\n")},
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		file := rapid.SampledFrom(files).Draw(t, "file")
+		name, data := file[0], file[1]
+		want := entriesOf(mustRead(t, name, data, Options{}))
+		for _, e := range awkwardEntries().Draw(t, "entries") {
+			changed, err := withEntry(data, name, Entry{e.Prompt, slices.Clone(e.Answers)}, Options{})
+			if errors.Is(err, ErrDuplicate) {
+				continue
+			}
+			if err != nil || !strings.HasPrefix(string(changed), data) {
+				t.Fatalf("adding %q to %q gave %q, %v", e, data, changed, err)
+			}
+			data, want = string(changed), remember(want, e)
+		}
+		if got := entriesOf(mustRead(t, name, data, Options{})); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q reads as %q, want %q", data, got, want)
+		}
+	})
+}
+
+// FuzzRead checks that any bytes give a clean list or a clean error, that the
+// list survives an import, and that adding to it loses no entry.
+func FuzzRead(f *testing.F) {
+	names := []string{"a.txt", "a.csv", "a.tsv", "a.json", "-"}
+	separators := []string{"", "", "none", " ", `"`, " - "}
+	for _, seed := range []string{
+		"Title\ncat\nHund,dog\n# x\n", "sep=;\r\nid;word;meaning\r\n1;\"a\r\nb\";\"c\"\"\"\r\n", "a\tb (c), d\n\"\n",
+		`{"name":"n","words":["a","\u001b[0m"]}`, "```csv\na,b\n```\n", "#html:true\n#tags column:3\n<b>{{c1::a}}\t&lt;\tx\n",
+		"\xff\xfea\x00,\x00b\x00\n\x00", "T\ncaf\xe9\n\x1b[1;2mé\n", "sep=\na,b",
+	} {
+		for kind := range names {
+			f.Add(seed, uint8(kind), uint8(0))
+		}
+	}
+	f.Fuzz(func(t *testing.T, data string, kind, flags uint8) {
+		name := names[int(kind)%len(names)]
+		opts := Options{Separator: separators[int(flags>>4)%len(separators)], NoTitle: flags&1 != 0, Header: flags&2 != 0, PromptColumn: int(flags >> 2 & 3)}
+		list, err := Read(strings.NewReader(data), name, opts)
+		if err != nil {
+			wantError(t, err, ": ")
+			return
+		}
+		checkPromises(t, list)
+		if _, _, err := convert(list, "copy.txt"); err != nil && len(data) < maxLineSize/16 {
+			t.Fatalf("importing %q: %v", outline(list), err)
+		}
+		if changed, err := withEntry(data, name, entry("a new word"), opts); err == nil {
+			if got := outline(mustRead(t, name, string(changed), opts)); got != outline(list)+" | a new word" {
+				t.Fatalf("after adding: %q", got)
+			}
+		}
+	})
+}

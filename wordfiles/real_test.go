@@ -1,0 +1,155 @@
+package wordfiles
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+// Other people's files are read where they are, and these tests skip without them.
+const (
+	samples       = "../../shared/wordfiles"
+	typespeedData = "/usr/share"
+)
+
+func skipWithout(tb testing.TB, path string) {
+	if _, err := os.Stat(path); err != nil {
+		tb.Skip(err)
+	}
+}
+
+func TestSampleFiles(t *testing.T) {
+	skipWithout(t, samples)
+	rows := strings.Split(strings.TrimSpace(readFile(t, filepath.Join(samples, "expected.tsv"))), "\n")
+	for _, row := range rows[1:] {
+		cells := strings.Split(row, "\t")
+		file, count, prompt, answer := cells[0], cells[2], cells[3], cells[4]
+		t.Run(file, func(t *testing.T) {
+			var opts Options
+			flags := flag.NewFlagSet("", flag.ContinueOnError)
+			flags.BoolVar(&opts.NoTitle, "no-title", false, "")
+			flags.StringVar(&opts.Separator, "separator", "", "")
+			if err := flags.Parse(strings.Fields(cells[1])); err != nil {
+				t.Fatal(err)
+			}
+			list := mustLoad(t, Source{Path: filepath.Join(samples, file)}, opts)
+			found := slices.ContainsFunc(entriesOf(list), func(e Entry) bool { return e.Prompt == prompt && slices.Contains(e.Answers, answer) })
+			if fmt.Sprint(list.Len()) != count || !found {
+				t.Errorf("%d entries, want %s; %s=%s found: %v", list.Len(), count, prompt, answer, found)
+			}
+		})
+	}
+}
+
+func TestCSVSpectrum(t *testing.T) {
+	skipWithout(t, samples)
+	paths, _ := filepath.Glob(filepath.Join(samples, "csv-spectrum", "*.csv"))
+	if len(paths) == 0 {
+		t.Fatal("no files")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			var records []map[string]string
+			if err := json.Unmarshal([]byte(readFile(t, strings.TrimSuffix(path, "csv")+"json")), &records); err != nil {
+				t.Fatal(err)
+			}
+			header, _ := cutLine(readFile(t, path))
+			var want []string
+			for _, record := range records {
+				var cells []string
+				for name := range strings.SplitSeq(header, ",") {
+					if cell := strings.Join(strings.Fields(record[name]), " "); cell != "" {
+						cells = append(cells, cell)
+					}
+				}
+				want = append(want, strings.TrimSuffix(cells[0]+"="+strings.Join(cells[1:], "/"), "="))
+			}
+			if got := outline(mustLoad(t, Source{Path: path}, Options{Header: true})); got != strings.Join(want, " | ") {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}
+
+func TestTypespeedListsLoadWhole(t *testing.T) {
+	skipWithout(t, typespeedData+"/typespeed/words")
+	lists := 0
+	for _, source := range (Library{DataDirs: []string{typespeedData}}).Sources() {
+		if source.Origin != "typespeed" {
+			continue
+		}
+		lists++
+		// Both encodings map onto Unicode in order, so no decoder is needed.
+		var text []rune
+		for _, b := range []byte(readFile(t, source.Path)) {
+			r := rune(b)
+			if source.Name == "words.tha" && b > 0xa0 {
+				r += 'ก' - 0xa1
+			}
+			text = append(text, r)
+		}
+		lines := strings.Split(string(text), "\n")
+		for i, line := range lines {
+			lines[i] = strings.TrimSpace(line)
+		}
+		list := mustLoad(t, source, Options{})
+		if outline(list) != strings.Join(distinct(lines[1:]), " | ") || list.Title != lines[0] {
+			t.Errorf("%s: the entries or the title are not its lines", source.Name)
+		}
+	}
+	if lists != 14 {
+		t.Errorf("found %d lists", lists)
+	}
+}
+
+func TestBuiltins(t *testing.T) {
+	known := map[string]string{"english": "garden", "python": "lambda", "rust": "impl", "go": "defer", "emoji-food": "🍇"}
+	files, _ := embedded.ReadDir("builtin")
+	sources := Library{}.Sources()
+	if len(sources) != 13 || len(files) != 13 {
+		t.Fatalf("%d sources, %d files", len(sources), len(files))
+	}
+	emoji := 0
+	for _, source := range sources {
+		list := mustLoad(t, source, Options{})
+		if len(list.Notes) > 0 || list.Glosses {
+			t.Errorf("%s: notes %v, Glosses %v", source.Name, list.Notes, list.Glosses)
+		}
+		if word := known[source.Name]; word != "" && !slices.ContainsFunc(entriesOf(list), func(e Entry) bool { return e.Prompt == word }) {
+			t.Errorf("%s lacks %s", source.Name, word)
+		}
+		if strings.HasPrefix(source.Name, "emoji-") {
+			emoji += list.Len()
+		}
+	}
+	if emoji != 1870 {
+		t.Errorf("%d emoji", emoji)
+	}
+}
+
+func TestEnglishIsEasyToType(t *testing.T) {
+	list, letters := mustLoad(t, Source{Name: "english"}, Options{}), 0
+	for e := range list.All() {
+		letters += len(e.Prompt)
+		if len(e.Prompt) < 3 || len(e.Prompt) > 9 || strings.ContainsFunc(e.Prompt, func(r rune) bool { return !unicode.IsLower(r) }) {
+			t.Errorf("%q", e.Prompt)
+		}
+	}
+	if mean := float64(letters) / float64(list.Len()); list.Len() < 2000 || mean < 5 || mean > 6 {
+		t.Errorf("%d words of %.1f letters", list.Len(), mean)
+	}
+}
+
+func TestLicencesCreditEverySource(t *testing.T) {
+	for _, holder := range []string{"Kevin Atkinson", "Titus Wormer", "Python Software Foundation", "The Rust Project", "The Go Authors"} {
+		if !strings.Contains(Licences(), holder) {
+			t.Errorf("no notice names %s", holder)
+		}
+	}
+}
