@@ -1,0 +1,163 @@
+// Package board is the rules of every mode, behind one opaque Game. It has no clock, no files and no terminal: the same
+// setup and commands always give the same game.
+package board
+
+import (
+	"fmt"
+	"slices"
+
+	"typelane/board/internal/fall"
+	"typelane/board/internal/fly"
+	"typelane/board/internal/race"
+	"typelane/board/internal/rules"
+	"typelane/board/internal/sprint"
+	"typelane/board/internal/typing"
+	"typelane/board/learn"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
+var modes = []*rules.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode}
+
+type (
+	// Mode is what menus need to know about a kind of game.
+	Mode = rules.Info
+	// Options are the settings that shape a game.
+	Options = rules.Options
+	// Setup is everything that a new game is made from.
+	Setup = rules.Setup
+	// Command is one thing that the player does.
+	Command = rules.Command
+	// Summary is the state of a game in figures.
+	Summary = rules.Summary
+	// Figure is a labelled result.
+	Figure = rules.Figure
+	// Typing measures how the player typed.
+	Typing = rules.Typing
+	// Ghost is a run as progress over time.
+	Ghost = rules.Ghost
+)
+
+// Modes lists the modes.
+func Modes() []Mode {
+	infos := make([]Mode, len(modes))
+	for i, m := range modes {
+		infos[i] = m.Info
+	}
+	return infos
+}
+
+// ModeNames lists the names of the modes.
+func ModeNames() []string {
+	names := make([]string, len(modes))
+	for i, m := range modes {
+		names[i] = m.Name
+	}
+	return names
+}
+
+// FindMode returns the mode with a name.
+func FindMode(name string) (Mode, error) {
+	m, err := find(name)
+	if err != nil {
+		return Mode{}, err
+	}
+	return m.Info, nil
+}
+
+func find(name string) (*rules.Mode, error) {
+	if at := slices.Index(ModeNames(), name); at >= 0 {
+		return modes[at], nil
+	}
+	return nil, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
+}
+
+// Paces lists the values of Options.Pace.
+func Paces() []string { return typing.Paces() }
+
+// Matches lists the values of Options.Match.
+func Matches() []string { return typing.Matches() }
+
+// Clock writes a number of ticks as m:ss.
+func Clock(ticks int) string { return rules.Clock(ticks) }
+
+// Game is a game of any mode. Once it is over, it ignores time and commands.
+type Game struct {
+	mode     Mode
+	game     rules.Game
+	material string
+}
+
+// Start begins a game.
+func Start(mode string, setup Setup) (*Game, error) {
+	m, err := find(mode)
+	if err != nil {
+		return nil, err
+	}
+	game, material, err := m.Start(setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{m.Info, game, material}, nil
+}
+
+// Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
+func Restore(mode string, state []byte, material string) (*Game, error) {
+	m, err := find(mode)
+	if err != nil {
+		return nil, err
+	}
+	game, err := m.Restore(state, material)
+	if err != nil {
+		return nil, err
+	}
+	if game.Over() {
+		return nil, rules.ErrImpossible
+	}
+	return &Game{m.Info, game, material}, nil
+}
+
+// Mode returns the game's mode.
+func (g *Game) Mode() Mode { return g.mode }
+
+// Step runs one tick, a sixtieth of a second.
+func (g *Game) Step() {
+	if !g.game.Over() {
+		g.game.Step()
+	}
+}
+
+// Do applies a command.
+func (g *Game) Do(c Command) {
+	if !g.game.Over() {
+		g.game.Do(c)
+	}
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.game.Over() }
+
+// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
+func (g *Game) Wait(width, height int) int { return g.game.Wait(width, height) }
+
+// Draw paints the game on a grid of at least 60x20. It leaves the last row for the keys.
+func (g *Game) Draw(grid *cell.Grid) { g.game.Draw(grid) }
+
+// Actions lists the keys worth naming on the screen.
+func (g *Game) Actions() []input.Action { return g.game.Actions() }
+
+// Briefing gives the rules of a new game in a few sentences, and notes on anything that is special about it.
+func (g *Game) Briefing() (text, notes []string) { return g.game.Briefing() }
+
+// Summary returns the game's figures. Its verdict means something only once the game is over.
+func (g *Game) Summary() Summary { return g.game.Summary() }
+
+// TakeLesson returns what play has shown about the player since the last call.
+func (g *Game) TakeLesson() learn.Lesson { return g.game.TakeLesson() }
+
+// Save returns the state of a game that is not over, as JSON whose size does not depend on the wordfile's.
+func (g *Game) Save() ([]byte, error) { return g.game.Save() }
+
+// Material returns the part of the game that never changes: its deck or its track.
+func (g *Game) Material() string { return g.material }

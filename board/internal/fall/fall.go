@@ -1,0 +1,165 @@
+// Package fall is the mode in which prompts drop through a box.
+package fall
+
+import (
+	"encoding/json"
+	"slices"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
+	"typelane/input"
+)
+
+// Mode describes Fall.
+var Mode = rules.Mode{
+	Info: rules.Info{Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
+		Keys: input.Typing, Plain: true},
+	Start:   start,
+	Restore: restore,
+}
+
+const (
+	rowHeight = typing.Whole / typing.Rows
+	// refillTicks is the longest that an empty box waits for a word.
+	refillTicks = 15
+)
+
+// game keeps each word's cell in Row and Along.
+type game struct {
+	typing.Field
+	Tempo typing.Tempo `json:"tempo"`
+	// Ramp is what the minutes played, their square and their cube add to the tempo's rate.
+	Ramp     [3]int `json:"ramp"`
+	MaxWords int    `json:"maxWords"`
+	// Arrival is how much of the wait for the next word has passed, and Dropped how much of the current row.
+	Arrival int        `json:"arrival"`
+	Dropped int        `json:"dropped"`
+	Rand    rules.Rand `json:"rand"`
+
+	grid grid
+}
+
+func paceOf(name string) (tempo typing.Tempo, ramp [3]int) {
+	switch name {
+	case "gentle":
+		return typing.Tempo{Pace: name, Seconds: 80, Rate: 50}, [3]int{0, 0, 3}
+	case "fast":
+		return typing.Tempo{Pace: name, Seconds: 22, Rate: 440}, [3]int{120, 50, 0}
+	case "steady":
+		return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{}
+	}
+	return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{20, 40, 0}
+}
+
+func start(setup rules.Setup) (rules.Game, string, error) {
+	session, err := typing.NewSession(setup)
+	if err != nil {
+		return nil, "", err
+	}
+	g := &game{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: rules.NewRand(setup.Seed, 1)}
+	if g.Tempo, g.Ramp = paceOf(setup.Pace); g.Dealer.Finite {
+		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
+	}
+	g.spawn()
+	return g, g.Material(), nil
+}
+
+func restore(state []byte, material string) (rules.Game, error) {
+	g := &game{}
+	if err := json.Unmarshal(state, g); err != nil {
+		return nil, err
+	}
+	err := g.Resume(material, func(p typing.Place) bool {
+		return rules.Within(p.Row, 0, typing.Rows-1) && rules.Within(p.Along, 0, typing.Columns-1)
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, w := range g.Words {
+		if !g.grid.free(w.Row, w.Along, w.Width, 0) || i > 0 && w.Row > g.Words[i-1].Row {
+			return nil, rules.ErrImpossible
+		}
+		g.grid.mark(w.Place, w.Width, true)
+	}
+	if !g.Tempo.Valid() || slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || g.Strict ||
+		!rules.Within(g.MaxWords, 1, typing.MostWords) ||
+		!rules.Within(g.Arrival, 0, typing.Whole) || !rules.Within(g.Dropped, 0, rowHeight-1) {
+		return nil, rules.ErrImpossible
+	}
+	return g, nil
+}
+
+func (g *game) Save() ([]byte, error) { return json.Marshal(g) }
+
+func (g *game) rise() int {
+	s := int64(min(g.Ticks/rules.TicksPerSecond, 3600))
+	rise := int64(g.Ramp[0])*s/60 + int64(g.Ramp[1])*s*s/(60*60) + int64(g.Ramp[2])*s*s*s/(60*60*60)
+	return int(min(rise, typing.MostRise))
+}
+
+func (g *game) speeds() (travel, arrival int) {
+	travel, arrival = g.Tempo.Speeds(g.rise(), g.Effort)
+	if len(g.Words) == 0 {
+		arrival = max(arrival, typing.Whole/refillTicks)
+	}
+	return travel, arrival
+}
+
+func (g *game) Step() {
+	travel, arrival := g.speeds()
+	g.Tick()
+	if g.Dropped += travel; g.Dropped >= rowHeight {
+		g.Dropped -= rowHeight
+		g.drop()
+	}
+	if g.Arrival = min(g.Arrival+arrival, typing.Whole); g.Arrival == typing.Whole && len(g.Words) < g.MaxWords {
+		g.spawn()
+	}
+}
+
+func (g *game) drop() {
+	for len(g.Words) > 0 && g.Words[0].Row == typing.Rows-1 && !g.Over() {
+		g.Lose()
+	}
+	if g.Over() {
+		return
+	}
+	g.grid.drop()
+	for i := range g.Words {
+		g.Words[i].Row++
+	}
+}
+
+func (g *game) spawn() {
+	card, ok := g.Peek()
+	if !ok {
+		return
+	}
+	width := min(card.Width(), typing.Columns)
+	if column, ok := g.grid.opening(width, &g.Rand); ok {
+		at := typing.Place{Along: column}
+		g.Spawn(at)
+		g.grid.mark(at, width, true)
+		g.Arrival = 0
+	}
+}
+
+func (g *game) Do(c rules.Command) {
+	before := slices.Clone(g.Words)
+	g.Field.Do(c)
+	for _, w := range before {
+		g.grid.mark(w.Place, w.Width, slices.ContainsFunc(g.Words, func(live typing.Word) bool { return live.Place == w.Place }))
+	}
+}
+
+func (g *game) Over() bool { return g.Finished() || !g.Quiz && len(g.Missed) > 0 }
+
+func (g *game) Summary() rules.Summary { return g.Results(g.Tempo.Pace, "A word touched the floor.") }
+
+func (g *game) Briefing() (text, notes []string) {
+	what, end := g.Goal()
+	if !g.Quiz {
+		end = "The first to touch the floor ends the game."
+	}
+	return []string{"Type " + what + " before it lands.", g.Submitting(), end}, g.Notes()
+}

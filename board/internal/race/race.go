@@ -1,0 +1,189 @@
+// Package race is the mode in which a runner is steered along a track.
+package race
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/track"
+	"typelane/board/learn"
+	"typelane/input"
+)
+
+// Mode describes Race.
+var Mode = rules.Mode{
+	Info: rules.Info{Name: "race", Title: "Race", About: "Steer a runner past obstacles, and swing at enemies.",
+		Keys: input.Race, UsesTrack: true},
+	Start:   start,
+	Restore: restore,
+}
+
+const (
+	// rowLength makes a speed in thousandths of a row a second the distance of one tick.
+	rowLength  = 1000 * rules.TicksPerSecond
+	stunTicks  = rules.TicksPerSecond
+	swingTicks = 12
+	cheerTicks = 36
+	// MostRowsInView bounds how far ahead rows are kept.
+	MostRowsInView = 200
+)
+
+// game is a race. Its exported fields are stored in the save.
+type game struct {
+	Source    string       `json:"source"`
+	Config    track.Config `json:"config"`
+	Speed     int          `json:"speed"`
+	FullHP    int          `json:"fullHp"`
+	KillBonus int          `json:"killBonus"`
+	RowBonus  int          `json:"rowBonus"`
+	InView    int          `json:"inView"`
+
+	Ticks   int `json:"ticks"`
+	HP      int `json:"hp"`
+	Crossed int `json:"crossed"`
+	Kills   int `json:"kills"`
+	Column  int `json:"column"`
+	// Run is how much of its row the runner has covered.
+	Run int `json:"run"`
+	// Stun, Swing and Cheer count down: the stop after a hit, the blade on display, the bonus on display.
+	Stun  int `json:"stun"`
+	Swing int `json:"swing"`
+	Cheer int `json:"cheer"`
+	// Side is where the last swing went: -1 or 1.
+	Side int `json:"side"`
+
+	road  road
+	notes []string
+}
+
+func start(setup rules.Setup) (rules.Game, string, error) {
+	course, err := track.Parse(setup.TrackFile, setup.Track)
+	if err != nil {
+		return nil, "", err
+	}
+	g := &game{
+		Source: setup.Source, Config: ConfigOf(setup.Options), Speed: int(math.Round(setup.Speed * 1000)),
+		FullHP: setup.HitPoints, HP: setup.HitPoints, KillBonus: setup.KillBonus, RowBonus: setup.RowBonus,
+		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: course.Warnings(setup.TrackWidth),
+	}
+	generator, err := course.Start(g.Config, setup.Seed)
+	if err != nil {
+		return nil, "", err
+	}
+	g.road = newRoad(generator, course.Endless(), g.Config.Width, g.InView)
+	if g.road.fill(); len(g.road.ahead) == 0 {
+		return nil, "", fmt.Errorf("%s makes no rows; add a part such as staticLengthFinitePart 40", setup.TrackFile)
+	}
+	// A track may open with something in the runner's place, and nobody could dodge that.
+	if under := &g.road.ahead[0][g.Column]; solid(*under) {
+		*under = track.Pass
+	}
+	return g, setup.Track, nil
+}
+
+// ConfigOf picks out the options that shape a track.
+func ConfigOf(o rules.Options) track.Config {
+	return track.Config{Width: o.TrackWidth, Level: min(max(o.Level, 0), o.TrackWidth), StartLength: o.StartRows}
+}
+
+func solid(symbol byte) bool { return symbol == track.Obstacle || symbol == track.Enemy }
+
+func (g *game) Step() {
+	g.Ticks++
+	g.Swing, g.Cheer = max(g.Swing-1, 0), max(g.Cheer-1, 0)
+	if g.Stun > 0 {
+		g.Stun--
+		return
+	}
+	if g.Run += g.Speed; g.Run >= rowLength {
+		g.Run -= rowLength
+		g.Crossed++
+		if g.road.advance(); len(g.road.ahead) > 0 {
+			g.enter()
+		}
+	}
+}
+
+// enter lets the runner meet what is in its cell.
+func (g *game) enter() {
+	switch under := &g.road.ahead[0][g.Column]; *under {
+	case track.Obstacle:
+		*under = track.Pass
+	case track.Enemy:
+		*under = track.DeadEnemy
+	default:
+		return
+	}
+	g.HP--
+	g.Stun = stunTicks
+}
+
+func (g *game) Do(c rules.Command) {
+	switch c.Action {
+	case input.StrafeLeft:
+		g.strafe(-1)
+	case input.StrafeRight:
+		g.strafe(1)
+	case input.SwingLeft:
+		g.swing(-1)
+	case input.SwingRight:
+		g.swing(1)
+	}
+}
+
+func (g *game) onTrack(column int) bool { return rules.Within(column, 0, g.Config.Width-1) }
+
+func (g *game) strafe(side int) {
+	if g.onTrack(g.Column + side) {
+		g.Column += side
+		g.Swing = 0
+		g.enter()
+	}
+}
+
+func (g *game) swing(side int) {
+	g.Swing, g.Side = swingTicks, side
+	if target := g.Column + side; g.onTrack(target) && g.road.ahead[0][target] == track.Enemy {
+		g.road.ahead[0][target] = track.DeadEnemy
+		g.Kills++
+		g.Cheer = cheerTicks
+	}
+}
+
+func (g *game) score() int { return g.Crossed*g.RowBonus + g.Kills*g.KillBonus }
+
+func (g *game) Over() bool { return g.HP == 0 || len(g.road.ahead) == 0 }
+
+func (*game) Actions() []input.Action {
+	return []input.Action{input.StrafeLeft, input.StrafeRight, input.SwingLeft, input.SwingRight, input.Pause, input.Quit}
+}
+
+func (g *game) Briefing() (text, notes []string) {
+	goal := "Last as long as you can."
+	if !g.road.endless {
+		goal = "Reach the finish to win."
+	}
+	return []string{
+		"You are x, and you run by yourself. Follow the dots.",
+		fmt.Sprintf("Each = or K that you run into costs 1 of your %d HP.", g.FullHP),
+		"Swing at a K beside you for a bonus. " + goal,
+	}, g.notes
+}
+
+func (g *game) Summary() rules.Summary {
+	summary := rules.Summary{Source: g.Source, Score: g.score(), Ticks: g.Ticks, Verdict: "Out of hit points.",
+		Pace: strconv.FormatFloat(float64(g.Speed)/1000, 'f', -1, 64) + " rows/s",
+		Figures: []rules.Figure{
+			{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
+			{Label: "KILLS", Value: strconv.Itoa(g.Kills)},
+			{Label: "HP", Value: strconv.Itoa(g.HP)},
+		}}
+	if g.HP > 0 {
+		summary.Verdict, summary.Won = "You won: you reached the finish!", true
+	}
+	return summary
+}
+
+func (*game) TakeLesson() learn.Lesson { return learn.Lesson{} }

@@ -1,0 +1,64 @@
+// Package rules is the contract between package board and the modes, with the few parts that all modes share.
+package rules
+
+import (
+	"typelane/board/learn"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// TicksPerSecond is the rate at which a game is stepped.
+const TicksPerSecond = 60
+
+// Mode describes one kind of game, and makes games of it.
+type Mode struct {
+	Info
+	// Start returns a new game, and the material that it needs for as long as it lasts: its deck or its track.
+	Start func(Setup) (game Game, material string, err error)
+	// Restore rebuilds a game from what Save returned. The state may be junk.
+	Restore func(state []byte, material string) (Game, error)
+}
+
+// Info is what menus need to know about a mode.
+type Info struct {
+	Name, Title, About string
+	// Keys is the context in which its keys are looked up.
+	Keys input.Context
+	// UsesTrack tells that it is played on a track, not with a wordfile.
+	UsesTrack bool
+	// UsesPassage tells that it can be played with a passage of text, and races a ghost.
+	UsesPassage bool
+	// Plain tells that it can be played a whole line at a time.
+	Plain bool
+}
+
+// Game is one game of some mode.
+type Game interface {
+	// Step runs one tick, and allocates nothing.
+	Step()
+	Do(Command)
+	// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
+	Wait(width, height int) int
+	// Draw paints all rows but the last, which is left for the keys.
+	Draw(*cell.Grid)
+	Over() bool
+	// Actions lists the keys worth naming on the screen.
+	Actions() []input.Action
+	// Briefing gives the rules in a few sentences, and anything that is special about this game.
+	Briefing() (rules, notes []string)
+	Summary() Summary
+	Save() ([]byte, error)
+	// TakeLesson returns what play has shown about the player since the last call.
+	TakeLesson() learn.Lesson
+}
+
+// Command is one thing that the player does. One field is set.
+type Command struct {
+	Action input.Action
+	// Char is a typed character.
+	Char rune
+	// Backspace deletes the last typed character.
+	Backspace bool
+	// Line is a whole answer, for terminals that deliver nothing smaller.
+	Line string
+}

@@ -1,0 +1,120 @@
+package rules
+
+import (
+	"typelane/board/learn"
+	"typelane/wordfiles"
+)
+
+// Options are the settings that shape a game. Callers keep them within the ranges that the manual gives.
+type Options struct {
+	Pace                         string
+	Misses, MinWords, MaxWords   int
+	MinWordLength, MaxWordLength int // 0 is no limit
+	Match, Submit                string
+	Practice, Reverse, Once      bool
+
+	PaceWPM int
+	// A sprint lasts Seconds, or, when that is 0, Words.
+	Words, Seconds int
+
+	Speed                                    float64 // rows a second
+	HitPoints, KillBonus, RowBonus           int
+	Level, RowsInView, StartRows, TrackWidth int
+}
+
+// Setup is everything that a new game is made from.
+type Setup struct {
+	Options
+	Seed uint64
+	// Source names the wordfile, passage or track in results and in the history.
+	Source string
+
+	// ASCII tells that the terminal can show nothing else.
+	ASCII bool
+
+	List *wordfiles.List
+	// Drill, if set, replaces List: the entries missed there are asked until each has been answered.
+	Drill *Typing
+	// Passage, if not empty, replaces List in a mode that uses one.
+	Passage string
+	// Track is the text of a track file, and TrackFile its name in errors.
+	Track, TrackFile string
+
+	// Memory and Today guide practice.
+	Memory learn.Memory
+	Today  int
+	// Ghosts holds the player's best runs, by Summary.Course.
+	Ghosts map[string]Ghost
+}
+
+// Summary is the state of a game in figures.
+type Summary struct {
+	Source string
+	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty.
+	Pace, Length string
+	// Verdict says how the game ended, and Won whether that was a success.
+	Verdict string
+	Won     bool
+	Score   int
+	Ticks   int
+	// Figures are the mode's own results.
+	Figures []Figure
+	// Typing is nil for a mode in which nothing is typed.
+	Typing *Typing
+	// Course names what was raced, if this run could become a ghost.
+	Course string
+	Ghost  Ghost
+}
+
+// Figure is a labelled result.
+type Figure struct{ Label, Value string }
+
+// Typing measures how the player typed.
+type Typing struct {
+	WPM, RawWPM, Accuracy, Consistency float64
+	// Speeds has the WPM of each second of play.
+	Speeds []int
+	Keys   learn.Keys
+	Missed []wordfiles.Entry
+	// Origin lets a drill ask the missed entries in the same way.
+	Origin Origin
+}
+
+// Origin is what a game remembers of its wordfile.
+type Origin struct {
+	// Topic and Cards go into each learn.Lesson.
+	Topic string `json:"topic"`
+	Cards int    `json:"cards"`
+	// Glosses tells that each part of an answer counts too.
+	Glosses bool `json:"glosses"`
+}
+
+// Ghost is a run as progress over time, so it holds whatever the rules become: at Millis[i], Chars[i] were right.
+type Ghost struct {
+	Millis []int `json:"millis"`
+	Chars  []int `json:"chars"`
+}
+
+// Valid reports whether the ghost could have come from play.
+func (g Ghost) Valid() bool {
+	if len(g.Millis) != len(g.Chars) {
+		return false
+	}
+	millis, chars := 0, 0
+	for i := range g.Millis {
+		if !Within(g.Millis[i], millis, MostCount) || !Within(g.Chars[i], chars, MostCount) {
+			return false
+		}
+		millis, chars = g.Millis[i], g.Chars[i]
+	}
+	return true
+}
+
+// WPM is the speed of the whole run, or 0 for no run.
+func (g Ghost) WPM() float64 {
+	last := len(g.Millis) - 1
+	if last < 0 || g.Millis[last] == 0 {
+		return 0
+	}
+	return float64(g.Chars[last]) / 5 / (float64(g.Millis[last]) / 60000)
+}

@@ -1,0 +1,247 @@
+// Package sprint is a typing test, run as a race against a pace car and the ghost of the player's best.
+package sprint
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"math"
+	"strconv"
+	"unicode/utf8"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
+	"typelane/board/learn"
+	"typelane/input"
+)
+
+// Mode describes Sprint.
+var Mode = rules.Mode{
+	Info: rules.Info{Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
+		Keys: input.Typing, UsesPassage: true},
+	Start:   start,
+	Restore: restore,
+}
+
+// The limits of a run.
+const (
+	MostWords   = 10000
+	MostSeconds = 3600
+	MostPaceWPM = 400
+)
+
+// game is a run. Its exported fields are stored in the save. One of Flow and Ask is set.
+type game struct {
+	Flow *typing.Flow  `json:"flow,omitempty"`
+	Ask  *typing.Field `json:"ask,omitempty"`
+
+	// The run ends after Words or Seconds, whichever is not 0.
+	Words   int    `json:"words"`
+	Seconds int    `json:"seconds"`
+	Length  string `json:"length"`
+	Course  string `json:"course"`
+	// Distance is the characters from the start to the finish line.
+	Distance int         `json:"distance"`
+	Started  bool        `json:"started"`
+	PaceWPM  int         `json:"paceWpm"`
+	Ghost    rules.Ghost `json:"ghost"`
+	// Trace is this run, as the ghost that it may become.
+	Trace rules.Ghost `json:"trace"`
+}
+
+func start(setup rules.Setup) (rules.Game, string, error) {
+	session, err := typing.NewSession(setup)
+	if err != nil {
+		return nil, "", err
+	}
+	g := &game{PaceWPM: setup.PaceWPM}
+	switch whole := session.Undealt(); {
+	case whole > MostWords:
+		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MostWords)
+	case setup.Seconds > 0 && (whole < 0 || setup.Passage != ""):
+		g.Seconds, g.Length = setup.Seconds, strconv.Itoa(setup.Seconds)+" seconds"
+	case whole < 0:
+		g.Words, g.Length = setup.Words, strconv.Itoa(setup.Words)+" words"
+	default:
+		g.Words, g.Length = whole, strconv.Itoa(whole)+" words"
+	}
+	if setup.Drill == nil {
+		g.Course = session.Source + ", " + g.Length
+		if setup.Passage != "" {
+			// Passages from a pipe, or from a file that was rewritten, share a name.
+			g.Course += fmt.Sprintf(", %08x", crc32.ChecksumIEEE([]byte(session.Material())))
+		}
+		g.Ghost = setup.Ghosts[g.Course]
+	}
+	g.Distance = g.distance(session)
+	if session.HasHidden() {
+		field := typing.NewField(session)
+		field.Strict = true
+		g.Ask = &field
+		g.askNext()
+	} else {
+		flow := typing.NewFlow(session, g.Words)
+		g.Flow = &flow
+	}
+	return g, session.Material(), nil
+}
+
+// distance deals from its own copy of the session, to measure the text to come.
+func (g *game) distance(session typing.Session) int {
+	if g.Seconds > 0 {
+		return max(g.paceCar(g.Seconds*1000), g.ghostCar(g.Seconds*1000)) * 6 / 5
+	}
+	chars := g.Words - 1
+	for range g.Words {
+		entry, _ := session.Deal()
+		chars += utf8.RuneCountInString(session.Card(entry).Answer())
+	}
+	return chars
+}
+
+func restore(state []byte, material string) (rules.Game, error) {
+	g := &game{}
+	err := json.Unmarshal(state, g)
+	switch {
+	case err != nil:
+	case (g.Flow == nil) == (g.Ask == nil), !rules.Within(g.Words, 0, MostWords), !rules.Within(g.Seconds, 0, MostSeconds),
+		(g.Words == 0) == (g.Seconds == 0), !rules.Within(g.PaceWPM, 1, MostPaceWPM), !rules.Counts(g.Distance),
+		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
+		err = rules.ErrImpossible
+	case g.Flow != nil:
+		err = g.Flow.Resume(material)
+	default:
+		err = g.Ask.Resume(material, func(p typing.Place) bool { return p == typing.Place{} })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *game) Save() ([]byte, error) { return json.Marshal(g) }
+
+func (g *game) session() *typing.Session {
+	if g.Flow != nil {
+		return &g.Flow.Session
+	}
+	return &g.Ask.Session
+}
+
+func (g *game) millis() int {
+	return int(min(int64(g.session().Ticks)*1000/rules.TicksPerSecond, rules.MostCount))
+}
+
+func (g *game) progress() int {
+	if g.Flow != nil {
+		return g.Flow.Progress()
+	}
+	return g.Ask.Meter.Chars
+}
+
+// left is the words to go, in a run that is not timed.
+func (g *game) left() int {
+	s := g.session()
+	if g.Ask != nil && s.Undealt() >= 0 {
+		return s.Undealt() + len(g.Ask.Words)
+	}
+	return g.Words - s.Cleared - len(s.Missed)
+}
+
+func (g *game) askNext() {
+	if len(g.Ask.Words) == 0 && (g.Seconds > 0 || g.left() > 0) {
+		g.Ask.Spawn(typing.Place{})
+	}
+}
+
+func (g *game) Step() {
+	switch {
+	case !g.Started:
+	case g.Flow != nil:
+		g.Flow.Tick()
+	default:
+		g.Ask.Tick()
+	}
+}
+
+func (g *game) Do(c rules.Command) {
+	g.Started = g.Started || c.Char != 0 && c.Char != ' '
+	if g.Flow != nil {
+		g.Flow.Do(c)
+	} else {
+		g.Ask.Do(c)
+		g.askNext()
+	}
+	g.Trace = traced(g.Trace, g.millis(), g.session().Meter.Chars)
+}
+
+// traced adds a point to a trace if it is progress.
+func traced(trace rules.Ghost, millis, chars int) rules.Ghost {
+	if last := len(trace.Chars) - 1; chars == 0 || last >= 0 && (chars <= trace.Chars[last] || millis < trace.Millis[last]) {
+		return trace
+	}
+	return rules.Ghost{Millis: append(trace.Millis, millis), Chars: append(trace.Chars, chars)}
+}
+
+func (g *game) Over() bool {
+	if g.Seconds > 0 && g.session().Ticks >= g.Seconds*rules.TicksPerSecond {
+		return true
+	}
+	if g.Flow != nil {
+		return g.Flow.Finished()
+	}
+	return len(g.Ask.Words) == 0
+}
+
+// score is ten times the speed, so that the best score is the best run.
+func (g *game) score() int { return int(math.Round(10 * g.session().Speed(g.progress()))) }
+
+func (g *game) Summary() rules.Summary {
+	s := g.session()
+	summary := s.Summary()
+	summary.Typing.WPM = s.Speed(g.progress())
+	summary.Score, summary.Course = g.score(), g.Course
+	if g.Course != "" {
+		summary.Length = g.Length
+	}
+	// The last point is the end of the run, so the ghost's speed is the run's.
+	summary.Ghost = rules.Ghost{
+		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
+		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
+	}
+	summary.Figures = []rules.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
+	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
+	switch summary.Won = speed > ghost; {
+	case ghost > 0 && summary.Won:
+		summary.Verdict = fmt.Sprintf("You beat your ghost (%.0f WPM). This run is the new ghost.", ghost)
+	case ghost > 0:
+		summary.Verdict = fmt.Sprintf("You lost to your ghost (%.0f WPM).", ghost)
+	case speed >= float64(g.PaceWPM):
+		summary.Verdict = fmt.Sprintf("You beat the pace car (%d WPM).", g.PaceWPM)
+	default:
+		summary.Verdict, summary.Won = fmt.Sprintf("The pace car won (%d WPM).", g.PaceWPM), false
+	}
+	return summary
+}
+
+func (g *game) Briefing() (text, notes []string) {
+	how := "Type the text: " + g.Length + ". Space ends a word."
+	if g.Ask != nil {
+		how = "Answer one prompt at a time: " + g.Length + "."
+	}
+	rival := "Your best run will come back as a ghost."
+	if speed := g.Ghost.WPM(); speed > 0 {
+		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
+	}
+	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM. ", g.PaceWPM) + rival},
+		g.session().Notes()
+}
+
+func (g *game) Actions() []input.Action {
+	if g.Ask != nil {
+		return g.Ask.Actions()
+	}
+	return []input.Action{input.Pause, input.DeleteWord, input.ClearLine}
+}
+
+func (g *game) TakeLesson() learn.Lesson { return g.session().TakeLesson() }

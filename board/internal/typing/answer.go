@@ -1,0 +1,213 @@
+package typing
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"typelane/board/internal/rules"
+	"typelane/input"
+	"typelane/wordfiles"
+)
+
+// keysOf returns every spelling that answers a word, folded. They are worked out on first use, to keep ticks free of it.
+func (f *Field) keysOf(w *Word) []string {
+	if w.keys == nil {
+		answers := w.Card.entry().Answers
+		if f.Origin.Glosses && w.Card.Hidden() {
+			for _, answer := range answers {
+				answers = append(answers, wordfiles.GlossParts(answer)...)
+			}
+		}
+		for _, answer := range answers {
+			w.keys = append(w.keys, fold(answer, f.matchFor(w.Card)))
+		}
+	}
+	return w.keys
+}
+
+// fit is how a text stands to the live answers.
+type fit struct {
+	// complete is the most urgent word that the text answers, or -1.
+	complete int
+	// longer tells that an answer starts with the text and goes on.
+	longer bool
+}
+
+func (t fit) any() bool { return t.complete >= 0 || t.longer }
+
+func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
+	typed := fold(string(text), f.matchFor(w.Card))
+	for _, key := range f.keysOf(w) {
+		if strings.HasPrefix(key, typed) {
+			complete, longer = complete || key == typed, longer || key != typed
+		}
+	}
+	return complete, longer
+}
+
+func (f *Field) fit(text input.Line) fit {
+	found := fit{complete: -1}
+	for i := range f.Words {
+		complete, longer := f.fitOf(&f.Words[i], text)
+		if complete && found.complete < 0 {
+			found.complete = i
+		}
+		found.longer = found.longer || longer
+	}
+	return found
+}
+
+// Do applies a command.
+func (f *Field) Do(c rules.Command) {
+	switch {
+	case c.Line != "":
+		f.answer(c.Line)
+	case c.Action == input.Hint:
+		f.hint()
+	case c.Action == input.Submit:
+		f.submit(false)
+	case c.Char == ' ' && !f.takesSpace():
+		f.submit(true)
+	case c.Char != 0:
+		f.press(c.Char)
+		f.settle()
+	case f.edit(c):
+		f.settle()
+	}
+	for i := range f.Words {
+		complete, longer := f.fitOf(&f.Words[i], f.Line)
+		f.Words[i].Aimed = f.Line != "" && (complete || longer)
+	}
+	f.showSpeed(f.Meter.Chars)
+	// A figure that moved with each key would tell whether a guess is on the right track.
+	if f.Line == "" || f.urgentHidden() == nil {
+		f.showAccuracy()
+	}
+	f.reserve()
+}
+
+func (f *Field) takesSpace() bool {
+	if f.Line == "" {
+		return false
+	}
+	if f.fit(f.Line + " ").any() {
+		return true
+	}
+	// A slip in the first word of a phrase should not use up the only try.
+	return f.Strict && len(f.Words) > 0 && f.fit(f.Line).complete < 0 &&
+		slices.ContainsFunc(f.keysOf(&f.Words[0]), func(key string) bool { return strings.Contains(key, " ") })
+}
+
+func (f *Field) press(r rune) {
+	before := f.Line
+	f.Line = before.Insert(string(r))
+	right := f.fit(f.Line).any()
+	want := r
+	if !right {
+		want = f.wanted(before)
+	}
+	if before == "" {
+		f.Meter.LastKey = -1
+	}
+	// A letter whose accent comes as a second key only looked wrong.
+	if right && unicode.IsMark(r) && !f.fit(before).any() && f.Meter.Wrong > 0 {
+		f.Meter.Wrong--
+	}
+	f.Meter.key(right, want)
+}
+
+// wanted returns the character that should have followed text, or 0 if no visible word says.
+func (f *Field) wanted(text input.Line) rune {
+	for i := range f.Words {
+		w := &f.Words[i]
+		if text == "" || w.Card.Hidden() {
+			continue
+		}
+		if rest, ok := strings.CutPrefix(f.keysOf(w)[0], fold(string(text), f.matchFor(w.Card))); ok && rest != "" {
+			r, _ := utf8.DecodeRuneInString(rest)
+			return r
+		}
+	}
+	return 0
+}
+
+// settle clears a word that is complete, unless the line could still become another answer.
+func (f *Field) settle() {
+	if found := f.fit(f.Line); f.Line != "" && !f.Manual && found.complete >= 0 && !found.longer {
+		f.clear(found.complete)
+	}
+}
+
+func (f *Field) submit(space bool) {
+	if f.Line != "" {
+		f.Line = input.Line(strings.TrimRight(string(f.Line), " "))
+		at := f.fit(f.Line).complete
+		if at < 0 {
+			f.reject()
+			return
+		}
+		if f.clear(at); space {
+			f.Meter.Right++
+		}
+	}
+	// One separator after each word counts towards speed, also after a word that cleared by itself.
+	if f.Meter.Gap == gapOpen {
+		f.Meter.Gap = gapTyped
+		f.Meter.stroke(true)
+	}
+}
+
+func (f *Field) reject() {
+	f.Meter.key(false, 0)
+	f.Line, f.Streak = "", 0
+	if f.Strict && len(f.Words) > 0 {
+		f.Lose()
+	}
+}
+
+// answer takes a whole line at once. Nothing is known of how its keys were timed.
+func (f *Field) answer(text string) {
+	f.Line = ""
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		f.Line = f.Line.Insert(string(r))
+		f.Meter.key(f.fit(f.Line).any(), 0)
+	}
+	f.submit(false)
+}
+
+func (f *Field) clear(at int) {
+	w := f.Words[at]
+	f.Words = slices.Delete(f.Words, at, at+1)
+	length := utf8.RuneCountInString(string(f.Line))
+	points := f.hit(length, max(length-w.Hints, 0))
+	f.review(w.Card, w.Hints == 0)
+	f.Line = ""
+	if len(f.Bursts) < mostBursts {
+		f.Bursts = append(f.Bursts, Burst{Place: w.Place, Width: w.Width, Points: points})
+	}
+}
+
+func (f *Field) urgentHidden() *Word {
+	if at := slices.IndexFunc(f.Words, func(w Word) bool { return w.Card.Hidden() }); at >= 0 {
+		return &f.Words[at]
+	}
+	return nil
+}
+
+func (f *Field) hint() {
+	if w := f.urgentHidden(); w != nil {
+		w.Hints = min(w.Hints+1, uniseg.GraphemeClusterCount(w.Card.Answer()))
+	}
+}
+
+// Actions lists the keys worth naming.
+func (f *Field) Actions() []input.Action {
+	if f.Origin.Cards > 0 {
+		return []input.Action{input.Pause, input.Hint, input.Submit, input.ClearLine, input.DeleteWord}
+	}
+	return []input.Action{input.Pause, input.Submit, input.ClearLine, input.DeleteWord}
+}

@@ -1,0 +1,147 @@
+package typing
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"typelane/board/internal/rules"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/wordfiles"
+)
+
+// Columns and Rows are the size of the board as the rules see it, which is its size on the smallest screen.
+const (
+	Columns = 58
+	Rows    = 15
+)
+
+// longestAnswer is in characters. Any answer of this length fits in the line.
+const longestAnswer = input.MaxLine / utf8.UTFMax
+
+// leftOut counts the entries that cannot be played, by cause.
+type leftOut struct{ wide, length, unseen int }
+
+func (l leftOut) notes() []string {
+	var notes []string
+	note := func(count int, why string) {
+		if count == 1 {
+			notes = append(notes, "1 entry is left out: "+why+".")
+		} else if count > 1 {
+			notes = append(notes, fmt.Sprintf("%d entries are left out: %s.", count, why))
+		}
+	}
+	note(l.wide, "too wide for the board")
+	note(l.length, "outside minWordLength and maxWordLength")
+	note(l.unseen, "this locale shows only ASCII; set LANG (or LC_ALL) to C.UTF-8")
+	return notes
+}
+
+func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
+	length := c.shortest()
+	ascii := utf8.RuneCountInString(c.Prompt) == len(c.Prompt)
+	switch {
+	case setup.ASCII && !ascii:
+		l.unseen++
+	case length > longestAnswer, (!ascii || len(c.Prompt) > Columns-2) && (c.Width() > Columns || cell.Width(c.Prompt) == 0):
+		l.wide++
+	case length < setup.MinWordLength, setup.MaxWordLength > 0 && length > setup.MaxWordLength:
+		l.length++
+	default:
+		return true
+	}
+	return false
+}
+
+// buildDeck packs the entries that can be played, and explains the others.
+func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup) (deck, []string, error) {
+	if setup.Reverse {
+		entries = reversed(entries)
+	}
+	size := 0
+	for e := range entries {
+		size += len(e.Prompt) + 1
+		for _, answer := range hiddenAnswers(e) {
+			size += len(answer) + 1
+		}
+	}
+	var text strings.Builder
+	text.Grow(size)
+	var out leftOut
+	for e := range entries {
+		c := Card{e.Prompt, strings.Join(hiddenAnswers(e), "\t")}
+		if !out.admits(c, setup) {
+			continue
+		}
+		text.WriteString(c.Prompt)
+		if c.Hidden() {
+			text.WriteByte('\t')
+			text.WriteString(c.answers)
+		}
+		text.WriteByte('\n')
+	}
+	if text.Len() == 0 {
+		return deck{}, nil, errors.New(strings.Join(append([]string{setup.Source + " has nothing to play."}, out.notes()...), " "))
+	}
+	d, err := openDeck(text.String())
+	return d, out.notes(), err
+}
+
+func hiddenAnswers(e wordfiles.Entry) []string {
+	if len(e.Answers) == 1 && e.Answers[0] == e.Prompt {
+		return nil
+	}
+	return e.Answers
+}
+
+// reversed swaps each prompt with its first answer. Entries that then share a prompt become one.
+func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
+	var questions []wordfiles.Entry
+	places := map[string]int{}
+	for e := range entries {
+		if len(hiddenAnswers(e)) == 0 {
+			continue
+		}
+		at, seen := places[e.Answers[0]]
+		if !seen {
+			at = len(questions)
+			places[e.Answers[0]] = at
+			questions = append(questions, wordfiles.Entry{Prompt: e.Answers[0]})
+		}
+		questions[at].Answers = append(append(questions[at].Answers, e.Prompt), e.Answers[1:]...)
+	}
+	return func(yield func(wordfiles.Entry) bool) {
+		for e := range entries {
+			if len(hiddenAnswers(e)) == 0 && !yield(e) {
+				return
+			}
+		}
+		slices.Values(questions)(yield)
+	}
+}
+
+// survey returns how many cards have hidden answers, and the work that an average card is, in percent of a common
+// English word.
+func (d deck) survey() (hidden, effort int) {
+	// All in keystrokes: finding and reading a prompt, recalling an answer, and the cost of an English word.
+	const reading, recalling, english, longest = 4, 8, 9.5, 60
+	keys := 0
+	for i := range d.size() {
+		c := d.card(i)
+		keys += min(c.shortest(), longest) + reading
+		if c.Hidden() {
+			hidden++
+			keys += recalling + utf8.RuneCountInString(c.Prompt)/4
+		}
+	}
+	return hidden, min(int(100*float64(keys)/float64(d.size())/english), mostEffort)
+}
+
+const (
+	leastEffort = 10
+	mostEffort  = 900
+)

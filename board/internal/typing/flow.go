@@ -1,0 +1,216 @@
+package typing
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"typelane/board/internal/rules"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// Flow is a session with running text, typed in order.
+type Flow struct {
+	Session
+	// Text lists the entries that have been dealt.
+	Text []int `json:"text"`
+	// Typed has what was typed for each word that is over, or "" where that was right.
+	Typed []string `json:"typed"`
+	// Closed tells that Text will not grow, so its last word ends the run.
+	Closed bool `json:"closed"`
+
+	progress int
+}
+
+// lookahead is more words than any screen shows.
+const lookahead = 120
+
+// NewFlow deals this many words, or goes on dealing if that is 0.
+func NewFlow(s Session, words int) Flow {
+	f := Flow{Session: s}
+	if words > 0 {
+		f.extend(words)
+		f.Closed = true
+	}
+	f.extend(lookahead)
+	return f
+}
+
+func (f *Flow) extend(length int) {
+	for !f.Closed && len(f.Text) < length {
+		entry, ok := f.Deal()
+		if f.Closed = !ok; ok {
+			f.Text = append(f.Text, entry)
+		}
+	}
+}
+
+// Resume checks a flow that was read from a save, and gives it its deck.
+func (f *Flow) Resume(material string) error {
+	if err := f.Session.Resume(material); err != nil {
+		return err
+	}
+	if len(f.Typed) >= len(f.Text) || slices.ContainsFunc(f.Text, func(entry int) bool { return !f.Holds(entry) }) {
+		return rules.ErrImpossible
+	}
+	f.measure()
+	return nil
+}
+
+// Finished reports whether the last word is over.
+func (f *Flow) Finished() bool { return len(f.Typed) == len(f.Text) }
+
+// Tick advances the clock.
+func (f *Flow) Tick() { f.tick(true, f.progress) }
+
+// compare returns what was typed and what should have been, folded.
+func (f *Flow) compare(word int, typed string) (got, want []rune) {
+	card := f.Card(f.Text[word])
+	return []rune(fold(typed, f.matchFor(card))), []rune(fold(card.Prompt, f.matchFor(card)))
+}
+
+// Progress counts the correct characters so far, with the current word's while it has no mistake.
+func (f *Flow) Progress() int { return f.progress }
+
+func (f *Flow) measure() {
+	if f.progress = f.Meter.Chars; !f.Wrong() {
+		f.progress = f.Meter.charsWith(utf8.RuneCountInString(string(f.Line)))
+	}
+}
+
+// Wrong reports whether the line has a mistake.
+func (f *Flow) Wrong() bool {
+	if f.Finished() {
+		return false
+	}
+	got, want := f.compare(len(f.Typed), string(f.Line))
+	return !strings.HasPrefix(string(want), string(got))
+}
+
+// Do applies a command.
+func (f *Flow) Do(c rules.Command) {
+	prompt := f.Card(f.Text[len(f.Typed)]).Prompt
+	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
+	switch {
+	case c.Action == input.Submit, c.Char == ' ' && !inPhrase:
+		if f.Line != "" {
+			f.submit()
+		}
+	case c.Char != 0:
+		f.press(c.Char)
+	default:
+		f.edit(c)
+	}
+	if last := len(f.Text) - 1; f.Closed && len(f.Typed) == last && slices.Equal(f.compare(last, string(f.Line))) {
+		f.endWord(true)
+	}
+	f.measure()
+	f.showSpeed(f.progress)
+	f.showAccuracy()
+}
+
+func (f *Flow) press(r rune) {
+	f.Line = f.Line.Insert(string(r))
+	got, want := f.compare(len(f.Typed), string(f.Line))
+	var wanted rune
+	at := len(got) - 1
+	if at >= 0 && at < len(want) {
+		wanted = want[at]
+	}
+	f.Meter.key(wanted != 0 && got[at] == wanted, wanted)
+}
+
+func (f *Flow) submit() {
+	right := slices.Equal(f.compare(len(f.Typed), string(f.Line)))
+	if right {
+		f.Meter.key(true, ' ')
+	} else {
+		f.Meter.key(false, 0)
+	}
+	f.endWord(right)
+}
+
+func (f *Flow) endWord(right bool) {
+	if right {
+		length := utf8.RuneCountInString(string(f.Line))
+		f.hit(length, length)
+		f.Meter.Gap = gapTyped
+		f.Typed = append(f.Typed, "")
+	} else {
+		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0
+		f.Typed = append(f.Typed, string(f.Line))
+	}
+	f.Line = ""
+	f.extend(len(f.Typed) + lookahead)
+}
+
+// DrawText paints the lines of text around the current word, with mistakes in place.
+func (f *Flow) DrawText(g *cell.Grid, left, top, width, lines, spacing int) {
+	// starts has the first word of each line, up to the last line that could be in view.
+	starts, current, x := []int{0}, 0, 0
+	end := len(f.Text)
+	for i, entry := range f.Text {
+		columns := cell.Width(f.Card(entry).Prompt)
+		if x > 0 && x+columns > width {
+			starts, x = append(starts, i), 0
+		}
+		if x += columns + 1; i <= len(f.Typed) {
+			current = len(starts) - 1
+		} else if len(starts) > current+lines {
+			end = i
+			break
+		}
+	}
+	starts = append(starts, end)
+	first := max(current-1, 0)
+	for line := first; line < min(first+lines, len(starts)-1); line++ {
+		x = left
+		for i := starts[line]; i < starts[line+1]; i++ {
+			x = f.drawWord(g, x, top+(line-first)*spacing, i)
+		}
+	}
+}
+
+func (f *Flow) drawWord(g *cell.Grid, x, y, word int) int {
+	const mistake, caret = cell.Bad | cell.Reverse, cell.Accent | cell.Bold | cell.Underline
+	card := f.Card(f.Text[word])
+	current := word == len(f.Typed)
+	typed := string(f.Line)
+	switch {
+	case word > len(f.Typed):
+		return g.Put(x, y, card.Prompt, cell.Plain) + 1
+	case !current && f.Typed[word] == "":
+		return g.Put(x, y, card.Prompt, cell.Muted) + 1
+	case !current:
+		typed = f.Typed[word]
+	}
+	got, want := f.compare(word, typed)
+	at := 0
+	for rest := card.Prompt; rest != ""; {
+		var cluster string
+		cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
+		next := at + utf8.RuneCountInString(fold(cluster, f.matchFor(card)))
+		reached := min(next, len(got))
+		style := cell.Bold
+		switch {
+		case at < reached && !slices.Equal(got[at:reached], want[at:reached]), !current && reached < next:
+			style = mistake
+		case !current:
+			style = cell.Bad
+		case reached == next:
+			style = cell.Good
+		case at <= len(got):
+			style = caret
+		}
+		x, at = g.Put(x, y, cluster, style), next
+	}
+	if len(got) > len(want) {
+		g.Put(x, y, " ", mistake)
+	} else if current && len(got) == len(want) {
+		g.Put(x, y, " ", caret)
+	}
+	return x + 1
+}

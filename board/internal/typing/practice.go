@@ -1,0 +1,61 @@
+package typing
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"typelane/board/learn"
+)
+
+// ranked returns the entries of a deck by rising rank, those of equal rank in shuffled order.
+func (d deck) ranked(seed uint64, rank func(Card) int) []int {
+	entries, ranks := make([]int, d.size()), make([]int32, d.size())
+	for i := range entries {
+		entries[i] = shuffled(i, d.size(), seed)
+		ranks[i] = int32(rank(d.card(i)))
+	}
+	slices.SortStableFunc(entries, func(a, b int) int { return cmp.Compare(ranks[a], ranks[b]) })
+	return entries
+}
+
+// byDueDate orders a deck for spaced repetition.
+func (d deck) byDueDate(cards learn.Cards, hidden, today int, seed uint64) (deck, string) {
+	census := cards.Census(hidden, today)
+	order := d.ranked(seed, func(c Card) int { return cards.Urgency(c.Prompt, today) })
+	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", census.Due, census.New)
+}
+
+// byWeakKeys keeps the part of a deck that is richest in the player's weak keys.
+func (d deck) byWeakKeys(keys learn.Keys, seed uint64) (deck, string) {
+	const share, least = 8, 20
+	weak := keys.Weak()
+	excess := map[rune]int{}
+	var names []string
+	for _, w := range weak {
+		for _, r := range w.Key {
+			excess[r] = w.Cost - 100
+		}
+		names = append(names, w.Key)
+	}
+	need := func(c Card) int {
+		sum, length := 0, 0
+		for _, r := range c.Prompt {
+			sum += excess[unicode.ToLower(r)]
+			length++
+		}
+		return 100 * sum / (length + 3) // by density, or the longest words would always win
+	}
+	order := d.ranked(seed, func(c Card) int { return -need(c) })
+	order = order[:min(max(d.size()/share, least), d.size())]
+	if need(d.card(order[0])) == 0 {
+		return d, "Practice: no weak keys are known for these words yet, so all are dealt."
+	}
+	// A handful of useful words would be dull by themselves, so a few others stay.
+	for len(order) > least && need(d.card(order[len(order)-1])) == 0 {
+		order = order[:len(order)-1]
+	}
+	return d.pick(order), "Practice: words with your weak keys, " + strings.Join(names, " ") + "."
+}

@@ -1,0 +1,65 @@
+package learn
+
+// Card is the schedule of one prompt. Days are counted from 1970-01-01, in the player's time zone.
+type Card struct {
+	// Box rises with each right answer on or after the due day, and falls with a miss.
+	Box int `json:"box"`
+	Due int `json:"due"`
+}
+
+// Cards has the schedule of every prompt of a wordfile that was ever asked. The others are new.
+type Cards map[string]Card
+
+// intervals holds the days until a card in each box is due again.
+var intervals = [...]int{0, 1, 3, 7, 16, 35, 80, 180}
+
+// knownBox takes right answers on three different days.
+const knownBox = 3
+
+// Known reports whether the card has passed from learning to known.
+func (c Card) Known() bool { return c.Box >= knownBox }
+
+func (c Card) reviewed(right bool, today int) Card {
+	switch {
+	case !right:
+		return Card{Box: 0, Due: today}
+	case c.Due > today:
+		return c // an early answer says nothing about the longer interval
+	}
+	box := min(c.Box+1, len(intervals)-1)
+	return Card{Box: box, Due: today + intervals[box]}
+}
+
+// Census counts the entries of a wordfile by how well they are known. Due overlaps Learning and Known.
+type Census struct {
+	New, Learning, Known, Due int
+}
+
+// Census counts the cards of a wordfile that has this many prompts with hidden answers.
+func (c Cards) Census(entries, today int) Census {
+	census := Census{New: max(entries-len(c), 0)}
+	for _, card := range c {
+		if card.Known() {
+			census.Known++
+		} else {
+			census.Learning++
+		}
+		if card.Due <= today {
+			census.Due++
+		}
+	}
+	return census
+}
+
+// Urgency orders prompts for practice, lowest first: due cards from the highest box down, since they have the most to
+// lose; then new ones; then the rest, the soonest due first.
+func (c Cards) Urgency(prompt string, today int) int {
+	card, seen := c[prompt]
+	switch {
+	case !seen:
+		return 0
+	case card.Due <= today:
+		return -1 - card.Box
+	}
+	return card.Due - today
+}

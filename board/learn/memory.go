@@ -1,0 +1,76 @@
+package learn
+
+// Review is one showing of a prompt with a hidden answer. An answer that took a hint is not right.
+type Review struct {
+	Prompt string `json:"prompt"`
+	Right  bool   `json:"right"`
+}
+
+// Lesson is what a stretch of play showed about the player.
+type Lesson struct {
+	// Topic names the wordfile, and the direction in which it was asked.
+	Topic string `json:"topic"`
+	// Entries is the number of its prompts that have hidden answers.
+	Entries int      `json:"entries"`
+	Keys    Keys     `json:"keys"`
+	Reviews []Review `json:"reviews"`
+}
+
+// Topic is what is known about one wordfile with hidden answers.
+type Topic struct {
+	Entries int   `json:"entries"`
+	Cards   Cards `json:"cards"`
+}
+
+// Memory is all that is known about one player. The zero Memory knows nothing.
+type Memory struct {
+	Keys   Keys             `json:"keys"`
+	Topics map[string]Topic `json:"topics"`
+}
+
+// recentPresses is about how many presses of a key are remembered, so that a key stops being weak once it improves.
+const recentPresses = 200
+
+// Learn takes in a lesson from the given day.
+func (m *Memory) Learn(lesson Lesson, today int) {
+	if m.Keys == nil {
+		m.Keys = Keys{}
+	}
+	for key, stat := range lesson.Keys {
+		s := m.Keys[key].plus(stat)
+		for s.Right+s.Wrong > recentPresses {
+			s = KeyStat{s.Right * 3 / 4, s.Wrong * 3 / 4, s.Timed * 3 / 4, s.Delay() * (s.Timed * 3 / 4)}
+		}
+		m.Keys[key] = s
+	}
+	if len(lesson.Reviews) == 0 {
+		return
+	}
+	if m.Topics == nil {
+		m.Topics = map[string]Topic{}
+	}
+	cards := m.Topics[lesson.Topic].Cards
+	if cards == nil {
+		cards = Cards{}
+	}
+	for _, review := range lesson.Reviews {
+		cards[review.Prompt] = cards[review.Prompt].reviewed(review.Right, today)
+	}
+	m.Topics[lesson.Topic] = Topic{Entries: lesson.Entries, Cards: cards}
+}
+
+// Valid reports whether the memory could have come from play.
+func (m *Memory) Valid() bool {
+	const lastDay = 1 << 24
+	for _, topic := range m.Topics {
+		if topic.Entries < 0 {
+			return false
+		}
+		for _, card := range topic.Cards {
+			if card.Box < 0 || card.Box >= len(intervals) || card.Due < -lastDay || card.Due > lastDay {
+				return false
+			}
+		}
+	}
+	return m.Keys.Valid()
+}
