@@ -11,7 +11,6 @@ import (
 	"typelane/board/internal/race"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/sprint"
-	"typelane/board/internal/typing"
 	"typelane/board/learn"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -72,12 +71,6 @@ func find(name string) (*rules.Mode, error) {
 	}
 	return nil, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
 }
-
-// Paces lists the values of Options.Pace.
-func Paces() []string { return typing.Paces() }
-
-// Matches lists the values of Options.Match.
-func Matches() []string { return typing.Matches() }
 
 // Clock writes a number of ticks as m:ss.
 func Clock(ticks int) string { return rules.Clock(ticks) }

@@ -44,6 +44,8 @@ func openDevice() (device, error) {
 	if name == "dumb" || name == "" && runtime.GOOS != "windows" {
 		return nil, fmt.Errorf("%w: TERM is %q", ErrNoTerminal, name)
 	}
+	// The theme has taken NO_COLOR into account, and a theme that the player asked for beats it.
+	_ = os.Unsetenv("NO_COLOR")
 	tty, err := openTty()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoTerminal, err)

@@ -1,0 +1,27 @@
+package board
+
+import (
+	"typelane/board/internal/race"
+	"typelane/board/internal/sprint"
+	"typelane/board/internal/track"
+	"typelane/board/internal/typing"
+)
+
+// The upper limits of Options, and of the size of a track file.
+const (
+	MostWords         = typing.MostWords
+	MostSprintWords   = sprint.MostWords
+	MostSprintSeconds = sprint.MostSeconds
+	MostPaceWPM       = sprint.MostPaceWPM
+	MostBonus         = race.MostBonus
+	MostRowsInView    = race.MostRowsInView
+	MostStartRows     = track.MaxStartLength
+	MostTrackWidth    = track.MaxWidth
+	MostTrackBytes    = track.MaxSourceSize
+)
+
+// Paces lists the values of Options.Pace.
+func Paces() []string { return typing.Paces() }
+
+// Matches lists the values of Options.Match.
+func Matches() []string { return typing.Matches() }

@@ -1,0 +1,161 @@
+//go:build !js
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"typelane/engine/cell"
+	"typelane/persist"
+	"typelane/scene"
+	"typelane/scene/config"
+	"typelane/wordfiles"
+)
+
+// flags collects the command line's options, whichever command they were given to.
+type flags struct {
+	dirs          persist.Dirs
+	table         []config.Option
+	defaults      config.Values
+	configuration string
+	// options holds the flags that are also configuration keys, by key.
+	options map[string]string
+	seed    int64
+	text    string
+	reading wordfiles.Options
+}
+
+func newFlags(dirs persist.Dirs) *flags {
+	f := &flags{dirs: dirs, table: config.Options(), defaults: config.Defaults(), options: map[string]string{}}
+	// Help is the same for everyone, and becomes the man page.
+	f.defaults.Player, f.defaults.Theme = "", "terminal"
+	return f
+}
+
+// optionFlag stores a flag's text for package config, which does the parsing.
+type optionFlag struct {
+	option *config.Option
+	flags  *flags
+}
+
+func (o optionFlag) Type() string { return string(o.option.Kind) }
+
+func (o optionFlag) String() string {
+	if o.option.Kind == config.Switch {
+		return "false"
+	}
+	return o.option.Value(o.flags.defaults)
+}
+
+func (o optionFlag) Set(text string) error {
+	o.flags.options[o.option.Key] = text
+	return o.option.Check(text)
+}
+
+// addOptions adds the flags of the options with the given keys, or of all.
+func (f *flags) addOptions(command *cobra.Command, keys ...string) {
+	command.Flags().SortFlags = false
+	for i := range f.table {
+		option := &f.table[i]
+		if keys != nil && !slices.Contains(keys, option.Key) {
+			continue
+		}
+		flag := command.Flags().VarPF(optionFlag{option, f}, option.Flag, option.Short, option.Help)
+		complete := cobra.FixedCompletions(option.Choices, cobra.ShellCompDirectiveNoFileComp)
+		switch {
+		case option.Kind == config.Switch:
+			flag.NoOptDefVal = "true"
+		case option.Choices != nil:
+			flag.Usage += ": " + strings.Join(option.Choices, ", ")
+		case option.Key == "wordfile":
+			complete = f.completeWordfiles
+		case option.Key == "trackName":
+			complete = f.completeTracks
+		}
+		_ = command.RegisterFlagCompletionFunc(option.Flag, complete) // fails only for a flag that is missing
+	}
+}
+
+func (f *flags) addSeed(command *cobra.Command) {
+	command.Flags().Int64Var(&f.seed, "seed", 0, "fix the order of the prompts and the rows of the track with this `number`")
+}
+
+func (f *flags) addReading(command *cobra.Command) {
+	set, r := command.Flags(), &f.reading
+	set.SortFlags = false
+	set.StringVar(&r.Encoding, "encoding", "", "the wordfile's encoding, by `name`, such as windows-1251")
+	set.StringVar(&r.Separator, "separator", "", "the `text` between its columns, or tab, or none")
+	set.BoolVar(&r.NoTitle, "no-title", false, "its first line is not a title")
+	set.BoolVar(&r.Header, "header", false, "its first row names the columns")
+	set.BoolVar(&r.NoHeader, "no-header", false, "its first row does not name the columns")
+	set.IntVar(&r.PromptColumn, "prompt-column", 0, "the `number` of the column with the prompts, from 1")
+	set.IntSliceVar(&r.AnswerColumns, "answer-columns", nil, "the `numbers` of the columns with the answers, such as 2,3")
+	command.PreRunE = func(command *cobra.Command, _ []string) error {
+		if r.PromptColumn < 1 && set.Changed("prompt-column") || slices.ContainsFunc(r.AnswerColumns, func(n int) bool { return n < 1 }) {
+			return usage("columns are counted from 1")
+		}
+		return exclusive(command, "header", "no-header")
+	}
+}
+
+// addGame adds all that can shape a game.
+func (f *flags) addGame(command *cobra.Command) {
+	f.addOptions(command)
+	f.addSeed(command)
+	command.Flags().StringVar(&f.text, "text", "", "in Sprint, type the passage in this `file`, or - for standard input")
+	f.addReading(command)
+}
+
+func exclusive(command *cobra.Command, one, other string) error {
+	if command.Flags().Changed(one) && command.Flags().Changed(other) {
+		return usage("--%s and --%s cannot both be given", one, other)
+	}
+	return nil
+}
+
+func (f *flags) configurationPath() string { return cmp.Or(f.configuration, f.dirs.Configuration()) }
+
+func (f *flags) config(command *cobra.Command) (*config.Config, error) {
+	if err := exclusive(command, "words", "seconds"); err != nil {
+		return nil, err
+	}
+	return config.Load(f.configurationPath(), f.configuration != "", f.options)
+}
+
+func (f *flags) fixedSeed(command *cobra.Command) *uint64 {
+	if !command.Flags().Changed("seed") {
+		return nil
+	}
+	return new(uint64(f.seed))
+}
+
+func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
+	if f.text != "" {
+		f.options["mode"] = cmp.Or(f.options["mode"], "sprint")
+		if err := f.checkText(); err != nil {
+			return scene.Launch{}, err
+		}
+	}
+	options, err := f.config(command)
+	return scene.Launch{
+		Dirs: f.dirs, Config: options, Seed: f.fixedSeed(command), Reading: f.reading, Text: f.text,
+		In: command.InOrStdin(), Out: command.OutOrStdout(), Err: command.ErrOrStderr(),
+	}, err
+}
+
+func (f *flags) library() wordfiles.Library {
+	return wordfiles.Library{Dir: f.dirs.Wordfiles(), DataDirs: f.dirs.Shared}
+}
+
+func warn(command *cobra.Command, warnings ...string) {
+	for _, warning := range warnings {
+		if warning != "" {
+			fmt.Fprintln(command.ErrOrStderr(), "typelane: warning:", cell.Clean(warning))
+		}
+	}
+}

@@ -1,0 +1,74 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"typelane/board"
+	"typelane/scene"
+)
+
+func newPlay(f *flags) *cobra.Command {
+	var plain bool
+	command := &cobra.Command{
+		Use:   "play MODE [SOURCE]",
+		Short: "Go straight to a game",
+		Long: `Go straight to the ready screen of fly, fall, race or sprint.
+
+SOURCE is the name or path of a wordfile, or - for a list on standard input.
+For race it is the name or path of a track.`,
+		Example: `  typelane play fly rust
+  typelane play fall quiz.csv --once --seed 7
+  typelane play race canyon --track-width 7
+  typelane play sprint --text chapter.txt
+  typelane play fall --plain`,
+		Args:              arguments(1, 2),
+		ValidArgsFunction: f.completePlay,
+		RunE: func(command *cobra.Command, args []string) error {
+			mode, err := board.FindMode(args[0])
+			if err != nil {
+				return usageError{err}
+			}
+			f.options["mode"] = mode.Name
+			if len(args) > 1 && mode.UsesTrack {
+				f.options["trackName"] = args[1]
+			} else if len(args) > 1 {
+				f.options["wordfile"] = args[1]
+			}
+			switch {
+			case plain && !mode.Plain:
+				return usage("%s has no line mode; try typelane play fall --plain", mode.Name)
+			case plain && f.options["wordfile"] == "-":
+				return usage("line mode reads your answers from standard input, so the list must be a file")
+			}
+			launch, err := f.launch(command)
+			if err != nil {
+				return err
+			}
+			if !plain {
+				return scene.Play(launch)
+			}
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+			defer stop()
+			return scene.Plain(ctx, launch)
+		},
+	}
+	command.Flags().BoolVar(&plain, "plain", false, "line mode, for fall: no raw mode and no escape sequences")
+	f.addGame(command)
+	return command
+}
+
+func (f *flags) checkText() error {
+	if mode, _ := board.FindMode(f.options["mode"]); !mode.UsesPassage {
+		return usage("--text is for sprint; try typelane play sprint --text %s", f.text)
+	}
+	if _, both := f.options["wordfile"]; both {
+		return usage("--text takes the place of a wordfile; give one of the two")
+	}
+	return nil
+}

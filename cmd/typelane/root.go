@@ -1,0 +1,118 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"typelane/input"
+	"typelane/persist"
+	"typelane/scene"
+)
+
+// version is set by the release build.
+var version string
+
+func versionName() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "devel"
+}
+
+func newRoot(dirs persist.Dirs) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
+	cobra.EnableCommandSorting = false
+	flags := newFlags(dirs)
+	root := &cobra.Command{
+		Use:   "typelane",
+		Short: "Type words before they get away, race a track, or race your own ghost",
+		Long: `typelane is a typing game for the terminal, with four modes:
+
+  fly     type each prompt before it gets across the screen
+  fall    type each prompt before it touches the floor
+  race    steer a runner along a track, past obstacles and enemies
+  sprint  a typing test, raced against a pace car and your ghost
+
+With no command it opens the main menu, with any saved game paused.
+Ctrl-C saves and leaves from anywhere.`,
+		Example: `  typelane
+  typelane play fly emoji-animals
+  typelane play fall vocabulary.csv --practice
+  typelane play sprint --seconds 30`,
+		Version:       versionName(),
+		Args:          subcommandOnly,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(command *cobra.Command, _ []string) error {
+			launch, err := flags.launch(command)
+			if err != nil {
+				return err
+			}
+			return scene.Menu(launch)
+		},
+	}
+	flags.addGame(root)
+	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
+	root.SetFlagErrorFunc(flagError)
+	root.AddCommand(newPlay(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
+	root.CompletionOptions.DisableDefaultCmd = true
+	return root
+}
+
+func flagError(command *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		var names []string
+		command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		if name := "--" + unknown.GetSpecifiedName(); len(input.Nearest(name, names)) > 0 {
+			return usage("%w; %s", err, input.Suggest(name, names))
+		}
+	}
+	return usageError{err}
+}
+
+func subcommandOnly(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return usage("unknown command %q; %s", args[0], input.Suggest(args[0], subcommandNames(command)))
+}
+
+func subcommandNames(command *cobra.Command) []string {
+	var names []string
+	for _, sub := range command.Commands() {
+		if sub.IsAvailableCommand() {
+			names = append(names, sub.Name())
+		}
+	}
+	return names
+}
+
+// group is a command that only holds others.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{Use: name, Short: short, Args: subcommandOnly, RunE: func(command *cobra.Command, _ []string) error {
+		return usage("%s needs a command; %s", name, input.Suggest("", subcommandNames(command)))
+	}}
+	parent.AddCommand(commands...)
+	return parent
+}
+
+// arguments accepts from least to most of them, or any number from least if most is negative.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usage("too few arguments; write %s", command.UseLine())
+		case most >= 0 && len(args) > most:
+			return usage("unexpected argument %q; write %s", args[most], command.UseLine())
+		}
+		return nil
+	}
+}

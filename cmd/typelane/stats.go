@@ -1,0 +1,117 @@
+//go:build !js
+
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/persist"
+	"typelane/persist/history"
+)
+
+func newStats(dirs persist.Dirs) *cobra.Command {
+	var asJSON, asCSV bool
+	command := &cobra.Command{
+		Use: "stats", Short: "Show your finished games", Args: arguments(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := exclusive(command, "json", "csv"); err != nil {
+				return err
+			}
+			scan := func(visit func(history.Record)) error {
+				warning, err := history.Scan(dirs.History(), visit)
+				warn(command, warning)
+				return err
+			}
+			return output(command, func(out io.Writer) error {
+				switch {
+				case asJSON:
+					return writeStatsJSON(out, scan)
+				case asCSV:
+					return writeStatsCSV(out, scan)
+				}
+				return writeStats(out, scan)
+			})
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print every game as a JSON array, oldest first")
+	command.Flags().BoolVar(&asCSV, "csv", false, "print the same as CSV")
+	return command
+}
+
+type scanner func(visit func(history.Record)) error
+
+func writeStatsJSON(out io.Writer, scan scanner) error {
+	array := jsonArray[history.Record]{out: out}
+	err := scan(array.add)
+	array.close()
+	fmt.Fprintln(out)
+	return err
+}
+
+func writeStatsCSV(out io.Writer, scan scanner) error {
+	table := csv.NewWriter(out)
+	// A failed write is remembered, and comes back from Error.
+	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency", "pace", "length", "id"})
+	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+	err := scan(func(r history.Record) {
+		_ = table.Write([]string{r.Time.Format(time.RFC3339), inert(r.Mode), inert(r.Source), inert(r.Player), strconv.Itoa(r.Score),
+			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency), inert(r.Pace), inert(r.Length), inert(r.ID)})
+	})
+	if table.Flush(); err != nil {
+		return err
+	}
+	return table.Error()
+}
+
+// inert keeps a spreadsheet from running text as a formula, also one that splits the file at semicolons.
+func inert(text string) string {
+	parts := strings.Split(cell.Clean(text), ";")
+	for i, part := range parts {
+		if start := strings.TrimLeft(part, ` "`); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+func writeStats(out io.Writer, scan scanner) error {
+	const shown = 20
+	var recent []history.Record
+	games, seconds := 0, 0.0
+	err := scan(func(r history.Record) {
+		games, seconds = games+1, seconds+r.Seconds
+		recent = append(recent[max(len(recent)-shown+1, 0):], r)
+	})
+	if err != nil {
+		return err
+	}
+	if games == 0 {
+		_, err = fmt.Fprintln(out, "No games yet. Run typelane, press Enter twice, and finish one.")
+		return err
+	}
+	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
+	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY"}}
+	for _, r := range recent {
+		wpm, accuracy := "-", "-"
+		if r.WPM > 0 {
+			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), fmt.Sprintf("%d%%", int(r.Accuracy))
+		}
+		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy})
+	}
+	if err := writeTable(out, rows); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "\nGames: %d. Time played: %s. --json and --csv list them all.\n", games, clock(seconds))
+	return err
+}

@@ -1,0 +1,88 @@
+//go:build !js
+
+package main
+
+import (
+	"io"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"typelane/scene/tracks"
+)
+
+func newTracks(f *flags) *cobra.Command {
+	return group("tracks", "List tracks and print their rows", newTracksList(f), newTracksShow(f))
+}
+
+func newTracksList(f *flags) *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "List the tracks that can be raced by name", Args: arguments(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error {
+			options, err := f.config(command)
+			if err != nil {
+				return err
+			}
+			warn(command, options.Warnings...)
+			rows := [][]string{{"NAME", "LENGTH", "FROM", "DESCRIPTION"}}
+			for _, source := range tracks.List(f.dirs.Tracks()) {
+				preview, err := source.Preview(options.Options, 0)
+				row := []string{source.Name, "finite", "yours", preview.Description}
+				if source.Path == "" {
+					row[2] = "built-in"
+				}
+				if err != nil {
+					row[1], row[3] = "-", "error: "+err.Error()
+				} else if preview.Endless {
+					row[1] = "endless"
+				}
+				rows = append(rows, row)
+			}
+			return output(command, func(out io.Writer) error { return writeTable(out, rows) })
+		},
+	}
+}
+
+func newTracksShow(f *flags) *cobra.Command {
+	var rows uint
+	command := &cobra.Command{
+		Use: "show SOURCE", Short: "Print a track's rows, the first row first", Args: arguments(1, 1),
+		ValidArgsFunction: first(f.completeTracks),
+		RunE: func(command *cobra.Command, args []string) error {
+			options, err := f.config(command)
+			if err != nil {
+				return err
+			}
+			source, err := tracks.Find(f.dirs.Tracks(), args[0])
+			if err != nil {
+				return err
+			}
+			seed := rand.Uint64()
+			if fixed := f.fixedSeed(command); fixed != nil {
+				seed = *fixed
+			}
+			preview, err := source.Preview(options.Options, seed)
+			if err != nil {
+				return err
+			}
+			warn(command, append(options.Warnings, preview.Warnings...)...)
+			return output(command, func(out io.Writer) (err error) {
+				var line []byte
+				for row := range preview.Rows {
+					if rows == 0 || err != nil {
+						break
+					}
+					rows--
+					line = append(append(line[:0], row...), '\n')
+					_, err = out.Write(line)
+				}
+				return err
+			})
+		},
+	}
+	command.Flags().UintVar(&rows, "rows", 40, "the `number` of rows to print")
+	f.addSeed(command)
+	f.addOptions(command, "trackWidth", "trackDifficultyLevel", "trackStartPartLength", "trackPieceCapacity")
+	return command
+}

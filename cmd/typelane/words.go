@@ -1,0 +1,174 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"typelane/engine/cell"
+	"typelane/wordfiles"
+)
+
+func newWords(f *flags) *cobra.Command {
+	return group("words", "List, check, add to and import wordfiles", newWordsList(f), newWordsCheck(f), newWordsAdd(f), newWordsImport(f))
+}
+
+type listedWordfile struct {
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Entries int    `json:"entries"`
+	Origin  string `json:"origin"`
+	Path    string `json:"path"`
+	Error   string `json:"error,omitempty"`
+}
+
+func newWordsList(f *flags) *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use: "list", Short: "List the wordfiles that can be played by name", Args: arguments(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error {
+			var listed []listedWordfile
+			rows := [][]string{{"NAME", "ENTRIES", "FROM", "TITLE"}}
+			for _, source := range f.library().Sources() {
+				item := listedWordfile{Name: source.Name, Origin: source.Origin, Path: source.Path}
+				if list, err := source.Load(wordfiles.Options{}); err != nil {
+					item.Error = err.Error()
+					rows = append(rows, []string{item.Name, "-", item.Origin, "error: " + item.Error})
+				} else {
+					item.Title, item.Entries = strings.Clone(list.Title), list.Len()
+					rows = append(rows, []string{item.Name, fmt.Sprint(item.Entries), item.Origin, item.Title})
+				}
+				listed = append(listed, item)
+			}
+			return output(command, func(out io.Writer) error {
+				if asJSON {
+					return writeJSON(out, listed)
+				}
+				return writeTable(out, rows)
+			})
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
+	return command
+}
+
+func (f *flags) load(command *cobra.Command, nameOrPath string) (*wordfiles.List, error) {
+	if nameOrPath == "-" {
+		return wordfiles.Read(command.InOrStdin(), nameOrPath, f.reading)
+	}
+	source, err := f.library().Find(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return source.Load(f.reading)
+}
+
+func newWordsCheck(f *flags) *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use: "check FILE", Short: "Show how a wordfile is read, and what is wrong with it", Args: arguments(1, 1),
+		ValidArgsFunction: first(f.completeWordfiles),
+		RunE: func(command *cobra.Command, args []string) error {
+			list, err := f.load(command, args[0])
+			if err != nil {
+				return err
+			}
+			return output(command, func(out io.Writer) error {
+				if asJSON {
+					return writeCheckJSON(out, list)
+				}
+				writeCheck(out, args[0], list)
+				return nil
+			})
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the title, every entry and the notes as JSON")
+	f.addReading(command)
+	return command
+}
+
+func writeCheck(out io.Writer, name string, list *wordfiles.List) {
+	for entry := range list.All() {
+		if len(entry.Answers) == 1 && entry.Answers[0] == entry.Prompt {
+			fmt.Fprintln(out, " ", entry.Prompt)
+		} else {
+			fmt.Fprintln(out, " ", entry.Prompt, "=", strings.Join(entry.Answers, " | "))
+		}
+	}
+	// The summary comes last, where it is still on the screen after a long list.
+	fmt.Fprintf(out, "Title: %s\nEntries: %d\n", list.Title, list.Len())
+	writeNotes(out, name, list)
+}
+
+func writeNotes(out io.Writer, name string, list *wordfiles.List) {
+	for _, note := range list.Notes {
+		fmt.Fprintf(out, "%s:%d: note: %s\n", cell.Clean(name), note.Line, note.Message)
+	}
+}
+
+// writeCheckJSON streams the entries, so that a huge list needs no second copy.
+func writeCheckJSON(out io.Writer, list *wordfiles.List) error {
+	fmt.Fprintf(out, `{"title": %s, "entries": `, compactJSON(list.Title))
+	entries := jsonArray[wordfiles.Entry]{out: out}
+	for entry := range list.All() {
+		entries.add(entry)
+	}
+	entries.close()
+	_, err := fmt.Fprintf(out, ", \"notes\": %s}\n", compactJSON(append([]wordfiles.Note{}, list.Notes...)))
+	return err
+}
+
+func newWordsAdd(f *flags) *cobra.Command {
+	command := &cobra.Command{
+		Use: "add SOURCE PROMPT [ANSWER...]", Short: "Add an entry to a wordfile, or begin a new one", Args: arguments(2, -1),
+		Example:           "  typelane words add english zeugma\n  typelane words add german dog Hund",
+		ValidArgsFunction: first(f.completeWordfiles),
+		RunE: func(command *cobra.Command, args []string) error {
+			source, err := f.library().Add(args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
+			switch {
+			case errors.Is(err, wordfiles.ErrDuplicate):
+				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Not added, a duplicate: "+err.Error()))
+			case err == nil:
+				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Added "+args[1]+" to "+source.Path))
+			}
+			return err
+		},
+	}
+	f.addReading(command)
+	return command
+}
+
+func newWordsImport(f *flags) *cobra.Command {
+	var name string
+	command := &cobra.Command{
+		Use: "import FILE", Short: "Convert a list to the native format, into your wordfiles", Args: arguments(1, 1),
+		RunE: func(command *cobra.Command, args []string) error {
+			source, list, err := f.library().Import(args[0], name, f.reading)
+			if err != nil {
+				return err
+			}
+			return output(command, func(out io.Writer) error {
+				writeNotes(out, args[0], list)
+				_, err := fmt.Fprintf(out, "Imported %d entries to %s\nPlay them with: typelane play fly %s\n",
+					list.Len(), cell.Clean(source.Path), shellWord(source.Name))
+				return err
+			})
+		},
+	}
+	command.Flags().StringVar(&name, "name", "", "the `name` to play it by (default the file's own)")
+	f.addReading(command)
+	return command
+}
+
+func shellWord(text string) string {
+	if strings.ContainsAny(text, " '\"$&;|<>()*?[]#!`\\") {
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	}
+	return text
+}

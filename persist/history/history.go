@@ -1,0 +1,160 @@
+// Package history keeps the list of finished games: one JSON object a line, only ever appended to.
+package history
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"typelane/persist"
+)
+
+const (
+	version     = 1
+	longestLine = 64 << 10
+)
+
+// Record is one finished game. A mode with no typing has 0 for the figures of typing.
+type Record struct {
+	Time     time.Time `json:"time"`
+	Mode     string    `json:"mode"`
+	Source   string    `json:"source"`
+	Player   string    `json:"player"`
+	Score    int       `json:"score"`
+	Seconds  float64   `json:"seconds"`
+	WPM      float64   `json:"wpm"`
+	Accuracy float64   `json:"accuracy"`
+
+	RawWPM      float64 `json:"rawWpm"`
+	Consistency float64 `json:"consistency"`
+	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty.
+	Pace   string `json:"pace"`
+	Length string `json:"length"`
+	// ID stays the same however often the game was resumed.
+	ID string `json:"id"`
+}
+
+type line struct {
+	Version int `json:"version"`
+	Record
+}
+
+// League is what games must share for their scores to be compared.
+type League struct{ Mode, Source, Pace, Length string }
+
+// League returns the record's league.
+func (r Record) League() League { return League{r.Mode, r.Source, r.Pace, r.Length} }
+
+func (l line) valid() bool {
+	return l.Version == version && l.Mode != "" && l.Score >= 0 && l.Accuracy <= 100 && l.WPM < 1e9 && l.Seconds < 1e9 &&
+		min(l.Seconds, l.WPM, l.Accuracy) >= 0
+}
+
+// Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
+// file, and warning tells of them. A missing file is an empty history.
+func Scan(path string, visit func(Record)) (warning string, err error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	reader := bufio.NewReaderSize(file, longestLine)
+	skipped, first := 0, 0
+	for number := 1; err == nil; number++ {
+		var text []byte
+		text, err = reader.ReadSlice('\n')
+		var l line
+		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
+		switch {
+		case len(text) == 0:
+		case json.Unmarshal(text, &l) == nil && l.valid():
+			visit(l.Record)
+		default:
+			if skipped++; first == 0 {
+				first = number
+			}
+		}
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = reader.ReadSlice('\n')
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	if skipped > 0 {
+		warning = fmt.Sprintf("%s:%d: skipped %d line(s), damaged or from a newer typelane. They are kept in the file", path, first, skipped)
+	}
+	return warning, nil
+}
+
+// Standing is how a game compares with the player's others in its league.
+type Standing struct {
+	// Place counts from 1, among Games.
+	Place, Games int
+	// Best is the best score of the other games.
+	Best int
+	// Warning is that of Scan.
+	Warning string
+}
+
+// Add appends a record, unless its game is there already.
+func Add(path string, r Record) (Standing, error) {
+	standing := Standing{Place: 1, Games: 1}
+	err := persist.Locked(path, func(persist.WriteFunc) (err error) {
+		counted := false
+		standing.Warning, err = Scan(path, func(old Record) {
+			if old.ID == r.ID {
+				counted = true
+			} else if old.League() == r.League() && old.Player == r.Player {
+				standing.Games++
+				standing.Best = max(standing.Best, old.Score)
+				if old.Score >= r.Score {
+					standing.Place++
+				}
+			}
+		})
+		if err != nil || counted {
+			return err
+		}
+		return appendLine(path, line{version, r})
+	})
+	return standing, err
+}
+
+func appendLine(path string, l line) error {
+	text, err := json.Marshal(l)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	// A torn last line must not take this one with it.
+	last := []byte{'\n'}
+	if info.Size() > 0 {
+		if _, err := file.ReadAt(last, info.Size()-1); err != nil {
+			return err
+		}
+	}
+	if last[0] != '\n' {
+		text = append([]byte{'\n'}, text...)
+	}
+	if _, err := file.Write(append(text, '\n')); err != nil {
+		return err
+	}
+	return file.Sync()
+}

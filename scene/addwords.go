@@ -1,0 +1,139 @@
+package scene
+
+import (
+	"errors"
+	"strings"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+	"typelane/wordfiles"
+)
+
+// The fields of the form, from the top.
+const (
+	wordfileField = iota
+	promptField
+	answersField
+	fieldCount
+)
+
+type addWords struct {
+	still
+	fields [fieldCount]input.Line
+	focus  int
+	// log has the outcome of each entry, the newest last.
+	log []message
+}
+
+func newAddWords(a *app) engine.Scene {
+	s := &addWords{still: still{a}, focus: promptField}
+	if a.Config.Wordfile == standardInput {
+		s.focus = wordfileField
+	} else {
+		s.fields[wordfileField] = input.Line(a.Config.Wordfile)
+	}
+	return s
+}
+
+func (s *addWords) Handle(e engine.Event) engine.Transition {
+	e.Paste = strings.Trim(e.Paste, "\r\n")
+	switch {
+	case s.focus == promptField && s.fields[promptField] == "" && strings.ContainsAny(e.Paste, "\t\r\n"):
+		// Rows of a spreadsheet, or a list with one entry a line.
+		for row := range strings.FieldsFuncSeq(e.Paste, func(r rune) bool { return r == '\r' || r == '\n' }) {
+			s.add(strings.Split(row, "\t"))
+		}
+	case s.edit(&s.fields[s.focus], e):
+	case e.Key == input.Esc:
+		return engine.Pop()
+	case e.Key == input.Up, e.Key == "Shift-Tab":
+		s.focus = (s.focus + fieldCount - 1) % fieldCount
+	case e.Key == input.Down, e.Key == input.Tab:
+		s.focus = (s.focus + 1) % fieldCount
+	case e.Key == input.Enter && s.focus == answersField:
+		s.add(append([]string{string(s.fields[promptField])}, strings.Split(string(s.fields[answersField]), ",")...))
+		s.focus = promptField
+	case e.Key == input.Enter && strings.TrimSpace(string(s.fields[s.focus])) != "":
+		s.focus++
+	}
+	return engine.Transition{}
+}
+
+// add appends an entry, given as its prompt and then its answers.
+func (s *addWords) add(cells []string) {
+	target := strings.TrimSpace(string(s.fields[wordfileField]))
+	entry, ok := entryOf(cells)
+	switch {
+	case !ok:
+	case target == "":
+		s.log = append(s.log, bad(errors.New("no wordfile is named; type a name in the first field")))
+	default:
+		s.fields[promptField], s.fields[answersField] = "", ""
+		// The store's queue keeps the order, and is waited for on the way out.
+		s.store.Later(func() {
+			said, err := s.addEntry(target, entry)
+			if err != nil {
+				s.report(err) // the screen may have been left by now
+			}
+			s.mailbox.post(func() { s.log = append(s.log, said) })
+		})
+	}
+}
+
+func entryOf(cells []string) (entry wordfiles.Entry, ok bool) {
+	entry.Prompt = strings.TrimSpace(cells[0])
+	for _, answer := range cells[1:] {
+		if answer = strings.TrimSpace(answer); answer != "" {
+			entry.Answers = append(entry.Answers, answer)
+		}
+	}
+	return entry, entry.Prompt != ""
+}
+
+// addEntry returns what to tell the player. A duplicate is not an error.
+func (a *app) addEntry(target string, entry wordfiles.Entry) (message, error) {
+	shown := entry.Prompt
+	if len(entry.Answers) > 0 {
+		shown += " = " + strings.Join(entry.Answers, ", ")
+	}
+	source, err := a.library.Add(target, entry, a.sources.options(target))
+	switch {
+	case errors.Is(err, wordfiles.ErrDuplicate):
+		return message{"Not added, a duplicate: " + shown + " is already in the list.", cell.Warn}, nil
+	case err != nil:
+		return message{"Not added: " + shown, cell.Bad}, err
+	}
+	return good("Added to " + source.Name + ": " + shown), nil
+}
+
+func (s *addWords) Draw(g *cell.Grid) {
+	const textColumn = 12
+	area := s.page(g, "Add Words")
+	for i, label := range [fieldCount]string{"Wordfile", "Prompt", "Answers"} {
+		y := 1 + i
+		if i == s.focus {
+			area.Put(0, y, "* "+label, cell.Accent|cell.Bold)
+			widget.Field(area, textColumn, y, s.fields[i])
+		} else {
+			area.Put(2, y, label, cell.Plain)
+			area.Put(textColumn, y, cell.ClipStart(string(s.fields[i]), area.W-textColumn), cell.Plain)
+		}
+	}
+	area.Paragraph(5, [fieldCount]string{
+		"A name or a path. A new one makes a new wordfile. A built-in one is first copied to your own.",
+		"The word, or the question. You can also paste rows from a spreadsheet.",
+		"Separate them with commas. Leave this empty for a word that is typed as it stands.",
+	}[s.focus], cell.Muted)
+	area.Rule(7, "")
+	for i := range min(len(s.log), area.H) {
+		said := s.log[len(s.log)-1-i]
+		area.Put(0, 8+i, said.text, said.style)
+	}
+	enter := widget.Hint{Key: "Enter", Does: "next"}
+	if s.focus == answersField {
+		enter.Does = "add"
+	}
+	widget.Hints(g, enter, widget.Hint{Key: "↑↓", Does: "field"}, s.hint(input.ClearLine, "clear"), widget.Hint{Key: "Esc", Does: "back"})
+}

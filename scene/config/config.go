@@ -1,0 +1,199 @@
+// Package config works out the options in force: a flag beats the configuration file, which beats the default.
+package config
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"syscall"
+
+	"typelane/input"
+	"typelane/persist"
+)
+
+// Config is the options in force, and where each came from.
+type Config struct {
+	Values
+	// Path is the configuration file, which need not exist.
+	Path     string
+	Warnings []string
+
+	defaults Values
+	// file and flags hold values as text, by key.
+	file, flags map[string]string
+}
+
+// Load reads the file at path and applies flags, which are values by key. Unless the file is required, it may be
+// missing, and one that cannot be read at all is only a warning.
+func Load(path string, required bool, flags map[string]string) (*Config, error) {
+	c := &Config{Path: path, defaults: Defaults(), file: map[string]string{}, flags: map[string]string{}}
+	maps.Copy(c.flags, flags)
+	settings, err := persist.ReadSettings(path)
+	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
+	case missing && required:
+		return nil, fmt.Errorf("the configuration file %s does not exist; check the path", path)
+	case err != nil && required:
+		return nil, err
+	case err != nil && !missing:
+		c.Warnings = append(c.Warnings, err.Error()+". It is kept, and the defaults apply")
+	}
+	for _, setting := range settings {
+		if err := c.take(setting); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", path, setting.Line, err)
+		}
+	}
+	if err := c.resolve(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *Config) take(setting persist.Setting) error {
+	option, err := find(setting.Key)
+	if err != nil {
+		c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %v", c.Path, setting.Line, err))
+		return nil
+	}
+	text := string(setting.Value)
+	switch text[0] {
+	case 'n':
+		return nil // null leaves the default
+	case '[', '{':
+		return fmt.Errorf("%s cannot be a list or an object; give one value", option.Key)
+	case '"':
+		if err := json.Unmarshal(setting.Value, &text); err != nil {
+			return err
+		}
+	}
+	if earlier, twice := c.file[option.Key]; twice && earlier != text {
+		c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %s is set twice; this value counts", c.Path, setting.Line, option.Key))
+	}
+	c.file[option.Key] = text
+	return option.Check(text)
+}
+
+func find(key string) (Option, error) {
+	var keys []string
+	for _, option := range Options() {
+		if option.Key == key {
+			return option, nil
+		}
+		keys = append(keys, option.Key)
+	}
+	if near := input.Nearest(key, keys); len(near) == 0 {
+		return Option{}, fmt.Errorf("unknown key %.60q; `typelane config show` lists the keys", key)
+	}
+	return Option{}, fmt.Errorf("unknown key %.60q; %s", key, input.Suggest(key, keys))
+}
+
+// rank tells how strong a key's value is: 0 for the default, 1 from the file, 2 from a flag.
+func (c *Config) rank(key string) int {
+	if _, set := c.flags[key]; set {
+		return 2
+	}
+	if _, set := c.file[key]; set {
+		return 1
+	}
+	return 0
+}
+
+func (c *Config) resolve() error {
+	v := c.defaults
+	for _, option := range Options() {
+		for _, layer := range []map[string]string{c.file, c.flags} {
+			if text, set := layer[option.Key]; set {
+				if err := option.apply(&v, text); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	v.Level = min(max(v.Level, 0), v.TrackWidth)
+	if c.rank("sprintWords") > c.rank("sprintSeconds") {
+		v.Seconds = 0
+	}
+	err := c.order("minWords", &v.MinWords, "maxWords", &v.MaxWords)
+	if err == nil && v.MaxWordLength > 0 {
+		err = c.order("minWordLength", &v.MinWordLength, "maxWordLength", &v.MaxWordLength)
+	}
+	if err == nil {
+		c.Values = v
+	}
+	return err
+}
+
+// order settles a lower limit that is above its upper one in favour of the stronger of the two.
+func (c *Config) order(lowKey string, low *int, highKey string, high *int) error {
+	switch lead := c.rank(lowKey) - c.rank(highKey); {
+	case *low <= *high:
+	case lead > 0:
+		*high = *low
+	case lead < 0:
+		*low = *high
+	default:
+		return fmt.Errorf("%s (%d) cannot be above %s (%d)", lowKey, *low, highKey, *high)
+	}
+	return nil
+}
+
+// FromFlag reports whether a flag gave the key its value.
+func (c *Config) FromFlag(key string) bool { return c.rank(key) == 2 }
+
+// Override gives a key a value for this run only, as a flag would.
+func (c *Config) Override(key, text string) error {
+	next := c.clone()
+	next.flags[key] = text
+	return c.adopt(next)
+}
+
+// Set gives a key a value, or its default for "", and returns the change to merge into the file.
+func (c *Config) Set(key, text string) (persist.Setting, error) {
+	option, err := find(key)
+	if err != nil {
+		return persist.Setting{}, err
+	}
+	next := c.clone()
+	delete(next.flags, key)
+	delete(next.file, key)
+	change := persist.Setting{Key: key}
+	if text != "" {
+		var v Values
+		if err := option.apply(&v, text); err != nil {
+			return change, err
+		}
+		next.file[key], change.Value = text, option.json(v)
+	}
+	// The file must also hold by itself, for a launch without these flags.
+	alone := next.clone()
+	clear(alone.flags)
+	if err := alone.resolve(); err != nil {
+		return change, err
+	}
+	return change, c.adopt(next)
+}
+
+func (c *Config) clone() *Config {
+	next := *c
+	next.file, next.flags = maps.Clone(c.file), maps.Clone(c.flags)
+	return &next
+}
+
+func (c *Config) adopt(next *Config) error {
+	err := next.resolve()
+	if err == nil {
+		*c = *next
+	}
+	return err
+}
+
+// JSON returns the options in force as one object, which is a valid configuration file.
+func (c *Config) JSON() []byte {
+	text := []byte("{")
+	for _, option := range Options() {
+		text = fmt.Appendf(text, "\n  %q: %s,", option.Key, option.json(c.Values))
+	}
+	return slices.Concat(text[:len(text)-1], []byte("\n}\n"))
+}

@@ -1,0 +1,163 @@
+package config
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// Kind is the type of an option's value.
+type Kind string
+
+// The kinds of option.
+const (
+	Number Kind = "number"
+	Text   Kind = "name"
+	Switch Kind = "bool"
+)
+
+// Option describes one setting, for the file, the command line and the Options screen alike.
+type Option struct {
+	Key, Flag, Short string
+	Label, Help      string
+	Kind             Kind
+	// Choices lists every value of an option that has few.
+	Choices []string
+	// Range words the values that a number may take.
+	Range string
+
+	get func(*Values) string
+	set func(*Values, string) error
+}
+
+// none is the text of a limit that is not set.
+const none = "none"
+
+func (o Option) whole(low, high int, field func(*Values) *int) Option {
+	o.Kind, o.Range = Number, fmt.Sprintf("%d to %d", low, high)
+	o.get = func(v *Values) string { return strconv.Itoa(*field(v)) }
+	o.set = func(v *Values, text string) error {
+		n, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(n >= float64(low) && n <= float64(high)) || n != float64(int(n)) {
+			return fmt.Errorf("give a whole number from %d to %d", low, high)
+		}
+		*field(v) = int(n)
+		return nil
+	}
+	return o
+}
+
+// limit is a whole number for which 0 means none.
+func (o Option) limit(high int, field func(*Values) *int) Option {
+	number := o.whole(0, high, field)
+	o.Kind, o.Range = Number, fmt.Sprintf("1 to %d, or none", high)
+	o.get = func(v *Values) string {
+		if *field(v) == 0 {
+			return none
+		}
+		return number.get(v)
+	}
+	o.set = func(v *Values, text string) error {
+		if text == none {
+			text = "0"
+		}
+		return number.set(v, text)
+	}
+	return o
+}
+
+// level takes any whole number, which resolve then clamps to the track's width.
+func (o Option) level(field func(*Values) *int) Option {
+	o = o.whole(0, 0, field)
+	o.Range = "0 to the width"
+	o.set = func(v *Values, text string) error {
+		n, err := strconv.ParseFloat(text, 64)
+		if n = min(max(n, -1e6), 1e6); err != nil || n != float64(int(n)) {
+			return fmt.Errorf("give a whole number from %s", o.Range)
+		}
+		*field(v) = int(n)
+		return nil
+	}
+	return o
+}
+
+func (o Option) decimal(low, high float64, field func(*Values) *float64) Option {
+	o.Kind, o.Range = Number, fmt.Sprintf("%g to %g", low, high)
+	o.get = func(v *Values) string { return strconv.FormatFloat(*field(v), 'f', -1, 64) }
+	o.set = func(v *Values, text string) error {
+		n, err := strconv.ParseFloat(text, 64)
+		if err != nil || !(n >= low && n <= high) {
+			return fmt.Errorf("give a number from %s, such as 2.5", o.Range)
+		}
+		*field(v) = n
+		return nil
+	}
+	return o
+}
+
+func (o Option) text(field func(*Values) *string) Option {
+	o.Kind = Text
+	o.get = func(v *Values) string { return *field(v) }
+	o.set = func(v *Values, text string) error {
+		switch {
+		case o.Choices != nil && !slices.Contains(o.Choices, text):
+			return fmt.Errorf("%s", input.Suggest(text, o.Choices))
+		case strings.TrimSpace(cell.Clean(text)) == "":
+			return fmt.Errorf("give a %s", Text)
+		}
+		*field(v) = text
+		return nil
+	}
+	return o
+}
+
+func (o Option) toggle(field func(*Values) *bool) Option {
+	o.Kind, o.Choices = Switch, []string{"off", "on"}
+	o.get = func(v *Values) string {
+		if *field(v) {
+			return "on"
+		}
+		return "off"
+	}
+	o.set = func(v *Values, text string) error {
+		on, off := text == "true" || text == "on", text == "false" || text == "off"
+		if !on && !off {
+			return fmt.Errorf("give %t or %t", true, false)
+		}
+		*field(v) = on
+		return nil
+	}
+	return o
+}
+
+// Value returns the option's value as text.
+func (o Option) Value(v Values) string { return o.get(&v) }
+
+// Check tells what is wrong with a value for the option, if anything.
+func (o Option) Check(text string) error { return o.apply(&Values{}, text) }
+
+func (o Option) apply(v *Values, text string) error {
+	if err := o.set(v, text); err != nil {
+		return fmt.Errorf("%s cannot be %.60q; %w", o.Key, text, err)
+	}
+	return nil
+}
+
+func (o Option) json(v Values) json.RawMessage {
+	switch text := o.get(&v); {
+	case o.Kind == Switch:
+		return strconv.AppendBool(nil, text == "on")
+	case o.Kind == Text:
+		quoted, _ := json.Marshal(text) // a string always can be
+		return quoted
+	case text == none:
+		return json.RawMessage("null")
+	default:
+		return json.RawMessage(text)
+	}
+}

@@ -1,0 +1,41 @@
+package widget
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"typelane/engine/cell"
+)
+
+// Chart draws values as bars from left to right, beside a scale. More values than columns are averaged; fewer are
+// drawn wider.
+func Chart(a Area, values []float64) {
+	const scaleWidth, widestBar = 5, 6
+	if len(values) == 0 || a.H < 1 {
+		return
+	}
+	bars := make([]float64, min(a.W-scaleWidth, len(values)*widestBar))
+	for x := range bars {
+		from := x * len(values) / len(bars)
+		part := values[from:max((x+1)*len(values)/len(bars), from+1)]
+		for _, value := range part {
+			bars[x] += value / float64(len(part))
+		}
+	}
+	top := max(math.Ceil(slices.Max(bars)/10)*10, 10)
+	scale := a.Columns(0, scaleWidth-1)
+	if a.H >= 7 {
+		scale.Right(a.H/2, strconv.Itoa(int(top)*(a.H-a.H/2)/a.H), cell.Muted)
+	}
+	scale.Right(a.H-1, "0", cell.Muted)
+	scale.Right(0, strconv.Itoa(int(top)), cell.Muted)
+	eighths := [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+	for y := range a.H {
+		a.Put(scaleWidth-1, y, "│", cell.Muted)
+		for x, bar := range bars {
+			filled := int(math.Round(bar/top*float64(8*a.H))) - 8*(a.H-1-y)
+			a.Put(scaleWidth+x, y, eighths[min(max(filled, 0), 8)], cell.Accent)
+		}
+	}
+}

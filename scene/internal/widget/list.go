@@ -1,0 +1,134 @@
+package widget
+
+import (
+	"fmt"
+	"strings"
+
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// List is a cursor on items that scroll, and that can be filtered.
+type List struct {
+	// Count is the number of items, and Text returns what the filter looks at in each. A list with no Text has no filter.
+	Count int
+	Text  func(item int) string
+
+	item, top, page int
+	filter          input.Line
+	filtering       bool
+}
+
+func (l *List) shown() []int {
+	wanted := strings.ToLower(string(l.filter))
+	var items []int
+	for i := range l.Count {
+		if wanted == "" || strings.Contains(strings.ToLower(l.Text(i)), wanted) {
+			items = append(items, i)
+		}
+	}
+	return items
+}
+
+// position finds the cursor among the items shown. If its item is filtered out, it is on the first.
+func (l *List) position(items []int) int {
+	for at, item := range items {
+		if item == l.item {
+			return at
+		}
+	}
+	return 0
+}
+
+// Item returns the item under the cursor, unless the filter leaves none.
+func (l *List) Item() (item int, ok bool) {
+	items := l.shown()
+	if len(items) == 0 {
+		return 0, false
+	}
+	return items[l.position(items)], true
+}
+
+// MoveTo puts the cursor on an item.
+func (l *List) MoveTo(item int) { l.item = item }
+
+// Filtering reports whether keys are going into the filter.
+func (l *List) Filtering() bool { return l.filtering }
+
+// Handle takes a key and its action, and returns the action that is left for the screen, if any.
+func (l *List) Handle(key input.Key, action input.Action) input.Action {
+	if r, printable := key.Char(); l.filtering && printable {
+		l.filter = l.filter.Insert(string(r))
+		return ""
+	}
+	items := l.shown()
+	at, last := l.position(items), len(items)-1
+	switch {
+	case l.filtering && key == input.Backspace:
+		l.filtering, l.filter = l.filter != "", l.filter.Backspace()
+		return ""
+	case action == input.Back && (l.filtering || l.filter != ""):
+		l.item, _ = l.Item()
+		l.filtering, l.filter = false, ""
+		return ""
+	case key == "/" && action == "" && l.Text != nil:
+		l.filtering, l.filter = true, ""
+		return ""
+	case last < 0 && action == input.Select:
+		return ""
+	case last < 0:
+		return action
+	case action == input.MenuUp:
+		at = (at + last) % len(items)
+	case action == input.MenuDown:
+		at = (at + 1) % len(items)
+	case action != "":
+		l.filtering = false
+		return action
+	case key == input.Home:
+		at = 0
+	case key == input.End:
+		at = last
+	case key == input.PageUp:
+		at = max(at-l.page, 0)
+	case key == input.PageDown:
+		at = min(at+l.page, last)
+	}
+	l.item = items[at]
+	return ""
+}
+
+// Draw paints the items in view, each on a one-row area after the cursor's mark, in the style for its label. The filter
+// and the position go on the row above the area.
+func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
+	items := l.shown()
+	at := l.position(items)
+	l.page = a.H
+	l.top = max(min(l.top, at, len(items)-a.H), at-a.H+1, 0)
+	for y, item := range items[l.top:min(l.top+a.H, len(items))] {
+		style := cell.Plain
+		if item == items[at] {
+			style = cell.Accent | cell.Bold
+			a.Put(0, y, "*", style)
+		}
+		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, item, style)
+	}
+	if len(items) == 0 {
+		a.Put(2, 0, "Nothing matches.", cell.Muted)
+	}
+	above := Area{a.Grid, a.X, a.Y - 1, a.W, 1}
+	if len(items) > a.H {
+		above.Right(0, fmt.Sprintf(" %d/%d ", at+1, len(items)), cell.Muted)
+	}
+	if l.filtering || l.filter != "" {
+		x := above.Put(20, 0, " /"+cell.ClipStart(string(l.filter), a.W-34)+" ", cell.Warn|cell.Bold)
+		if l.filtering {
+			a.Grid.SetCursor(a.X+x-1, above.Y)
+		}
+	}
+}
+
+// Field draws text that is being edited, and puts the cursor after it.
+func Field(a Area, x, y int, line input.Line) {
+	a.Grid.SetCursor(a.X+a.Put(x, y, cell.ClipStart(string(line), a.W-x-1), cell.Bold), a.Y+y)
+}

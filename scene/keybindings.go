@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"strings"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+type keyBindings struct {
+	still
+	actions []input.Action
+	list    widget.List
+	adding  bool
+	said    message
+}
+
+func newKeyBindings(a *app) engine.Scene {
+	s := &keyBindings{still: still{a}, actions: input.Actions()}
+	s.list = widget.List{Count: len(s.actions), Text: func(i int) string { return s.actions[i].Label() }}
+	return s
+}
+
+func (s *keyBindings) Handle(e engine.Event) engine.Transition {
+	if e.Key == "" {
+		return engine.Transition{}
+	}
+	s.said = message{}
+	if s.adding {
+		s.add(e.Key)
+		return engine.Transition{}
+	}
+	action := s.list.Handle(e.Key, s.menuAction(e))
+	at, ok := s.list.Item()
+	switch target := s.actions[at]; {
+	case action == input.Select:
+		s.adding = true
+	case action == input.Clear && ok:
+		s.keys.Clear(target)
+		s.store.SaveBindings(s.keys, target)
+		s.said = good(target.Label() + " is cleared.")
+		if kept := s.keys.Keys(target); len(kept) > 0 {
+			s.said = good(string(kept[0]) + " cannot be cleared, so that nobody gets locked out.")
+		}
+	}
+	return leave(action)
+}
+
+func (s *keyBindings) add(key input.Key) {
+	at, _ := s.list.Item()
+	if key == input.Enter {
+		s.adding = false
+	} else if err := s.keys.Add(s.actions[at], key); err != nil {
+		s.said = bad(err)
+	} else {
+		s.store.SaveBindings(s.keys, s.actions[at])
+	}
+}
+
+func contextNames(context input.Context) string {
+	var names []string
+	for i, name := range [...]string{"menu", "race", "typing"} {
+		if context&[...]input.Context{input.Menu, input.Race, input.Typing}[i] != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func (s *keyBindings) Draw(g *cell.Grid) {
+	const keysColumn, contextWidth = 15, 13
+	list, footer := s.listPage(g, "Key Bindings", 1)
+	at, _ := s.list.Item()
+	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
+		action := s.actions[i]
+		row.Put(0, 0, action.Label(), style)
+		row.Right(0, contextNames(action.Context()), cell.Muted)
+		field := row.Columns(keysColumn, row.W-keysColumn-contextWidth)
+		switch keys := keyNames(s.keys.Keys(action), ", "); {
+		case s.adding && i == at:
+			widget.Field(field, 0, 0, input.Line(keys+" "))
+		case keys == "":
+			field.Put(0, 0, "(none)", cell.Warn)
+		default:
+			field.Put(0, 0, keys, cell.Plain)
+		}
+	})
+	hints := s.listHints(&s.list, s.hint(input.Select, "add keys"), s.hint(input.Clear, "clear"))
+	help := "A key does one thing in each context."
+	if s.adding {
+		hints = []widget.Hint{{Key: "Any key", Does: "add it"}, {Key: "Enter", Does: "stop"}}
+		help = "Press the keys for " + s.actions[at].Label() + ", then Enter."
+	}
+	if !s.said.draw(footer) {
+		footer.Put(0, 0, help, cell.Muted)
+	}
+	widget.Hints(g, hints...)
+}

@@ -1,0 +1,121 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/internal/widget"
+)
+
+type options struct {
+	still
+	options  []config.Option
+	defaults config.Values
+	list     widget.List
+	editing  bool
+	line     input.Line
+	said     message
+}
+
+func newOptions(a *app) engine.Scene {
+	s := &options{still: still{a}, options: config.Options(), defaults: config.Defaults()}
+	s.list = widget.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
+	return s
+}
+
+func (s *options) Handle(e engine.Event) engine.Transition {
+	s.said = message{}
+	if s.editing {
+		s.handleEdit(e)
+		return engine.Transition{}
+	}
+	bound := s.menuAction(e)
+	action := s.list.Handle(e.Key, bound)
+	at, ok := s.list.Item()
+	switch option := s.options[at]; {
+	case !ok:
+	case action == input.Select && option.Choices == nil:
+		s.editing, s.line = true, ""
+	case action == input.Select, bound == "" && e.Key == input.Right:
+		s.nudge(option, 1)
+	case bound == "" && e.Key == input.Left:
+		s.nudge(option, -1)
+	case action == input.Clear:
+		s.set(option, "")
+	}
+	return leave(action)
+}
+
+func (s *options) handleEdit(e engine.Event) {
+	at, _ := s.list.Item()
+	switch text := strings.TrimSpace(string(s.line)); {
+	case s.edit(&s.line, e):
+	case e.Key == input.Esc, e.Key == input.Enter && text == "":
+		s.editing = false
+	case e.Key == input.Enter:
+		s.editing = !s.set(s.options[at], text)
+	}
+}
+
+// nudge moves to the next choice or number in a direction.
+func (s *options) nudge(option config.Option, step int) {
+	value := option.Value(s.Config.Values)
+	if n := len(option.Choices); n > 0 {
+		s.set(option, option.Choices[(slices.Index(option.Choices, value)+step+n)%n])
+	} else if option.Kind == config.Number {
+		number, _ := strconv.ParseFloat(value, 64) // "none" counts as 0
+		s.set(option, strconv.FormatFloat(number+float64(step), 'g', 9, 64))
+	}
+}
+
+func (s *options) set(option config.Option, text string) (ok bool) {
+	var err error
+	switch {
+	case text != "" && option.Key == "wordfile":
+		err = s.chooseWordfile(text)
+	case text != "" && option.Key == "trackName":
+		err = s.chooseTrack(text)
+	default:
+		err = s.choose(option.Key, text)
+	}
+	if err != nil {
+		s.said = bad(err)
+	}
+	return err == nil
+}
+
+func (s *options) Draw(g *cell.Grid) {
+	const valueColumn = 21
+	list, footer := s.listPage(g, "Options", 3)
+	at, ok := s.list.Item()
+	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
+		option := s.options[i]
+		row.Put(0, 0, option.Label, style)
+		value := option.Value(s.Config.Values)
+		switch {
+		case s.editing && i == at:
+			row.Right(0, "now "+cell.ClipStart(value, 12), cell.Muted)
+			widget.Field(row.Columns(0, row.W-17), valueColumn, 0, s.line)
+		case s.Config.FromFlag(option.Key):
+			row.Put(row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn-15), cell.Warn), 0, " (for this run)", cell.Muted)
+		case value != option.Value(s.defaults):
+			row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn), cell.Good|cell.Bold)
+		default:
+			row.Put(valueColumn, 0, value, cell.Plain)
+		}
+	})
+	if option := s.options[at]; ok && !s.said.draw(footer) {
+		footer.Paragraph(0, strings.ToUpper(option.Help[:1])+option.Help[1:]+".", cell.Plain)
+		footer.Put(0, 2, strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": "), cell.Muted)
+	}
+	if s.editing {
+		widget.Hints(g, widget.Hint{Key: "Type", Does: "a value"}, widget.Hint{Key: "Enter", Does: "set"}, widget.Hint{Key: "Esc", Does: "cancel"})
+	} else {
+		widget.Hints(g, s.listHints(&s.list, s.hint(input.Select, "change"), s.hint(input.Clear, "default"))...)
+	}
+}

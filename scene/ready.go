@@ -1,0 +1,154 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+// loadingPatience is how long a load may hold up the screen. Most end sooner, and never show their progress.
+const loadingPatience = 40 * time.Millisecond
+
+const continueKey input.Key = "c"
+
+type ready struct {
+	still
+	prepared
+	err     error
+	loaded  chan func()
+	loading bool
+	percent int
+	// eager begins the game as soon as it is loaded. fatal ends the program if it cannot be.
+	eager, fatal bool
+}
+
+// newReady makes a game in the background: a drill of some misses, if they are given.
+func newReady(a *app, drill *board.Typing) *ready {
+	s := &ready{still: still{a}, loading: true, loaded: make(chan func(), 1)}
+	prepare := a.preparer(drill, func(done, total int64) {
+		a.mailbox.post(func() { s.percent = int(100 * done / total) })
+	})
+	a.background(func() func() {
+		game, err := prepare()
+		s.loaded <- func() { s.prepared, s.err, s.loading = game, err, false }
+		return func() { s.await(true) }
+	})
+	s.await(false)
+	return s
+}
+
+// await waits for the load, briefly or to its end.
+func (s *ready) await(toTheEnd bool) {
+	if !s.loading {
+		return
+	}
+	var impatience <-chan time.Time
+	if !toTheEnd {
+		impatience = time.After(loadingPatience)
+	}
+	select {
+	case finish := <-s.loaded:
+		finish()
+	case <-impatience:
+	}
+}
+
+func (s *ready) Advance(int) engine.Transition {
+	switch {
+	case s.loading:
+	case s.err != nil && s.fatal:
+		return engine.Quit()
+	case s.err == nil && s.eager:
+		return engine.Restart(newPlay(s.app, s.begin(s.game)))
+	}
+	return engine.Transition{}
+}
+
+func (s *ready) Handle(e engine.Event) engine.Transition {
+	action := s.menuAction(e)
+	switch {
+	case e.Key == continueKey && s.saved() != nil:
+		return engine.Restart(resumePlay(s.app, s.saved()))
+	case action == input.Select && s.err != nil:
+		return engine.Pop()
+	case action == input.Select:
+		s.eager = true
+		return s.Advance(0)
+	}
+	return leave(action)
+}
+
+func (s *ready) Draw(g *cell.Grid) {
+	area := s.page(g, s.mode().Title)
+	var lines []message
+	add := func(style cell.Style, texts ...string) {
+		for _, text := range texts {
+			for _, line := range cell.Wrap(text, min(area.W, 72)) {
+				lines = append(lines, message{line, style})
+			}
+		}
+	}
+	hints := []widget.Hint{s.hint(input.Select, "begin")}
+	switch {
+	case s.loading:
+		const width = 30
+		filled := s.percent * width / 100
+		add(cell.Bold, fmt.Sprintf("Loading… %d%%", s.percent), "")
+		add(cell.Accent, strings.Repeat("█", filled)+strings.Repeat("·", width-filled))
+	case s.err != nil:
+		add(cell.Bold, "This game cannot start.", "")
+		add(cell.Bad, sentence(s.err.Error()))
+		hints = nil
+	default:
+		add(cell.Good|cell.Bold, "Ready?")
+		add(cell.Muted, cell.Clip(s.title, area.W), "")
+		add(cell.Plain, s.text...)
+		add(cell.Accent, "")
+		add(cell.Accent, s.keyLines(area.W)...)
+	}
+	if s.saved() != nil {
+		add(cell.Warn|cell.Bold, "")
+		add(cell.Warn|cell.Bold, "You have a saved game.")
+		add(cell.Warn|cell.Bold, s.savedChoices())
+		hints = append(hints, widget.Hint{Key: string(continueKey), Does: "continue"})
+	}
+	if len(s.notes) > 0 {
+		add(cell.Warn, "")
+		add(cell.Warn, s.notes...)
+	}
+	for i, line := range lines {
+		area.Center(max(area.H-len(lines), 0)/2+i, line.text, line.style)
+	}
+	widget.Hints(g, append(hints, s.hint(input.Back, "back"), s.hint(input.Quit, "quit"))...)
+}
+
+func (s *ready) savedChoices() string {
+	if s.err != nil {
+		return "c continues it."
+	}
+	return "Enter replaces it; c continues it."
+}
+
+// keyLines names the keys of the game, in lines that break between keys.
+func (s *ready) keyLines(width int) []string {
+	lines := []string{""}
+	for _, hint := range s.gameHints(s.game.Actions()) {
+		text, last := hint.Key+" "+hint.Does, &lines[len(lines)-1]
+		switch {
+		case hint.Key == "":
+		case *last == "":
+			*last = text
+		case cell.Width(*last+" · "+text) <= min(width, 72):
+			*last += " · " + text
+		default:
+			lines = append(lines, text)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,173 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"typelane/board"
+	"typelane/board/learn"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/store"
+	"typelane/scene/internal/widget"
+)
+
+var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Cards"}
+
+type statistics struct {
+	still
+	digest
+	memory learn.Memory
+	loaded bool
+	tab    int
+	// row is the league on the first tab, and the first topic in view on the last.
+	row int
+}
+
+func newStatistics(a *app) engine.Scene {
+	s := &statistics{still: still{a}}
+	player := a.Config.Player
+	a.background(func() func() {
+		a.store.Wait()
+		digest, warning, err := readDigest(a.Dirs.History(), player)
+		if warning != "" {
+			err = errors.New(warning)
+		}
+		if err != nil {
+			a.report(err)
+		}
+		memory := a.store.Memory(player)
+		return func() { s.digest, s.memory, s.loaded = digest, memory, true }
+	})
+	return s
+}
+
+func (s *statistics) Handle(e engine.Event) engine.Transition {
+	s.seen = len(s.notices)
+	switch action := s.menuAction(e); {
+	case action == input.MenuUp:
+		s.row--
+	case action == input.MenuDown:
+		s.row++
+	case action == input.Select, action == "" && (e.Key == input.Right || e.Key == input.Tab):
+		s.tab, s.row = (s.tab+1)%len(statisticsTabs), 0
+	case action == "" && e.Key == input.Left:
+		s.tab, s.row = (s.tab+len(statisticsTabs)-1)%len(statisticsTabs), 0
+	default:
+		return leave(action)
+	}
+	return engine.Transition{}
+}
+
+func (s *statistics) Draw(g *cell.Grid) {
+	tabs, area := s.page(g, "Statistics").Cut(2)
+	x := 0
+	for i, name := range statisticsTabs {
+		if i == s.tab {
+			x = tabs.Put(x, 0, "["+name+"]", cell.Accent|cell.Bold|cell.Reverse) + 1
+		} else {
+			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
+		}
+	}
+	tabs.Right(0, cell.Clip(s.Config.Player, 16), cell.Muted)
+	hints := []widget.Hint{{Key: "←→ " + s.hint(input.Select, "").Key, Does: "page"}}
+	if s.loaded {
+		hints = append(hints, [...]func(widget.Area) widget.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCards}[s.tab](area))
+	} else {
+		area.Put(0, 0, "Reading…", cell.Muted)
+	}
+	widget.Hints(g, append(hints, s.hint(input.Back, "back"), s.hint(input.Quit, "quit"))...)
+}
+
+func drawEmpty(area widget.Area, what, how string) widget.Hint {
+	area.Center(area.H/2-2, what, cell.Bold)
+	for i, line := range cell.Wrap(how, 52) {
+		area.Center(area.H/2+i, line, cell.Plain)
+	}
+	return widget.Hint{}
+}
+
+func (s *statistics) drawBests(area widget.Area) widget.Hint {
+	if s.games == 0 {
+		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
+	}
+	s.row = (s.row%len(s.leagues) + len(s.leagues)) % len(s.leagues)
+	l := s.leagues[s.row]
+	area.Put(0, 0, cell.Clip(leagueName(l.League), area.W-8), cell.Bold)
+	area.Right(0, fmt.Sprintf("%d/%d", s.row+1, len(s.leagues)), cell.Muted)
+	const format = "%2s %8s %4s %5s %6s  %-10s  %s"
+	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
+	for i, r := range l.bests {
+		wpm, accuracy, style := "-", "-", cell.Plain
+		if r.WPM > 0 {
+			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), percent(r.Accuracy)
+		}
+		if i == 0 {
+			style = cell.Accent | cell.Bold
+		}
+		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), wpm, accuracy,
+			board.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)
+	}
+	area.Put(0, 4+len(l.bests), fmt.Sprintf("%s here, %d in all.", count(l.games, "game", "games"), s.games), cell.Muted)
+	return s.moveHint("other lists")
+}
+
+func (s *statistics) drawSpeed(area widget.Area) widget.Hint {
+	if len(s.speeds) == 0 {
+		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
+	}
+	recent, sum := s.speeds[max(len(s.speeds)-10, 0):], 0.0
+	for _, speed := range recent {
+		sum += speed
+	}
+	area.Put(0, 0, "WPM over "+count(len(s.speeds), "game", "games"), cell.Bold)
+	area.Right(0, fmt.Sprintf("best %.0f · last %d: %.0f", slices.Max(s.speeds), len(recent), sum/float64(len(recent))), cell.Plain)
+	_, area = area.Cut(2)
+	chart, axis := area.Cut(-1)
+	widget.Chart(chart, s.speeds)
+	axis.Put(5, 0, "oldest → newest", cell.Muted)
+	return widget.Hint{}
+}
+
+func (s *statistics) drawKeys(area widget.Area) widget.Hint {
+	if len(s.memory.Keys) == 0 {
+		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
+	}
+	widget.Keyboard(area, s.memory.Keys.Ranked())
+	_, area = area.Cut(widget.KeyboardHeight + 1)
+	weak := s.memory.Keys.Weak()
+	if len(weak) == 0 {
+		area.Center(0, "No key stands out as weak.", cell.Plain)
+		return widget.Hint{}
+	}
+	text := "Weakest:"
+	for _, w := range weak {
+		text += fmt.Sprintf(" %s (%d ms, %d%% wrong)", w.Key, w.Delay(), 100*w.Wrong/max(w.Right+w.Wrong, 1))
+	}
+	area.Put(0, area.Paragraph(0, text, cell.Plain), "Turn on Practice in Options to work on them.", cell.Muted)
+	return widget.Hint{}
+}
+
+func (s *statistics) drawCards(area widget.Area) widget.Hint {
+	topics := slices.Sorted(maps.Keys(s.memory.Topics))
+	if len(topics) == 0 {
+		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as emoji-animals or your own vocabulary.")
+	}
+	const format = "%6s %9s %6s %6s"
+	area.Put(0, 0, "WORDFILE", cell.Muted)
+	area.Right(0, fmt.Sprintf(format, "new", "learning", "known", "due"), cell.Muted)
+	rows, foot := area.Cut(-1)
+	s.row = max(min(s.row, len(topics)-rows.H+1), 0)
+	for i, name := range topics[s.row:] {
+		topic := s.memory.Topics[name]
+		c := topic.Cards.Census(topic.Entries, store.Day(s.now()))
+		rows.Put(0, 1+i, cell.Clip(name, area.W-31), cell.Bold)
+		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
+	}
+	foot.Put(0, 0, "With Practice on, the cards that are due come first.", cell.Muted)
+	return s.moveHint("scroll")
+}

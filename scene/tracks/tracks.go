@@ -1,0 +1,95 @@
+// Package tracks finds track files: the built-in ones and the player's.
+package tracks
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/persist"
+)
+
+const extension = ".track"
+
+// Source is a track that can be read.
+type Source struct {
+	Name string
+	// Path is "" for a built-in track.
+	Path string
+}
+
+func at(path string) Source {
+	name := filepath.Base(path)
+	if isTrack(name) {
+		name = name[:len(name)-len(extension)]
+	}
+	return Source{Name: cell.Clean(name), Path: path}
+}
+
+func isTrack(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
+
+// List returns the built-in tracks and then those in dir. One of the player's takes the place of its namesake.
+func List(dir string) []Source {
+	var sources []Source
+	for _, name := range board.BuiltinTracks() {
+		sources = append(sources, Source{Name: name})
+	}
+	files, _ := os.ReadDir(dir) // most players have no such folder
+	for _, file := range files {
+		if !isTrack(file.Name()) || strings.HasPrefix(file.Name(), ".") {
+			continue
+		}
+		source := at(filepath.Join(dir, file.Name()))
+		if twin := slices.IndexFunc(sources, func(s Source) bool { return s.Name == source.Name }); twin >= 0 {
+			sources[twin] = source
+		} else {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
+// Find returns the track with a name, or else at a path.
+func Find(dir, nameOrPath string) (Source, error) {
+	_, missing := os.Stat(nameOrPath)
+	var names []string
+	for _, source := range List(dir) {
+		if source.Name == nameOrPath || missing != nil && source.Name+extension == nameOrPath {
+			return source, nil
+		}
+		names = append(names, source.Name)
+	}
+	switch {
+	case missing == nil:
+		return at(nameOrPath), nil
+	case filepath.Base(nameOrPath) != nameOrPath || isTrack(nameOrPath):
+		return Source{}, fmt.Errorf("there is no track file %s; check the path", cell.Clean(nameOrPath))
+	}
+	return Source{}, fmt.Errorf("unknown track %q; %s", nameOrPath, input.Suggest(nameOrPath, names))
+}
+
+// Into reads the track into a setup.
+func (s Source) Into(setup *board.Setup) error {
+	if s.Path == "" {
+		setup.Source, setup.TrackFile = s.Name, s.Name+extension
+		setup.Track, _ = board.BuiltinTrack(s.Name)
+		return nil
+	}
+	data, err := persist.Read(s.Path, board.MostTrackBytes)
+	setup.Source, setup.TrackFile, setup.Track = s.Name, cell.Clean(s.Path), persist.Text(data)
+	return err
+}
+
+// Preview reads the track for a look at its rows.
+func (s Source) Preview(options board.Options, seed uint64) (board.Preview, error) {
+	setup := board.Setup{Options: options, Seed: seed}
+	if err := s.Into(&setup); err != nil {
+		return board.Preview{}, err
+	}
+	return board.PreviewTrack(setup)
+}
