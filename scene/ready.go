@@ -86,10 +86,11 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 
 func (s *ready) Draw(g *cell.Grid) {
 	area := s.page(g, s.mode().Title)
+	width := min(area.W, 72)
 	var lines []message
 	add := func(style cell.Style, texts ...string) {
 		for _, text := range texts {
-			for _, line := range cell.Wrap(text, min(area.W, 72)) {
+			for _, line := range cell.Wrap(text, width) {
 				lines = append(lines, message{line, style})
 			}
 		}
@@ -97,10 +98,10 @@ func (s *ready) Draw(g *cell.Grid) {
 	hints := []widget.Hint{s.hint(input.Select, "begin")}
 	switch {
 	case s.loading:
-		const width = 30
-		filled := s.percent * width / 100
+		const bar = 30
+		filled := s.percent * bar / 100
 		add(cell.Bold, fmt.Sprintf("Loading… %d%%", s.percent), "")
-		add(cell.Accent, strings.Repeat("█", filled)+strings.Repeat("·", width-filled))
+		add(cell.Accent, strings.Repeat("█", filled)+strings.Repeat("·", bar-filled))
 	case s.err != nil:
 		add(cell.Bold, "This game cannot start.", "")
 		add(cell.Bad, sentence(s.err.Error()))
@@ -110,7 +111,7 @@ func (s *ready) Draw(g *cell.Grid) {
 		add(cell.Muted, cell.Clip(s.title, area.W), "")
 		add(cell.Plain, s.text...)
 		add(cell.Accent, "")
-		add(cell.Accent, s.keyLines(area.W)...)
+		add(cell.Accent, joined(s.keyNames(), width))
 	}
 	if s.saved() != nil {
 		add(cell.Warn|cell.Bold, "")
@@ -135,20 +136,12 @@ func (s *ready) savedChoices() string {
 	return "Enter replaces it; c continues it."
 }
 
-// keyLines names the keys of the game, in lines that break between keys.
-func (s *ready) keyLines(width int) []string {
-	lines := []string{""}
+func (s *ready) keyNames() []string {
+	var names []string
 	for _, hint := range s.gameHints(s.game.Actions()) {
-		text, last := hint.Key+" "+hint.Does, &lines[len(lines)-1]
-		switch {
-		case hint.Key == "":
-		case *last == "":
-			*last = text
-		case cell.Width(*last+" · "+text) <= min(width, 72):
-			*last += " · " + text
-		default:
-			lines = append(lines, text)
+		if hint.Key != "" {
+			names = append(names, hint.Key+" "+hint.Does)
 		}
 	}
-	return lines
+	return names
 }

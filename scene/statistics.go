@@ -144,11 +144,12 @@ func (s *statistics) drawKeys(area widget.Area) widget.Hint {
 		area.Center(0, "No key stands out as weak.", cell.Plain)
 		return widget.Hint{}
 	}
-	text := "Weakest:"
+	var texts []string
 	for _, w := range weak {
-		text += fmt.Sprintf(" %s (%d ms, %d%% wrong)", w.Key, w.Delay(), 100*w.Wrong/max(w.Right+w.Wrong, 1))
+		texts = append(texts, fmt.Sprintf("%s: %d ms, %d%% wrong", w.Key, w.Delay(), 100*w.Wrong/max(w.Right+w.Wrong, 1)))
 	}
-	area.Put(0, area.Paragraph(0, text, cell.Plain), "Turn on Practice in Options to work on them.", cell.Muted)
+	area.Rule(0, "Weakest keys, which Practice in Options works on")
+	area.Paragraph(1, joined(texts, area.W), cell.Plain)
 	return widget.Hint{}
 }
 

@@ -32,7 +32,8 @@ type wordfileItem struct {
 
 type wordfileFacts struct {
 	read           bool
-	title, samples string
+	title          string
+	samples        []string
 	entries, notes int
 	err            error
 }
@@ -94,10 +95,10 @@ func factsOf(list *wordfiles.List, err error) wordfileFacts {
 		if entry.Answers[0] != entry.Prompt {
 			sample += " = " + entry.Answers[0]
 		}
-		samples = append(samples, cell.Clip(sample, 50))
+		samples = append(samples, strings.Clone(cell.Clip(sample, 50)))
 	}
-	// The title is cloned so that it does not keep the whole list in memory.
-	return wordfileFacts{true, strings.Clone(list.Title), strings.Clone(strings.Join(samples, " · ")), list.Len(), len(list.Notes), nil}
+	// The texts are cloned so that they do not keep the whole list in memory.
+	return wordfileFacts{true, strings.Clone(list.Title), samples, list.Len(), len(list.Notes), nil}
 }
 
 func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
@@ -148,7 +149,7 @@ func (item wordfileItem) draw(area widget.Area) {
 			facts += " · " + count(item.notes, "note", "notes")
 		}
 		area.Put(area.Put(0, 0, cell.Clip(item.title, area.W-cell.Width(facts)), cell.Bold), 0, facts, cell.Muted)
-		area.Paragraph(1, item.samples, cell.Good)
+		area.Paragraph(1, joined(item.samples, area.W), cell.Good)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/scene/internal/widget"
 )
@@ -84,4 +85,17 @@ func (a *app) gameHints(actions []input.Action) []widget.Hint {
 		}
 	}
 	return hints
+}
+
+// joined puts dots between items, in lines that break only between them.
+func joined(items []string, width int) string {
+	var lines []string
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && cell.Width(lines[last]+" · "+item) <= width {
+			lines[last] += " · " + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

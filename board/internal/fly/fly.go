@@ -4,6 +4,7 @@ package fly
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -21,7 +22,7 @@ var Mode = rules.Mode{
 type game struct {
 	typing.Field
 	Tempo typing.Tempo `json:"tempo"`
-	// Ramp is how much a thousand points add to the tempo's rate.
+	// Ramp is about how much a thousand points add to the tempo's rate.
 	Ramp     int `json:"ramp"`
 	Limit    int `json:"limit"`
 	MinWords int `json:"minWords"`
@@ -89,7 +90,12 @@ func restore(state []byte, material string) (rules.Game, error) {
 
 func (g *game) Save() ([]byte, error) { return json.Marshal(g) }
 
-func (g *game) rise() int { return min(min(g.Score, 1e6)*g.Ramp/1000, typing.MostRise) }
+// rise grows fastest with the first points, so that a quick typist is soon under pressure.
+func (g *game) rise() int {
+	score := min(g.Score, 1e6)
+	root := int(math.Sqrt(float64(score))) // exact on every machine
+	return min((score+18*root)*g.Ramp/1000, typing.MostRise)
+}
 
 func (g *game) speeds() (travel, arrival int) { return g.Tempo.Speeds(g.rise(), g.Effort) }
 

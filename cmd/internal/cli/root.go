@@ -1,6 +1,4 @@
-//go:build !js
-
-package main
+package cli
 
 import (
 	"errors"
@@ -14,10 +12,7 @@ import (
 	"typelane/scene"
 )
 
-// version is set by the release build.
-var version string
-
-func versionName() string {
+func versionName(version string) string {
 	if version != "" {
 		return version
 	}
@@ -27,7 +22,8 @@ func versionName() string {
 	return "devel"
 }
 
-func newRoot(dirs persist.Dirs) *cobra.Command {
+// New returns the tree of commands. An empty version is taken from the build.
+func New(dirs persist.Dirs, version string) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
 	cobra.EnableCommandSorting = false
 	flags := newFlags(dirs)
@@ -47,7 +43,7 @@ Ctrl-C saves and leaves from anywhere.`,
   typelane play fly emoji-animals
   typelane play fall vocabulary.csv --practice
   typelane play sprint --seconds 30`,
-		Version:       versionName(),
+		Version:       versionName(version),
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
 		SilenceErrors: true,
