@@ -151,7 +151,7 @@ func placing(s standing, summary board.Summary, mode board.Mode) message {
 	case s.Games == 0:
 		return message{}
 	case s.Games == 1:
-		return message{"#1: your first of " + league, cell.Special}
+		return message{"#1: your first game of " + league, cell.Special}
 	case s.Place == 1:
 		return message{fmt.Sprintf("#1 of %d: a new best, up from %d!", s.Games, s.Best), cell.Special | cell.Bold}
 	}
@@ -171,7 +171,13 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	needed := max((len(misses)+columns-1)/columns, 1)
 	// The misses matter more than the chart, which keeps only a few rows for certain.
 	const fixedRows, leastChart, mostChart = 3, 3, 10
-	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed, leastChart), mostChart))
+	gap := 0
+	if area.H-fixedRows-needed >= 2*leastChart+3 {
+		gap = 1
+	}
+	_, area = area.Cut(gap)
+	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, leastChart), mostChart))
+	_, area = area.Cut(gap)
 	chart.Rule(0, "WPM over time")
 	if _, chart = chart.Cut(1); len(t.Speeds) < 2 {
 		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
@@ -179,7 +185,7 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 		widget.Chart(chart, smoothed(t.Speeds))
 	}
 	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
-	_, area = area.Cut(1)
+	_, area = area.Cut(1 + gap)
 	area.Rule(0, "Missed: "+strconv.Itoa(len(t.Missed)))
 	head, area := area.Cut(1)
 	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H

@@ -56,6 +56,8 @@ const WeakCost = 120
 const (
 	// priorPresses of average speed are assumed for every key, so that a few stray presses cannot make it weak.
 	priorPresses = 4
+	// Mistakes are rare, so they need more evidence.
+	priorTries = 20
 	// A mistake takes about as long as this many keys: the wrong one, noticing it, and Backspace.
 	mistakeKeys = 4
 )
@@ -71,7 +73,7 @@ func (k Keys) Ranked() []Weakness {
 	ranked := make([]Weakness, 0, len(k))
 	for key, s := range k {
 		slowness := (float64(s.Millis)/delay + priorPresses) / float64(s.Timed+priorPresses)
-		rate := (float64(s.Wrong) + mistakes*priorPresses) / float64(s.Right+s.Wrong+priorPresses)
+		rate := (float64(s.Wrong) + mistakes*priorTries) / float64(s.Right+s.Wrong+priorTries)
 		ranked = append(ranked, Weakness{key, s, int(100*(slowness+mistakeKeys*rate)/(1+mistakeKeys*mistakes) + 0.5)})
 	}
 	slices.SortFunc(ranked, func(a, b Weakness) int { return cmp.Or(b.Cost-a.Cost, cmp.Compare(a.Key, b.Key)) })

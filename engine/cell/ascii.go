@@ -3,33 +3,33 @@ package cell
 // standIn returns the ASCII that replaces a glyph of the game's own furniture, or "" for any other character.
 func standIn(r rune) string {
 	switch r {
-	case '─', '╌', '–':
+	case '─', '╌', '▔':
 		return "-"
-	case '━', '═':
+	case '━', '▀':
 		return "="
-	case '│', '┃', '┊', '▌', '▐':
+	case '│', '┃', '▌', '▐':
 		return "|"
-	case '╭', '╮', '╰', '╯', '├', '┤', '┴', '└', '┏', '┓', '┗', '┛', '┣', '┫', '┳', '╋':
+	case '╭', '╮', '╰', '╯':
 		return "+"
-	case '█', '▓', '▇', '▆', '▚', '▞':
+	case '█', '▇', '▆', '▚':
 		return "#"
-	case '▅', '▄', '▃', '▀', '▒':
+	case '▅', '▄', '▃':
 		return ":"
 	case '▂', '▁':
 		return "_"
-	case '·', '…', '░':
+	case '·', '…':
 		return "."
-	case '•', '●':
+	case '●':
 		return "o"
 	case '×':
 		return "x"
-	case '›', '→', '►':
+	case '→':
 		return ">"
-	case '‹', '←':
+	case '←':
 		return "<"
 	case '↑', '▲':
 		return "^"
-	case '↓', '▼':
+	case '↓':
 		return "v"
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"typelane/engine/cell"
 )
@@ -15,10 +16,11 @@ func Chart(a Area, values []float64) {
 	if len(values) == 0 || a.H < 1 {
 		return
 	}
-	bars := make([]float64, min(a.W-scaleWidth, len(values)*widestBar))
+	bars := make([]float64, min(a.W-scaleWidth, len(values)))
+	pitch := min((a.W-scaleWidth)/len(bars), widestBar)
 	for x := range bars {
 		from := x * len(values) / len(bars)
-		part := values[from:max((x+1)*len(values)/len(bars), from+1)]
+		part := values[from : (x+1)*len(values)/len(bars)]
 		for _, value := range part {
 			bars[x] += value / float64(len(part))
 		}
@@ -35,7 +37,7 @@ func Chart(a Area, values []float64) {
 		a.Put(scaleWidth-1, y, "│", cell.Muted)
 		for x, bar := range bars {
 			filled := int(math.Round(bar/top*float64(8*a.H))) - 8*(a.H-1-y)
-			a.Put(scaleWidth+x, y, eighths[min(max(filled, 0), 8)], cell.Accent)
+			a.Put(scaleWidth+x*pitch, y, strings.Repeat(eighths[min(max(filled, 0), 8)], max(pitch-1, 1)), cell.Accent)
 		}
 	}
 }

@@ -18,8 +18,8 @@ type heat struct {
 
 // heats go from cold to hot. The bars differ in shape as well as colour, so the map reads without colour.
 var heats = [...]heat{
-	{"quick", "▁▁▁", cell.Good},
-	{"average", "▃▃▃", cell.Warn},
+	{"quick", "▔▔▔", cell.Good},
+	{"average", "▀▀▀", cell.Warn},
 	{"weak", "███", cell.Bad},
 }
 

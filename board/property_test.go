@@ -1,0 +1,185 @@
+package board_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func anySetup(t *rapid.T) board.Setup {
+	setup := words(t, rapid.SampledFrom([][]string{
+		{"a", "ab", "abc", "b", "ba", "a b", "cab"},
+		{"qa,a", "qb,ab,b", "🍄,ba", "c"},
+	}).Draw(t, "entries")...)
+	setup.Seed = rapid.Uint64().Draw(t, "seed")
+	setup.Pace = rapid.SampledFrom(board.Paces()).Draw(t, "pace")
+	setup.MinWords, setup.MaxWords = rapid.IntRange(0, 4).Draw(t, "minWords"), 20
+	setup.Practice, setup.Once = rapid.Bool().Draw(t, "practice"), rapid.IntRange(0, 4).Draw(t, "once") == 4
+	setup.Seconds, setup.HitPoints = rapid.SampledFrom([]int{0, 90}).Draw(t, "seconds"), 30
+	setup.Track, _ = board.BuiltinTrack(rapid.SampledFrom(board.BuiltinTracks()).Draw(t, "track"))
+	return setup
+}
+
+var anyCommand = rapid.SampledFrom([]board.Command{
+	{Char: 'a'}, {Char: 'b'}, {Char: ' '}, {Char: 'c'}, {Backspace: true}, {Action: input.Submit}, {Action: input.Hint},
+	{Action: input.ClearLine}, {Action: input.StrafeLeft}, {Action: input.StrafeRight}, {Action: input.SwingLeft}, {Action: input.SwingRight},
+})
+
+func TestSavingAndRestoringAtAnyTickChangesNothing(t *testing.T) {
+	for _, mode := range board.ModeNames() {
+		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
+			setup := anySetup(t)
+			straight, stopped := start(t, mode, setup), start(t, mode, setup)
+			for range 30 {
+				ticks, command := rapid.IntRange(0, 5*second).Draw(t, "ticks"), anyCommand.Draw(t, "command")
+				at := rapid.IntRange(0, ticks).Draw(t, "stop")
+				straight.wait(ticks)
+				if stopped.wait(at); !stopped.Over() {
+					stopped = stopped.resumed()
+				}
+				stopped.wait(ticks - at)
+				straight.Do(command)
+				stopped.Do(command)
+			}
+			if straight.screen() != stopped.screen() || !reflect.DeepEqual(straight.Summary(), stopped.Summary()) ||
+				!bytes.Equal(straight.saved(), stopped.saved()) {
+				t.Fatalf("without stopping:\n%s%s\nwith:\n%s%s", straight.screen(), straight.saved(), stopped.screen(), stopped.saved())
+			}
+		}))
+	}
+}
+
+func picture(p *player, width, height int) []cell.Cell {
+	p.screenAt(width, height)
+	var cells []cell.Cell
+	for y := range height {
+		cells = append(cells, p.grid.Row(y)...)
+	}
+	return cells
+}
+
+// The loop sleeps for as long as Wait says, so anything that changed sooner would be shown late.
+func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
+	for _, mode := range board.ModeNames() {
+		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
+			p := start(t, mode, anySetup(t))
+			width, height := rapid.IntRange(60, 100).Draw(t, "width"), rapid.IntRange(20, 35).Draw(t, "height")
+			p.wait(rapid.IntRange(0, 40*second).Draw(t, "ticks"))
+			for range 8 {
+				p.Do(anyCommand.Draw(t, "command"))
+				before, wait := picture(p, width, height), p.Wait(width, height)
+				if p.wait(wait - 1); !slices.Equal(before, picture(p, width, height)) {
+					t.Fatalf("changed within %d ticks:\n%s", wait, p.screenAt(width, height))
+				}
+				p.Step()
+			}
+		}))
+	}
+}
+
+func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
+	for _, mode := range []string{"fly", "fall"} {
+		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
+			var lines []string
+			for i := range 40 {
+				filler := rapid.SampledFrom([]string{"m", "字"}).Draw(t, "filler")
+				length := rapid.SampledFrom([]int{0, 1, 3, 8, 20, 54}).Draw(t, "length") / cell.Width(filler)
+				lines = append(lines, fmt.Sprintf("<%02d%s>", i, strings.Repeat(filler, length)))
+			}
+			setup := words(t, lines...)
+			setup.Seed, setup.Pace, setup.Once = rapid.Uint64().Draw(t, "seed"), "fast", true
+			p := start(t, mode, setup)
+			width, height := rapid.IntRange(60, 130).Draw(t, "width"), rapid.IntRange(20, 40).Draw(t, "height")
+			for range 6 {
+				p.wait(rapid.IntRange(1, 10*second).Draw(t, "ticks"))
+				rows := strings.Split(p.screenAt(width, height), "\n")[2 : height-3]
+				whole := 0
+				for _, line := range lines {
+					whole += strings.Count(strings.Join(rows, "\n"), line)
+				}
+				if live := bytes.Count(p.saved(), []byte(`"aimed"`)); whole != live {
+					t.Fatalf("%d of %d prompts are whole:\n%s", whole, live, p.screenAt(width, height))
+				}
+			}
+		}))
+	}
+}
+
+func TestTheRulesDoNotDependOnTheScreen(t *testing.T) {
+	setup := words(t, numbered("q#,a#", 20)...)
+	setup.Once, setup.Seed = true, 7
+	small, large := start(t, "fall", setup), start(t, "fall", setup)
+	for !small.Over() {
+		small.screenAt(60, 20)
+		large.screenAt(200, 60)
+		small.wait(second)
+		large.wait(second)
+	}
+	if !large.Over() || !reflect.DeepEqual(small.Summary(), large.Summary()) {
+		t.Errorf("%+v\n%+v", small.Summary(), large.Summary())
+	}
+}
+
+func TestASaveDoesNotGrowWithTheWordfile(t *testing.T) {
+	for _, mode := range []string{"fly", "fall", "sprint"} {
+		setup := builtin(t, "english")
+		setup.Practice = true
+		if size := len(start(t, mode, setup).saved()); size > 1500 {
+			t.Errorf("%s: %d bytes", mode, size)
+		}
+	}
+}
+
+func busyGame(t tester, mode, wordfile string) *player {
+	setup := builtin(t, wordfile)
+	setup.Misses, setup.HitPoints, setup.Seconds, setup.Practice, setup.Pace = 1e5, 1e5, 3600, true, "fast"
+	p := start(t, mode, setup)
+	p.keys("a")
+	return p
+}
+
+func TestAStepAllocatesNothing(t *testing.T) {
+	for _, mode := range board.ModeNames() {
+		for _, wordfile := range []string{"english", "emoji-flags"} {
+			games := []*player{busyGame(t, mode, wordfile), busyGame(t, mode, wordfile)}
+			if allocations := testing.AllocsPerRun(1, func() {
+				games[0].wait(180 * second)
+				games = games[1:]
+			}); allocations > 0 {
+				t.Errorf("%s on %s: %g allocations in three minutes", mode, wordfile, allocations)
+			}
+		}
+	}
+}
+
+func BenchmarkStep(b *testing.B) {
+	for _, mode := range []string{"fly", "race"} {
+		b.Run(mode, func(b *testing.B) {
+			p := busyGame(b, mode, "english")
+			b.ReportAllocs()
+			for b.Loop() {
+				if p.Step(); p.Over() {
+					p = busyGame(b, mode, "english")
+				}
+			}
+		})
+	}
+}

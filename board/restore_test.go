@@ -1,0 +1,71 @@
+package board_test
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+
+	"typelane/board"
+	"typelane/input"
+)
+
+func gamesInProgress(t tester) []*player {
+	var games []*player
+	for _, setup := range []board.Setup{words(t, "cat", "dog", "cow"), words(t, "q,cat", "r,dog", "s,cow")} {
+		setup.Practice, setup.Once, setup.HitPoints = true, false, 50
+		setup.Ghosts = map[string]board.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}}
+		for _, mode := range board.ModeNames() {
+			p := start(t, mode, setup)
+			p.typeAt("cat dog cow \tc", 20)
+			games = append(games, p)
+		}
+	}
+	return games
+}
+
+// exercise does everything with a restored game that a player could.
+func exercise(t tester, game *board.Game) {
+	p := &player{Game: game, t: t}
+	for _, action := range input.Actions() {
+		p.screenAt(80, 24)
+		if p.Wait(80, 24) < 0 {
+			t.Fatalf("a negative wait")
+		}
+		p.Do(board.Command{Action: action})
+		p.typeAt("cat ", 15)
+	}
+	p.Summary()
+	p.TakeLesson()
+}
+
+func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {
+	number := regexp.MustCompile(`[:,[](-?\d+|true|false|\{[^{}]*\}|\[[^][]*\])`)
+	refused := 0
+	for _, p := range gamesInProgress(t) {
+		state := p.saved()
+		for _, at := range number.FindAllSubmatchIndex(state, -1) {
+			for _, value := range []string{"-1", "0", "57", "1073741824", "9223372036854775807", "null", "true"} {
+				changed := slices.Concat(state[:at[2]], []byte(value), state[at[3]:])
+				if game, err := board.Restore(p.Mode().Name, changed, p.Material()); err == nil {
+					exercise(t, game)
+				} else {
+					refused++
+				}
+			}
+		}
+	}
+	if refused == 0 {
+		t.Error("every impossible value was accepted")
+	}
+}
+
+func FuzzRestore(f *testing.F) {
+	for _, p := range gamesInProgress(f) {
+		f.Add(p.Mode().Name, p.saved(), p.Material())
+	}
+	f.Fuzz(func(t *testing.T, mode string, state []byte, material string) {
+		if game, err := board.Restore(mode, state, material); err == nil {
+			exercise(t, game)
+		}
+	})
+}
