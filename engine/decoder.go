@@ -152,8 +152,9 @@ func (d *decoder) sequence(data []byte) {
 	}
 	fields := strings.Split(string(data[2:len(data)-1]), ";")
 	switch final := data[len(data)-1]; {
-	case final == '_':
-		// A win32-input-mode record, which was not asked for. Its repeat count could flood the parser's channel.
+	case final == '_', final == '[', data[2] >= '<' && data[2] <= '?':
+		// No key of ours. The first could flood the parser's channel, the second would leave it waiting for more, and
+		// it takes a terminal's reports for arrows.
 	case final == '~' && len(fields) == 3 && fields[0] == "27":
 		// xterm's form of a modified key, which tcell reads only for Latin-1.
 		d.parse([]byte("\x1b[" + fields[2] + ";" + fields[1] + "u"))

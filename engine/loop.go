@@ -22,17 +22,11 @@ type process struct {
 	stop      func()
 }
 
-type clock interface {
-	now() time.Time
-	// alarm returns a channel that delivers at the given time, and cancels the previous alarm. The zero time is never.
-	alarm(at time.Time) <-chan time.Time
-}
-
 type loop struct {
 	Program
 	device  device
 	process process
-	clock   clock
+	timer   *time.Timer
 	decoder *decoder
 	grid    cell.Grid
 
@@ -45,7 +39,7 @@ type loop struct {
 func (l *loop) run() error {
 	ports := l.device.channels()
 	l.Stack.Resize(l.device.size())
-	l.lastTick, l.stale = l.clock.now(), true
+	l.lastTick, l.stale = time.Now(), true
 	for !l.Stack.Done() {
 		l.planned = l.Stack.Wait()
 		if l.stale && !l.device.busy() {
@@ -63,11 +57,11 @@ func (l *loop) run() error {
 			events = l.decoder.feed(data)
 			l.keysDue = time.Time{}
 			if patience := l.decoder.patience(); patience > 0 {
-				l.keysDue = l.clock.now().Add(patience)
+				l.keysDue = time.Now().Add(patience)
 			}
-		case <-l.clock.alarm(l.nextWake()):
+		case <-l.alarm(l.nextWake()):
 			// Input that is already here may complete the sequence, however late the loop is.
-			if !l.keysDue.IsZero() && !l.clock.now().Before(l.keysDue) && len(ports.input) == 0 {
+			if !l.keysDue.IsZero() && !time.Now().Before(l.keysDue) && len(ports.input) == 0 {
 				events, l.keysDue = l.decoder.expire(), time.Time{}
 			}
 		case <-ports.resized:
@@ -110,7 +104,7 @@ func (l *loop) update(events []Event) error {
 }
 
 func (l *loop) catchUp() {
-	now := l.clock.now()
+	now := time.Now()
 	due := int(now.Sub(l.lastTick) / tick)
 	if l.planned == 0 || due > l.planned+mostLateTicks {
 		due, l.lastTick = l.planned, now
@@ -137,8 +131,8 @@ func (l *loop) suspend(stop func()) error {
 	if stop == nil || l.Stack.Done() {
 		return nil
 	}
+	l.Save(false)
 	err := l.device.suspend(func() bool {
-		l.Save(false)
 		stop()
 		return len(l.process.end) == 0
 	})
@@ -147,21 +141,18 @@ func (l *loop) suspend(stop func()) error {
 	return err
 }
 
-type systemClock struct{ timer *time.Timer }
-
-func (*systemClock) now() time.Time { return time.Now() }
-
-func (c *systemClock) alarm(at time.Time) <-chan time.Time {
+// alarm returns a channel that delivers at the given time, and cancels the previous alarm. The zero time is never.
+func (l *loop) alarm(at time.Time) <-chan time.Time {
 	switch {
 	case at.IsZero():
-		if c.timer != nil {
-			c.timer.Stop()
+		if l.timer != nil {
+			l.timer.Stop()
 		}
 		return nil
-	case c.timer == nil:
-		c.timer = time.NewTimer(time.Until(at))
+	case l.timer == nil:
+		l.timer = time.NewTimer(time.Until(at))
 	default:
-		c.timer.Reset(time.Until(at))
+		l.timer.Reset(time.Until(at))
 	}
-	return c.timer.C
+	return l.timer.C
 }

@@ -25,12 +25,12 @@ func Run(p Program) error {
 	if err != nil {
 		return err
 	}
-	return runOn(p, device, process, &systemClock{})
+	return runOn(p, device, process)
 }
 
-func runOn(p Program, device device, process process, clock clock) error {
+func runOn(p Program, device device, process process) error {
 	defer device.close()
-	l := loop{Program: p, device: device, process: process, clock: clock, decoder: newDecoder()}
+	l := loop{Program: p, device: device, process: process, decoder: newDecoder()}
 	l.grid.ASCII = !Unicode()
 	var err error
 	crash := guard(func() { err = l.run() })

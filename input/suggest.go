@@ -29,6 +29,9 @@ func Nearest(name string, known []string) []string {
 	var near []candidate
 	for _, k := range known {
 		lower := strings.ToLower(k)
+		if lower == name {
+			return []string{k}
+		}
 		distance := levenshtein.ComputeDistance(name, lower)
 		if distance <= min(max(2, length/3), length-1) || length >= 3 && strings.Contains(lower, name) {
 			near = append(near, candidate{k, distance})

@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+)
+
+func TestAMenuNeitherWakesNorWrites(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		r.sees("tick 0")
+		writes := r.tty.writes
+		if r.pass(time.Hour); r.scene.wakes != 0 || r.tty.writes != writes {
+			r.Errorf("%d wake-ups and %d writes", r.scene.wakes, r.tty.writes-writes)
+		}
+		r.press("a")
+		r.sees("a at 0")
+	})
+}
+
+func TestTheLoopSleepsUntilThePictureChanges(t *testing.T) {
+	withRig(t, 20, func(r *rig) {
+		r.pass(10 * time.Second)
+		if r.sees("tick 600,"); r.scene.wakes != 30 {
+			r.Errorf("%d wake-ups for 30 frames", r.scene.wakes)
+		}
+	})
+}
+
+func TestAKeyRunsTheTicksDueAndShowsAtOnce(t *testing.T) {
+	withRig(t, 60, func(r *rig) {
+		r.pass(510 * time.Millisecond)
+		r.press("a")
+		r.sees("a at 30")
+		r.pass(490 * time.Millisecond)
+		r.sees("tick 60,")
+	})
+}
+
+func TestABareEscArrivesSoon(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		r.press("\x1b")
+		r.pass(escapePatience)
+		r.sees("Esc at 0")
+	})
+}
+
+func TestTimeLostToAStalledTerminalIsDropped(t *testing.T) {
+	withRig(t, 10, func(r *rig) {
+		r.stall()
+		r.pass(time.Hour)
+		r.unstall()
+		r.sees("tick 20,")
+		r.pass(time.Second)
+		r.sees("tick 80,")
+	})
+}
+
+func TestEveryWayOutSavesAndThenRestoresTheTerminal(t *testing.T) {
+	for name, leave := range map[string]func(*rig){
+		"Ctrl-C":            func(r *rig) { r.press("\x03" + strings.Repeat("unread", 600)) },
+		"a signal":          func(r *rig) { r.end <- os.Interrupt },
+		"a closed terminal": func(r *rig) { close(r.tty.keys) },
+		"a panic":           func(r *rig) { r.press("!") },
+	} {
+		for _, stalled := range []bool{false, true} {
+			withRig(t, 10, func(r *rig) {
+				if stalled {
+					r.stall()
+					r.pass(time.Second)
+				}
+				leave(r)
+				err, want := <-r.done, "save panicked=false raw=true"
+				if name == "a panic" {
+					want = "save panicked=true raw=true"
+				}
+				if (err != nil && strings.Contains(err.Error(), "boom")) != (name == "a panic") || !slices.Equal(r.log, []string{want}) ||
+					r.tty.raw || !stalled && r.tty.emulator.IsAltScreen() {
+					r.Errorf("%s, stalled %t: %v, %q, raw %t", name, stalled, err, r.log, r.tty.raw)
+				}
+			})
+		}
+	}
+}
+
+func TestSuspendingSavesGivesBackTheTerminalAndRepaints(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		for range 50 {
+			r.press("\x1a")
+		}
+		r.press("a")
+		r.sees("1 keys, a at 0")
+		if r.scene.aways != 50 || !slices.Equal(r.log[:2], []string{"save panicked=false raw=true", "stop raw=false"}) || !r.tty.raw {
+			r.Errorf("%d aways, %q", r.scene.aways, r.log[:2])
+		}
+	})
+}
+
+func TestTimeStandsStillWhileTheScreenIsTooSmall(t *testing.T) {
+	withRig(t, 10, func(r *rig) {
+		r.pass(time.Second)
+		r.resize(10, 3)
+		r.sees("Paused")
+		r.sees("60x20")
+		r.pass(time.Minute)
+		r.press("a")
+		for size := range 600 {
+			r.resize(1+size%59, 1+size%19)
+		}
+		r.resize(80, 24)
+		if r.sees("tick 60, 0 keys"); r.scene.aways != 1 {
+			r.Errorf("%d aways", r.scene.aways)
+		}
+	})
+}
+
+func TestABurstOfKeysIsDrawnInFewFrames(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		for range 4 {
+			r.press(strings.Repeat("a", 2500))
+		}
+		if r.sees("10000 keys"); r.tty.writes > 5 {
+			r.Errorf("%d writes", r.tty.writes)
+		}
+	})
+}
+
+func TestAnUnknownTerminalIsTakenForXterm(t *testing.T) {
+	device, err := newTerminal(&fakeTty{emulator: vt.NewEmulator(80, 24)}, "no-such-terminal")
+	if err != nil {
+		t.Fatal(err)
+	}
+	device.close()
+}
+
+func TestUnicodeFollowsTheLocale(t *testing.T) {
+	t.Setenv("LC_ALL", "")
+	t.Setenv("LC_CTYPE", "")
+	for locale, want := range map[string]bool{"": true, "C": false, "POSIX": false, "C.UTF-8": true, "de_DE.utf8@euro": true, "de_DE.ISO-8859-1": false} {
+		if t.Setenv("LANG", locale); Unicode() != want {
+			t.Errorf("LANG=%s: %t", locale, !want)
+		}
+	}
+}
