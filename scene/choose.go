@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"typelane/board"
-	"typelane/scene/tracks"
 )
 
 // choose changes an option, now and in the configuration file.
@@ -51,9 +50,9 @@ func (a *app) chooseWordfile(nameOrPath string) error {
 }
 
 func (a *app) chooseTrack(nameOrPath string) error {
-	source, err := tracks.Find(a.Dirs.Tracks(), nameOrPath)
+	source, err := a.findTrack(nameOrPath)
 	if err != nil {
 		return err
 	}
-	return a.chooseSource("trackName", nameOrPath, source.Path != nameOrPath)
+	return a.chooseSource("trackName", nameOrPath, source.Path != nameOrPath && nameOrPath != standardInput)
 }

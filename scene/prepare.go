@@ -30,7 +30,7 @@ func (a *app) preparer(drill *board.Typing, progress func(done, total int64)) fu
 		switch {
 		case mode.UsesTrack:
 			var source tracks.Source
-			if source, err = tracks.Find(a.Dirs.Tracks(), values.TrackName); err == nil {
+			if source, err = a.findTrack(values.TrackName); err == nil {
 				err = source.Into(&setup)
 			}
 			p.title = setup.Source

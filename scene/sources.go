@@ -12,6 +12,7 @@ import (
 
 	"typelane/engine/cell"
 	"typelane/persist"
+	"typelane/scene/tracks"
 	"typelane/wordfiles"
 )
 
@@ -28,6 +29,8 @@ type sources struct {
 	reading  wordfiles.Options
 	// passage is set before the loop starts, if the launch names one.
 	passage, passageName string
+	// track is set likewise, if the launch pipes one in.
+	track *tracks.Source
 
 	mutex sync.Mutex
 	piped map[string]*wordfiles.List
@@ -70,11 +73,23 @@ func (s *sources) load(nameOrPath string, progress func(done, total int64)) (lis
 	return s.piped[nameOrPath], source.Name, err
 }
 
+func (a *app) findTrack(nameOrPath string) (tracks.Source, error) {
+	if nameOrPath == standardInput && a.sources.track != nil {
+		return *a.sources.track, nil
+	}
+	return tracks.Find(a.Dirs.Tracks(), nameOrPath)
+}
+
 // readInput reads what the launch gives only once. Standard input may be the terminal, so this comes before raw mode.
 func (a *app) readInput() (err error) {
 	s := a.sources
 	if a.Text != "" {
 		return s.readPassage(a.Text, a.In)
+	}
+	if a.Config.TrackName == standardInput {
+		track, err := tracks.Piped(a.In)
+		s.track = &track
+		return err
 	}
 	if s.launched == standardInput {
 		s.piped[standardInput], err = wordfiles.Read(a.In, standardInput, s.reading)

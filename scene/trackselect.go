@@ -52,7 +52,7 @@ func (s *trackSelect) item(i int) *trackItem {
 	}
 	item.read = true
 	var source tracks.Source
-	if source, item.err = tracks.Find(s.Dirs.Tracks(), item.key); item.err == nil {
+	if source, item.err = s.findTrack(item.key); item.err == nil {
 		item.Preview, item.err = source.Preview(s.Config.Options, 1)
 	}
 	if item.err != nil {

@@ -233,7 +233,7 @@ func (g *game) Briefing() (text, notes []string) {
 	if speed := g.Ghost.WPM(); speed > 0 {
 		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
 	}
-	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM. ", g.PaceWPM) + rival},
+	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival},
 		g.session().Notes()
 }
 

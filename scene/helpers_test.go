@@ -1,0 +1,244 @@
+package scene
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/persist"
+	"typelane/persist/history"
+	"typelane/scene/config"
+)
+
+// home is a player's folders, and the time of day there.
+type home struct {
+	testing.TB
+	dirs persist.Dirs
+	now  time.Time
+	// stdin is given to the next launch.
+	stdin string
+}
+
+func newHome(tb testing.TB) *home {
+	tb.Setenv("LC_ALL", "C.UTF-8")
+	tb.Setenv("USER", "tester")
+	tb.Setenv("NO_COLOR", "")
+	root := tb.TempDir()
+	tb.Chdir(root)
+	return &home{TB: tb, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), dirs: persist.Dirs{
+		Config: filepath.Join(root, "config"), State: filepath.Join(root, "state"), Data: filepath.Join(root, "data")}}
+}
+
+func (h *home) write(path, text string) {
+	h.Helper()
+	if err := persist.Update(path, func([]byte) ([]byte, error) { return []byte(text), nil }); err != nil {
+		h.Fatal(err)
+	}
+}
+
+func (h *home) read(path string) string {
+	h.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		h.Fatal(err)
+	}
+	return string(data)
+}
+
+func (h *home) wordfile(name string, lines ...string) {
+	h.write(filepath.Join(h.dirs.Wordfiles(), name+".txt"), "Title of "+name+"\n"+strings.Join(lines, "\n")+"\n")
+}
+
+func (h *home) history() []history.Record {
+	h.Helper()
+	var records []history.Record
+	if warning, err := history.Scan(h.dirs.History(), func(r history.Record) { records = append(records, r) }); warning != "" || err != nil {
+		h.Fatal(warning, err)
+	}
+	return records
+}
+
+func (h *home) hasSave(mode string) bool {
+	_, err := os.Stat(filepath.Join(h.dirs.Saves(), mode+".json"))
+	return err == nil
+}
+
+// newApp takes flags as key=value, with seed=N for the seed.
+func (h *home) newApp(flags ...string) *app {
+	h.Helper()
+	launch := Launch{Dirs: h.dirs, In: strings.NewReader(h.stdin), Out: io.Discard, Err: io.Discard}
+	values := map[string]string{}
+	for _, flag := range flags {
+		key, value, _ := strings.Cut(flag, "=")
+		if values[key] = value; key == "seed" {
+			if err := json.Unmarshal([]byte(value), &launch.Seed); err != nil {
+				h.Fatal(err)
+			}
+		}
+	}
+	var err error
+	if launch.Config, err = config.Load(h.dirs.Configuration(), false, values); err != nil {
+		h.Fatal(err)
+	}
+	return newApp(launch, func() time.Time { return h.now })
+}
+
+// session is one launch of the game, driven as the loop would drive it.
+type session struct {
+	*home
+	app   *app
+	stack *engine.Stack
+	grid  cell.Grid
+}
+
+func (h *home) launch(flags ...string) *session {
+	h.Helper()
+	s := &session{home: h, app: h.newApp(flags...)}
+	if err := s.app.readInput(); err != nil {
+		h.Fatal(err)
+	}
+	s.stack = s.app.openMenu()
+	h.Cleanup(s.settle)
+	s.settle()
+	return s
+}
+
+// settle lets all background work finish and report.
+func (s *session) settle() {
+	for {
+		s.app.tasks.Wait()
+		s.app.store.Wait()
+		select {
+		case work := <-s.app.mailbox.ready:
+			work()
+			s.stack.Advance(0)
+		default:
+			return
+		}
+	}
+}
+
+func (s *session) press(keys ...input.Key) {
+	for _, key := range keys {
+		s.stack.Handle(engine.Event{Key: key})
+		s.settle()
+	}
+}
+
+func (s *session) write(text string) { s.typeAt(text, 0) }
+
+func (s *session) typeAt(text string, ticksPerKey int) {
+	for _, r := range text {
+		s.tick(ticksPerKey)
+		s.press(input.Char(r))
+	}
+}
+
+func (s *session) paste(text string) {
+	s.stack.Handle(engine.Event{Paste: text})
+	s.settle()
+}
+
+// tick passes time only while the scene asks for it.
+func (s *session) tick(ticks int) {
+	for ticks > 0 && s.stack.Wait() > 0 {
+		step := min(ticks, s.stack.Wait())
+		s.stack.Advance(step)
+		ticks -= step
+	}
+	s.settle()
+}
+
+func (s *session) wait(seconds int) { s.tick(seconds * engine.TicksPerSecond) }
+
+func (s *session) screen() string {
+	s.stack.Draw(&s.grid)
+	return s.grid.String()
+}
+
+func (s *session) sees(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if !strings.Contains(s.screen(), text) {
+			s.Fatalf("no %q on the screen:\n%s", text, s.screen())
+		}
+	}
+}
+
+func (s *session) seesLine(pattern string) {
+	s.Helper()
+	if !regexp.MustCompile(pattern).MatchString(s.screen()) {
+		s.Fatalf("nothing like %q on the screen:\n%s", pattern, s.screen())
+	}
+}
+
+func (s *session) misses(text string) {
+	s.Helper()
+	if strings.Contains(s.screen(), text) {
+		s.Fatalf("%q is on the screen:\n%s", text, s.screen())
+	}
+}
+
+// moveTo takes the cursor down to a label.
+func (s *session) moveTo(label string) {
+	s.Helper()
+	for range 40 {
+		if strings.Contains(s.screen(), " * "+label+" ") {
+			return
+		}
+		s.press(input.Down)
+	}
+	s.Fatalf("the cursor never came to %q:\n%s", label, s.screen())
+}
+
+func (s *session) open(labels ...string) {
+	s.Helper()
+	for _, label := range labels {
+		s.moveTo(label)
+		s.press(input.Enter)
+	}
+}
+
+func (s *session) begin() {
+	s.Helper()
+	s.open("Start")
+	s.sees("Ready?")
+	s.press(input.Enter)
+}
+
+// lose waits for the results, and stops at the moment that they appear.
+func (s *session) lose() {
+	s.Helper()
+	for range 100000 {
+		if s.app.playing == nil {
+			s.settle()
+			s.sees("Results")
+			return
+		}
+		s.stack.Advance(s.stack.Wait())
+	}
+	s.Fatalf("the game does not end:\n%s", s.screen())
+}
+
+func (s *session) quit() {
+	s.Helper()
+	s.press(input.CtrlC)
+	s.app.saveAll(false)
+	if err := s.app.close(nil); err != nil {
+		s.Fatal(err)
+	}
+}
+
+// board is the screen without its last line, which changes while a game is held.
+func (s *session) board() string {
+	lines := strings.Split(s.screen(), "\n")
+	return strings.Join(lines[:len(lines)-2], "\n")
+}

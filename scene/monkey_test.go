@@ -1,0 +1,71 @@
+package scene
+
+import (
+	"maps"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/input"
+)
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	const rounds, keysPerRound = 40, 2500
+	keys := []input.Key{
+		input.Enter, input.Enter, input.Enter, input.Down, input.Down, input.Down, input.Up, input.Up, input.Esc, input.Esc,
+		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
+		"a", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
+	}
+	// On a disk, nearly all of the time would go into syncing saves.
+	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
+		t.Setenv("TMPDIR", "/dev/shm")
+	}
+	visited := map[string]bool{}
+	for round := range uint64(rounds) {
+		h := newHome(t)
+		h.wordfile("short", "a", "c", "h,j", "🍄,k")
+		dice := rand.New(rand.NewPCG(round, 0))
+		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + board.ModeNames()[round%4]}
+		s := h.launch(flags...)
+		for range keysPerRound {
+			event := engine.Event{Key: keys[dice.IntN(len(keys))]}
+			switch dice.IntN(60) {
+			case 0:
+				event = engine.Event{Paste: "a\tb\r\x1b[31m字\n"}
+			case 1:
+				s.stack.Resize(1+dice.IntN(70), 1+dice.IntN(22))
+				s.screen()
+				s.stack.Resize(60+dice.IntN(30), 20+dice.IntN(10))
+			case 2, 3, 4:
+				s.wait(dice.IntN(20))
+			}
+			// A slash could make a path, and the monkey must stay in its own folder.
+			if event.Key == "/" && strings.Contains(s.screen(), "Add Words ─") {
+				continue
+			}
+			s.stack.Handle(event)
+			if s.settle(); s.stack.Done() {
+				s.quit()
+				s = h.launch(flags...)
+			}
+			for _, title := range strings.Split(s.screen(), "╭─ ")[1:] {
+				title, _, _ = strings.Cut(title, " ─")
+				visited[title] = true
+			}
+		}
+		s.quit()
+		for _, notice := range h.launch().app.notices {
+			t.Errorf("round %d left a file that does not open: %s", round, notice)
+		}
+	}
+	for _, title := range []string{"typelane", "Mode", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options",
+		"Statistics", "Fly", "Fall", "Race", "Sprint", "short · fast", "short · 2 words", "Results"} {
+		if !visited[title] {
+			t.Errorf("never came to %s, only to %q", title, slices.Sorted(maps.Keys(visited)))
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package scene
+
+import (
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// pipes is a game in line mode. Each answer returns the next thing that it prints.
+type pipes struct {
+	*home
+	in      *io.PipeWriter
+	printed chan string
+	done    chan error
+}
+
+func (p *pipes) Write(data []byte) (int, error) {
+	if strings.ContainsRune(string(data), 0x1b) {
+		p.Errorf("an escape in %q", data)
+	}
+	p.printed <- string(data)
+	return len(data), nil
+}
+
+func (h *home) plain(flags ...string) (p *pipes, first string) {
+	a := h.newApp(append(flags, "mode=fall", "seed=3")...)
+	p = &pipes{home: h, printed: make(chan string), done: make(chan error, 1)}
+	a.In, p.in = io.Pipe()
+	a.Out = p
+	go func() { p.done <- playPlain(h.Context(), a) }()
+	return p, <-p.printed
+}
+
+func (p *pipes) answer(seconds time.Duration, line string) string {
+	p.now = p.now.Add(seconds * time.Second)
+	_, _ = io.WriteString(p.in, line+"\r\n")
+	return <-p.printed
+}
+
+func (p *pipes) hangUp() {
+	p.in.Close()
+	if said := <-p.printed; !strings.Contains(said, "Saved") {
+		p.Error(said)
+	}
+	if err := <-p.done; err != nil {
+		p.Error(err)
+	}
+}
+
+// boxed returns the words in a printed box from the top, and the row of the lowest.
+func boxed(picture string) (words []string, lowest int) {
+	for y, line := range strings.Split(picture, "\n")[2:17] {
+		if found := regexp.MustCompile(`[a-z]+`).FindAllString(line, -1); found != nil {
+			words, lowest = append(words, found...), y
+		}
+	}
+	return words, lowest
+}
+
+func TestWaitingLongerBringsMoreWordsAndDropsThemFurther(t *testing.T) {
+	after := func(seconds time.Duration) ([]string, int) {
+		p, _ := newHome(t).plain()
+		defer p.hangUp()
+		p.answer(100, "y")
+		return boxed(p.answer(seconds, ""))
+	}
+	few, high := after(3)
+	if many, low := after(15); len(few) == 0 || len(many) <= len(few) || low <= high {
+		t.Errorf("%v down to %d, and %v down to %d", few, high, many, low)
+	}
+}
+
+func TestLineModePlaysToItsResultsAcrossARestart(t *testing.T) {
+	h := newHome(t)
+	p, first := h.plain()
+	if !strings.Contains(first, "Ready?") {
+		t.Fatal(first)
+	}
+	p.answer(0, "")
+	words, _ := boxed(p.answer(9, ""))
+	if left, _ := boxed(p.answer(0, words[1]+"x")); !slices.Equal(left, words) {
+		t.Errorf("a wrong word turned %v into %v", words, left)
+	}
+	picture := p.answer(1, words[1])
+	if left, _ := boxed(picture); slices.Contains(left, words[1]) || !slices.Contains(left, words[0]) || !slices.Contains(left, words[2]) {
+		t.Errorf("typing %s turned %v into %v", words[1], words, left)
+	}
+	p.hangUp()
+
+	p, first = h.plain()
+	if resumed := p.answer(1000, "c"); !strings.Contains(first, "c continues") || resumed != picture {
+		t.Errorf("%s%s, want\n%s", first, resumed, picture)
+	}
+	// The word is matched against the board as it was printed, however long the answer took.
+	if results := p.answer(3600, words[0]); !regexp.MustCompile(`(?s)Results.*TIME 0:3\d.*Missed`).MatchString(results) {
+		t.Error(results)
+	}
+	if err := <-p.done; err != nil || h.hasSave("fall") || h.history()[0].Score != len(words[0]+words[1]) {
+		t.Errorf("%v, %v", err, h.history())
+	}
+}
+
+func TestLineModeAddsWordsFirst(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("mine", "a")
+	p, _ := h.plain("wordfile=mine")
+	p.answer(0, "a")
+	if said := p.answer(0, "dog, hund"); !strings.Contains(said, "Added") {
+		t.Error(said)
+	}
+	if said := p.answer(0, ""); !strings.Contains(said, "2 entries") {
+		t.Error(said)
+	}
+	_, _ = io.WriteString(p.in, "n\n")
+	if err := <-p.done; err != nil || h.hasSave("fall") {
+		t.Error(err)
+	}
+}
