@@ -23,6 +23,8 @@ type Launch struct {
 	Reading wordfiles.Options
 	// Text is a file with a passage for Sprint, or "-" for In.
 	Text string
+	// Dropped are files for Menu to store among the player's own, and select.
+	Dropped []File
 	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
 	In       io.Reader
 	Out, Err io.Writer
@@ -71,7 +73,11 @@ func (a *app) openMenu() *engine.Stack {
 		a.store.Memory(player)
 		a.store.Ghosts(player)
 	})
-	return engine.NewStack(newMainMenu(a))
+	menu := newMainMenu(a)
+	if menu.said = a.adoptDropped(); menu.said.text != "" {
+		menu.cursor = "Start" // not Continue, which would go back to the old words
+	}
+	return engine.NewStack(menu)
 }
 
 func (a *app) run(stack *engine.Stack) error {

@@ -1,0 +1,183 @@
+// Package browser plays the site in headless Chromium as a person would, for its tests and for the manual's pictures.
+package browser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// patience is long because a busy machine takes its time to compile the game.
+const patience = time.Minute
+
+// FooterHeight is the height in pixels of the page's footer, as style.css has it.
+const FooterHeight = 28
+
+// Find returns the path of Chromium: the program that CHROMIUM names, or else chromium.
+func Find() (string, error) { return exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")) }
+
+// Tab is the one tab of a browser with a new profile. Its methods read as a player's steps, so they return no errors.
+type Tab struct {
+	ctx context.Context
+	// fail gets the first thing that goes wrong, and does not return.
+	fail  func(error)
+	close func()
+
+	mutex  sync.Mutex
+	errors []string
+}
+
+// Open starts a browser. A step that goes wrong calls fail, which must not return.
+func Open(fail func(error)) *Tab {
+	program, err := Find()
+	if err != nil {
+		fail(err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-lcd-text", true),
+		// Chromium calls home at every start unless no name resolves.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // as root it does not start otherwise
+	}
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, cancel := chromedp.NewContext(allocator)
+	t := &Tab{ctx: ctx, fail: fail, close: func() { cancel(); release() }}
+	console := chromedp.Console(ctx)
+	go func() {
+		for message, err := range console {
+			if err == nil && (message.IsException() || message.Type == "error") {
+				t.mutex.Lock()
+				t.errors = append(t.errors, message.Text)
+				t.mutex.Unlock()
+			}
+		}
+	}()
+	t.Resize(80, 24)
+	return t
+}
+
+// Close ends the browser.
+func (t *Tab) Close() { t.close() }
+
+// Errors returns what the console has shown as errors: exceptions, failed loads, and breaches of the page's policy.
+func (t *Tab) Errors() []string {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return slices.Clone(t.errors)
+}
+
+// Run runs any action of chromedp's.
+func Run[T any](t *Tab, action chromedp.Action[T]) T {
+	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	t.check(err)
+	return result
+}
+
+func (t *Tab) check(err error) {
+	if err != nil {
+		t.fail(err)
+	}
+}
+
+// Resize makes the window fit a grid of cells of the usual size, with the margins and the footer around it.
+func (t *Tab) Resize(columns, rows int) {
+	const cellWidth, cellHeight, margins = 12, 24, 24
+	Run(t, chromedp.EmulateViewport(int64(columns*cellWidth+margins), int64(rows*cellHeight+margins+FooterHeight)))
+}
+
+// Visit loads an address, and waits for the main menu.
+func (t *Tab) Visit(address string) {
+	Run(t, chromedp.Navigate(address))
+	t.Await("Wordfile Select")
+}
+
+// Reload loads the page again, and waits for the main menu.
+func (t *Tab) Reload() {
+	Run(t, chromedp.Reload())
+	t.Await("Wordfile Select")
+}
+
+// Screen returns the game's rows as text, or the notice that covers them.
+func (t *Tab) Screen() string {
+	return Run(t, chromedp.Evaluate[string](`document.querySelector("#notice:not([hidden])")?.innerText ??
+		[...document.querySelectorAll("#rows > div")].map((row) => row.textContent.trimEnd()).join("\n")`))
+}
+
+// Await waits until the screen matches a regular expression, and returns the match and its groups.
+func (t *Tab) Await(pattern string) []string {
+	wanted := regexp.MustCompile(pattern)
+	return wanted.FindStringSubmatch(t.AwaitScreen(pattern, wanted.MatchString))
+}
+
+// AwaitScreen waits for a screen that is wanted, and returns it. what describes it in the error.
+func (t *Tab) AwaitScreen(what string, wanted func(screen string) bool) string {
+	poll := time.NewTicker(15 * time.Millisecond)
+	defer poll.Stop()
+	for deadline := time.Now().Add(patience); ; <-poll.C {
+		screen := t.Screen()
+		if wanted(screen) {
+			return screen
+		}
+		if time.Now().After(deadline) {
+			t.fail(fmt.Errorf("no %s on the screen:\n%s\n%s", what, screen, strings.Join(t.Errors(), "\n")))
+		}
+	}
+}
+
+// Type presses keys: characters, or the names in chromedp's package kb.
+func (t *Tab) Type(keys string, held ...chromedp.Modifier) {
+	Run(t, chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...)))
+}
+
+// Choose moves a list's cursor down to the item with a label, and selects it.
+func (t *Tab) Choose(label string) {
+	t.Await(regexp.QuoteMeta(label))
+	cursor := regexp.MustCompile(`(?m)^[│ ]*\* (.*)$`)
+	for range 100 {
+		if at := cursor.FindStringSubmatch(t.Screen()); at != nil && strings.HasPrefix(at[1], label) {
+			t.Type("\r")
+			return
+		}
+		t.Type("s")
+	}
+	t.fail(fmt.Errorf("the cursor never reaches %s:\n%s", label, t.Screen()))
+}
+
+// Drop drags files from the disk onto the page.
+func (t *Tab) Drop(paths ...string) {
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+	for _, step := range []input.DispatchDragEventType{
+		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+	} {
+		_, err := chromedp.Call(t.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: data})
+		t.check(err)
+	}
+}
+
+// Compose shows unfinished text, as an input method does.
+func (t *Tab) Compose(text string) {
+	_, err := chromedp.Call(t.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
+	t.check(err)
+}
+
+// Commit enters text with no key, as an input method or an emoji picker does.
+func (t *Tab) Commit(text string) {
+	_, err := chromedp.Call(t.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	t.check(err)
+}
+
+// Screenshot returns the window as a PNG.
+func (t *Tab) Screenshot() []byte { return Run(t, chromedp.CaptureScreenshot()) }

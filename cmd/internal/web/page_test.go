@@ -1,0 +1,66 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"typelane/cmd/internal/web/browser"
+)
+
+func TestTheGridFollowsTheWindow(t *testing.T) {
+	p := visit(t, "")
+	p.start()
+	p.Resize(100, 30)
+	p.Await(`(?m)^╰─{98}╯$`)
+	if rows := strings.Count(p.Screen(), "\n") + 1; rows != 30 {
+		t.Errorf("%d rows, want 30", rows)
+	}
+	p.Resize(20, 6)
+	p.Await("too small")
+}
+
+func TestEachThemeHasItsOwnColours(t *testing.T) {
+	p := visit(t, "")
+	var seen []string
+	for _, theme := range []string{"terminal", "colorblind", "mono"} {
+		p.Visit(p.address + "?theme=" + theme)
+		p.screenshot(theme)
+		color := browser.Run(p.Tab, chromedp.Evaluate[string](
+			`getComputedStyle([...document.querySelectorAll("#rows span")].find((span) => span.textContent === "Start")).color`))
+		if slices.Contains(seen, color) {
+			t.Errorf("%s marks the cursor in %s, as another theme does", theme, color)
+		}
+		seen = append(seen, color)
+	}
+}
+
+func TestBadOptionsInTheAddressAreNamed(t *testing.T) {
+	p := visit(t, "?paec=fast")
+	p.Await(`"paec".*pace`)
+	browser.Run(p.Tab, chromedp.Navigate(p.address+"?pace=warp"))
+	p.Await(`(?s)cannot start.*warp`)
+	browser.Run(p.Tab, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.KeyEvent("\r")))
+	p.Await("Wordfile Select")
+}
+
+func TestThePageLoadsOnlyItsOwnFiles(t *testing.T) {
+	p := visit(t, "")
+	p.start()
+	loads := browser.Run(p.Tab, chromedp.Evaluate[[]string](`performance.getEntriesByType("resource").map((entry) => entry.name)`))
+	if !slices.Contains(loads, p.address+"typelane.wasm") {
+		t.Errorf("the game is not among the loads: %q", loads)
+	}
+	for _, load := range loads {
+		if !strings.HasPrefix(load, p.address) {
+			t.Errorf("the page loaded %s", load)
+		}
+	}
+	policy := browser.Run(p.Tab, chromedp.Evaluate[string](`document.querySelector("[http-equiv=Content-Security-Policy]").content`))
+	if !strings.HasPrefix(policy, "default-src 'none';") || strings.ContainsAny(policy, "*:") {
+		t.Errorf("the policy allows other hosts: %s", policy)
+	}
+}

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"typelane/cmd/internal/web/browser"
+)
+
+func TestAGameGoesOnAfterAReload(t *testing.T) {
+	p := visit(t, "?seed=7")
+	p.start()
+	p.clearWord()
+	score := p.clearWord()
+	// Typed just before the reload, so only the save on leaving the page can have it.
+	p.Type("qz")
+	p.Reload()
+	p.Await(`\* Continue +` + score + " points")
+	p.Type("\r")
+	p.Await(`(?s)SCORE ` + score + ` .*> qz\n`)
+	p.Type(kb.Backspace + kb.Backspace)
+	p.clearWord()
+	p.screenshot("continued")
+}
+
+func TestFallPlaysWithEmoji(t *testing.T) {
+	p := visit(t, "?mode=fall")
+	p.play("Pets\n🐈,cat\n")
+	p.Await(`\[🐈\]`)
+	p.screenshot("fall")
+	p.Type("cat")
+	p.Await(`SCORE 3 `)
+}
+
+func TestRaceTakesNewKeysThatSurviveAReload(t *testing.T) {
+	p := visit(t, "?track-start-part-length=0&character-progress-speed=0.01")
+	p.drop("open.track", `repeatedSequenceWhere 20 middlePredefinedPart . ".K..." sequenceEnd`)
+	p.Await(`(?s)Mode +Race.*Track Select +open`)
+	p.Choose("Key Bindings")
+	p.Choose("Swing left")
+	p.Type("ö\r")
+	p.Await("Swing left +j, ö")
+	p.Reload()
+	p.start()
+	p.Type("ö")
+	p.Await("KILLS 1")
+	p.screenshot("race")
+}
+
+func TestASprintIsInTheHistoryAfterAReload(t *testing.T) {
+	p := visit(t, "?mode=sprint&words=3")
+	p.play("One word\nlane\n")
+	p.Type("lane lane lane")
+	p.Await("your first game")
+	p.Reload()
+	p.start()
+	p.Type("lane lane lane")
+	p.Await(`#\d of 2`)
+	p.Reload()
+	p.Choose("Statistics")
+	p.Await("2 games here")
+}
+
+func TestTextComesFromKeysAndInputMethods(t *testing.T) {
+	p := visit(t, "")
+	p.play("Mixed\ngrüß日本🙂\n")
+	p.Type("grüß")
+	p.Compose("にほん")
+	if screen := p.Screen(); !strings.Contains(screen, "> grüß\n") {
+		t.Fatalf("the line should hold just what is finished:\n%s", screen)
+	}
+	p.Commit("日本")
+	p.Await("> grüß日本\n")
+	p.screenshot("composed")
+	p.Commit("🙂")
+	p.Await("SCORE [1-9]")
+}
+
+func TestEditingKeysReachTheGame(t *testing.T) {
+	p := visit(t, "")
+	p.play("Phrases\none two three four\n")
+	p.Await("Ctrl-Backspace")
+	p.Type("one two three")
+	p.Type(kb.Backspace, kb.ModifierCtrl)
+	p.Await("> one two\n")
+	p.Type(kb.Backspace, kb.ModifierAlt)
+	p.Await("> one\n")
+	p.Type("u", kb.ModifierCtrl)
+	p.Await(">\n")
+	p.Type(kb.Escape)
+	p.Await(`\* Continue`)
+	p.Type(kb.ArrowUp)
+	p.Await(`\* Quit`)
+	p.Type(kb.Home)
+	p.Await(`\* Continue`)
+}
+
+func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
+	p := visit(t, "")
+	paste := func() {
+		browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`{
+			const clipboardData = new DataTransfer();
+			clipboardData.setData("text/plain", "größe");
+			document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+		}`))
+	}
+	p.start()
+	paste()
+	p.Type("z")
+	p.Await("> z\n")
+	p.Type(kb.Escape)
+	p.Choose("Add Words")
+	paste()
+	p.Type("\r\r")
+	p.Await("Added to english: größe")
+}
+
+func TestLeavingTheWindowPauses(t *testing.T) {
+	p := visit(t, "")
+	p.start()
+	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
+	p.Await("Paused. Press any key")
+}
+
+func TestQuitOffersToStartAgain(t *testing.T) {
+	p := visit(t, "")
+	p.start()
+	score := p.clearWord()
+	p.Type("c", kb.ModifierCtrl)
+	p.Await("Start again")
+	p.screenshot("quit")
+	p.Type("\r")
+	p.Await(`\* Continue +` + score + " points")
+	p.Type("\r")
+	p.Await("SCORE " + score)
+}

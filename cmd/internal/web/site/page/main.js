@@ -1,0 +1,94 @@
+// @ts-check
+// Wires the page to the game and loads it.
+
+import { filesystem, workingFolder } from "./filesystem.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Launcher } from "./launcher.js";
+import { Screen } from "./screen.js";
+
+/**
+ * What wasm_exec.js defines.
+ * @typedef {object} GoRuntime
+ * @property {object} fs
+ * @property {object} process
+ * @property {new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go
+ */
+const runtime = /** @type {GoRuntime} */ (/** @type {unknown} */ (globalThis));
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const line = /** @type {HTMLTextAreaElement} */ (element("line"));
+const picker = /** @type {HTMLInputElement} */ (element("picker"));
+const screen = new Screen(element("frame"), element("screen"), element("rows"), line);
+
+/** The other half of engine/page_js.go, which replaces the four handlers with its own. */
+const terminal = {
+	measure: () => screen.measure(),
+	draw: (/** @type {string} */ frame) => screen.draw(JSON.parse(frame)),
+	/** @type {((bytes: string) => void) | undefined} */ oninput: undefined,
+	/** @type {(() => void) | undefined} */ onresize: undefined,
+	/** @type {(() => void) | undefined} */ onhide: undefined,
+	/** @type {(() => void) | undefined} */ onclose: undefined,
+};
+
+/** @param {import("./launcher.js").Notice} [notice] */
+function show(notice) {
+	element("notice").hidden = !notice;
+	element("screen").hidden = Boolean(notice);
+	element("heading").textContent = notice?.heading ?? "";
+	element("details").textContent = notice?.details ?? "";
+	for (const name of /** @type {const} */ (["again", "reset"])) {
+		element(name).hidden = !notice?.[name];
+		element(name).onclick = notice?.[name] ?? null;
+	}
+	focus();
+}
+
+/** Of these, only one is ever shown, and the hidden ones refuse. */
+function focus() {
+	for (const id of ["line", "again", "reset"]) {
+		element(id).focus();
+	}
+}
+
+const launcher = new Launcher(show, () => terminal.onclose?.());
+
+listenToKeyboard(line, (bytes) => terminal.oninput?.(bytes));
+addEventListener("resize", () => terminal.onresize?.());
+addEventListener("blur", () => terminal.onhide?.());
+addEventListener("pagehide", () => terminal.onhide?.());
+document.addEventListener("visibilitychange", () => document.hidden && terminal.onhide?.());
+// A click that selects text leaves it there to be copied.
+addEventListener("click", () => getSelection()?.toString() || focus());
+
+addEventListener("dragover", (event) => {
+	event.preventDefault();
+	document.body.classList.add("dropping");
+});
+addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+	event.preventDefault();
+	document.body.classList.remove("dropping");
+	if (event.dataTransfer?.files.length) {
+		launcher.drop([...event.dataTransfer.files]);
+	}
+});
+element("choose").addEventListener("click", () => picker.click());
+picker.addEventListener("change", async () => {
+	await launcher.drop([...(picker.files ?? [])]);
+	picker.value = ""; // or choosing the same file again would be no change
+});
+
+Object.assign(globalThis, { terminal, launcher });
+Object.assign(runtime.fs, filesystem);
+Object.assign(runtime.process, { cwd: () => workingFolder });
+
+try {
+	const go = new runtime.Go();
+	const { instance } = await WebAssembly.instantiateStreaming(fetch("typelane.wasm"), go.importObject);
+	await go.run(instance);
+	throw new Error("The browser's console has the cause.");
+} catch (error) {
+	show({ heading: "typelane has stopped.", details: String(error), again: () => location.reload() });
+}

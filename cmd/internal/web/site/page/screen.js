@@ -1,0 +1,108 @@
+// @ts-check
+// The grid of cells. Whatever the game draws reaches the page through textContent, and so is never markup.
+
+import { paintShape } from "./shapes.js";
+
+/** @typedef {{text: string, columns: number, color?: string, classes?: string}} Run */
+/** @typedef {{rows: Record<string, Run[]>, cursor: [x: number, y: number]}} Frame As engine/frame_js.go writes it. */
+
+// A cell is twice as high as it is wide. It shrinks, down to a point, to keep a classic terminal's grid in view.
+const cellWidth = { usual: 12, least: 5 };
+const classic = { columns: 80, rows: 24 };
+
+export class Screen {
+	/** @type {import("./shapes.js").CellSize} */
+	#cell = { width: 0, height: 0, line: 0, lineX: 0, lineY: 0 };
+	#frame;
+	#screen;
+	#rows;
+	#cursor;
+
+	/**
+	 * @param {HTMLElement} frame the space to fill
+	 * @param {HTMLElement} screen holds the rows and the cursor
+	 * @param {HTMLElement} rows
+	 * @param {HTMLElement} cursor
+	 */
+	constructor(frame, screen, rows, cursor) {
+		this.#frame = frame;
+		this.#screen = screen;
+		this.#rows = rows;
+		this.#cursor = cursor;
+	}
+
+	/**
+	 * Fits an empty grid to the frame, in whole device pixels so that no seam shows at any zoom.
+	 * @returns {{columns: number, rows: number}}
+	 */
+	measure() {
+		const scale = devicePixelRatio;
+		const space = { width: this.#frame.clientWidth * scale, height: this.#frame.clientHeight * scale };
+		const fitting = Math.min(cellWidth.usual * scale, space.width / classic.columns, space.height / classic.rows / 2);
+		const width = Math.floor(Math.max(fitting, cellWidth.least * scale));
+		const height = 2 * width;
+		const line = Math.max(1, Math.round(width / 10));
+		this.#cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
+		const columns = Math.floor(space.width / width);
+		const rows = Math.floor(space.height / height);
+		const fontSize = width / this.#advance();
+		const lengths = {
+			"--cell-width": width,
+			"--cell-height": height,
+			"--line": line,
+			"--line-x": this.#cell.lineX,
+			"--line-y": this.#cell.lineY,
+			"font-size": fontSize,
+			"width": columns * width,
+			"left": (space.width - columns * width) >> 1,
+			"top": (space.height - rows * height) >> 1,
+		};
+		for (const [name, length] of Object.entries(lengths)) {
+			this.#screen.style.setProperty(name, `${length / scale}px`);
+		}
+		// Hinting may round the advance at this size, and the error would add up along a row.
+		this.#screen.style.letterSpacing = `${(width - this.#advance() * fontSize) / scale}px`;
+		this.#rows.replaceChildren(...Array.from({ length: rows }, () => document.createElement("div")));
+		return { columns, rows };
+	}
+
+	/** @returns {number} the width of a character, as a share of the font's present size */
+	#advance() {
+		const sample = document.createElement("span");
+		sample.textContent = "m".repeat(100);
+		sample.style.letterSpacing = "0";
+		this.#screen.append(sample);
+		const advance = sample.getBoundingClientRect().width / 100 / parseFloat(getComputedStyle(sample).fontSize);
+		sample.remove();
+		return advance;
+	}
+
+	/** @param {Frame} frame */
+	draw({ rows, cursor: [x, y] }) {
+		for (const [number, runs] of Object.entries(rows)) {
+			this.#rows.children[Number(number)].replaceChildren(...runs.map((run) => this.#span(run)));
+		}
+		this.#cursor.classList.toggle("away", x < 0);
+		this.#cursor.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;
+		this.#cursor.style.top = `calc(${Math.max(y, 0)} * var(--cell-height))`;
+	}
+
+	/**
+	 * @param {Run} run
+	 * @returns {HTMLElement}
+	 */
+	#span({ text, columns, color, classes = "" }) {
+		const span = document.createElement("span");
+		span.textContent = text;
+		span.className = classes;
+		span.style.setProperty("--columns", String(columns));
+		if (color) {
+			span.style.setProperty("--tone", color);
+		}
+		if (/[^ -~]/.test(text)) {
+			span.classList.add("cluster");
+			paintShape(span, text, this.#cell);
+		}
+		return span;
+	}
+}
