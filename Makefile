@@ -1,7 +1,9 @@
-# The newest tag, or 0.0.0 with the commit in a clone that has none.
-VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' 2>/dev/null)),0.0.0-g$(shell git rev-parse --short HEAD 2>/dev/null || echo unknown))
+# 1.2.0 on the tag v1.2.0, 1.2.0+3.gabc1234 three commits later, and 0.0.0+gabc1234 in a clone with no tag.
+tagged = $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null | sed -E 's/^v//; s/-([0-9]+)-g/+\1.g/')
+VERSION ?= $(or $(tagged),0.0.0$(addprefix +g,$(shell git rev-parse --short HEAD 2>/dev/null)))
+PORT ?= 8080
 
-.PHONY: build test lint bench
+.PHONY: build test lint bench dist extras web serve pictures
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o typelane ./cmd/typelane
@@ -13,6 +15,32 @@ lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on:" $$unformatted; exit 1; }
 	.ci/tool golangci-lint run
 	GOOS=windows .ci/tool golangci-lint run
+	GOOS=js GOARCH=wasm .ci/tool golangci-lint run --tests=false ./cmd/typelane/... ./engine/... ./scene/... ./board/... ./input/... ./persist/... ./wordfiles/...
 
 bench:
 	go run ./cmd/internal/bench
+
+# A snapshot needs no tag and no remote, and publishes nothing.
+dist: extras
+	VERSION=$(VERSION) .ci/tool goreleaser release --snapshot --clean
+	rm -f dist/typelane_*
+	mv dist/work/*.tar.gz dist/work/*.zip dist/work/*.deb dist/work/checksums.txt dist/
+	rm -r dist/work
+
+# What the packages carry beside the binary.
+extras:
+	mkdir -p dist/extras/completions
+	go run ./cmd/internal/notices > dist/extras/NOTICES
+	go run ./cmd/internal/manpage $(VERSION) > dist/extras/typelane.6
+	gzip -9nc dist/extras/typelane.6 > dist/extras/typelane.6.gz
+	for shell in bash zsh fish; do go run ./cmd/typelane completion $$shell > dist/extras/completions/typelane.$$shell || exit; done
+
+web:
+	go run ./cmd/internal/web build dist/web
+	go run ./cmd/internal/notices > dist/web/notices.txt
+
+serve: web
+	go run ./cmd/internal/web serve dist/web $(PORT)
+
+pictures:
+	go run ./cmd/internal/pictures docs/pictures

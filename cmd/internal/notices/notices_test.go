@@ -1,0 +1,28 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAFolderWithNoLicenceIsRefused(t *testing.T) {
+	if text, err := licencesIn(t.TempDir()); err == nil {
+		t.Errorf("got %q and no error", text)
+	}
+}
+
+func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
+	var notices strings.Builder
+	if err := writeNotices(&notices); err != nil {
+		t.Fatal(err)
+	}
+	const onlyOnWindows = "github.com/inconshreveable/mousetrap v"
+	for _, want := range []string{"\ntypelane\n=", "The Go Authors", "github.com/gdamore/tcell/v2 v", onlyOnWindows, "Apache License", "SCOWL"} {
+		if !strings.Contains(notices.String(), want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+	if strings.Contains(notices.String(), "chromedp") {
+		t.Error("the notices name chromedp, which the game must not link")
+	}
+}
