@@ -16,10 +16,10 @@ import (
 const lit, red = cell.Accent | cell.Bold | cell.Reverse, cell.Bad | cell.Reverse
 
 func TestAWordThatStartsAnotherCanBeClearedAndSoCanTheOther(t *testing.T) {
-	for keys, score := range map[string]int{"arrow_up": 0, "arrow_up\n": 8, "arrow_up ": 8, "arrow_up_down": 13} {
+	for i, more := range []string{"", "\n", " ", "_down"} {
 		p := start(t, "fly", words(t, "⬆️,arrow_up", "↕️,arrow_up_down"))
-		p.keys(keys)
-		p.scored(score)
+		p.keys("arrow_up" + more)
+		p.scored([]int{0, 8, 8, 13}[i])
 	}
 }
 

@@ -88,11 +88,9 @@ func (a *app) listPage(g *cell.Grid, title string, footerRows int) (list, footer
 	return list, footer
 }
 
-// markChosen draws a label, with a star to its right if it is the chosen one, and returns the column after that.
-func markChosen(row widget.Area, label string, chosen bool, style cell.Style) int {
-	x := row.Put(0, 0, label, style)
-	if chosen {
-		x = row.Put(x, 0, " *", cell.Good|cell.Bold)
+// markChosen draws a label, with a star to its right if it is the chosen one.
+func markChosen(row widget.Area, label string, chosen bool, style cell.Style) {
+	if x := row.Put(0, 0, label, style); chosen {
+		row.Put(x, 0, " *", cell.Good|cell.Bold)
 	}
-	return x
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -65,7 +66,7 @@ func (a *app) listHints(list *widget.List, own ...widget.Hint) []widget.Hint {
 	if list.Filtering() {
 		return []widget.Hint{{Key: "Type", Does: "to filter"}, {Key: "↑↓", Does: "move"}, {Key: "Enter", Does: own[0].Does}, {Key: "Esc", Does: "show all"}}
 	}
-	hints := append(own, a.hint(input.Back, "back"))
+	hints := append(slices.Clone(own), a.hint(input.Back, "back"))
 	if list.Text != nil && a.keys.Action(input.Menu, "/") == "" {
 		hints = append(hints, widget.Hint{Key: "/", Does: "filter"})
 	}

@@ -1,0 +1,161 @@
+//go:build linux
+
+// Bench runs typelane beside Debian's typespeed through a pty, and prints how they compare.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+const (
+	launches = 41
+	keys     = 200
+	// watch covers two autosaves.
+	watch = 8 * time.Second
+)
+
+func main() {
+	game := flag.String("game", "", "the typelane `binary` to measure (default: build a static one)")
+	peer := flag.String("peer", "/usr/games/typespeed", "the typespeed `binary`")
+	rounds := flag.Int("rounds", 3, "how many games of each to measure, in turns")
+	flag.Parse()
+	runtime.LockOSThread()
+	if err := run(*game, *peer, max(*rounds, 1)); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(game, peer string, rounds int) error {
+	if _, err := os.Stat(peer); err != nil {
+		return fmt.Errorf("%w; install Debian's typespeed, or give -peer", err)
+	}
+	if game == "" {
+		dir, err := os.MkdirTemp("", "typelane-build-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		game = filepath.Join(dir, "typelane")
+		build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", game, "typelane/cmd/typelane")
+		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+		if err := build.Run(); err != nil {
+			return err
+		}
+	}
+	table := report{tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
+	defer table.Flush()
+	fmt.Fprintln(table, "figure\ttypelane\tagainst\tratio\tat most\t")
+	if err := table.launches(game, peer); err != nil {
+		return err
+	}
+	echo, err := table.play(game, peer, rounds)
+	if err != nil {
+		return err
+	}
+	if err := table.idle(game); err != nil {
+		return err
+	}
+	return table.stress(game, echo)
+}
+
+var standard = pty.Winsize{Cols: 80, Rows: 24}
+
+func flying(game string, options ...string) subject {
+	return subject{slices.Concat([]string{game, "play", "fly"}, options), standard, "Ready", []string{"\r"}, 4 * time.Second}
+}
+
+type report struct{ *tabwriter.Writer }
+
+func (r report) row(figure string, ours, theirs, limit float64) {
+	verdict := "met"
+	if ours > limit*theirs {
+		verdict = "MISSED"
+	}
+	if limit == 0 {
+		fmt.Fprintf(r, "%s\t%.2f\t\t\tnone\t%s\n", figure, ours, verdict)
+	} else {
+		fmt.Fprintf(r, "%s\t%.3f\t%.3f\t%.2f\t%g\t%s\n", figure, ours, theirs, ours/theirs, limit, verdict)
+	}
+}
+
+func (r report) launches(game, peer string) error {
+	var times [2][]float64
+	for range launches {
+		for i, s := range []subject{{command: []string{game}, size: standard, ready: "Start"}, {command: []string{peer}, size: standard, ready: "ypespeed"}} {
+			elapsed, err := firstPaint(s)
+			if err != nil {
+				return err
+			}
+			times[i] = append(times[i], elapsed)
+		}
+	}
+	r.row("launch to the menu, ms", percentile(times[0], 50), percentile(times[1], 50), 3)
+	return nil
+}
+
+func (r report) play(game, peer string, rounds int) (echo float64, err error) {
+	var both [2]runs
+	for range rounds {
+		for i, s := range []subject{flying(game), {[]string{peer}, standard, "Test Your Speed", []string{"1", "\r"}, 4 * time.Second}} {
+			f, err := observe(s, watch, keys)
+			if err != nil {
+				return 0, err
+			}
+			both[i] = append(both[i], f)
+		}
+	}
+	ours, theirs := both[0], both[1]
+	cpu, memory := func(f figures) float64 { return f.cpu }, func(f figures) float64 { return f.megabytes }
+	r.row("key to echo p50, ms", ours.echo(50), theirs.echo(50), 1.5)
+	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
+	r.row("CPU in play, ms/s", ours.median(cpu), theirs.median(cpu), 2)
+	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 4)
+	return ours.echo(50), nil
+}
+
+func (r report) idle(game string) error {
+	for i, name := range []string{"in the menu", "paused"} {
+		f, err := observe(subject{[]string{game}, standard, "Start", []string{"\r", "\r", "\x1b"}[:3*i], time.Second}, watch, 0)
+		if err != nil {
+			return err
+		}
+		r.row("wake-ups "+name+", /s", f.wakeUps, 0, 0)
+		r.row("output "+name+", bytes/s", f.bytes, 0, 0)
+	}
+	return nil
+}
+
+// stress compares typelane under load with itself at 80x24.
+func (r report) stress(game string, echo float64) error {
+	emoji := flying(game, "emoji-people", "--min-words", "20")
+	emoji.settle = 16 * time.Second // until lanes have room for the last five
+	huge, slow, all := flying(game), flying(game), emoji
+	// Each sync takes as long as the wait between two saves, so one is always under way.
+	delay := []string{"strace", "-f", "-qq", "--seccomp-bpf", "-o", os.DevNull, "-e", "trace=fsync", "-e", "inject=fsync:delay_enter=4s"}
+	huge.size, slow.command = pty.Winsize{Cols: 300, Rows: 100}, slices.Concat(delay, slow.command)
+	all.size, all.command = huge.size, slices.Concat(delay, all.command)
+	for i, s := range []subject{huge, emoji, slow, all} {
+		name := "echo p50 " + [...]string{"at 300x100", "with 20 emoji", "on a slow disk", "with all three"}[i] + ", ms"
+		if _, err := exec.LookPath(s.command[0]); err != nil {
+			fmt.Fprintf(r, "%s\t\t\t\t\tnot measured: install %s\n", name, s.command[0])
+			continue
+		}
+		f, err := observe(s, 0, keys)
+		if err != nil {
+			return err
+		}
+		r.row(name, percentile(f.echoes, 50), echo, 5)
+	}
+	return nil
+}

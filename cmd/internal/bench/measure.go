@@ -1,0 +1,88 @@
+//go:build linux
+
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+// subject is a program, and the way to the state in which it is measured.
+type subject struct {
+	command []string
+	size    pty.Winsize
+	// ready is the text of its first screen. keys are sent next, and then it gets some time to settle.
+	ready  string
+	keys   []string
+	settle time.Duration
+}
+
+// figures are what one run of a subject showed. Times are in milliseconds, and rates are per second.
+type figures struct {
+	cpu, wakeUps, bytes float64
+	echoes              []float64
+	megabytes           float64
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func firstPaint(s subject) (float64, error) {
+	p := launch(s)
+	elapsed := p.until(s.ready)
+	return milliseconds(elapsed), p.stop()
+}
+
+// observe watches a subject with no key pressed, and then times some keys.
+func observe(s subject, watch time.Duration, keys int) (figures, error) {
+	var f figures
+	p := launch(s)
+	p.until(s.ready)
+	for _, key := range s.keys {
+		p.drain(300 * time.Millisecond)
+		p.send(key)
+	}
+	p.drain(s.settle)
+	if watch > 0 {
+		cpuBefore, switchesBefore := p.usage()
+		f.bytes = float64(p.drain(watch)) / watch.Seconds()
+		cpu, switches := p.usage()
+		f.cpu, f.wakeUps = milliseconds(cpu-cpuBefore)/watch.Seconds(), float64(switches-switchesBefore)/watch.Seconds()
+	}
+	// Uneven gaps keep the keys from falling into step with the program's own timer.
+	gaps := rand.New(rand.NewPCG(1, 1))
+	for i := range keys {
+		p.drain(time.Duration(10_000+gaps.IntN(30_000)) * time.Microsecond)
+		sent := time.Now()
+		p.send([...]string{"z", "\x7f"}[i%2])
+		p.read(500 * time.Millisecond)
+		f.echoes = append(f.echoes, milliseconds(time.Since(sent)))
+	}
+	f.megabytes = p.peakMegabytes()
+	return f, p.stop()
+}
+
+func percentile(values []float64, percent int) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)*percent/100]
+}
+
+// runs are the figures of several runs of one subject.
+type runs []figures
+
+func (r runs) median(of func(figures) float64) float64 {
+	var values []float64
+	for _, f := range r {
+		values = append(values, of(f))
+	}
+	return percentile(values, 50)
+}
+
+func (r runs) echo(percent int) float64 {
+	var all []float64
+	for _, f := range r {
+		all = append(all, f.echoes...)
+	}
+	return percentile(all, percent)
+}
