@@ -1,6 +1,9 @@
 package input
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Action is something that a key can be bound to, by its name in keys.json.
 type Action string
@@ -33,6 +36,17 @@ const (
 	Race
 	Typing
 )
+
+// String names the contexts in the set.
+func (c Context) String() string {
+	var names []string
+	for i, name := range [...]string{"menu", "race", "typing"} {
+		if c&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
 
 type actionInfo struct {
 	action  Action

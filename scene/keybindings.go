@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strings"
-
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -59,16 +57,6 @@ func (s *keyBindings) add(key input.Key) {
 	}
 }
 
-func contextNames(context input.Context) string {
-	var names []string
-	for i, name := range [...]string{"menu", "race", "typing"} {
-		if context&[...]input.Context{input.Menu, input.Race, input.Typing}[i] != 0 {
-			names = append(names, name)
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
 func (s *keyBindings) Draw(g *cell.Grid) {
 	const keysColumn, contextWidth = 15, 13
 	list, footer := s.listPage(g, "Key Bindings", 1)
@@ -76,7 +64,7 @@ func (s *keyBindings) Draw(g *cell.Grid) {
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		action := s.actions[i]
 		row.Put(0, 0, action.Label(), style)
-		row.Right(0, contextNames(action.Context()), cell.Muted)
+		row.Right(0, action.Context().String(), cell.Muted)
 		field := row.Columns(keysColumn, row.W-keysColumn-contextWidth)
 		switch keys := keyNames(s.keys.Keys(action), ", "); {
 		case s.adding && i == at:
