@@ -125,7 +125,7 @@ func (s *statistics) drawSpeed(area widget.Area) widget.Hint {
 		sum += speed
 	}
 	area.Put(0, 0, "WPM over "+count(len(s.speeds), "game", "games"), cell.Bold)
-	area.Right(0, fmt.Sprintf("best %.0f · last %d: %.0f", slices.Max(s.speeds), len(recent), sum/float64(len(recent))), cell.Plain)
+	area.Right(0, fmt.Sprintf("best %.0f · lately %.0f", slices.Max(s.speeds), sum/float64(len(recent))), cell.Plain)
 	_, area = area.Cut(2)
 	chart, axis := area.Cut(-1)
 	widget.Chart(chart, s.speeds)

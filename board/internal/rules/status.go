@@ -23,23 +23,23 @@ func Clock(ticks int) string {
 // DrawStatus paints the first row: the items from the left, and the last of them at the right.
 func DrawStatus(g *cell.Grid, stats ...Stat) {
 	width, _ := g.Size()
-	needed, optional := 2, 0
+	needed, gaps := 2, max(len(stats)-1, 1)
 	for _, s := range stats {
 		needed += len(s.Label) + 1 + cell.Width(s.Value)
-		if s.Optional {
-			optional += len(s.Label) + 1
+	}
+	// The first optional label gives way to roomy gaps, and the others only to any gap at all.
+	least := 2
+	for i, s := range stats {
+		if s.Optional && needed+least*gaps > width {
+			stats[i].Label, needed, least = "", needed-len(s.Label)-1, 1
 		}
 	}
-	tight := needed+2*(len(stats)-1) > width
-	if tight {
-		needed -= optional
-	}
-	gap := min(max((width-needed)/max(len(stats)-1, 1), 1), 3)
+	gap := min(max((width-needed)/gaps, 1), 3)
 	x := 1
 	for i, s := range stats {
-		label := s.Label + " "
-		if tight && s.Optional {
-			label = ""
+		label := s.Label
+		if label != "" {
+			label += " "
 		}
 		if i == len(stats)-1 {
 			x = max(x, width-1-len(label)-cell.Width(s.Value))

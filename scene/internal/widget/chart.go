@@ -16,11 +16,14 @@ func Chart(a Area, values []float64) {
 	if len(values) == 0 || a.H < 1 {
 		return
 	}
-	bars := make([]float64, min(a.W-scaleWidth, len(values)))
-	pitch := min((a.W-scaleWidth)/len(bars), widestBar)
+	// Bars stand apart where there is room for that, and otherwise form one outline across the whole width.
+	bars, pitch := make([]float64, len(values)), min((a.W-scaleWidth)/len(values), widestBar)
+	if pitch < 3 {
+		bars, pitch = make([]float64, a.W-scaleWidth), 1
+	}
 	for x := range bars {
 		from := x * len(values) / len(bars)
-		part := values[from : (x+1)*len(values)/len(bars)]
+		part := values[from:max((x+1)*len(values)/len(bars), from+1)]
 		for _, value := range part {
 			bars[x] += value / float64(len(part))
 		}
