@@ -24,8 +24,7 @@ type Setting struct {
 	Line  int
 }
 
-// ErrSyntax marks a settings file that is not a JSON object.
-var ErrSyntax = errors.New("not a JSON object")
+var errSyntax = errors.New("not a JSON object")
 
 // ReadSettings returns the members of a JSON object in file order. It accepts comments, trailing commas, a Markdown
 // fence and whatever Text does.
@@ -38,21 +37,26 @@ func ReadSettings(path string) ([]Setting, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is %w", path, err)
 	}
+	return members(root, object), nil
+}
+
+func members(root hujson.Value, object *hujson.Object) []Setting {
 	text := root.Pack()
 	var settings []Setting
 	line, counted := 1, 0
 	for _, member := range object.Members {
 		line += bytes.Count(text[counted:member.Name.StartOffset], []byte("\n"))
 		counted = member.Name.StartOffset
-		member.Value.Minimize()
-		settings = append(settings, Setting{Key: keyOf(member), Value: member.Value.Pack(), Line: line})
+		value := member.Value.Clone()
+		value.Minimize()
+		settings = append(settings, Setting{Key: keyOf(member), Value: value.Pack(), Line: line})
 	}
-	return settings, nil
+	return settings
 }
 
-// MergeSettings changes some members of the file, and keeps the others and the comments. If the file cannot be
-// understood, it is first moved to keptAt.
-func MergeSettings(path string, changes []Setting) (keptAt string, err error) {
+// MergeSettings changes some members of the file, and keeps the others and the comments. changes is given the
+// members as they are under the lock. If the file cannot be understood, it is first moved to keptAt.
+func MergeSettings(path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
 	err = Update(path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
 		if err != nil {
@@ -61,7 +65,7 @@ func MergeSettings(path string, changes []Setting) (keptAt string, err error) {
 			}
 			root, object, _ = parseSettings(nil)
 		}
-		for _, change := range changes {
+		for _, change := range changes(members(root, object)) {
 			merge(object, change)
 		}
 		text := root.Pack()
@@ -76,7 +80,11 @@ func MergeSettings(path string, changes []Setting) (keptAt string, err error) {
 func merge(object *hujson.Object, change Setting) {
 	named := func(member hujson.ObjectMember) bool { return keyOf(member) == change.Key }
 	if change.Value == nil {
-		object.Members = slices.DeleteFunc(object.Members, named)
+		for at := len(object.Members) - 1; at >= 0; at-- {
+			if named(object.Members[at]) {
+				remove(object, at)
+			}
+		}
 		return
 	}
 	if !slices.ContainsFunc(object.Members, named) {
@@ -95,6 +103,23 @@ func merge(object *hujson.Object, change Setting) {
 	}
 }
 
+// remove hands the comments around a member to whatever follows it. One of them may be about the line before.
+func remove(object *hujson.Object, at int) {
+	gone := object.Members[at]
+	object.Members = slices.Delete(object.Members, at, at+1)
+	next := &object.AfterExtra
+	if at < len(object.Members) {
+		next = &object.Members[at].Name.BeforeExtra
+	}
+	around := slices.Concat(gone.Name.BeforeExtra, gone.Name.AfterExtra, gone.Value.BeforeExtra, gone.Value.AfterExtra)
+	if comments := bytes.TrimRight(around, " \t\n"); len(comments) > 0 {
+		if !bytes.HasPrefix(*next, []byte("\n")) {
+			comments = append(comments, "\n "...)
+		}
+		*next = slices.Concat(comments, *next)
+	}
+}
+
 func keyOf(member hujson.ObjectMember) string {
 	name, _ := member.Name.Value.(hujson.Literal)
 	return name.String()
@@ -102,26 +127,29 @@ func keyOf(member hujson.ObjectMember) string {
 
 func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
 	text := unfence(Text(data))
-	if strings.TrimSpace(text) == "" {
-		text = "{}\n"
-	}
-	if !strings.HasSuffix(text, "\n") {
+	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n" // a last comment needs its line end
 	}
 	if len(text) > maxSettingsSize || strings.Count(text, "[")+strings.Count(text, "{") > maxSettingsDepth {
-		return hujson.Value{}, nil, fmt.Errorf("%w of a sensible size", ErrSyntax)
+		return hujson.Value{}, nil, fmt.Errorf("%w of a sensible size", errSyntax)
 	}
 	root, err := hujson.Parse([]byte(text))
+	if err != nil {
+		// Nothing but blanks and comments is no setting at all.
+		if blank, still := hujson.Parse([]byte(text + "{}\n")); still == nil && blank.StartOffset == len(text) {
+			root, err = blank, nil
+		}
+	}
 	if err != nil {
 		cause := strings.TrimPrefix(err.Error(), "hujson: ")
 		if strings.ContainsAny(text, "“”„'") {
 			cause += `; JSON needs straight double quotes (")`
 		}
-		return root, nil, fmt.Errorf("%w: %.200s", ErrSyntax, cause)
+		return root, nil, fmt.Errorf("%w: %.200s", errSyntax, cause)
 	}
 	object, ok := root.Value.(*hujson.Object)
 	if !ok {
-		return root, nil, fmt.Errorf(`%w: line 1: write {"key": value, ...}`, ErrSyntax)
+		return root, nil, fmt.Errorf(`%w: line 1: write {"key": value, ...}`, errSyntax)
 	}
 	return root, object, nil
 }

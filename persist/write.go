@@ -8,17 +8,15 @@ import (
 	"path/filepath"
 )
 
-// Write replaces a file atomically and syncs it, making its folder if need be. It keeps the file's permissions and
-// writes through a symbolic link.
-func Write(path string, data []byte) error {
-	path = resolve(path)
-	return Locked(path, func(write WriteFunc) error { return write(path, data) })
-}
+// temporaryName is one name for a whole folder, which its lock allows. So killed writers leave one stray file at most.
+const temporaryName = ".typelane.tmp"
 
-// Update rewrites a file like Write, under a lock that other processes respect. change gets nil for a missing file.
+// Update rewrites a file as a WriteFunc does, under its lock. change gets nil for a missing file.
 func Update(path string, change func(old []byte) ([]byte, error)) error {
-	path = resolve(path)
 	return Locked(path, func(write WriteFunc) error {
+		if _, err := replaceable(path); err != nil {
+			return err // reading a pipe or a terminal could take for ever
+		}
 		old, err := Read(path, maxFileSize)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -31,7 +29,8 @@ func Update(path string, change func(old []byte) ([]byte, error)) error {
 	})
 }
 
-// WriteFunc replaces a file in a locked folder, atomically and synced.
+// WriteFunc replaces a file in a locked folder, atomically and synced. It keeps the file's permissions and writes
+// through a symbolic link.
 type WriteFunc func(path string, data []byte) error
 
 // Locked makes the folder of path and runs work while no other process changes a file in it.
@@ -39,7 +38,7 @@ func Locked(path string, work func(write WriteFunc) error) error {
 	if path == "" {
 		return ErrNoHome
 	}
-	dir := filepath.Dir(path)
+	dir := filepath.Dir(resolve(path))
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -58,13 +57,21 @@ func resolve(path string) string {
 	return path
 }
 
-func replace(path string, data []byte) error {
-	// The lock makes one name enough, so a killed writer leaves no more than one stray file.
-	temporary := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".tmp")
-	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a regular file", path)
+// replaceable describes the file at path, if there is one, and refuses a folder, a device or a pipe.
+func replaceable(path string) (old fs.FileInfo, err error) {
+	if old, _ = os.Stat(path); old != nil && !old.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
+	return old, nil
+}
+
+func replace(path string, data []byte) error {
+	path = resolve(path)
+	old, err := replaceable(path)
+	if err != nil {
+		return err
+	}
+	temporary := filepath.Join(filepath.Dir(path), temporaryName)
 	err = writeSynced(temporary, data, old)
 	if err == nil {
 		err = os.Rename(temporary, path)

@@ -52,13 +52,20 @@ type League struct{ Mode, Source, Pace, Length string }
 func (r Record) League() League { return League{r.Mode, r.Source, r.Pace, r.Length} }
 
 func (l line) valid() bool {
-	return l.Version == version && l.Mode != "" && l.Score >= 0 && l.Accuracy <= 100 && l.WPM < 1e9 && l.Seconds < 1e9 &&
-		min(l.Seconds, l.WPM, l.Accuracy) >= 0
+	// Go reads offsets of a day or more, but cannot write them again.
+	const day = 24 * 60 * 60
+	_, offset := l.Time.Zone()
+	return l.Version == version && l.Mode != "" && l.Score >= 0 && !l.Time.IsZero() && -day < offset && offset < day &&
+		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
+		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9
 }
 
 // Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
 // file, and warning tells of them. A missing file is an empty history.
 func Scan(path string, visit func(Record)) (warning string, err error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s is not a regular file; move it away", path)
+	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
@@ -108,7 +115,7 @@ type Standing struct {
 // Add appends a record, unless its game is there already.
 func Add(path string, r Record) (Standing, error) {
 	standing := Standing{Place: 1, Games: 1}
-	err := persist.Locked(path, func(persist.WriteFunc) (err error) {
+	err := persist.Locked(path, func(write persist.WriteFunc) (err error) {
 		counted := false
 		standing.Warning, err = Scan(path, func(old Record) {
 			if old.ID == r.ID {
@@ -124,18 +131,20 @@ func Add(path string, r Record) (Standing, error) {
 		if err != nil || counted {
 			return err
 		}
-		return appendLine(path, line{version, r})
+		return appendLine(write, path, line{version, r})
 	})
 	return standing, err
 }
 
-func appendLine(path string, l line) error {
+func appendLine(write persist.WriteFunc, path string, l line) error {
 	text, err := json.Marshal(l)
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o644)
-	if err != nil {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return write(path, append(text, '\n')) // which syncs the folder too
+	} else if err != nil {
 		return err
 	}
 	defer file.Close()
@@ -154,6 +163,7 @@ func appendLine(path string, l line) error {
 		text = append([]byte{'\n'}, text...)
 	}
 	if _, err := file.Write(append(text, '\n')); err != nil {
+		_ = os.Truncate(path, info.Size()) // half a line would be reported as damage from then on
 		return err
 	}
 	return file.Sync()

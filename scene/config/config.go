@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"syscall"
 
 	"typelane/input"
@@ -30,6 +31,9 @@ type Config struct {
 // missing, and one that cannot be read at all is only a warning.
 func Load(path string, required bool, flags map[string]string) (*Config, error) {
 	c := &Config{Path: path, defaults: Defaults(), file: map[string]string{}, flags: map[string]string{}}
+	if err := CheckFlags(flags); err != nil {
+		return nil, err
+	}
 	maps.Copy(c.flags, flags)
 	settings, err := persist.ReadSettings(path)
 	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
@@ -45,10 +49,16 @@ func Load(path string, required bool, flags map[string]string) (*Config, error) 
 			return nil, fmt.Errorf("%s:%d: %w", path, setting.Line, err)
 		}
 	}
+	// The flags have been checked, so only the file can contradict itself.
 	if err := c.resolve(); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
+}
+
+// CheckFlags tells what is wrong with some flags, whatever the file says.
+func CheckFlags(flags map[string]string) error {
+	return (&Config{flags: flags}).resolve()
 }
 
 func (c *Config) take(setting persist.Setting) error {
@@ -80,6 +90,9 @@ func find(key string) (Option, error) {
 	for _, option := range Options() {
 		if option.Key == key {
 			return option, nil
+		}
+		if option.Flag == strings.TrimLeft(key, "-") {
+			return Option{}, fmt.Errorf("unknown key %q; did you mean %s?", key, option.Key)
 		}
 		keys = append(keys, option.Key)
 	}
@@ -134,7 +147,7 @@ func (c *Config) order(lowKey string, low *int, highKey string, high *int) error
 	case lead < 0:
 		*low = *high
 	default:
-		return fmt.Errorf("%s (%d) cannot be above %s (%d)", lowKey, *low, highKey, *high)
+		return fmt.Errorf("%s (%d) cannot be above %s (%d); change one of them", lowKey, *low, highKey, *high)
 	}
 	return nil
 }

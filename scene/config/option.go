@@ -2,10 +2,12 @@ package config
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"typelane/engine/cell"
 	"typelane/input"
@@ -38,11 +40,13 @@ type Option struct {
 // none is the text of a limit that is not set.
 const none = "none"
 
+const longestPerson = 100
+
 func (o Option) whole(low, high int, field func(*Values) *int) Option {
 	o.Kind, o.Range = Number, fmt.Sprintf("%d to %d", low, high)
 	o.get = func(v *Values) string { return strconv.Itoa(*field(v)) }
 	o.set = func(v *Values, text string) error {
-		n, err := strconv.ParseFloat(text, 64)
+		n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 		if err != nil || !(n >= float64(low) && n <= float64(high)) || n != float64(int(n)) {
 			return fmt.Errorf("give a whole number from %d to %d", low, high)
 		}
@@ -63,10 +67,13 @@ func (o Option) limit(high int, field func(*Values) *int) Option {
 		return number.get(v)
 	}
 	o.set = func(v *Values, text string) error {
-		if text == none {
+		if folded(text) == none {
 			text = "0"
 		}
-		return number.set(v, text)
+		if number.set(v, text) != nil {
+			return fmt.Errorf("give a whole number from %s", o.Range)
+		}
+		return nil
 	}
 	return o
 }
@@ -76,7 +83,7 @@ func (o Option) level(field func(*Values) *int) Option {
 	o = o.whole(0, 0, field)
 	o.Range = "0 to the width"
 	o.set = func(v *Values, text string) error {
-		n, err := strconv.ParseFloat(text, 64)
+		n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 		if n = min(max(n, -1e6), 1e6); err != nil || n != float64(int(n)) {
 			return fmt.Errorf("give a whole number from %s", o.Range)
 		}
@@ -90,7 +97,7 @@ func (o Option) decimal(low, high float64, field func(*Values) *float64) Option 
 	o.Kind, o.Range = Number, fmt.Sprintf("%g to %g", low, high)
 	o.get = func(v *Values) string { return strconv.FormatFloat(*field(v), 'f', -1, 64) }
 	o.set = func(v *Values, text string) error {
-		n, err := strconv.ParseFloat(text, 64)
+		n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 		if err != nil || !(n >= low && n <= high) {
 			return fmt.Errorf("give a number from %s, such as 2.5", o.Range)
 		}
@@ -104,9 +111,12 @@ func (o Option) text(field func(*Values) *string) Option {
 	o.Kind = Text
 	o.get = func(v *Values) string { return *field(v) }
 	o.set = func(v *Values, text string) error {
+		if o.Choices != nil {
+			text = folded(text)
+		}
 		switch {
 		case o.Choices != nil && !slices.Contains(o.Choices, text):
-			return fmt.Errorf("%s", input.Suggest(text, o.Choices))
+			return errors.New(input.Suggest(text, o.Choices))
 		case strings.TrimSpace(cell.Clean(text)) == "":
 			return fmt.Errorf("give a %s", Text)
 		}
@@ -115,6 +125,22 @@ func (o Option) text(field func(*Values) *string) Option {
 	}
 	return o
 }
+
+// person is a name that is stored with every save and result, so it has to be short, and the same when read back.
+func (o Option) person(field func(*Values) *string) Option {
+	anyText := o.text(field)
+	o = anyText
+	o.set = func(v *Values, text string) error {
+		if utf8.RuneCountInString(text) > longestPerson {
+			return fmt.Errorf("give a name of at most %d characters", longestPerson)
+		}
+		return anyText.set(v, strings.TrimSpace(cell.Clean(text)))
+	}
+	return o
+}
+
+// folded is a keyword however it was capitalised or padded.
+func folded(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 func (o Option) toggle(field func(*Values) *bool) Option {
 	o.Kind, o.Choices = Switch, []string{"off", "on"}
@@ -125,9 +151,9 @@ func (o Option) toggle(field func(*Values) *bool) Option {
 		return "off"
 	}
 	o.set = func(v *Values, text string) error {
-		on, off := text == "true" || text == "on", text == "false" || text == "off"
+		on, off := slices.Contains([]string{"true", "on", "yes", "1"}, folded(text)), slices.Contains([]string{"false", "off", "no", "0"}, folded(text))
 		if !on && !off {
-			return fmt.Errorf("give %t or %t", true, false)
+			return errors.New("give true or false")
 		}
 		*field(v) = on
 		return nil

@@ -22,8 +22,9 @@ func Defaults() Values {
 			Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
 			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 		},
-		Mode: "fly", Wordfile: "english", TrackName: "default", Player: loginName(), Theme: "terminal",
+		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "terminal",
 	}
+	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // one that won't do changes nothing
 	if os.Getenv("NO_COLOR") != "" {
 		v.Theme = "mono"
 	}
@@ -34,10 +35,10 @@ func loginName() string {
 	if name := cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")); name != "" {
 		return name
 	}
-	if account, err := user.Current(); err == nil && account.Username != "" {
+	if account, err := user.Current(); err == nil {
 		return account.Username
 	}
-	return "player"
+	return ""
 }
 
 // Options lists every option, in the order of the Options screen.
@@ -54,7 +55,7 @@ func Options() []Option {
 			Choices: []string{"auto", "enter"}}.text(func(v *Values) *string { return &v.Submit }),
 		Option{Key: "theme", Flag: "theme", Label: "Theme", Help: "the colours",
 			Choices: engine.Themes()}.text(func(v *Values) *string { return &v.Theme }),
-		Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.text(func(v *Values) *string { return &v.Player }),
+		Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.person(func(v *Values) *string { return &v.Player }),
 		Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
 		Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, board.MostWords, func(v *Values) *int { return &v.MinWords }),
 		Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, board.MostWords, func(v *Values) *int { return &v.MaxWords }),

@@ -3,6 +3,8 @@ package tracks
 
 import (
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,6 +23,24 @@ type Source struct {
 	Name string
 	// Path is "" for a built-in track.
 	Path string
+	// piped is the text of a track that cannot be read twice.
+	piped string
+}
+
+// Piped reads a track from standard input.
+func Piped(in io.Reader) (Source, error) {
+	const name = "standard input"
+	data, err := io.ReadAll(io.LimitReader(in, board.MostTrackBytes+1))
+	source := Source{Name: "stdin", Path: name, piped: persist.Text(data)}
+	switch {
+	case err != nil:
+		return Source{}, fmt.Errorf("%s: %w", name, err)
+	case len(data) > board.MostTrackBytes:
+		return Source{}, fmt.Errorf("%s is over the limit of %d MiB", name, board.MostTrackBytes>>20)
+	case source.piped == "":
+		return Source{}, fmt.Errorf("%s is empty; pipe a track into it", name)
+	}
+	return source, nil
 }
 
 func at(path string) Source {
@@ -45,6 +65,9 @@ func List(dir string) []Source {
 			continue
 		}
 		source := at(filepath.Join(dir, file.Name()))
+		if info, err := os.Stat(source.Path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+			continue // opening it would wait for a writer
+		}
 		if twin := slices.IndexFunc(sources, func(s Source) bool { return s.Name == source.Name }); twin >= 0 {
 			sources[twin] = source
 		} else {
@@ -78,6 +101,10 @@ func (s Source) Into(setup *board.Setup) error {
 	if s.Path == "" {
 		setup.Source, setup.TrackFile = s.Name, s.Name+extension
 		setup.Track, _ = board.BuiltinTrack(s.Name)
+		return nil
+	}
+	if s.piped != "" {
+		setup.Source, setup.TrackFile, setup.Track = s.Name, s.Path, s.piped
 		return nil
 	}
 	data, err := persist.Read(s.Path, board.MostTrackBytes)

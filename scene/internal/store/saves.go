@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -23,6 +22,8 @@ const (
 	mostSaveSize = 32 << 20
 	mostDeckSize = 512 << 20
 )
+
+var errCutShort = errors.New("the save was cut short")
 
 // Game is a game with an identity that lasts across launches.
 type Game struct {
@@ -110,15 +111,17 @@ func (s *Store) restore(mode string) (*Game, error) {
 
 // Saved lists the modes that have a save, the newest first.
 func (s *Store) Saved() []string {
+	var modes []string
 	times := map[string]time.Time{}
 	for _, mode := range board.ModeNames() {
 		if file, err := s.readSave(mode); err == nil {
-			times[mode] = file.Saved
+			modes, times[mode] = append(modes, mode), file.Saved
 		} else if !missing(err) {
 			s.Load(mode)
 		}
 	}
-	return slices.SortedFunc(maps.Keys(times), func(a, b string) int { return times[b].Compare(times[a]) })
+	slices.SortStableFunc(modes, func(a, b string) int { return times[b].Compare(times[a]) })
+	return modes
 }
 
 // Load returns the saved game of a mode, or nil. A save that cannot be used is kept, and the player is told.
@@ -155,18 +158,22 @@ func (s *Store) Save(g *Game, now time.Time) {
 	state, err := g.Save()
 	mode := g.Mode().Name
 	s.enqueue(job{subject: g, run: func() {
+		// If the write panics, the game counts as unsaved, so the way out tries again.
+		outcome := errCutShort
+		defer func() {
+			s.mutex.Lock()
+			defer s.mutex.Unlock()
+			s.unsaved[mode] = outcome
+		}()
 		if err == nil {
 			err = persist.Locked(s.savePath(mode), func(write persist.WriteFunc) error {
 				return s.writeSave(write, g, saveFile{Version: saveVersion, ID: g.id, Player: g.player, Saved: now, Game: state})
 			})
 		}
 		// Once is enough while the trouble lasts.
-		if was := s.unsaved[mode]; was == nil {
+		if outcome = err; s.Unsaved(mode) == nil {
 			s.failed("the game", err)
 		}
-		s.mutex.Lock()
-		defer s.mutex.Unlock()
-		s.unsaved[mode] = err
 	}})
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"typelane/input"
 	"typelane/persist"
@@ -17,36 +18,80 @@ func (s *Store) Bindings() *input.Bindings {
 	}
 	var entries []input.Binding
 	for _, setting := range settings {
-		entry := input.Binding{Action: setting.Key}
-		value := setting.Value
-		if value[0] == '"' {
-			value = fmt.Appendf(nil, "[%s]", value)
-		}
-		if json.Unmarshal(value, &entry.Keys) == nil {
-			entries = append(entries, entry)
-		} else {
+		if names, ok := keyNames(setting); !ok {
 			s.report(fmt.Errorf(`%s:%d: %.40q needs a list of key names, such as ["a", "Left"]`, path, setting.Line, setting.Key))
+		} else if names != nil { // null leaves the default
+			entries = append(entries, input.Binding{Action: setting.Key, Keys: names})
+			s.know(setting.Key, names)
 		}
 	}
 	bindings, problems := input.NewBindings(entries)
 	for _, problem := range problems {
 		s.report(fmt.Errorf("%s: %w", path, problem))
 	}
+	for _, action := range input.Actions() {
+		s.know(string(action), boundNames(bindings, action))
+	}
 	return bindings
 }
 
-// SaveBindings merges the keys of some actions into keys.json, in the background.
-func (s *Store) SaveBindings(bindings *input.Bindings, actions ...input.Action) {
-	var changes []persist.Setting
-	for _, action := range actions {
-		keys, _ := json.Marshal(bindings.Keys(action)) // strings always can be
-		changes = append(changes, persist.Setting{Key: string(action), Value: keys})
+// keyNames reads a list of names, or one name.
+func keyNames(setting persist.Setting) (names []string, ok bool) {
+	value := setting.Value
+	if value[0] == '"' {
+		value = fmt.Appendf(nil, "[%s]", value)
 	}
-	s.SaveSettings(s.dirs.Keys(), "the key bindings", changes...)
+	if json.Unmarshal(value, &names) != nil {
+		return nil, false
+	}
+	return names, true
+}
+
+func boundNames(bindings *input.Bindings, action input.Action) []string {
+	names := []string{}
+	for _, key := range bindings.Keys(action) {
+		names = append(names, string(key))
+	}
+	return names
+}
+
+// know notes key names of an action, and returns all that are known for it.
+func (s *Store) know(action string, names []string) []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	known := slices.Concat(s.knownKeys[action], names)
+	slices.Sort(known)
+	s.knownKeys[action] = slices.Compact(known)
+	return s.knownKeys[action]
+}
+
+// SaveBindings merges the keys of some actions into keys.json, in the background. Keys that another game has given
+// those actions in the meantime stay.
+func (s *Store) SaveBindings(bindings *input.Bindings, actions ...input.Action) {
+	ours := make([]input.Binding, len(actions))
+	for i, action := range actions {
+		ours[i] = input.Binding{Action: string(action), Keys: boundNames(bindings, action)}
+	}
+	s.merge(s.dirs.Keys(), "the key bindings", func(current []persist.Setting) (changes []persist.Setting) {
+		for _, binding := range ours {
+			known := s.know(binding.Action, binding.Keys)
+			if at := slices.IndexFunc(current, func(c persist.Setting) bool { return c.Key == binding.Action }); at >= 0 {
+				inFile, _ := keyNames(current[at])
+				binding.Keys = append(binding.Keys, slices.DeleteFunc(inFile, func(name string) bool { return slices.Contains(known, name) })...)
+			}
+			keys, _ := json.Marshal(binding.Keys) // strings always can be
+			changes = append(changes, persist.Setting{Key: binding.Action, Value: keys})
+		}
+		return changes
+	})
 }
 
 // SaveSettings merges changes into a file, in the background.
 func (s *Store) SaveSettings(path, what string, changes ...persist.Setting) {
+	s.merge(path, what, func([]persist.Setting) []persist.Setting { return changes })
+}
+
+func (s *Store) merge(path, what string, changes func(current []persist.Setting) []persist.Setting) {
 	s.Later(func() {
 		keptAt, err := persist.MergeSettings(path, changes)
 		if keptAt != "" {

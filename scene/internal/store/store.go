@@ -21,10 +21,12 @@ type Store struct {
 	idle    *sync.Cond
 	jobs    []job
 	working bool
-
-	// These belong to whichever job is running.
-	written map[string]fs.FileInfo
 	unsaved map[string]error
+	// knownKeys has, by action, every key name that this game has read or written. Any other is another game's.
+	knownKeys map[string][]string
+
+	// written belongs to whichever job is running.
+	written map[string]fs.FileInfo
 }
 
 type job struct {
@@ -35,7 +37,7 @@ type job struct {
 
 // New returns a store for some folders. It calls report, from any goroutine, with what the player must be told.
 func New(dirs persist.Dirs, report func(error)) *Store {
-	s := &Store{dirs: dirs, report: report, written: map[string]fs.FileInfo{}, unsaved: map[string]error{}}
+	s := &Store{dirs: dirs, report: report, written: map[string]fs.FileInfo{}, unsaved: map[string]error{}, knownKeys: map[string][]string{}}
 	s.idle = sync.NewCond(&s.mutex)
 	return s
 }

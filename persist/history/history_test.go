@@ -1,0 +1,144 @@
+package history
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+func game(id string, score int) Record {
+	return Record{Time: time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC), Mode: "fly", Source: "english", Player: "ada", Score: score,
+		Seconds: 61.5, WPM: 40, Accuracy: 97.5, RawWPM: 42, Consistency: 80, Pace: "normal", ID: id}
+}
+
+func add(t *testing.T, path string, r Record) Standing {
+	t.Helper()
+	standing, err := Add(path, r)
+	if err != nil {
+		t.Error(err)
+	}
+	return standing
+}
+
+// historyOf returns a file with some games, and its content.
+func historyOf(t *testing.T, ids ...string) (path, content string) {
+	path = filepath.Join(t.TempDir(), "history.jsonl")
+	for _, id := range ids {
+		add(t, path, game(id, 1))
+	}
+	data, _ := os.ReadFile(path)
+	return path, string(data)
+}
+
+func rewrite(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func idsIn(t *testing.T, path string) (ids []string, warning string) {
+	t.Helper()
+	warning, err := Scan(path, func(r Record) { ids = append(ids, r.ID) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ids, warning
+}
+
+func TestStandingComparesOnlyLikeGames(t *testing.T) {
+	path, _ := historyOf(t)
+	for i, change := range []func(*Record){
+		func(r *Record) { r.Mode = "fall" }, func(r *Record) { r.Source = "rust" }, func(r *Record) { r.Pace = "fast" },
+		func(r *Record) { r.Length = "once" }, func(r *Record) { r.Player = "bob" },
+	} {
+		other := game(fmt.Sprint(i), 1000)
+		change(&other)
+		add(t, path, other)
+	}
+	for _, c := range []struct {
+		record Record
+		want   Standing
+	}{
+		{game("a", 50), Standing{Place: 1, Games: 1}},
+		{game("b", 70), Standing{Place: 1, Games: 2, Best: 50}},
+		{game("c", 50), Standing{Place: 3, Games: 3, Best: 70}},
+		{game("b", 70), Standing{Place: 1, Games: 3, Best: 50}},
+	} {
+		if got := add(t, path, c.record); got != c.want {
+			t.Errorf("%s: %+v, want %+v", c.record.ID, got, c.want)
+		}
+	}
+}
+
+func TestGamesAddedAtOnceEachCountOnce(t *testing.T) {
+	path, _ := historyOf(t)
+	var games sync.WaitGroup
+	for i := range 40 {
+		games.Go(func() { add(t, path, game(fmt.Sprint(i/2), i)) })
+	}
+	games.Wait()
+	if ids, warning := idsIn(t, path); len(ids) != 20 || len(slices.Compact(slices.Sorted(slices.Values(ids)))) != 20 || warning != "" {
+		t.Error(ids, warning)
+	}
+}
+
+func TestATornLastLineLosesOnlyItself(t *testing.T) {
+	path, whole := historyOf(t, "a", "b")
+	for size := range len(whole) {
+		cut := whole[:size]
+		rewrite(t, path, cut)
+		standing := add(t, path, game("next", 1))
+		want := append([]string{"a", "b"}[:strings.Count(cut, "}")], "next")
+		torn := strings.Count(cut, "{") > strings.Count(cut, "}")
+		ids, warning := idsIn(t, path)
+		if content, _ := os.ReadFile(path); !slices.Equal(ids, want) || !strings.HasPrefix(string(content), cut) ||
+			strings.Contains(warning, path) != torn || standing.Warning != warning {
+			t.Fatalf("cut at %d: %v, warning %q", size, ids, warning)
+		}
+	}
+}
+
+func TestABadLineIsSkippedAndNamed(t *testing.T) {
+	path, first := historyOf(t, "a")
+	bad := []string{"junk\n", "\x00\xff\x1b\n", "null\n", "{}\n", strings.Repeat("x", 3*longestLine) + "\n"}
+	for old, values := range map[string][]string{
+		`"version":1`: {"2", "0"}, `"score":1`: {"-1", "1e30", `"1"`}, `"seconds":61.5`: {"-1", "1e300"}, `"wpm":40`: {"-1", "1e300"},
+		`"accuracy":97.5`: {"-1", "101"}, `"rawWpm":42`: {"-1", "1e300"}, `"consistency":80`: {"-1", "101"}, `"mode":"fly"`: {`""`},
+		`"time":"2025-03-14T12:00:00Z"`: {"null", `"soon"`, `"2025-03-14T12:00:00+24:00"`},
+	} {
+		key, _, _ := strings.Cut(old, ":")
+		for _, value := range values {
+			bad = append(bad, strings.Replace(first, old, key+":"+value, 1))
+		}
+	}
+	for _, line := range bad {
+		rewrite(t, path, first+line+strings.Replace(first, `"a"`, `"b"`, 1))
+		if ids, warning := idsIn(t, path); !slices.Equal(ids, []string{"a", "b"}) || !strings.Contains(warning, path+":2:") {
+			t.Errorf("%.300q: %v, warning %q", line, ids, warning)
+		}
+	}
+}
+
+func TestAHistoryThatWentThroughAnEditorIsRead(t *testing.T) {
+	path, content := historyOf(t, "a", "b")
+	rewrite(t, path, "\ufeff"+strings.ReplaceAll(content, "}\n", ",\"note\":1}\r\n\r\n"))
+	if ids, warning := idsIn(t, path); len(ids) != 2 || warning != "" {
+		t.Error(ids, warning)
+	}
+}
+
+func TestAMissingHistoryIsEmptyAndAFolderIsAnError(t *testing.T) {
+	path, _ := historyOf(t)
+	if ids, warning := idsIn(t, path); ids != nil || warning != "" {
+		t.Error(ids, warning)
+	}
+	if _, err := Scan(filepath.Dir(path), nil); err == nil {
+		t.Error("a folder was read")
+	}
+}
