@@ -24,7 +24,7 @@ func newConfig(f *flags) *cobra.Command {
 				return err
 			}
 			warn(command, options.Warnings...)
-			_, err = command.OutOrStdout().Write(options.JSON())
+			_, err = command.OutOrStdout().Write(escapeControls(options.JSON()))
 			return err
 		},
 	}

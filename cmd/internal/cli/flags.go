@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -118,9 +119,27 @@ func exclusive(command *cobra.Command, one, other string) error {
 
 func (f *flags) configurationPath() string { return cmp.Or(f.configuration, f.dirs.Configuration()) }
 
+// checkConfiguration holds every command to a named file that exists, even one that needs no option from it.
+func (f *flags) checkConfiguration(command *cobra.Command, _ []string) error {
+	if !command.Flags().Changed("configuration") {
+		return nil
+	}
+	if f.configuration == "" {
+		return usage("--configuration needs the path of a file")
+	}
+	if _, missing := os.Stat(f.configuration); missing == nil {
+		return nil
+	}
+	_, err := config.Load(f.configuration, true, nil)
+	return err
+}
+
 func (f *flags) config(command *cobra.Command) (*config.Config, error) {
 	if err := exclusive(command, "words", "seconds"); err != nil {
 		return nil, err
+	}
+	if err := config.CheckFlags(f.options); err != nil {
+		return nil, usageError{err}
 	}
 	return config.Load(f.configurationPath(), f.configuration != "", f.options)
 }

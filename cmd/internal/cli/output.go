@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +30,24 @@ func compactJSON[T any](value T) []byte {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(value)
-	return bytes.TrimSpace(text.Bytes())
+	return escapeControls(bytes.TrimSpace(text.Bytes()))
+}
+
+// escapeControls escapes DEL and the C1 controls, which JSON lets through and a terminal would obey.
+func escapeControls(encoded []byte) []byte {
+	unescaped := func(r rune) bool { return r > '~' && unicode.IsControl(r) }
+	if !bytes.ContainsFunc(encoded, unescaped) {
+		return encoded
+	}
+	var escaped []byte
+	for _, r := range string(encoded) {
+		if unescaped(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
 }
 
 // jsonArray writes an array one element a line, as they come.

@@ -19,7 +19,7 @@ func newPlay(f *flags) *cobra.Command {
 		Long: `Go straight to the ready screen of fly, fall, race or sprint.
 
 SOURCE is the name or path of a wordfile, or - for a list on standard input.
-For race it is the name or path of a track.`,
+For race it is a track, given in the same ways.`,
 		Example: `  typelane play fly rust
   typelane play fall quiz.csv --once --seed 7
   typelane play race canyon --track-width 7

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"typelane/board"
 	"typelane/input"
 	"typelane/persist"
 	"typelane/scene"
@@ -47,6 +48,8 @@ Ctrl-C saves and leaves from anywhere.`,
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
 		SilenceErrors: true,
+
+		PersistentPreRunE: flags.checkConfiguration,
 		RunE: func(command *cobra.Command, _ []string) error {
 			launch, err := flags.launch(command)
 			if err != nil {
@@ -60,7 +63,19 @@ Ctrl-C saves and leaves from anywhere.`,
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(newPlay(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
 	root.CompletionOptions.DisableDefaultCmd = true
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = helpTopic
 	return root
+}
+
+// helpTopic makes an unknown topic a mistake like any other. Cobra would print the usage and succeed.
+func helpTopic(help *cobra.Command, args []string) error {
+	topic, rest, err := help.Root().Find(args)
+	if err != nil || !topic.HasSubCommands() {
+		return err
+	}
+	return subcommandOnly(topic, rest)
 }
 
 func flagError(command *cobra.Command, err error) error {
@@ -77,6 +92,9 @@ func flagError(command *cobra.Command, err error) error {
 func subcommandOnly(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
+	}
+	if _, err := board.FindMode(args[0]); err == nil && !command.HasParent() {
+		return usage("unknown command %q; did you mean play %s?", args[0], args[0])
 	}
 	return usage("unknown command %q; %s", args[0], input.Suggest(args[0], subcommandNames(command)))
 }

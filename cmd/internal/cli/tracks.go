@@ -42,6 +42,13 @@ func newTracksList(f *flags) *cobra.Command {
 	}
 }
 
+func (f *flags) findTrack(command *cobra.Command, nameOrPath string) (tracks.Source, error) {
+	if nameOrPath == "-" {
+		return tracks.Piped(command.InOrStdin())
+	}
+	return tracks.Find(f.dirs.Tracks(), nameOrPath)
+}
+
 func newTracksShow(f *flags) *cobra.Command {
 	var rows uint
 	command := &cobra.Command{
@@ -52,7 +59,7 @@ func newTracksShow(f *flags) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			source, err := tracks.Find(f.dirs.Tracks(), args[0])
+			source, err := f.findTrack(command, args[0])
 			if err != nil {
 				return err
 			}

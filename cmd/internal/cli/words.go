@@ -153,8 +153,12 @@ func newWordsImport(f *flags) *cobra.Command {
 			}
 			return output(command, func(out io.Writer) error {
 				writeNotes(out, args[0], list)
-				_, err := fmt.Fprintf(out, "Imported %d entries to %s\nPlay them with: typelane play fly %s\n",
-					list.Len(), cell.Clean(source.Path), shellWord(source.Name))
+				entries := "entries"
+				if list.Len() == 1 {
+					entries = "entry"
+				}
+				_, err := fmt.Fprintf(out, "Imported %d %s to %s\nTo play: typelane play fly %s\n",
+					list.Len(), entries, cell.Clean(source.Path), shellWord(source.Name))
 				return err
 			})
 		},

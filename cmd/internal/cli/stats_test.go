@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"typelane/persist/history"
+)
+
+var sampleGame = history.Record{
+	Time: time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC), Mode: "fly", Source: "english", Player: "ada", Score: 120,
+	Seconds: 61.5, WPM: 40.25, Accuracy: 97.5, RawWPM: 42, Consistency: 80, Pace: "normal", ID: "first",
+}
+
+func (s *shell) record(games ...history.Record) {
+	s.t.Helper()
+	for _, game := range games {
+		_, err := history.Add(s.dirs.History(), game)
+		s.must(err)
+	}
+}
+
+func (s *shell) table() [][]string {
+	s.t.Helper()
+	rows, err := csv.NewReader(strings.NewReader(s.output("stats", "--csv"))).ReadAll()
+	s.must(err)
+	return rows
+}
+
+func TestAnEmptyHistoryInEveryForm(t *testing.T) {
+	s := newShell(t)
+	expectText(t, s.output("stats"), "No games yet")
+	if out, rows := s.output("stats", "--json"), s.table(); out != "[]\n" || len(rows) != 1 {
+		t.Error(out, rows)
+	}
+}
+
+func TestStatsListEveryGameOldestFirst(t *testing.T) {
+	s := newShell(t)
+	var games []history.Record
+	for i := range 25 {
+		game := sampleGame
+		game.ID, game.Score, game.Time = fmt.Sprint(i), 1000+i, game.Time.Add(time.Duration(i)*time.Minute)
+		games = append(games, game)
+	}
+	s.record(games...)
+	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
+		t.Errorf("%+v", got)
+	}
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,normal,,24" {
+		t.Error(rows)
+	}
+	out := s.output("stats")
+	if expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97%", "1024", "Games: 25", "25:37"); strings.Contains(out, "1004") {
+		t.Errorf("more than the last twenty:\n%s", out)
+	}
+}
+
+func TestNoCellRunsAsAFormula(t *testing.T) {
+	s := newShell(t)
+	for _, text := range []string{"=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1", "\x1b=1", `"=1`, "a;=1", "a\n=1", "a\t=1"} {
+		game := sampleGame
+		game.Mode, game.Source, game.Player, game.Pace, game.Length, game.ID = text, text, text, text, text, text
+		s.record(game)
+	}
+	for _, row := range s.table() {
+		for _, text := range row {
+			// A spreadsheet may split at any of these.
+			for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";\t\r\n", r) }) {
+				if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@") == 0 {
+					t.Errorf("%q", text)
+				}
+			}
+		}
+	}
+}
+
+func TestADamagedLineIsAWarningBesideCleanOutput(t *testing.T) {
+	s := newShell(t)
+	s.write(s.dirs.History(), `{"version":1,"ti`)
+	s.record(sampleGame)
+	out, errOut, status := s.run("stats", "--json")
+	if expectText(t, errOut, "warning", "history.jsonl:1"); status != 0 || strings.Count(out, `"mode"`) != 1 {
+		t.Errorf("status %d:\n%s", status, out)
+	}
+}
