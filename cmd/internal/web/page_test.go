@@ -14,12 +14,13 @@ import (
 func TestTheGridFollowsTheWindow(t *testing.T) {
 	p := visit(t, "")
 	p.start()
-	p.Resize(100, 30)
+	p.Resize(100, 30, 1.25)
 	p.Await(`(?m)^╰─{98}╯$`)
+	p.screenshot("zoomed")
 	if rows := strings.Count(p.Screen(), "\n") + 1; rows != 30 {
 		t.Errorf("%d rows, want 30", rows)
 	}
-	p.Resize(20, 6)
+	p.Resize(20, 6, 1)
 	p.Await("too small")
 }
 
@@ -43,6 +44,23 @@ func TestBadOptionsInTheAddressAreNamed(t *testing.T) {
 	p.Await(`"paec".*pace`)
 	browser.Run(p.Tab, chromedp.Navigate(p.address+"?pace=warp"))
 	p.Await(`(?s)cannot start.*warp`)
+	p.acceptReset()
+}
+
+func TestDamagedOptionsAreSetAside(t *testing.T) {
+	p := visit(t, "")
+	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`import("./storage.js").then((storage) =>
+		storage.store("/config/configuration.json", new TextEncoder().encode('{"pace": "warp"}')))`, chromedp.EvalAwaitPromise))
+	browser.Run(p.Tab, chromedp.Reload())
+	p.Await(`(?s)cannot start.*configuration.json`)
+	p.acceptReset()
+	if stored := browser.Run(p.Tab, chromedp.Evaluate[string](`Object.values(localStorage).join()`)); !strings.Contains(stored, "warp") {
+		t.Error("the damaged file was not kept")
+	}
+}
+
+func (p player) acceptReset() {
+	p.Await("Start with the default options")
 	browser.Run(p.Tab, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.KeyEvent("\r")))
 	p.Await("Wordfile Select")
 }

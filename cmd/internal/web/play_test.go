@@ -118,10 +118,13 @@ func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
 	p.Await("Added to english: größe")
 }
 
-func TestLeavingTheWindowPauses(t *testing.T) {
+func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
 	p := visit(t, "")
 	p.start()
 	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
+	p.Await("Paused. Press any key")
+	p.clearWord()
+	p.Type("z", kb.ModifierCtrl)
 	p.Await("Paused. Press any key")
 }
 

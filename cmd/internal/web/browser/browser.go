@@ -63,7 +63,7 @@ func Open(fail func(error)) *Tab {
 			}
 		}
 	}()
-	t.Resize(80, 24)
+	t.Resize(80, 24, 1)
 	return t
 }
 
@@ -93,9 +93,10 @@ func (t *Tab) check(err error) {
 }
 
 // Resize makes the window fit a grid of cells of the usual size, with the margins and the footer around it.
-func (t *Tab) Resize(columns, rows int) {
+// scale is the number of pixels to a CSS pixel.
+func (t *Tab) Resize(columns, rows int, scale float64) {
 	const cellWidth, cellHeight, margins = 12, 24, 24
-	Run(t, chromedp.EmulateViewport(int64(columns*cellWidth+margins), int64(rows*cellHeight+margins+FooterHeight)))
+	Run(t, chromedp.EmulateViewport(int64(columns*cellWidth+margins), int64(rows*cellHeight+margins+FooterHeight), chromedp.EmulateScale(scale)))
 }
 
 // Visit loads an address, and waits for the main menu.

@@ -59,8 +59,9 @@ addEventListener("resize", () => terminal.onresize?.());
 addEventListener("blur", () => terminal.onhide?.());
 addEventListener("pagehide", () => terminal.onhide?.());
 document.addEventListener("visibilitychange", () => document.hidden && terminal.onhide?.());
-// A click that selects text leaves it there to be copied.
+// Text that the mouse has selected stays selected, to be copied, until the player types again.
 addEventListener("click", () => getSelection()?.toString() || focus());
+addEventListener("keydown", (event) => event.target !== document.body || event.ctrlKey || event.metaKey || focus());
 
 addEventListener("dragover", (event) => {
 	event.preventDefault();

@@ -26,6 +26,7 @@ function rectangles(glyph, { width, height, line, lineX, lineY }) {
 		case "│": return [[lineX, 0, line, height]];
 		case "┃": return [[lineX - line, 0, 3 * line, height]];
 		case "╌": return [0, halfX].map((x) => [x + line, lineY, halfX - 2 * line, line]);
+		case "▔": return [[0, 0, width, Math.round(height / 8)]];
 		case "▀": return [[0, 0, width, halfY]];
 		case "▌": return [[0, 0, halfX, height]];
 		case "▐": return [[halfX, 0, width - halfX, height]];

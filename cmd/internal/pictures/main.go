@@ -1,0 +1,89 @@
+// Pictures plays the browser build with a scripted typist, and writes the manual's pictures into a folder.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/chromedp/chromedp"
+
+	"typelane/cmd/internal/web/browser"
+	"typelane/cmd/internal/web/site"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: pictures FOLDER")
+	}
+	if err := makePictures(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func makePictures(dir string) error {
+	siteDir, err := os.MkdirTemp("", "typelane-pictures")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(siteDir)
+	if err := site.Build(siteDir); err != nil {
+		return err
+	}
+	address, stop, err := site.Serve(siteDir, 0)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	s := &studio{Tab: browser.Open(check), address: address, dir: dir}
+	defer s.Close()
+	s.Resize(columns, rows, scale)
+	s.useTerminalKeys()
+	s.fly()
+	s.menu()
+	s.sprintAndResults()
+	s.keys()
+	s.emoji()
+	s.race()
+	return nil
+}
+
+// check panics, so that the browser is still closed on the way out.
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// studio is a browser that keeps its storage from one picture to the next, as a player's would.
+type studio struct {
+	*browser.Tab
+	address, dir string
+}
+
+// useTerminalKeys makes the last line name Ctrl-W, as it does in a terminal.
+func (s *studio) useTerminalKeys() {
+	s.Visit(s.address)
+	browser.Run(s.Tab, chromedp.Evaluate[chromedp.Void](`import("./storage.js").then((storage) =>
+		storage.store("/config/keys.json", new TextEncoder().encode('{"delete-word": ["Ctrl-W"]}')))`, chromedp.EvalAwaitPromise))
+}
+
+func (s *studio) start(options string) {
+	s.Visit(s.address + "?player=you&" + options)
+	s.Choose("Start")
+	s.Await(`Ready\?`)
+	s.Type("\r")
+	s.Await("SCORE")
+}
+
+func (s *studio) shoot(name string) {
+	picture, err := shrink(s.Screenshot())
+	check(err)
+	path := filepath.Join(s.dir, name+".png")
+	check(os.WriteFile(path, picture, 0o644))
+	fmt.Printf("%s: %d KB\n", path, len(picture)/1000)
+}
