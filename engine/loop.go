@@ -20,13 +20,13 @@ type process struct {
 	end       <-chan os.Signal
 	continued <-chan os.Signal
 	stop      func()
+	alarm     alarm
 }
 
 type loop struct {
 	Program
 	device  device
 	process process
-	timer   *time.Timer
 	decoder *decoder
 	grid    cell.Grid
 
@@ -59,7 +59,7 @@ func (l *loop) run() error {
 			if patience := l.decoder.patience(); patience > 0 {
 				l.keysDue = time.Now().Add(patience)
 			}
-		case <-l.alarm(l.nextWake()):
+		case <-l.process.alarm(l.nextWake()):
 			// Input that is already here may complete the sequence, however late the loop is.
 			if !l.keysDue.IsZero() && !time.Now().Before(l.keysDue) && len(ports.input) == 0 {
 				events, l.keysDue = l.decoder.expire(), time.Time{}
@@ -139,20 +139,4 @@ func (l *loop) suspend(stop func()) error {
 	l.Stack.Resize(l.device.size())
 	l.planned = 0
 	return err
-}
-
-// alarm returns a channel that delivers at the given time, and cancels the previous alarm. The zero time is never.
-func (l *loop) alarm(at time.Time) <-chan time.Time {
-	switch {
-	case at.IsZero():
-		if l.timer != nil {
-			l.timer.Stop()
-		}
-		return nil
-	case l.timer == nil:
-		l.timer = time.NewTimer(time.Until(at))
-	default:
-		l.timer.Reset(time.Until(at))
-	}
-	return l.timer.C
 }

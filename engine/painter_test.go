@@ -1,7 +1,10 @@
+//go:build !js
+
 package engine
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -24,7 +27,7 @@ var quirks = map[string]func(rune) string{
 }
 
 type canvas struct {
-	painter
+	*painter
 	buffer   bufferTty
 	emulator *vt.Emulator
 	quirk    func(rune) string
@@ -36,10 +39,7 @@ func newCanvas(tb testing.TB, width, height int, quirk func(rune) string) *canva
 	c := &canvas{buffer: bufferTty{width: width, height: height}, emulator: vt.NewEmulator(width, height), quirk: quirk}
 	info, err := tcell.LookupTerminfo("xterm-256color")
 	if err == nil {
-		c.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&c.buffer, info)
-	}
-	if err == nil {
-		err = c.screen.Init()
+		c.painter, err = newPainter(info, &c.buffer)
 	}
 	if err != nil {
 		tb.Fatal(err)
@@ -135,6 +135,31 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 				t.Errorf("only %d clusters were drawn", len(drawn))
 			}
 		})
+	}
+}
+
+func TestTheShortcutLeavesTheSameScreenAsTcell(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	quick, slow := newCanvas(t, 12, 3, quirks["by cluster"]), newCanvas(t, 12, 3, quirks["by cluster"])
+	slow.shortcut = nil
+	var grid cell.Grid
+	grid.Reset(12, 3)
+	shortcuts := 0
+	for frame := range 3000 {
+		glyphs := []string{" ", " ", " ", "a", "a", "é", "─", "字", "⚠️"}
+		grid.Put(dice.IntN(12), dice.IntN(3), glyphs[dice.IntN(len(glyphs))], cell.Style(dice.IntN(64)*dice.IntN(2)))
+		grid.SetCursor(dice.IntN(13)-1, dice.IntN(3))
+		theme := Themes()[frame/1000]
+		if quick.show(&grid, theme) != slow.show(&grid, theme) {
+			shortcuts++
+		}
+		a, b := quick.emulator, slow.emulator
+		if a.Render() != b.Render() || a.CursorHidden() != b.CursorHidden() || !a.CursorHidden() && a.CursorPosition() != b.CursorPosition() {
+			t.Fatalf("frame %d:\n%q\n%q", frame, a.Render(), b.Render())
+		}
+	}
+	if shortcuts < 1000 {
+		t.Errorf("only %d frames took the shortcut", shortcuts)
 	}
 }
 

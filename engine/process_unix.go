@@ -7,11 +7,7 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
-
-	"github.com/gdamore/tcell/v2"
 )
-
-func openTty() (tcell.Tty, error) { return tcell.NewDevTty() }
 
 func watchProcess() process {
 	end, continued := make(chan os.Signal, 1), make(chan os.Signal, 1)
@@ -30,5 +26,5 @@ func watchProcess() process {
 			}
 		}
 	}
-	return process{end: end, continued: continued, stop: stop}
+	return process{alarm: systemAlarm(), end: end, continued: continued, stop: stop}
 }

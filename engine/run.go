@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/debug"
 )
 
@@ -20,6 +21,8 @@ type Program struct {
 // Run takes over the terminal until the stack is empty, a signal ends the process or the terminal closes.
 // A panic comes back as an error with its cause and trace.
 func Run(p Program) error {
+	// With a second processor, every hand-over between goroutines would wake a thread that finds nothing to do.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	process := watchProcess() // before raw mode, so that no signal finds the terminal unguarded
 	device, err := openDevice()
 	if err != nil {
@@ -30,6 +33,9 @@ func Run(p Program) error {
 
 func runOn(p Program, device device, process process) error {
 	defer device.close()
+	if process.alarm == nil {
+		process.alarm = timerAlarm()
+	}
 	l := loop{Program: p, device: device, process: process, decoder: newDecoder()}
 	l.grid.ASCII = !Unicode()
 	var err error

@@ -29,7 +29,7 @@ type terminal struct {
 	ports
 	tty     tcell.Tty
 	buffer  bufferTty
-	painter painter
+	painter *painter
 	engaged bool
 
 	frames     chan []byte
@@ -60,13 +60,9 @@ func newTerminal(tty tcell.Tty, name string) (*terminal, error) {
 			return nil, err
 		}
 	}
-	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	t := &terminal{ports: newPorts(), tty: tty, frames: make(chan []byte, 1)}
-	if t.painter.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&t.buffer, info); err != nil {
-		return nil, err
-	}
-	t.size()
-	if err := t.painter.screen.Init(); err != nil {
+	t.measure()
+	if t.painter, err = newPainter(info, &t.buffer); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoTerminal, err)
 	}
 	t.painter.screen.EnablePaste()
@@ -111,6 +107,7 @@ func (t *terminal) read(stop <-chan struct{}, done chan<- struct{}) {
 		}
 		select {
 		case t.input <- slices.Clone(chunk[:n]):
+			runtime.Gosched() // the echo comes before the next read
 		case <-stop:
 			return
 		}
@@ -126,10 +123,14 @@ func (t *terminal) write() {
 	}
 }
 
-func (t *terminal) size() (width, height int) {
+func (t *terminal) measure() {
 	if size, err := t.tty.WindowSize(); err == nil {
 		t.buffer.width, t.buffer.height = min(size.Width, mostColumns), min(size.Height, mostRows)
 	}
+}
+
+func (t *terminal) size() (width, height int) {
+	t.measure()
 	// The terminal may have lost part of the picture, even if it is back at the old size by now.
 	t.painter.forget()
 	return t.buffer.width, t.buffer.height

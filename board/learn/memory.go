@@ -61,9 +61,9 @@ func (m *Memory) Learn(lesson Lesson, today int) {
 
 // Valid reports whether the memory could have come from play.
 func (m *Memory) Valid() bool {
-	const lastDay = 1 << 24
+	const lastDay, mostEntries = 1 << 24, 1 << 30
 	for _, topic := range m.Topics {
-		if topic.Entries < 0 {
+		if topic.Entries < 0 || topic.Entries > mostEntries {
 			return false
 		}
 		for _, card := range topic.Cards {

@@ -40,13 +40,13 @@ func run(game, peer string, rounds int) error {
 	if _, err := os.Stat(peer); err != nil {
 		return fmt.Errorf("%w; install Debian's typespeed, or give -peer", err)
 	}
+	scratch, err := os.MkdirTemp("", "typelane-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
 	if game == "" {
-		dir, err := os.MkdirTemp("", "typelane-build-")
-		if err != nil {
-			return err
-		}
-		defer os.RemoveAll(dir)
-		game = filepath.Join(dir, "typelane")
+		game = filepath.Join(scratch, "typelane")
 		build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", game, "typelane/cmd/typelane")
 		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 		if err := build.Run(); err != nil {
@@ -66,7 +66,10 @@ func run(game, peer string, rounds int) error {
 	if err := table.idle(game); err != nil {
 		return err
 	}
-	return table.stress(game, echo)
+	if err := table.stress(game, echo); err != nil {
+		return err
+	}
+	return table.large(game, scratch)
 }
 
 var standard = pty.Winsize{Cols: 80, Rows: 24}
