@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ type Setting struct {
 	Line  int
 }
 
+// ErrEmpty marks a settings file of no bytes at all. It sets nothing, and may be what a failed copy has left.
+var ErrEmpty = errors.New("empty")
+
 var errSyntax = errors.New("not a JSON object")
 
 // ReadSettings returns the members of a JSON object in file order. It accepts comments, trailing commas, a Markdown
@@ -34,6 +38,10 @@ func ReadSettings(path string) ([]Setting, error) {
 		return nil, err
 	}
 	root, object, err := parseSettings(data)
+	// A device or a pipe that gives nothing was meant to.
+	if info, _ := os.Stat(path); len(data) == 0 && info != nil && info.Mode().IsRegular() {
+		err = ErrEmpty
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s is %w", path, err)
 	}

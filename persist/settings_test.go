@@ -23,7 +23,7 @@ func applying(changes ...Setting) func([]Setting) []Setting {
 
 func TestSettingsAreReadAsPeopleWriteThem(t *testing.T) {
 	for content, want := range map[string]string{
-		"":                      "",
+		"\n":                    "",
 		"// nothing yet":        "",
 		"\ufeff{\"a\": 1}":      "1:a=1 ",
 		"{\"a\": 1} // the end": "1:a=1 ",

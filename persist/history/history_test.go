@@ -94,7 +94,7 @@ func TestATornLastLineLosesOnlyItself(t *testing.T) {
 		cut := whole[:size]
 		rewrite(t, path, cut)
 		standing := add(t, path, game("next", 1))
-		want := append([]string{"a", "b"}[:strings.Count(cut, "}")], "next")
+		want := slices.Concat([]string{"a", "b"}[:strings.Count(cut, "}")], []string{"next"})
 		torn := strings.Count(cut, "{") > strings.Count(cut, "}")
 		ids, warning := idsIn(t, path)
 		if content, _ := os.ReadFile(path); !slices.Equal(ids, want) || !strings.HasPrefix(string(content), cut) ||

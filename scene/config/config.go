@@ -39,6 +39,8 @@ func Load(path string, required bool, flags map[string]string) (*Config, error) 
 	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
 	case missing && required:
 		return nil, fmt.Errorf("the configuration file %s does not exist; check the path", path)
+	case errors.Is(err, persist.ErrEmpty):
+		c.Warnings = append(c.Warnings, err.Error()+", so the defaults apply")
 	case err != nil && required:
 		return nil, err
 	case err != nil && !missing:

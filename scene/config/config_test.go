@@ -37,7 +37,7 @@ func TestValuesAsPeopleWriteThem(t *testing.T) {
 		{"maxWordLength", `"None"`, "none"}, {"maxWordLength", `0`, "none"},
 		{"characterProgressSpeed", `"2.5"`, "2.5"},
 		{"trackDifficultyLevel", `-3`, "0"}, {"trackDifficultyLevel", `1e30`, "5"},
-		{"player", `" Zo\u00eb\u001b "`, "Zoë"}, {"player", `42`, "42"},
+		{"player", `" Zoe\u0308\u001b "`, "Zoë"}, {"player", `42`, "42"},
 	} {
 		if got := valueOf(load(t, `{"`+c.key+`": `+c.written+`}`, nil), c.key); got != c.want {
 			t.Errorf("%s: %s gives %q, want %q", c.key, c.written, got, c.want)
@@ -72,6 +72,7 @@ func TestOddKeysAreWarnings(t *testing.T) {
 		`{"trackWitdh": 7}`:          `:1: unknown key "trackWitdh"; did you mean trackWidth?`,
 		`{"--pace-wpm": 7}`:          "did you mean paceWpm?",
 		`{"words": 7}`:               "did you mean sprintWords?",
+		``:                           "configuration.json is empty",
 		`{"version": 2}`:             "config show",
 		`{"misses": 1, "misses": 2}`: "misses is set twice",
 	} {

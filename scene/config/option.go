@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"typelane/engine/cell"
 	"typelane/input"
 )
@@ -134,7 +136,7 @@ func (o Option) person(field func(*Values) *string) Option {
 		if utf8.RuneCountInString(text) > longestPerson {
 			return fmt.Errorf("give a name of at most %d characters", longestPerson)
 		}
-		return anyText.set(v, strings.TrimSpace(cell.Clean(text)))
+		return anyText.set(v, norm.NFC.String(strings.TrimSpace(cell.Clean(text))))
 	}
 	return o
 }

@@ -2,8 +2,12 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"typelane/input"
 	"typelane/persist"
@@ -13,7 +17,9 @@ import (
 func (s *Store) Bindings() *input.Bindings {
 	path := s.dirs.Keys()
 	settings, err := persist.ReadSettings(path)
-	if err != nil && !missing(err) {
+	if errors.Is(err, persist.ErrEmpty) {
+		s.report(fmt.Errorf("%w, so the default keys apply", err))
+	} else if err != nil && !missing(err) {
 		s.report(fmt.Errorf("%w. It is kept, and the default keys apply", err))
 	}
 	var entries []input.Binding
@@ -43,6 +49,12 @@ func keyNames(setting persist.Setting) (names []string, ok bool) {
 	}
 	if json.Unmarshal(value, &names) != nil {
 		return nil, false
+	}
+	for i, name := range names {
+		// A letter with a separate accent is one key. A key that is one character already stays as the keyboard sends it.
+		if composed := norm.NFC.String(name); utf8.RuneCountInString(composed) < utf8.RuneCountInString(name) {
+			names[i] = composed
+		}
 	}
 	return names, true
 }

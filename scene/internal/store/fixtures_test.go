@@ -1,0 +1,144 @@
+package store
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"typelane/input"
+	"typelane/persist/history"
+	"typelane/scene/config"
+)
+
+// The files in testdata are what players have on their disks. They never change: a new format gets new files beside them.
+
+type savedFixture struct {
+	folder, mode string
+	// shows are parts of its screen.
+	shows []string
+}
+
+var savedFixtures = []savedFixture{
+	{"v1", "fly", []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
+	{"v1", "fall", []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
+	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
+	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM", "> br"}},
+	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
+}
+
+// launchOn works on a copy, since a file that fails to open is moved.
+func launchOn(t testing.TB, folder string) *launch {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))))
+	return launchIn(t, dir)
+}
+
+func forEachSave(t *testing.T, test func(t *testing.T, l *launch, fixture savedFixture)) {
+	for _, fixture := range savedFixtures {
+		t.Run(fixture.folder+" "+fixture.mode, func(t *testing.T) {
+			t.Parallel()
+			test(t, launchOn(t, fixture.folder), fixture)
+		})
+	}
+}
+
+// leaves returns every number, string and truth value in a JSON text, by its path.
+func leaves(path string, text json.RawMessage) map[string]string {
+	var object map[string]json.RawMessage
+	var array []json.RawMessage
+	found := map[string]string{}
+	switch {
+	case json.Unmarshal(text, &object) == nil:
+		for key, value := range object {
+			maps.Copy(found, leaves(path+"/"+key, value))
+		}
+	case json.Unmarshal(text, &array) == nil:
+		for i, value := range array {
+			maps.Copy(found, leaves(path+"/"+strconv.Itoa(i), value))
+		}
+	default:
+		found[path] = string(text)
+	}
+	return found
+}
+
+// expectWhole checks that all of a stored text is still there once it has been read and encoded again.
+func expectWhole[T any](t *testing.T, stored string, read T) {
+	t.Helper()
+	encoded, err := json.Marshal(read)
+	must(t, err)
+	want, got := leaves("", []byte(stored)), leaves("", encoded)
+	for path, value := range want {
+		if got[path] != value {
+			t.Errorf("%s was %s, and is now %q", path, value, got[path])
+		}
+	}
+}
+
+func TestSavesOfVersion1OpenWhole(t *testing.T) {
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		stored := readFile(t, l.savePath(fixture.mode))
+		file, _ := l.readSave(fixture.mode)
+		game := l.Load(fixture.mode)
+		l.expectSilence()
+		for _, part := range fixture.shows {
+			if !strings.Contains(picture(game), part) {
+				t.Errorf("no %q in:\n%s", part, picture(game))
+			}
+		}
+		must(t, os.Remove(l.savePath(fixture.mode)))
+		l.Save(game, file.Saved)
+		l.expectSilence()
+		expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath(fixture.mode))))
+		must(t, exercise(game))
+	})
+}
+
+func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	practice, ghosts := readFile(t, l.dirs.Practice()), readFile(t, l.dirs.Ghosts())
+	expectWhole(t, practice, ledgerOf(l.Memory("ada")))
+	expectWhole(t, ghosts, ledgerOf(l.Ghosts("ada")))
+	l.expectSilence()
+}
+
+func ledgerOf[T any](entry T) ledger[T] { return ledger[T]{1, map[string]T{"ada": entry}} }
+
+func TestHistoryOfVersion1OpensWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	lines, records := slices.Collect(strings.Lines(readFile(t, l.dirs.History()))), l.results()
+	if len(lines) != 3 || len(records) != 3 {
+		t.Fatalf("%d records from %d lines", len(records), len(lines))
+	}
+	for i, record := range records {
+		expectWhole(t, lines[i], struct {
+			Version int `json:"version"`
+			history.Record
+		}{1, record})
+	}
+}
+
+func TestSettingsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	options, err := config.Load(l.dirs.Configuration(), true, nil)
+	if must(t, err); options.Warnings != nil {
+		t.Error(options.Warnings)
+	}
+	_, members, _ := strings.Cut(readFile(t, l.dirs.Configuration()), "default.")
+	expectWhole(t, "{"+members, json.RawMessage(options.JSON()))
+
+	var stored map[input.Action][]input.Key
+	must(t, json.Unmarshal([]byte(readFile(t, l.dirs.Keys())), &stored))
+	bindings := l.Bindings()
+	l.expectSilence()
+	for action, keys := range stored {
+		if got := bindings.Keys(action); !slices.Equal(got, keys) {
+			t.Errorf("%s has %v, want %v", action, got, keys)
+		}
+	}
+}
