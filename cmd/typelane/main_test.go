@@ -1,0 +1,47 @@
+//go:build unix
+
+package main_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"testing"
+)
+
+// binary is the real program, in a folder that any user can read.
+var binary string
+
+func TestMain(m *testing.M) {
+	// These tests mostly wait for a game, so more can run at once than there are processors. A flag still overrides it.
+	_ = flag.Set("test.parallel", "8")
+	dir, err := os.MkdirTemp("", "typelane-test-")
+	if err == nil {
+		defer os.RemoveAll(dir)
+		binary = filepath.Join(dir, "typelane")
+		err = os.Chmod(dir, 0o755)
+	}
+	if err == nil {
+		err = buildBinary(binary)
+	}
+	if err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+// buildBinary builds the program, with the race detector if the tests have it.
+func buildBinary(path string, flags ...string) error {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		flags = append(flags, "-race")
+	}
+	output, err := exec.Command("go", slices.Concat([]string{"build", "-buildvcs=false", "-o", path}, flags, []string{"."})...).CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("go build: %w\n%s", err, output)
+	}
+	return nil
+}
