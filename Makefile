@@ -11,6 +11,7 @@ build:
 test:
 	go test ./...
 
+# The browser build has no command line and runs no tests, so only its own packages are checked for js.
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt -w on:" $$unformatted; exit 1; }
 	.ci/tool golangci-lint run
