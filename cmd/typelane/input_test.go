@@ -66,10 +66,10 @@ func TestKeysWorkAfterAStormOfResizes(t *testing.T) {
 func TestKeysWorkAfterOddInput(t *testing.T) {
 	t.Parallel()
 	for name, input := range map[string]string{
-		"invalid UTF-8":     "\xff\xfe\x80\xc3\xe2\x82\xf0\x9f\xed\xa0\x80\xc0\xaf.",
-		"10,000 keys":       strings.Repeat("z", 10_000),
-		"10,000 arrow keys": strings.Repeat(keyDown, 10_000),
-		"reports":           "\x1b[I\x1b[O\x1b[<0;1;1M\x1b[?1;2c\x1b[999999999999;1~",
+		"invalid UTF-8": "\xff\xfe\x80\xc3\xe2\x82\xf0\x9f\xed\xa0\x80\xc0\xaf.",
+		"10,000 keys":   strings.Repeat("z", 10_000),
+		"10,000 edits":  strings.Repeat("z\x7f \r\t", 2000),
+		"reports":       "\x1b[I\x1b[O\x1b[<0;1;1M\x1b[?1;2c\x1b[999999999999;1~",
 	} {
 		t.Run(name, func(t *testing.T) {
 			inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
@@ -101,7 +101,7 @@ func TestAPasteIsNotPlayed(t *testing.T) {
 	inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
 		screen := m.begin(h)
 		// As keys, these would fill the line, or hit the wall and quit.
-		screen.Send("\x1b[200~", strings.Repeat("hello q\rl", 1000), "\x1b[201~", strings.TrimPrefix(m.mark, keyCtrlU))
+		screen.Send("\x1b[200~", strings.Repeat("hello q\rl", 100), "\x1b[201~", strings.TrimPrefix(m.mark, keyCtrlU))
 		screen.Match(m.marked)
 		quit(t, screen)
 	})

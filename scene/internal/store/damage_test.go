@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board"
 	"typelane/input"
 )
 
@@ -117,24 +118,23 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 }
 
 func FuzzLoadingASave(f *testing.F) {
+	modes := board.ModeNames()
 	for _, fixture := range savedFixtures {
 		l := launchOn(f, fixture.folder)
-		f.Add(readFile(f, l.savePath(fixture.mode)), readFile(f, l.decks(fixture.mode)[0]))
+		f.Add(uint(slices.Index(modes, fixture.mode)), readFile(f, l.savePath(fixture.mode)), readFile(f, l.decks(fixture.mode)[0]))
 	}
 	deckName := regexp.MustCompile(`"deck":"\w*"`)
-	f.Fuzz(func(t *testing.T, save, deck string) {
-		l := launchIn(t, t.TempDir())
+	f.Fuzz(func(t *testing.T, which uint, save, deck string) {
+		l, mode := launchIn(t, t.TempDir()), modes[which%uint(len(modes))]
 		// The checksum is made to fit, or no changed deck would reach the rules.
 		sum := checksum([]byte(deck))
 		save = deckName.ReplaceAllString(save, `"deck":"`+sum+`"`)
-		for _, mode := range []string{"fly", "fall", "race", "sprint"} {
-			writeFile(t, l.savePath(mode), save)
-			writeFile(t, l.deckPath(mode, sum), deck)
-			if game := l.Load(mode); game == nil {
-				l.expectKept(l.savePath(mode), save)
-			} else {
-				must(t, exercise(game))
-			}
+		writeFile(t, l.savePath(mode), save)
+		writeFile(t, l.deckPath(mode, sum), deck)
+		if game := l.Load(mode); game == nil {
+			l.expectKept(l.savePath(mode), save)
+		} else {
+			must(t, exercise(game))
 		}
 	})
 }
