@@ -16,7 +16,9 @@ const (
 	// escapePatience is how long the rest of a key's sequence may lag behind its start.
 	escapePatience = 25 * time.Millisecond
 	// restPatience is the same for what cannot be a key by itself: half a character, half a sequence, or a paste.
-	restPatience    = time.Second
+	restPatience = time.Second
+	// A read of this size is no person typing, and an Esc at its end is the start of a sequence that was cut in two.
+	burstSize       = 256
 	longestSequence = 48
 	longestPaste    = 1 << 16
 )
@@ -27,6 +29,7 @@ type decoder struct {
 	parser  tcell.InputProcessor
 	parsed  chan tcell.Event
 	pending []byte
+	burst   bool
 	pasting bool
 	pasted  []byte
 	events  []Event
@@ -39,14 +42,14 @@ func newDecoder() *decoder {
 
 // feed returns the events that data completes. They are valid until the next call.
 func (d *decoder) feed(data []byte) []Event {
-	d.pending = append(d.pending, data...)
+	d.pending, d.burst = append(d.pending, data...), len(data) >= burstSize
 	return d.scan(false)
 }
 
 // patience tells how long to wait for more bytes before calling expire, or 0 when nothing is unfinished.
 func (d *decoder) patience() time.Duration {
 	switch {
-	case d.pasting || len(d.pending) > 2 || len(d.pending) > 0 && d.pending[0] != escape:
+	case d.pasting || len(d.pending) > 2 || len(d.pending) > 0 && (d.burst || d.pending[0] != escape):
 		return restPatience
 	case len(d.pending) > 0:
 		return escapePatience

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"os"
+	"runtime"
 	"time"
 
 	"typelane/engine/cell"
@@ -60,10 +61,7 @@ func (l *loop) run() error {
 				l.keysDue = time.Now().Add(patience)
 			}
 		case <-l.process.alarm(l.nextWake()):
-			// Input that is already here may complete the sequence, however late the loop is.
-			if !l.keysDue.IsZero() && !time.Now().Before(l.keysDue) && len(ports.input) == 0 {
-				events, l.keysDue = l.decoder.expire(), time.Time{}
-			}
+			events = l.overdueKeys(ports.input)
 		case <-ports.resized:
 			l.catchUp()
 			l.Stack.Resize(l.device.size())
@@ -87,6 +85,19 @@ func (l *loop) run() error {
 		}
 	}
 	return nil
+}
+
+// overdueKeys settles an unfinished sequence whose rest has not come in time.
+func (l *loop) overdueKeys(waiting chan []byte) []Event {
+	if l.keysDue.IsZero() || time.Now().Before(l.keysDue) {
+		return nil
+	}
+	// If it is this process that was late, the rest is here already, and the reader only needs a turn.
+	if runtime.Gosched(); len(waiting) > 0 {
+		return nil
+	}
+	l.keysDue = time.Time{}
+	return l.decoder.expire()
 }
 
 // update runs the ticks that are due and then the events, so a key never waits for the next tick.

@@ -51,6 +51,15 @@ func TestABareEscArrivesSoon(t *testing.T) {
 	})
 }
 
+func TestAnArrowThatABurstCutInTwoIsStillAnArrow(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		r.press(strings.Repeat("\x1b[A", 100) + "\x1b")
+		r.pass(10 * escapePatience)
+		r.press("[B")
+		r.sees("101 keys, Down")
+	})
+}
+
 func TestTimeLostToAStalledTerminalIsDropped(t *testing.T) {
 	withRig(t, 10, func(r *rig) {
 		r.stall()
