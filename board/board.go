@@ -5,6 +5,7 @@ package board
 import (
 	"fmt"
 	"slices"
+	"unicode"
 
 	"typelane/board/internal/fall"
 	"typelane/board/internal/fly"
@@ -123,6 +124,9 @@ func (g *Game) Step() {
 
 // Do applies a command.
 func (g *Game) Do(c Command) {
+	if unicode.IsSpace(c.Char) {
+		c.Char = ' ' // input methods have spaces of their own
+	}
 	if !g.game.Over() {
 		g.game.Do(c)
 	}

@@ -104,9 +104,20 @@ func TestPracticeLeavesMoreCardsKnownThanShuffling(t *testing.T) {
 func TestInPracticeDueCardsComeFirstAndAMissSoonComesBack(t *testing.T) {
 	setup := words(t, numbered("q#,a#", 50)...)
 	setup.Practice, setup.Today = true, 10
-	setup.Memory.Topics = map[string]learn.Topic{"test": {Cards: learn.Cards{"q7": {Box: 2, Due: 9}, "q8": {Box: 1, Due: 11}}}}
+	setup.Memory.Topics = map[string]learn.Topic{"test": {Cards: learn.Cards{"q7\ta7": {Box: 2, Due: 9}, "q8\ta8": {Box: 1, Due: 11}}}}
 	p := start(t, "sprint", setup)
 	p.sees("[q7]")
 	p.keys(strings.Repeat("?\n", 4))
 	p.sees("[q7]")
+}
+
+func TestTwoFilesWithOneNameDoNotShareACard(t *testing.T) {
+	german := start(t, "fly", words(t, "dog,Hund"))
+	german.keys("hund")
+	french := words(t, "dog,chien")
+	french.Memory.Learn(german.TakeLesson(), 0)
+	french.Practice = true
+	if _, notes := start(t, "fly", french).Briefing(); !strings.Contains(notes[0], "1 new") {
+		t.Error(notes)
+	}
 }

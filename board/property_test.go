@@ -115,7 +115,7 @@ func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
 				for _, line := range lines {
 					whole += strings.Count(strings.Join(rows, "\n"), line)
 				}
-				if live := bytes.Count(p.saved(), []byte(`"aimed"`)); whole != live {
+				if live := bytes.Count(p.saved(), []byte(`"hints"`)); whole != live {
 					t.Fatalf("%d of %d prompts are whole:\n%s", whole, live, p.screenAt(width, height))
 				}
 			}

@@ -123,10 +123,35 @@ func TestAnAnswerFileIsAskedOnePromptAtATime(t *testing.T) {
 	}
 	p.typeAt("ta \b\b\b"+answers[asked()], 10)
 	missed := asked()
+	p.wait(second)
 	p.typeAt("no\n", 10)
 	p.sees(missed + " = " + answers[missed])
 	p.typeAt(answers[asked()], 10)
 	if lesson := p.TakeLesson(); !p.Over() || len(lesson.Reviews) != 3 || lesson.Reviews[1].Right || !lesson.Reviews[2].Right {
 		t.Errorf("over %t, %+v", p.Over(), lesson.Reviews)
+	}
+}
+
+func TestTheRestOfATooLongAnswerDoesNotFailTheNextCard(t *testing.T) {
+	p := start(t, "sprint", words(t, "Eis,ice"))
+	if p.typeAt("ice cream\n", 12); p.Summary().Typing.Asked != 1 {
+		t.Error(p.screen())
+	}
+}
+
+func TestHintsSlowTheCarAndAQuizIsScoredByItsAnswers(t *testing.T) {
+	run := func(once bool, keys string, ticksPerKey int) board.Summary {
+		setup := words(t, "qa,same", "qb,same")
+		setup.Words, setup.Once = 2, once
+		p := start(t, "sprint", setup)
+		p.typeAt(keys, ticksPerKey)
+		return p.Summary()
+	}
+	if known, hinted := run(false, "same\n\nsame", 12), run(false, "same\t\tsame", 12); hinted.Score >= known.Score*9/10 {
+		t.Errorf("%d points with hints, %d without", hinted.Score, known.Score)
+	}
+	slow, hasty := run(true, "samesame", 60), run(true, "same\nx\n", 5)
+	if slow.Score <= hasty.Score || slow.Verdict != "2 of 2 right." || slow.Length != "once" {
+		t.Errorf("%+v\n%+v", slow, hasty)
 	}
 }

@@ -244,7 +244,7 @@ func TestEntriesThatCannotBePlayedAreCounted(t *testing.T) {
 	setup := words(t, "cat", "a", "héllo", strings.Repeat("w", 59), strings.Repeat("字", 30), strings.Repeat("w", 58))
 	setup.MinWordLength = 2
 	_, notes := start(t, "fly", setup).Briefing()
-	if want := []string{"2 entries are left out: too wide for the board.", "1 entry is left out: outside minWordLength and maxWordLength."}; !slices.Equal(notes, want) {
+	if want := []string{`2 entries are left out: too wide for the board ("wwwwwwwwwwwwwwwwwwwwwww…").`, "1 entry is left out: outside minWordLength and maxWordLength."}; !slices.Equal(notes, want) {
 		t.Errorf("the notes are %q", notes)
 	}
 	setup = words(t, "héllo")
@@ -324,4 +324,40 @@ func TestAnEmptyBoardDoesNotCountAgainstSpeed(t *testing.T) {
 		p.typeAt("abcde", 12)
 	}
 	near(t, "WPM", p.Summary().Typing.WPM, 60, 1)
+}
+
+func TestAWordThatWaitedForALongerOneClearsWhenThatIsLost(t *testing.T) {
+	setup := words(t, "car", "cart")
+	for start(t, "fly", setup).prompts()[0] != "cart" {
+		setup.Seed++
+	}
+	p := start(t, "fly", setup)
+	p.keys("car")
+	for len(p.Summary().Typing.Missed) == 0 {
+		p.Step()
+	}
+	p.scored(3)
+}
+
+func TestAnInputMethodsSpaceEndsAWord(t *testing.T) {
+	for _, mode := range []string{"fly", "sprint"} {
+		setup := words(t, "猫")
+		setup.Submit = "enter"
+		p := start(t, mode, setup)
+		if p.keys("猫\u3000"); p.Summary().Typing.Right != 1 {
+			t.Error(p.screen())
+		}
+	}
+}
+
+func TestAQuizCountsHintsAndWrongTriesApart(t *testing.T) {
+	setup := fromFile(t, "quiz.csv", "qa,\"big, large\"\nqb,\"big, huge\"\n")
+	setup.Once = true
+	p := start(t, "fly", setup)
+	p.keys("\t")
+	p.sees("= b·· ")
+	p.keys("big\nsmall\nbig\n")
+	if s := p.Summary(); s.Verdict != "1 of 2 right, and 1 more with a hint." || s.Typing.WrongTries != 1 {
+		t.Errorf("%s %+v", s.Verdict, *s.Typing)
+	}
 }

@@ -20,7 +20,7 @@ const (
 	// A read of this size is no person typing, and an Esc at its end is the start of a sequence that was cut in two.
 	burstSize       = 256
 	longestSequence = 48
-	longestPaste    = 1 << 16
+	longestPaste    = 1 << 20
 )
 
 // decoder turns the terminal's bytes into events. tcell's parser can spin on invalid UTF-8, wait for ever inside a

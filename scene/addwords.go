@@ -41,10 +41,7 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 	e.Paste = strings.Trim(e.Paste, "\r\n")
 	switch {
 	case s.focus == promptField && s.fields[promptField] == "" && strings.ContainsAny(e.Paste, "\t\r\n"):
-		// Rows of a spreadsheet, or a list with one entry a line.
-		for row := range strings.FieldsFuncSeq(e.Paste, func(r rune) bool { return r == '\r' || r == '\n' }) {
-			s.add(strings.Split(row, "\t"))
-		}
+		s.addRows(e.Paste)
 	case s.edit(&s.fields[s.focus], e):
 	case e.Key == input.Esc:
 		return engine.Pop()
@@ -59,6 +56,23 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 		s.focus++
 	}
 	return engine.Transition{}
+}
+
+// addRows adds rows of a spreadsheet, or lines of a wordfile.
+func (s *addWords) addRows(text string) {
+	const mostRows = 500 // each is written and synced by itself
+	rows := strings.FieldsFunc(text, func(r rune) bool { return r == '\r' || r == '\n' })
+	if len(rows) > mostRows || len(text) > mostRows*input.MaxLine {
+		s.log = append(s.log, bad(errors.New("too long to paste; use typelane words import")))
+		return
+	}
+	separator := ","
+	if strings.Contains(text, "\t") {
+		separator = "\t"
+	}
+	for _, row := range rows {
+		s.add(strings.Split(row, separator))
+	}
 }
 
 // add appends an entry, given as its prompt and then its answers.

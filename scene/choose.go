@@ -17,10 +17,10 @@ func (a *app) choose(key, value string) error {
 	return err
 }
 
-// chooseModeFor switches to the first mode that is played on a track, or with words, unless the selected one is.
+// chooseModeFor selects the first mode that is played on a track, or, unless the selected one is, with words.
 func (a *app) chooseModeFor(track bool) error {
-	if a.mode().UsesTrack == track {
-		return a.choose("mode", a.Config.Mode)
+	if !track && !a.mode().UsesTrack {
+		return nil
 	}
 	modes := board.Modes()
 	return a.choose("mode", modes[slices.IndexFunc(modes, func(m board.Mode) bool { return m.UsesTrack == track })].Name)

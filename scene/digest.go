@@ -7,7 +7,11 @@ import (
 	"typelane/persist/history"
 )
 
-const bestsKept = 10
+const (
+	bestsKept = 10
+	// shortestTimed is the seconds below which a speed is chance.
+	shortestTimed = 2
+)
 
 // digest is what the Statistics screen needs of the history, gathered in one pass.
 type digest struct {
@@ -34,7 +38,7 @@ func readDigest(path, player string) (d digest, warning string, err error) {
 		}
 		d.games++
 		l.add(r, d.games)
-		if r.WPM > 0 && r.Player == player {
+		if r.WPM > 0 && r.Player == player && r.Seconds >= shortestTimed && r.Length != "drill" {
 			d.speeds = append(d.speeds, r.WPM)
 		}
 	})

@@ -51,7 +51,9 @@ func (s *keyBindings) add(key input.Key) {
 	if key == input.Enter {
 		s.adding = false
 	} else if err := s.keys.Add(s.actions[at], key); err != nil {
-		s.said = bad(err)
+		if s.said = bad(err); key == input.Esc {
+			s.said.text += " Press Enter to stop."
+		}
 	} else {
 		s.store.SaveBindings(s.keys, s.actions[at])
 	}

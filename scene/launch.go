@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"typelane/engine"
@@ -30,8 +31,8 @@ type Launch struct {
 	Out, Err io.Writer
 }
 
-// ErrUnsaved means that the game in progress could not be saved. The cause has been reported.
-var ErrUnsaved = errors.New("the game in progress was not saved")
+// errUnsaved means that a game in progress could not be saved. The cause has been reported.
+var errUnsaved = errors.New("a game in progress was not saved")
 
 // Menu opens the main menu, on the mode of the newest saved game.
 func Menu(launch Launch) error {
@@ -98,12 +99,12 @@ func (a *app) close(err error) error {
 		err = crash
 	}
 	writeBriefly(a.Err, func(w io.Writer) {
-		for _, notice := range a.notices {
+		for _, notice := range slices.Compact(a.notices) {
 			fmt.Fprintln(w, "typelane:", notice)
 		}
 	})
-	if err == nil && a.playing != nil && a.store.Unsaved(a.playing.Mode().Name) != nil {
-		return ErrUnsaved
+	if err == nil && len(a.unsavedGames()) > 0 {
+		return errUnsaved
 	}
 	return err
 }

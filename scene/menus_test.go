@@ -192,3 +192,27 @@ func TestPastedRowsMakeANewWordfile(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestAPathCanBeTypedIntoTheWordfileList(t *testing.T) {
+	h := newHome(t)
+	h.write("Vokabeln.csv", "Hund;dog\nKatze;cat\n")
+	s := h.launch("mode=sprint")
+	s.open("Wordfile Select")
+	s.write("/Vokabeln.csv")
+	s.sees("type its path")
+	s.press(input.Enter)
+	if s.sees("* Vokabeln.csv *", "Hund = dog"); strings.Contains(h.read(h.dirs.Configuration()), "sprint") {
+		t.Error("a flag was written back")
+	}
+}
+
+func TestAPausedQuizCannotSeeItsAnswersInTheList(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("quiz", "7x8,fifty-six")
+	s := h.launch("wordfile=quiz", "once=true")
+	s.begin()
+	s.press(input.Esc)
+	s.open("Wordfile Select")
+	s.sees("7x8")
+	s.misses("fifty-six")
+}

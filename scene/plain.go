@@ -3,7 +3,6 @@ package scene
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -120,14 +119,13 @@ func (p *plain) invitation(next prepared, err error) []string {
 	if err != nil {
 		lines = []string{"No new game can start: " + sentence(err.Error())}
 	} else {
-		lines = append([]string{p.mode().Title + ": " + next.title, next.text[0], "Press Enter after each. " + next.text[len(next.text)-1]}, next.notes...)
+		lines = slices.Concat([]string{p.mode().Title + ": " + next.title}, next.text, []string{"Press Enter after each word."}, next.notes)
 		if slices.Contains(next.game.Actions(), input.Hint) {
 			lines = append(lines, "A line with just ? gives a hint.")
 		}
 	}
 	if saved := p.saved(); saved != nil {
-		s := saved.Summary()
-		lines = append(lines, fmt.Sprintf("You have a saved game (%d points, %s). Enter replaces it; c continues it.", s.Score, board.Clock(s.Ticks)))
+		lines = append(lines, p.savedGame(saved)+" Enter replaces it; c continues it.")
 	}
 	return append(lines, "Ready? Enter or y starts, a adds words first, n leaves.")
 }
@@ -155,7 +153,7 @@ func (p *plain) run(game *store.Game) {
 	for since := p.now(); !game.Over(); {
 		p.save()
 		p.store.Wait()
-		p.unsaved = true // its lesson is still to be taken
+		p.moved = true
 		grid.Reset(engine.MinWidth, engine.MinHeight)
 		game.Draw(&grid)
 		line, ok := p.ask(strings.Split(grid.String(), "\n")[:engine.MinHeight-2]...)
@@ -169,7 +167,7 @@ func (p *plain) run(game *store.Game) {
 		if line == "?" && slices.Contains(game.Actions(), input.Hint) {
 			game.Do(board.Command{Action: input.Hint})
 		} else {
-			game.Do(board.Command{Line: line})
+			game.Do(board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
 		}
 		for now := p.now(); now.Sub(since) >= tick && !game.Over(); since = since.Add(tick) {
 			game.Step()
@@ -179,7 +177,7 @@ func (p *plain) run(game *store.Game) {
 }
 
 func (p *plain) sayResults() {
-	mode, summary := p.playing.Mode(), p.playing.Summary()
+	summary := p.playing.Summary()
 	var placed standing
 	p.finish(func(s standing) { placed = s })
 	p.store.Wait()
@@ -188,7 +186,7 @@ func (p *plain) sayResults() {
 	for _, figure := range figureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
-	lines = append(lines, strings.ReplaceAll(placing(placed, summary, mode).text, " · ", ", "))
+	lines = append(lines, placing(placed).text)
 	for _, miss := range missTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}

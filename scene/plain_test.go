@@ -119,3 +119,13 @@ func TestLineModeAddsWordsFirst(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestTheLastAnswerOfAQuizTakesItsTime(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("quiz", "q,a")
+	p, _ := h.plain("wordfile=quiz", "once=true")
+	p.answer(0, "")
+	if results := p.answer(3, "a"); !strings.Contains(results, "TIME 0:03") || <-p.done != nil {
+		t.Error(results)
+	}
+}

@@ -41,7 +41,7 @@ func resumePlay(a *app, game *store.Game) *play {
 func (s *play) Advance(ticks int) engine.Transition {
 	held := min(ticks, s.hold)
 	if s.hold -= held; !s.away && ticks > held {
-		s.unsaved = true
+		s.moved = true
 		s.sinceSave += ticks - held
 		for range ticks - held {
 			s.game.Step()
@@ -90,6 +90,10 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	if s.away {
 		s.away, s.hold = false, holdTicks
+		// Passed on, these would submit a half-typed word.
+		if e.Key == input.Enter || e.Key == input.Space {
+			return engine.Transition{}
+		}
 	}
 	if context == input.Typing && command.Action == "" {
 		command.Backspace = e.Key == input.Backspace
@@ -98,7 +102,7 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 			command.Char, s.hold = r, 0
 		}
 	}
-	s.unsaved = true
+	s.moved = true
 	s.game.Do(command)
 	return s.carryOn()
 }
@@ -108,7 +112,7 @@ func (s *play) Draw(g *cell.Grid) {
 	s.game.Draw(g)
 	switch trouble := s.store.Unsaved(s.game.Mode().Name); {
 	case s.away:
-		g.Center(s.height-1, " Paused. Press any key to go on. ", cell.Warn|cell.Bold|cell.Reverse)
+		g.Center(s.height-1, " Paused. Press Enter to go on. ", cell.Warn|cell.Bold|cell.Reverse)
 	case s.hold > 0:
 		g.Center(s.height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)
 	case trouble != nil:

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"typelane/board"
 	"typelane/engine"
@@ -35,7 +36,7 @@ func (a *app) preparer(drill *board.Typing, progress func(done, total int64)) fu
 			}
 			p.title = setup.Source
 		case drill != nil:
-			setup.Drill, setup.Source = drill, drill.Origin.Topic
+			setup.Drill = drill
 			p.title = "drill of " + count(len(drill.Missed), "miss", "misses")
 		case passage:
 			setup.Passage, setup.Source = a.sources.passage, a.sources.passageName
@@ -71,8 +72,10 @@ func readingNotes(list *wordfiles.List, nameOrPath string) []string {
 	if len(list.Notes) == 0 {
 		return nil
 	}
+	// A remedy in brackets is for whoever keeps the file, not for everyone who plays it.
 	first := list.Notes[0]
-	text := fmt.Sprintf("Read with %s. Line %d: %s", count(len(list.Notes), "note", "notes"), first.Line, sentence(first.Message))
+	brief, _, _ := strings.Cut(first.Message, " (--")
+	text := fmt.Sprintf("Read with %s. Line %d: %s", count(len(list.Notes), "note", "notes"), first.Line, sentence(brief))
 	if len(list.Notes) > 1 && nameOrPath != standardInput {
 		text += " See them all with typelane words check."
 	}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -108,20 +109,33 @@ func (s *ready) Draw(g *cell.Grid) {
 		hints = nil
 	default:
 		add(cell.Good|cell.Bold, "Ready?")
-		add(cell.Muted, cell.Clip(s.title, area.W), "")
+		title := s.title
+		if s.Config.FromFlag("player") {
+			title = s.Config.Player + " · " + title
+		}
+		add(cell.Muted, cell.Clip(title, width), "")
 		add(cell.Plain, s.text...)
 		add(cell.Accent, "")
 		add(cell.Accent, joined(s.keyNames(), width))
 	}
 	if s.saved() != nil {
 		add(cell.Warn|cell.Bold, "")
-		add(cell.Warn|cell.Bold, "You have a saved game.")
+		add(cell.Warn|cell.Bold, s.savedGame(s.saved()))
 		add(cell.Warn|cell.Bold, s.savedChoices())
 		hints = append(hints, widget.Hint{Key: string(continueKey), Does: "continue"})
 	}
 	if len(s.notes) > 0 {
 		add(cell.Warn, "")
 		add(cell.Warn, s.notes...)
+	}
+	// Where it does not all fit, the spacing goes first, and then the keys, which the game shows again.
+	for _, spare := range []func(message) bool{
+		func(line message) bool { return line.text == "" },
+		func(line message) bool { return line.style == cell.Accent },
+	} {
+		if len(lines) > area.H {
+			lines = slices.DeleteFunc(lines, spare)
+		}
 	}
 	for i, line := range lines {
 		area.Center(max(area.H-len(lines), 0)/2+i, line.text, line.style)

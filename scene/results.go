@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"typelane/board"
-	"typelane/board/learn"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -28,6 +27,7 @@ type standing = history.Standing
 type results struct {
 	*app
 	mode     board.Mode
+	player   string
 	summary  board.Summary
 	standing standing
 	deaf     int
@@ -39,7 +39,7 @@ type results struct {
 
 // newResults ends the game in progress.
 func newResults(a *app) *results {
-	s := &results{app: a, mode: a.playing.Mode(), summary: a.playing.Summary(), deaf: deafTicks}
+	s := &results{app: a, mode: a.playing.Mode(), player: a.playing.Player(), summary: a.playing.Summary(), deaf: deafTicks}
 	a.finish(func(placed standing) { s.standing = placed })
 	return s
 }
@@ -74,15 +74,43 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 
 func (s *results) playAgain(drill *board.Typing) engine.Transition {
 	next := newReady(s.app, drill)
-	next.eager = true
+	if drill == nil && !next.loading && !s.repeats(next) {
+		s.selectWhatWasPlayed()
+		next = newReady(s.app, nil)
+	}
+	// A game that is not the same as the last says what it is before it begins.
+	next.eager = drill != nil || s.repeats(next)
 	if started := next.Advance(0); started != (engine.Transition{}) {
 		return started
 	}
 	return engine.Push(next)
 }
 
+func leagueOf(mode board.Mode, summary board.Summary) history.League {
+	return history.League{Mode: mode.Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length}
+}
+
+func (s *results) repeats(next *ready) bool {
+	return next.game != nil && leagueOf(s.mode, next.game.Summary()) == leagueOf(s.mode, s.summary)
+}
+
+// selectWhatWasPlayed is for a game that was continued from an earlier launch, whose command line is gone.
+func (s *results) selectWhatWasPlayed() {
+	// Each override fails harmlessly for a value that is not one of the option's.
+	if _, err := s.findTrack(s.summary.Source); s.mode.UsesTrack && err == nil {
+		_ = s.Config.Override("trackName", s.summary.Source)
+	} else if source, err := s.library.Find(s.summary.Source); !s.mode.UsesTrack && err == nil {
+		if current, _ := s.library.Find(s.Config.Wordfile); current.Name != source.Name {
+			_ = s.Config.Override("wordfile", s.summary.Source)
+		}
+	}
+	_ = s.Config.Override("pace", s.summary.Pace)
+}
+
 func (s *results) Draw(g *cell.Grid) {
 	area := s.page(g, "Results")
+	label := " " + cell.Clip(s.player, 12) + " · " + leagueName(leagueOf(s.mode, s.summary))
+	widget.Area{Grid: g, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
 	t := s.summary.Typing
 	if t == nil {
 		area = area.Columns(max(area.W-56, 0)/2, 56)
@@ -107,21 +135,6 @@ func (s *results) Draw(g *cell.Grid) {
 	widget.Hints(g, append(hints, s.hint(input.Quit, "quit"))...)
 }
 
-// figureRows returns the headline figures, and the others.
-func figureRows(summary board.Summary) [2][]board.Figure {
-	rows := [2][]board.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: board.Clock(summary.Ticks)}}}
-	if t := summary.Typing; t != nil {
-		rows[0] = append(rows[0], board.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)},
-			board.Figure{Label: "ACCURACY", Value: percent(t.Accuracy)})
-		rows[1] = []board.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: percent(t.Consistency)}}
-	}
-	rows[1] = append(rows[1], summary.Figures...)
-	return rows
-}
-
-// percent rounds down, so that 100% means flawless.
-func percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" }
-
 func (s *results) drawFigures(area widget.Area) (rest widget.Area) {
 	tone := cell.Warn
 	if s.summary.Won {
@@ -139,23 +152,9 @@ func (s *results) drawFigures(area widget.Area) (rest widget.Area) {
 	if s.summary.Typing != nil {
 		widget.BigNumber(area.Columns(used, area.W), s.summary.Score, cell.Accent)
 	}
-	placing(s.standing, s.summary, s.mode).draw(widget.Area{Grid: area.Grid, X: area.X, Y: area.Y + 3, W: area.W, H: 1})
+	placing(s.standing).draw(widget.Area{Grid: area.Grid, X: area.X, Y: area.Y + 3, W: area.W, H: 1})
 	_, rest = area.Cut(4)
 	return rest
-}
-
-// placing words a game's place among the player's best.
-func placing(s standing, summary board.Summary, mode board.Mode) message {
-	league := leagueName(history.League{Mode: mode.Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length})
-	switch {
-	case s.Games == 0:
-		return message{}
-	case s.Games == 1:
-		return message{"#1: your first game of " + league, cell.Special}
-	case s.Place == 1:
-		return message{fmt.Sprintf("#1 of %d: a new best, up from %d!", s.Games, s.Best), cell.Special | cell.Bold}
-	}
-	return message{fmt.Sprintf("#%d of %d. Your best is %d.", s.Place, s.Games, s.Best), cell.Special}
 }
 
 func (s *results) drawTyping(area widget.Area, t *board.Typing) {
@@ -201,18 +200,6 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	}
 }
 
-func missTexts(t *board.Typing) []string {
-	var texts []string
-	for _, miss := range t.Missed {
-		text := miss.Prompt
-		if len(miss.Answers) > 1 || miss.Answers[0] != miss.Prompt {
-			text += " = " + strings.Join(miss.Answers, ", ")
-		}
-		texts = append(texts, text)
-	}
-	return texts
-}
-
 // smoothed averages each second with its neighbours, since a single second holds only a few keys.
 func smoothed(speeds []int) []float64 {
 	values := make([]float64, len(speeds))
@@ -223,17 +210,4 @@ func smoothed(speeds []int) []float64 {
 		}
 	}
 	return values
-}
-
-func slowestKeys(keys learn.Keys, most int) string {
-	timed := slices.DeleteFunc(keys.Ranked(), func(w learn.Weakness) bool { return w.Timed == 0 || w.Key == " " })
-	if len(timed) == 0 {
-		return "none timed"
-	}
-	slices.SortStableFunc(timed, func(a, b learn.Weakness) int { return b.Delay() - a.Delay() })
-	var texts []string
-	for _, w := range timed[:min(len(timed), most, 5)] {
-		texts = append(texts, fmt.Sprintf("%s %d ms", w.Key, w.Delay()))
-	}
-	return strings.Join(texts, " · ")
 }

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -107,6 +109,8 @@ func (s *sources) readPassage(path string, in io.Reader) (err error) {
 	}
 	text := persist.Text(data)
 	switch s.passage = strings.TrimSpace(norm.NFC.String(cell.Clean(text))); {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no file %s; check the path", path)
 	case err != nil:
 		return err
 	case len(data) > mostPassageSize:

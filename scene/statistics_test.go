@@ -65,7 +65,7 @@ func TestStatisticsCountCards(t *testing.T) {
 	h.wordfile("cards", "a,x", "b,x", "c,x", "d,x", "e,x")
 	s := h.launch("mode=sprint", "wordfile=cards", "sprintWords=3")
 	s.begin()
-	s.typeAt("xx? ", 30)
+	s.typeAt("xx? ", 40)
 	s = h.launch()
 	s.open("Statistics")
 	s.press(input.Left)

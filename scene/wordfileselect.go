@@ -2,6 +2,8 @@ package scene
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,9 +54,11 @@ func newWordfileSelect(a *app) engine.Scene {
 	s.list = widget.List{Count: len(s.items), Text: func(i int) string { return s.items[i].name + " " + s.items[i].title }}
 	s.list.MoveTo(s.index(a.Config.Wordfile))
 	s.focus.Store(int64(s.index(a.Config.Wordfile)))
+	// A paused quiz must not be able to look up its answers.
+	quiz := a.saved() != nil && a.saved().Summary().Length == "once"
 	unread := slices.Clone(s.items)
 	a.background(func() func() {
-		s.readAll(unread)
+		s.readAll(unread, quiz)
 		return func() {}
 	})
 	return s
@@ -64,7 +68,7 @@ func (s *wordfileSelect) index(key string) int {
 	return slices.IndexFunc(s.items, func(item wordfileItem) bool { return item.key == key })
 }
 
-func (s *wordfileSelect) readAll(items []wordfileItem) {
+func (s *wordfileSelect) readAll(items []wordfileItem, quiz bool) {
 	for range items {
 		i := int(s.focus.Load())
 		for items[i].read {
@@ -75,12 +79,12 @@ func (s *wordfileSelect) readAll(items []wordfileItem) {
 		}
 		items[i].read = true
 		list, _, err := s.sources.load(items[i].key, nil)
-		facts := factsOf(list, err)
+		facts := factsOf(list, err, quiz)
 		s.mailbox.post(func() { s.items[i].wordfileFacts = facts })
 	}
 }
 
-func factsOf(list *wordfiles.List, err error) wordfileFacts {
+func factsOf(list *wordfiles.List, err error, quiz bool) wordfileFacts {
 	const mostSamples = 12
 	if err != nil {
 		return wordfileFacts{read: true, err: err}
@@ -92,7 +96,7 @@ func factsOf(list *wordfiles.List, err error) wordfileFacts {
 			continue
 		}
 		sample := entry.Prompt
-		if entry.Answers[0] != entry.Prompt {
+		if entry.Answers[0] != entry.Prompt && !quiz {
 			sample += " = " + entry.Answers[0]
 		}
 		samples = append(samples, strings.Clone(cell.Clip(sample, 50)))
@@ -103,6 +107,9 @@ func factsOf(list *wordfiles.List, err error) wordfileFacts {
 
 func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	s.said = message{}
+	if _, matches := s.list.Item(); !matches && e.Key == input.Enter {
+		return s.choosePath(s.list.Filter())
+	}
 	action := s.list.Handle(e.Key, s.menuAction(e))
 	at, _ := s.list.Item()
 	s.focus.Store(int64(at))
@@ -113,6 +120,23 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	}
 	s.closed.Store(action == input.Back || action == input.Quit)
 	return leave(action)
+}
+
+// choosePath takes a filter that matches nothing for the path of a file.
+func (s *wordfileSelect) choosePath(path string) engine.Transition {
+	if rest, atHome := strings.CutPrefix(path, "~/"); atHome {
+		home, _ := os.UserHomeDir() // without one, the file is simply not found
+		path = filepath.Join(home, rest)
+	}
+	if err := s.chooseWordfile(path); err != nil {
+		s.said = bad(err)
+		return engine.Transition{}
+	}
+	if err := s.chooseModeFor(false); err != nil {
+		s.said = bad(err)
+	}
+	s.closed.Store(true)
+	return engine.Replace(newWordfileSelect(s.app))
 }
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
@@ -131,8 +155,12 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 			row.Right(0, strconv.Itoa(item.entries), cell.Plain)
 		}
 	})
-	if at, ok := s.list.Item(); ok && !s.said.draw(footer) {
+	switch at, ok := s.list.Item(); {
+	case s.said.draw(footer):
+	case ok:
 		s.items[at].draw(footer)
+	default:
+		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
 	}
 	widget.Hints(g, s.listHints(&s.list, s.hint(input.Select, "choose"))...)
 }

@@ -7,8 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"typelane/board"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/internal/store"
 	"typelane/scene/internal/widget"
 )
 
@@ -23,7 +25,7 @@ func count(n int, one, many string) string {
 func sentence(text string) string {
 	first, _, _ := strings.Cut(text, " ")
 	switch first {
-	case "cannot", "the", "there", "unknown", "no":
+	case "cannot", "the", "there", "unknown", "no", "too":
 		r, size := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(r)) + text[size:]
 	}
@@ -99,4 +101,13 @@ func joined(items []string, width int) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// savedGame says which game it is, and whose if that is someone else.
+func (a *app) savedGame(game *store.Game) string {
+	who, summary := "You have", game.Summary()
+	if game.Player() != a.Config.Player {
+		who = cell.Clip(cell.Clean(game.Player()), 12) + " has"
+	}
+	return who + " a saved game: " + cell.Clip(cell.Clean(summary.Source), 22) + ", " + board.Clock(summary.Ticks) + "."
 }

@@ -19,9 +19,11 @@ const (
 		"|français|francais|anglais|allemand|espagnol|español|espanol|inglés|ingles|alemán|francés" +
 		"|italiano|inglese|português|inglês|nederlands|engels|svenska|engelska|norsk|dansk|suomi|polski|angielski" +
 		"|čeština|česky|anglicky|magyar|türkçe|русский|английский|українська|ελληνικά|日本語|英語|中文|英文|한국어|영어|"
+	// These are left out only where a prompt and an answer remain: "Singular,Plural" is a list to learn.
+	sideNames = "|no|number|nummer|point|mark|score|gender|genus|article|artikel|plural|"
 	// Codes such as "it" and "no" are words too, so only the unmistakable ones count.
 	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|eng|ger|deu|fra|spa|ita|"
-	leftOutNames  = "|id|guid|uuid|#|nr|no.|index|tag|note|example|example sentence|level|part of speech|pos" +
+	leftOutNames  = "|id|guid|uuid|#|nr|nr.|no.|index|tag|note|example|example sentence|level|part of speech|pos" +
 		"|comment|remark|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
 )
 

@@ -63,6 +63,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 	for column, name := range header.cells {
 		unused[column] = unused[column] || isLeftOutName(name) || name == "" && countsRows(top.entries, column)
 	}
+	leaveOutSideColumns(top, unused)
 	// A table need not start in a spreadsheet's first column.
 	for column := 0; column < c.width-1 && d.opts.PromptColumn == 0 && isEmptyColumn(top, column); column++ {
 		unused[column] = true
@@ -124,6 +125,22 @@ func (d *document) noteColumns(top heading) {
 		uses += "; left out: " + strings.Join(others, ", ")
 	}
 	d.notes.add(header.line, "a header: %s (--no-header, --prompt-column and --answer-columns change this)", uses)
+}
+
+// leaveOutSideColumns marks the likes of Points and Gender as unused, if two other columns are in use.
+func leaveOutSideColumns(top heading, unused []bool) {
+	var side []int
+	others := 0
+	for column, name := range top.header.cells {
+		if isAmong(sideNames, columnKey(name)) {
+			side = append(side, column)
+		} else if !unused[column] && name != "" {
+			others++
+		}
+	}
+	for _, column := range side {
+		unused[column] = unused[column] || others >= 2
+	}
 }
 
 func isEmptyColumn(top heading, column int) bool {

@@ -7,7 +7,8 @@ type Card struct {
 	Due int `json:"due"`
 }
 
-// Cards has the schedule of every prompt of a wordfile that was ever asked. The others are new.
+// Cards has the schedule of every prompt of a wordfile that was ever asked. The others are new. A key is the prompt
+// and its first answer with a tab between them, which keeps apart two files that have the same name and prompts.
 type Cards map[string]Card
 
 // intervals holds the days until a card in each box is due again.
@@ -15,9 +16,6 @@ var intervals = [...]int{0, 1, 3, 7, 16, 35, 80, 180}
 
 // knownBox takes right answers on three different days.
 const knownBox = 3
-
-// Known reports whether the card has passed from learning to known.
-func (c Card) Known() bool { return c.Box >= knownBox }
 
 func (c Card) reviewed(right bool, today int) Card {
 	switch {
@@ -39,7 +37,7 @@ type Census struct {
 func (c Cards) Census(entries, today int) Census {
 	census := Census{New: max(entries-len(c), 0)}
 	for _, card := range c {
-		if card.Known() {
+		if card.Box >= knownBox {
 			census.Known++
 		} else {
 			census.Learning++
@@ -53,8 +51,8 @@ func (c Cards) Census(entries, today int) Census {
 
 // Urgency orders prompts for practice, lowest first: due cards from the highest box down, since they have the most to
 // lose; then new ones; then the rest, the soonest due first.
-func (c Cards) Urgency(prompt string, today int) int {
-	card, seen := c[prompt]
+func (c Cards) Urgency(key string, today int) int {
+	card, seen := c[key]
 	switch {
 	case !seen:
 		return 0

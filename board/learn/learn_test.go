@@ -8,7 +8,7 @@ import (
 )
 
 func answer(m *learn.Memory, day int, right bool) learn.Card {
-	m.Learn(learn.Lesson{Topic: "t", Entries: 3, Reviews: []learn.Review{{Prompt: "p", Right: right}}}, day)
+	m.Learn(learn.Lesson{Topic: "t", Entries: 3, Reviews: []learn.Review{{Card: "p", Right: right}}}, day)
 	return m.Topics["t"].Cards["p"]
 }
 

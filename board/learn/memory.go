@@ -2,18 +2,19 @@ package learn
 
 // Review is one showing of a prompt with a hidden answer. An answer that took a hint is not right.
 type Review struct {
-	Prompt string `json:"prompt"`
-	Right  bool   `json:"right"`
+	// Card is its key in Cards.
+	Card  string `json:"card"`
+	Right bool   `json:"right"`
 }
 
 // Lesson is what a stretch of play showed about the player.
 type Lesson struct {
 	// Topic names the wordfile, and the direction in which it was asked.
-	Topic string `json:"topic"`
+	Topic string
 	// Entries is the number of its prompts that have hidden answers.
-	Entries int      `json:"entries"`
-	Keys    Keys     `json:"keys"`
-	Reviews []Review `json:"reviews"`
+	Entries int
+	Keys    Keys
+	Reviews []Review
 }
 
 // Topic is what is known about one wordfile with hidden answers.
@@ -54,7 +55,7 @@ func (m *Memory) Learn(lesson Lesson, today int) {
 		cards = Cards{}
 	}
 	for _, review := range lesson.Reviews {
-		cards[review.Prompt] = cards[review.Prompt].reviewed(review.Right, today)
+		cards[review.Card] = cards[review.Card].reviewed(review.Right, today)
 	}
 	m.Topics[lesson.Topic] = Topic{Entries: lesson.Entries, Cards: cards}
 }

@@ -33,6 +33,11 @@ type Record struct {
 
 	RawWPM      float64 `json:"rawWpm"`
 	Consistency float64 `json:"consistency"`
+	// Of the prompts Asked, Right were answered without a hint and Hinted with one. The rest were missed.
+	Asked      int `json:"asked"`
+	Right      int `json:"right"`
+	Hinted     int `json:"hinted"`
+	WrongTries int `json:"wrongTries"`
 	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty.
 	Pace   string `json:"pace"`
 	Length string `json:"length"`
@@ -55,7 +60,8 @@ func (l line) valid() bool {
 	// Go reads offsets of a day or more, but cannot write them again.
 	const day = 24 * 60 * 60
 	_, offset := l.Time.Zone()
-	return l.Version == version && l.Mode != "" && l.Score >= 0 && !l.Time.IsZero() && -day < offset && offset < day &&
+	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries) >= 0 &&
+		!l.Time.IsZero() && -day < offset && offset < day &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9
 }

@@ -35,6 +35,8 @@ func restore(state []byte, material string) (rules.Game, error) {
 	if !g.valid() || !rules.Within(len(s.Rows), 2, g.InView+2) {
 		return nil, rules.ErrImpossible
 	}
+	// These are cut to today's lengths, which a save need not share.
+	g.Stun, g.Swing, g.Cheer = min(g.Stun, stunTicks), min(g.Swing, swingTicks), min(g.Cheer, cheerTicks)
 	course, err := track.Parse("its track", material)
 	if err != nil {
 		return nil, err
@@ -59,5 +61,5 @@ func (g *game) valid() bool {
 		rules.Within(g.KillBonus, 0, MostBonus) && rules.Within(g.RowBonus, 0, MostBonus) &&
 		rules.Within(g.Config.Width, 1, track.MaxWidth) && g.onTrack(g.Column) && rules.Within(g.InView, 1, MostRowsInView) &&
 		rules.Within(g.Speed, 1, rowLength) && rules.Within(g.Run, 0, rowLength-1) && rules.Within(g.Side, -1, 1) &&
-		rules.Within(g.Stun, 0, stunTicks) && rules.Within(g.Swing, 0, swingTicks) && rules.Within(g.Cheer, 0, cheerTicks)
+		rules.Counts(g.Stun, g.Swing, g.Cheer)
 }

@@ -136,9 +136,9 @@ func DrawCell(grid *cell.Grid, x, y, width int, symbol byte, middleLine bool) {
 		if middleLine {
 			grid.Put(middle, y, "K", cell.Bad|cell.Bold|cell.Reverse)
 		}
-	case !middleLine:
 	case symbol == track.Trail:
-		grid.Put(middle, y, ".", cell.Warn|cell.Bold)
+		grid.Put(middle, y, ".", cell.Warn|cell.Bold) // on every line, so that it reads as a path
+	case !middleLine:
 	case symbol == track.DeadEnemy:
 		grid.Put(middle, y, "%", cell.Special|cell.Bold)
 	default:
@@ -154,7 +154,7 @@ func (g *game) drawRunner(grid *cell.Grid, l layout) {
 	} else if g.Stun > 0 {
 		style = cell.Warn | cell.Bold | cell.Reverse
 	}
-	arm := min(1, (l.cellWidth-1)/2)
+	arm := max(min(1, (l.cellWidth-1)/2), (l.cellWidth-3)/2)
 	grid.Fill(middle-arm, l.runner, 2*arm+1, " ", style)
 	grid.Put(middle, l.runner, "x", style)
 	if g.Swing > 0 {

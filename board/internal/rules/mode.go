@@ -52,7 +52,7 @@ type Game interface {
 	TakeLesson() learn.Lesson
 }
 
-// Command is one thing that the player does. One field is set.
+// Command is one thing that the player does. One of the first four fields is set.
 type Command struct {
 	Action input.Action
 	// Char is a typed character.
@@ -61,4 +61,6 @@ type Command struct {
 	Backspace bool
 	// Line is a whole answer, for terminals that deliver nothing smaller.
 	Line string
+	// Took is the ticks that Line took. They count here only if it ends the game; otherwise the caller steps them.
+	Took int
 }

@@ -50,7 +50,8 @@ type Setup struct {
 // Summary is the state of a game in figures.
 type Summary struct {
 	Source string
-	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty.
+	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty. They are stored as
+	// keys, and so is Course, so their wording cannot change.
 	Pace, Length string
 	// Verdict says how the game ended, and Won whether that was a success.
 	Verdict string
@@ -76,9 +77,18 @@ type Typing struct {
 	Speeds []int
 	Keys   learn.Keys
 	Missed []wordfiles.Entry
-	// Origin lets a drill ask the missed entries in the same way.
-	Origin Origin
+	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
+	Asked, Right, Hinted, WrongTries int
+
+	// origin lets a drill ask the missed entries in the same way.
+	origin Origin
 }
+
+// OriginOf and SetOrigin are functions, not methods, so that they stay out of package board's API.
+func OriginOf(t *Typing) Origin { return t.origin }
+
+// SetOrigin is the other half of OriginOf.
+func SetOrigin(t *Typing, origin Origin) { t.origin = origin }
 
 // Origin is what a game remembers of its wordfile.
 type Origin struct {

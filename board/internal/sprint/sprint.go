@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
-	"math"
 	"strconv"
 	"unicode/utf8"
 
@@ -59,11 +58,13 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	case whole > MostWords:
 		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MostWords)
 	case setup.Seconds > 0 && (whole < 0 || setup.Passage != ""):
-		g.Seconds, g.Length = setup.Seconds, strconv.Itoa(setup.Seconds)+" seconds"
+		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
 	case whole < 0:
-		g.Words, g.Length = setup.Words, strconv.Itoa(setup.Words)+" words"
+		g.Words, g.Length = setup.Words, length(setup.Words, "word")
+	case setup.Once && setup.Drill == nil && setup.Passage == "":
+		g.Words, g.Length = whole, "once"
 	default:
-		g.Words, g.Length = whole, strconv.Itoa(whole)+" words"
+		g.Words, g.Length = whole, length(whole, "word")
 	}
 	if setup.Drill == nil {
 		g.Course = session.Source + ", " + g.Length
@@ -84,6 +85,13 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		g.Flow = &flow
 	}
 	return g, session.Material(), nil
+}
+
+func length(n int, unit string) string {
+	if n != 1 {
+		unit += "s"
+	}
+	return strconv.Itoa(n) + " " + unit
 }
 
 // distance deals from its own copy of the session, to measure the text to come.
@@ -132,11 +140,12 @@ func (g *game) millis() int {
 	return int(min(int64(g.session().Ticks)*1000/rules.TicksPerSecond, rules.MostCount))
 }
 
+// progress is the characters that move the player's car. Those that a hint gave away do not.
 func (g *game) progress() int {
 	if g.Flow != nil {
 		return g.Flow.Progress()
 	}
-	return g.Ask.Meter.Chars
+	return g.Ask.Meter.Chars - g.Ask.Revealed
 }
 
 // left is the words to go, in a run that is not timed.
@@ -172,7 +181,7 @@ func (g *game) Do(c rules.Command) {
 		g.Ask.Do(c)
 		g.askNext()
 	}
-	g.Trace = traced(g.Trace, g.millis(), g.session().Meter.Chars)
+	g.Trace = traced(g.Trace, g.millis(), g.session().Meter.Chars-g.session().Revealed)
 }
 
 // traced adds a point to a trace if it is progress.
@@ -191,50 +200,6 @@ func (g *game) Over() bool {
 		return g.Flow.Finished()
 	}
 	return len(g.Ask.Words) == 0
-}
-
-// score is ten times the speed, so that the best score is the best run.
-func (g *game) score() int { return int(math.Round(10 * g.session().Speed(g.progress()))) }
-
-func (g *game) Summary() rules.Summary {
-	s := g.session()
-	summary := s.Summary()
-	summary.Typing.WPM = s.Speed(g.progress())
-	summary.Score, summary.Course = g.score(), g.Course
-	if g.Course != "" {
-		summary.Length = g.Length
-	}
-	// The last point is the end of the run, so the ghost's speed is the run's.
-	summary.Ghost = rules.Ghost{
-		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
-		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
-	}
-	summary.Figures = []rules.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
-	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
-	switch summary.Won = speed > ghost; {
-	case ghost > 0 && summary.Won:
-		summary.Verdict = fmt.Sprintf("You beat your ghost (%.0f WPM). This run is the new ghost.", ghost)
-	case ghost > 0:
-		summary.Verdict = fmt.Sprintf("You lost to your ghost (%.0f WPM).", ghost)
-	case speed >= float64(g.PaceWPM):
-		summary.Verdict = fmt.Sprintf("You beat the pace car (%d WPM).", g.PaceWPM)
-	default:
-		summary.Verdict, summary.Won = fmt.Sprintf("The pace car won (%d WPM).", g.PaceWPM), false
-	}
-	return summary
-}
-
-func (g *game) Briefing() (text, notes []string) {
-	how := "Type the text: " + g.Length + ". Space ends a word."
-	if g.Ask != nil {
-		how = "Answer one prompt at a time: " + g.Length + "."
-	}
-	rival := "Your best run will come back as a ghost."
-	if speed := g.Ghost.WPM(); speed > 0 {
-		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
-	}
-	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival},
-		g.session().Notes()
 }
 
 func (g *game) Actions() []input.Action {

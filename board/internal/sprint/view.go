@@ -36,7 +36,9 @@ func (g *game) Draw(grid *cell.Grid) {
 		left.Value = strconv.Itoa(g.Seconds-s.Ticks/rules.TicksPerSecond) + "s"
 	}
 	score := 0
-	if s.Ticks >= 2*rules.TicksPerSecond {
+	if g.quiz() {
+		score = s.Score
+	} else if s.Ticks >= 2*rules.TicksPerSecond {
 		score = 10 * s.ShownWPM
 	}
 	s.DrawStatus(grid, score, left)
@@ -68,6 +70,13 @@ func (g *game) drawQuestion(grid *cell.Grid, y int) {
 	}
 	if len(g.Ask.Bursts) > 0 {
 		grid.Center(y+2, "Right!", cell.Good|cell.Bold)
+	} else if missed := g.Ask.Missed; len(missed) > 0 && g.Ask.Streak == 0 {
+		// The correction stays for as long as the next prompt does, where the player is looking.
+		card := g.Ask.Card(missed[len(missed)-1])
+		lines := cell.Wrap(card.Prompt+" = "+card.Answer(), width-6)
+		for i, line := range lines[:min(len(lines), 2)] {
+			grid.Center(y+2+i, line, cell.Warn|cell.Bold)
+		}
 	}
 	g.Ask.DrawFeedback(grid)
 }

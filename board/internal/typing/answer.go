@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
-
 	"typelane/board/internal/rules"
 	"typelane/input"
 	"typelane/wordfiles"
@@ -65,7 +63,9 @@ func (f *Field) fit(text input.Line) fit {
 func (f *Field) Do(c rules.Command) {
 	switch {
 	case c.Line != "":
-		f.answer(c.Line)
+		if f.answer(c.Line); f.Finished() {
+			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
+		}
 	case c.Action == input.Hint:
 		f.hint()
 	case c.Action == input.Submit:
@@ -80,7 +80,7 @@ func (f *Field) Do(c rules.Command) {
 	}
 	for i := range f.Words {
 		complete, longer := f.fitOf(&f.Words[i], f.Line)
-		f.Words[i].Aimed = f.Line != "" && (complete || longer)
+		f.Words[i].Complete, f.Words[i].Begun = f.Line != "" && complete, f.Line != "" && longer
 	}
 	f.showSpeed(f.Meter.Chars)
 	// A figure that moved with each key would tell whether a guess is on the right track.
@@ -112,6 +112,7 @@ func (f *Field) press(r rune) {
 	}
 	if before == "" {
 		f.Meter.LastKey = -1
+		f.Spill = f.ClearedAt > 0 && rules.Within(f.Ticks-f.ClearedAt, 1, spillTicks)
 	}
 	// A letter whose accent comes as a second key only looked wrong.
 	if right && unicode.IsMark(r) && !f.fit(before).any() && f.Meter.Wrong > 0 {
@@ -139,10 +140,14 @@ func (f *Field) wanted(text input.Line) rune {
 func (f *Field) settle() {
 	if found := f.fit(f.Line); f.Line != "" && !f.Manual && found.complete >= 0 && !found.longer {
 		f.clear(found.complete)
+		f.ClearedAt = f.Ticks
 	}
 }
 
 func (f *Field) submit(space bool) {
+	if !space {
+		f.ClearedAt = 0 // Enter ends the last answer for certain
+	}
 	if f.Line != "" {
 		f.Line = input.Line(strings.TrimRight(string(f.Line), " "))
 		at := f.fit(f.Line).complete
@@ -164,7 +169,7 @@ func (f *Field) submit(space bool) {
 func (f *Field) reject() {
 	f.Meter.key(false, 0)
 	f.Line, f.Streak = "", 0
-	if f.Strict && len(f.Words) > 0 {
+	if f.WrongTries++; f.Strict && !f.Spill && len(f.Words) > 0 {
 		f.Lose()
 	}
 }
@@ -185,22 +190,10 @@ func (f *Field) clear(at int) {
 	length := utf8.RuneCountInString(string(f.Line))
 	points := f.hit(length, max(length-w.Hints, 0))
 	f.review(w.Card, w.Hints == 0)
+	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	f.Line = ""
 	if len(f.Bursts) < mostBursts {
 		f.Bursts = append(f.Bursts, Burst{Place: w.Place, Width: w.Width, Points: points})
-	}
-}
-
-func (f *Field) urgentHidden() *Word {
-	if at := slices.IndexFunc(f.Words, func(w Word) bool { return w.Card.Hidden() }); at >= 0 {
-		return &f.Words[at]
-	}
-	return nil
-}
-
-func (f *Field) hint() {
-	if w := f.urgentHidden(); w != nil {
-		w.Hints = min(w.Hints+1, uniseg.GraphemeClusterCount(w.Card.Answer()))
 	}
 }
 

@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -24,7 +25,10 @@ const (
 const longestAnswer = input.MaxLine / utf8.UTFMax
 
 // leftOut counts the entries that cannot be played, by cause.
-type leftOut struct{ wide, length, unseen int }
+type leftOut struct {
+	wide, length, unseen int
+	firstWide            string
+}
 
 func (l leftOut) notes() []string {
 	var notes []string
@@ -35,7 +39,7 @@ func (l leftOut) notes() []string {
 			notes = append(notes, fmt.Sprintf("%d entries are left out: %s.", count, why))
 		}
 	}
-	note(l.wide, "too wide for the board")
+	note(l.wide, "too wide for the board (\""+cell.Clip(l.firstWide, 24)+"\")")
 	note(l.length, "outside minWordLength and maxWordLength")
 	note(l.unseen, "this locale shows only ASCII; set LANG (or LC_ALL) to C.UTF-8")
 	return notes
@@ -48,7 +52,7 @@ func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
 	case setup.ASCII && !ascii:
 		l.unseen++
 	case length > longestAnswer, (!ascii || len(c.Prompt) > Columns-2) && (c.Width() > Columns || cell.Width(c.Prompt) == 0):
-		l.wide++
+		l.wide, l.firstWide = l.wide+1, cmp.Or(l.firstWide, c.Prompt)
 	case length < setup.MinWordLength, setup.MaxWordLength > 0 && length > setup.MaxWordLength:
 		l.length++
 	default:
@@ -73,7 +77,7 @@ func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup) (deck, []s
 	text.Grow(size)
 	var out leftOut
 	for e := range entries {
-		c := Card{e.Prompt, strings.Join(hiddenAnswers(e), "\t")}
+		c := Card{Prompt: e.Prompt, answers: strings.Join(hiddenAnswers(e), "\t")}
 		if !out.admits(c, setup) {
 			continue
 		}

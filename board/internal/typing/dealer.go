@@ -67,7 +67,7 @@ func (d *dealer) retry(entry int) {
 func (d *dealer) valid(size int) bool {
 	return rules.Counts(d.Dealt) && (!d.Finite || d.Dealt <= size) && len(d.Retries) <= mostRetries &&
 		!slices.ContainsFunc(d.Retries, func(r retry) bool {
-			return !rules.Within(r.Entry, 0, size-1) || !rules.Within(r.Wait, 0, retryGap)
+			return !rules.Within(r.Entry, 0, size-1) || !rules.Counts(r.Wait)
 		})
 }
 

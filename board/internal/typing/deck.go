@@ -51,11 +51,20 @@ func (d deck) pick(entries []int) deck {
 type Card struct {
 	Prompt  string
 	answers string // separated by tabs; empty for a word that is copied
+	line    string
 }
 
 func cardOf(line string) Card {
 	prompt, answers, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-	return Card{prompt, answers}
+	return Card{prompt, answers, line}
+}
+
+// key is what package learn knows a card of the deck by.
+func (c Card) key() string {
+	if !c.Hidden() {
+		return c.Prompt
+	}
+	return c.line[:len(c.Prompt)+1+len(c.Answer())]
 }
 
 // Hidden reports whether the card is answered with something other than its prompt.

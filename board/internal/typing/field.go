@@ -15,6 +15,7 @@ const (
 	burstTicks = 3 * burstFrame
 	missTicks  = 4 * rules.TicksPerSecond
 	flashTicks = 18
+	spillTicks = rules.TicksPerSecond / 2
 )
 
 // Place is where a prompt is. Each mode gives the numbers its own meaning.
@@ -28,8 +29,9 @@ type Word struct {
 	Place
 	Entry int `json:"entry"`
 	Hints int `json:"hints"`
-	// Aimed tells that the line fitted this word after the last key.
-	Aimed bool `json:"aimed"`
+	// After the last key, the line was one of this word's answers, or the start of one, or both.
+	Complete bool `json:"complete"`
+	Begun    bool `json:"begun"`
 
 	Card  Card `json:"-"`
 	Width int  `json:"-"`
@@ -44,6 +46,8 @@ type Burst struct {
 	Age    int `json:"age"`
 }
 
+func (b Burst) faded() bool { return b.Age >= burstTicks }
+
 // Field is a session with prompts that can be answered in any order.
 type Field struct {
 	Session
@@ -54,11 +58,14 @@ type Field struct {
 	MissShown int `json:"missShown"`
 	// Strict loses the first word on a wrong submission, for asking one prompt at a time.
 	Strict bool `json:"strict"`
+	// Spill tells that the line began so soon after a word cleared by itself, at ClearedAt, that it was meant for that one.
+	Spill     bool `json:"spill"`
+	ClearedAt int  `json:"clearedAt"`
 }
 
 // NewField starts an empty field.
 func NewField(s Session) Field {
-	return Field{Session: s, Words: make([]Word, 0, MostWords)}
+	return Field{Session: s, Words: make([]Word, 0, MostWords), Bursts: make([]Burst, 0, mostBursts)}
 }
 
 // Resume checks a field that was read from a save, and gives it its deck.
@@ -66,10 +73,12 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	if err := f.Session.Resume(material); err != nil {
 		return err
 	}
-	if len(f.Words) > MostWords || len(f.Bursts) > mostBursts || !rules.Within(f.MissShown, 0, missTicks) ||
-		f.MissShown > 0 && len(f.Missed) == 0 {
+	if len(f.Words) > MostWords || len(f.Bursts) > MostWords || !rules.Counts(f.MissShown, f.ClearedAt) || f.MissShown > 0 && len(f.Missed) == 0 {
 		return rules.ErrImpossible
 	}
+	// Effects are cut to today's lengths, which a save need not share.
+	f.MissShown = min(f.MissShown, missTicks)
+	f.Bursts = slices.Grow(slices.DeleteFunc(f.Bursts, Burst.faded), mostBursts)
 	f.Words = slices.Grow(f.Words, MostWords-len(f.Words))
 	for i := range f.Words {
 		w := &f.Words[i]
@@ -80,7 +89,7 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 		w.Width = min(w.Card.Width(), Columns)
 	}
 	for _, b := range f.Bursts {
-		if !onBoard(b.Place) || !rules.Within(b.Width, 0, Columns) || !rules.Counts(b.Points) || !rules.Within(b.Age, 0, burstTicks-1) {
+		if !onBoard(b.Place) || !rules.Within(b.Width, 0, Columns) || !rules.Counts(b.Points, b.Age) {
 			return rules.ErrImpossible
 		}
 	}
@@ -102,7 +111,7 @@ func (f *Field) Tick() {
 	for i := range f.Bursts {
 		f.Bursts[i].Age++
 	}
-	f.Bursts = slices.DeleteFunc(f.Bursts, func(b Burst) bool { return b.Age >= burstTicks })
+	f.Bursts = slices.DeleteFunc(f.Bursts, Burst.faded)
 }
 
 // Wait returns the ticks until the clock or an effect changes the picture.
@@ -133,8 +142,14 @@ func (f *Field) Lose() {
 		f.Dealer.retry(lost.Entry)
 	}
 	// Half of a word that has gone would block every other word.
-	if lost.Aimed && !slices.ContainsFunc(f.Words, func(w Word) bool { return w.Aimed }) {
+	if !lost.Complete && !lost.Begun || slices.ContainsFunc(f.Words, func(w Word) bool { return w.Begun }) {
+		return
+	}
+	// And a word that only waited for the longer one can go now.
+	if waiting := slices.IndexFunc(f.Words, func(w Word) bool { return w.Complete }); waiting < 0 {
 		f.Line = ""
+	} else if !f.Manual {
+		f.clear(waiting)
 	}
 }
 

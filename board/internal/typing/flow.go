@@ -142,6 +142,7 @@ func (f *Flow) endWord(right bool) {
 	} else {
 		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0
 		f.Typed = append(f.Typed, string(f.Line))
+		f.WrongTries++
 	}
 	f.Line = ""
 	f.extend(len(f.Typed) + lookahead)

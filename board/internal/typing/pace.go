@@ -1,7 +1,6 @@
 package typing
 
 import (
-	"fmt"
 	"strconv"
 
 	"typelane/board/internal/rules"
@@ -48,47 +47,4 @@ func (t Tempo) Caption(rise int) string {
 		return t.Pace
 	}
 	return t.Pace + " · level " + strconv.Itoa(Level(rise))
-}
-
-// Remaining is the status item of a game with a finite deck.
-func (f *Field) Remaining() rules.Stat {
-	return rules.Stat{Label: "LEFT", Value: strconv.Itoa(f.Undealt() + len(f.Words))}
-}
-
-// Results is the summary of a game on a field. lost is its verdict unless the deck was played out.
-func (f *Field) Results(pace, lost string) rules.Summary {
-	summary := f.Summary()
-	summary.Pace, summary.Verdict = pace, lost
-	summary.Figures = []rules.Figure{
-		{Label: "WORDS", Value: strconv.Itoa(f.Cleared)},
-		{Label: "BEST STREAK", Value: strconv.Itoa(f.BestStreak)},
-	}
-	if f.Finished() {
-		summary.Verdict = fmt.Sprintf("%d of %d right.", f.Cleared, f.Cleared+len(f.Missed))
-		summary.Won = f.Cleared > len(f.Missed)
-	}
-	return summary
-}
-
-// Goal words what to type, and how a game with a finite deck ends. It returns "" for the end of any other.
-func (f *Field) Goal() (what, end string) {
-	what = "each word"
-	if f.HasHidden() {
-		what = "the answer to each [prompt]"
-	}
-	switch {
-	case f.Quiz:
-		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
-	case f.Dealer.Finite:
-		end = "This is a drill: your misses return until you get them."
-	}
-	return what, end
-}
-
-// Submitting words how a word is cleared.
-func (f *Field) Submitting() string {
-	if f.Manual {
-		return "Submit each word to clear it. Streaks multiply points."
-	}
-	return "A word clears as you finish it. Streaks multiply points."
 }

@@ -22,10 +22,24 @@ func (d deck) ranked(seed uint64, rank func(Card) int) []int {
 }
 
 // byDueDate orders a deck for spaced repetition.
-func (d deck) byDueDate(cards learn.Cards, hidden, today int, seed uint64) (deck, string) {
-	census := cards.Census(hidden, today)
-	order := d.ranked(seed, func(c Card) int { return cards.Urgency(c.Prompt, today) })
-	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", census.Due, census.New)
+func (d deck) byDueDate(cards learn.Cards, today int, seed uint64) (deck, string) {
+	due, unseen := 0, 0
+	order := d.ranked(seed, func(c Card) int {
+		urgency := cards.Urgency(c.key(), today)
+		switch {
+		case !c.Hidden():
+			return 1 // there is nothing to remember
+		case urgency < 0:
+			due++
+		case urgency == 0:
+			unseen++
+		}
+		return urgency
+	})
+	if due+unseen == 0 {
+		return d.pick(order), "Practice: nothing is due today. Play on if you like."
+	}
+	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", due, unseen)
 }
 
 // byWeakKeys keeps the part of a deck that is richest in the player's weak keys.

@@ -3,12 +3,10 @@ package typing
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"typelane/board/internal/rules"
 	"typelane/board/learn"
 	"typelane/input"
-	"typelane/wordfiles"
 )
 
 const (
@@ -40,6 +38,10 @@ type Session struct {
 	Cleared    int        `json:"cleared"`
 	Streak     int        `json:"streak"`
 	BestStreak int        `json:"bestStreak"`
+	// Hinted counts the cleared words that took a hint, and Revealed their letters that it showed.
+	Hinted     int `json:"hinted"`
+	Revealed   int `json:"revealed"`
+	WrongTries int `json:"wrongTries"`
 	// Missed lists an entry each time that it is missed.
 	Missed  []int          `json:"missed"`
 	Reviews []learn.Review `json:"reviews"`
@@ -52,68 +54,14 @@ type Session struct {
 	hidden int
 }
 
-// NewSession builds the deck and starts a session with it.
-func NewSession(setup rules.Setup) (Session, error) {
-	s := Session{
-		Source: setup.Source, Match: setup.Match, Manual: setup.Submit == "enter", Quiz: setup.Once,
-		Dealer: dealer{Seed: setup.Seed, Finite: setup.Once}, Meter: newMeter(), ShownAccuracy: 100,
-	}
-	var err error
-	switch {
-	case setup.Drill != nil:
-		setup.Options = rules.Options{}
-		s.Origin, s.Retry, s.Quiz, s.Dealer.Finite = setup.Drill.Origin, true, false, true
-		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup)
-	case setup.Passage != "":
-		setup.Options = rules.Options{}
-		s.Quiz, s.Dealer.Ordered, s.Dealer.Finite = true, true, true
-		s.deck, s.notes, err = buildDeck(func(yield func(wordfiles.Entry) bool) {
-			for word := range strings.FieldsSeq(setup.Passage) {
-				if !yield(wordfiles.Entry{Prompt: word}) {
-					return
-				}
-			}
-		}, &setup)
-	default:
-		s.Origin = rules.Origin{Topic: setup.Source, Glosses: setup.List.Glosses}
-		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup)
-	}
-	if err != nil {
-		return s, err
-	}
-	s.hidden, s.Effort = s.deck.survey()
-	if setup.Drill == nil {
-		s.Origin.Cards = s.hidden
-	}
-	if setup.Reverse && s.hidden > 0 {
-		s.Source += " (reversed)"
-		s.Origin.Topic = s.Source
-	}
-	if setup.Practice && !setup.Once {
-		s.practise(&setup)
-	}
-	s.reserve()
-	return s, nil
-}
-
-func (s *Session) practise(setup *rules.Setup) {
-	var note string
-	if s.Retry = true; s.hidden > 0 {
-		s.deck, note = s.deck.byDueDate(setup.Memory.Topics[s.Origin.Topic].Cards, s.hidden, setup.Today, setup.Seed)
-		s.Dealer.Ordered = true
-	} else {
-		s.deck, note = s.deck.byWeakKeys(setup.Memory.Keys, setup.Seed)
-	}
-	s.notes = append(s.notes, note)
-}
-
 // Resume checks a session that was read from a save, and gives it its deck.
 func (s *Session) Resume(material string) (err error) {
 	if s.deck, err = openDeck(material); err != nil {
 		return err
 	}
 	size := s.deck.size()
-	if !rules.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards) ||
+	if !rules.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
+		!rules.Within(s.Hinted, 0, s.Cleared) || !rules.Within(s.Revealed, 0, s.Meter.Chars) ||
 		!rules.Within(s.Effort, leastEffort, mostEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(Matches(), s.Match) || len(s.Line) > input.MaxLine ||
 		!s.Dealer.valid(size) || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
@@ -209,7 +157,7 @@ func (s *Session) hit(length, worth int) int {
 
 func (s *Session) review(c Card, right bool) {
 	if c.Hidden() {
-		s.Reviews = append(s.Reviews, learn.Review{Prompt: c.Prompt, Right: right})
+		s.Reviews = append(s.Reviews, learn.Review{Card: c.key(), Right: right})
 	}
 }
 
@@ -222,36 +170,4 @@ func (s *Session) matchFor(c Card) string {
 		return matchIgnoreCase
 	}
 	return matchExact
-}
-
-// TakeLesson returns what play has shown since the last call.
-func (s *Session) TakeLesson() learn.Lesson {
-	lesson := learn.Lesson{Topic: s.Origin.Topic, Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews}
-	s.Meter.Untaught, s.Reviews = learn.Keys{}, nil
-	s.reserve()
-	return lesson
-}
-
-// Notes tells what is special about a new session's deck.
-func (s *Session) Notes() []string { return s.notes }
-
-// Summary fills in what all typing modes report.
-func (s *Session) Summary() rules.Summary {
-	figures := s.Meter.figures()
-	figures.Origin = s.Origin
-	listed := map[int]bool{}
-	for _, entry := range s.Missed {
-		if !listed[entry] {
-			listed[entry] = true
-			figures.Missed = append(figures.Missed, s.Card(entry).entry())
-		}
-	}
-	summary := rules.Summary{Source: s.Source, Score: s.Score, Ticks: s.Ticks, Typing: &figures}
-	switch {
-	case s.Quiz:
-		summary.Length = "once"
-	case s.Dealer.Finite:
-		summary.Length = "drill"
-	}
-	return summary
 }

@@ -94,7 +94,7 @@ func (f *Field) DrawFeedback(g *cell.Grid) {
 	}
 	hidden := f.urgentHidden()
 	if hidden != nil && hidden.Hints > 0 {
-		drawNotice(g, Top+rows, "hint", hidden.Card.Prompt, hintText(hidden, columns*2/3), cell.Accent)
+		drawNotice(g, Top+rows, "hint", hidden.Card.Prompt, f.hintText(hidden, columns*2/3), cell.Accent)
 	}
 	f.DrawLine(g, f.Line != "" && hidden == nil && !f.fit(f.Line).any())
 }
@@ -108,17 +108,6 @@ func drawNotice(g *cell.Grid, y int, label, prompt, answer string, tone cell.Sty
 	}
 	x = g.Put(x, y, cell.Clip(prompt, columns-x-cell.Width(answer)-4)+" = ", cell.Plain)
 	g.Put(x, y, answer+" ", tone|cell.Bold)
-}
-
-// hintText is the start of the answer, and a dot for each letter that is still hidden.
-func hintText(w *Word, width int) string {
-	answer := w.Card.Answer()
-	rest := answer
-	for i := 0; i < w.Hints && rest != ""; i++ {
-		_, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-	}
-	shown := cell.ClipStart(answer[:len(answer)-len(rest)], width)
-	return shown + strings.Repeat("·", min(uniseg.GraphemeClusterCount(rest), width-cell.Width(shown)))
 }
 
 // Wall is the style of the edge at which words are lost.

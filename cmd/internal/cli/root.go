@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -85,6 +86,9 @@ func flagError(command *cobra.Command, err error) error {
 		if name := "--" + unknown.GetSpecifiedName(); len(input.Nearest(name, names)) > 0 {
 			return usage("%w; %s", err, input.Suggest(name, names))
 		}
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && strings.Contains(invalid.GetFlag().Value.Type(), "int") {
+		return usage("--%s cannot be %q; give a whole number that is in range", invalid.GetFlag().Name, invalid.GetValue())
 	}
 	return usageError{err}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -19,6 +20,7 @@ import (
 
 func newStats(dirs persist.Dirs) *cobra.Command {
 	var asJSON, asCSV bool
+	var only history.Record
 	command := &cobra.Command{
 		Use: "stats", Short: "Show your finished games", Args: arguments(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -27,7 +29,11 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 				return err
 			}
 			scan := func(visit func(history.Record)) error {
-				warning, err := history.Scan(dirs.History(), visit)
+				warning, err := history.Scan(dirs.History(), func(r history.Record) {
+					if cmp.Or(only.Mode, r.Mode) == r.Mode && cmp.Or(only.Source, r.Source) == r.Source && cmp.Or(only.Player, r.Player) == r.Player {
+						visit(r)
+					}
+				})
 				warn(command, warning)
 				return err
 			}
@@ -44,6 +50,9 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print every game as a JSON array, oldest first")
 	command.Flags().BoolVar(&asCSV, "csv", false, "print the same as CSV")
+	command.Flags().StringVar(&only.Mode, "mode", "", "only the games of the mode with this `name`")
+	command.Flags().StringVar(&only.Source, "source", "", "only those on the wordfile or track with this `name`")
+	command.Flags().StringVar(&only.Player, "player", "", "only those of the player with this `name`")
 	return command
 }
 
@@ -60,11 +69,13 @@ func writeStatsJSON(out io.Writer, scan scanner) error {
 func writeStatsCSV(out io.Writer, scan scanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
-	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency", "pace", "length", "id"})
+	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), inert(r.Mode), inert(r.Source), inert(r.Player), strconv.Itoa(r.Score),
-			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency), inert(r.Pace), inert(r.Length), inert(r.ID)})
+			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
+			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), inert(r.Pace), inert(r.Length), inert(r.ID)})
 	})
 	if table.Flush(); err != nil {
 		return err
@@ -99,13 +110,16 @@ func writeStats(out io.Writer, scan scanner) error {
 		return err
 	}
 	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
-	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY"}}
+	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT"}}
 	for _, r := range recent {
-		wpm, accuracy := "-", "-"
+		wpm, accuracy, right := "-", "-", "-"
+		if r.Asked > 0 {
+			right = fmt.Sprintf("%d/%d", r.Right, r.Asked)
+		}
 		if r.WPM > 0 {
 			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), fmt.Sprintf("%d%%", int(r.Accuracy))
 		}
-		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy})
+		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy, right})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err

@@ -51,7 +51,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,normal,,24" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,,24" {
 		t.Error(rows)
 	}
 	out := s.output("stats")
@@ -86,5 +86,15 @@ func TestADamagedLineIsAWarningBesideCleanOutput(t *testing.T) {
 	out, errOut, status := s.run("stats", "--json")
 	if expectText(t, errOut, "warning", "history.jsonl:1"); status != 0 || strings.Count(out, `"mode"`) != 1 {
 		t.Errorf("status %d:\n%s", status, out)
+	}
+}
+
+func TestStatsCanBeNarrowedToOneQuiz(t *testing.T) {
+	s := newShell(t)
+	quiz := sampleGame
+	quiz.ID, quiz.Mode, quiz.Source, quiz.Player, quiz.Asked, quiz.Right = "quiz", "fall", "rivers", "desk 4", 12, 9
+	s.record(sampleGame, quiz)
+	for _, filter := range []string{"--mode=fall", "--source=rivers", "--player=desk 4"} {
+		expectText(t, s.output("stats", filter), "9/12", "Games: 1")
 	}
 }

@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"typelane/board"
 	"typelane/engine/cell"
+	"typelane/scene/config"
 	"typelane/wordfiles"
 )
 
@@ -102,6 +104,17 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	// The summary comes last, where it is still on the screen after a long list.
 	fmt.Fprintf(out, "Title: %s\nEntries: %d\n", list.Title, list.Len())
 	writeNotes(out, name, list)
+	// The rules know which entries do not fit on the board.
+	game, err := board.Start("fly", board.Setup{Options: config.Defaults().Options, Source: name, List: list})
+	var warnings []string
+	if err != nil {
+		warnings = []string{err.Error()}
+	} else {
+		_, warnings = game.Briefing()
+	}
+	for _, warning := range warnings {
+		fmt.Fprintln(out, "In play:", cell.Clean(warning))
+	}
 }
 
 func writeNotes(out io.Writer, name string, list *wordfiles.List) {
@@ -128,12 +141,17 @@ func newWordsAdd(f *flags) *cobra.Command {
 		Example:           "  typelane words add english zeugma\n  typelane words add german dog Hund",
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
+			_, unknown := f.library().Find(args[0])
 			source, err := f.library().Add(args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
 			switch {
 			case errors.Is(err, wordfiles.ErrDuplicate):
 				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Not added, a duplicate: "+err.Error()))
 			case err == nil:
-				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Added "+args[1]+" to "+source.Path))
+				added := "Added " + strings.TrimSuffix(args[1]+" = "+strings.Join(args[2:], " | "), " = ") + " to " + source.Path
+				if unknown != nil {
+					added += ", a new wordfile"
+				}
+				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean(added))
 			}
 			return err
 		},

@@ -91,9 +91,12 @@ func TestSavesOfVersion1OpenWhole(t *testing.T) {
 				t.Errorf("no %q in:\n%s", part, picture(game))
 			}
 		}
-		must(t, os.Remove(l.savePath(fixture.mode)))
+		before, err := os.Stat(l.savePath(fixture.mode))
+		must(t, err)
 		l.Save(game, file.Saved)
-		l.expectSilence()
+		if l.expectSilence(); unchanged(l.savePath(fixture.mode), before) {
+			t.Error("the save was not written again")
+		}
 		expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath(fixture.mode))))
 		must(t, exercise(game))
 	})

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,19 +23,6 @@ const (
 
 var errCutShort = errors.New("the save was cut short")
 
-// Game is a game with an identity that lasts across launches.
-type Game struct {
-	*board.Game
-	id, player string
-	// deck is the checksum of the material. After the game is made, only jobs use it.
-	deck string
-}
-
-// NewGame gives a game its identity.
-func NewGame(game *board.Game, player string) *Game {
-	return &Game{Game: game, id: fmt.Sprintf("%016x", rand.Uint64()), player: player}
-}
-
 // saveFile is the format of saves/MODE.json.
 type saveFile struct {
 	Version int       `json:"version"`
@@ -54,27 +39,6 @@ func (s *Store) savePath(mode string) string {
 		return ""
 	}
 	return filepath.Join(s.dirs.Saves(), mode+".json")
-}
-
-func (s *Store) deckPath(mode, sum string) string {
-	return filepath.Join(s.dirs.Saves(), mode+"-"+sum+".deck")
-}
-
-func (s *Store) decks(mode string) []string {
-	files, _ := os.ReadDir(s.dirs.Saves()) // an unreadable folder has none to tidy
-	var paths []string
-	for _, file := range files {
-		if strings.HasPrefix(file.Name(), mode+"-") && strings.HasSuffix(file.Name(), ".deck") {
-			paths = append(paths, filepath.Join(s.dirs.Saves(), file.Name()))
-		}
-	}
-	return paths
-}
-
-func checksum(material []byte) string {
-	hash := fnv.New64a()
-	hash.Write(material)
-	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
 func (s *Store) readSave(mode string) (saveFile, error) {
@@ -106,7 +70,7 @@ func (s *Store) restore(mode string) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged (%w)", err)
 	}
-	return &Game{Game: game, id: file.ID, player: file.Player, deck: file.Deck}, nil
+	return &Game{Game: game, id: file.ID, player: file.Player, deck: file.Deck, stored: file.Game}, nil
 }
 
 // Saved lists the modes that have a save, the newest first.
@@ -167,7 +131,7 @@ func (s *Store) Save(g *Game, now time.Time) {
 		}()
 		if err == nil {
 			err = persist.Locked(s.savePath(mode), func(write persist.WriteFunc) error {
-				return s.writeSave(write, g, saveFile{Version: saveVersion, ID: g.id, Player: g.player, Saved: now, Game: state})
+				return s.writeSave(write, g, saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state})
 			})
 		}
 		// Once is enough while the trouble lasts.
@@ -191,7 +155,8 @@ func (s *Store) writeSave(write persist.WriteFunc, g *Game, file saveFile) error
 	path := s.savePath(mode)
 	foreign := !unchanged(path, s.written[mode])
 	if foreign {
-		if _, cause := s.readSave(mode); cause != nil && !missing(cause) {
+		onDisk, cause := s.readSave(mode)
+		if g.branchFrom(onDisk); cause != nil && !missing(cause) {
 			if err := s.keepSave(mode, cause); err != nil {
 				return err
 			}
@@ -201,7 +166,7 @@ func (s *Store) writeSave(write persist.WriteFunc, g *Game, file saveFile) error
 		g.deck = checksum([]byte(g.Material()))
 		foreign = true
 	}
-	file.Deck = g.deck
+	file.ID, file.Deck = g.id, g.deck
 	deck := s.deckPath(mode, g.deck)
 	if _, gone := os.Stat(deck); gone != nil || foreign && !holds(deck, g.deck) {
 		if err := write(deck, []byte(g.Material())); err != nil {
@@ -216,6 +181,7 @@ func (s *Store) writeSave(write persist.WriteFunc, g *Game, file saveFile) error
 	if s.written[mode] = nil; err != nil {
 		return err
 	}
+	g.stored = file.Game
 	s.written[mode], _ = os.Stat(path) // without it, the next save just checks again
 	if foreign {
 		s.removeDecks(mode, deck)
@@ -226,19 +192,6 @@ func (s *Store) writeSave(write persist.WriteFunc, g *Game, file saveFile) error
 func unchanged(path string, known fs.FileInfo) bool {
 	info, err := os.Stat(path)
 	return err == nil && known != nil && os.SameFile(info, known) && info.ModTime().Equal(known.ModTime()) && info.Size() == known.Size()
-}
-
-func holds(path, sum string) bool {
-	material, err := persist.Read(path, mostDeckSize)
-	return err == nil && checksum(material) == sum
-}
-
-func (s *Store) removeDecks(mode, except string) {
-	for _, deck := range s.decks(mode) {
-		if deck != except {
-			_ = os.Remove(deck) // the next new game tries again
-		}
-	}
 }
 
 // removeSave deletes the save of a finished game, but not one that another game has written since.

@@ -91,12 +91,44 @@ func TestAGameCountsOnceHoweverOftenItIsResumedOrFinished(t *testing.T) {
 	if presses := l.Memory("ada").Keys["c"].Right; presses != 1 {
 		t.Errorf("one press was learnt %d times", presses)
 	}
-	for _, resumed := range []*Game{game, l.Load("sprint")} {
-		typeIn(resumed, "g", 10)
-		l.finish(resumed)
+	// A kill between the result and the deletion of the save leaves the save, to be finished again.
+	saves := t.TempDir()
+	must(t, os.CopyFS(saves, os.DirFS(l.dirs.Saves())))
+	for i := range 2 {
+		typeIn(game, "g", 10+i)
+		l.finish(game)
+		l.expectSilence()
+		must(t, os.CopyFS(l.dirs.Saves(), os.DirFS(saves)))
+		l = l.again()
+		game = l.Load("sprint")
 	}
 	if results := l.results(); len(results) != 1 || results[0].Seconds != 1 || results[0].Player != "ada" {
 		t.Errorf("%+v", results)
+	}
+}
+
+func TestTwoWindowsThatContinueOneSaveEachKeepTheirResult(t *testing.T) {
+	for _, savesAgain := range []bool{false, true} {
+		first := launchIn(t, t.TempDir())
+		game := newGame(t, "sprint", pets, passage)
+		typeIn(game, "cat do", 10)
+		first.Save(game, noon)
+		first.expectSilence()
+		second := first.again()
+		twin := second.Load("sprint")
+		typeIn(twin, "g", 10)
+		second.finish(twin)
+		second.expectSilence()
+		if savesAgain {
+			first.Save(game, noon)
+			first.expectSilence()
+			first = first.again()
+			game = first.Load("sprint")
+		}
+		typeIn(game, "g", 30)
+		if first.finish(game); len(first.results()) != 2 || first.Load("sprint") != nil {
+			t.Errorf("%+v", first.results())
+		}
 	}
 }
 

@@ -52,6 +52,9 @@ func (l *List) Item() (item int, ok bool) {
 // MoveTo puts the cursor on an item.
 func (l *List) MoveTo(item int) { l.item = item }
 
+// Filter returns what has been typed into the filter.
+func (l *List) Filter() string { return string(l.filter) }
+
 // Filtering reports whether keys are going into the filter.
 func (l *List) Filtering() bool { return l.filtering }
 
@@ -65,7 +68,7 @@ func (l *List) Handle(key input.Key, action input.Action) input.Action {
 	at, last := l.position(items), len(items)-1
 	switch {
 	case l.filtering && key == input.Backspace:
-		l.filtering, l.filter = l.filter != "", l.filter.Backspace()
+		l.filter = l.filter.Backspace() // it stays in the filter, or a held key would go on to clear an item
 		return ""
 	case action == input.Back && (l.filtering || l.filter != ""):
 		l.item, _ = l.Item()

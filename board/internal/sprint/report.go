@@ -1,0 +1,77 @@
+package sprint
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
+)
+
+// quiz tells that right answers matter more than speed.
+func (g *game) quiz() bool { return g.Ask != nil && g.Ask.Quiz }
+
+// score is ten times the speed, so that the best score is the best run. A quiz is scored as in the other modes.
+func (g *game) score() int {
+	if g.quiz() {
+		return g.Ask.Score
+	}
+	return int(math.Round(10 * g.session().Speed(g.progress())))
+}
+
+func (g *game) Summary() rules.Summary {
+	s := g.session()
+	summary := s.Summary()
+	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
+	summary.Score, summary.Course = g.score(), g.Course
+	if g.Course != "" {
+		summary.Length = g.Length
+	}
+	// The last point is the end of the run, so the ghost's speed is the run's.
+	summary.Ghost = rules.Ghost{
+		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
+		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
+	}
+	summary.Figures = []rules.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
+	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
+	switch summary.Won = speed > ghost; {
+	case ghost > 0 && summary.Won:
+		summary.Verdict = fmt.Sprintf("You beat your ghost (%.0f WPM): a new ghost!", ghost)
+	case ghost > 0:
+		summary.Verdict = fmt.Sprintf("You lost to your ghost (%.0f WPM).", ghost)
+	case speed >= float64(g.PaceWPM):
+		summary.Verdict = fmt.Sprintf("You beat the pace car (%d WPM).", g.PaceWPM)
+	default:
+		summary.Verdict, summary.Won = fmt.Sprintf("The pace car won (%d WPM).", g.PaceWPM), false
+	}
+	if g.Ask != nil {
+		mark, good := typing.Mark(summary.Typing)
+		if g.Ask.Dealer.Finite || ghost == 0 {
+			summary.Verdict, summary.Won = mark, good
+		} else {
+			summary.Verdict = mark + " " + summary.Verdict
+		}
+	}
+	return summary
+}
+
+func (g *game) Briefing() (text, notes []string) {
+	span := g.Length
+	if g.Seconds == 0 {
+		span = length(g.Words, "word")
+	}
+	how := "Type the text: " + span + ". Space ends a word."
+	if g.quiz() {
+		_, quiz := g.Ask.Goal()
+		return []string{"Answer one prompt at a time, with one try for each.", quiz}, g.Ask.Notes()
+	} else if g.Ask != nil {
+		how = "Answer one prompt at a time: " + span + "."
+	}
+	rival := "Your best run will come back as a ghost."
+	if speed := g.Ghost.WPM(); speed > 0 {
+		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
+	}
+	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival},
+		g.session().Notes()
+}
