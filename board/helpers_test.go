@@ -135,7 +135,7 @@ func (p *player) styled(style cell.Style) string {
 	for y := range 20 {
 		for _, c := range p.grid.Row(y) {
 			if c.Style == style {
-				text.WriteString(c.Text)
+				text.WriteString(c.Text())
 			}
 		}
 	}

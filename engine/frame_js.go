@@ -53,12 +53,12 @@ func (f *framer) next(g *cell.Grid, theme string) frame {
 
 func runsOf(row []cell.Cell, colors *palette) []textRun {
 	var runs []textRun
-	isASCII := func(c cell.Cell) bool { return len(c.Text) <= 1 }
+	isASCII := func(c cell.Cell) bool { return len(c.Text()) <= 1 }
 	for x := 0; x < len(row); {
 		first, end := row[x], x+max(int(row[x].Span), 1)
-		text := []byte(cmp.Or(first.Text, " "))
+		text := []byte(cmp.Or(first.Text(), " "))
 		for ; isASCII(first) && end < len(row) && isASCII(row[end]) && row[end].Style == first.Style; end++ {
-			text = append(text, cmp.Or(row[end].Text, " ")...)
+			text = append(text, cmp.Or(row[end].Text(), " ")...)
 		}
 		color, classes := css(colors.style(first.Style))
 		runs = append(runs, textRun{string(text), end - x, color, classes})

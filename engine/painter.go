@@ -106,7 +106,7 @@ func (p *painter) paintPlain(g *cell.Grid) {
 	for _, at := range p.changed {
 		x, y := at%p.width, at/p.width
 		c := g.Row(y)[x]
-		p.shortcut.put(x, y, cmp.Or(c.Text, " "), c.Style, &p.palette)
+		p.shortcut.put(x, y, cmp.Or(c.Text(), " "), c.Style, &p.palette)
 		p.shown[at], p.bypassed[at] = c, true
 	}
 	p.shortcut.end(p.cursorX, p.cursorY)
@@ -129,7 +129,7 @@ func (p *painter) paintAny(g *cell.Grid, fresh bool) {
 		}
 		p.shown[at], p.bypassed[at] = c, false
 		if c.Fragile {
-			p.fragile, c.Text = append(p.fragile, at), ""
+			p.fragile, c = append(p.fragile, at), cell.Cell{Style: c.Style}
 		}
 		p.put(at, c)
 	}
@@ -147,7 +147,7 @@ func (p *painter) paintAny(g *cell.Grid, fresh bool) {
 }
 
 func (p *painter) put(at int, c cell.Cell) {
-	p.screen.Put(at%p.width, at/p.width, cmp.Or(c.Text, " "), p.palette.style(c.Style))
+	p.screen.Put(at%p.width, at/p.width, cmp.Or(c.Text(), " "), p.palette.style(c.Style))
 }
 
 // markDirty unlocks cells, which is the one way to make tcell draw them again.

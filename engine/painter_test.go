@@ -68,7 +68,7 @@ func (c *canvas) fault(g *cell.Grid, exact bool) string {
 	for y := range c.height {
 		row := g.Row(y)
 		for x := 0; x < len(row); x += max(int(row[x].Span), 1) {
-			want, got := row[x].Text, c.emulator.CellAt(x, y).Content
+			want, got := row[x].Text(), c.emulator.CellAt(x, y).Content
 			if (exact || !row[x].Fragile) && strings.TrimSpace(got) != want {
 				return fmt.Sprintf("%q at %d,%d, want %q:\n%s", got, x, y, want, c.emulator.String())
 			}
@@ -124,7 +124,7 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 					t.Fatal(fault)
 				}
 				for _, at := range c.fragile {
-					drawn[c.shown[at].Text] = true
+					drawn[c.shown[at].Text()] = true
 				}
 				// Steps of one column and of several, so that old and new slots overlap in every way.
 				for range 35 * (1 + frame%4) {

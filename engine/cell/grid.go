@@ -2,21 +2,10 @@
 package cell
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 )
-
-// Cell is one column of one row. The zero Cell is blank.
-type Cell struct {
-	// Text is a grapheme cluster, or "" in a blank or covered cell.
-	Text  string
-	Style Style
-	// Span is the most columns that any terminal may use for Text. The cells after the first are covered.
-	Span uint8
-	// Fragile marks Text whose width terminals may disagree about.
-	Fragile bool
-	covered bool
-}
 
 // Grid is a picture. The zero Grid has no cells.
 type Grid struct {
@@ -95,14 +84,11 @@ func (g *Grid) Box(x, y, width, height int, style Style) {
 
 func (g *Grid) next(text string, style Style) (Cell, string) {
 	c, rest := next(text)
-	c.Style = style
-	if g.ASCII && len(c.Text) > 1 && !c.Fragile {
-		r, _ := utf8.DecodeRuneInString(c.Text)
-		if plain := standIn(r); plain != "" {
-			c.Text = plain
-		}
+	if g.ASCII && len(c.text) > 1 && !c.fragile {
+		r, _ := utf8.DecodeRuneInString(c.text)
+		c.text = cmp.Or(standIn(r), c.text)
 	}
-	return c, rest
+	return Cell{glyph: glyphOf(c.text), Style: style, Span: uint8(c.span), Fragile: c.fragile}, rest
 }
 
 func (g *Grid) set(x, y int, c Cell) {
@@ -116,7 +102,7 @@ func (g *Grid) set(x, y int, c Cell) {
 			erase(row, i)
 		}
 	}
-	if c.Text == " " && c.Style&(Reverse|Underline) == 0 {
+	if c.glyph == ' ' && c.Style&(Reverse|Underline) == 0 {
 		c = Cell{}
 	}
 	row[x] = c
@@ -140,8 +126,8 @@ func (g *Grid) String() string {
 		var line strings.Builder
 		for _, c := range g.Row(y) {
 			switch {
-			case c.Text != "":
-				line.WriteString(c.Text)
+			case c.glyph != 0:
+				line.WriteString(c.Text())
 			case !c.covered:
 				line.WriteByte(' ')
 			}

@@ -12,37 +12,44 @@ import (
 // narrow measures ambiguous characters as one column, whatever the locale.
 var narrow = runewidth.Condition{StrictEmojiNeutral: true}
 
-// next splits off the first grapheme cluster of text. One that must not reach a terminal has a Span of 0.
-func next(text string) (c Cell, rest string) {
+// cluster is a grapheme cluster, measured.
+type cluster struct {
+	text    string
+	span    int
+	fragile bool
+}
+
+// next splits off the first grapheme cluster of text. One that must not reach a terminal has a span of 0.
+func next(text string) (c cluster, rest string) {
 	r, size := utf8.DecodeRuneInString(text)
 	if steady(r) {
 		if following, _ := utf8.DecodeRuneInString(text[size:]); size == len(text) || steady(following) {
-			return Cell{Text: text[:size], Span: 1}, text[size:]
+			return cluster{text: text[:size], span: 1}, text[size:]
 		}
 	}
-	cluster, rest, width, _ := uniseg.FirstGraphemeClusterInString(text, -1)
+	text, rest, width, _ := uniseg.FirstGraphemeClusterInString(text, -1)
 	switch {
-	case !utf8.ValidString(cluster):
-		return Cell{Text: "?", Span: 1}, rest
+	case !utf8.ValidString(text):
+		return cluster{text: "?", span: 1}, rest
 	case unicode.IsMark(r):
 		// A mark with no base would join whatever stands to its left.
-		cluster, width = "◌"+cluster, width+1
+		text, width = "◌"+text, width+1
 	case width == 0 || unicode.IsControl(r):
-		return Cell{}, rest
+		return cluster{}, rest
 	}
 	// A terminal that does not know a sequence draws its code points one after another.
 	apart := 0
-	for _, r := range cluster {
+	for _, r := range text {
 		apart += narrow.RuneWidth(r)
 	}
-	if strings.ContainsRune(cluster, '\ufe0f') {
+	if strings.ContainsRune(text, '\ufe0f') {
 		apart = max(apart, 2)
 	}
 	span := max(width, apart)
 	if span > widestCluster {
-		return Cell{Text: "?", Span: 1}, rest
+		return cluster{text: "?", span: 1}, rest
 	}
-	return Cell{Text: cluster, Span: uint8(span), Fragile: !steady(r) || len(cluster) > size}, rest
+	return cluster{text, span, !steady(r) || len(text) > size}, rest
 }
 
 const widestCluster = 16
@@ -64,9 +71,9 @@ func steady(r rune) bool {
 func Width(text string) int {
 	width := 0
 	for text != "" {
-		var c Cell
+		var c cluster
 		c, text = next(text)
-		width += int(c.Span)
+		width += c.span
 	}
 	return width
 }
@@ -75,7 +82,7 @@ func Width(text string) int {
 func head(text string, width int) string {
 	for rest := text; rest != ""; {
 		c, after := next(rest)
-		if width -= int(c.Span); width < 0 {
+		if width -= c.span; width < 0 {
 			return text[:len(text)-len(rest)]
 		}
 		rest = after
@@ -104,9 +111,9 @@ func ClipStart(text string, width int) string {
 		return ""
 	}
 	for excess >= 0 {
-		var c Cell
+		var c cluster
 		c, text = next(text)
-		excess -= int(c.Span)
+		excess -= c.span
 	}
 	return "…" + text
 }
