@@ -23,6 +23,8 @@ type Program struct {
 func Run(p Program) error {
 	// With a second processor, every hand-over between goroutines would wake a thread that finds nothing to do.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	// The heap is about a megabyte, and by default would grow to four before it is collected.
+	defer debug.SetGCPercent(debug.SetGCPercent(50))
 	process := watchProcess() // before raw mode, so that no signal finds the terminal unguarded
 	device, err := openDevice()
 	if err != nil {

@@ -124,6 +124,8 @@ func (r report) play(game, peer string, rounds int) (echo float64, err error) {
 	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
 	r.row("CPU in play, ms/s", ours.median(cpu), theirs.median(cpu), 2)
 	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 4)
+	later := func(f figures) float64 { return f.laterMegabytes }
+	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 4)
 	return ours.echo(50), nil
 }
 

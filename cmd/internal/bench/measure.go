@@ -24,7 +24,8 @@ type subject struct {
 type figures struct {
 	cpu, wakeUps, bytes float64
 	echoes              []float64
-	megabytes           float64
+	// The peak of memory after those keys, and after a long game's worth more.
+	megabytes, laterMegabytes float64
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
@@ -61,6 +62,11 @@ func observe(s subject, watch time.Duration, keys int) (figures, error) {
 		f.echoes = append(f.echoes, milliseconds(time.Since(sent)))
 	}
 	f.megabytes = p.peakMegabytes()
+	for i := range keys * 100 {
+		p.send([...]string{"z", "\x7f"}[i%2])
+		p.read(10 * time.Millisecond)
+	}
+	f.laterMegabytes = p.peakMegabytes()
 	return f, p.stop()
 }
 
