@@ -108,20 +108,23 @@ func (r report) launches(game, peer string) error {
 }
 
 func (r report) play(game, peer string, rounds int) (echo float64, err error) {
-	var both [2]runs
+	// cat shows how much of an echo is the machine's own waking up.
+	floor := subject{command: []string{"sh", "-c", "stty raw -echo; echo Ready; exec cat"}, size: standard, ready: "Ready"}
+	var all [3]runs
 	for range rounds {
-		for i, s := range []subject{flying(game), {[]string{peer}, standard, "Test Your Speed", []string{"1", "\r"}, 4 * time.Second}} {
+		for i, s := range []subject{flying(game), {[]string{peer}, standard, "Test Your Speed", []string{"1", "\r"}, 4 * time.Second}, floor} {
 			f, err := observe(s, watch, keys)
 			if err != nil {
 				return 0, err
 			}
-			both[i] = append(both[i], f)
+			all[i] = append(all[i], f)
 		}
 	}
-	ours, theirs := both[0], both[1]
+	ours, theirs := all[0], all[1]
 	cpu, memory := func(f figures) float64 { return f.cpu }, func(f figures) float64 { return f.megabytes }
 	r.row("key to echo p50, ms", ours.echo(50), theirs.echo(50), 1.5)
 	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
+	fmt.Fprintf(r, "cat's echo p50 and p99, ms\t\t%.3f %.3f\t\t\t\n", all[2].echo(50), all[2].echo(99))
 	r.row("CPU in play, ms/s", ours.median(cpu), theirs.median(cpu), 2)
 	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 4)
 	later := func(f figures) float64 { return f.laterMegabytes }
