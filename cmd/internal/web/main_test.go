@@ -37,7 +37,7 @@ type player struct {
 // visit opens the site with options in its address. Any error in the browser's console fails the test.
 func visit(t *testing.T, options string) player {
 	t.Helper()
-	if _, err := browser.Find(); err != nil && os.Getenv("CI") == "" {
+	if _, err := browser.Find(); err != nil && os.Getenv("TYPELANE_ALL_TESTS") == "" {
 		t.Skip(err)
 	}
 	if err := buildSite(); err != nil {

@@ -122,10 +122,10 @@ func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
 	p := visit(t, "")
 	p.start()
 	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
-	p.Await("Paused. Press any key")
+	p.Await("Paused. Press Enter")
 	p.clearWord()
 	p.Type("z", kb.ModifierCtrl)
-	p.Await("Paused. Press any key")
+	p.Await("Paused. Press Enter")
 }
 
 func TestQuitOffersToStartAgain(t *testing.T) {
