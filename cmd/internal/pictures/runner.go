@@ -6,11 +6,11 @@ import (
 )
 
 // steer reads a race from the screen and returns the keys to press, if any. It relies on the view at this size, where
-// a row is two lines high and its symbols are on the upper one, so it acts in the first half of each row.
+// a row is two lines high and its passes and enemies are on the upper one, so it acts in the first half of each row.
 func steer(screen string, width int) string {
 	lines := strings.Split(screen, "\n")
 	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, " x ") })
-	if at < 1 || !strings.ContainsAny(lines[at-1], ".,") {
+	if at < 1 {
 		return ""
 	}
 	var track [][]rune // the runner's row first
@@ -19,7 +19,7 @@ func steer(screen string, width int) string {
 	}
 	column := slices.Index(symbols(lines[at], width), 'x')
 	switch {
-	case column < 0:
+	case column < 0, !slices.ContainsFunc(slices.Concat(track...), func(r rune) bool { return r == ',' || r == 'K' }):
 		return ""
 	case column > 0 && track[0][column-1] == 'K':
 		return "j"

@@ -108,12 +108,12 @@ func (s *studio) keys() {
 	s.shoot("keys")
 }
 
-// race is caught at a kill, once the track has had time to get busy.
+// race is caught at a kill, once the track has had time to get busy. If it is lost first, the wait for it fails.
 func (s *studio) race() {
 	const width, warmUpRows = 7, 22
 	s.start(fmt.Sprintf("mode=race&track-width=%d&track-difficulty-level=3&seed=5", width))
 	for {
-		seen := s.Await(`ROWS (\d+).*HP(?s:.*)`)
+		seen := s.Await(`ROWS (\d+).*HP.*●(?s:.*)`)
 		keys := steer(seen[0], width)
 		s.Type(keys)
 		if crossed, _ := strconv.Atoi(seen[1]); crossed >= warmUpRows && strings.ContainsAny(keys, "jk") {
