@@ -63,7 +63,10 @@ func (g *game) Draw(grid *cell.Grid) {
 }
 
 func (g *game) drawQuestion(grid *cell.Grid, y int) {
-	width, _ := grid.Size()
+	width, height := grid.Size()
+	if height-y > 16 { // the line at the foot is too far from the question to watch both
+		grid.Center(y+1, string(g.Ask.Line), cell.Bold)
+	}
 	for i := range g.Ask.Words {
 		w := &g.Ask.Words[i]
 		g.Ask.DrawWord(grid, (width-w.Width)/2, y, w, cell.Accent|cell.Bold)
@@ -73,7 +76,7 @@ func (g *game) drawQuestion(grid *cell.Grid, y int) {
 	} else if missed := g.Ask.Missed; len(missed) > 0 && g.Ask.Streak == 0 {
 		// The correction stays for as long as the next prompt does, where the player is looking.
 		card := g.Ask.Card(missed[len(missed)-1])
-		lines := cell.Wrap(card.Prompt+" = "+card.Answer(), width-6)
+		lines := cell.Wrap("missed: "+card.Prompt+" = "+card.Answer(), width-6)
 		for i, line := range lines[:min(len(lines), 2)] {
 			grid.Center(y+2+i, line, cell.Warn|cell.Bold)
 		}
