@@ -183,7 +183,8 @@ func (r *rig) resize(width, height int) {
 
 func (r *rig) sees(text string) {
 	r.Helper()
-	if screen := r.tty.emulator.String(); !strings.Contains(screen, text) {
+	var screen string
+	if r.tty.locked(func() { screen = r.tty.emulator.String() }); !strings.Contains(screen, text) {
 		r.Fatalf("no %q on the screen:\n%s", text, screen)
 	}
 }
