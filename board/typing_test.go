@@ -361,3 +361,16 @@ func TestAQuizCountsHintsAndWrongTriesApart(t *testing.T) {
 		t.Errorf("%s %+v", s.Verdict, *s.Typing)
 	}
 }
+
+func TestOneTypedWordClearsOnlyOneOfItsTwins(t *testing.T) {
+	setup := words(t, "qa,car", "qb,car", "qc,car", "qd,cart")
+	setup.Once = true
+	for start(t, "fly", setup).prompts()[0] != "qd" {
+		setup.Seed++
+	}
+	p := start(t, "fly", setup)
+	p.keys("car")
+	if p.wait(600 * second); p.Summary().Verdict != "1 of 4 right." {
+		t.Error(p.Summary().Verdict)
+	}
+}

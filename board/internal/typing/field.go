@@ -142,7 +142,7 @@ func (f *Field) Lose() {
 		f.Dealer.retry(lost.Entry)
 	}
 	// Half of a word that has gone would block every other word.
-	if !lost.Complete && !lost.Begun || slices.ContainsFunc(f.Words, func(w Word) bool { return w.Begun }) {
+	if f.Line == "" || !lost.Complete && !lost.Begun || slices.ContainsFunc(f.Words, func(w Word) bool { return w.Begun }) {
 		return
 	}
 	// And a word that only waited for the longer one can go now.
