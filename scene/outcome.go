@@ -43,7 +43,7 @@ func missTexts(t *board.Typing) []string {
 	var texts []string
 	for _, miss := range t.Missed {
 		text := miss.Prompt
-		if len(miss.Answers) > 1 || miss.Answers[0] != miss.Prompt {
+		if !miss.Copied() {
 			text += " = " + strings.Join(miss.Answers, ", ")
 		}
 		texts = append(texts, text)

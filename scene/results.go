@@ -97,9 +97,11 @@ func (s *results) repeats(next *ready) bool {
 // selectWhatWasPlayed is for a game that was continued from an earlier launch, whose command line is gone.
 func (s *results) selectWhatWasPlayed() {
 	// Each override fails harmlessly for a value that is not one of the option's.
-	if _, err := s.findTrack(s.summary.Source); s.mode.UsesTrack && err == nil {
-		_ = s.Config.Override("trackName", s.summary.Source)
-	} else if source, err := s.library.Find(s.summary.Source); !s.mode.UsesTrack && err == nil {
+	if s.mode.UsesTrack {
+		if _, err := s.findTrack(s.summary.Source); err == nil {
+			_ = s.Config.Override("trackName", s.summary.Source)
+		}
+	} else if source, err := s.library.Find(s.summary.Source); err == nil {
 		if current, _ := s.library.Find(s.Config.Wordfile); current.Name != source.Name {
 			_ = s.Config.Override("wordfile", s.summary.Source)
 		}

@@ -30,7 +30,7 @@ func entriesOf(list *List) []Entry {
 func outline(list *List) string {
 	var parts []string
 	for e := range list.All() {
-		if e.isCopied() {
+		if e.Copied() {
 			parts = append(parts, e.Prompt)
 		} else {
 			parts = append(parts, e.Prompt+"="+strings.Join(e.Answers, "/"))

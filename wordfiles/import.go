@@ -78,7 +78,7 @@ func convert(list *List, path string) ([]byte, *List, error) {
 	data = append(append(data, quoteTitle(list.Title)...), '\n')
 	want := newPacker(list.Len(), len(list.packed))
 	for e := range list.All() {
-		if list.Glosses && !e.isCopied() {
+		if list.Glosses && !e.Copied() {
 			for _, gloss := range e.Answers {
 				e.Answers = append(e.Answers, GlossParts(gloss)...)
 			}

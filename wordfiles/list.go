@@ -75,7 +75,7 @@ func unpack(record string, answers []string) (string, []string) {
 	return prompt, answers
 }
 
-// isCopied reports whether the entry is typed as it stands.
-func (e Entry) isCopied() bool {
+// Copied reports whether the entry is typed as it stands.
+func (e Entry) Copied() bool {
 	return len(e.Answers) == 0 || len(e.Answers) == 1 && e.Answers[0] == e.Prompt
 }

@@ -39,7 +39,7 @@ func newPacker(maxEntries, size int) *packer {
 func (p *packer) add(e Entry) {
 	e.Answers = distinct(e.Answers)
 	p.record = append(p.record[:0], e.Prompt...)
-	if !e.isCopied() {
+	if !e.Copied() {
 		for _, answer := range e.Answers {
 			p.record = append(append(p.record, '\t'), answer...)
 		}

@@ -33,7 +33,7 @@ func alwaysQuote(cell, _ string) string {
 // The later ones are for when the first would tip one of the reader's guesses.
 func (d *document) spellings(e Entry) ([]string, error) {
 	if d.format == monkeytype {
-		if !e.isCopied() {
+		if !e.Copied() {
 			return nil, errors.New("a JSON list holds only words to copy; convert it with `typelane words import` to add answers")
 		}
 		var word strings.Builder
@@ -47,7 +47,7 @@ func (d *document) spellings(e Entry) ([]string, error) {
 		start = d.newline
 	}
 	if d.separator == "" {
-		if !e.isCopied() {
+		if !e.Copied() {
 			return nil, errors.New("with --separator none a line cannot have answers; leave them out")
 		}
 		return []string{start + e.Prompt + d.newline}, nil
@@ -84,7 +84,7 @@ func (d *document) cellsFor(e Entry) ([]string, error) {
 	}
 	put(d.columns.prompt, e.Prompt)
 	answers := e.Answers
-	if e.isCopied() {
+	if e.Copied() {
 		answers = nil
 	}
 	for column := range d.columns.answersOf(d.columns.width + len(answers)) {
@@ -145,7 +145,7 @@ func appendNative(text []byte, e Entry) []byte {
 	lineStart := len(text)
 	text = append(text, prompt...)
 	for i, answer := range e.Answers {
-		if e.isCopied() {
+		if e.Copied() {
 			break
 		}
 		cell := quote(answer, ",")

@@ -96,7 +96,7 @@ func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup) (deck, []s
 }
 
 func hiddenAnswers(e wordfiles.Entry) []string {
-	if len(e.Answers) == 1 && e.Answers[0] == e.Prompt {
+	if e.Copied() {
 		return nil
 	}
 	return e.Answers

@@ -25,8 +25,10 @@ func (f *Field) hint() {
 
 // hintAnswer is the first answer, or the first part of it if that is enough.
 func (f *Field) hintAnswer(w *Word) string {
-	if parts := wordfiles.GlossParts(w.Card.Answer()); f.Origin.Glosses && len(parts) > 0 {
-		return parts[0]
+	if f.Origin.Glosses {
+		if parts := wordfiles.GlossParts(w.Card.Answer()); len(parts) > 0 {
+			return parts[0]
+		}
 	}
 	return w.Card.Answer()
 }

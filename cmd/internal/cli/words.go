@@ -95,7 +95,7 @@ func newWordsCheck(f *flags) *cobra.Command {
 
 func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	for entry := range list.All() {
-		if len(entry.Answers) == 1 && entry.Answers[0] == entry.Prompt {
+		if entry.Copied() {
 			fmt.Fprintln(out, " ", entry.Prompt)
 		} else {
 			fmt.Fprintln(out, " ", entry.Prompt, "=", strings.Join(entry.Answers, " | "))
