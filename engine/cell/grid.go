@@ -41,15 +41,39 @@ func (g *Grid) SetCursor(x, y int) { g.cursorX, g.cursorY = x, y }
 // Cursor returns the place of the cursor.
 func (g *Grid) Cursor() (x, y int) { return g.cursorX, g.cursorY }
 
-// Put draws text from column x and returns the column after it. A cluster that does not fit whole is left out.
+// Put draws text from column x and returns the column after it. A cluster that does not fit whole is left out. The
+// background stays as it is.
 func (g *Grid) Put(x, y int, text string, style Style) int {
+	return g.PutColor(x, y, text, style, 0, 0)
+}
+
+// PutColor is Put with exact colours. With no foreground the style's tone counts, and with no background the one
+// that is there stays.
+func (g *Grid) PutColor(x, y int, text string, style Style, foreground, background Color) int {
 	for text != "" {
 		var c Cell
 		c, text = g.next(text, style)
+		c.Foreground, c.Background = foreground, background
 		g.set(x, y, c)
 		x += int(c.Span)
 	}
 	return x
+}
+
+// Paint blanks a rectangle and gives it a background, or the theme's for the zero Color.
+func (g *Grid) Paint(x, y, width, height int, background Color) {
+	from, to := max(x, 0), min(x+width, g.width)
+	if from >= to {
+		return
+	}
+	for line := max(y, 0); line < min(y+height, g.height); line++ {
+		row := g.Row(line)
+		eraseWide(row, from)
+		eraseWide(row, to-1)
+		for i := from; i < to; i++ {
+			row[i] = Cell{Background: background}
+		}
+	}
 }
 
 // Fill draws the first cluster of glyph count times over.
@@ -98,25 +122,29 @@ func (g *Grid) set(x, y int, c Cell) {
 	}
 	row := g.Row(y)
 	for i := x; i < x+span; i++ {
-		if row[i].covered || row[i].Span > 1 {
-			erase(row, i)
-		}
+		eraseWide(row, i)
 	}
+	c.Background = cmp.Or(c.Background, row[x].Background)
 	if c.glyph == ' ' && c.Style&(Reverse|Underline) == 0 {
-		c = Cell{}
+		c = Cell{Background: c.Background}
 	}
 	row[x] = c
 	for i := x + 1; i < x+span; i++ {
-		row[i] = Cell{Style: c.Style, covered: true}
+		row[i] = Cell{Style: c.Style, Foreground: c.Foreground, Background: c.Background, covered: true}
 	}
 }
 
-// erase blanks the whole of the wide cluster that has a column at x.
-func erase(row []Cell, x int) {
+// eraseWide blanks the whole of a wide cluster that has a column at x, since half of one cannot be shown.
+func eraseWide(row []Cell, x int) {
+	if !row[x].covered && row[x].Span <= 1 {
+		return
+	}
 	for row[x].covered {
 		x--
 	}
-	clear(row[x : x+int(row[x].Span)])
+	for i := range int(row[x].Span) {
+		row[x+i] = Cell{Background: row[x+i].Background}
+	}
 }
 
 // String returns the picture as plain lines, without styles or trailing spaces.

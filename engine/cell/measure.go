@@ -46,13 +46,13 @@ func next(text string) (c cluster, rest string) {
 		apart = max(apart, 2)
 	}
 	span := max(width, apart)
-	if span > widestCluster {
+	if span > maxClusterWidth {
 		return cluster{text: "?", span: 1}, rest
 	}
 	return cluster{text, span, !steady(r) || len(text) > size}, rest
 }
 
-const widestCluster = 16
+const maxClusterWidth = 16
 
 // steady reports whether every terminal draws r one column wide, and r joins no neighbour that is steady too.
 func steady(r rune) bool {
