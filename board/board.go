@@ -23,6 +23,8 @@ var modes = []*rules.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode}
 type (
 	// Mode is what menus need to know about a kind of game.
 	Mode = rules.Info
+	// Ingredient is a set of the things that games are made from.
+	Ingredient = rules.Ingredient
 	// Options are the settings that shape a game.
 	Options = rules.Options
 	// Setup is everything that a new game is made from.
@@ -39,11 +41,24 @@ type (
 	Ghost = rules.Ghost
 )
 
+// The ingredients. A passage, where one is given, takes the place of the wordfile.
+const (
+	Wordfile = rules.Wordfile
+	Passage  = rules.Passage
+	Track    = rules.Track
+)
+
+func infoOf(m *rules.Mode) Mode {
+	info := m.Info
+	info.UsesTrack, info.UsesPassage = info.Takes(Track), info.Takes(Passage)
+	return info
+}
+
 // Modes lists the modes.
 func Modes() []Mode {
 	infos := make([]Mode, len(modes))
 	for i, m := range modes {
-		infos[i] = m.Info
+		infos[i] = infoOf(m)
 	}
 	return infos
 }
@@ -63,7 +78,7 @@ func FindMode(name string) (Mode, error) {
 	if err != nil {
 		return Mode{}, err
 	}
-	return m.Info, nil
+	return infoOf(m), nil
 }
 
 func find(name string) (*rules.Mode, error) {
@@ -93,7 +108,7 @@ func Start(mode string, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{m.Info, game, material}, nil
+	return &Game{infoOf(m), game, material}, nil
 }
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
@@ -109,7 +124,7 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if game.Over() {
 		return nil, rules.ErrImpossible
 	}
-	return &Game{m.Info, game, material}, nil
+	return &Game{infoOf(m), game, material}, nil
 }
 
 // Mode returns the game's mode.

@@ -13,7 +13,7 @@ import (
 // Mode describes Fall.
 var Mode = rules.Mode{
 	Info: rules.Info{Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
-		Keys: input.Typing, Plain: true},
+		Keys: input.Typing, From: rules.Wordfile, Plain: true},
 	Start:   start,
 	Restore: restore,
 }

@@ -13,7 +13,8 @@ import (
 
 // Mode describes Fly.
 var Mode = rules.Mode{
-	Info:    rules.Info{Name: "fly", Title: "Fly", About: "Type each word before it gets across the screen.", Keys: input.Typing},
+	Info: rules.Info{Name: "fly", Title: "Fly", About: "Type each word before it gets across the screen.",
+		Keys: input.Typing, From: rules.Wordfile},
 	Start:   start,
 	Restore: restore,
 }

@@ -15,7 +15,7 @@ import (
 // Mode describes Race.
 var Mode = rules.Mode{
 	Info: rules.Info{Name: "race", Title: "Race", About: "Steer a runner past obstacles, and swing at enemies.",
-		Keys: input.Race, UsesTrack: true},
+		Keys: input.Race, From: rules.Track},
 	Start:   start,
 	Restore: restore,
 }

@@ -24,13 +24,28 @@ type Info struct {
 	Name, Title, About string
 	// Keys is the context in which its keys are looked up.
 	Keys input.Context
-	// UsesTrack tells that it is played on a track, not with a wordfile.
-	UsesTrack bool
-	// UsesPassage tells that it can be played with a passage of text, and races a ghost.
-	UsesPassage bool
+	// From is what a game of it is made from. Ask with Takes.
+	From Ingredient
+	// RacesGhost tells that its best run is kept, and comes back through Setup.Ghosts.
+	RacesGhost bool
+	// UsesTrack is Takes(Track), and UsesPassage is Takes(Passage).
+	UsesTrack, UsesPassage bool
 	// Plain tells that it can be played a whole line at a time.
 	Plain bool
 }
+
+// Ingredient is a set of the things that games are made from.
+type Ingredient uint8
+
+// The ingredients. A passage, where one is given, takes the place of the wordfile.
+const (
+	Wordfile Ingredient = 1 << iota
+	Passage
+	Track
+)
+
+// Takes reports whether a game of the mode is made from an ingredient.
+func (m Info) Takes(ingredient Ingredient) bool { return m.From&ingredient != 0 }
 
 // Game is one game of some mode.
 type Game interface {

@@ -17,7 +17,7 @@ import (
 // Mode describes Sprint.
 var Mode = rules.Mode{
 	Info: rules.Info{Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
-		Keys: input.Typing, UsesPassage: true},
+		Keys: input.Typing, From: rules.Wordfile | rules.Passage, RacesGhost: true},
 	Start:   start,
 	Restore: restore,
 }
