@@ -1,0 +1,275 @@
+package board_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"typelane/board"
+	"typelane/input"
+)
+
+// The files in testdata/release were recorded from the first release, commit 1bfb626. Players have saves and seeds from
+// it, so a difference is a fault in today's code, and the files are never rewritten. They hold rules, not pictures.
+
+// recording is a game that was started, played for a while, saved, and played on.
+type recording struct {
+	Mode    string
+	Seed    uint64
+	Options board.Options
+	// The game is played from one of these texts.
+	Wordfile, Passage, Track string
+	Ghosts                   map[string]board.Ghost
+
+	BeforeSave []move
+	Save       json.RawMessage
+	Material   string
+	AfterSave  []move
+	Summary    []string
+}
+
+// move is one step of a script: a wait, keys at Gap ticks each, a whole line, and actions. Want is the position after it.
+type move struct {
+	Wait    int      `json:",omitempty"`
+	Keys    string   `json:",omitempty"`
+	Gap     int      `json:",omitempty"`
+	Line    string   `json:",omitempty"`
+	Actions []string `json:",omitempty"`
+	Want    string
+}
+
+var scriptActions = map[string]input.Action{
+	"clear line": input.ClearLine, "delete word": input.DeleteWord,
+	"left": input.StrafeLeft, "right": input.StrafeRight, "swing left": input.SwingLeft, "swing right": input.SwingRight,
+}
+
+func (r recording) start(t *testing.T) *player {
+	setup := board.Setup{Source: "test", Passage: r.Passage, Track: r.Track, TrackFile: "test.track"}
+	if r.Wordfile != "" {
+		setup.List = fromFile(t, "test.txt", r.Wordfile).List
+	}
+	setup.Options, setup.Seed, setup.Ghosts = r.Options, r.Seed, r.Ghosts
+	return start(t, r.Mode, setup)
+}
+
+func (r recording) restore(t *testing.T) *player {
+	game, err := board.Restore(r.Mode, r.Save, r.Material)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &player{Game: game, t: t}
+}
+
+func (p *player) play(m move) {
+	p.wait(m.Wait)
+	p.typeAt(m.Keys, m.Gap)
+	if m.Line != "" {
+		p.Do(board.Command{Line: m.Line})
+	}
+	for _, name := range m.Actions {
+		p.act(scriptActions[name])
+	}
+}
+
+func (p *player) follow(part string, script []move) {
+	p.t.Helper()
+	for i, m := range script {
+		p.play(m)
+		if got := p.position(); got != m.Want {
+			p.t.Fatalf("move %d %s (wait %d, keys %q, actions %q):\n got %s\nwant %s",
+				i+1, part, m.Wait, m.Keys, m.Actions, got, m.Want)
+		}
+	}
+}
+
+func (p *player) endsWith(want []string) {
+	p.t.Helper()
+	if got := p.results(); !slices.Equal(got, want) {
+		p.t.Fatalf("the summary is\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+// savedTyping has the keys of a typing game's save that the rules depend on.
+type savedTyping struct {
+	Line            string
+	Cleared, Streak int
+	Missed          []int
+	// Words are the live prompts of Fly, Fall and a Sprint with hidden answers.
+	Words []struct{ Entry, Row, Along, Hints int }
+	// Text and Typed are the running text of any other Sprint.
+	Text  []int
+	Typed []string
+}
+
+type savedRace struct {
+	HP, Crossed, Kills, Column, Run, Stun int
+	Rows                                  []string
+}
+
+func readSave[T any](p *player) (state T) {
+	if err := json.Unmarshal(p.saved(), &state); err != nil {
+		p.t.Fatalf("%v", err)
+	}
+	return state
+}
+
+func (p *player) typingState() savedTyping {
+	if p.Mode().Name != "sprint" {
+		return readSave[savedTyping](p)
+	}
+	sprint := readSave[struct{ Flow, Ask *savedTyping }](p)
+	if sprint.Flow != nil {
+		return *sprint.Flow
+	}
+	return *sprint.Ask
+}
+
+// position describes where a game stands, in one line.
+func (p *player) position() string {
+	summary := p.Summary()
+	text := fmt.Sprintf("tick %d, score %d", summary.Ticks, summary.Score)
+	if p.Over() {
+		return text + ", over"
+	}
+	if p.Mode().Name == "race" {
+		s := readSave[savedRace](p)
+		return text + fmt.Sprintf(", hp %d, kills %d, row %d+%d, column %d, stun %d: %s",
+			s.HP, s.Kills, s.Crossed, s.Run, s.Column, s.Stun, strings.Join(s.Rows, " "))
+	}
+	s, deck := p.typingState(), strings.Split(p.Material(), "\n")
+	text += fmt.Sprintf(", cleared %d, streak %d, missed %d, line '%s':", s.Cleared, s.Streak, len(s.Missed), s.Line)
+	for _, w := range s.Words {
+		prompt, _, _ := strings.Cut(deck[w.Entry], "\t")
+		text += fmt.Sprintf(" %s%s@%d,%d", prompt, strings.Repeat("?", w.Hints), w.Row, w.Along)
+	}
+	toType := s.Text[len(s.Typed):]
+	for _, entry := range toType[:min(len(toType), 6)] {
+		text += " " + deck[entry]
+	}
+	return text
+}
+
+// results lists the figures of the summary and of the lesson, without their wording.
+func (p *player) results() []string {
+	s := p.Summary()
+	lines := []string{
+		fmt.Sprintf("over %t, won %t, score %d, ticks %d", p.Over(), p.Over() && s.Won, s.Score, s.Ticks),
+		fmt.Sprintf("source '%s', pace '%s', length '%s', course '%s'", s.Source, s.Pace, s.Length, s.Course),
+		fmt.Sprintf("ghost %v %v", s.Ghost.Millis, s.Ghost.Chars),
+	}
+	for _, figure := range s.Figures {
+		if slices.Contains([]string{"WORDS", "BEST STREAK", "ROWS", "KILLS", "HP"}, figure.Label) {
+			lines = append(lines, figure.Label+" "+figure.Value)
+		}
+	}
+	if s.Typing == nil {
+		return lines
+	}
+	t := s.Typing
+	lines = append(lines,
+		fmt.Sprintf("wpm %.3f, raw %.3f, accuracy %.3f, consistency %.3f", t.WPM, t.RawWPM, t.Accuracy, t.Consistency),
+		fmt.Sprintf("asked %d, right %d, hinted %d, wrong tries %d", t.Asked, t.Right, t.Hinted, t.WrongTries),
+		fmt.Sprintf("speeds %v", t.Speeds), fmt.Sprintf("keys %v", t.Keys))
+	missed, reviews := "missed:", "reviews:"
+	for _, entry := range t.Missed {
+		missed += " " + entry.Prompt
+	}
+	for _, review := range p.TakeLesson().Reviews {
+		reviews += fmt.Sprintf(" %s=%t", review.Card, review.Right)
+	}
+	return append(lines, missed, reviews)
+}
+
+// forEachRecorded runs a test on each JSON file in a folder of testdata/release.
+func forEachRecorded[T any](t *testing.T, folder string, test func(*testing.T, T)) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", "release", folder, "*.json"))
+	if len(paths) == 0 {
+		t.Fatalf("nothing is recorded in %s", folder)
+	}
+	for _, path := range paths {
+		t.Run(strings.TrimSuffix(filepath.Base(path), ".json"), func(t *testing.T) {
+			data, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var recorded T
+			if err := json.Unmarshal(data, &recorded); err != nil {
+				t.Fatal(err)
+			}
+			test(t, recorded)
+		})
+	}
+}
+
+func TestASaveOfTheReleasePlaysOnAsItDid(t *testing.T) {
+	forEachRecorded(t, "games", func(t *testing.T, r recording) {
+		p := r.restore(t)
+		p.follow("after the save", r.AfterSave)
+		p.endsWith(r.Summary)
+	})
+}
+
+func TestASaveOfTheReleaseCanBeSavedAgainAtEveryMove(t *testing.T) {
+	forEachRecorded(t, "games", func(t *testing.T, r recording) {
+		p := r.restore(t)
+		for i := range r.AfterSave {
+			p = p.resumed()
+			p.follow(fmt.Sprintf("after save %d", i+2), r.AfterSave[i:i+1])
+		}
+		p.endsWith(r.Summary)
+	})
+}
+
+func TestASeedGivesTheGameThatTheReleaseGave(t *testing.T) {
+	forEachRecorded(t, "games", func(t *testing.T, r recording) {
+		p := r.start(t)
+		p.follow("before the save", r.BeforeSave)
+		p.follow("after the save", r.AfterSave)
+		p.endsWith(r.Summary)
+	})
+}
+
+// recordedTrack has the first rows of a track, for several seeds and sizes.
+type recordedTrack struct {
+	Track string
+	Runs  []trackRun
+}
+
+type trackRun struct {
+	Seed                    uint64
+	Width, Level, StartRows int
+	// Rows are separated by spaces. There are maxRecordedRows, unless the track ends first.
+	Rows string
+}
+
+const maxRecordedRows = 200
+
+func (run trackRun) generate(t *testing.T, track string) (rows []string) {
+	preview, err := board.PreviewTrack(board.Setup{Seed: run.Seed, Track: track, TrackFile: "test.track",
+		Options: board.Options{TrackWidth: run.Width, Level: run.Level, StartRows: run.StartRows}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row := range preview.Rows {
+		rows = append(rows, string(row))
+		if len(rows) == maxRecordedRows {
+			break
+		}
+	}
+	return rows
+}
+
+func TestASeedGivesTheTrackThatTheReleaseGave(t *testing.T) {
+	forEachRecorded(t, "tracks", func(t *testing.T, r recordedTrack) {
+		for _, run := range r.Runs {
+			got, want := run.generate(t, r.Track), strings.Fields(run.Rows)
+			if !slices.Equal(got, want) {
+				t.Errorf("seed %d at width %d:\n got %s\nwant %s", run.Seed, run.Width, got, want)
+			}
+		}
+	})
+}
