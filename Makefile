@@ -19,7 +19,7 @@ lint:
 	GOOS=js GOARCH=wasm .ci/tool golangci-lint run --tests=false ./cmd/typelane/... ./engine/... ./scene/... ./board/... ./input/... ./persist/... ./wordfiles/...
 
 bench:
-	go run ./cmd/internal/bench
+	go run ./cmd/internal/tools/bench
 
 # A snapshot needs no tag and no remote, and publishes nothing.
 dist: extras
@@ -31,17 +31,17 @@ dist: extras
 # What the packages carry beside the binary.
 extras:
 	mkdir -p dist/extras/completions
-	go run ./cmd/internal/notices > dist/extras/NOTICES
-	go run ./cmd/internal/manpage $(VERSION) > dist/extras/typelane.6
+	go run ./cmd/internal/tools/notices > dist/extras/NOTICES
+	go run ./cmd/internal/tools/manpage $(VERSION) > dist/extras/typelane.6
 	gzip -9nc dist/extras/typelane.6 > dist/extras/typelane.6.gz
 	for shell in bash zsh fish; do go run ./cmd/typelane completion $$shell > dist/extras/completions/typelane.$$shell || exit; done
 
 web:
-	go run ./cmd/internal/web build dist/web
-	go run ./cmd/internal/notices > dist/web/notices.txt
+	go run ./cmd/internal/tools/buildsite build dist/web
+	go run ./cmd/internal/tools/notices > dist/web/notices.txt
 
 serve: web
-	go run ./cmd/internal/web serve dist/web $(PORT)
+	go run ./cmd/internal/tools/buildsite serve dist/web $(PORT)
 
 pictures:
-	go run ./cmd/internal/pictures docs/pictures
+	go run ./cmd/internal/tools/pictures docs/pictures

@@ -1,4 +1,4 @@
-// Web builds the browser version of the game, or serves what it has built on localhost.
+// Buildsite builds the browser version of the game, or serves what it has built on localhost.
 package main
 
 import (
@@ -22,7 +22,7 @@ func main() {
 	case len(args) == 3 && args[0] == "serve":
 		err = serve(args[1], args[2])
 	default:
-		err = errors.New("usage: web build FOLDER, or web serve FOLDER PORT")
+		err = errors.New("usage: buildsite build FOLDER, or buildsite serve FOLDER PORT")
 	}
 	if err != nil {
 		log.Fatal(err)
