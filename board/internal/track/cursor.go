@@ -1,5 +1,7 @@
 package track
 
+import "typelane/board/internal/rules"
+
 // patience is how much work the search for the next part may do before it hurries. In a hurry it
 // takes only choices that lead to a row, so it passes each word of the file at most twice more.
 const patience = 1 << 14
@@ -17,7 +19,7 @@ type cursor struct {
 	roundsLeft [maxNesting]int64 // of each repeat around the part, outermost first, after this round
 	depth      int
 	difficulty difficulty
-	dice       dice
+	rand       rules.Rand
 }
 
 // advance moves on by one row. It returns false at the end of a finite track.
@@ -82,7 +84,7 @@ func (c *cursor) chooseLength(part *step, hurried bool) int64 {
 	if hurried {
 		fewest = max(fewest, 1)
 	}
-	return fewest + c.dice.below(part.most-fewest+1)
+	return fewest + c.rand.Below64(part.most-fewest+1)
 }
 
 func (c *cursor) chooseBranch(choices []choice, mustMakeRows bool) *step {
@@ -95,7 +97,7 @@ func (c *cursor) chooseBranch(choices []choice, mustMakeRows bool) *step {
 	if total == 0 {
 		return c.chooseBranch(choices, false)
 	}
-	roll := c.dice.below(total)
+	roll := c.rand.Below64(total)
 	for i := 0; ; i++ {
 		if choices[i].makesRows || !mustMakeRows {
 			if roll -= choices[i].weight; roll < 0 {

@@ -1,16 +1,24 @@
 package track
 
+import "typelane/board/internal/rules"
+
+// The route and the cells have separate random streams, so the route can be known before the cells are laid.
+const (
+	routeStream = 0x9e3779b97f4a7c15
+	cellStream  = 0xd1b54a32d192ed03
+)
+
 // Generator makes the rows of one run of a track, in constant memory.
 type Generator struct {
 	width    int
 	position cursor
 	ahead    lookahead
 	trails   trails
-	dice     dice
+	rand     rules.Rand
 }
 
-func newGenerator(position cursor, t trails, d dice) *Generator {
-	g := &Generator{width: position.difficulty.width, position: position, trails: t, dice: d}
+func newGenerator(position cursor, t trails, cells rules.Rand) *Generator {
+	g := &Generator{width: position.difficulty.width, position: position, trails: t, rand: cells}
 	g.ahead.scout = position
 	g.ahead.fill()
 	return g
@@ -36,6 +44,9 @@ func (g *Generator) Next(row []byte) bool {
 	g.trails = l.after
 	return true
 }
+
+// pick returns one of the columns at random, or none if there are none.
+func (g *Generator) pick(from columns) columns { return from.nth(g.rand.Below(from.count())) }
 
 // Level returns the difficulty level of the row that Next made last; before the first, the configured one.
 func (g *Generator) Level() int { return g.position.difficulty.level }

@@ -44,12 +44,12 @@ func (g *Generator) placeEnemies(way columns, level int) columns {
 	beside := way.spread() &^ way & allColumns(g.width)
 	var enemies columns
 	// An ambush stands in the line of a trail that has just swerved, and meets a runner who did not.
-	if ambush := beside & g.trails.bends(); ambush != 0 && g.dice.chance(ambushChance) {
-		enemies = g.dice.pick(ambush)
+	if ambush := beside & g.trails.bends(); ambush != 0 && g.rand.Chance(ambushChance) {
+		enemies = g.pick(ambush)
 	}
 	for range (beside.count() + 1) / 2 {
-		if g.dice.chance(g.byLevel(level, enemyChanceAtEasiest, enemyChanceAtHardest)) {
-			enemies |= g.dice.pick(beside)
+		if g.rand.Chance(g.byLevel(level, enemyChanceAtEasiest, enemyChanceAtHardest)) {
+			enemies |= g.pick(beside)
 		}
 	}
 	return enemies
@@ -58,17 +58,17 @@ func (g *Generator) placeEnemies(way columns, level int) columns {
 // placePasses opens up to most cells, so that about level cells of the row stay blocked.
 func (g *Generator) placePasses(way, enemies columns, level, most int) columns {
 	wanted := g.width - level - way.count()
-	if g.dice.chance(extraPassChance) {
+	if g.rand.Chance(extraPassChance) {
 		wanted++
 	}
 	blocked := allColumns(g.width) &^ way &^ enemies
 	var passes columns
 	for range min(wanted, most, blocked.count()) {
 		from := blocked &^ passes
-		if g.dice.chance(shoulderChance) {
+		if g.rand.Chance(shoulderChance) {
 			from = from.preferring((way | passes).spread())
 		}
-		passes |= g.dice.pick(from)
+		passes |= g.pick(from)
 	}
 	return passes
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"typelane/board/internal/rules"
 )
 
 // State is a generator's position, as plain data for a save file. It means something only together
@@ -63,8 +65,8 @@ func (g *Generator) State() State {
 		BendingLeft:  uint32(g.trails.left),
 		BendingRight: uint32(g.trails.right),
 		Reach:        uint32(g.trails.reach),
-		RouteDice:    c.dice.save(),
-		CellDice:     g.dice.save(),
+		RouteDice:    c.rand.Position(),
+		CellDice:     g.rand.Position(),
 	}
 	if c.part != nil {
 		s.Part = c.part.partNumber
@@ -85,7 +87,7 @@ func (t *Track) Resume(c Config, s State) (*Generator, error) {
 		difficulty: difficulty{width: c.Width, level: s.Level, slope: s.Slope},
 	}
 	position.depth = copy(position.roundsLeft[:], s.RoundsLeft)
-	var cells dice
+	var cells rules.Rand
 	var wrong string
 	switch {
 	case position.part == nil && (s.Part != endedPart || t.endless):
@@ -96,7 +98,7 @@ func (t *Track) Resume(c Config, s State) (*Generator, error) {
 		wrong = "level or slope"
 	case !s.trailsFit(position.part, c.Width):
 		wrong = "set of trails"
-	case errors.Join(position.dice.pcg.UnmarshalBinary(s.RouteDice), cells.pcg.UnmarshalBinary(s.CellDice)) != nil:
+	case errors.Join(position.rand.SetPosition(s.RouteDice), cells.SetPosition(s.CellDice)) != nil:
 		wrong = "random state"
 	default:
 		return newGenerator(position, s.trails(), cells), nil

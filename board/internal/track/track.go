@@ -11,6 +11,8 @@ package track
 import (
 	"fmt"
 	"slices"
+
+	"typelane/board/internal/rules"
 )
 
 // The symbols that make up a row.
@@ -118,9 +120,9 @@ func (t *Track) Start(c Config, seed uint64) (*Generator, error) {
 		part:       program.parts[0],
 		rowsLeft:   int64(c.StartLength),
 		difficulty: difficulty{width: c.Width, level: clamp(c.Level, 0, c.Width)},
-		dice:       newDice(seed, routeStream),
+		rand:       rules.NewRand(seed, routeStream),
 	}
-	return newGenerator(position, trails{heads: middle, reach: middle}, newDice(seed, cellStream)), nil
+	return newGenerator(position, trails{heads: middle, reach: middle}, rules.NewRand(seed, cellStream)), nil
 }
 
 func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }

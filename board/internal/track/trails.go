@@ -68,7 +68,7 @@ func (g *Generator) layTrails(level int) layout {
 		moves = g.trails.mergeOrPart(entry, l.entries, moves)
 		l.move(entry, g.chooseMove(entry, moves, level))
 	}
-	if spare > 0 && g.dice.chance(forkChancePerSpare*spare) {
+	if spare > 0 && g.rand.Chance(forkChancePerSpare*spare) {
 		g.fork(&l, goal)
 	}
 	l.after.reach = (g.trails.reach & l.entries).spread() & l.after.heads &^ l.guards
@@ -85,7 +85,7 @@ func (g *Generator) chooseEntries(goal columns, most int) columns {
 	}
 	for entries.count() < most {
 		// Trails side by side serve the same runners, so those that stand apart are kept first.
-		entries |= g.dice.pick((g.trails.heads &^ entries).preferring(useful).preferring(^entries.spread()))
+		entries |= g.pick((g.trails.heads &^ entries).preferring(useful).preferring(^entries.spread()))
 	}
 	return entries
 }
@@ -109,14 +109,14 @@ func (t trails) mergeOrPart(entry, entries, moves columns) columns {
 func (g *Generator) chooseMove(entry, moves columns, level int) columns {
 	wanted := entry
 	switch onward := moves & g.trails.onward(entry); {
-	case onward != 0 && g.dice.chance(keepBendingChance):
+	case onward != 0 && g.rand.Chance(keepBendingChance):
 		wanted = onward
 	case (g.trails.left|g.trails.right)&entry != 0:
 		// A bend ends in a straight row, never in a bend back.
-	case g.dice.chance(g.bendChance(entry, level)):
+	case g.rand.Chance(g.bendChance(entry, level)):
 		wanted = ^entry
 	}
-	return g.dice.pick(moves.preferring(wanted))
+	return g.pick(moves.preferring(wanted))
 }
 
 func (g *Generator) bendChance(entry columns, level int) int {
@@ -128,14 +128,14 @@ func (g *Generator) bendChance(entry columns, level int) int {
 
 // fork starts a new trail from one of the entries, where there is room for it to stand apart.
 func (g *Generator) fork(l *layout, goal columns) {
-	entry := g.dice.pick(l.entries)
+	entry := g.pick(l.entries)
 	others := (l.entries | l.after.heads) &^ entry.spread()
-	head := g.dice.pick(entry.spread() & goal &^ l.entries &^ l.after.heads &^ others.spread())
+	head := g.pick(entry.spread() & goal &^ l.entries &^ l.after.heads &^ others.spread())
 	if head == 0 {
 		return
 	}
 	l.move(entry, head)
-	if g.dice.chance(guardedForkChance) {
+	if g.rand.Chance(guardedForkChance) {
 		l.guards |= head
 	}
 }
