@@ -6,11 +6,8 @@ import (
 	"io"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"typelane/internal/charset"
 )
 
 // maxFileSize is above that of any file that typelane writes.
@@ -44,22 +41,8 @@ func Read(path string, limit int64) ([]byte, error) {
 	return content.Bytes(), nil
 }
 
-// Text decodes a file as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a BOM, with any line ends.
+// Text decodes a file as editors save it: UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a BOM, with any line ends.
 func Text(data []byte) string {
-	var from encoding.Encoding
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		from = charmap.Windows1252
-	}
-	if from != nil {
-		if decoded, err := from.NewDecoder().Bytes(data); err == nil {
-			data = decoded
-		}
-	}
-	text := strings.TrimLeft(string(data), "\ufeff")
+	text := strings.TrimLeft(charset.Text(string(data)), "\ufeff")
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

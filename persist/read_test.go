@@ -37,6 +37,20 @@ func TestTextIsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 	}
 }
 
+func TestTextKeepsEveryLetterOfAnUnusualFile(t *testing.T) {
+	for saved, want := range map[string]string{
+		"café naïve\nr\xe9sum\xe9":                      "café naïve\nrésumé", // UTF-8, edited in an older editor
+		"\ufeffé\xe9":                                   "éé",
+		"\xff\xfe\x00\x00a\x00\x00\x00\xe9\x00\x00\x00": "aé",  // UTF-32
+		"1\x00\x34\x04\x30\x04":                         "1да", // UTF-16 with no mark and little ASCII
+		"\x001\x04\x34\x04\x30":                         "1да",
+	} {
+		if got := Text([]byte(saved)); got != want {
+			t.Errorf("%q gives %q, want %q", saved, got, want)
+		}
+	}
+}
+
 func TestDecodeTellsANewerFileFromADamagedOne(t *testing.T) {
 	for content, want := range map[string]string{
 		`{"version": 1, "n": 7}`: "", `{"version": 2, "n": 7}`: "",

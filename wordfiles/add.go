@@ -176,12 +176,12 @@ func withEntry(data, path string, e Entry, opts Options) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	tail, err := d.charset.encode(d.tail)
+	tail, err := encode(d.tail, d.charset)
 	if err != nil {
 		return nil, err
 	}
 	for _, spelling := range spellings {
-		added, err := d.charset.encode(spelling)
+		added, err := encode(spelling, d.charset)
 		switch {
 		case err != nil:
 			return nil, err

@@ -2,26 +2,25 @@ package wordfiles
 
 import (
 	"cmp"
-	"io"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/transform"
+	"typelane/input"
+	"typelane/internal/charset"
 )
 
 // decode turns the file's bytes into valid UTF-8 without control characters.
 func (d *document) decode(data string) (string, error) {
 	var err error
-	if d.charset, err = d.chooseCharset(data); err != nil {
+	d.charset, err = d.chooseCharset(data)
+	if err != nil {
 		return "", err
 	}
-	text := strings.TrimPrefix(data, d.charset.mark)
-	if !d.charset.isUTF8() {
-		if text, err = transcode(text, d.charset); err != nil {
-			return "", err
-		}
+	text, err := d.charset.Decode(data)
+	if err != nil {
+		return "", err
 	}
 	if err := refuseBinary(text); err != nil {
 		return "", err
@@ -41,81 +40,78 @@ func (d *document) decode(data string) (string, error) {
 	}), nil
 }
 
-func (d *document) chooseCharset(data string) (*charset, error) {
-	named, err := charsetNamed(cmp.Or(d.opts.Encoding, "utf-8"))
-	if err != nil {
-		return nil, err
-	}
-	if wide, guessed := wideEncoding(data, d.opts); wide != nil {
-		if guessed {
-			d.notes.add(1, "read as %s, though it has no byte-order mark; use --encoding if that is wrong", wide.name)
+// chooseCharset goes by a byte-order mark, then by the player's option, then by the content.
+func (d *document) chooseCharset(data string) (*charset.Charset, error) {
+	if d.opts.Encoding != "" {
+		named, err := charsetNamed(d.opts.Encoding)
+		if err != nil {
+			return nil, err
 		}
-		return wide, nil
+		return cmp.Or(charset.Marked(data), named), nil
 	}
-	if strings.HasPrefix(data, string(byteOrderMark)) {
-		return charsetNamed("utf-8")
+	isThaiList := strings.EqualFold(filepath.Base(d.name), "words.tha") // typespeed's
+	if isThaiList && !utf8.ValidString(data) && charset.Marked(data) == nil && !isWide(data, d.opts) && !charset.IsClearlyUTF8(data) {
+		return charset.Named("tis-620"), refuseBinary(data)
 	}
-	if d.opts.Encoding != "" || utf8.ValidString(data) {
-		return named, nil
+	found, evidence := charset.Detect(data)
+	switch evidence {
+	case charset.Certain:
+		return found, nil
+	case charset.ZeroBytes:
+		d.notes.add(1, "read as %s, though it has no byte-order mark; use --encoding if that is wrong", found.Name)
+		return found, nil
 	}
 	if err := refuseBinary(data); err != nil {
 		return nil, err
 	}
-	if strings.EqualFold(filepath.Base(d.name), "words.tha") && !isMostlyUTF8(data, false) {
-		return charsetNamed("tis-620") // typespeed's Thai list
-	}
-	western := looksWestern(data)
-	if isMostlyUTF8(data, western) {
-		return named, nil
-	}
 	line, sample := firstInvalidLine(data)
-	if !western {
+	switch evidence {
+	case charset.NoEvidence:
 		return nil, atLine(line, "the text is neither UTF-8 nor Western European; name its encoding with --encoding "+
 			"(such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8")
+	case charset.WesternWords:
+		d.notes.add(line, "not UTF-8, so read as Windows-1252, which gives %s; use --encoding if the letters are wrong",
+			excerpt(charset.Repair(sample)))
 	}
-	d.notes.add(line, "not UTF-8, so read as Windows-1252, which gives %s; use --encoding if the letters are wrong", excerpt(mend(sample)))
-	return charsetNamed("windows-1252")
+	return found, nil
 }
 
-// wideEncoding returns the UTF-16 or UTF-32 that data is in, or nil. Its first
-// probeSize bytes decide.
-func wideEncoding(data string, opts Options) (wide *charset, guessed bool) {
-	for _, c := range charsets() {
-		if c.mark != "" && strings.HasPrefix(data, c.mark) {
-			if c.isUTF8() {
-				return nil, false
-			}
-			found := c
-			return &found, false
+// isWide reports whether a file that starts with head will be read as UTF-16 or UTF-32.
+func isWide(head string, opts Options) bool {
+	found := charset.Marked(head)
+	switch {
+	case found != nil:
+	case opts.Encoding != "":
+		found = charset.Named(opts.Encoding)
+	default:
+		found = charset.GuessUTF16(head)
+	}
+	return found != nil && found.IsWide()
+}
+
+func charsetNamed(name string) (*charset.Charset, error) {
+	if named := charset.Named(name); named != nil {
+		return named, nil
+	}
+	return nil, fmt.Errorf("--encoding %s is not known: %s", excerpt(name), input.Suggest(strings.ToLower(name), charset.Names()))
+}
+
+// encode returns text in an encoding, or an error that names the character it lacks.
+func encode(text string, to *charset.Charset) (string, error) {
+	if encoded, ok := to.Encode(text); ok {
+		return encoded, nil
+	}
+	lacking := utf8.RuneError
+	for _, r := range text {
+		if _, ok := to.Encode(string(r)); !ok {
+			lacking = r
+			break
 		}
 	}
-	name := opts.Encoding
-	if name == "" {
-		if name = guessUTF16(data[:min(len(data), probeSize)]); name == "" {
-			return nil, false
-		}
-	}
-	if named, err := charsetNamed(name); err == nil && named.isWide() {
-		return named, opts.Encoding == ""
-	}
-	return nil, false
+	return "", fmt.Errorf("the file's encoding, %s, cannot hold %q; save it as UTF-8, or convert it with `typelane words import`", to.Name, lacking)
 }
 
-// transcode converts data to UTF-8. It runs the decoder twice, first to measure,
-// so that a large file is held in one buffer of the right size.
-func transcode(data string, from *charset) (string, error) {
-	decoded := func() io.Reader { return transform.NewReader(strings.NewReader(data), from.codec.NewDecoder()) }
-	size, err := io.Copy(io.Discard, decoded())
-	if err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	text.Grow(int(size))
-	_, err = io.Copy(&text, decoded())
-	return text.String(), err
-}
-
-// repair mends the lines that are not UTF-8, in a file that otherwise is.
+// repair fixes and notes the lines that are not UTF-8, in a file that otherwise is.
 func (d *document) repair(text string) string {
 	var repaired strings.Builder
 	repaired.Grow(len(text) + len(text)/8)
@@ -123,7 +119,7 @@ func (d *document) repair(text string) string {
 		line, rest := cutLine(text)
 		end := text[len(line) : len(text)-len(rest)]
 		if !utf8.ValidString(line) {
-			line = mend(line)
+			line = charset.Repair(line)
 			d.notes.add(number, "bytes that are not UTF-8 were read as Windows-1252, which gives %s; retype the line if that is wrong", excerpt(line))
 		}
 		repaired.WriteString(line)
@@ -133,24 +129,10 @@ func (d *document) repair(text string) string {
 	return repaired.String()
 }
 
-// mend reads the bad bytes of a line as Windows-1252. They mostly come from an
-// older editor, and a replacement character could not be typed.
-func mend(line string) string {
-	var mended strings.Builder
-	for line != "" {
-		r, size := utf8.DecodeRuneInString(line)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(line[0])
-		}
-		mended.WriteRune(r)
-		line = line[size:]
-	}
-	return mended.String()
-}
-
 func firstInvalidLine(data string) (number int, line string) {
 	for number = 1; ; number++ {
-		if line, data = cutLine(data); !utf8.ValidString(line) || data == "" {
+		line, data = cutLine(data)
+		if !utf8.ValidString(line) || data == "" {
 			return number, line
 		}
 	}

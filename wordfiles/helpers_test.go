@@ -104,7 +104,7 @@ func encoded(t failer, encoding, text string) string {
 	t.Helper()
 	c, err := charsetNamed(encoding)
 	if err == nil {
-		text, err = c.encode(text)
+		text, err = encode(text, c)
 	}
 	if err != nil {
 		t.Fatalf("%v", err)

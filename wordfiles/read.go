@@ -5,6 +5,8 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+
+	"typelane/internal/charset"
 )
 
 // Read reads a wordfile. The name gives the extension, which decides some of
@@ -45,7 +47,7 @@ type document struct {
 	notes notebook
 	list  *List
 
-	charset    *charset
+	charset    *charset.Charset
 	format     format
 	extension  string // in lower case; a Markdown fence can supply it
 	separator  string // "" for none

@@ -7,13 +7,15 @@ import (
 	"io/fs"
 	"strings"
 	"unicode/utf8"
+
+	"typelane/internal/charset"
 )
 
 const (
 	maxFileSize = 64 << 20
 	maxLineSize = 64 << 10
 	// probeSize is how much of a file decides whether it is text, and how wide.
-	probeSize = 8 << 10
+	probeSize = charset.ProbeSize
 )
 
 // A constError needs no work when the program starts.
@@ -43,7 +45,7 @@ func slurp(r io.Reader, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if wide, _ := wideEncoding(head, opts); wide == nil {
+	if !isWide(head, opts) {
 		if err := refuseBinary(head); err != nil {
 			return "", err
 		}

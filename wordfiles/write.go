@@ -132,10 +132,10 @@ func blankFile(path string, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if c.isWide() {
+	if c.IsWide() {
 		text = string(byteOrderMark) + text
 	}
-	return c.encode(text)
+	return encode(text, c)
 }
 
 // appendNative appends e in the native format. Answers that would make the line

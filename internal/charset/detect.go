@@ -1,4 +1,4 @@
-package wordfiles
+package charset
 
 import (
 	"strings"
@@ -8,11 +8,81 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// guessUTF16 recognises UTF-16 without a byte-order mark, by the zero bytes that
-// go with its ASCII characters or its line ends. It returns the name, or "".
-func guessUTF16(head string) string {
+// ProbeSize is how much of a file decides whether its encoding is wide.
+const ProbeSize = 8 << 10
+
+// Evidence is the reason for which [Detect] chose an encoding.
+type Evidence int
+
+const (
+	// Certain is for a byte-order mark, or valid UTF-8.
+	Certain Evidence = iota
+	// ZeroBytes is for UTF-16 without a byte-order mark.
+	ZeroBytes
+	// MostlyUTF8 is for UTF-8 with some bad bytes.
+	MostlyUTF8
+	// WesternWords is for text that makes plausible words in Windows-1252.
+	WesternWords
+	// NoEvidence is for anything else, which is also taken for Windows-1252.
+	NoEvidence
+)
+
+// Detect returns the encoding that data is most likely in.
+func Detect(data string) (*Charset, Evidence) {
+	if marked := Marked(data); marked != nil {
+		return marked, Certain
+	}
+	if wide := GuessUTF16(data); wide != nil {
+		return wide, ZeroBytes
+	}
+	if utf8.ValidString(data) {
+		return Named("utf-8"), Certain
+	}
+	western := looksWestern(data)
+	switch {
+	case isMostlyUTF8(data, western):
+		return Named("utf-8"), MostlyUTF8
+	case western:
+		return Named("windows-1252"), WesternWords
+	}
+	return Named("windows-1252"), NoEvidence
+}
+
+// Text returns data as valid UTF-8, for a caller that has nobody to ask about the encoding.
+func Text(data string) string {
+	from, _ := Detect(data)
+	// No text starts with a NUL, so one there is half of a UTF-16 character, even if too few follow for GuessUTF16.
+	if !from.IsWide() && len(data) >= 2 {
+		switch {
+		case data[0] != 0 && data[1] == 0:
+			from = Named("utf-16le")
+		case data[0] == 0 && data[1] != 0:
+			from = Named("utf-16be")
+		}
+	}
+	text, err := from.Decode(data)
+	if err != nil {
+		text = data
+	}
+	return Repair(text)
+}
+
+// Marked returns the encoding whose byte-order mark data starts with, or nil.
+func Marked(data string) *Charset {
+	for _, c := range all() {
+		if c.mark != "" && strings.HasPrefix(data, c.mark) {
+			return &c
+		}
+	}
+	return nil
+}
+
+// GuessUTF16 recognises UTF-16 without a byte-order mark, by the zero bytes that
+// go with its ASCII characters or its line ends. It returns nil for anything else.
+func GuessUTF16(data string) *Charset {
+	head := data[:min(len(data), ProbeSize)]
 	if len(head)%2 != 0 || !strings.Contains(head, "\x00") {
-		return ""
+		return nil
 	}
 	units, newlineBytes := len(head)/2, strings.Count(head, "\n")
 	for low, name := range [...]string{"utf-16le", "utf-16be"} {
@@ -20,7 +90,7 @@ func guessUTF16(head string) string {
 		for i := 0; i < len(head); i += 2 {
 			switch c := head[i+low]; {
 			case head[i+1-low] != 0:
-			case c < ' ' && isUnwanted(rune(c)):
+			case c < '\t', c > '\r' && c < ' ':
 				controls++
 			case c == '\n':
 				newlines++
@@ -30,19 +100,20 @@ func guessUTF16(head string) string {
 			}
 		}
 		if controls*50 <= units && (ascii*2 > units || newlines >= 2 && newlines*2 > newlineBytes) {
-			return name
+			return Named(name)
 		}
 	}
-	return ""
+	return nil
 }
+
+// IsClearlyUTF8 reports whether data is UTF-8 with some bad bytes, when it might well be in another script's encoding.
+func IsClearlyUTF8(data string) bool { return isMostlyUTF8(data, false) }
 
 // isMostlyUTF8 tells UTF-8 with some bad bytes from another encoding. Western
 // text hardly ever forms UTF-8 by chance, so there less evidence will do.
 func isMostlyUTF8(data string, western bool) bool {
 	goodRunes, badBytes, goodLines, badLines := 0, 0, 0, 0
-	for data != "" {
-		var line string
-		line, data = cutLine(data)
+	for line := range strings.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		good, bad := 0, 0
 		for i, r := range line {
 			switch {

@@ -1,8 +1,10 @@
-package wordfiles
+// Package charset recognises and converts the encodings in which editors save text.
+package charset
 
 import (
-	"fmt"
+	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -12,24 +14,23 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
-
-	"typelane/input"
+	"golang.org/x/text/transform"
 )
 
-// A charset is an encoding with its name, and with the other names it goes by.
-type charset struct {
-	name    string
+// A Charset is an encoding with its name, and with the other names it goes by.
+type Charset struct {
+	Name    string
 	aliases string
 	codec   encoding.Encoding
 	// mark is its byte-order mark, if it has one.
 	mark string
 }
 
-// charsets is a function because x/text's own indexes of names build large maps
+// all is a function because x/text's own indexes of names build large maps
 // whenever the program starts. As in a browser, an ISO or TIS name stands for
 // the Windows encoding that extends it.
-func charsets() []charset {
-	return []charset{
+func all() []Charset {
+	return []Charset{
 		{"utf-8", "utf8sig utf8bom ascii usascii", unicode.UTF8, "\xef\xbb\xbf"},
 		// UTF-32 comes first, since its mark starts with that of UTF-16.
 		{"utf-32le", "utf32", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), "\xff\xfe\x00\x00"},
@@ -71,8 +72,8 @@ func charsets() []charset {
 	}
 }
 
-// encodingKey reduces the spellings of a name to one: CP_1252 to windows1252.
-func encodingKey(name string) string {
+// nameKey reduces the spellings of a name to one: CP_1252 to windows1252.
+func nameKey(name string) string {
 	key := strings.Map(func(r rune) rune {
 		if r == '-' || r == '_' || r == ' ' {
 			return -1
@@ -87,33 +88,70 @@ func encodingKey(name string) string {
 	return key
 }
 
-func charsetNamed(name string) (*charset, error) {
-	key := encodingKey(name)
-	var names []string
-	for _, c := range charsets() {
-		if key == encodingKey(c.name) || key != "" && strings.Contains(" "+c.aliases+" ", " "+key+" ") {
-			return &c, nil
+// Named returns the encoding that goes by a name, however it is spelt, or nil.
+func Named(name string) *Charset {
+	key := nameKey(name)
+	for _, c := range all() {
+		if key == nameKey(c.Name) || key != "" && strings.Contains(" "+c.aliases+" ", " "+key+" ") {
+			return &c
 		}
-		names = append(names, c.name)
 	}
-	return nil, fmt.Errorf("--encoding %s is not known: %s", excerpt(name), input.Suggest(strings.ToLower(name), names))
+	return nil
 }
 
-// isWide reports whether even ASCII takes several bytes.
-func (c *charset) isWide() bool { return c.mark != "" && !c.isUTF8() }
+// Names lists the main name of each encoding.
+func Names() []string {
+	var names []string
+	for _, c := range all() {
+		names = append(names, c.Name)
+	}
+	return names
+}
 
-func (c *charset) isUTF8() bool { return c.name == "utf-8" }
+// IsWide reports whether even ASCII takes several bytes.
+func (c *Charset) IsWide() bool { return c.mark != "" && !c.isUTF8() }
 
-// encode returns text in this encoding, or an error that names the character it lacks.
-func (c *charset) encode(text string) (string, error) {
+func (c *Charset) isUTF8() bool { return c.Name == "utf-8" }
+
+// Encode returns text in this encoding. It reports false if the encoding lacks one of its characters.
+func (c *Charset) Encode(text string) (string, bool) {
 	encoded, err := c.codec.NewEncoder().String(text)
-	if err == nil {
-		return encoded, nil
+	return encoded, err == nil
+}
+
+// Decode converts data to UTF-8 and drops its byte-order mark. UTF-8 itself passes through with any bad bytes, which
+// are left for [Repair].
+func (c *Charset) Decode(data string) (string, error) {
+	data = strings.TrimPrefix(data, c.mark)
+	if c.isUTF8() {
+		return data, nil
 	}
-	for _, r := range text {
-		if _, err := c.codec.NewEncoder().String(string(r)); err != nil {
-			return "", fmt.Errorf("the file's encoding, %s, cannot hold %q; save it as UTF-8, or convert it with `typelane words import`", c.name, r)
+	// The first pass only measures, so that a large file is held in one buffer of the right size.
+	decoded := func() io.Reader { return transform.NewReader(strings.NewReader(data), c.codec.NewDecoder()) }
+	size, err := io.Copy(io.Discard, decoded())
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	text.Grow(int(size))
+	_, err = io.Copy(&text, decoded())
+	return text.String(), err
+}
+
+// Repair reads the bytes that are not UTF-8 as Windows-1252. They mostly come from an older editor, and a replacement
+// character could not be typed.
+func Repair(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	var repaired strings.Builder
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		if r == utf8.RuneError && size == 1 {
+			r = charmap.Windows1252.DecodeByte(text[0])
 		}
+		repaired.WriteRune(r)
+		text = text[size:]
 	}
-	return "", err
+	return repaired.String()
 }
