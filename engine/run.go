@@ -1,9 +1,10 @@
 package engine
 
 import (
-	"fmt"
 	"runtime"
 	"runtime/debug"
+
+	"typelane/engine/crash"
 )
 
 // Program is what the engine runs.
@@ -41,22 +42,12 @@ func runOn(p Program, device device, process process) error {
 	l := loop{Program: p, device: device, process: process, decoder: newDecoder()}
 	l.grid.ASCII = !Unicode()
 	var err error
-	crash := guard(func() { err = l.run() })
-	if late := guard(func() { p.Save(crash != nil) }); crash == nil {
-		crash = late
+	failure := crash.Guard(func() { err = l.run() })
+	if late := crash.Guard(func() { p.Save(failure != nil) }); failure == nil {
+		failure = late
 	}
-	if crash != nil {
-		return crash
+	if failure != nil {
+		return failure
 	}
 	return err
-}
-
-func guard(work func()) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
-		}
-	}()
-	work()
-	return nil
 }

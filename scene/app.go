@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"typelane/board"
+	"typelane/engine/crash"
 	"typelane/input"
 	"typelane/scene/internal/store"
 	"typelane/wordfiles"
@@ -49,7 +50,11 @@ func newApp(launch Launch, now func() time.Time) *app {
 
 // background runs work off the loop, and then what it returns on the loop.
 func (a *app) background(work func() (then func())) {
-	a.tasks.Go(func() { store.Guard(func() { a.mailbox.post(work()) }, a.report) })
+	a.tasks.Go(func() {
+		if err := crash.Guard(func() { a.mailbox.post(work()) }); err != nil {
+			a.report(err)
+		}
+	})
 }
 
 func (a *app) mode() board.Mode {

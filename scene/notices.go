@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"typelane/engine/cell"
-	"typelane/scene/internal/store"
+	"typelane/engine/crash"
 )
 
 // report passes something that the player must be told to the loop, from any goroutine.
@@ -22,18 +22,18 @@ func (a *app) report(err error) {
 }
 
 // collectNotices turns reports into notices, and returns any that is a panic.
-func (a *app) collectNotices() (crash error) {
+func (a *app) collectNotices() (lastPanic error) {
 	a.reportMutex.Lock()
 	defer a.reportMutex.Unlock()
 	for _, err := range a.reports {
-		if _, panicked := errors.AsType[store.Panic](err); panicked {
-			crash = err
+		if _, panicked := errors.AsType[crash.Panic](err); panicked {
+			lastPanic = err
 		} else if notice := cell.Clean(err.Error()); !slices.Contains(a.notices[a.seen:], notice) {
 			a.notices = append(a.notices, notice)
 		}
 	}
 	a.reports = nil
-	return crash
+	return lastPanic
 }
 
 // news returns the notices that have not been dismissed, as one text.

@@ -11,6 +11,7 @@ import (
 	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/crash"
 	"typelane/input"
 	"typelane/scene/internal/store"
 )
@@ -30,10 +31,11 @@ func playPlain(ctx context.Context, a *app) error {
 	defer cancel()
 	p := &plain{app: a, done: ctx.Done(), lines: make(chan string)}
 	go p.read()
-	var err, crash error
-	store.Guard(func() { err = p.play() }, func(cause error) { crash = cause })
-	if a.saveAll(crash != nil); crash != nil {
-		err = crash
+	var err error
+	panicked := crash.Guard(func() { err = p.play() })
+	a.saveAll(panicked != nil)
+	if panicked != nil {
+		err = panicked
 	}
 	a.notices = a.notices[a.seen:] // the others are on the screen already
 	return a.close(err)

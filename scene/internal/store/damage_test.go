@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"typelane/board"
+	"typelane/engine/crash"
 	"typelane/input"
 )
 
@@ -111,7 +112,9 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 				if impossible && slices.Contains(bounded, key) {
 					t.Errorf("loaded a %s of %s", key, value)
 				}
-				Guard(func() { must(t, exercise(game)) }, func(crash error) { t.Fatalf("%s = %s at byte %d: %v", key, value, at[4], crash) })
+				if err := crash.Guard(func() { must(t, exercise(game)) }); err != nil {
+					t.Fatalf("%s = %s at byte %d: %v", key, value, at[4], err)
+				}
 			}
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"syscall"
 
+	"typelane/engine/crash"
 	"typelane/persist"
 )
 
@@ -71,7 +72,9 @@ func (s *Store) work() {
 		next := s.jobs[0]
 		s.jobs = s.jobs[1:]
 		s.mutex.Unlock()
-		Guard(next.run, s.report)
+		if err := crash.Guard(next.run); err != nil {
+			s.report(err)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"typelane/board"
+	"typelane/engine/crash"
 	"typelane/persist"
 	"typelane/persist/history"
 )
@@ -215,7 +216,7 @@ func TestAPanicIsReportedAndLaterWorkGoesOn(t *testing.T) {
 	l.Later(func() { panic("the cause") })
 	l.Save(newGame(t, "fly", pets), noon)
 	l.Wait()
-	if crash, ok := errors.AsType[Panic](errors.Join(l.news...)); !ok || !strings.Contains(crash.Error(), "the cause") || l.Load("fly") == nil {
+	if got, ok := errors.AsType[crash.Panic](errors.Join(l.news...)); !ok || !strings.Contains(got.Error(), "the cause") || l.Load("fly") == nil {
 		t.Errorf("told %q", l.told())
 	}
 }
