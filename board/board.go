@@ -95,7 +95,12 @@ func Clock(ticks int) string { return rules.Clock(ticks) }
 type Game struct {
 	mode     Mode
 	game     rules.Game
+	view     rules.View
 	material string
+}
+
+func newGame(m *rules.Mode, game rules.Game, material string) *Game {
+	return &Game{infoOf(m), game, game.NewView(), material}
 }
 
 // Start begins a game.
@@ -108,7 +113,7 @@ func Start(mode string, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{infoOf(m), game, material}, nil
+	return newGame(m, game, material), nil
 }
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
@@ -124,7 +129,7 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if game.Over() {
 		return nil, rules.ErrImpossible
 	}
-	return &Game{infoOf(m), game, material}, nil
+	return newGame(m, game, material), nil
 }
 
 // Mode returns the game's mode.
@@ -133,7 +138,9 @@ func (g *Game) Mode() Mode { return g.mode }
 // Step runs one tick, a sixtieth of a second.
 func (g *Game) Step() {
 	if !g.game.Over() {
+		g.view.Step()
 		g.game.Step()
+		g.showEvents()
 	}
 }
 
@@ -144,6 +151,13 @@ func (g *Game) Do(c Command) {
 	}
 	if !g.game.Over() {
 		g.game.Do(c)
+		g.showEvents()
+	}
+}
+
+func (g *Game) showEvents() {
+	for _, event := range g.game.TakeEvents() {
+		g.view.Watch(event)
 	}
 }
 
@@ -151,10 +165,10 @@ func (g *Game) Do(c Command) {
 func (g *Game) Over() bool { return g.game.Over() }
 
 // Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
-func (g *Game) Wait(width, height int) int { return g.game.Wait(width, height) }
+func (g *Game) Wait(width, height int) int { return g.view.Wait(width, height) }
 
 // Draw paints the game on a grid of at least 60x20. It leaves the last row for the keys.
-func (g *Game) Draw(grid *cell.Grid) { g.game.Draw(grid) }
+func (g *Game) Draw(grid *cell.Grid) { g.view.Draw(grid) }
 
 // Actions lists the keys worth naming on the screen.
 func (g *Game) Actions() []input.Action { return g.game.Actions() }

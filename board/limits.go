@@ -9,12 +9,12 @@ import (
 
 // The upper limits of Options, and of the size of a track file.
 const (
-	MostWords         = typing.MostWords
-	MostSprintWords   = sprint.MostWords
-	MostSprintSeconds = sprint.MostSeconds
-	MostPaceWPM       = sprint.MostPaceWPM
-	MostBonus         = race.MostBonus
-	MostRowsInView    = race.MostRowsInView
+	MostWords         = typing.MaxWords
+	MostSprintWords   = sprint.MaxWords
+	MostSprintSeconds = sprint.MaxSeconds
+	MostPaceWPM       = sprint.MaxPaceWPM
+	MostBonus         = race.MaxBonus
+	MostRowsInView    = race.MaxRowsInView
 	MostStartRows     = track.MaxStartLength
 	MostTrackWidth    = track.MaxWidth
 	MostTrackBytes    = track.MaxSourceSize

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 	"typelane/input"
@@ -57,7 +58,8 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		return nil, "", err
 	}
 	g := &game{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: rules.NewRand(setup.Seed, 1)}
-	if g.Tempo, g.Ramp = paceOf(setup.Pace); g.Dealer.Finite {
+	g.Tempo, g.Ramp = paceOf(setup.Pace)
+	if g.Dealer.Finite {
 		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
 	}
 	g.spawn()
@@ -82,7 +84,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 		g.grid.mark(w.Place, w.Width, true)
 	}
 	if !g.Tempo.Valid() || slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || g.Strict ||
-		!rules.Within(g.MaxWords, 1, typing.MostWords) ||
+		!rules.Within(g.MaxWords, 1, typing.MaxWords) ||
 		!rules.Within(g.Arrival, 0, typing.Whole) || !rules.Within(g.Dropped, 0, rowHeight-1) {
 		return nil, rules.ErrImpossible
 	}
@@ -94,7 +96,7 @@ func (g *game) Save() ([]byte, error) { return json.Marshal(g) }
 func (g *game) rise() int {
 	s := int64(min(g.Ticks/rules.TicksPerSecond, 3600))
 	rise := int64(g.Ramp[0])*s/60 + int64(g.Ramp[1])*s*s/(60*60) + int64(g.Ramp[2])*s*s*s/(60*60*60)
-	return int(min(rise, typing.MostRise))
+	return int(min(rise, typing.MaxRise))
 }
 
 func (g *game) speeds() (travel, arrival int) {
@@ -108,11 +110,13 @@ func (g *game) speeds() (travel, arrival int) {
 func (g *game) Step() {
 	travel, arrival := g.speeds()
 	g.Tick()
-	if g.Dropped += travel; g.Dropped >= rowHeight {
+	g.Dropped += travel
+	if g.Dropped >= rowHeight {
 		g.Dropped -= rowHeight
 		g.drop()
 	}
-	if g.Arrival = min(g.Arrival+arrival, typing.Whole); g.Arrival == typing.Whole && len(g.Words) < g.MaxWords {
+	g.Arrival = min(g.Arrival+arrival, typing.Whole)
+	if g.Arrival == typing.Whole && len(g.Words) < g.MaxWords {
 		g.spawn()
 	}
 }
@@ -154,12 +158,14 @@ func (g *game) Do(c rules.Command) {
 
 func (g *game) Over() bool { return g.Finished() || !g.Quiz && len(g.Missed) > 0 }
 
-func (g *game) Summary() rules.Summary { return g.Results(g.Tempo.Pace, "A word touched the floor.") }
+func (g *game) Summary() rules.Summary {
+	return report.Results(&g.Field, g.Tempo.Pace, "A word touched the floor.")
+}
 
 func (g *game) Briefing() (text, notes []string) {
-	what, end := g.Goal()
+	what, end := report.Goal(&g.Field)
 	if !g.Quiz {
 		end = "The first to touch the floor ends the game."
 	}
-	return []string{"Type " + what + " before it lands.", g.Submitting(), end}, g.Notes()
+	return []string{"Type " + what + " before it lands.", report.Submitting(&g.Field), end}, g.Notes()
 }

@@ -28,7 +28,8 @@ func (g *grid) opening(width int, rand *rules.Rand) (column int, ok bool) {
 	found := 0
 	for candidate := range typing.Columns {
 		if g.free(0, candidate, width, margin) {
-			if found++; rand.Below(found) == 0 {
+			found++
+			if rand.Below(found) == 0 {
 				column = candidate
 			}
 		}

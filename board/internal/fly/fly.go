@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 	"typelane/input"
@@ -54,7 +55,8 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	}
 	g := &game{Field: typing.NewField(session), Limit: setup.Misses, MinWords: setup.MinWords, MaxWords: setup.MaxWords,
 		Rand: rules.NewRand(setup.Seed, 1)}
-	if g.Tempo, g.Ramp = paceOf(setup.Pace); g.Dealer.Finite {
+	g.Tempo, g.Ramp = paceOf(setup.Pace)
+	if g.Dealer.Finite {
 		g.Ramp = 0 // the last entries of a quiz deserve the same time as the first
 	}
 	g.fill()
@@ -82,7 +84,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 		}
 	}
 	if !g.Tempo.Valid() || !rules.Within(g.Ramp, 0, 1000) || !rules.Counts(g.Limit) || g.Strict ||
-		!rules.Within(g.MaxWords, 1, typing.MostWords) || !rules.Within(g.MinWords, 0, g.MaxWords) ||
+		!rules.Within(g.MaxWords, 1, typing.MaxWords) || !rules.Within(g.MinWords, 0, g.MaxWords) ||
 		!rules.Within(g.Arrival, 0, typing.Whole) || !rules.Within(g.Flown, 0, typing.Whole-1) {
 		return nil, rules.ErrImpossible
 	}
@@ -95,7 +97,7 @@ func (g *game) Save() ([]byte, error) { return json.Marshal(g) }
 func (g *game) rise() int {
 	score := min(g.Score, 1e6)
 	root := int(math.Sqrt(float64(score))) // exact on every machine
-	return min((score+18*root)*g.Ramp/1000, typing.MostRise)
+	return min((score+18*root)*g.Ramp/1000, typing.MaxRise)
 }
 
 func (g *game) speeds() (travel, arrival int) { return g.Tempo.Speeds(g.rise(), g.Effort) }
@@ -141,7 +143,8 @@ func (g *game) freeLane(width int) (lane int, ok bool) {
 	var states [typing.Rows]int
 	for i := range g.Words {
 		ahead := &g.Words[i]
-		if states[ahead.Row] = shared; !clears(ahead, width) {
+		states[ahead.Row] = shared
+		if !clears(ahead, width) {
 			states[ahead.Row] = blocked
 		}
 	}
@@ -149,7 +152,8 @@ func (g *game) freeLane(width int) (lane int, ok bool) {
 		found := 0
 		for row, state := range states {
 			if state == wanted {
-				if found++; g.Rand.Below(found) == 0 {
+				found++
+				if g.Rand.Below(found) == 0 {
 					lane = row
 				}
 			}
@@ -176,13 +180,13 @@ func (g *game) Summary() rules.Summary {
 	if g.Ramp > 0 {
 		verdict += fmt.Sprintf(", at level %d", typing.Level(g.rise()))
 	}
-	return g.Results(g.Tempo.Pace, verdict+".")
+	return report.Results(&g.Field, g.Tempo.Pace, verdict+".")
 }
 
 func (g *game) Briefing() (text, notes []string) {
-	what, end := g.Goal()
+	what, end := report.Goal(&g.Field)
 	if end == "" {
 		end = fmt.Sprintf("Miss %d and the game is over.", g.Limit)
 	}
-	return []string{"Type " + what + " before it gets across.", g.Submitting(), end}, g.Notes()
+	return []string{"Type " + what + " before it gets across.", report.Submitting(&g.Field), end}, g.Notes()
 }

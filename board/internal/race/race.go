@@ -22,12 +22,10 @@ var Mode = rules.Mode{
 
 const (
 	// rowLength makes a speed in thousandths of a row a second the distance of one tick.
-	rowLength  = 1000 * rules.TicksPerSecond
-	stunTicks  = rules.TicksPerSecond
-	swingTicks = 12
-	cheerTicks = 36
-	// MostRowsInView bounds how far ahead rows are kept.
-	MostRowsInView = 200
+	rowLength = 1000 * rules.TicksPerSecond
+	stunTicks = rules.TicksPerSecond
+	// MaxRowsInView bounds how far ahead rows are kept.
+	MaxRowsInView = 200
 )
 
 // game is a race. Its exported fields are stored in the save.
@@ -47,12 +45,10 @@ type game struct {
 	Column  int `json:"column"`
 	// Run is how much of its row the runner has covered.
 	Run int `json:"run"`
-	// Stun, Swing and Cheer count down: the stop after a hit, the blade on display, the bonus on display.
-	Stun  int `json:"stun"`
-	Swing int `json:"swing"`
-	Cheer int `json:"cheer"`
-	// Side is where the last swing went: -1 or 1.
-	Side int `json:"side"`
+	// Stun counts down the stop after a hit.
+	Stun int `json:"stun"`
+
+	rules.Events `json:"-"`
 
 	road  road
 	notes []string
@@ -73,7 +69,8 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		return nil, "", err
 	}
 	g.road = newRoad(generator, course.Endless(), g.Config.Width, g.InView)
-	if g.road.fill(); len(g.road.ahead) == 0 {
+	g.road.fill()
+	if len(g.road.ahead) == 0 {
 		return nil, "", fmt.Errorf("%s makes no rows; add a part such as staticLengthFinitePart 40", setup.TrackFile)
 	}
 	// A track may open with something in the runner's place, and nobody could dodge that.
@@ -92,15 +89,16 @@ func solid(symbol byte) bool { return symbol == track.Obstacle || symbol == trac
 
 func (g *game) Step() {
 	g.Ticks++
-	g.Swing, g.Cheer = max(g.Swing-1, 0), max(g.Cheer-1, 0)
 	if g.Stun > 0 {
 		g.Stun--
 		return
 	}
-	if g.Run += g.Speed; g.Run >= rowLength {
+	g.Run += g.Speed
+	if g.Run >= rowLength {
 		g.Run -= rowLength
 		g.Crossed++
-		if g.road.advance(); len(g.road.ahead) > 0 {
+		g.road.advance()
+		if len(g.road.ahead) > 0 {
 			g.enter()
 		}
 	}
@@ -118,6 +116,7 @@ func (g *game) enter() {
 	}
 	g.HP--
 	g.Stun = stunTicks
+	g.Report(g.event(rules.Crashed, g.Column, 0))
 }
 
 func (g *game) Do(c rules.Command) {
@@ -138,18 +137,22 @@ func (g *game) onTrack(column int) bool { return rules.Within(column, 0, g.Confi
 func (g *game) strafe(side int) {
 	if g.onTrack(g.Column + side) {
 		g.Column += side
-		g.Swing = 0
 		g.enter()
 	}
 }
 
 func (g *game) swing(side int) {
-	g.Swing, g.Side = swingTicks, side
+	g.Report(g.event(rules.Swung, g.Column, side))
 	if target := g.Column + side; g.onTrack(target) && g.road.ahead[0][target] == track.Enemy {
 		g.road.ahead[0][target] = track.DeadEnemy
 		g.Kills++
-		g.Cheer = cheerTicks
+		g.Report(g.event(rules.Killed, target, g.KillBonus))
 	}
+}
+
+// event returns an event in a column of the runner's row.
+func (g *game) event(kind rules.EventKind, column, amount int) rules.Event {
+	return rules.Event{Kind: kind, Row: g.Crossed, Along: column, Amount: amount}
 }
 
 func (g *game) score() int { return g.Crossed*g.RowBonus + g.Kills*g.KillBonus }

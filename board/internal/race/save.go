@@ -8,8 +8,8 @@ import (
 	"typelane/board/internal/track"
 )
 
-// MostBonus bounds the points for one row or kill.
-const MostBonus = 1_000_000
+// MaxBonus bounds the points for one row or kill.
+const MaxBonus = 1_000_000
 
 type snapshot struct {
 	game
@@ -35,8 +35,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 	if !g.valid() || !rules.Within(len(s.Rows), 2, g.InView+2) {
 		return nil, rules.ErrImpossible
 	}
-	// These are cut to today's lengths, which a save need not share.
-	g.Stun, g.Swing, g.Cheer = min(g.Stun, stunTicks), min(g.Swing, swingTicks), min(g.Cheer, cheerTicks)
+	g.Stun = min(g.Stun, stunTicks)
 	course, err := track.Parse("its track", material)
 	if err != nil {
 		return nil, err
@@ -58,8 +57,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 
 func (g *game) valid() bool {
 	return rules.Counts(g.Ticks, g.Crossed, g.Kills, g.FullHP) && rules.Within(g.HP, 1, g.FullHP) &&
-		rules.Within(g.KillBonus, 0, MostBonus) && rules.Within(g.RowBonus, 0, MostBonus) &&
-		rules.Within(g.Config.Width, 1, track.MaxWidth) && g.onTrack(g.Column) && rules.Within(g.InView, 1, MostRowsInView) &&
-		rules.Within(g.Speed, 1, rowLength) && rules.Within(g.Run, 0, rowLength-1) && rules.Within(g.Side, -1, 1) &&
-		rules.Counts(g.Stun, g.Swing, g.Cheer)
+		rules.Within(g.KillBonus, 0, MaxBonus) && rules.Within(g.RowBonus, 0, MaxBonus) &&
+		rules.Within(g.Config.Width, 1, track.MaxWidth) && g.onTrack(g.Column) && rules.Within(g.InView, 1, MaxRowsInView) &&
+		rules.Within(g.Speed, 1, rowLength) && rules.Within(g.Run, 0, rowLength-1) && rules.Counts(g.Stun)
 }

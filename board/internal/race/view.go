@@ -6,11 +6,24 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/track"
+	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
-// blinkTicks is the length of each phase of the flash after a hit.
-const blinkTicks = 10
+const (
+	// blinkTicks is the length of each phase of the flash after a hit.
+	blinkTicks = 10
+	swingTicks = 12
+	bonusTicks = 36
+)
+
+// picture draws a race.
+type picture struct {
+	view.Effects
+	game *game
+}
+
+func (g *game) NewView() rules.View { return &picture{game: g} }
 
 // layout places the track on the screen. The runner stays on one line, and the rows slide past it a line at a time.
 type layout struct {
@@ -18,7 +31,8 @@ type layout struct {
 	cellWidth, rowHeight      int
 }
 
-func (g *game) layout(width, height int) layout {
+func (p *picture) layout(width, height int) layout {
+	g := p.game
 	lines := max(height-3, 1) // less the status line, the keys and a line behind the runner
 	l := layout{rowHeight: min(max(lines/g.InView, 1), 6)}
 	l.cellWidth = min(3+2*l.rowHeight, (width-4)/g.Config.Width)
@@ -33,50 +47,50 @@ func (g *game) layout(width, height int) layout {
 	return l
 }
 
-func (g *game) Wait(width, height int) int {
+func (p *picture) Wait(width, height int) int {
+	g := p.game
 	wait := rules.NextSecond(g.Ticks)
-	for _, ticks := range [...]int{g.Swing, g.Swing - swingTicks/2, g.Cheer} {
-		if ticks > 0 {
-			wait = min(wait, ticks)
-		}
-	}
+	wait = p.Sooner(p.Sooner(wait, rules.Swung, swingTicks/2), rules.Swung, swingTicks)
+	wait = p.Sooner(wait, rules.Killed, bonusTicks)
 	if g.Stun > 0 {
 		return min(wait, (g.Stun-1)%blinkTicks+1)
 	}
-	lines := g.layout(width, height).rowHeight
+	lines := p.layout(width, height).rowHeight
 	next := ((g.Run*lines/rowLength+1)*rowLength + lines - 1) / lines
 	return min(wait, rules.TicksUntil(next-g.Run, g.Speed))
 }
 
-func (g *game) flashing() bool { return g.Stun > 0 && (g.Stun-1)/blinkTicks%2 == 1 }
+func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
 
-func (g *game) Draw(grid *cell.Grid) {
-	health := rules.Stat{Label: "HP", Value: strconv.Itoa(g.HP), Style: cell.Good}
+func (p *picture) Draw(grid *cell.Grid) {
+	g := p.game
+	health := view.Stat{Label: "HP", Value: strconv.Itoa(g.HP), Style: cell.Good}
 	if g.FullHP <= 10 {
 		health.Value += " " + strings.Repeat("●", g.HP) + strings.Repeat("·", g.FullHP-g.HP)
 	}
 	if g.Stun > 0 || g.HP == 1 && g.FullHP > 1 {
 		health.Style = cell.Bad
 	}
-	rules.DrawStatus(grid,
-		rules.Stat{Label: "SCORE", Value: strconv.Itoa(g.score()), Style: cell.Accent},
-		rules.Stat{Label: "TIME", Value: rules.Clock(g.Ticks)},
-		rules.Stat{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
-		rules.Stat{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
+	view.DrawStatus(grid,
+		view.Stat{Label: "SCORE", Value: strconv.Itoa(g.score()), Style: cell.Accent},
+		view.Stat{Label: "TIME", Value: rules.Clock(g.Ticks)},
+		view.Stat{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
+		view.Stat{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
 		health)
-	l := g.layout(grid.Size())
+	l := p.layout(grid.Size())
 	for y := l.top; y <= l.bottom; y++ {
-		g.drawLine(grid, l, y)
+		p.drawLine(grid, l, y)
 	}
-	g.drawRunner(grid, l)
+	p.drawRunner(grid, l)
 }
 
-func (g *game) drawLine(grid *cell.Grid, l layout, y int) {
+func (p *picture) drawLine(grid *cell.Grid, l layout, y int) {
+	g := p.game
 	// Lines are counted from the near edge of the row behind the runner.
 	line := l.runner - y + g.Run*l.rowHeight/rowLength + l.rowHeight
 	row, within := line/l.rowHeight-1, line%l.rowHeight
 	right := l.left + l.cellWidth*g.Config.Width
-	g.drawVerge(grid, l, y, g.Crossed+row, within)
+	p.drawVerge(grid, l, y, g.Crossed+row, within)
 	switch {
 	case row > len(g.road.ahead):
 	case row == len(g.road.ahead) && g.road.finishInView():
@@ -96,11 +110,12 @@ func (g *game) drawLine(grid *cell.Grid, l layout, y int) {
 }
 
 // drawVerge paints the kerbs and the distance markers, which show the speed even where the track is bare.
-func (g *game) drawVerge(grid *cell.Grid, l layout, y, row, within int) {
+func (p *picture) drawVerge(grid *cell.Grid, l layout, y, row, within int) {
+	g := p.game
 	right := l.left + l.cellWidth*g.Config.Width
 	left, other, style := "▐", "▌", cell.Muted
 	switch {
-	case g.flashing():
+	case p.flashing():
 		left, other, style = "█", "█", cell.Bad
 	case row%2 == 0:
 		style = cell.Accent
@@ -146,10 +161,11 @@ func DrawCell(grid *cell.Grid, x, y, width int, symbol byte, middleLine bool) {
 	}
 }
 
-func (g *game) drawRunner(grid *cell.Grid, l layout) {
+func (p *picture) drawRunner(grid *cell.Grid, l layout) {
+	g := p.game
 	middle := l.left + g.Column*l.cellWidth + (l.cellWidth-1)/2
 	style := cell.Good | cell.Bold | cell.Reverse
-	if g.flashing() {
+	if p.flashing() {
 		style = cell.Bad | cell.Bold | cell.Reverse
 	} else if g.Stun > 0 {
 		style = cell.Warn | cell.Bold | cell.Reverse
@@ -157,20 +173,20 @@ func (g *game) drawRunner(grid *cell.Grid, l layout) {
 	arm := max(min(1, (l.cellWidth-1)/2), (l.cellWidth-3)/2)
 	grid.Fill(middle-arm, l.runner, 2*arm+1, " ", style)
 	grid.Put(middle, l.runner, "x", style)
-	if g.Swing > 0 {
+	if swing, ok := p.Last(rules.Swung, swingTicks); ok && swing.Along == g.Column {
 		// The blade goes out as far as the next cell's symbol, and then falls back.
 		glyph, length := "━", max(l.cellWidth-arm-1, 1)
-		if g.Swing <= swingTicks/2 {
+		if swing.Age >= swingTicks/2 {
 			glyph, length = "─", (length+1)/2
 		}
 		for i := range length {
-			grid.Put(middle+g.Side*(arm+1+i), l.runner, glyph, cell.Warn|cell.Bold)
+			grid.Put(middle+swing.Amount*(arm+1+i), l.runner, glyph, cell.Warn|cell.Bold)
 		}
 	}
 	right := l.left + l.cellWidth*g.Config.Width
 	if g.Stun > 0 {
 		grid.Put(right+2, l.runner, "HIT!", cell.Bad|cell.Bold)
-	} else if g.Cheer > 0 {
-		grid.Put(right+2, l.runner, "+"+strconv.Itoa(g.KillBonus), cell.Special|cell.Bold)
+	} else if kill, ok := p.Last(rules.Killed, bonusTicks); ok {
+		grid.Put(right+2, l.runner, "+"+strconv.Itoa(kill.Amount), cell.Special|cell.Bold)
 	}
 }

@@ -7,9 +7,6 @@ import (
 	"typelane/input"
 )
 
-// TicksPerSecond is the rate at which a game is stepped.
-const TicksPerSecond = 60
-
 // Mode describes one kind of game, and makes games of it.
 type Mode struct {
 	Info
@@ -52,10 +49,10 @@ type Game interface {
 	// Step runs one tick, and allocates nothing.
 	Step()
 	Do(Command)
-	// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
-	Wait(width, height int) int
-	// Draw paints all rows but the last, which is left for the keys.
-	Draw(*cell.Grid)
+	// TakeEvents returns what has happened since the last call.
+	TakeEvents() []Event
+	// NewView returns something that draws the game.
+	NewView() View
 	Over() bool
 	// Actions lists the keys worth naming on the screen.
 	Actions() []input.Action
@@ -65,6 +62,18 @@ type Game interface {
 	Save() ([]byte, error)
 	// TakeLesson returns what play has shown about the player since the last call.
 	TakeLesson() learn.Lesson
+}
+
+// View draws a game. It reads the game and its events, changes neither, and is never saved.
+type View interface {
+	// Step ages the effects by a tick, and allocates nothing.
+	Step()
+	// Watch starts the effect of an event.
+	Watch(Event)
+	// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
+	Wait(width, height int) int
+	// Draw paints all rows but the last, which is left for the keys.
+	Draw(*cell.Grid)
 }
 
 // Command is one thing that the player does. One of the first four fields is set.

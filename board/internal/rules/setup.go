@@ -112,7 +112,7 @@ func (g Ghost) Valid() bool {
 	}
 	millis, chars := 0, 0
 	for i := range g.Millis {
-		if !Within(g.Millis[i], millis, MostCount) || !Within(g.Chars[i], chars, MostCount) {
+		if !Within(g.Millis[i], millis, MaxCount) || !Within(g.Chars[i], chars, MaxCount) {
 			return false
 		}
 		millis, chars = g.Millis[i], g.Chars[i]

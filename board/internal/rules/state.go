@@ -2,8 +2,8 @@ package rules
 
 import "errors"
 
-// MostCount bounds every counter in a save: far above what play reaches, and below overflow.
-const MostCount = 1 << 30
+// MaxCount bounds every counter in a save: far above what play reaches, and below overflow.
+const MaxCount = 1 << 30
 
 // ErrImpossible is returned for a save that no game could have produced.
 var ErrImpossible = errors.New("it holds impossible values")
@@ -14,7 +14,7 @@ func Within(n, low, high int) bool { return low <= n && n <= high }
 // Counts reports whether every n is a plausible counter.
 func Counts(ns ...int) bool {
 	for _, n := range ns {
-		if !Within(n, 0, MostCount) {
+		if !Within(n, 0, MaxCount) {
 			return false
 		}
 	}

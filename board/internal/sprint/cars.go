@@ -24,5 +24,5 @@ func (g *game) ghostCar(millis int) int {
 		fromTime, fromChars = times[next-1], chars[next-1]
 	}
 	covered := int64(chars[next]-fromChars) * int64(millis-fromTime) / int64(times[next]-fromTime)
-	return int(min(int64(fromChars)+covered, rules.MostCount))
+	return int(min(int64(fromChars)+covered, rules.MaxCount))
 }

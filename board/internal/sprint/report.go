@@ -5,8 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
-	"typelane/board/internal/typing"
 )
 
 // quiz tells that right answers matter more than speed.
@@ -35,7 +35,8 @@ func (g *game) Summary() rules.Summary {
 	}
 	summary.Figures = []rules.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
 	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
-	switch summary.Won = speed > ghost; {
+	summary.Won = speed > ghost
+	switch {
 	case ghost > 0 && summary.Won:
 		summary.Verdict = fmt.Sprintf("You beat your ghost (%.0f WPM): a new ghost!", ghost)
 	case ghost > 0:
@@ -46,7 +47,7 @@ func (g *game) Summary() rules.Summary {
 		summary.Verdict, summary.Won = fmt.Sprintf("The pace car won (%d WPM).", g.PaceWPM), false
 	}
 	if g.Ask != nil {
-		mark, good := typing.Mark(summary.Typing)
+		mark, good := report.Mark(summary.Typing)
 		if g.Ask.Dealer.Finite || ghost == 0 {
 			summary.Verdict, summary.Won = mark, good
 		} else {
@@ -63,7 +64,7 @@ func (g *game) Briefing() (text, notes []string) {
 	}
 	how := "Type the text: " + span + ". Space ends a word."
 	if g.quiz() {
-		_, quiz := g.Ask.Goal()
+		_, quiz := report.Goal(g.Ask)
 		return []string{"Answer one prompt at a time, with one try for each.", quiz}, g.Ask.Notes()
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."

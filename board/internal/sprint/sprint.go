@@ -24,9 +24,9 @@ var Mode = rules.Mode{
 
 // The limits of a run.
 const (
-	MostWords   = 10000
-	MostSeconds = 3600
-	MostPaceWPM = 400
+	MaxWords   = 10000
+	MaxSeconds = 3600
+	MaxPaceWPM = 400
 )
 
 // game is a run. Its exported fields are stored in the save. One of Flow and Ask is set.
@@ -55,8 +55,8 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	}
 	g := &game{PaceWPM: setup.PaceWPM}
 	switch whole := session.Undealt(); {
-	case whole > MostWords:
-		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MostWords)
+	case whole > MaxWords:
+		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MaxWords)
 	case setup.Seconds > 0 && (whole < 0 || setup.Passage != ""):
 		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
 	case whole < 0:
@@ -112,8 +112,8 @@ func restore(state []byte, material string) (rules.Game, error) {
 	err := json.Unmarshal(state, g)
 	switch {
 	case err != nil:
-	case (g.Flow == nil) == (g.Ask == nil), !rules.Within(g.Words, 0, MostWords), !rules.Within(g.Seconds, 0, MostSeconds),
-		(g.Words == 0) == (g.Seconds == 0), !rules.Within(g.PaceWPM, 1, MostPaceWPM), !rules.Counts(g.Distance),
+	case (g.Flow == nil) == (g.Ask == nil), !rules.Within(g.Words, 0, MaxWords), !rules.Within(g.Seconds, 0, MaxSeconds),
+		(g.Words == 0) == (g.Seconds == 0), !rules.Within(g.PaceWPM, 1, MaxPaceWPM), !rules.Counts(g.Distance),
 		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
 		err = rules.ErrImpossible
 	case g.Flow != nil:
@@ -137,7 +137,7 @@ func (g *game) session() *typing.Session {
 }
 
 func (g *game) millis() int {
-	return int(min(int64(g.session().Ticks)*1000/rules.TicksPerSecond, rules.MostCount))
+	return int(min(int64(g.session().Ticks)*1000/rules.TicksPerSecond, rules.MaxCount))
 }
 
 // progress is the characters that move the player's car. Those that a hint gave away do not.
@@ -210,3 +210,5 @@ func (g *game) Actions() []input.Action {
 }
 
 func (g *game) TakeLesson() learn.Lesson { return g.session().TakeLesson() }
+
+func (g *game) TakeEvents() []rules.Event { return g.session().TakeEvents() }

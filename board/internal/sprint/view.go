@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"typelane/board/internal/rules"
-	"typelane/board/internal/typing"
+	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
@@ -18,20 +18,30 @@ const (
 	frameTicks = 6
 )
 
-func (g *game) Wait(int, int) int {
+// picture draws a run. Its field has rules only where prompts are asked one at a time.
+type picture struct {
+	view.Field
+	game *game
+}
+
+func (g *game) NewView() rules.View { return &picture{view.Field{Rules: g.Ask}, g} }
+
+func (p *picture) Wait(int, int) int {
+	g := p.game
 	if !g.Started {
 		return 0
 	}
 	wait := frameTicks - g.session().Ticks%frameTicks
 	if g.Ask != nil {
-		return min(wait, g.Ask.Wait())
+		return min(wait, p.NextChange())
 	}
 	return wait
 }
 
-func (g *game) Draw(grid *cell.Grid) {
+func (p *picture) Draw(grid *cell.Grid) {
+	g := p.game
 	s := g.session()
-	left := rules.Stat{Label: "LEFT", Value: strconv.Itoa(g.left())}
+	left := view.Stat{Label: "LEFT", Value: strconv.Itoa(g.left())}
 	if g.Seconds > 0 {
 		left.Value = strconv.Itoa(g.Seconds-s.Ticks/rules.TicksPerSecond) + "s"
 	}
@@ -41,37 +51,39 @@ func (g *game) Draw(grid *cell.Grid) {
 	} else if s.Ticks >= 2*rules.TicksPerSecond {
 		score = 10 * s.ShownWPM
 	}
-	s.DrawStatus(grid, score, left)
-	s.DrawBox(grid, g.Length)
+	view.DrawTypingStatus(grid, s, score, left)
+	view.DrawBox(grid, s.Source, g.Length)
 
-	columns, rows := typing.Inside(grid.Size())
+	columns, rows := view.Inside(grid.Size())
 	// Long lines are hard to follow, so a wide screen gets margins.
 	width := min(columns-4, 100)
-	x := typing.Left + (columns-width)/2
+	x := view.Left + (columns-width)/2
 	lines := min(max((rows-9)/2, 3), 6)
-	y := typing.Top + max(rows-9-2*lines, 0)/2
-	g.drawLanes(grid, x, y, width)
-	if y += 8; g.Flow != nil {
-		g.Flow.DrawText(grid, x, y+1, width, lines, 2)
-		g.Flow.DrawLine(grid, g.Flow.Wrong())
+	y := view.Top + max(rows-9-2*lines, 0)/2
+	p.drawLanes(grid, x, y, width)
+	y += 8
+	if g.Flow != nil {
+		view.DrawText(grid, g.Flow, x, y+1, width, lines, 2)
+		view.DrawLine(grid, s, g.Flow.Wrong())
 	} else {
-		g.drawQuestion(grid, y+lines-1)
+		p.drawQuestion(grid, y+lines-1)
 	}
 	if !g.Started {
 		grid.Center(y-1, "The clock starts at your first key", cell.Muted)
 	}
 }
 
-func (g *game) drawQuestion(grid *cell.Grid, y int) {
+func (p *picture) drawQuestion(grid *cell.Grid, y int) {
+	g := p.game
 	width, height := grid.Size()
 	if height-y > 16 { // the line at the foot is too far from the question to watch both
 		grid.Center(y+1, string(g.Ask.Line), cell.Bold)
 	}
 	for i := range g.Ask.Words {
 		w := &g.Ask.Words[i]
-		g.Ask.DrawWord(grid, (width-w.Width)/2, y, w, cell.Accent|cell.Bold)
+		p.DrawWord(grid, (width-w.Width)/2, y, w, cell.Accent|cell.Bold)
 	}
-	if len(g.Ask.Bursts) > 0 {
+	if _, right := p.Last(rules.Cleared, view.BurstTicks); right {
 		grid.Center(y+2, "Right!", cell.Good|cell.Bold)
 	} else if missed := g.Ask.Missed; len(missed) > 0 && g.Ask.Streak == 0 {
 		// The correction stays for as long as the next prompt does, where the player is looking.
@@ -81,12 +93,13 @@ func (g *game) drawQuestion(grid *cell.Grid, y int) {
 			grid.Center(y+2+i, line, cell.Warn|cell.Bold)
 		}
 	}
-	g.Ask.DrawFeedback(grid)
+	p.DrawFeedback(grid)
 }
 
-func (g *game) drawLanes(grid *cell.Grid, x, y, width int) {
+func (p *picture) drawLanes(grid *cell.Grid, x, y, width int) {
+	g := p.game
 	ticks := g.session().Ticks
-	millis := int(min(int64(ticks-ticks%frameTicks)*1000/rules.TicksPerSecond, rules.MostCount))
+	millis := int(min(int64(ticks-ticks%frameTicks)*1000/rules.TicksPerSecond, rules.MaxCount))
 	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
 	distance := max(g.Distance, you, 1)
 	road := width - labelWidth - noteWidth

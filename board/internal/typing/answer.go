@@ -7,63 +7,16 @@ import (
 	"unicode/utf8"
 
 	"typelane/board/internal/rules"
+	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/wordfiles"
 )
-
-// keysOf returns every spelling that answers a word, folded. They are worked out on first use, to keep ticks free of it.
-func (f *Field) keysOf(w *Word) []string {
-	if w.keys == nil {
-		answers := w.Card.entry().Answers
-		if f.Origin.Glosses && w.Card.Hidden() {
-			for _, answer := range answers {
-				answers = append(answers, wordfiles.GlossParts(answer)...)
-			}
-		}
-		for _, answer := range answers {
-			w.keys = append(w.keys, fold(answer, f.matchFor(w.Card)))
-		}
-	}
-	return w.keys
-}
-
-// fit is how a text stands to the live answers.
-type fit struct {
-	// complete is the most urgent word that the text answers, or -1.
-	complete int
-	// longer tells that an answer starts with the text and goes on.
-	longer bool
-}
-
-func (t fit) any() bool { return t.complete >= 0 || t.longer }
-
-func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
-	typed := fold(string(text), f.matchFor(w.Card))
-	for _, key := range f.keysOf(w) {
-		if strings.HasPrefix(key, typed) {
-			complete, longer = complete || key == typed, longer || key != typed
-		}
-	}
-	return complete, longer
-}
-
-func (f *Field) fit(text input.Line) fit {
-	found := fit{complete: -1}
-	for i := range f.Words {
-		complete, longer := f.fitOf(&f.Words[i], text)
-		if complete && found.complete < 0 {
-			found.complete = i
-		}
-		found.longer = found.longer || longer
-	}
-	return found
-}
 
 // Do applies a command.
 func (f *Field) Do(c rules.Command) {
 	switch {
 	case c.Line != "":
-		if f.answer(c.Line); f.Finished() {
+		f.answer(c.Line)
+		if f.Finished() {
 			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
 		}
 	case c.Action == input.Hint:
@@ -99,7 +52,7 @@ func (f *Field) takesSpace() bool {
 	}
 	// A slip in the first word of a phrase should not use up the only try.
 	return f.Strict && len(f.Words) > 0 && f.fit(f.Line).complete < 0 &&
-		slices.ContainsFunc(f.keysOf(&f.Words[0]), func(key string) bool { return strings.Contains(key, " ") })
+		slices.ContainsFunc(f.spellings(&f.Words[0]), func(text string) bool { return strings.Contains(text, " ") })
 }
 
 func (f *Field) press(r rune) {
@@ -112,13 +65,24 @@ func (f *Field) press(r rune) {
 	}
 	if before == "" {
 		f.Meter.LastKey = -1
-		f.Spill = f.ClearedAt > 0 && rules.Within(f.Ticks-f.ClearedAt, 1, spillTicks)
+		f.Overflow = f.ClearedAt > 0 && rules.Within(f.Ticks-f.ClearedAt, 1, overflowTicks)
 	}
 	// A letter whose accent comes as a second key only looked wrong.
 	if right && unicode.IsMark(r) && !f.fit(before).any() && f.Meter.Wrong > 0 {
 		f.Meter.Wrong--
 	}
 	f.Meter.key(right, want)
+	f.reportHit()
+}
+
+// reportHit reports the most urgent copied word that the line fits. A hidden answer must show no sign of fitting.
+func (f *Field) reportHit() {
+	for i := range f.Words {
+		if typed := f.Typed(&f.Words[i]); typed != "" {
+			f.Report(f.Words[i].Event(rules.Hit, cell.Width(typed)))
+			return
+		}
+	}
 }
 
 // wanted returns the character that should have followed text, or 0 if no visible word says.
@@ -128,7 +92,7 @@ func (f *Field) wanted(text input.Line) rune {
 		if text == "" || w.Card.Hidden() {
 			continue
 		}
-		if rest, ok := strings.CutPrefix(f.keysOf(w)[0], fold(string(text), f.matchFor(w.Card))); ok && rest != "" {
+		if rest, ok := strings.CutPrefix(f.spellings(w)[0], fold(string(text), f.matchFor(w.Card))); ok && rest != "" {
 			r, _ := utf8.DecodeRuneInString(rest)
 			return r
 		}
@@ -155,7 +119,8 @@ func (f *Field) submit(space bool) {
 			f.reject()
 			return
 		}
-		if f.clear(at); space {
+		f.clear(at)
+		if space {
 			f.Meter.Right++
 		}
 	}
@@ -169,7 +134,8 @@ func (f *Field) submit(space bool) {
 func (f *Field) reject() {
 	f.Meter.key(false, 0)
 	f.Line, f.Streak = "", 0
-	if f.WrongTries++; f.Strict && !f.Spill && len(f.Words) > 0 {
+	f.WrongTries++
+	if f.Strict && !f.Overflow && len(f.Words) > 0 {
 		f.Lose()
 	}
 }
@@ -192,9 +158,7 @@ func (f *Field) clear(at int) {
 	f.review(w.Card, w.Hints == 0)
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	f.Line = ""
-	if len(f.Bursts) < mostBursts {
-		f.Bursts = append(f.Bursts, Burst{Place: w.Place, Width: w.Width, Points: points})
-	}
+	f.Report(w.Event(rules.Cleared, points))
 }
 
 // Actions lists the keys worth naming.

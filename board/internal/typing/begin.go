@@ -55,7 +55,8 @@ func NewSession(setup rules.Setup) (Session, error) {
 
 func (s *Session) practise(setup *rules.Setup) {
 	var note string
-	if s.Retry = true; s.hidden > 0 {
+	s.Retry = true
+	if s.hidden > 0 {
 		s.deck, note = s.deck.byDueDate(setup.Memory.Topics[s.Origin.Topic].Cards, setup.Today, setup.Seed)
 		s.Dealer.Ordered = true
 	} else {

@@ -21,8 +21,8 @@ const (
 	Rows    = 15
 )
 
-// longestAnswer is in characters. Any answer of this length fits in the line.
-const longestAnswer = input.MaxLine / utf8.UTFMax
+// maxAnswerLength is in characters. Any answer of this length fits in the line.
+const maxAnswerLength = input.MaxLine / utf8.UTFMax
 
 // leftOut counts the entries that cannot be played, by cause.
 type leftOut struct {
@@ -51,7 +51,7 @@ func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
 	switch {
 	case setup.ASCII && !ascii:
 		l.unseen++
-	case length > longestAnswer, (!ascii || len(c.Prompt) > Columns-2) && (c.Width() > Columns || cell.Width(c.Prompt) == 0):
+	case length > maxAnswerLength, (!ascii || len(c.Prompt) > Columns-2) && (c.Width() > Columns || cell.Width(c.Prompt) == 0):
 		l.wide, l.firstWide = l.wide+1, cmp.Or(l.firstWide, c.Prompt)
 	case length < setup.MinWordLength, setup.MaxWordLength > 0 && length > setup.MaxWordLength:
 		l.length++
@@ -142,10 +142,10 @@ func (d deck) survey() (hidden, effort int) {
 			keys += recalling + utf8.RuneCountInString(c.Prompt)/4
 		}
 	}
-	return hidden, min(int(100*float64(keys)/float64(d.size())/english), mostEffort)
+	return hidden, min(int(100*float64(keys)/float64(d.size())/english), maxEffort)
 }
 
 const (
-	leastEffort = 10
-	mostEffort  = 900
+	minEffort = 10
+	maxEffort = 900
 )

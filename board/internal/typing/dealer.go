@@ -9,8 +9,8 @@ import (
 
 const (
 	// retryGap is how many other prompts come before a missed one returns.
-	retryGap    = 3
-	mostRetries = 128
+	retryGap   = 3
+	maxRetries = 128
 )
 
 // dealer goes through the deck in rounds, each in a new order. The order is computed, not stored, so a save is the same
@@ -59,13 +59,13 @@ func (d *dealer) deal(size int) (entry int, ok bool) {
 
 func (d *dealer) retry(entry int) {
 	waiting := slices.ContainsFunc(d.Retries, func(r retry) bool { return r.Entry == entry })
-	if !waiting && len(d.Retries) < mostRetries {
+	if !waiting && len(d.Retries) < maxRetries {
 		d.Retries = append(d.Retries, retry{entry, retryGap})
 	}
 }
 
 func (d *dealer) valid(size int) bool {
-	return rules.Counts(d.Dealt) && (!d.Finite || d.Dealt <= size) && len(d.Retries) <= mostRetries &&
+	return rules.Counts(d.Dealt) && (!d.Finite || d.Dealt <= size) && len(d.Retries) <= maxRetries &&
 		!slices.ContainsFunc(d.Retries, func(r retry) bool {
 			return !rules.Within(r.Entry, 0, size-1) || !rules.Counts(r.Wait)
 		})
@@ -82,7 +82,8 @@ func shuffled(i, size int, key uint64) int {
 		for round := range uint64(6) {
 			left, right = right, left^mix(key+round<<32+right)&mask
 		}
-		if n = left<<half | right; n < uint64(size) {
+		n = left<<half | right
+		if n < uint64(size) {
 			return int(n)
 		}
 	}

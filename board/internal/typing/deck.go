@@ -86,16 +86,16 @@ func (c Card) entry() wordfiles.Entry {
 	return wordfiles.Entry{Prompt: c.Prompt, Answers: strings.Split(c.answers, "\t")}
 }
 
-// framed reports whether the prompt is drawn in brackets. They mark it as a question, and they show the place and
+// Framed reports whether the prompt is drawn in brackets. They mark it as a question, and they show the place and
 // colour of an emoji, which takes no colour and which some terminals draw as nothing.
-func (c Card) framed() bool {
+func (c Card) Framed() bool {
 	first, _ := utf8.DecodeRuneInString(c.Prompt)
 	return c.Hidden() || first > 0x2000 && unicode.IsSymbol(first)
 }
 
 // Width is the columns that the prompt takes on the board.
 func (c Card) Width() int {
-	if c.framed() {
+	if c.Framed() {
 		return cell.Width(c.Prompt) + 2
 	}
 	return cell.Width(c.Prompt)

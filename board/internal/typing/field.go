@@ -7,15 +7,10 @@ import (
 )
 
 const (
-	// MostWords bounds the prompts on the board.
-	MostWords  = 100
-	mostBursts = 16
-	// A burst has three frames of this length.
-	burstFrame = 9
-	burstTicks = 3 * burstFrame
-	missTicks  = 4 * rules.TicksPerSecond
-	flashTicks = 18
-	spillTicks = rules.TicksPerSecond / 2
+	// MaxWords bounds the prompts on the board.
+	MaxWords = 100
+	// overflowTicks is how soon after a word has cleared by itself a key still belongs to that word.
+	overflowTicks = rules.TicksPerSecond / 2
 )
 
 // Place is where a prompt is. Each mode gives the numbers its own meaning.
@@ -33,39 +28,32 @@ type Word struct {
 	Complete bool `json:"complete"`
 	Begun    bool `json:"begun"`
 
-	Card  Card `json:"-"`
-	Width int  `json:"-"`
-	keys  []string
+	Card      Card `json:"-"`
+	Width     int  `json:"-"`
+	spellings []string
 }
 
-// Burst is what a cleared word leaves behind for a moment.
-type Burst struct {
-	Place
-	Width  int `json:"width"`
-	Points int `json:"points"`
-	Age    int `json:"age"`
+// Event returns an event that happens to the word.
+func (w *Word) Event(kind rules.EventKind, amount int) rules.Event {
+	return rules.Event{Kind: kind, Row: w.Row, Along: w.Along, Width: w.Width, Entry: w.Entry, Amount: amount}
 }
-
-func (b Burst) faded() bool { return b.Age >= burstTicks }
 
 // Field is a session with prompts that can be answered in any order.
 type Field struct {
 	Session
 	// Words are in order of arrival. All move at one speed, so the first is the nearest to being lost.
-	Words  []Word  `json:"words"`
-	Bursts []Burst `json:"bursts"`
-	// MissShown counts down while the last miss is on display.
-	MissShown int `json:"missShown"`
+	Words []Word `json:"words"`
 	// Strict loses the first word on a wrong submission, for asking one prompt at a time.
 	Strict bool `json:"strict"`
-	// Spill tells that the line began so soon after a word cleared by itself, at ClearedAt, that it was meant for that one.
-	Spill     bool `json:"spill"`
-	ClearedAt int  `json:"clearedAt"`
+	// Overflow marks a line that is only the tail of the last answer, as "cream" is after "ice" has cleared by itself.
+	Overflow bool `json:"spill"`
+	// ClearedAt is the tick at which a word last cleared by itself.
+	ClearedAt int `json:"clearedAt"`
 }
 
 // NewField starts an empty field.
 func NewField(s Session) Field {
-	return Field{Session: s, Words: make([]Word, 0, MostWords), Bursts: make([]Burst, 0, mostBursts)}
+	return Field{Session: s, Words: make([]Word, 0, MaxWords)}
 }
 
 // Resume checks a field that was read from a save, and gives it its deck.
@@ -73,13 +61,10 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	if err := f.Session.Resume(material); err != nil {
 		return err
 	}
-	if len(f.Words) > MostWords || len(f.Bursts) > MostWords || !rules.Counts(f.MissShown, f.ClearedAt) || f.MissShown > 0 && len(f.Missed) == 0 {
+	if len(f.Words) > MaxWords || !rules.Counts(f.ClearedAt) {
 		return rules.ErrImpossible
 	}
-	// Effects are cut to today's lengths, which a save need not share.
-	f.MissShown = min(f.MissShown, missTicks)
-	f.Bursts = slices.Grow(slices.DeleteFunc(f.Bursts, Burst.faded), mostBursts)
-	f.Words = slices.Grow(f.Words, MostWords-len(f.Words))
+	f.Words = slices.Grow(f.Words, MaxWords-len(f.Words))
 	for i := range f.Words {
 		w := &f.Words[i]
 		if !f.Holds(w.Entry) || !rules.Counts(w.Hints) || !onBoard(w.Place) {
@@ -87,11 +72,6 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 		}
 		w.Card = f.Card(w.Entry)
 		w.Width = min(w.Card.Width(), Columns)
-	}
-	for _, b := range f.Bursts {
-		if !onBoard(b.Place) || !rules.Within(b.Width, 0, Columns) || !rules.Counts(b.Points, b.Age) {
-			return rules.ErrImpossible
-		}
 	}
 	return nil
 }
@@ -104,32 +84,8 @@ func (f *Field) Spawn(at Place) {
 	}
 }
 
-// Tick advances the clock and the effects.
-func (f *Field) Tick() {
-	f.tick(len(f.Words) > 0, f.Meter.Chars)
-	f.MissShown = max(f.MissShown-1, 0)
-	for i := range f.Bursts {
-		f.Bursts[i].Age++
-	}
-	f.Bursts = slices.DeleteFunc(f.Bursts, Burst.faded)
-}
-
-// Wait returns the ticks until the clock or an effect changes the picture.
-func (f *Field) Wait() int {
-	wait := rules.NextSecond(f.Ticks)
-	for _, b := range f.Bursts {
-		wait = min(wait, burstFrame-b.Age%burstFrame)
-	}
-	if f.flashing() {
-		return min(wait, f.MissShown-(missTicks-flashTicks))
-	}
-	if f.MissShown > 0 {
-		return min(wait, f.MissShown)
-	}
-	return wait
-}
-
-func (f *Field) flashing() bool { return f.MissShown > missTicks-flashTicks }
+// Tick advances the clock.
+func (f *Field) Tick() { f.tick(len(f.Words) > 0, f.Meter.Chars) }
 
 // Lose takes the most urgent word off the board as a miss.
 func (f *Field) Lose() {
@@ -137,7 +93,8 @@ func (f *Field) Lose() {
 	f.Words = slices.Delete(f.Words, 0, 1)
 	f.Missed = append(f.Missed, lost.Entry)
 	f.review(lost.Card, false)
-	f.Streak, f.MissShown = 0, missTicks
+	f.Streak = 0
+	f.Report(lost.Event(rules.Missed, 0))
 	if f.Retry {
 		f.Dealer.retry(lost.Entry)
 	}

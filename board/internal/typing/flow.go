@@ -5,10 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
-
 	"typelane/board/internal/rules"
-	"typelane/engine/cell"
 	"typelane/input"
 )
 
@@ -42,7 +39,8 @@ func NewFlow(s Session, words int) Flow {
 func (f *Flow) extend(length int) {
 	for !f.Closed && len(f.Text) < length {
 		entry, ok := f.Deal()
-		if f.Closed = !ok; ok {
+		f.Closed = !ok
+		if ok {
 			f.Text = append(f.Text, entry)
 		}
 	}
@@ -76,7 +74,8 @@ func (f *Flow) compare(word int, typed string) (got, want []rune) {
 func (f *Flow) Progress() int { return f.progress }
 
 func (f *Flow) measure() {
-	if f.progress = f.Meter.Chars; !f.Wrong() {
+	f.progress = f.Meter.Chars
+	if !f.Wrong() {
 		f.progress = f.Meter.charsWith(utf8.RuneCountInString(string(f.Line)))
 	}
 }
@@ -146,72 +145,4 @@ func (f *Flow) endWord(right bool) {
 	}
 	f.Line = ""
 	f.extend(len(f.Typed) + lookahead)
-}
-
-// DrawText paints the lines of text around the current word, with mistakes in place.
-func (f *Flow) DrawText(g *cell.Grid, left, top, width, lines, spacing int) {
-	// starts has the first word of each line, up to the last line that could be in view.
-	starts, current, x := []int{0}, 0, 0
-	end := len(f.Text)
-	for i, entry := range f.Text {
-		columns := cell.Width(f.Card(entry).Prompt)
-		if x > 0 && x+columns > width {
-			starts, x = append(starts, i), 0
-		}
-		if x += columns + 1; i <= len(f.Typed) {
-			current = len(starts) - 1
-		} else if len(starts) > current+lines {
-			end = i
-			break
-		}
-	}
-	starts = append(starts, end)
-	first := max(current-1, 0)
-	for line := first; line < min(first+lines, len(starts)-1); line++ {
-		x = left
-		for i := starts[line]; i < starts[line+1]; i++ {
-			x = f.drawWord(g, x, top+(line-first)*spacing, i)
-		}
-	}
-}
-
-func (f *Flow) drawWord(g *cell.Grid, x, y, word int) int {
-	const mistake, caret = cell.Bad | cell.Reverse, cell.Accent | cell.Bold | cell.Underline
-	card := f.Card(f.Text[word])
-	current := word == len(f.Typed)
-	typed := string(f.Line)
-	switch {
-	case word > len(f.Typed):
-		return g.Put(x, y, card.Prompt, cell.Plain) + 1
-	case !current && f.Typed[word] == "":
-		return g.Put(x, y, card.Prompt, cell.Muted) + 1
-	case !current:
-		typed = f.Typed[word]
-	}
-	got, want := f.compare(word, typed)
-	at := 0
-	for rest := card.Prompt; rest != ""; {
-		var cluster string
-		cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-		next := at + utf8.RuneCountInString(fold(cluster, f.matchFor(card)))
-		reached := min(next, len(got))
-		style := cell.Bold
-		switch {
-		case at < reached && !slices.Equal(got[at:reached], want[at:reached]), !current && reached < next:
-			style = mistake
-		case !current:
-			style = cell.Bad
-		case reached == next:
-			style = cell.Good
-		case at <= len(got):
-			style = caret
-		}
-		x, at = g.Put(x, y, cluster, style), next
-	}
-	if len(got) > len(want) {
-		g.Put(x, y, " ", mistake)
-	} else if current && len(got) == len(want) {
-		g.Put(x, y, " ", caret)
-	}
-	return x + 1
 }

@@ -2,11 +2,9 @@ package typing
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rivo/uniseg"
 
-	"typelane/engine/cell"
 	"typelane/wordfiles"
 )
 
@@ -33,13 +31,23 @@ func (f *Field) hintAnswer(w *Word) string {
 	return w.Card.Answer()
 }
 
-// hintText is the start of the answer, and a dot for each letter that is still hidden.
-func (f *Field) hintText(w *Word, width int) string {
+// Hint is what the player has been told of a hidden answer.
+type Hint struct {
+	// Shown is the start of the answer to Prompt, and Hidden counts the letters after that.
+	Prompt, Shown string
+	Hidden        int
+}
+
+// Hint returns the hint for the most urgent hidden answer, if the player has asked for one.
+func (f *Field) Hint() (Hint, bool) {
+	w := f.urgentHidden()
+	if w == nil || w.Hints == 0 {
+		return Hint{}, false
+	}
 	answer := f.hintAnswer(w)
 	rest := answer
 	for i := 0; i < w.Hints && rest != ""; i++ {
 		_, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 	}
-	shown := cell.ClipStart(answer[:len(answer)-len(rest)], width)
-	return shown + strings.Repeat("·", min(uniseg.GraphemeClusterCount(rest), width-cell.Width(shown)))
+	return Hint{w.Card.Prompt, answer[:len(answer)-len(rest)], uniseg.GraphemeClusterCount(rest)}, true
 }

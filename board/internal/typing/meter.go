@@ -10,9 +10,9 @@ import (
 
 const (
 	// A longer wait before a key is thinking or reading, not the key's own delay.
-	longestDelay = 2 * rules.TicksPerSecond
-	// mostSeconds bounds the record of each second's speed, and with it the size of a save.
-	mostSeconds = 4 * 60 * 60
+	maxDelay = 2 * rules.TicksPerSecond
+	// maxSeconds bounds the record of each second's speed, and with it the size of a save.
+	maxSeconds  = 4 * 60 * 60
 	charsInWord = 5
 )
 
@@ -52,7 +52,7 @@ func (m *meter) key(right bool, want rune) {
 	if right {
 		m.Right++
 		stat = learn.KeyStat{Right: 1}
-		if delay := m.Active - m.LastKey; m.LastKey >= 0 && delay <= longestDelay {
+		if delay := m.Active - m.LastKey; m.LastKey >= 0 && delay <= maxDelay {
 			stat.Timed, stat.Millis = 1, delay*1000/rules.TicksPerSecond
 		}
 		m.LastKey = m.Active
@@ -68,7 +68,7 @@ func (m *meter) key(right bool, want rune) {
 }
 
 func (m *meter) stroke(right bool) {
-	second := min(m.Active/rules.TicksPerSecond, mostSeconds)
+	second := min(m.Active/rules.TicksPerSecond, maxSeconds)
 	for len(m.Raw) <= second {
 		m.Raw, m.Clean = append(m.Raw, 0), append(m.Clean, 0)
 	}
@@ -107,7 +107,7 @@ func (m *meter) accuracy() float64 {
 
 // perSecond returns the counts of the whole seconds played.
 func (m *meter) perSecond(counts []int) []int {
-	whole := make([]int, min(m.Active/rules.TicksPerSecond, mostSeconds))
+	whole := make([]int, min(m.Active/rules.TicksPerSecond, maxSeconds))
 	copy(whole, counts)
 	return whole
 }
@@ -144,7 +144,7 @@ func (m *meter) figures() rules.Typing {
 
 func (m *meter) valid() bool {
 	return rules.Counts(m.Active, m.Right, m.Wrong, m.Chars) && rules.Within(m.LastKey, -1, m.Active) &&
-		m.Gap >= gapNone && m.Gap <= gapTyped && len(m.Raw) == len(m.Clean) && len(m.Raw) <= mostSeconds+1 &&
+		m.Gap >= gapNone && m.Gap <= gapTyped && len(m.Raw) == len(m.Clean) && len(m.Raw) <= maxSeconds+1 &&
 		!slices.ContainsFunc(slices.Concat(m.Raw, m.Clean), func(keys int) bool { return !rules.Within(keys, 0, 1e7) }) &&
 		m.Keys != nil && m.Untaught != nil && m.Keys.Valid() && m.Untaught.Valid()
 }

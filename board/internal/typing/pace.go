@@ -1,8 +1,6 @@
 package typing
 
 import (
-	"strconv"
-
 	"typelane/board/internal/rules"
 )
 
@@ -21,8 +19,8 @@ type Tempo struct {
 	Rate int `json:"rate"`
 }
 
-// MostRise bounds what a game adds to Rate.
-const MostRise = 20000
+// MaxRise bounds what a game adds to Rate.
+const MaxRise = 20000
 
 // Speeds returns how far a prompt moves in a tick, and how far the wait for the next one does, once the rate has risen
 // by rise. Prompts speed up half as much as they multiply, so they stay readable while the board fills.
@@ -35,16 +33,8 @@ func (t Tempo) Speeds(rise, effort int) (travel, arrival int) {
 
 // Valid reports whether a saved tempo can be played.
 func (t Tempo) Valid() bool {
-	return rules.Within(t.Seconds, 1, 1000) && rules.Within(t.Rate, 1, MostRise)
+	return rules.Within(t.Seconds, 1, 1000) && rules.Within(t.Rate, 1, MaxRise)
 }
 
 // Level grows by one for each five words a minute that the rate has risen.
 func Level(rise int) int { return 1 + rise/50 }
-
-// Caption names the pace and the level.
-func (t Tempo) Caption(rise int) string {
-	if rise == 0 {
-		return t.Pace
-	}
-	return t.Pace + " · level " + strconv.Itoa(Level(rise))
-}

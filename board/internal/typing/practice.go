@@ -44,7 +44,7 @@ func (d deck) byDueDate(cards learn.Cards, today int, seed uint64) (deck, string
 
 // byWeakKeys keeps the part of a deck that is richest in the player's weak keys.
 func (d deck) byWeakKeys(keys learn.Keys, seed uint64) (deck, string) {
-	const share, least = 8, 20
+	const share, minWords = 8, 20
 	weak := keys.Weak()
 	excess := map[rune]int{}
 	var names []string
@@ -63,12 +63,12 @@ func (d deck) byWeakKeys(keys learn.Keys, seed uint64) (deck, string) {
 		return 100 * sum / (length + 3) // by density, or the longest words would always win
 	}
 	order := d.ranked(seed, func(c Card) int { return -need(c) })
-	order = order[:min(max(d.size()/share, least), d.size())]
+	order = order[:min(max(d.size()/share, minWords), d.size())]
 	if need(d.card(order[0])) == 0 {
 		return d, "Practice: no weak keys are known for these words yet, so all are dealt."
 	}
 	// A handful of useful words would be dull by themselves, so a few others stay.
-	for len(order) > least && need(d.card(order[len(order)-1])) == 0 {
+	for len(order) > minWords && need(d.card(order[len(order)-1])) == 0 {
 		order = order[:len(order)-1]
 	}
 	return d.pick(order), "Practice: words with your weak keys, " + strings.Join(names, " ") + "."

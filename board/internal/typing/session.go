@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	streakStep     = 5
-	mostMultiplier = 5
+	// The multiplier rises by one for each StreakStep words in a row, up to MaxMultiplier.
+	StreakStep    = 5
+	MaxMultiplier = 5
 	// spareRoom is kept in lists that a tick may append to, so that it need not allocate.
 	spareRoom = 256
 )
@@ -49,6 +50,8 @@ type Session struct {
 	ShownWPM      int `json:"shownWpm"`
 	ShownAccuracy int `json:"shownAccuracy"`
 
+	rules.Events `json:"-"`
+
 	deck   deck
 	notes  []string
 	hidden int
@@ -62,7 +65,7 @@ func (s *Session) Resume(material string) (err error) {
 	size := s.deck.size()
 	if !rules.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
 		!rules.Within(s.Hinted, 0, s.Cleared) || !rules.Within(s.Revealed, 0, s.Meter.Chars) ||
-		!rules.Within(s.Effort, leastEffort, mostEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
+		!rules.Within(s.Effort, minEffort, maxEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(Matches(), s.Match) || len(s.Line) > input.MaxLine ||
 		!s.Dealer.valid(size) || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
 		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.Holds(entry) }) {
@@ -75,7 +78,7 @@ func (s *Session) Resume(material string) (err error) {
 func (s *Session) reserve() {
 	s.Missed = slices.Grow(s.Missed, spareRoom)
 	s.Reviews = slices.Grow(s.Reviews, spareRoom)
-	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, mostRetries-len(s.Dealer.Retries))
+	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, maxRetries-len(s.Dealer.Retries))
 }
 
 // Material is the deck, to be stored beside the save.
@@ -108,7 +111,7 @@ func (s *Session) Undealt() int {
 }
 
 // Multiplier is what the streak makes a character worth.
-func (s *Session) Multiplier() int { return min(1+s.Streak/streakStep, mostMultiplier) }
+func (s *Session) Multiplier() int { return min(1+s.Streak/StreakStep, MaxMultiplier) }
 
 // tick advances the clock. Only ticks with something to type count towards speed.
 func (s *Session) tick(active bool, progress int) {
@@ -147,7 +150,7 @@ func (s *Session) edit(c rules.Command) bool {
 // hit counts a correct word of this length, worth this many characters, and returns its points.
 func (s *Session) hit(length, worth int) int {
 	points := worth * s.Multiplier()
-	s.Score = min(s.Score+points, rules.MostCount)
+	s.Score = min(s.Score+points, rules.MaxCount)
 	s.Cleared++
 	s.Streak++
 	s.BestStreak = max(s.BestStreak, s.Streak)

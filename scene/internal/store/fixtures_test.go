@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,6 +68,9 @@ func leaves(path string, text json.RawMessage) map[string]string {
 	return found
 }
 
+// effectPath finds what version 1 kept of sparks and flashes, which are no part of the game.
+var effectPath = regexp.MustCompile(`/(bursts|missShown|swing|cheer|side)(/|$)`)
+
 // expectWhole checks that all of a stored text is still there once it has been read and encoded again.
 func expectWhole[T any](t *testing.T, stored string, read T) {
 	t.Helper()
@@ -74,7 +78,7 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 	must(t, err)
 	want, got := leaves("", []byte(stored)), leaves("", encoded)
 	for path, value := range want {
-		if got[path] != value {
+		if got[path] != value && !effectPath.MatchString(path) {
 			t.Errorf("%s was %s, and is now %q", path, value, got[path])
 		}
 	}

@@ -1,8 +1,6 @@
-package rules
+package view
 
 import (
-	"fmt"
-
 	"typelane/engine/cell"
 )
 
@@ -12,12 +10,6 @@ type Stat struct {
 	Style        cell.Style
 	// Optional marks a label that is left out where the line is tight.
 	Optional bool
-}
-
-// Clock writes ticks as m:ss.
-func Clock(ticks int) string {
-	seconds := ticks / TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // DrawStatus paints the first row: the items from the left, and the last of them at the right.

@@ -1,0 +1,56 @@
+// Package report words the briefings and the results of typing games.
+package report
+
+import (
+	"fmt"
+	"strconv"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
+)
+
+// Results is the summary of a game on a field. lost is its verdict unless the deck was played out.
+func Results(f *typing.Field, pace, lost string) rules.Summary {
+	summary := f.Summary()
+	summary.Pace, summary.Verdict = pace, lost
+	summary.Figures = []rules.Figure{
+		{Label: "WORDS", Value: strconv.Itoa(f.Cleared)},
+		{Label: "BEST STREAK", Value: strconv.Itoa(f.BestStreak)},
+	}
+	if f.Finished() {
+		summary.Verdict, summary.Won = Mark(summary.Typing)
+	}
+	return summary
+}
+
+// Mark words how many prompts were answered, and reports whether that was most of them.
+func Mark(t *rules.Typing) (text string, good bool) {
+	text = fmt.Sprintf("%d of %d right", t.Right, t.Asked)
+	if t.Hinted > 0 {
+		text += fmt.Sprintf(", and %d more with a hint", t.Hinted)
+	}
+	return text + ".", 2*t.Right > t.Asked
+}
+
+// Goal words what to type, and how a game with a finite deck ends. It returns "" for the end of any other.
+func Goal(f *typing.Field) (what, end string) {
+	what = "each word"
+	if f.HasHidden() {
+		what = "the answer to each [prompt]"
+	}
+	switch {
+	case f.Quiz:
+		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
+	case f.Dealer.Finite:
+		end = "This is a drill: your misses return until you get them."
+	}
+	return what, end
+}
+
+// Submitting words how a word is cleared.
+func Submitting(f *typing.Field) string {
+	if f.Manual {
+		return "Submit each word to clear it. Streaks multiply points."
+	}
+	return "Take them in any order. Streaks multiply points."
+}

@@ -1,0 +1,12 @@
+package rules
+
+import "fmt"
+
+// TicksPerSecond is the rate at which a game is stepped.
+const TicksPerSecond = 60
+
+// Clock writes ticks as m:ss.
+func Clock(ticks int) string {
+	seconds := ticks / TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

@@ -1,0 +1,82 @@
+package typing
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"typelane/input"
+	"typelane/wordfiles"
+)
+
+// spellings returns every text that answers a word, folded. They are worked out on first use, to keep ticks free of it.
+func (f *Field) spellings(w *Word) []string {
+	if w.spellings == nil {
+		answers := w.Card.entry().Answers
+		if f.Origin.Glosses && w.Card.Hidden() {
+			for _, answer := range answers {
+				answers = append(answers, wordfiles.GlossParts(answer)...)
+			}
+		}
+		for _, answer := range answers {
+			w.spellings = append(w.spellings, fold(answer, f.matchFor(w.Card)))
+		}
+	}
+	return w.spellings
+}
+
+// fit is how a text stands to the live answers.
+type fit struct {
+	// complete is the most urgent word that the text answers, or -1.
+	complete int
+	// longer tells that an answer starts with the text and goes on.
+	longer bool
+}
+
+func (t fit) any() bool { return t.complete >= 0 || t.longer }
+
+func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
+	typed := fold(string(text), f.matchFor(w.Card))
+	for _, spelling := range f.spellings(w) {
+		if strings.HasPrefix(spelling, typed) {
+			complete, longer = complete || spelling == typed, longer || spelling != typed
+		}
+	}
+	return complete, longer
+}
+
+func (f *Field) fit(text input.Line) fit {
+	found := fit{complete: -1}
+	for i := range f.Words {
+		complete, longer := f.fitOf(&f.Words[i], text)
+		if complete && found.complete < 0 {
+			found.complete = i
+		}
+		found.longer = found.longer || longer
+	}
+	return found
+}
+
+// Wrong reports whether the line fits no word. Beside a hidden answer it never does, or that could be found by trial.
+func (f *Field) Wrong() bool {
+	return f.Line != "" && f.urgentHidden() == nil && !f.fit(f.Line).any()
+}
+
+// Typed returns the start of a copied word's prompt that the line has covered, in whole clusters.
+func (f *Field) Typed(w *Word) string {
+	if f.Line == "" || w.Card.Hidden() {
+		return ""
+	}
+	match := f.matchFor(w.Card)
+	typed := fold(string(f.Line), match)
+	if !strings.HasPrefix(f.spellings(w)[0], typed) {
+		return ""
+	}
+	rest := w.Card.Prompt
+	for left := len(typed); left > 0 && rest != ""; {
+		var cluster string
+		cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
+		left -= len(fold(cluster, match))
+	}
+	return w.Card.Prompt[:len(w.Card.Prompt)-len(rest)]
+}

@@ -1,0 +1,40 @@
+package typing
+
+import (
+	"typelane/board/internal/rules"
+	"typelane/board/learn"
+)
+
+// TakeLesson returns what play has shown since the last call.
+func (s *Session) TakeLesson() learn.Lesson {
+	lesson := learn.Lesson{Topic: s.Origin.Topic, Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews}
+	s.Meter.Untaught, s.Reviews = learn.Keys{}, nil
+	s.reserve()
+	return lesson
+}
+
+// Notes tells what is special about a new session's deck.
+func (s *Session) Notes() []string { return s.notes }
+
+// Summary fills in what all typing modes report.
+func (s *Session) Summary() rules.Summary {
+	figures := s.Meter.figures()
+	rules.SetOrigin(&figures, s.Origin)
+	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
+	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
+	listed := map[int]bool{}
+	for _, entry := range s.Missed {
+		if !listed[entry] {
+			listed[entry] = true
+			figures.Missed = append(figures.Missed, s.Card(entry).entry())
+		}
+	}
+	summary := rules.Summary{Source: s.Source, Score: s.Score, Ticks: s.Ticks, Typing: &figures}
+	switch {
+	case s.Quiz:
+		summary.Length = "once"
+	case s.Dealer.Finite:
+		summary.Length = "drill"
+	}
+	return summary
+}
