@@ -13,74 +13,97 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/vt"
-	"github.com/gdamore/tcell/v2"
 
 	"typelane/engine/cell"
+	"typelane/engine/internal/local"
 )
 
-// fakeTty is a terminal emulator behind tcell's Tty.
-type fakeTty struct {
+// fakeTerminal is a terminal emulator that serves as a Terminal and as the process's own tty.
+type fakeTerminal struct {
+	profile Profile
+	keys    chan string
+	resized chan struct{}
+	closed  chan struct{}
+
 	mutex    sync.Mutex
 	emulator *vt.Emulator
-	keys     chan string
-	drained  chan struct{}
+	// size is what the terminal claims, which may be more than the emulator holds.
+	size size
 	// While stalled is open, writes block.
-	stalled  chan struct{}
-	onResize func()
-	raw      bool
-	writes   int
+	stalled chan struct{}
+	raw     bool
+	writes  []string
 }
 
-func (f *fakeTty) locked(work func()) {
+var xterm = Profile{Term: "xterm-256color", Unicode: true, Colors: Colors256}
+
+func newFakeTerminal(profile Profile) *fakeTerminal {
+	return &fakeTerminal{profile: profile, keys: make(chan string), resized: make(chan struct{}, 1), closed: make(chan struct{}),
+		emulator: vt.NewEmulator(80, 24), size: size{80, 24}}
+}
+
+func (f *fakeTerminal) locked(work func()) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	work()
 }
 
-func (f *fakeTty) Start() error {
-	f.locked(func() { f.raw, f.drained = true, make(chan struct{}) })
+func (f *fakeTerminal) Acquire() error {
+	f.locked(func() { f.raw = true })
 	return nil
 }
 
-func (f *fakeTty) Stop() error {
-	f.locked(func() { f.raw = false })
+func (f *fakeTerminal) Release() { f.locked(func() { f.raw = false }) }
+
+func (f *fakeTerminal) Close() error {
+	close(f.closed)
 	return nil
 }
 
-func (f *fakeTty) Drain() error {
-	close(f.drained)
-	return nil
+func (f *fakeTerminal) Profile() Profile         { return f.profile }
+func (f *fakeTerminal) Resized() <-chan struct{} { return f.resized }
+
+func (f *fakeTerminal) Size() (width, height int) {
+	f.locked(func() { width, height = f.size.width, f.size.height })
+	return width, height
 }
 
-func (f *fakeTty) Close() error           { return nil }
-func (f *fakeTty) NotifyResize(on func()) { f.locked(func() { f.onResize = on }) }
-
-func (f *fakeTty) WindowSize() (size tcell.WindowSize, _ error) {
-	f.locked(func() { size = tcell.WindowSize{Width: f.emulator.Width(), Height: f.emulator.Height()} })
-	return size, nil
-}
-
-func (f *fakeTty) Read(data []byte) (int, error) {
+func (f *fakeTerminal) Read(data []byte) (int, error) {
 	select {
 	case keys, open := <-f.keys:
 		if open {
 			return copy(data, keys), nil
 		}
-	case <-f.drained:
+	case <-f.closed:
 	}
 	return 0, io.EOF
 }
 
-func (f *fakeTty) Write(data []byte) (n int, err error) {
+func (f *fakeTerminal) Write(data []byte) (n int, err error) {
 	var stalled chan struct{}
-	if f.locked(func() { stalled = f.stalled }); stalled != nil {
-		<-stalled
+	f.locked(func() { stalled = f.stalled })
+	if stalled != nil {
+		select {
+		case <-stalled:
+		case <-f.closed:
+			return 0, io.ErrClosedPipe
+		}
 	}
 	f.locked(func() {
-		f.writes++
+		f.writes = append(f.writes, string(data))
 		n, err = f.emulator.Write(data)
 	})
 	return n, err
+}
+
+func (f *fakeTerminal) screen() (text string) {
+	f.locked(func() { text = f.emulator.String() })
+	return text
+}
+
+func (f *fakeTerminal) output() (writes []string) {
+	f.locked(func() { writes = f.writes })
+	return writes
 }
 
 // counter is a scene that shows the ticks and keys that it got. Its picture changes every period ticks.
@@ -120,7 +143,7 @@ func (c *counter) Draw(g *cell.Grid) {
 // rig runs the real loop and terminal in a bubble whose clock is fake.
 type rig struct {
 	*testing.T
-	tty   *fakeTty
+	tty   *fakeTerminal
 	scene *counter
 	end   chan os.Signal
 	done  chan error
@@ -129,11 +152,10 @@ type rig struct {
 }
 
 func withRig(t *testing.T, period int, test func(*rig)) {
-	t.Setenv("LC_ALL", "C.UTF-8")
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{T: t, tty: &fakeTty{emulator: vt.NewEmulator(80, 24), keys: make(chan string)}, scene: &counter{period: period},
+		r := &rig{T: t, tty: newFakeTerminal(xterm), scene: &counter{period: period},
 			end: make(chan os.Signal, 1), done: make(chan error, 1)}
-		device, err := newTerminal(r.tty, "xterm-256color")
+		renderer, err := newRenderer(xterm)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -142,7 +164,8 @@ func withRig(t *testing.T, period int, test func(*rig)) {
 		}
 		program := Program{Stack: NewStack(r.scene), Theme: func() string { return "terminal" },
 			Save: func(panicked bool) { note(fmt.Sprint("save panicked=", panicked)) }}
-		go func() { r.done <- runOn(program, device, process{end: r.end, stop: func() { note("stop") }}) }()
+		process := local.Process{End: r.end, Stop: func() { note("stop") }, Alarm: local.NewTimer()}
+		go func() { r.done <- run(t.Context(), program, newDevice(r.tty, renderer, maxLocalSize), xterm, process) }()
 		synctest.Wait()
 		test(r)
 		r.unstall()
@@ -176,15 +199,15 @@ func (r *rig) unstall() {
 func (r *rig) resize(width, height int) {
 	r.tty.locked(func() {
 		r.tty.emulator.Resize(width, height)
-		r.tty.onResize()
+		r.tty.size = size{width, height}
 	})
+	r.tty.resized <- struct{}{}
 	synctest.Wait()
 }
 
 func (r *rig) sees(text string) {
 	r.Helper()
-	var screen string
-	if r.tty.locked(func() { screen = r.tty.emulator.String() }); !strings.Contains(screen, text) {
+	if screen := r.tty.screen(); !strings.Contains(screen, text) {
 		r.Fatalf("no %q on the screen:\n%s", text, screen)
 	}
 }

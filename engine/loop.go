@@ -1,49 +1,44 @@
 package engine
 
 import (
+	"context"
 	"errors"
-	"os"
 	"runtime"
 	"time"
 
 	"typelane/engine/cell"
+	"typelane/engine/crash"
+	"typelane/engine/internal/local"
 	"typelane/input"
 )
 
 const tick = time.Second / TicksPerSecond
 
-// mostLateTicks is how late the loop may wake and still play the time in between. Any later means a stalled terminal or
+// maxLateTicks is how late the loop may wake and still play the time in between. Any later means a stalled terminal or
 // a sleeping laptop, and the player could not have seen what that time would bring.
-const mostLateTicks = 30
+const maxLateTicks = 30
 
-// process is how the operating system reaches the loop. Where there is no job control, stop is nil.
-type process struct {
-	end       <-chan os.Signal
-	continued <-chan os.Signal
-	stop      func()
-	alarm     alarm
-}
-
+// loop passes time and events to the scenes, draws them, and sleeps in between.
 type loop struct {
 	Program
-	device  device
-	process process
+	device  *device
+	process local.Process
 	decoder *decoder
 	grid    cell.Grid
 
 	lastTick time.Time
 	planned  int       // the ticks from lastTick to the next change in the picture, or 0
-	keysDue  time.Time // when to stop waiting for the rest of a sequence
+	keysDue  time.Time // when to stop waiting for the rest of a key's sequence
 	stale    bool      // the picture may differ from the one last shown
 }
 
-func (l *loop) run() error {
-	ports := l.device.channels()
-	l.Stack.Resize(l.device.size())
+func (l *loop) run(ctx context.Context) error {
+	resized := l.device.tty.Resized()
+	l.Stack.Resize(l.device.measure())
 	l.lastTick, l.stale = time.Now(), true
 	for !l.Stack.Done() {
 		l.planned = l.Stack.Wait()
-		if l.stale && !l.device.busy() {
+		if l.stale && !l.device.busy {
 			l.Stack.Draw(&l.grid)
 			l.device.show(&l.grid, l.Theme())
 			l.stale = false
@@ -51,28 +46,37 @@ func (l *loop) run() error {
 		var events []Event
 		var err error
 		select {
-		case <-ports.written:
-			l.device.wrote()
-			continue
-		case data := <-ports.input:
-			events = l.decoder.feed(data)
-			l.keysDue = time.Time{}
-			if patience := l.decoder.patience(); patience > 0 {
-				l.keysDue = time.Now().Add(patience)
+		case err := <-l.device.written:
+			l.device.busy = false
+			if err != nil {
+				return onlyPanic(err)
 			}
-		case <-l.process.alarm(l.nextWake()):
-			events = l.overdueKeys(ports.input)
-		case <-ports.resized:
+			continue
+		case data, open := <-l.device.input:
+			if !open {
+				return onlyPanic(l.device.readErr)
+			}
+			events = l.decode(data)
+		case <-l.process.Alarm.Set(l.nextWake()):
+			events = l.overdueKeys()
+		case _, open := <-resized:
+			if !open {
+				resized = nil
+			}
 			l.catchUp()
-			l.Stack.Resize(l.device.size())
-		case work := <-l.Inbox:
-			work()
-		case <-l.process.continued:
-			// Stopped from outside: the shell has had the terminal in the meantime.
+			l.Stack.Resize(l.device.measure())
+		case work, open := <-l.Inbox:
+			if open {
+				work()
+			} else {
+				l.Inbox = nil
+			}
+		case <-l.process.Continued:
+			// The process was stopped from outside, and the shell has had the terminal in the meantime.
 			err = l.suspend(func() {})
-		case <-l.process.end:
+		case <-l.process.End:
 			return nil
-		case <-ports.closed:
+		case <-ctx.Done():
 			return nil
 		}
 		if err == nil {
@@ -87,13 +91,31 @@ func (l *loop) run() error {
 	return nil
 }
 
+// onlyPanic drops a terminal's error unless it is a panic. Any other means that the player has gone, which is no fault.
+func onlyPanic(err error) error {
+	if panicked, ok := errors.AsType[crash.Panic](err); ok {
+		return panicked
+	}
+	return nil
+}
+
+func (l *loop) decode(data []byte) []Event {
+	events := l.decoder.feed(data)
+	l.keysDue = time.Time{}
+	if patience := l.decoder.patience(); patience > 0 {
+		l.keysDue = time.Now().Add(patience)
+	}
+	return events
+}
+
 // overdueKeys settles an unfinished sequence whose rest has not come in time.
-func (l *loop) overdueKeys(waiting chan []byte) []Event {
+func (l *loop) overdueKeys() []Event {
 	if l.keysDue.IsZero() || time.Now().Before(l.keysDue) {
 		return nil
 	}
 	// If it is this process that was late, the rest is here already, and the reader only needs a turn.
-	if runtime.Gosched(); len(waiting) > 0 {
+	runtime.Gosched()
+	if len(l.device.input) > 0 {
 		return nil
 	}
 	l.keysDue = time.Time{}
@@ -107,17 +129,18 @@ func (l *loop) update(events []Event) error {
 	for _, event := range events {
 		if event.Key != input.CtrlZ {
 			l.Stack.Handle(event)
-		} else if err := l.suspend(l.process.stop); err != nil {
+		} else if err := l.suspend(l.process.Stop); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// catchUp runs the ticks that are due.
 func (l *loop) catchUp() {
 	now := time.Now()
 	due := int(now.Sub(l.lastTick) / tick)
-	if l.planned == 0 || due > l.planned+mostLateTicks {
+	if l.planned == 0 || due > l.planned+maxLateTicks {
 		due, l.lastTick = l.planned, now
 	} else {
 		l.lastTick = l.lastTick.Add(time.Duration(due) * tick)
@@ -127,7 +150,7 @@ func (l *loop) catchUp() {
 
 // nextWake plans no frame while the last one is still being written, so a terminal that stops reading stops the game.
 func (l *loop) nextWake() time.Time {
-	if l.planned == 0 || l.device.busy() {
+	if l.planned == 0 || l.device.busy {
 		return l.keysDue
 	}
 	frame := l.lastTick.Add(time.Duration(l.planned) * tick)
@@ -137,6 +160,8 @@ func (l *loop) nextWake() time.Time {
 	return frame
 }
 
+// suspend tells the scene that the player is away. Unless stop is nil, it then saves and gives the terminal back for as
+// long as stop runs.
 func (l *loop) suspend(stop func()) error {
 	l.Stack.Handle(Event{Away: true})
 	if stop == nil || l.Stack.Done() {
@@ -145,9 +170,9 @@ func (l *loop) suspend(stop func()) error {
 	l.Save(false)
 	err := l.device.suspend(func() bool {
 		stop()
-		return len(l.process.end) == 0
+		return len(l.process.End) == 0
 	})
-	l.Stack.Resize(l.device.size())
+	l.Stack.Resize(l.device.measure())
 	l.planned = 0
 	return err
 }

@@ -8,16 +8,15 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/charmbracelet/x/vt"
 )
 
 func TestAMenuNeitherWakesNorWrites(t *testing.T) {
 	withRig(t, 0, func(r *rig) {
 		r.sees("tick 0")
-		writes := r.tty.writes
-		if r.pass(time.Hour); r.scene.wakes != 0 || r.tty.writes != writes {
-			r.Errorf("%d wake-ups and %d writes", r.scene.wakes, r.tty.writes-writes)
+		writes := len(r.tty.output())
+		r.pass(time.Hour)
+		if r.scene.wakes != 0 || len(r.tty.output()) != writes {
+			r.Errorf("%d wake-ups and %d writes", r.scene.wakes, len(r.tty.output())-writes)
 		}
 		r.press("a")
 		r.sees("a at 0")
@@ -27,7 +26,8 @@ func TestAMenuNeitherWakesNorWrites(t *testing.T) {
 func TestTheLoopSleepsUntilThePictureChanges(t *testing.T) {
 	withRig(t, 20, func(r *rig) {
 		r.pass(10 * time.Second)
-		if r.sees("tick 600,"); r.scene.wakes != 30 {
+		r.sees("tick 600,")
+		if r.scene.wakes != 30 {
 			r.Errorf("%d wake-ups for 30 frames", r.scene.wakes)
 		}
 	})
@@ -123,7 +123,8 @@ func TestTimeStandsStillWhileTheScreenIsTooSmall(t *testing.T) {
 			r.resize(1+size%59, 1+size%19)
 		}
 		r.resize(80, 24)
-		if r.sees("tick 60, 0 keys"); r.scene.aways != 1 {
+		r.sees("tick 60, 0 keys")
+		if r.scene.aways != 1 {
 			r.Errorf("%d aways", r.scene.aways)
 		}
 	})
@@ -134,18 +135,11 @@ func TestABurstOfKeysIsDrawnInFewFrames(t *testing.T) {
 		for range 4 {
 			r.press(strings.Repeat("a", 2500))
 		}
-		if r.sees("10000 keys"); r.tty.writes > 5 {
-			r.Errorf("%d writes", r.tty.writes)
+		r.sees("10000 keys")
+		if len(r.tty.output()) > 5 {
+			r.Errorf("%d writes", len(r.tty.output()))
 		}
 	})
-}
-
-func TestAnUnknownTerminalIsTakenForXterm(t *testing.T) {
-	device, err := newTerminal(&fakeTty{emulator: vt.NewEmulator(80, 24)}, "no-such-terminal")
-	if err != nil {
-		t.Fatal(err)
-	}
-	device.close()
 }
 
 func TestUnicodeFollowsTheLocale(t *testing.T) {

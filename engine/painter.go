@@ -3,10 +3,10 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 	"github.com/rivo/uniseg"
 
@@ -16,141 +16,195 @@ import (
 // tcell's own init widens ambiguous characters under RUNEWIDTH_EASTASIAN, which would double every border.
 func init() { uniseg.EastAsianAmbiguousWidth = 1 }
 
-// mostShortcutCells covers a key or a step of the words. Larger changes go through tcell, which asks the terminal to
-// show them all at once.
-const mostShortcutCells = 256
+// maxUnsyncedBytes covers a key or a step of the words. The terminal is asked to show a larger frame all at once.
+const maxUnsyncedBytes = 512
 
-// painter passes on only the cells that changed, since clearing tcell's buffer would defeat its diffing.
+const beginSync, endSync = "\x1b[?2026h", "\x1b[?2026l"
+
+// maxGap is the most unchanged blanks that are shorter to write again than to move across.
+const maxGap = 3
+
+// painter is the renderer for a terminal. It writes the cells that differ from those that the terminal shows.
 type painter struct {
-	screen   tcell.Screen
-	shortcut *shortcut
-	theme    string
-	palette  palette
+	*screen
+	pen     pen
+	profile Profile
+	// canSync tells that the terminal knows synchronized output, or safely ignores it.
+	canSync bool
+	// lastCellScrolls tells that writing the bottom right cell may scroll the screen, so it stays blank.
+	lastCellScrolls        bool
+	hideCursor, showCursor string
 
+	theme            theme
+	size             size
 	shown            []cell.Cell
-	width, height    int
+	forgotten        bool
 	cursorX, cursorY int
-	// These hold indexes into shown: what differs from the last frame, and the fragile clusters among that.
-	changed, fragile []int
-	// bypassed marks the cells that the shortcut has written since tcell last did.
-	bypassed []bool
+	// drewFragile tells that this frame has a fragile cluster.
+	drewFragile bool
 }
 
-func newPainter(info *terminfo.Terminfo, out *bufferTty) (*painter, error) {
-	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(out, info)
-	if err == nil {
-		err = screen.Init()
+func newPainter(info *terminfo.Terminfo, profile Profile) *painter {
+	p := &painter{
+		screen: newScreen(info), pen: newPen(info), profile: profile, forgotten: true,
+		hideCursor: withoutPadding(info.HideCursor), showCursor: withoutPadding(info.ShowCursor),
 	}
-	if err != nil {
-		return nil, err
+	p.canSync = info.XTermLike || strings.HasPrefix(info.Name, "xterm")
+	// Every terminal that is new enough to have a mouse wraps only when the next character comes.
+	p.lastCellScrolls = info.AutoMargin && info.DisableAutoMargin == "" && info.Mouse == "" && !p.canSync
+	if !p.pen.standard {
+		p.profile.Colors = NoColors
 	}
-	return &painter{screen: screen, shortcut: newShortcut(screen, info, out)}, nil
+	return p
 }
 
-// forget makes the next paint start from an empty screen.
-func (p *painter) forget() { p.shown = nil }
+func (p *painter) colors() Colors { return p.profile.Colors }
 
-func (p *painter) paint(g *cell.Grid, theme string) {
+func (p *painter) forget() { p.forgotten = true }
+
+func (p *painter) paint(out []byte, g *cell.Grid, theme theme) []byte {
 	width, height := g.Size()
-	fresh := p.shown == nil || width != p.width || height != p.height || theme != p.theme
+	fresh := p.forgotten || p.size != size{width, height} || p.theme != theme
+	start := len(out)
+	p.pen.out, p.drewFragile = out, false
+	p.pen.loseCursor() // something else may have written to the terminal
+	if fresh || p.cursorX != unknown {
+		p.pen.write(p.hideCursor)
+	}
+	beforeCells := len(p.pen.out)
 	if fresh {
-		p.restart(width, height, theme)
+		p.restart(size{width, height}, theme)
 	}
-	plain := p.compare(g)
+	// The blanks of a cleared screen lack the theme's background.
+	everyCell := fresh && theme.lookOf(cell.Cell{}).background != defaultColor
+	for y := range height {
+		p.paintRow(y, g.Row(y), everyCell)
+	}
+
 	x, y := g.Cursor()
-	if x >= width || y >= height {
-		x, y = -1, -1
+	if x < 0 || y < 0 || x >= width || y >= height {
+		x, y = unknown, unknown
 	}
-	if !fresh && len(p.changed) == 0 && x == p.cursorX && y == p.cursorY {
-		return
+	if len(p.pen.out) == beforeCells && x == p.cursorX && y == p.cursorY {
+		return p.pen.out[:start]
 	}
+	p.placeCursor(x, y)
+	out = p.pen.out
+	if p.canSync && (fresh || p.drewFragile || len(out)-start > maxUnsyncedBytes) {
+		out = append(slices.Insert(out, start, []byte(beginSync)...), endSync...)
+	}
+	return out
+}
+
+func (p *painter) restart(size size, theme theme) {
+	p.size, p.theme, p.forgotten = size, theme, false
+	count := size.width * size.height
+	p.shown = slices.Grow(p.shown[:0], count)[:count]
+	clear(p.shown)
+	p.pen.clear()
+}
+
+func (p *painter) placeCursor(x, y int) {
 	p.cursorX, p.cursorY = x, y
-	if !fresh && plain && p.shortcut != nil && len(p.changed) <= mostShortcutCells {
-		p.paintPlain(g)
-	} else {
-		p.paintAny(g, fresh)
+	if x != unknown {
+		p.pen.moveTo(x, y)
+		p.pen.write(p.showCursor)
+	} else if p.hideCursor == "" {
+		p.pen.moveTo(p.size.width-1, p.size.height-1) // out of the way, since it cannot be hidden
 	}
 }
 
-func (p *painter) restart(width, height int, theme string) {
-	if w, h := p.screen.Size(); w != width || h != height {
-		p.screen.Sync() // tcell takes on a new size only while drawing
-	}
-	p.width, p.height, p.theme = width, height, theme
-	p.palette = newPalette(theme, p.screen.Colors())
-	p.shown, p.bypassed = make([]cell.Cell, width*height), make([]bool, width*height)
-	if p.screen.Clear(); p.shortcut != nil {
-		clear(p.shortcut.styles[:])
-	}
-}
-
-// compare fills changed, and reports whether it holds only cells that are safe to write as they are.
-func (p *painter) compare(g *cell.Grid) (plain bool) {
-	p.changed, p.fragile, plain = p.changed[:0], p.fragile[:0], true
-	for y := range p.height {
-		old := p.shown[y*p.width : (y+1)*p.width]
-		for x, c := range g.Row(y) {
-			if c != old[x] {
-				p.changed = append(p.changed, y*p.width+x)
-				plain = plain && !c.Fragile && !old[x].Fragile
+func (p *painter) paintRow(y int, row []cell.Cell, everyCell bool) {
+	shown := p.shown[y*len(row):][:len(row)]
+	// The columns before these belong to a cluster further left, in the new row and in the old.
+	coveredUntil, wasCoveredUntil := 0, 0
+	for x := range row {
+		if row[x] == shown[x] && !everyCell {
+			if row[x].Span > 1 {
+				coveredUntil = x + int(row[x].Span)
 			}
+			continue
+		}
+		c, old := row[x], shown[x]
+		shown[x] = c
+		wasCovered := x < wasCoveredUntil
+		wasCoveredUntil = max(wasCoveredUntil, x+int(old.Span))
+		if x < coveredUntil {
+			continue
+		}
+		coveredUntil = x + int(c.Span)
+		look := p.theme.lookOf(c)
+		if everyCell || wasCovered || !sameText(c, old) || look != p.theme.lookOf(old) {
+			p.put(x, y, row, look)
 		}
 	}
-	// Writing the very last cell scrolls some terminals.
-	return plain && !slices.Contains(p.changed, len(p.shown)-1)
 }
 
-func (p *painter) paintPlain(g *cell.Grid) {
-	p.shortcut.begin()
-	for _, at := range p.changed {
-		x, y := at%p.width, at/p.width
-		c := g.Row(y)[x]
-		p.shortcut.put(x, y, cmp.Or(c.Text(), " "), c.Style, &p.palette)
-		p.shown[at], p.bypassed[at] = c, true
+// sameText reports whether two cells differ at most in their style and colours.
+func sameText(a, b cell.Cell) bool {
+	a.Style, a.Foreground, a.Background = b.Style, b.Foreground, b.Background
+	return a == b
+}
+
+// put writes the cell in column x of a row.
+func (p *painter) put(x, y int, row []cell.Cell, look look) {
+	c, pen := row[x], &p.pen
+	span := max(int(c.Span), 1)
+	if p.lastCellScrolls && y == p.size.height-1 && x+span == len(row) {
+		c, span = cell.Cell{}, span-1
 	}
-	p.shortcut.end(p.cursorX, p.cursorY)
-}
-
-// paintAny draws through tcell. Fragile clusters take two passes, the first of which blanks their old and new slots: a
-// terminal may draw one narrower or wider than tcell believes, and would otherwise keep a ghost or shift what follows.
-func (p *painter) paintAny(g *cell.Grid, fresh bool) {
-	for _, at := range p.changed {
-		x, y := at%p.width, at/p.width
-		c := g.Row(y)[x]
-		for _, slot := range [...]cell.Cell{p.shown[at], c} {
-			if slot.Fragile {
-				p.markDirty(at, int(slot.Span))
+	p.reach(x, y, row)
+	switch {
+	case c.Span == 0:
+		pen.setLook(pen.forBlank(look))
+		p.spaces(span)
+	case c.Fragile && p.profile.Unicode:
+		// A terminal may draw this narrower than its slot, or not at all. So the slot is blanked first, and where the
+		// cursor ends up is not known.
+		pen.setLook(look)
+		p.spaces(span)
+		pen.moveTo(x, y)
+		pen.out = c.AppendText(pen.out)
+		pen.loseCursor()
+		p.drewFragile = true
+	default:
+		pen.setLook(look)
+		start := len(pen.out)
+		pen.out = c.AppendText(pen.out)
+		if text := pen.out[start:]; !p.profile.Unicode && len(text) > 1 {
+			// An ASCII letter stays, without its marks.
+			if text[0] >= utf8.RuneSelf {
+				text[0] = '?'
 			}
+			pen.out = pen.out[:start+1]
 		}
-		// tcell would skip a cell that it believes to hold this already.
-		if p.bypassed[at] {
-			p.markDirty(at, 1)
-		}
-		p.shown[at], p.bypassed[at] = c, false
-		if c.Fragile {
-			p.fragile, c = append(p.fragile, at), cell.Cell{Style: c.Style}
-		}
-		p.put(at, c)
-	}
-	if p.screen.ShowCursor(p.cursorX, p.cursorY); fresh {
-		p.screen.Sync()
-	} else {
-		p.screen.Show()
-	}
-	for _, at := range p.fragile {
-		p.put(at, p.shown[at])
-	}
-	if len(p.fragile) > 0 {
-		p.screen.Show()
+		pen.x++
+		p.spaces(span - 1)
 	}
 }
 
-func (p *painter) put(at int, c cell.Cell) {
-	p.screen.Put(at%p.width, at/p.width, cmp.Or(c.Text(), " "), p.palette.style(c.Style))
+// reach moves the pen to a cell. It crosses a short gap of blanks by writing them again.
+func (p *painter) reach(x, y int, row []cell.Cell) {
+	pen := &p.pen
+	if y == pen.y && x > pen.x && x-pen.x <= maxGap {
+		gap := row[pen.x:x]
+		needsMore := func(c cell.Cell) bool {
+			return c != cell.Cell{Background: c.Background} || pen.forBlank(p.theme.lookOf(c)) != pen.look
+		}
+		if !slices.ContainsFunc(gap, needsMore) {
+			p.spaces(len(gap))
+		}
+	}
+	pen.moveTo(x, y)
 }
 
-// markDirty unlocks cells, which is the one way to make tcell draw them again.
-func (p *painter) markDirty(at, count int) {
-	p.screen.LockRegion(at%p.width, at/p.width, count, 1, false)
+// spaces writes spaces, and ends the writing of any cell.
+func (p *painter) spaces(count int) {
+	for range count {
+		p.pen.write(" ")
+	}
+	p.pen.x += count
+	if p.pen.x >= p.size.width {
+		p.pen.loseCursor() // terminals differ on where it goes after the last column
+	}
 }

@@ -4,12 +4,10 @@ package engine
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
-	"github.com/gdamore/tcell/v2"
 	"github.com/mattn/go-runewidth"
 
 	"typelane/board"
@@ -26,31 +24,23 @@ var quirks = map[string]func(rune) string{
 	"without emoji": func(rune) string { return "" },
 }
 
+// canvas is a painter that writes to an emulator.
 type canvas struct {
 	*painter
-	buffer   bufferTty
 	emulator *vt.Emulator
 	quirk    func(rune) string
 }
 
-func newCanvas(tb testing.TB, width, height int, quirk func(rune) string) *canvas {
-	tb.Setenv("LC_ALL", "C.UTF-8")
-	tb.Setenv("NO_COLOR", "")
-	c := &canvas{buffer: bufferTty{width: width, height: height}, emulator: vt.NewEmulator(width, height), quirk: quirk}
-	info, err := tcell.LookupTerminfo("xterm-256color")
-	if err == nil {
-		c.painter, err = newPainter(info, &c.buffer)
-	}
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(c.screen.Fini)
-	return c
+func newCanvas(width, height int, profile Profile) *canvas {
+	return &canvas{newPainter(builtInTerminfo(profile.Term), profile), vt.NewEmulator(width, height), quirks["by cluster"]}
 }
 
-func (c *canvas) show(g *cell.Grid, theme string) (output string) {
-	c.paint(g, theme)
-	output, c.buffer.out = string(c.buffer.out), nil
+func (c *canvas) show(g *cell.Grid, themeName string) string {
+	return c.showIn(g, findTheme(themeName, c.colors()))
+}
+
+func (c *canvas) showIn(g *cell.Grid, theme theme) (output string) {
+	output = string(c.paint(nil, g, theme))
 	var seen strings.Builder
 	for _, r := range output {
 		if r == 0x200d || r > 0x2000 && !strings.ContainsRune("─│╭╮╰╯┃╌●…", r) && (r < 0x3040 || r > 0xd7ff) {
@@ -65,7 +55,7 @@ func (c *canvas) show(g *cell.Grid, theme string) (output string) {
 
 // fault returns the first cell outside the slots of fragile clusters that the emulator shows wrongly.
 func (c *canvas) fault(g *cell.Grid, exact bool) string {
-	for y := range c.height {
+	for y := range c.size.height {
 		row := g.Row(y)
 		for x := 0; x < len(row); x += max(int(row[x].Span), 1) {
 			want, got := row[x].Text(), c.emulator.CellAt(x, y).Content
@@ -113,7 +103,8 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 	prompts := append(everyEmoji(t), "日本語", "a漢b字", "한국어", "น้ำแข็ง", "ผู้ใหญ่", "q\u0323\u0307x\u0301", "ľađ")
 	for name, quirk := range quirks {
 		t.Run(name, func(t *testing.T) {
-			c, game := newCanvas(t, 60, 20, quirk), flying(t, prompts, board.MostWords)
+			c, game := newCanvas(60, 20, xterm), flying(t, prompts, board.MostWords)
+			c.quirk = quirk
 			var grid cell.Grid
 			drawn := map[string]bool{}
 			for frame := 0; !game.Over(); frame++ {
@@ -123,8 +114,10 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 				if fault := c.fault(&grid, name == "by cluster"); fault != "" {
 					t.Fatal(fault)
 				}
-				for _, at := range c.fragile {
-					drawn[c.shown[at].Text()] = true
+				for _, shown := range c.shown {
+					if shown.Fragile {
+						drawn[shown.Text()] = true
+					}
 				}
 				// Steps of one column and of several, so that old and new slots overlap in every way.
 				for range 35 * (1 + frame%4) {
@@ -138,33 +131,8 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 	}
 }
 
-func TestTheShortcutLeavesTheSameScreenAsTcell(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	quick, slow := newCanvas(t, 12, 3, quirks["by cluster"]), newCanvas(t, 12, 3, quirks["by cluster"])
-	slow.shortcut = nil
-	var grid cell.Grid
-	grid.Reset(12, 3)
-	shortcuts := 0
-	for frame := range 3000 {
-		glyphs := []string{" ", " ", " ", "a", "a", "é", "─", "字", "⚠️"}
-		grid.Put(dice.IntN(12), dice.IntN(3), glyphs[dice.IntN(len(glyphs))], cell.Style(dice.IntN(64)*dice.IntN(2)))
-		grid.SetCursor(dice.IntN(13)-1, dice.IntN(3))
-		theme := Themes()[frame/1000]
-		if quick.show(&grid, theme) != slow.show(&grid, theme) {
-			shortcuts++
-		}
-		a, b := quick.emulator, slow.emulator
-		if a.Render() != b.Render() || a.CursorHidden() != b.CursorHidden() || !a.CursorHidden() && a.CursorPosition() != b.CursorPosition() {
-			t.Fatalf("frame %d:\n%q\n%q", frame, a.Render(), b.Render())
-		}
-	}
-	if shortcuts < 1000 {
-		t.Errorf("only %d frames took the shortcut", shortcuts)
-	}
-}
-
 func TestOnlyChangesAreWritten(t *testing.T) {
-	c := newCanvas(t, 80, 24, quirks["by cluster"])
+	c := newCanvas(80, 24, xterm)
 	var grid cell.Grid
 	grid.Reset(80, 24)
 	grid.Put(3, 3, "steady 🍄", cell.Good)
@@ -181,7 +149,7 @@ func TestOnlyChangesAreWritten(t *testing.T) {
 func TestEveryThemeKeepsTheSignalsApart(t *testing.T) {
 	signals := []cell.Style{cell.Good, cell.Warn, cell.Bad | cell.Bold, cell.Accent | cell.Bold | cell.Reverse}
 	for _, theme := range Themes() {
-		c := newCanvas(t, 80, 24, quirks["by cluster"])
+		c := newCanvas(80, 24, xterm)
 		var grid cell.Grid
 		grid.Reset(80, 24)
 		for x, style := range signals {
@@ -191,7 +159,8 @@ func TestEveryThemeKeepsTheSignalsApart(t *testing.T) {
 		looks := map[string]bool{}
 		for x := range signals {
 			style := c.emulator.CellAt(x, 0).Style
-			if looks[style.String()] = true; (style.Fg == nil) != (theme == "mono") {
+			looks[style.String()] = true
+			if (style.Fg == nil) != (theme == "mono") {
 				t.Errorf("%s: signal %d has the colour %v", theme, x, style.Fg)
 			}
 		}
@@ -201,19 +170,19 @@ func TestEveryThemeKeepsTheSignalsApart(t *testing.T) {
 	}
 }
 
-// BenchmarkEcho is the work between a key and its bytes: drawing the board, diffing it, and tcell's Show.
+// BenchmarkEcho is the work between a key and its bytes: drawing the board, and painting what has changed.
 func BenchmarkEcho(b *testing.B) {
 	for _, size := range [][2]int{{80, 24}, {300, 100}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			c, game := newCanvas(b, size[0], size[1], nil), flying(b, everyEmoji(b), 15)
+			c, game := newCanvas(size[0], size[1], xterm), flying(b, everyEmoji(b), 15)
 			var grid cell.Grid
+			var out []byte
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				game.Do([...]board.Command{{Char: 'z'}, {Backspace: true}}[i%2])
 				grid.Reset(size[0], size[1])
 				game.Draw(&grid)
-				c.paint(&grid, "terminal")
-				c.buffer.out = c.buffer.out[:0]
+				out = c.paint(out[:0], &grid, findTheme("terminal", Colors256))
 			}
 		})
 	}

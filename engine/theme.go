@@ -1,49 +1,88 @@
 package engine
 
 import (
-	"github.com/gdamore/tcell/v2"
+	"cmp"
 
 	"typelane/engine/cell"
 )
 
+const defaultTheme = "terminal"
+
 // Themes lists the names of the themes, the default first.
-func Themes() []string { return []string{"terminal", "colorblind", "mono"} }
+func Themes() []string { return []string{defaultTheme, "colorblind", "mono"} }
 
-// palette has a style for each tone.
-type palette [cell.Special + 1]tcell.Style
+// attributes is a set of the ways, other than colour, in which text can stand out.
+type attributes uint8
 
-func newPalette(theme string, colors int) palette {
-	plain := tcell.StyleDefault
-	color := func(index int) tcell.Style { return plain.Foreground(tcell.PaletteColor(index)) }
-	// Dim, not grey: some colour schemes draw bright black in their background colour.
-	p := palette{cell.Muted: plain.Dim(true)}
-	switch {
-	case theme == "mono" || colors < 8:
-		p[cell.Warn], p[cell.Bad] = plain.Bold(true), plain.Bold(true).Italic(true)
-	case theme == "colorblind" && colors >= 256:
-		// Blue, orange and purple stay apart without red or green cones; bold tells the last from the first.
-		p[cell.Good], p[cell.Warn], p[cell.Bad] = color(33), color(172), color(162).Bold(true)
-		p[cell.Accent], p[cell.Info], p[cell.Special] = color(38), color(68), color(135)
-	case theme == "colorblind":
-		p[cell.Good], p[cell.Warn], p[cell.Bad] = color(6), color(3), color(5).Bold(true)
-		p[cell.Accent], p[cell.Info], p[cell.Special] = color(6), color(4), color(5)
-	default:
-		p[cell.Good], p[cell.Warn], p[cell.Bad] = color(2), color(3), color(1)
-		p[cell.Accent], p[cell.Info], p[cell.Special] = color(6), color(4), color(5)
-	}
-	return p
+const (
+	bold attributes = 1 << iota
+	dim
+	italic
+	underline
+	reverse
+)
+
+// look is how a cell appears on a terminal.
+type look struct {
+	foreground, background color
+	attributes             attributes
 }
 
-func (p *palette) style(s cell.Style) tcell.Style {
-	style := p[s.Tone()]
-	if s&cell.Bold != 0 {
-		style = style.Bold(true)
+// theme gives cells their looks on one terminal. Its colours may be any: they are fitted to the terminal as they are used.
+type theme struct {
+	// tones holds a foreground and attributes for each tone.
+	tones [cell.Special + 1]look
+	// background is behind every cell that has none of its own.
+	background color
+	colors     Colors
+}
+
+// findTheme returns a theme as it is on a terminal with so many colours. An unknown name is the default.
+func findTheme(name string, colors Colors) theme {
+	palette := func(index uint8) look { return look{foreground: paletteColor(index)} }
+	t := theme{colors: colors}
+	tones := &t.tones
+	// Dim, not grey: some colour schemes draw bright black in their background colour.
+	tones[cell.Muted].attributes = dim
+	switch {
+	case name == "mono" || colors < Colors8:
+		t.colors = NoColors
+		tones[cell.Warn].attributes, tones[cell.Bad].attributes = bold, bold|italic
+	case name == "colorblind" && colors >= Colors256:
+		// Blue, orange and purple stay apart without red or green cones. Bold tells the last from the first.
+		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(33), palette(172), palette(162)
+		tones[cell.Accent], tones[cell.Info], tones[cell.Special] = palette(38), palette(68), palette(135)
+		tones[cell.Bad].attributes = bold
+	case name == "colorblind":
+		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(6), palette(3), palette(5)
+		tones[cell.Accent], tones[cell.Info], tones[cell.Special] = palette(6), palette(4), palette(5)
+		tones[cell.Bad].attributes = bold
+	default:
+		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(2), palette(3), palette(1)
+		tones[cell.Accent], tones[cell.Info], tones[cell.Special] = palette(6), palette(4), palette(5)
 	}
-	if s&cell.Underline != 0 {
-		style = style.Underline(true)
+	return t
+}
+
+func (t *theme) lookOf(c cell.Cell) look {
+	l := t.tones[c.Style.Tone()]
+	if c.Foreground != 0 && t.colors >= Colors8 {
+		l.foreground = exactColor(c.Foreground)
+		l.attributes &^= dim // dim stands in for a colour, and would change this one
 	}
-	if s&cell.Reverse != 0 {
-		style = style.Reverse(true)
+	if c.Background != 0 {
+		l.background = exactColor(c.Background)
 	}
-	return style
+	l.foreground = l.foreground.within(t.colors)
+	l.background = cmp.Or(l.background, t.background).within(t.colors)
+	if c.Style&cell.Bold != 0 {
+		l.attributes |= bold
+	}
+	if c.Style&cell.Underline != 0 {
+		l.attributes |= underline
+	}
+	if c.Style&cell.Reverse != 0 {
+		l.attributes |= reverse
+	}
+	return l
 }

@@ -4,7 +4,7 @@
 import { paintShape } from "./shapes.js";
 
 /** @typedef {{text: string, columns: number, color?: string, classes?: string}} Run */
-/** @typedef {{rows: Record<string, Run[]>, cursor: [x: number, y: number]}} Frame As engine/frame_js.go writes it. */
+/** @typedef {{rows: Record<string, Run[]>, cursor: [x: number, y: number]}} Frame As engine/frame.go writes it. */
 
 // A cell is twice as high as it is wide. It shrinks, down to a point, to keep a classic terminal's grid in view.
 const cellWidth = { usual: 12, least: 5 };
@@ -80,7 +80,7 @@ export class Screen {
 	/** @param {Frame} frame */
 	draw({ rows, cursor: [x, y] }) {
 		for (const [number, runs] of Object.entries(rows)) {
-			this.#rows.children[Number(number)].replaceChildren(...runs.map((run) => this.#span(run)));
+			this.#rows.children[Number(number)]?.replaceChildren(...runs.map((run) => this.#span(run)));
 		}
 		this.#cursor.classList.toggle("away", x < 0);
 		this.#cursor.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;

@@ -1,4 +1,4 @@
-package engine
+package local
 
 import (
 	"os"
@@ -6,8 +6,8 @@ import (
 	"syscall"
 )
 
-func watchProcess() process {
+func watchSignals() Process {
 	end := make(chan os.Signal, 1)
 	signal.Notify(end, os.Interrupt, syscall.SIGTERM) // closing the console arrives as SIGTERM
-	return process{alarm: systemAlarm(), end: end}
+	return Process{End: end, undo: []func(){func() { signal.Stop(end) }}}
 }

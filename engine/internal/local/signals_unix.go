@@ -1,6 +1,6 @@
 //go:build unix
 
-package engine
+package local
 
 import (
 	"os"
@@ -9,15 +9,15 @@ import (
 	"time"
 )
 
-func watchProcess() process {
+func watchSignals() Process {
 	end, continued := make(chan os.Signal, 1), make(chan os.Signal, 1)
-	// These stay caught until the process exits, so that a second signal cannot cut the last save short.
 	signal.Notify(end, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT)
 	signal.Notify(continued, syscall.SIGCONT)
 	stop := func() {
 		// The whole group, as the terminal would do it: the shell may be waiting for a parent such as `go run`.
 		_ = syscall.Kill(0, syscall.SIGTSTP)
-		// The stop takes a moment to arrive, and with no job control it never does.
+		// The stop takes a moment to arrive, and with no job control it never does. The first wait may run out while
+		// the process is stopped, so there is a second.
 		for range 2 {
 			select {
 			case <-continued:
@@ -26,5 +26,9 @@ func watchProcess() process {
 			}
 		}
 	}
-	return process{alarm: systemAlarm(), end: end, continued: continued, stop: stop}
+	undo := func() {
+		signal.Stop(end)
+		signal.Stop(continued)
+	}
+	return Process{End: end, Continued: continued, Stop: stop, undo: []func(){undo}}
 }
