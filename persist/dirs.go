@@ -9,13 +9,13 @@ import (
 	"github.com/adrg/xdg"
 )
 
-// ErrNoHome is the answer to writing a file whose path is empty, as every path is for a player with no home folder.
+// ErrNoHome is the error of writing to an empty path. A player with no home folder has only empty paths.
 var ErrNoHome = errors.New("there is no home folder; set HOME")
 
 // Dirs holds typelane's folders. One that cannot be found is empty, and so is every path within it.
 type Dirs struct {
 	Config, State, Data string
-	// Shared lists the data folders where other games install their wordfiles, the player's own first.
+	// Shared lists the XDG data folders, the player's own first. Wordfiles and tracks for everyone are installed there.
 	Shared []string
 }
 

@@ -16,15 +16,16 @@ import (
 )
 
 const (
-	lockPatience = 20 * time.Second
-	lockRetry    = 3 * time.Millisecond
+	maxLockWait = 20 * time.Second
+	lockRetry   = 3 * time.Millisecond
 )
 
-// lock takes the folder itself, which leaves no litter in it. Windows and NFS cannot, and get a file elsewhere.
-func lock(dir string) (unlock func(), err error) {
+// lock locks the folder itself, so that no lock file is left in it. Windows and NFS cannot lock a folder, so there a
+// file in the temporary folder stands for it.
+func lock(ctx context.Context, dir string) (unlock func(), err error) {
 	if runtime.GOOS != "windows" {
-		unlock, err = acquire(dir, flock.New(dir, flock.SetFlag(os.O_RDONLY)))
-		if err == nil || errors.Is(err, context.DeadlineExceeded) {
+		unlock, err = acquire(ctx, dir, flock.New(dir, flock.SetFlag(os.O_RDONLY)))
+		if err == nil || errors.Is(err, ErrLocked) {
 			return unlock, err
 		}
 	}
@@ -33,18 +34,21 @@ func lock(dir string) (unlock func(), err error) {
 		return nil, err
 	}
 	name := fmt.Sprintf("typelane-%d-%08x.lock", os.Getuid(), crc32.ChecksumIEEE([]byte(absolute)))
-	return acquire(dir, flock.New(filepath.Join(os.TempDir(), name)))
+	return acquire(ctx, dir, flock.New(filepath.Join(os.TempDir(), name)))
 }
 
-func acquire(dir string, l *flock.Flock) (unlock func(), err error) {
+func acquire(ctx context.Context, dir string, l *flock.Flock) (unlock func(), err error) {
 	held, err := l.TryLock()
 	if !held && err == nil {
-		ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+		ctx, cancel := context.WithTimeout(ctx, maxLockWait)
 		defer cancel()
 		_, err = l.TryLockContext(ctx, lockRetry)
+		if err != nil && ctx.Err() != nil {
+			err = ErrLocked
+		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot lock %s (is another typelane stopped while saving?): %w", dir, err)
+		return nil, fmt.Errorf("cannot lock %s: %w", dir, err)
 	}
 	return func() { _ = l.Unlock() }, nil
 }

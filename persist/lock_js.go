@@ -1,11 +1,16 @@
 package persist
 
-import "sync"
+import (
+	"context"
+	"sync"
+)
 
-// A page has no other process to keep out, only its own goroutines.
-var pageLock sync.Mutex
+// folderLocks holds a *sync.Mutex for each folder. A page can lock out only its own goroutines.
+var folderLocks sync.Map
 
-func lock(string) (unlock func(), err error) {
-	pageLock.Lock()
-	return pageLock.Unlock, nil
+func lock(_ context.Context, dir string) (unlock func(), err error) {
+	entry, _ := folderLocks.LoadOrStore(dir, new(sync.Mutex))
+	mutex := entry.(*sync.Mutex)
+	mutex.Lock()
+	return mutex.Unlock, nil
 }

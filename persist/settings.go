@@ -2,6 +2,7 @@ package persist
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,7 +26,7 @@ type Setting struct {
 	Line  int
 }
 
-// ErrEmpty marks a settings file of no bytes at all. It sets nothing, and may be what a failed copy has left.
+// ErrEmpty marks a settings file of no bytes at all. It sets nothing, but a failed copy may have left it.
 var ErrEmpty = errors.New("empty")
 
 var errSyntax = errors.New("not a JSON object")
@@ -38,7 +39,7 @@ func ReadSettings(path string) ([]Setting, error) {
 		return nil, err
 	}
 	root, object, err := parseSettings(data)
-	// A device or a pipe that gives nothing was meant to.
+	// Only a regular file is suspect when it is empty. Naming /dev/null is a way to ask for the defaults.
 	if info, _ := os.Stat(path); len(data) == 0 && info != nil && info.Mode().IsRegular() {
 		err = ErrEmpty
 	}
@@ -65,10 +66,15 @@ func members(root hujson.Value, object *hujson.Object) []Setting {
 // MergeSettings changes some members of the file, and keeps the others and the comments. changes is given the
 // members as they are under the lock. If the file cannot be understood, it is first moved to keptAt.
 func MergeSettings(path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
-	err = Update(path, func(old []byte) ([]byte, error) {
+	return MergeSettingsContext(context.Background(), path, changes)
+}
+
+// MergeSettingsContext is MergeSettings, but stops waiting for the lock when ctx ends.
+func MergeSettingsContext(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
+	err = UpdateContext(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
 		if err != nil {
-			if keptAt, err = SetAside(resolve(path)); err != nil {
+			if keptAt, err = SetAside(path); err != nil {
 				return nil, err
 			}
 			root, object, _ = parseSettings(nil)
@@ -96,7 +102,7 @@ func merge(object *hujson.Object, change Setting) {
 		return
 	}
 	if !slices.ContainsFunc(object.Members, named) {
-		// What stood before the closing brace stays with the member that it followed.
+		// A comment before the closing brace is about the last member, so the new member goes after it.
 		before := append(bytes.TrimRight(slices.Clone(object.AfterExtra), " \t\n"), "\n  "...)
 		object.AfterExtra = []byte("\n")
 		object.Members = append(object.Members, hujson.ObjectMember{
@@ -111,7 +117,7 @@ func merge(object *hujson.Object, change Setting) {
 	}
 }
 
-// remove hands the comments around a member to whatever follows it. One of them may be about the line before.
+// remove deletes a member but keeps the comments around it, since they may be about its neighbours.
 func remove(object *hujson.Object, at int) {
 	gone := object.Members[at]
 	object.Members = slices.Delete(object.Members, at, at+1)
@@ -143,7 +149,7 @@ func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
 	}
 	root, err := hujson.Parse([]byte(text))
 	if err != nil {
-		// Nothing but blanks and comments is no setting at all.
+		// A file with only blanks and comments counts as an empty object.
 		if blank, still := hujson.Parse([]byte(text + "{}\n")); still == nil && blank.StartOffset == len(text) {
 			root, err = blank, nil
 		}

@@ -30,12 +30,14 @@ func Decode[T any](data []byte, newest int, v *T) error {
 	return nil
 }
 
-// SetAside moves an unusable file to a name beside it that nothing will overwrite.
+// SetAside moves an unusable file to a name beside it that nothing will overwrite. A symbolic link to the file
+// stays, so that the next write goes through the link again.
 func SetAside(path string) (keptAt string, err error) {
+	path = resolve(path)
 	for n := 1; ; n++ {
 		keptAt = path + ".kept-" + strconv.Itoa(n)
 		if _, err := os.Lstat(keptAt); errors.Is(err, fs.ErrNotExist) {
-			return keptAt, os.Rename(path, keptAt)
+			return keptAt, rename(path, keptAt)
 		} else if err != nil {
 			return "", err
 		}

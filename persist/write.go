@@ -1,19 +1,34 @@
 package persist
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
-// temporaryName is one name for a whole folder, which its lock allows. So killed writers leave one stray file at most.
-const temporaryName = ".typelane.tmp"
+const (
+	// temporaryName is shared by all files of a folder, since only the holder of its lock writes there. So killed
+	// writers leave at most one stray file.
+	temporaryName = ".typelane.tmp"
+	// folderMode is what the XDG rules ask of a new folder.
+	folderMode = 0o700
+)
+
+// ErrLocked is matched by the error of a write that gave up waiting for another process.
+var ErrLocked = errors.New("another process holds the lock; is a typelane stopped while saving?")
 
 // Update rewrites a file as a WriteFunc does, under its lock. change gets nil for a missing file.
 func Update(path string, change func(old []byte) ([]byte, error)) error {
-	return Locked(path, func(write WriteFunc) error {
+	return UpdateContext(context.Background(), path, change)
+}
+
+// UpdateContext is Update, but stops waiting for the lock when ctx ends.
+func UpdateContext(ctx context.Context, path string, change func(old []byte) ([]byte, error)) error {
+	return LockedContext(ctx, path, func(write WriteFunc) error {
 		if _, err := replaceable(path); err != nil {
 			return err // reading a pipe or a terminal could take for ever
 		}
@@ -35,14 +50,19 @@ type WriteFunc func(path string, data []byte) error
 
 // Locked makes the folder of path and runs work while no other process changes a file in it.
 func Locked(path string, work func(write WriteFunc) error) error {
+	return LockedContext(context.Background(), path, work)
+}
+
+// LockedContext is Locked, but stops waiting for the lock when ctx ends. A lock that is free is taken even then.
+func LockedContext(ctx context.Context, path string, work func(write WriteFunc) error) error {
 	if path == "" {
 		return ErrNoHome
 	}
 	dir := filepath.Dir(resolve(path))
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := os.MkdirAll(dir, folderMode); err != nil {
 		return err
 	}
-	unlock, err := lock(dir)
+	unlock, err := lock(ctx, dir)
 	if err != nil {
 		return err
 	}
@@ -50,16 +70,23 @@ func Locked(path string, work func(write WriteFunc) error) error {
 	return work(replace)
 }
 
-func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil && path != "" {
-		return target
+// Create writes a new file, atomically and synced, without waiting for the folder's lock. No other process may use
+// the same name.
+func Create(path string, data []byte) error {
+	path = resolve(path)
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
 	}
-	return path
+	return writeVia(path+".tmp", path, data, nil)
 }
 
-// replaceable describes the file at path, if there is one, and refuses a folder, a device or a pipe.
+// replaceable describes the file at path, if there is one, and refuses a folder, a device, a pipe or a loop of links.
 func replaceable(path string) (old fs.FileInfo, err error) {
-	if old, _ = os.Stat(path); old != nil && !old.Mode().IsRegular() {
+	old, err = os.Stat(path)
+	if errors.Is(err, syscall.ELOOP) {
+		return nil, err
+	}
+	if old != nil && !old.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
 	return old, nil
@@ -71,10 +98,14 @@ func replace(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	temporary := filepath.Join(filepath.Dir(path), temporaryName)
-	err = writeSynced(temporary, data, old)
+	return writeVia(filepath.Join(filepath.Dir(path), temporaryName), path, data, old)
+}
+
+// writeVia writes a temporary file and renames it to path, so that no reader sees half of it.
+func writeVia(temporary, path string, data []byte, old fs.FileInfo) error {
+	err := writeSynced(temporary, data, old)
 	if err == nil {
-		err = os.Rename(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary)

@@ -4,6 +4,7 @@ package history
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 
 const (
 	version     = 1
-	longestLine = 64 << 10
+	maxLineSize = 64 << 10
 )
 
 // Record is one finished game. A mode with no typing has 0 for the figures of typing.
@@ -79,7 +80,7 @@ func Scan(path string, visit func(Record)) (warning string, err error) {
 		return "", err
 	}
 	defer file.Close()
-	reader := bufio.NewReaderSize(file, longestLine)
+	reader := bufio.NewReaderSize(file, maxLineSize)
 	skipped, first := 0, 0
 	for number := 1; err == nil; number++ {
 		var text []byte
@@ -91,7 +92,8 @@ func Scan(path string, visit func(Record)) (warning string, err error) {
 		case json.Unmarshal(text, &l) == nil && l.valid():
 			visit(l.Record)
 		default:
-			if skipped++; first == 0 {
+			skipped++
+			if first == 0 {
 				first = number
 			}
 		}
@@ -119,9 +121,12 @@ type Standing struct {
 }
 
 // Add appends a record, unless its game is there already.
-func Add(path string, r Record) (Standing, error) {
+func Add(path string, r Record) (Standing, error) { return AddContext(context.Background(), path, r) }
+
+// AddContext is Add, but stops waiting for the file's lock when ctx ends.
+func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 	standing := Standing{Place: 1, Games: 1}
-	err := persist.Locked(path, func(write persist.WriteFunc) (err error) {
+	err := persist.LockedContext(ctx, path, func(write persist.WriteFunc) (err error) {
 		counted := false
 		standing.Warning, err = Scan(path, func(old Record) {
 			if old.ID == r.ID {
@@ -158,7 +163,7 @@ func appendLine(write persist.WriteFunc, path string, l line) error {
 	if err != nil {
 		return err
 	}
-	// A torn last line must not take this one with it.
+	// If the last line was cut short, end it first, or the new record would be unreadable too.
 	last := []byte{'\n'}
 	if info.Size() > 0 {
 		if _, err := file.ReadAt(last, info.Size()-1); err != nil {

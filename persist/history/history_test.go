@@ -106,7 +106,7 @@ func TestATornLastLineLosesOnlyItself(t *testing.T) {
 
 func TestABadLineIsSkippedAndNamed(t *testing.T) {
 	path, first := historyOf(t, "a")
-	bad := []string{"junk\n", "\x00\xff\x1b\n", "null\n", "{}\n", strings.Repeat("x", 3*longestLine) + "\n"}
+	bad := []string{"junk\n", "\x00\xff\x1b\n", "null\n", "{}\n", strings.Repeat("x", 3*maxLineSize) + "\n"}
 	for old, values := range map[string][]string{
 		`"version":1`: {"2", "0"}, `"score":1`: {"-1", "1e30", `"1"`}, `"seconds":61.5`: {"-1", "1e300"}, `"wpm":40`: {"-1", "1e300"},
 		`"accuracy":97.5`: {"-1", "101"}, `"rawWpm":42`: {"-1", "1e300"}, `"consistency":80`: {"-1", "101"}, `"mode":"fly"`: {`""`},
