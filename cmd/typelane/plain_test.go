@@ -90,6 +90,7 @@ func TestEveryWayOutOfLineModeSaves(t *testing.T) {
 	for name, leave := range map[string]func(*dialogue) error{
 		"end of input": func(d *dialogue) error { return d.in.Close() },
 		"SIGINT":       signal(syscall.SIGINT), "SIGTERM": signal(syscall.SIGTERM), "SIGHUP": signal(syscall.SIGHUP),
+		"SIGQUIT": signal(syscall.SIGQUIT),
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)

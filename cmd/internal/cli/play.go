@@ -51,7 +51,7 @@ For race it is a track, given in the same ways.`,
 			if !plain {
 				return scene.Play(launch)
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 			defer stop()
 			return scene.Plain(ctx, launch)
 		},
