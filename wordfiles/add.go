@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,11 +22,16 @@ var ErrDuplicate error = constError("already in the list")
 // line ends, and returns where it went. With no answers it is a copied word. A
 // prompt that is there already gains any new answers.
 //
-// A built-in wordfile, another game's, or a read-only one is first copied to the
+// A built-in wordfile, the system's, another game's, or a read-only one is first copied to the
 // player's folder. A new name or path creates the file. Add refuses an entry
 // that would not read back as given, or would change how the others read, and
 // several processes may add to one file at once.
 func (l Library) Add(nameOrPath string, e Entry, opts Options) (Source, error) {
+	return l.AddContext(context.Background(), nameOrPath, e, opts)
+}
+
+// AddContext is Add, but stops waiting for the file's lock when ctx ends.
+func (l Library) AddContext(ctx context.Context, nameOrPath string, e Entry, opts Options) (Source, error) {
 	e, err := cleanEntry(e)
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
@@ -34,7 +40,11 @@ func (l Library) Add(nameOrPath string, e Entry, opts Options) (Source, error) {
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
 	}
-	err = persist.Update(target.Path, func(old []byte) ([]byte, error) {
+	if target.Origin == originFile {
+		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
+		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
+	}
+	err = persist.UpdateContext(ctx, target.Path, func(old []byte) ([]byte, error) {
 		data := string(old)
 		if old == nil {
 			data = original

@@ -17,13 +17,13 @@ import (
 type Library struct {
 	// Dir is the player's wordfiles folder, or "" when there is no home.
 	Dir string
-	// DataDirs are the XDG data folders, the user's first. The wordfiles of
-	// typelerate and typespeed are looked for in them.
+	// DataDirs are the XDG data folders, the user's first. They hold the wordfiles
+	// that are installed for everyone, and those of typelerate and typespeed.
 	DataDirs []string
 }
 
-// Sources lists the built-in wordfiles (english first), the player's, and then
-// those of typelerate and typespeed. A player's copy takes the place of its
+// Sources lists the built-in wordfiles (english first), the player's, the
+// system's, and then those of typelerate and typespeed. A copy takes the place of its
 // original, and the names are unique. It opens no file, so a broken one is listed too.
 func (l Library) Sources() []Source {
 	var sources []Source
@@ -44,45 +44,73 @@ func (l Library) Sources() []Source {
 		add(Source{Name: name, Origin: originBuiltin}, name)
 	}
 	builtins := len(sources)
-	for _, s := range l.installed() {
+	for _, s := range l.otherGamesFiles() {
 		add(s, s.Origin+"-"+s.Name)
 	}
-	others := len(sources)
-	for _, s := range filesIn(l.Dir, originYours) {
+	otherGames := len(sources)
+	yours := filesIn(l.Dir, originYours)
+	for _, s := range l.systemFiles() {
+		// The player's file has first claim to a name, even if it is no copy of this one.
+		contested := slices.ContainsFunc(yours, func(own Source) bool { return own.Name == s.Name && !own.replaces(s) })
+		i, taken := places[s.Name]
+		switch {
+		case taken && i < builtins && s.replaces(sources[i]):
+			sources[i] = s
+			continue
+		case contested:
+			s.Name = originSystem + "-" + s.Name
+		}
+		add(s, originSystem+"-"+s.Name)
+	}
+	system := len(sources)
+	for _, s := range yours {
 		if i, taken := places[s.Name]; taken && s.replaces(sources[i]) {
 			sources[i] = s
 		} else {
 			add(s, printable(filepath.Base(s.Path)))
 		}
 	}
-	return slices.Concat(sources[:builtins], sources[others:], sources[builtins:others])
+	return slices.Concat(sources[:builtins], sources[system:], sources[otherGames:system], sources[builtins:otherGames])
 }
 
-// replaces reports whether the player's file s is a copy of original, which has
+// replaces reports whether the file s is a copy of original, which has
 // the same name. A spreadsheet that happens to be called english.csv is not.
 func (s Source) replaces(original Source) bool {
 	kind := func(path string) string { return strings.TrimSuffix(strings.ToLower(extension(path)), ".txt") }
-	return original.Origin != originYours && kind(s.Path) == kind(original.Path)
+	return original.Origin != s.Origin && original.Origin != originYours && kind(s.Path) == kind(original.Path)
 }
 
-// installed lists the other games' wordfiles. As XDG has it, a file in an
-// earlier folder hides one of the same name in a later folder.
-func (l Library) installed() []Source {
+// foldersCalled returns the path of a folder within each data folder.
+func (l Library) foldersCalled(name string) []string {
+	var folders []string
+	for _, dir := range l.DataDirs {
+		if folder := filepath.Join(dir, name); dir != "" && folder != l.Dir {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+func (l Library) systemFolders() []string { return l.foldersCalled("typelane/wordfiles") }
+
+func (l Library) systemFiles() []Source { return filesInAll(l.systemFolders(), originSystem, "") }
+
+func (l Library) otherGamesFiles() []Source {
+	return slices.Concat(
+		filesInAll(l.foldersCalled("typelerate"), originTypelerate, ""),
+		filesInAll(l.foldersCalled("typespeed/words"), originTypespeed, "words."))
+}
+
+// filesInAll lists the files whose names have a prefix. As XDG has it, a file
+// in an earlier folder hides one of the same name in a later folder.
+func filesInAll(folders []string, origin, prefix string) []Source {
 	var sources []Source
-	for _, game := range [...]struct{ origin, folder, prefix string }{
-		{originTypelerate, "typelerate", ""},
-		{originTypespeed, "typespeed/words", "words."},
-	} {
-		seen := map[string]bool{}
-		for _, dir := range l.DataDirs {
-			if dir == "" {
-				continue
-			}
-			for _, s := range filesIn(filepath.Join(dir, game.folder), game.origin) {
-				if name := filepath.Base(s.Path); strings.HasPrefix(name, game.prefix) && !seen[name] {
-					seen[name] = true
-					sources = append(sources, s)
-				}
+	seen := map[string]bool{}
+	for _, folder := range folders {
+		for _, s := range filesIn(folder, origin) {
+			if name := filepath.Base(s.Path); strings.HasPrefix(name, prefix) && !seen[name] {
+				seen[name] = true
+				sources = append(sources, s)
 			}
 		}
 	}
@@ -146,11 +174,28 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 	return Source{}, &unknownError{nameOrPath, input.Suggest(stem(nameOrPath), names)}
 }
 
-// mayHaveCopy spares a launch with a built-in wordfile from listing every folder.
+// Absolute returns a form of nameOrPath that means the same wordfile in any
+// working folder, even if the file is still to be made. A name stays as it is.
+func (l Library) Absolute(nameOrPath string) string {
+	source, err := l.Find(nameOrPath)
+	if source.Origin == originFile || err != nil && looksLikePath(nameOrPath) {
+		if absolute, err := filepath.Abs(nameOrPath); err == nil {
+			return absolute
+		}
+	}
+	return nameOrPath
+}
+
+// mayHaveCopy reports whether a file might replace a built-in wordfile. Asking
+// is quicker than listing every folder, which most launches can then skip.
 func (l Library) mayHaveCopy(name string) bool {
-	return l.Dir != "" && slices.ContainsFunc([]string{".txt", ".TXT", ""}, func(extension string) bool {
-		_, err := os.Lstat(filepath.Join(l.Dir, name+extension))
+	exists := func(path string) bool {
+		_, err := os.Lstat(path)
 		return !errors.Is(err, fs.ErrNotExist)
+	}
+	return slices.ContainsFunc(append(l.systemFolders(), l.Dir), func(dir string) bool {
+		path := filepath.Join(dir, name)
+		return dir != "" && exists(dir) && slices.ContainsFunc([]string{path + ".txt", path + ".TXT", path}, exists)
 	})
 }
 

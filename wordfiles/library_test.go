@@ -100,3 +100,29 @@ func TestImportSplitsALineThatWouldBeTooLong(t *testing.T) {
 		t.Errorf("%d entries, the first with %d answers", len(entries), len(entries[0].Answers))
 	}
 }
+
+func TestTheSystemsWordfilesAreFoundAndThePlayersWin(t *testing.T) {
+	l := newLibrary(t)
+	l.Dir = filepath.Join(l.DataDirs[0], "typelane", "wordfiles")
+	for _, name := range []string{"go.txt", "rust.txt", "class.txt", "copied.txt", "verbs.txt"} {
+		writeFile(t, l.DataDirs[1], "typelane/wordfiles/"+name, "School\nword\n")
+	}
+	for _, name := range []string{"rust.txt", "copied.txt", "verbs.csv"} {
+		writeFile(t, l.Dir, name, "")
+	}
+	want := map[string]string{"go": "system", "rust": "yours", "class": "system", "copied": "yours", "verbs": "yours", "system-verbs": "system"}
+	for name, origin := range want {
+		if found, err := l.Find(name); err != nil || found.Origin != origin {
+			t.Errorf("Find(%q) = %v, %v", name, found, err)
+		}
+	}
+	if listed := slices.DeleteFunc(l.Sources(), func(s Source) bool { return s.Path == "" }); len(listed) != len(want) {
+		t.Error(listed)
+	}
+	for _, name := range []string{"class", "go", "system-verbs"} {
+		added, err := l.Add(name, Entry{Prompt: "more"}, Options{})
+		if found, _ := l.Find(name); err != nil || added.Origin != "yours" || found != added {
+			t.Errorf("added to %v, found %v, %v", added, found, err)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 const (
 	originBuiltin    = "built-in"
 	originYours      = "yours"
+	originSystem     = "system"
 	originTypelerate = "typelerate"
 	originTypespeed  = "typespeed"
 	originFile       = "file"
@@ -23,7 +24,7 @@ type Source struct {
 	// Path is "" for a built-in wordfile. It is as the file system has it, so
 	// clean it before showing it.
 	Path string
-	// Origin is "built-in", "yours", "typelerate", "typespeed", or "file" for a
+	// Origin is "built-in", "yours", "system", "typelerate", "typespeed", or "file" for a
 	// plain path.
 	Origin string
 }

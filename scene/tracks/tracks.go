@@ -1,4 +1,4 @@
-// Package tracks finds track files: the built-in ones and the player's.
+// Package tracks finds track files: the built-in ones, the system's and the player's.
 package tracks
 
 import (
@@ -43,7 +43,7 @@ func Piped(in io.Reader) (Source, error) {
 	return source, nil
 }
 
-func at(path string) Source {
+func fileSource(path string) Source {
 	name := filepath.Base(path)
 	if isTrack(name) {
 		name = name[:len(name)-len(extension)]
@@ -53,18 +53,53 @@ func at(path string) Source {
 
 func isTrack(name string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
 
+// Library knows where track files are kept. Its zero value has only the built-in tracks.
+type Library struct {
+	// Dir is the player's tracks folder.
+	Dir string
+	// DataDirs are the XDG data folders, the most important first. Tracks for everyone are in typelane/tracks there.
+	DataDirs []string
+}
+
+// In returns the library of a player's folders.
+func In(dirs persist.Dirs) Library { return Library{Dir: dirs.Tracks(), DataDirs: dirs.Shared} }
+
+// Origin tells where a listed track comes from: "built-in", "system" or "yours".
+func (l Library) Origin(s Source) string {
+	switch {
+	case s.Path == "":
+		return "built-in"
+	case filepath.Dir(s.Path) == filepath.Clean(l.Dir):
+		return "yours"
+	}
+	return "system"
+}
+
 // List returns the built-in tracks and then those in dir. One of the player's takes the place of its namesake.
-func List(dir string) []Source {
+func List(dir string) []Source { return Library{Dir: dir}.List() }
+
+// List returns the built-in tracks, the system's and the player's. Of namesakes, the player's wins, and then the system's.
+func (l Library) List() []Source {
 	var sources []Source
 	for _, name := range board.BuiltinTracks() {
 		sources = append(sources, Source{Name: name})
 	}
-	files, _ := os.ReadDir(dir) // most players have no such folder
+	for _, dir := range slices.Backward(l.DataDirs) {
+		if folder := filepath.Join(dir, "typelane", "tracks"); dir != "" && folder != l.Dir {
+			sources = withFolder(sources, folder)
+		}
+	}
+	return withFolder(sources, l.Dir)
+}
+
+// withFolder adds the tracks in dir to sources. Each replaces an earlier one of the same name.
+func withFolder(sources []Source, dir string) []Source {
+	files, _ := os.ReadDir(dir) // most of these folders don't exist
 	for _, file := range files {
 		if !isTrack(file.Name()) || strings.HasPrefix(file.Name(), ".") {
 			continue
 		}
-		source := at(filepath.Join(dir, file.Name()))
+		source := fileSource(filepath.Join(dir, file.Name()))
 		if info, err := os.Stat(source.Path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
 			continue // opening it would wait for a writer
 		}
@@ -78,10 +113,13 @@ func List(dir string) []Source {
 }
 
 // Find returns the track with a name, or else at a path.
-func Find(dir, nameOrPath string) (Source, error) {
+func Find(dir, nameOrPath string) (Source, error) { return Library{Dir: dir}.Find(nameOrPath) }
+
+// Find returns the track with a name, or else at a path.
+func (l Library) Find(nameOrPath string) (Source, error) {
 	_, missing := os.Stat(nameOrPath)
 	var names []string
-	for _, source := range List(dir) {
+	for _, source := range l.List() {
 		if source.Name == nameOrPath || missing != nil && source.Name+extension == nameOrPath {
 			return source, nil
 		}
@@ -89,7 +127,7 @@ func Find(dir, nameOrPath string) (Source, error) {
 	}
 	switch {
 	case missing == nil:
-		return at(nameOrPath), nil
+		return fileSource(nameOrPath), nil
 	case filepath.Base(nameOrPath) != nameOrPath || isTrack(nameOrPath):
 		return Source{}, fmt.Errorf("there is no track file %s; check the path", cell.Clean(nameOrPath))
 	}

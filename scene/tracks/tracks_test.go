@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"typelane/board"
+	"typelane/persist"
 )
 
 const wall = `middlePredefinedPart = ".K."`
@@ -70,7 +71,7 @@ func TestATrackIsTheSameHoweverItWasSavedOrPiped(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, source := range []Source{at(filepath.Join(folderWith(t, map[string]string{"t.track": content}), "t.track")), piped, piped} {
+		for _, source := range []Source{fileSource(filepath.Join(folderWith(t, map[string]string{"t.track": content}), "t.track")), piped, piped} {
 			if rows, warnings := rowsOf(t, source); rows != "=.K.= " || len(warnings) > 0 {
 				t.Errorf("%q from %s: %q, %v", content, source.Name, rows, warnings)
 			}
@@ -81,15 +82,38 @@ func TestATrackIsTheSameHoweverItWasSavedOrPiped(t *testing.T) {
 func TestAnEmptyOrHugeTrackIsNamed(t *testing.T) {
 	huge := strings.Repeat(" ", board.MostTrackBytes+1)
 	dir := folderWith(t, map[string]string{"empty.track": "\n", "huge.track": huge})
-	if _, warnings := rowsOf(t, at(filepath.Join(dir, "empty.track"))); len(warnings) != 1 || !strings.Contains(warnings[0], "empty.track:1:1: the track makes no rows") {
+	if _, warnings := rowsOf(t, fileSource(filepath.Join(dir, "empty.track"))); len(warnings) != 1 || !strings.Contains(warnings[0], "empty.track:1:1: the track makes no rows") {
 		t.Error(warnings)
 	}
-	if err := at(filepath.Join(dir, "huge.track")).Into(&board.Setup{}); err == nil || !strings.Contains(err.Error(), "huge.track is over the limit") {
+	if err := fileSource(filepath.Join(dir, "huge.track")).Into(&board.Setup{}); err == nil || !strings.Contains(err.Error(), "huge.track is over the limit") {
 		t.Error(err)
 	}
 	for content, want := range map[string]string{"": "standard input is empty", huge: "standard input is over the limit"} {
 		if _, err := Piped(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Error(err)
 		}
+	}
+}
+
+func TestTheSystemsTracksAreFoundAndThePlayersWin(t *testing.T) {
+	dataDir := func(names ...string) string {
+		dir, files := t.TempDir(), map[string]string{}
+		for _, name := range names {
+			files[name+".track"] = wall
+		}
+		if err := os.CopyFS(filepath.Join(dir, "typelane", "tracks"), os.DirFS(folderWith(t, files))); err != nil {
+			t.Fatal(err)
+		}
+		return dir
+	}
+	own, local, vendor := dataDir("all"), dataDir("all", "both"), dataDir("all", "both", "canyon")
+	library := In(persist.Dirs{Data: filepath.Join(own, "typelane"), Shared: []string{own, local, vendor}})
+	for name, want := range map[string][2]string{"all": {own, "yours"}, "both": {local, "system"}, "canyon": {vendor, "system"}, "default": {"", "built-in"}} {
+		if source, err := library.Find(name); err != nil || !strings.HasPrefix(source.Path, want[0]) || library.Origin(source) != want[1] {
+			t.Errorf("%s: %+v, %v", name, source, err)
+		}
+	}
+	if listed := library.List(); len(listed) != len(board.BuiltinTracks())+2 {
+		t.Error(listed)
 	}
 }

@@ -47,7 +47,7 @@ func (f *flags) completeWordfiles(_ *cobra.Command, _ []string, prefix string) (
 
 func (f *flags) completeTracks(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []string
-	for _, source := range tracks.List(f.dirs.Tracks()) {
+	for _, source := range tracks.In(f.dirs).List() {
 		names = append(names, source.Name)
 	}
 	return startingWith(prefix, names)

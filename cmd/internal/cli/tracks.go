@@ -24,12 +24,10 @@ func newTracksList(f *flags) *cobra.Command {
 			}
 			warn(command, options.Warnings...)
 			rows := [][]string{{"NAME", "LENGTH", "FROM", "DESCRIPTION"}}
-			for _, source := range tracks.List(f.dirs.Tracks()) {
+			library := tracks.In(f.dirs)
+			for _, source := range library.List() {
 				preview, err := source.Preview(options.Options, 0)
-				row := []string{source.Name, "finite", "yours", preview.Description}
-				if source.Path == "" {
-					row[2] = "built-in"
-				}
+				row := []string{source.Name, "finite", library.Origin(source), preview.Description}
 				if err != nil {
 					row[1], row[3] = "-", "error: "+err.Error()
 				} else if preview.Endless {
@@ -46,7 +44,7 @@ func (f *flags) findTrack(command *cobra.Command, nameOrPath string) (tracks.Sou
 	if nameOrPath == "-" {
 		return tracks.Piped(command.InOrStdin())
 	}
-	return tracks.Find(f.dirs.Tracks(), nameOrPath)
+	return tracks.In(f.dirs).Find(nameOrPath)
 }
 
 func newTracksShow(f *flags) *cobra.Command {
