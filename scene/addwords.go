@@ -7,6 +7,7 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 	"typelane/wordfiles"
 )
@@ -19,20 +20,25 @@ const (
 	fieldCount
 )
 
+// addWords is a form for adding entries to a wordfile.
 type addWords struct {
 	still
+	frame    frame
+	controls controls
+	library  *player.Library
+
 	fields [fieldCount]input.Line
 	focus  int
 	// log has the outcome of each entry, the newest last.
 	log []message
 }
 
-func newAddWords(a *app) engine.Scene {
-	s := &addWords{still: still{a}, focus: promptField}
-	if a.Config.Wordfile == standardInput {
+func (open screens) addWords() engine.Scene {
+	s := &addWords{frame: open.frame(), controls: open.controls(), library: open.player.Library, focus: promptField}
+	if wordfile := open.player.Settings.Values().Wordfile; wordfile == player.StandardInput {
 		s.focus = wordfileField
 	} else {
-		s.fields[wordfileField] = input.Line(a.Config.Wordfile)
+		s.fields[wordfileField] = input.Line(wordfile)
 	}
 	return s
 }
@@ -42,7 +48,7 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 	switch {
 	case s.focus == promptField && s.fields[promptField] == "" && strings.ContainsAny(e.Paste, "\t\r\n"):
 		s.addRows(e.Paste)
-	case s.edit(&s.fields[s.focus], e):
+	case s.controls.edit(&s.fields[s.focus], e):
 	case e.Key == input.Esc:
 		return engine.Pop()
 	case e.Key == input.Up, e.Key == "Shift-Tab":
@@ -60,10 +66,10 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 
 // addRows adds rows of a spreadsheet, or lines of a wordfile.
 func (s *addWords) addRows(text string) {
-	const mostRows = 500 // each is written and synced by itself
+	const maxRows = 500 // each is written and synced by itself
 	rows := strings.FieldsFunc(text, func(r rune) bool { return r == '\r' || r == '\n' })
-	if len(rows) > mostRows || len(text) > mostRows*input.MaxLine {
-		s.log = append(s.log, bad(errors.New("too long to paste; use typelane words import")))
+	if len(rows) > maxRows || len(text) > maxRows*input.MaxLine {
+		s.log = append(s.log, failure(errors.New("too long to paste; use typelane words import")))
 		return
 	}
 	separator := ","
@@ -82,17 +88,10 @@ func (s *addWords) add(cells []string) {
 	switch {
 	case !ok:
 	case target == "":
-		s.log = append(s.log, bad(errors.New("no wordfile is named; type a name in the first field")))
+		s.log = append(s.log, failure(errors.New("no wordfile is named; type a name in the first field")))
 	default:
 		s.fields[promptField], s.fields[answersField] = "", ""
-		// The store's queue keeps the order, and is waited for on the way out.
-		s.store.Later(func() {
-			said, err := s.addEntry(target, entry)
-			if err != nil {
-				s.report(err) // the screen may have been left by now
-			}
-			s.mailbox.post(func() { s.log = append(s.log, said) })
-		})
+		s.library.AddEntry(target, entry, func(name string, err error) { s.log = append(s.log, entryMessage(entry, name, err)) })
 	}
 }
 
@@ -106,25 +105,24 @@ func entryOf(cells []string) (entry wordfiles.Entry, ok bool) {
 	return entry, entry.Prompt != ""
 }
 
-// addEntry returns what to tell the player. A duplicate is not an error.
-func (a *app) addEntry(target string, entry wordfiles.Entry) (message, error) {
+// entryMessage says what became of an entry that was to be added to a wordfile.
+func entryMessage(entry wordfiles.Entry, wordfile string, err error) message {
 	shown := entry.Prompt
 	if len(entry.Answers) > 0 {
 		shown += " = " + strings.Join(entry.Answers, ", ")
 	}
-	source, err := a.library.Add(target, entry, a.sources.options(target))
 	switch {
 	case errors.Is(err, wordfiles.ErrDuplicate):
-		return message{"Not added, a duplicate: " + shown + " is already in the list.", cell.Warn}, nil
+		return message{"Not added, a duplicate: " + shown + " is already in the list.", cell.Warn}
 	case err != nil:
-		return message{"Not added: " + shown, cell.Bad}, err
+		return message{"Not added: " + shown, cell.Bad}
 	}
-	return good("Added to " + source.Name + ": " + shown), nil
+	return success("Added to " + wordfile + ": " + shown)
 }
 
 func (s *addWords) Draw(g *cell.Grid) {
 	const textColumn = 12
-	area := s.page(g, "Add Words")
+	area := s.frame.page(g, "Add Words")
 	for i, label := range [fieldCount]string{"Wordfile", "Prompt", "Answers"} {
 		y := 1 + i
 		if i == s.focus {
@@ -142,12 +140,12 @@ func (s *addWords) Draw(g *cell.Grid) {
 	}[s.focus], cell.Muted)
 	area.Rule(7, "")
 	for i := range min(len(s.log), area.H) {
-		said := s.log[len(s.log)-1-i]
-		area.Put(0, 8+i, said.text, said.style)
+		line := s.log[len(s.log)-1-i]
+		area.Put(0, 8+i, line.text, line.style)
 	}
 	enter := widget.Hint{Key: "Enter", Does: "next"}
 	if s.focus == answersField {
 		enter.Does = "add"
 	}
-	widget.Hints(g, enter, widget.Hint{Key: "↑↓", Does: "field"}, s.hint(input.ClearLine, "clear"), widget.Hint{Key: "Esc", Does: "back"})
+	widget.Hints(g, enter, widget.Hint{Key: "↑↓", Does: "field"}, s.controls.hint(input.ClearLine, "clear"), widget.Hint{Key: "Esc", Does: "back"})
 }

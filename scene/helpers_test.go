@@ -10,12 +10,15 @@ import (
 	"testing"
 	"time"
 
+	"typelane/board/learn"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/scene/config"
+	"typelane/scene/internal/player"
+	"typelane/scene/internal/store"
 )
 
 // home is a player's folders, and the time of day there.
@@ -28,9 +31,6 @@ type home struct {
 }
 
 func newHome(tb testing.TB) *home {
-	tb.Setenv("LC_ALL", "C.UTF-8")
-	tb.Setenv("USER", "tester")
-	tb.Setenv("NO_COLOR", "")
 	root := tb.TempDir()
 	tb.Chdir(root)
 	return &home{TB: tb, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), dirs: persist.Dirs{
@@ -71,8 +71,8 @@ func (h *home) hasSave(mode string) bool {
 	return err == nil
 }
 
-// newApp takes flags as key=value, with seed=N for the seed.
-func (h *home) newApp(flags ...string) *app {
+// newLaunch takes flags as key=value, with seed=N for the seed.
+func (h *home) newLaunch(flags ...string) Launch {
 	h.Helper()
 	launch := Launch{Dirs: h.dirs, In: strings.NewReader(h.stdin), Out: io.Discard, Err: io.Discard}
 	values := map[string]string{}
@@ -84,28 +84,39 @@ func (h *home) newApp(flags ...string) *app {
 			}
 		}
 	}
+	getenv := func(name string) string { return map[string]string{"USER": "tester"}[name] }
 	var err error
-	if launch.Config, err = config.Load(h.dirs.Configuration(), false, values); err != nil {
+	if launch.Config, err = config.LoadFor(getenv, h.dirs.Configuration(), false, values); err != nil {
 		h.Fatal(err)
 	}
-	return newApp(launch, func() time.Time { return h.now })
+	return launch
+}
+
+func (h *home) environment() player.Environment {
+	return player.Environment{Now: func() time.Time { return h.now }, Unicode: true, Home: filepath.Dir(h.dirs.Config)}
+}
+
+// memory is what practice has stored about the player.
+func (h *home) memory() learn.Memory {
+	return store.New(h.dirs, func(err error) { h.Error(err) }).Memory("tester")
 }
 
 // session is one launch of the game, driven as the loop would drive it.
 type session struct {
 	*home
-	app   *app
-	stack *engine.Stack
-	grid  cell.Grid
+	player *player.Player
+	stack  *engine.Stack
+	grid   cell.Grid
 }
 
 func (h *home) launch(flags ...string) *session {
 	h.Helper()
-	s := &session{home: h, app: h.newApp(flags...)}
-	if err := s.app.readInput(); err != nil {
+	launch := h.newLaunch(flags...)
+	s := &session{home: h, player: newPlayer(launch, h.environment())}
+	if err := s.player.Library.ReadInput(launch.In, launch.Text); err != nil {
 		h.Fatal(err)
 	}
-	s.stack = s.app.openMenu()
+	s.stack = program(s.player, firstMenu(s.player, nil)).Stack
 	h.Cleanup(s.settle)
 	s.settle()
 	return s
@@ -114,10 +125,9 @@ func (h *home) launch(flags ...string) *session {
 // settle lets all background work finish and report.
 func (s *session) settle() {
 	for {
-		s.app.tasks.Wait()
-		s.app.store.Wait()
+		s.player.Work.WaitForAll()
 		select {
-		case work := <-s.app.mailbox.ready:
+		case work := <-s.player.Work.Inbox():
 			work()
 			s.stack.Advance(0)
 		default:
@@ -218,7 +228,7 @@ func (s *session) begin() {
 func (s *session) lose() {
 	s.Helper()
 	for range 100000 {
-		if s.app.playing == nil {
+		if s.player.Saves.Current() == nil {
 			s.settle()
 			s.sees("Results")
 			return
@@ -231,8 +241,8 @@ func (s *session) lose() {
 func (s *session) quit() {
 	s.Helper()
 	s.press(input.CtrlC)
-	s.app.saveAll(false)
-	if err := s.app.close(nil); err != nil {
+	s.player.Saves.SaveAll(false)
+	if err := s.player.Close(); err != nil {
 		s.Fatal(err)
 	}
 }

@@ -1,16 +1,21 @@
-// Package scene is the game's screens, and line mode for terminals that have none.
+// Package scene is the game's screens, one a file, and line mode for terminals that have none.
+//
+// A screen draws, and turns keys into calls on the parts of a player that it was given. It touches no file and shares
+// no state with another screen. Only Menu, Play and Plain read anything from the process.
 package scene
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"time"
 
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
+	"typelane/scene/internal/player"
 	"typelane/wordfiles"
 )
 
@@ -31,93 +36,123 @@ type Launch struct {
 	Out, Err io.Writer
 }
 
-// errUnsaved means that a game in progress could not be saved. The cause has been reported.
-var errUnsaved = errors.New("a game in progress was not saved")
+// File is a wordfile or a track that comes with no path, as one dropped on a web page does.
+type File struct {
+	Name string
+	Data []byte
+}
 
 // Menu opens the main menu, on the mode of the newest saved game.
-func Menu(launch Launch) error {
-	a := newApp(launch, time.Now)
-	if err := a.readInput(); err != nil {
-		return err
-	}
-	return a.run(a.openMenu())
-}
+func Menu(launch Launch) error { return runMenu(launch, player.ProcessEnvironment(), engine.Run) }
 
 // Play goes straight to the ready screen. If no game can be made, that is the error.
-func Play(launch Launch) error {
-	a := newApp(launch, time.Now)
-	if err := a.readInput(); err != nil {
+func Play(launch Launch) error { return runPlay(launch, player.ProcessEnvironment(), engine.Run) }
+
+// Plain plays in line mode: it reads whole lines and writes no escape sequence. The end of the input or of ctx saves
+// the game and leaves.
+func Plain(ctx context.Context, launch Launch) error {
+	return runPlain(ctx, launch, player.ProcessEnvironment())
+}
+
+// runner runs a program on a player's terminal, as engine.Run does on the process's own.
+type runner func(engine.Program) error
+
+func newPlayer(launch Launch, environment player.Environment) *player.Player {
+	return player.New(player.Setup{
+		Environment: environment, Dirs: launch.Dirs, Config: launch.Config, Seed: launch.Seed, Reading: launch.Reading,
+	})
+}
+
+func runMenu(launch Launch, environment player.Environment, run runner) error {
+	p := newPlayer(launch, environment)
+	if err := p.Library.ReadInput(launch.In, launch.Text); err != nil {
 		return err
 	}
-	first := newReady(a, nil)
-	first.fatal = true
-	if first.err != nil {
-		return first.err
+	return runScreens(p, run, launch.Err, firstMenu(p, launch.Dropped))
+}
+
+// firstMenu returns the main menu as a launch finds it.
+func firstMenu(p *player.Player, dropped []File) engine.Scene {
+	p.Saves.SelectNewest()
+	p.Records.Check()
+	menu := screens{p}.mainMenu()
+	for _, file := range dropped {
+		if name := p.Library.Adopt(file.Name, file.Data); name != "" {
+			menu.message = success("Added and selected: " + name)
+			menu.cursor = startLabel // Continue would go back to the old words
+		}
 	}
-	err := a.run(engine.NewStack(newMainMenu(a), first))
+	loadSave(context.Background(), p)
+	return menu
+}
+
+// loadSave reads the selected mode's save before anything is shown, so that the first picture offers it.
+func loadSave(ctx context.Context, p *player.Player) {
+	p.Saves.Load()
+	p.Work.WaitWhileBusy(ctx)
+}
+
+func runPlay(launch Launch, environment player.Environment, run runner) error {
+	p := newPlayer(launch, environment)
+	if err := p.Library.ReadInput(launch.In, launch.Text); err != nil {
+		return err
+	}
+	deal := p.Dealer.New()
+	if deal.Err != nil {
+		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
+	}
+	loadSave(context.Background(), p)
+	ready := screens{p}.ready(deal)
+	ready.quitOnError = true
+	err := runScreens(p, run, launch.Err, screens{p}.mainMenu(), ready)
 	if errors.Is(err, engine.ErrNoTerminal) {
-		first.await(true) // a bad file matters more than a missing terminal
+		deal.Wait(context.Background()) // a bad file matters more than a missing terminal
 	}
-	if first.err != nil {
-		return first.err
-	}
-	return err
+	return cmp.Or(deal.Err, err)
 }
 
-func (a *app) openMenu() *engine.Stack {
-	if saved := a.store.Saved(); len(saved) > 0 && !a.Config.FromFlag("mode") {
-		_ = a.Config.Override("mode", saved[0]) // the name of a mode is always valid
-	}
-	// Reading these files is what tells the player if one is damaged.
-	player := a.Config.Player
-	a.store.Later(func() {
-		a.store.Memory(player)
-		a.store.Ghosts(player)
-	})
-	menu := newMainMenu(a)
-	if menu.said = a.adoptDropped(); menu.said.text != "" {
-		menu.cursor = "Start" // not Continue, which would go back to the old words
-	}
-	return engine.NewStack(menu)
-}
-
-func (a *app) run(stack *engine.Stack) error {
-	err := engine.Run(engine.Program{
-		Stack: stack, Inbox: a.mailbox.ready, Save: a.saveAll,
-		Theme: func() string { return a.Config.Theme },
-	})
+func runScreens(p *player.Player, run runner, errOut io.Writer, scenes ...engine.Scene) error {
+	err := run(program(p, scenes...))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		err = fmt.Errorf("%w. Line mode works anywhere: typelane play fall --plain", err)
 	}
-	return a.close(err)
+	return cmp.Or(err, closePlayer(p, errOut, p.Notices.All))
 }
 
-// close tells the player once more what went wrong, where it can be read at leisure.
-func (a *app) close(err error) error {
-	a.store.Wait()
-	if crash := a.collectNotices(); err == nil {
-		err = crash
+// program is a player's screens, the last on top, as the engine runs them.
+func program(p *player.Player, scenes ...engine.Scene) engine.Program {
+	return engine.Program{
+		Stack: engine.NewStack(&typeAhead{stack: engine.NewStack(scenes...), work: p.Work}),
+		Inbox: p.Work.Inbox(), Save: p.Saves.SaveAll, Theme: p.Settings.Theme,
 	}
-	writeBriefly(a.Err, func(w io.Writer) {
-		for _, notice := range slices.Compact(a.notices) {
-			fmt.Fprintln(w, "typelane:", notice)
-		}
-	})
-	if err == nil && len(a.unsavedGames()) > 0 {
-		return errUnsaved
+}
+
+// closePlayer also prints the notices, so that they can be read after the screen has gone.
+func closePlayer(p *player.Player, errOut io.Writer, notices func() []string) error {
+	err := p.Close()
+	var text string
+	for _, notice := range notices() {
+		text += "typelane: " + notice + "\n"
 	}
+	if text == "" {
+		return err
+	}
+	// A terminal that has stopped reading must not keep the process alive.
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	write(ctx, errOut, text)
 	return err
 }
 
-// writeBriefly gives up on a terminal that has stopped reading, which would otherwise keep the process alive.
-func writeBriefly(w io.Writer, write func(io.Writer)) {
-	done := make(chan struct{})
+// write gives up when ctx ends. It ignores errors, since there is nobody left to tell.
+func write(ctx context.Context, out io.Writer, text string) {
+	written := make(chan struct{})
 	go func() {
-		defer close(done)
-		write(w)
+		defer close(written)
+		_, _ = io.WriteString(out, text)
 	}()
 	select {
-	case <-done:
-	case <-time.After(time.Second):
+	case <-written:
+	case <-ctx.Done():
 	}
 }

@@ -8,47 +8,67 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
+// mainMenu leads to every other screen, and back to a paused game.
 type mainMenu struct {
 	still
+	frame    frame
+	controls controls
+	settings *player.Settings
+	saves    *player.Saves
+	notices  *player.Notices
+	keys     *player.Keys
+	dealer   *player.Dealer
+	open     screens
+
 	list widget.List
 	// cursor is the label under the cursor, which stays put when Continue comes or goes. Empty means the first.
-	cursor string
-	said   message
+	cursor  string
+	message message
 }
 
 type menuItem struct {
 	label, value, about string
-	open                func() engine.Transition
+	choose              func() engine.Transition
 }
 
-const keyBindingsLabel = "Key Bindings"
+const (
+	startLabel       = "Start"
+	keyBindingsLabel = "Key Bindings"
+)
 
-func newMainMenu(a *app) *mainMenu { return &mainMenu{still: still{a}} }
+func (open screens) mainMenu() *mainMenu {
+	p := open.player
+	return &mainMenu{
+		frame: open.frame(), controls: open.controls(), settings: p.Settings, saves: p.Saves, notices: p.Notices, keys: p.Keys,
+		dealer: p.Dealer, open: open,
+	}
+}
 
 // items also brings the list's cursor up to date.
 func (m *mainMenu) items() []menuItem {
-	a, mode := m.app, m.mode()
-	push := func(open func(*app) engine.Scene) func() engine.Transition {
-		return func() engine.Transition { return engine.Push(open(a)) }
+	mode, values := m.settings.Mode(), m.settings.Values()
+	push := func(open func() engine.Scene) func() engine.Transition {
+		return func() engine.Transition { return engine.Push(open()) }
 	}
 	var items []menuItem
-	if game := a.saved(); game != nil {
+	if game := m.saves.Current(); game != nil {
 		s := game.Summary()
 		items = append(items, menuItem{"Continue", fmt.Sprintf("%d points, %s", s.Score, board.Clock(s.Ticks)),
 			"Paused: " + mode.Title + " on " + s.Source + ".", m.resume})
 	}
 	items = append(items,
-		menuItem{"Start", "", mode.About, push(func(a *app) engine.Scene { return newReady(a, nil) })},
-		menuItem{"Mode", mode.Title, "Choose what to play.", push(newModeSelect)},
-		menuItem{"Wordfile Select", filepath.Base(a.Config.Wordfile), "Words, code, emoji, or a list of your own.", push(newWordfileSelect)},
-		menuItem{"Track Select", filepath.Base(a.Config.TrackName), "Choose where to race.", push(newTrackSelect)},
-		menuItem{keyBindingsLabel, "", "Change the keys. " + a.hint(input.Clear, "").Key + " here restores them all.", push(newKeyBindings)},
-		menuItem{"Add Words", "", "Add entries to a wordfile, or begin a new one.", push(newAddWords)},
-		menuItem{"Options", "", "Pace, practice, theme and the rest.", push(newOptions)},
-		menuItem{"Statistics", "", "Your best games, your speed and your weak keys.", push(newStatistics)},
+		menuItem{startLabel, "", mode.About, push(func() engine.Scene { return m.open.ready(m.dealer.New()) })},
+		menuItem{"Mode", mode.Title, "Choose what to play.", push(m.open.modeSelect)},
+		menuItem{"Wordfile Select", filepath.Base(values.Wordfile), "Words, code, emoji, or a list of your own.", push(m.open.wordfileSelect)},
+		menuItem{"Track Select", filepath.Base(values.TrackName), "Choose where to race.", push(m.open.trackSelect)},
+		menuItem{keyBindingsLabel, "", "Change the keys. " + m.controls.hint(input.Clear, "").Key + " here restores them all.", push(m.open.keyBindings)},
+		menuItem{"Add Words", "", "Add entries to a wordfile, or begin a new one.", push(m.open.addWords)},
+		menuItem{"Options", "", "Pace, practice, theme and the rest.", push(m.open.options)},
+		menuItem{"Statistics", "", "Your best games, your speed and your weak keys.", push(m.open.statistics)},
 		menuItem{"Quit", "", "Leave. A game in progress goes on at the next launch.", engine.Quit},
 	)
 	m.list.Count = len(items)
@@ -62,8 +82,8 @@ func (m *mainMenu) items() []menuItem {
 }
 
 func (m *mainMenu) resume() engine.Transition {
-	if game := m.saved(); game != nil {
-		return engine.Restart(resumePlay(m.app, game))
+	if game := m.saves.Current(); game != nil {
+		return engine.Restart(m.open.resume(game))
 	}
 	return engine.Transition{}
 }
@@ -72,21 +92,21 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 	if e.Key == "" {
 		return engine.Transition{}
 	}
-	m.said, m.seen = message{}, len(m.notices)
+	m.message = message{}
+	m.notices.Dismiss()
 	items := m.items()
-	action := m.list.Handle(e.Key, m.menuAction(e))
+	action := m.list.Handle(e.Key, m.controls.menuAction(e))
 	at, _ := m.list.Item()
 	m.cursor = items[at].label
 	switch action {
 	case input.Select:
-		return items[at].open()
+		return items[at].choose()
 	case input.Back:
 		return m.resume()
 	case input.Clear:
 		if m.cursor == keyBindingsLabel {
-			m.keys, _ = input.NewBindings(nil)
-			m.store.SaveBindings(m.keys, input.Actions()...)
-			m.said = good("All keys are restored to their defaults.")
+			m.keys.Reset()
+			m.message = success("All keys are restored to their defaults.")
 		}
 	}
 	return leave(action)
@@ -95,7 +115,7 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 func (m *mainMenu) Draw(g *cell.Grid) {
 	const menuWidth, valueColumn = 40, 18
 	items := m.items()
-	area := m.page(g, "typelane")
+	area := m.frame.page(g, "typelane")
 	// The logo and the spacing give way when notices need the room.
 	spare := area.H - len(items) - 2
 	if logo := widget.LetteringHeight + 1; spare >= logo {
@@ -109,14 +129,14 @@ func (m *mainMenu) Draw(g *cell.Grid) {
 		row.Put(valueColumn, 0, items[i].value, cell.Muted)
 	})
 	at, _ := m.list.Item()
-	said := m.said
-	if said.text == "" {
-		said = message{items[at].about, cell.Muted}
+	footer := m.message
+	if footer.text == "" {
+		footer = message{items[at].about, cell.Muted}
 	}
-	below.Center(min(1, below.H-1), said.text, said.style)
-	hints := []widget.Hint{m.moveHint("move"), m.hint(input.Select, "select")}
-	if m.saved() != nil {
-		hints = append(hints, m.hint(input.Back, "back to the game"))
+	below.Center(min(1, below.H-1), footer.text, footer.style)
+	hints := []widget.Hint{m.controls.moveHint("move"), m.controls.hint(input.Select, "select")}
+	if m.saves.Current() != nil {
+		hints = append(hints, m.controls.hint(input.Back, "back to the game"))
 	}
-	widget.Hints(g, append(hints, m.hint(input.Quit, "quit"))...)
+	widget.Hints(g, append(hints, m.controls.hint(input.Quit, "quit"))...)
 }

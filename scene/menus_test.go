@@ -51,6 +51,7 @@ func TestTheWordfileListOpensBeforeAnyFileIsRead(t *testing.T) {
 	s := h.launch()
 	s.moveTo("Wordfile Select")
 	s.stack.Handle(engine.Event{Key: input.Enter})
+	s.player.Work.WaitWhileBusy(t.Context())
 	s.sees("* english *", "Reading…")
 	s.settle()
 	s.seesLine(`english \* +Common English words +\d{4}`)
@@ -133,8 +134,8 @@ func TestOptionsEditTheFileAndKeepWhatElseIsInIt(t *testing.T) {
 	if text := h.read(h.dirs.Configuration()); !strings.Contains(text, "// mine") || !strings.Contains(text, `"mises": 3`) {
 		t.Error(text)
 	}
-	if c := h.launch().app.Config; c.Pace != "fast" || c.Misses != 8 || c.Practice {
-		t.Errorf("%+v", c.Values)
+	if c := h.launch().player.Settings.Values(); c.Pace != "fast" || c.Misses != 8 || c.Practice {
+		t.Errorf("%+v", c)
 	}
 }
 

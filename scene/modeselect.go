@@ -7,28 +7,35 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
+// modeSelect is the list of modes.
 type modeSelect struct {
 	still
-	modes []board.Mode
-	list  widget.List
-	said  message
+	frame    frame
+	controls controls
+	settings *player.Settings
+
+	modes   []board.Mode
+	list    widget.List
+	message message
 }
 
-func newModeSelect(a *app) engine.Scene {
-	s := &modeSelect{still: still{a}, modes: board.Modes()}
+func (open screens) modeSelect() engine.Scene {
+	s := &modeSelect{frame: open.frame(), controls: open.controls(), settings: open.player.Settings, modes: board.Modes()}
 	s.list.Count = len(s.modes)
-	s.list.MoveTo(slices.Index(s.modes, a.mode()))
+	s.list.MoveTo(slices.Index(s.modes, s.settings.Mode()))
 	return s
 }
 
 func (s *modeSelect) Handle(e engine.Event) engine.Transition {
-	action := s.list.Handle(e.Key, s.menuAction(e))
+	action := s.list.Handle(e.Key, s.controls.menuAction(e))
 	if at, _ := s.list.Item(); action == input.Select {
-		if err := s.choose("mode", s.modes[at].Name); err != nil {
-			s.said = bad(err)
+		if err := s.settings.Set("mode", s.modes[at].Name); err != nil {
+			s.message = failure(err)
 		}
 	}
 	return leave(action)
@@ -36,21 +43,32 @@ func (s *modeSelect) Handle(e engine.Event) engine.Transition {
 
 func (s *modeSelect) Draw(g *cell.Grid) {
 	const aboutColumn = 10
-	list, footer := s.listPage(g, "Mode", 2)
+	list, footer := s.frame.listPage(g, "Mode", 2)
 	_, list = list.Cut(1)
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
-		markChosen(row, s.modes[i].Title, s.modes[i] == s.mode(), style)
+		markChosen(row, s.modes[i].Title, s.modes[i] == s.settings.Mode(), style)
 		if cell.Width(s.modes[i].About) <= row.W-aboutColumn && row.W > 60 {
 			row.Put(aboutColumn, 0, s.modes[i].About, cell.Muted)
 		}
 	})
-	if at, _ := s.list.Item(); !s.said.draw(footer) {
-		source := "Played with the wordfile " + s.Config.Wordfile
-		if s.modes[at].UsesTrack {
-			source = "Played on the track " + s.Config.TrackName
-		}
+	if at, _ := s.list.Item(); !s.message.draw(footer) {
 		footer.Put(0, 0, s.modes[at].About, cell.Plain)
-		footer.Put(0, 1, source+".", cell.Muted)
+		footer.Put(0, 1, playedWith(s.modes[at], s.settings.Values()), cell.Muted)
 	}
-	widget.Hints(g, s.listHints(&s.list, s.hint(input.Select, "choose"))...)
+	widget.Hints(g, s.controls.listHints(&s.list, s.controls.hint(input.Select, "choose"))...)
+}
+
+// playedWith names the selected sources that a mode takes.
+func playedWith(mode board.Mode, values config.Values) string {
+	var sources string
+	if mode.Takes(board.Wordfile) {
+		sources += " with the wordfile " + values.Wordfile
+	}
+	if mode.Takes(board.Track) {
+		sources += " on the track " + values.TrackName
+	}
+	if sources == "" {
+		return ""
+	}
+	return "Played" + sources + "."
 }

@@ -58,7 +58,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		}
 		s.quit()
-		for _, notice := range h.launch().app.notices {
+		for _, notice := range h.launch().player.Notices.All() {
 			t.Errorf("round %d left a file that does not open: %s", round, notice)
 		}
 	}

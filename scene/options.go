@@ -5,36 +5,46 @@ import (
 	"strconv"
 	"strings"
 
+	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/scene/config"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
+// options lists every option, and edits them.
 type options struct {
 	still
-	options  []config.Option
-	defaults config.Values
-	list     widget.List
-	editing  bool
-	line     input.Line
-	said     message
+	frame    frame
+	controls controls
+	settings *player.Settings
+	library  *player.Library
+
+	options []config.Option
+	list    widget.List
+	editing bool
+	line    input.Line
+	message message
 }
 
-func newOptions(a *app) engine.Scene {
-	s := &options{still: still{a}, options: config.Options(), defaults: config.Defaults()}
+func (open screens) options() engine.Scene {
+	s := &options{
+		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, library: open.player.Library,
+		options: config.Options(),
+	}
 	s.list = widget.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
 	return s
 }
 
 func (s *options) Handle(e engine.Event) engine.Transition {
-	s.said = message{}
+	s.message = message{}
 	if s.editing {
 		s.handleEdit(e)
 		return engine.Transition{}
 	}
-	bound := s.menuAction(e)
+	bound := s.controls.menuAction(e)
 	action := s.list.Handle(e.Key, bound)
 	at, ok := s.list.Item()
 	switch option := s.options[at]; {
@@ -54,17 +64,17 @@ func (s *options) Handle(e engine.Event) engine.Transition {
 func (s *options) handleEdit(e engine.Event) {
 	at, _ := s.list.Item()
 	switch text := strings.TrimSpace(string(s.line)); {
-	case s.edit(&s.line, e):
+	case s.controls.edit(&s.line, e):
 	case e.Key == input.Esc, e.Key == input.Enter && text == "":
 		s.editing = false
 	case e.Key == input.Enter:
-		s.editing = !s.set(s.options[at], text)
+		s.set(s.options[at], text)
 	}
 }
 
 // nudge moves to the next choice or number in a direction.
 func (s *options) nudge(option config.Option, step int) {
-	value := option.Value(s.Config.Values)
+	value := option.Value(s.settings.Values())
 	if n := len(option.Choices); n > 0 {
 		s.set(option, option.Choices[(slices.Index(option.Choices, value)+step+n)%n])
 	} else if option.Kind == config.Number {
@@ -73,49 +83,52 @@ func (s *options) nudge(option config.Option, step int) {
 	}
 }
 
-func (s *options) set(option config.Option, text string) (ok bool) {
-	var err error
+// set changes an option. If the value is refused, any editing goes on.
+func (s *options) set(option config.Option, text string) {
+	done := func(err error) {
+		if err != nil {
+			s.message = failure(err)
+		} else {
+			s.editing = false
+		}
+	}
 	switch {
 	case text != "" && option.Key == "wordfile":
-		err = s.chooseWordfile(text)
+		s.library.Choose(board.Wordfile, text, done)
 	case text != "" && option.Key == "trackName":
-		err = s.chooseTrack(text)
+		s.library.Choose(board.Track, text, done)
 	default:
-		err = s.choose(option.Key, text)
+		done(s.settings.Set(option.Key, text))
 	}
-	if err != nil {
-		s.said = bad(err)
-	}
-	return err == nil
 }
 
 func (s *options) Draw(g *cell.Grid) {
 	const valueColumn = 21
-	list, footer := s.listPage(g, "Options", 3)
+	list, footer := s.frame.listPage(g, "Options", 3)
 	at, ok := s.list.Item()
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		option := s.options[i]
 		row.Put(0, 0, option.Label, style)
-		value := option.Value(s.Config.Values)
+		value := option.Value(s.settings.Values())
 		switch {
 		case s.editing && i == at:
 			row.Right(0, "now "+cell.ClipStart(value, 12), cell.Muted)
 			widget.Field(row.Columns(0, row.W-17), valueColumn, 0, s.line)
-		case s.Config.FromFlag(option.Key):
+		case s.settings.FromFlag(option.Key):
 			row.Put(row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn-15), cell.Warn), 0, " (for this run)", cell.Muted)
-		case value != option.Value(s.defaults):
+		case value != option.Value(s.settings.Defaults()):
 			row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn), cell.Good|cell.Bold)
 		default:
 			row.Put(valueColumn, 0, value, cell.Plain)
 		}
 	})
-	if option := s.options[at]; ok && !s.said.draw(footer) {
+	if option := s.options[at]; ok && !s.message.draw(footer) {
 		footer.Paragraph(0, strings.ToUpper(option.Help[:1])+option.Help[1:]+".", cell.Plain)
 		footer.Put(0, 2, strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": "), cell.Muted)
 	}
 	if s.editing {
 		widget.Hints(g, widget.Hint{Key: "Type", Does: "a value"}, widget.Hint{Key: "Enter", Does: "set"}, widget.Hint{Key: "Esc", Does: "cancel"})
 	} else {
-		widget.Hints(g, s.listHints(&s.list, s.hint(input.Select, "change"), s.hint(input.Clear, "default"))...)
+		widget.Hints(g, s.controls.listHints(&s.list, s.controls.hint(input.Select, "change"), s.controls.hint(input.Clear, "default"))...)
 	}
 }

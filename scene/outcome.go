@@ -9,6 +9,7 @@ import (
 	"typelane/board"
 	"typelane/board/learn"
 	"typelane/engine/cell"
+	"typelane/scene/internal/player"
 )
 
 // figureRows returns the headline figures, and the others.
@@ -27,7 +28,7 @@ func figureRows(summary board.Summary) [2][]board.Figure {
 func percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" }
 
 // placing words a game's place among the player's best.
-func placing(s standing) message {
+func placing(s player.Standing) message {
 	switch {
 	case s.Games == 0:
 		return message{}
@@ -51,14 +52,14 @@ func missTexts(t *board.Typing) []string {
 	return texts
 }
 
-func slowestKeys(keys learn.Keys, most int) string {
+func slowestKeys(keys learn.Keys, maxKeys int) string {
 	timed := slices.DeleteFunc(keys.Ranked(), func(w learn.Weakness) bool { return w.Timed == 0 || w.Key == " " })
 	if len(timed) == 0 {
 		return "none timed"
 	}
 	slices.SortStableFunc(timed, func(a, b learn.Weakness) int { return b.Delay() - a.Delay() })
 	var texts []string
-	for _, w := range timed[:min(len(timed), most, 5)] {
+	for _, w := range timed[:min(len(timed), maxKeys, 5)] {
 		texts = append(texts, fmt.Sprintf("%s %d ms", w.Key, w.Delay()))
 	}
 	return strings.Join(texts, " · ")

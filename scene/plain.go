@@ -2,7 +2,9 @@ package scene
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -13,37 +15,48 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/crash"
 	"typelane/input"
-	"typelane/scene/internal/store"
+	"typelane/scene/internal/player"
+	"typelane/wordfiles"
 )
 
-// Plain plays in line mode: it reads whole lines and writes no escape sequence. The end of the input or of ctx saves
-// the game and leaves.
-func Plain(ctx context.Context, launch Launch) error { return playPlain(ctx, newApp(launch, time.Now)) }
-
+// plain is line mode. It has no loop to keep free, so it waits for the disk itself.
 type plain struct {
-	*app
-	done  <-chan struct{}
+	settings *player.Settings
+	saves    *player.Saves
+	notices  *player.Notices
+	library  *player.Library
+	dealer   *player.Dealer
+	work     *player.Work
+
+	now func() time.Time
+	// ctx ends when the player interrupts the game.
+	ctx   context.Context
+	out   io.Writer
 	lines chan string
 }
 
-func playPlain(ctx context.Context, a *app) error {
+func runPlain(ctx context.Context, launch Launch, environment player.Environment) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	p := &plain{app: a, done: ctx.Done(), lines: make(chan string)}
-	go p.read()
-	var err error
-	panicked := crash.Guard(func() { err = p.play() })
-	a.saveAll(panicked != nil)
-	if panicked != nil {
-		err = panicked
+	parts := newPlayer(launch, environment)
+	p := &plain{
+		settings: parts.Settings, saves: parts.Saves, notices: parts.Notices, library: parts.Library, dealer: parts.Dealer,
+		work: parts.Work, now: environment.Now, ctx: ctx, out: launch.Out, lines: make(chan string),
 	}
-	a.notices = a.notices[a.seen:] // the others are on the screen already
-	return a.close(err)
+	go p.read(launch.In)
+	var err error
+	panicked := crash.Guard(func() {
+		loadSave(ctx, parts)
+		err = p.play()
+	})
+	p.saves.SaveAll(panicked != nil)
+	// The notices that were dismissed have been printed already.
+	return cmp.Or(panicked, err, closePlayer(parts, launch.Err, p.notices.Unread))
 }
 
-func (p *plain) read() {
+func (p *plain) read(in io.Reader) {
 	defer close(p.lines)
-	reader := bufio.NewReader(p.In)
+	reader := bufio.NewReader(in)
 	for {
 		text, more, err := reader.ReadLine()
 		line := cell.Clean(string(input.Line("").Insert(string(text))))
@@ -55,54 +68,53 @@ func (p *plain) read() {
 		}
 		select {
 		case p.lines <- strings.TrimSpace(line):
-		case <-p.done:
+		case <-p.ctx.Done():
 			return
 		}
 	}
 }
 
-// say prints lines, after any notices. It stays interruptible when nobody reads the output.
-func (p *plain) say(lines ...string) {
-	p.mailbox.empty()
-	if news := p.news(); news != "" {
-		lines, p.seen = append(strings.Split(news, "\n"), lines...), len(p.notices)
+// print writes lines, after any notices. It stays interruptible when nobody reads the output.
+func (p *plain) print(lines ...string) {
+	p.work.Deliver()
+	if notices := sentences(p.notices.Unread()); notices != "" {
+		lines = append(strings.Split(notices, "\n"), lines...)
+		p.notices.Dismiss()
 	}
 	var text strings.Builder
 	for _, line := range lines {
 		text.WriteString(cell.Clean(line) + "\n")
 	}
-	written := make(chan struct{})
-	go func() {
-		defer close(written)
-		_, _ = io.WriteString(p.Out, text.String()) // with nobody to read, the input soon ends too
-	}()
-	select {
-	case <-written:
-	case <-p.done:
-	}
+	write(p.ctx, p.out, text.String())
 }
 
 func (p *plain) ask(lines ...string) (answer string, ok bool) {
-	p.say(lines...)
+	p.print(lines...)
 	select {
 	case answer, ok = <-p.lines:
-	case <-p.done:
+	case <-p.ctx.Done():
 	}
 	return answer, ok
 }
 
 func (p *plain) play() error {
 	for {
-		next, err := p.preparer(nil, nil)()
-		if err != nil && p.saved() == nil {
+		deal := p.dealer.New()
+		deal.Wait(p.ctx)
+		if !deal.Done() {
+			return nil
+		}
+		err := deal.Err
+		if err != nil && p.saves.Current() == nil {
 			return err
 		}
-		answer, ok := p.ask(p.invitation(next, err)...)
-		switch answer = strings.ToLower(answer); {
+		answer, ok := p.ask(p.invitation(deal.Dealt)...)
+		answer = strings.ToLower(answer)
+		switch {
 		case !ok, answer == "n", answer == "no":
 			return nil
-		case answer == "c" && p.saved() != nil:
-			p.run(p.saved())
+		case answer == "c" && p.saves.Current() != nil:
+			p.run(p.saves.Current())
 			return nil
 		case answer == "a":
 			p.addWords()
@@ -110,24 +122,25 @@ func (p *plain) play() error {
 		case err != nil:
 			return err
 		default:
-			p.run(p.begin(next.game))
+			p.run(p.saves.Begin(deal.Game))
 			return nil
 		}
 	}
 }
 
-func (p *plain) invitation(next prepared, err error) []string {
+func (p *plain) invitation(dealt player.Dealt) []string {
 	var lines []string
-	if err != nil {
-		lines = []string{"No new game can start: " + sentence(err.Error())}
+	if dealt.Err != nil {
+		lines = []string{"No new game can start: " + sentence(dealt.Err.Error())}
 	} else {
-		lines = slices.Concat([]string{p.mode().Title + ": " + next.title}, next.text, []string{"Press Enter after each word."}, next.notes)
-		if slices.Contains(next.game.Actions(), input.Hint) {
+		brief := briefingOf(dealt)
+		lines = slices.Concat([]string{p.settings.Mode().Title + ": " + brief.title}, brief.text, []string{"Press Enter after each word."}, brief.notes)
+		if slices.Contains(dealt.Game.Actions(), input.Hint) {
 			lines = append(lines, "A line with just ? gives a hint.")
 		}
 	}
-	if saved := p.saved(); saved != nil {
-		lines = append(lines, p.savedGame(saved)+" Enter replaces it; c continues it.")
+	if saved := p.saves.Current(); saved != nil {
+		lines = append(lines, savedGame(saved, p.settings.Values().Player)+" Enter replaces it; c continues it.")
 	}
 	return append(lines, "Ready? Enter or y starts, a adds words first, n leaves.")
 }
@@ -140,29 +153,31 @@ func (p *plain) addWords() {
 		if !ok {
 			return
 		}
-		said, err := p.addEntry(p.Config.Wordfile, entry)
-		if prompt = said.text; err != nil {
+		name, err := p.library.AddEntryNow(p.settings.Values().Wordfile, entry)
+		prompt = entryMessage(entry, name, err).text
+		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
 			prompt += ". " + sentence(err.Error())
 		}
 	}
 }
 
-func (p *plain) run(game *store.Game) {
+func (p *plain) run(game *player.Game) {
 	const tick = time.Second / engine.TicksPerSecond
-	p.playing = game
+	p.saves.Play(game)
 	game.Do(board.Command{Action: input.ClearLine})
 	grid := cell.Grid{ASCII: true}
 	for since := p.now(); !game.Over(); {
-		p.save()
-		p.store.Wait()
-		p.moved = true
+		p.saves.Save()
+		p.saves.Flush()
+		p.saves.MarkChanged()
 		grid.Reset(engine.MinWidth, engine.MinHeight)
 		game.Draw(&grid)
 		line, ok := p.ask(strings.Split(grid.String(), "\n")[:engine.MinHeight-2]...)
 		if !ok {
-			p.rest()
-			if p.store.Wait(); p.store.Unsaved(game.Mode().Name) == nil {
-				p.say("Saved. The next start offers this game.")
+			p.saves.Pause()
+			p.saves.Flush()
+			if p.saves.Failure() == nil {
+				p.print("Saved. The next start offers this game.")
 			}
 			return
 		}
@@ -175,15 +190,14 @@ func (p *plain) run(game *store.Game) {
 			game.Step()
 		}
 	}
-	p.sayResults()
+	p.printResults(game.Summary())
 }
 
-func (p *plain) sayResults() {
-	summary := p.playing.Summary()
-	var placed standing
-	p.finish(func(s standing) { placed = s })
-	p.store.Wait()
-	p.mailbox.empty()
+func (p *plain) printResults(summary board.Summary) {
+	var placed player.Standing
+	p.saves.Finish(func(s player.Standing) { placed = s })
+	p.saves.Flush()
+	p.work.Deliver()
 	lines := []string{"Results", summary.Verdict}
 	for _, figure := range figureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
@@ -192,5 +206,5 @@ func (p *plain) sayResults() {
 	for _, miss := range missTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}
-	p.say(lines...)
+	p.print(lines...)
 }

@@ -26,11 +26,11 @@ func (p *pipes) Write(data []byte) (int, error) {
 }
 
 func (h *home) plain(flags ...string) (p *pipes, first string) {
-	a := h.newApp(append(flags, "mode=fall", "seed=3")...)
+	launch := h.newLaunch(append(flags, "mode=fall", "seed=3")...)
 	p = &pipes{home: h, printed: make(chan string), done: make(chan error, 1)}
-	a.In, p.in = io.Pipe()
-	a.Out = p
-	go func() { p.done <- playPlain(h.Context(), a) }()
+	launch.In, p.in = io.Pipe()
+	launch.Out = p
+	go func() { p.done <- runPlain(h.Context(), launch, h.environment()) }()
 	return p, <-p.printed
 }
 

@@ -5,7 +5,7 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/scene/internal/store"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
@@ -14,49 +14,60 @@ const (
 	autosaveTicks = 4 * engine.TicksPerSecond
 )
 
+// play is a game on the screen.
 type play struct {
-	*app
-	game  *store.Game
+	keys  *player.Keys
+	saves *player.Saves
+	open  screens
+
+	game  *player.Game
 	hints []widget.Hint
 	// hold counts down while a game that has just come back stands still.
 	hold int
-	// away holds it until a key is pressed, after the player could not see it.
+	// away tells that the player could not see the game, which then waits for a key.
 	away          bool
 	sinceSave     int
 	width, height int
 }
 
-func newPlay(a *app, game *store.Game) *play {
-	a.playing = game
-	a.save()
-	return &play{app: a, game: game, hints: a.gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight}
+func (open screens) play(game *player.Game) *play {
+	s := &play{
+		keys: open.player.Keys, saves: open.player.Saves, open: open,
+		game: game, hints: open.controls().gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
+	}
+	s.saves.Play(game)
+	s.saves.Save()
+	return s
 }
 
-func resumePlay(a *app, game *store.Game) *play {
-	s := newPlay(a, game)
+// resume is play for a saved game, which stands still for a moment so that the player can find their place.
+func (open screens) resume(game *player.Game) engine.Scene {
+	s := open.play(game)
 	s.hold = holdTicks
 	return s
 }
 
 func (s *play) Advance(ticks int) engine.Transition {
 	held := min(ticks, s.hold)
-	if s.hold -= held; !s.away && ticks > held {
-		s.moved = true
+	s.hold -= held
+	if !s.away && ticks > held {
+		s.saves.MarkChanged()
 		s.sinceSave += ticks - held
 		for range ticks - held {
 			s.game.Step()
 		}
 	}
-	return s.carryOn()
+	return s.finishOrSave()
 }
 
-func (s *play) carryOn() engine.Transition {
+// finishOrSave shows the results of a game that is over, and otherwise saves it if that is due.
+func (s *play) finishOrSave() engine.Transition {
 	if s.game.Over() {
-		return engine.Restart(newResults(s.app))
+		return engine.Restart(s.open.results(s.game))
 	}
 	if s.sinceSave >= autosaveTicks {
 		s.sinceSave = 0
-		s.save()
+		s.saves.Save()
 	}
 	return engine.Transition{}
 }
@@ -74,7 +85,7 @@ func (s *play) Wait() int {
 func (s *play) Handle(e engine.Event) engine.Transition {
 	if e.Away && !s.away {
 		s.away = true
-		s.rest()
+		s.saves.Pause()
 	}
 	if e.Key == "" {
 		return engine.Transition{} // pasted text is not typing
@@ -83,14 +94,14 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	command := board.Command{Action: s.keys.Action(context, e.Key)}
 	switch command.Action {
 	case input.Pause:
-		s.rest()
-		return engine.Restart(newMainMenu(s.app))
+		s.saves.Pause()
+		return engine.Restart(s.open.mainMenu())
 	case input.Quit:
 		return engine.Quit()
 	}
 	if s.away {
 		s.away, s.hold = false, holdTicks
-		// Passed on, these would submit a half-typed word.
+		// These two only end the pause, because in the game they would submit a half-typed word.
 		if e.Key == input.Enter || e.Key == input.Space {
 			return engine.Transition{}
 		}
@@ -102,21 +113,21 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 			command.Char, s.hold = r, 0
 		}
 	}
-	s.moved = true
+	s.saves.MarkChanged()
 	s.game.Do(command)
-	return s.carryOn()
+	return s.finishOrSave()
 }
 
 func (s *play) Draw(g *cell.Grid) {
 	s.width, s.height = g.Size()
 	s.game.Draw(g)
-	switch trouble := s.store.Unsaved(s.game.Mode().Name); {
+	switch saveErr := s.saves.Failure(); {
 	case s.away:
 		g.Center(s.height-1, " Paused. Press Enter to go on. ", cell.Warn|cell.Bold|cell.Reverse)
 	case s.hold > 0:
 		g.Center(s.height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)
-	case trouble != nil:
-		g.Center(s.height-1, "Cannot save: "+cell.ClipStart(trouble.Error(), s.width-14), cell.Bad|cell.Bold)
+	case saveErr != nil:
+		g.Center(s.height-1, "Cannot save: "+cell.ClipStart(saveErr.Error(), s.width-14), cell.Bad|cell.Bold)
 	default:
 		widget.Hints(g, s.hints...)
 	}

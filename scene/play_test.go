@@ -260,7 +260,7 @@ func TestAGameTeachesAndCountsOnceHoweverOftenItIsResumed(t *testing.T) {
 		s.open("Continue")
 	}
 	s.lose()
-	if memory := s.app.store.Memory("tester"); memory.Keys["u"].Right != 3 || len(h.history()) != 1 {
+	if memory := h.memory(); memory.Keys["u"].Right != 3 || len(h.history()) != 1 {
 		t.Errorf("%+v, %v", memory, h.history())
 	}
 }

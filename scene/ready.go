@@ -4,89 +4,79 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
-// loadingPatience is how long a load may hold up the screen. Most end sooner, and never show their progress.
-const loadingPatience = 40 * time.Millisecond
-
 const continueKey input.Key = "c"
 
+// ready introduces a game that is being dealt, and begins it.
 type ready struct {
 	still
-	prepared
-	err     error
-	loaded  chan func()
-	loading bool
-	percent int
-	// eager begins the game as soon as it is loaded. fatal ends the program if it cannot be.
-	eager, fatal bool
+	frame    frame
+	controls controls
+	settings *player.Settings
+	saves    *player.Saves
+	notices  *player.Notices
+	open     screens
+
+	deal *player.Deal
+	// accepted tells that the player asked to begin while the game was still loading.
+	accepted bool
+	// quitOnError ends the program if the game cannot be made.
+	quitOnError bool
 }
 
-// newReady makes a game in the background: a drill of some misses, if they are given.
-func newReady(a *app, drill *board.Typing) *ready {
-	s := &ready{still: still{a}, loading: true, loaded: make(chan func(), 1)}
-	prepare := a.preparer(drill, func(done, total int64) {
-		a.mailbox.post(func() { s.percent = int(100 * done / total) })
-	})
-	a.background(func() func() {
-		game, err := prepare()
-		s.loaded <- func() { s.prepared, s.err, s.loading = game, err, false }
-		return func() { s.await(true) }
-	})
-	s.await(false)
-	return s
-}
-
-// await waits for the load, briefly or to its end.
-func (s *ready) await(toTheEnd bool) {
-	if !s.loading {
-		return
-	}
-	var impatience <-chan time.Time
-	if !toTheEnd {
-		impatience = time.After(loadingPatience)
-	}
-	select {
-	case finish := <-s.loaded:
-		finish()
-	case <-impatience:
+func (open screens) ready(deal *player.Deal) *ready {
+	return &ready{
+		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, saves: open.player.Saves,
+		notices: open.player.Notices, open: open, deal: deal,
 	}
 }
 
 func (s *ready) Advance(int) engine.Transition {
 	switch {
-	case s.loading:
-	case s.err != nil && s.fatal:
+	case !s.deal.Done():
+	case s.deal.Err != nil && s.quitOnError:
 		return engine.Quit()
-	case s.err == nil && s.eager:
-		return engine.Restart(newPlay(s.app, s.begin(s.game)))
+	case s.deal.Err != nil && s.accepted:
+		s.notices.Add(s.deal.Err.Error()) // the player has not seen it here
+		return engine.Pop()
+	case s.accepted, s.deal.Repeats:
+		return s.begin()
 	}
 	return engine.Transition{}
 }
 
+func (s *ready) begin() engine.Transition {
+	return engine.Restart(s.open.play(s.saves.Begin(s.deal.Game)))
+}
+
 func (s *ready) Handle(e engine.Event) engine.Transition {
-	action := s.menuAction(e)
+	action := s.controls.menuAction(e)
 	switch {
-	case e.Key == continueKey && s.saved() != nil:
-		return engine.Restart(resumePlay(s.app, s.saved()))
-	case action == input.Select && s.err != nil:
+	case e.Key == continueKey && s.saves.Current() != nil:
+		s.deal.Abandon()
+		return engine.Restart(s.open.resume(s.saves.Current()))
+	case action == input.Select && !s.deal.Done():
+		s.accepted = true
+		s.deal.HoldKeys()
+	case action == input.Select && s.deal.Err != nil:
 		return engine.Pop()
 	case action == input.Select:
-		s.eager = true
-		return s.Advance(0)
+		return s.begin()
+	case action == input.Back:
+		s.deal.Abandon()
 	}
 	return leave(action)
 }
 
 func (s *ready) Draw(g *cell.Grid) {
-	area := s.page(g, s.mode().Title)
+	area := s.frame.page(g, s.settings.Mode().Title)
 	width := min(area.W, 72)
 	var lines []message
 	add := func(style cell.Style, texts ...string) {
@@ -96,37 +86,39 @@ func (s *ready) Draw(g *cell.Grid) {
 			}
 		}
 	}
-	hints := []widget.Hint{s.hint(input.Select, "begin")}
+	hints := []widget.Hint{s.controls.hint(input.Select, "begin")}
+	var brief briefing
 	switch {
-	case s.loading:
+	case !s.deal.Done():
 		const bar = 30
-		filled := s.percent * bar / 100
-		add(cell.Bold, fmt.Sprintf("Loading… %d%%", s.percent), "")
+		filled := s.deal.Percent * bar / 100
+		add(cell.Bold, fmt.Sprintf("Loading… %d%%", s.deal.Percent), "")
 		add(cell.Accent, strings.Repeat("█", filled)+strings.Repeat("·", bar-filled))
-	case s.err != nil:
+	case s.deal.Err != nil:
 		add(cell.Bold, "This game cannot start.", "")
-		add(cell.Bad, sentence(s.err.Error()))
+		add(cell.Bad, sentence(s.deal.Err.Error()))
 		hints = nil
 	default:
 		add(cell.Good|cell.Bold, "Ready?")
-		title := s.title
-		if s.Config.FromFlag("player") {
-			title = s.Config.Player + " · " + title
+		brief = briefingOf(s.deal.Dealt)
+		title := brief.title
+		if s.settings.FromFlag("player") {
+			title = s.settings.Values().Player + " · " + title
 		}
 		add(cell.Muted, cell.Clip(title, width), "")
-		add(cell.Plain, s.text...)
+		add(cell.Plain, brief.text...)
 		add(cell.Accent, "")
 		add(cell.Accent, joined(s.keyNames(), width))
 	}
-	if s.saved() != nil {
+	if s.saves.Current() != nil {
 		add(cell.Warn|cell.Bold, "")
-		add(cell.Warn|cell.Bold, s.savedGame(s.saved()))
+		add(cell.Warn|cell.Bold, savedGame(s.saves.Current(), s.settings.Values().Player))
 		add(cell.Warn|cell.Bold, s.savedChoices())
 		hints = append(hints, widget.Hint{Key: string(continueKey), Does: "continue"})
 	}
-	if len(s.notes) > 0 {
+	if len(brief.notes) > 0 {
 		add(cell.Warn, "")
-		add(cell.Warn, s.notes...)
+		add(cell.Warn, brief.notes...)
 	}
 	// Where it does not all fit, the spacing goes first, and then the keys, which the game shows again.
 	for _, spare := range []func(message) bool{
@@ -140,11 +132,11 @@ func (s *ready) Draw(g *cell.Grid) {
 	for i, line := range lines {
 		area.Center(max(area.H-len(lines), 0)/2+i, line.text, line.style)
 	}
-	widget.Hints(g, append(hints, s.hint(input.Back, "back"), s.hint(input.Quit, "quit"))...)
+	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"), s.controls.hint(input.Quit, "quit"))...)
 }
 
 func (s *ready) savedChoices() string {
-	if s.err != nil {
+	if s.deal.Err != nil {
 		return "c continues it."
 	}
 	return "Enter replaces it; c continues it."
@@ -152,7 +144,7 @@ func (s *ready) savedChoices() string {
 
 func (s *ready) keyNames() []string {
 	var names []string
-	for _, hint := range s.gameHints(s.game.Actions()) {
+	for _, hint := range s.controls.gameHints(s.deal.Game.Actions()) {
 		if hint.Key != "" {
 			names = append(names, hint.Key+" "+hint.Does)
 		}

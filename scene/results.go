@@ -10,58 +10,65 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/persist/history"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
 const (
-	// deafTicks is how long keys are ignored, since the player is still typing.
-	deafTicks = engine.TicksPerSecond
+	// ignoreKeysTicks is how long keys are ignored, since the player is still typing.
+	ignoreKeysTicks = engine.TicksPerSecond
 
 	againKey input.Key = "r"
 	drillKey input.Key = "d"
 )
 
-type standing = history.Standing
-
+// results shows how a game went, and offers another.
 type results struct {
-	*app
-	mode     board.Mode
-	player   string
-	summary  board.Summary
-	standing standing
-	deaf     int
+	frame    frame
+	controls controls
+	dealer   *player.Dealer
+	open     screens
+
+	league     player.League
+	playerName string
+	summary    board.Summary
+	standing   player.Standing
+	// ignoreKeys counts down the ticks until keys are taken.
+	ignoreKeys int
 	// scroll is the first row of misses in view.
 	scroll int
 	// scrolls tells that not all misses fitted when they were last drawn.
 	scrolls bool
 }
 
-// newResults ends the game in progress.
-func newResults(a *app) *results {
-	s := &results{app: a, mode: a.playing.Mode(), player: a.playing.Player(), summary: a.playing.Summary(), deaf: deafTicks}
-	a.finish(func(placed standing) { s.standing = placed })
+// results also records the game, which is over.
+func (open screens) results(game *player.Game) engine.Scene {
+	s := &results{
+		frame: open.frame(), controls: open.controls(), dealer: open.player.Dealer, open: open,
+		league: player.LeagueOf(game.Game), playerName: game.Player(), summary: game.Summary(), ignoreKeys: ignoreKeysTicks,
+	}
+	open.player.Saves.Finish(func(standing player.Standing) { s.standing = standing })
 	return s
 }
 
 func (s *results) Advance(ticks int) engine.Transition {
-	s.deaf = max(s.deaf-ticks, 0)
+	s.ignoreKeys = max(s.ignoreKeys-ticks, 0)
 	return engine.Transition{}
 }
 
-func (s *results) Wait() int { return s.deaf }
+func (s *results) Wait() int { return s.ignoreKeys }
 
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
-	switch action := s.menuAction(e); {
-	case s.deaf > 0:
+	switch action := s.controls.menuAction(e); {
+	case s.ignoreKeys > 0:
 	case e.Key == againKey:
-		return s.playAgain(nil)
+		return s.playAgain(s.dealer.Again(s.league))
 	case e.Key == drillKey && s.canDrill():
-		return s.playAgain(s.summary.Typing)
+		return s.playAgain(s.dealer.Drill(s.summary.Typing))
 	case action == input.Select, action == input.Back:
-		return engine.Restart(newMainMenu(s.app))
+		return engine.Restart(s.open.mainMenu())
 	case action == input.MenuUp:
 		s.scroll--
 	case action == input.MenuDown:
@@ -72,46 +79,19 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 	return engine.Transition{}
 }
 
-func (s *results) playAgain(drill *board.Typing) engine.Transition {
-	next := newReady(s.app, drill)
-	if drill == nil && !next.loading && !s.repeats(next) {
-		s.selectWhatWasPlayed()
-		next = newReady(s.app, nil)
+// playAgain begins the game without asking if it repeats the last one. Any other says what it is first.
+func (s *results) playAgain(deal *player.Deal) engine.Transition {
+	deal.HoldKeys()
+	ready := s.open.ready(deal)
+	if begun := ready.Advance(0); begun != (engine.Transition{}) {
+		return begun
 	}
-	// A game that is not the same as the last says what it is before it begins.
-	next.eager = drill != nil || s.repeats(next)
-	if started := next.Advance(0); started != (engine.Transition{}) {
-		return started
-	}
-	return engine.Push(next)
-}
-
-func leagueOf(mode board.Mode, summary board.Summary) history.League {
-	return history.League{Mode: mode.Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length}
-}
-
-func (s *results) repeats(next *ready) bool {
-	return next.game != nil && leagueOf(s.mode, next.game.Summary()) == leagueOf(s.mode, s.summary)
-}
-
-// selectWhatWasPlayed is for a game that was continued from an earlier launch, whose command line is gone.
-func (s *results) selectWhatWasPlayed() {
-	// Each override fails harmlessly for a value that is not one of the option's.
-	if s.mode.UsesTrack {
-		if _, err := s.findTrack(s.summary.Source); err == nil {
-			_ = s.Config.Override("trackName", s.summary.Source)
-		}
-	} else if source, err := s.library.Find(s.summary.Source); err == nil {
-		if current, _ := s.library.Find(s.Config.Wordfile); current.Name != source.Name {
-			_ = s.Config.Override("wordfile", s.summary.Source)
-		}
-	}
-	_ = s.Config.Override("pace", s.summary.Pace)
+	return engine.Push(ready)
 }
 
 func (s *results) Draw(g *cell.Grid) {
-	area := s.page(g, "Results")
-	label := " " + cell.Clip(s.player, 12) + " · " + leagueName(leagueOf(s.mode, s.summary))
+	area := s.frame.page(g, "Results")
+	label := " " + cell.Clip(s.playerName, 12) + " · " + leagueName(s.league)
 	widget.Area{Grid: g, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
 	t := s.summary.Typing
 	if t == nil {
@@ -124,17 +104,17 @@ func (s *results) Draw(g *cell.Grid) {
 	if t != nil {
 		s.drawTyping(area, t)
 	}
-	if s.deaf > 0 {
+	if s.ignoreKeys > 0 {
 		return
 	}
-	hints := []widget.Hint{s.hint(input.Select, "menu"), {Key: string(againKey), Does: "play again"}}
+	hints := []widget.Hint{s.controls.hint(input.Select, "menu"), {Key: string(againKey), Does: "play again"}}
 	if s.canDrill() {
 		hints = append(hints, widget.Hint{Key: string(drillKey), Does: "drill misses"})
 	}
 	if s.scrolls {
 		hints = append(hints, widget.Hint{Key: "↑↓", Does: "scroll"})
 	}
-	widget.Hints(g, append(hints, s.hint(input.Quit, "quit"))...)
+	widget.Hints(g, append(hints, s.controls.hint(input.Quit, "quit"))...)
 }
 
 func (s *results) drawFigures(area widget.Area) (rest widget.Area) {
@@ -171,16 +151,17 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	}
 	needed := max((len(misses)+columns-1)/columns, 1)
 	// The misses matter more than the chart, which keeps only a few rows for certain.
-	const fixedRows, leastChart, mostChart = 3, 3, 10
+	const fixedRows, minChart, maxChart = 3, 3, 10
 	gap := 0
-	if area.H-fixedRows-needed >= 2*leastChart+3 {
+	if area.H-fixedRows-needed >= 2*minChart+3 {
 		gap = 1
 	}
 	_, area = area.Cut(gap)
-	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, leastChart), mostChart))
+	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
 	_, area = area.Cut(gap)
 	chart.Rule(0, "WPM over time")
-	if _, chart = chart.Cut(1); len(t.Speeds) < 2 {
+	_, chart = chart.Cut(1)
+	if len(t.Speeds) < 2 {
 		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
 	} else {
 		widget.Chart(chart, smoothed(t.Speeds))
@@ -196,7 +177,8 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	for i, miss := range misses {
 		prompt, answers, _ := strings.Cut(miss, " = ")
 		y := i/columns - s.scroll
-		if x := area.Put(i%columns*((area.W+2)/columns), y, prompt, cell.Warn); answers != "" {
+		x := area.Put(i%columns*((area.W+2)/columns), y, prompt, cell.Warn)
+		if answers != "" {
 			area.Put(area.Put(x, y, " = ", cell.Muted), y, answers, cell.Bold)
 		}
 	}

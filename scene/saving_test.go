@@ -16,7 +16,7 @@ func TestQuittingJustAfterAnAutosaveStillTeaches(t *testing.T) {
 	s.begin()
 	s.write("cat")
 	s.wait(4)
-	if s.quit(); s.app.store.Memory("tester").Keys["a"].Right != 1 {
+	if s.quit(); h.memory().Keys["a"].Right != 1 {
 		t.Error("nothing was learnt")
 	}
 }
@@ -93,7 +93,7 @@ func TestAHeldBackspaceInAFilterResetsNothing(t *testing.T) {
 	s := h.launch()
 	s.open("Options")
 	s.press("/", "t", input.Backspace, input.Backspace, input.Backspace)
-	if s.app.Config.Pace != "fast" {
+	if s.player.Settings.Values().Pace != "fast" {
 		t.Error(s.screen())
 	}
 }
@@ -102,7 +102,8 @@ func TestALongPasteIsRefusedWhole(t *testing.T) {
 	s := newHome(t).launch()
 	s.open("Add Words")
 	s.paste(strings.Repeat("dog,Hund\r", 501))
-	if s.sees("words import"); s.app.library.Sources()[0].Path != "" {
+	s.sees("words import")
+	if files, _ := os.ReadDir(s.dirs.Wordfiles()); len(files) > 0 {
 		t.Error("something was added")
 	}
 }

@@ -1,54 +1,48 @@
 package scene
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
 	"typelane/board"
-	"typelane/board/learn"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/scene/internal/store"
+	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
 var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Cards"}
 
+// statistics shows the player's records, on several tabs.
 type statistics struct {
 	still
-	digest
-	memory learn.Memory
-	loaded bool
-	tab    int
+	frame    frame
+	controls controls
+	notices  *player.Notices
+
+	playerName string
+	stats      player.Statistics
+	loaded     bool
+	tab        int
 	// row is the league on the first tab, and the first topic in view on the last.
 	row int
 }
 
-func newStatistics(a *app) engine.Scene {
-	s := &statistics{still: still{a}}
-	player := a.Config.Player
-	a.background(func() func() {
-		a.store.Wait()
-		digest, warning, err := readDigest(a.Dirs.History(), player)
-		if warning != "" {
-			err = errors.New(warning)
-		}
-		if err != nil {
-			a.report(err)
-		}
-		memory := a.store.Memory(player)
-		return func() { s.digest, s.memory, s.loaded = digest, memory, true }
-	})
+func (open screens) statistics() engine.Scene {
+	s := &statistics{
+		frame: open.frame(), controls: open.controls(), notices: open.player.Notices,
+		playerName: open.player.Settings.Values().Player,
+	}
+	open.player.Records.Read(func(stats player.Statistics) { s.stats, s.loaded = stats, true })
 	return s
 }
 
 func (s *statistics) Handle(e engine.Event) engine.Transition {
-	s.seen = len(s.notices)
-	switch action := s.menuAction(e); {
+	s.notices.Dismiss()
+	switch action := s.controls.menuAction(e); {
 	case action == input.MenuUp:
 		s.row--
 	case action == input.MenuDown:
@@ -64,7 +58,7 @@ func (s *statistics) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *statistics) Draw(g *cell.Grid) {
-	tabs, area := s.page(g, "Statistics").Cut(2)
+	tabs, area := s.frame.page(g, "Statistics").Cut(2)
 	x := 0
 	for i, name := range statisticsTabs {
 		if i == s.tab {
@@ -73,14 +67,14 @@ func (s *statistics) Draw(g *cell.Grid) {
 			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
 		}
 	}
-	tabs.Right(0, cell.Clip(s.Config.Player, 16), cell.Muted)
-	hints := []widget.Hint{{Key: "←→ " + s.hint(input.Select, "").Key, Does: "page"}}
+	tabs.Right(0, cell.Clip(s.playerName, 16), cell.Muted)
+	hints := []widget.Hint{{Key: "←→ " + s.controls.hint(input.Select, "").Key, Does: "page"}}
 	if s.loaded {
 		hints = append(hints, [...]func(widget.Area) widget.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCards}[s.tab](area))
 	} else {
 		area.Put(0, 0, "Reading…", cell.Muted)
 	}
-	widget.Hints(g, append(hints, s.hint(input.Back, "back"), s.hint(input.Quit, "quit"))...)
+	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"), s.controls.hint(input.Quit, "quit"))...)
 }
 
 func drawEmpty(area widget.Area, what, how string) widget.Hint {
@@ -92,16 +86,16 @@ func drawEmpty(area widget.Area, what, how string) widget.Hint {
 }
 
 func (s *statistics) drawBests(area widget.Area) widget.Hint {
-	if s.games == 0 {
+	if s.stats.Games == 0 {
 		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
 	}
-	s.row = (s.row%len(s.leagues) + len(s.leagues)) % len(s.leagues)
-	l := s.leagues[s.row]
-	area.Put(0, 0, cell.Clip(leagueName(l.League), area.W-8), cell.Bold)
-	area.Right(0, fmt.Sprintf("%d/%d", s.row+1, len(s.leagues)), cell.Muted)
+	s.row = (s.row%len(s.stats.Tables) + len(s.stats.Tables)) % len(s.stats.Tables)
+	table := s.stats.Tables[s.row]
+	area.Put(0, 0, cell.Clip(leagueName(table.League), area.W-8), cell.Bold)
+	area.Right(0, fmt.Sprintf("%d/%d", s.row+1, len(s.stats.Tables)), cell.Muted)
 	const format = "%2s %8s %4s %5s %6s  %-10s  %s"
 	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
-	for i, r := range l.bests {
+	for i, r := range table.Bests {
 		wpm, accuracy, style := "-", "-", cell.Plain
 		if r.WPM > 0 {
 			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), percent(r.Accuracy)
@@ -112,34 +106,34 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), wpm, accuracy,
 			board.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)
 	}
-	area.Put(0, 4+len(l.bests), fmt.Sprintf("%s here, %d in all.", count(l.games, "game", "games"), s.games), cell.Muted)
-	return s.moveHint("other lists")
+	area.Put(0, 4+len(table.Bests), fmt.Sprintf("%s here, %d in all.", count(table.Games, "game", "games"), s.stats.Games), cell.Muted)
+	return s.controls.moveHint("other lists")
 }
 
 func (s *statistics) drawSpeed(area widget.Area) widget.Hint {
-	if len(s.speeds) == 0 {
+	if len(s.stats.Speeds) == 0 {
 		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
 	}
-	recent, sum := s.speeds[max(len(s.speeds)-10, 0):], 0.0
+	recent, sum := s.stats.Speeds[max(len(s.stats.Speeds)-10, 0):], 0.0
 	for _, speed := range recent {
 		sum += speed
 	}
-	area.Put(0, 0, "WPM over "+count(len(s.speeds), "game", "games"), cell.Bold)
-	area.Right(0, fmt.Sprintf("best %.0f · lately %.0f", slices.Max(s.speeds), sum/float64(len(recent))), cell.Plain)
+	area.Put(0, 0, "WPM over "+count(len(s.stats.Speeds), "game", "games"), cell.Bold)
+	area.Right(0, fmt.Sprintf("best %.0f · lately %.0f", slices.Max(s.stats.Speeds), sum/float64(len(recent))), cell.Plain)
 	_, area = area.Cut(2)
 	chart, axis := area.Cut(-1)
-	widget.Chart(chart, s.speeds)
+	widget.Chart(chart, s.stats.Speeds)
 	axis.Put(5, 0, "oldest → newest", cell.Muted)
 	return widget.Hint{}
 }
 
 func (s *statistics) drawKeys(area widget.Area) widget.Hint {
-	if len(s.memory.Keys) == 0 {
+	if len(s.stats.Memory.Keys) == 0 {
 		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
 	}
-	widget.Keyboard(area, s.memory.Keys.Ranked())
+	widget.Keyboard(area, s.stats.Memory.Keys.Ranked())
 	_, area = area.Cut(widget.KeyboardHeight + 1)
-	weak := s.memory.Keys.Weak()
+	weak := s.stats.Memory.Keys.Weak()
 	if len(weak) == 0 {
 		area.Center(0, "No key stands out as weak.", cell.Plain)
 		return widget.Hint{}
@@ -154,7 +148,7 @@ func (s *statistics) drawKeys(area widget.Area) widget.Hint {
 }
 
 func (s *statistics) drawCards(area widget.Area) widget.Hint {
-	topics := slices.Sorted(maps.Keys(s.memory.Topics))
+	topics := slices.Sorted(maps.Keys(s.stats.Memory.Topics))
 	if len(topics) == 0 {
 		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as emoji-animals or your own vocabulary.")
 	}
@@ -164,11 +158,11 @@ func (s *statistics) drawCards(area widget.Area) widget.Hint {
 	rows, foot := area.Cut(-1)
 	s.row = max(min(s.row, len(topics)-rows.H+1), 0)
 	for i, name := range topics[s.row:] {
-		topic := s.memory.Topics[name]
-		c := topic.Cards.Census(topic.Entries, store.Day(s.now()))
+		topic := s.stats.Memory.Topics[name]
+		c := topic.Cards.Census(topic.Entries, s.stats.Today)
 		rows.Put(0, 1+i, cell.Clip(name, area.W-31), cell.Bold)
 		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
 	}
 	foot.Put(0, 0, "With Practice on, the cards that are due come first.", cell.Muted)
-	return s.moveHint("scroll")
+	return s.controls.moveHint("scroll")
 }

@@ -9,9 +9,7 @@ import (
 
 	"typelane/board"
 	"typelane/engine/cell"
-	"typelane/input"
-	"typelane/scene/internal/store"
-	"typelane/scene/internal/widget"
+	"typelane/scene/internal/player"
 )
 
 func count(n int, one, many string) string {
@@ -25,7 +23,7 @@ func count(n int, one, many string) string {
 func sentence(text string) string {
 	first, _, _ := strings.Cut(text, " ")
 	switch first {
-	case "cannot", "the", "there", "unknown", "no", "too":
+	case "cannot", "the", "this", "there", "unknown", "no", "too":
 		r, size := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(r)) + text[size:]
 	}
@@ -33,61 +31,6 @@ func sentence(text string) string {
 		return text
 	}
 	return text + "."
-}
-
-func keyNames(keys []input.Key, separator string) string {
-	names := make([]string, len(keys))
-	for i, key := range keys {
-		names[i] = string(key)
-	}
-	return strings.Join(names, separator)
-}
-
-// hint names the first key of an action.
-func (a *app) hint(action input.Action, does string) widget.Hint {
-	keys := a.keys.Keys(action)
-	return widget.Hint{Key: keyNames(keys[:min(len(keys), 1)], ""), Does: does}
-}
-
-// pairHint names two actions that are each other's mirror.
-func (a *app) pairHint(first, second input.Action, does string) widget.Hint {
-	return widget.Hint{Key: strings.Trim(a.hint(first, "").Key+"/"+a.hint(second, "").Key, "/"), Does: does}
-}
-
-// moveHint names the arrows, and the first other keys that move the cursor.
-func (a *app) moveHint(does string) widget.Hint {
-	keys := "↑↓"
-	if up, down := a.keys.Keys(input.MenuUp), a.keys.Keys(input.MenuDown); len(up) > 1 && len(down) > 1 {
-		keys += " " + string(up[1]) + "/" + string(down[1])
-	}
-	return widget.Hint{Key: keys, Does: does}
-}
-
-// listHints are the keys of a screen that is a list with a filter.
-func (a *app) listHints(list *widget.List, own ...widget.Hint) []widget.Hint {
-	if list.Filtering() {
-		return []widget.Hint{{Key: "Type", Does: "to filter"}, {Key: "↑↓", Does: "move"}, {Key: "Enter", Does: own[0].Does}, {Key: "Esc", Does: "show all"}}
-	}
-	hints := append(slices.Clone(own), a.hint(input.Back, "back"))
-	if list.Text != nil && a.keys.Action(input.Menu, "/") == "" {
-		hints = append(hints, widget.Hint{Key: "/", Does: "filter"})
-	}
-	return append(hints, a.moveHint("move"), a.hint(input.Quit, "quit"))
-}
-
-// gameHints are the keys of a game. Actions that differ only in their side share a hint.
-func (a *app) gameHints(actions []input.Action) []widget.Hint {
-	var hints []widget.Hint
-	for i := 0; i < len(actions); i++ {
-		does := strings.ToLower(actions[i].Label())
-		if verb, left := strings.CutSuffix(does, " left"); left && i+1 < len(actions) {
-			hints = append(hints, a.pairHint(actions[i], actions[i+1], verb))
-			i++
-		} else {
-			hints = append(hints, a.hint(actions[i], does))
-		}
-	}
-	return hints
 }
 
 // joined puts dots between items, in lines that break only between them.
@@ -104,10 +47,23 @@ func joined(items []string, width int) string {
 }
 
 // savedGame says which game it is, and whose if that is someone else.
-func (a *app) savedGame(game *store.Game) string {
+func savedGame(game *player.Game, currentPlayer string) string {
 	who, summary := "You have", game.Summary()
-	if game.Player() != a.Config.Player {
+	if game.Player() != currentPlayer {
 		who = cell.Clip(cell.Clean(game.Player()), 12) + " has"
 	}
 	return who + " a saved game: " + cell.Clip(cell.Clean(summary.Source), 22) + ", " + board.Clock(summary.Ticks) + "."
+}
+
+func leagueName(l player.League) string {
+	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length}, func(part string) bool { return part == "" }), " · ")
+}
+
+// sentences puts each notice on a line of its own.
+func sentences(notices []string) string {
+	lines := make([]string, len(notices))
+	for i, notice := range notices {
+		lines[i] = sentence(notice)
+	}
+	return strings.Join(lines, "\n")
 }

@@ -23,14 +23,23 @@ type Config struct {
 	Warnings []string
 
 	defaults Values
-	// file and flags hold values as text, by key.
+	// file and flags hold values as text, by key. A change replaces them, so a copy of a Config is not affected by it.
 	file, flags map[string]string
 }
 
 // Load reads the file at path and applies flags, which are values by key. Unless the file is required, it may be
 // missing, and one that cannot be read at all is only a warning.
 func Load(path string, required bool, flags map[string]string) (*Config, error) {
-	c := &Config{Path: path, defaults: Defaults(), file: map[string]string{}, flags: map[string]string{}}
+	return loadOver(Defaults(), path, required, flags)
+}
+
+// LoadFor is Load for a player whose environment variables are not the process's. They decide the default name and theme.
+func LoadFor(getenv func(name string) string, path string, required bool, flags map[string]string) (*Config, error) {
+	return loadOver(defaultsFor(loginName(getenv), getenv), path, required, flags)
+}
+
+func loadOver(defaults Values, path string, required bool, flags map[string]string) (*Config, error) {
+	c := &Config{Path: path, defaults: defaults, file: map[string]string{}, flags: map[string]string{}}
 	if err := CheckFlags(flags); err != nil {
 		return nil, err
 	}

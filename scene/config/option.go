@@ -42,7 +42,7 @@ type Option struct {
 // none is the text of a limit that is not set.
 const none = "none"
 
-const longestPerson = 100
+const maxNameLength = 100
 
 func (o Option) whole(low, high int, field func(*Values) *int) Option {
 	o.Kind, o.Range = Number, fmt.Sprintf("%d to %d", low, high)
@@ -133,8 +133,8 @@ func (o Option) person(field func(*Values) *string) Option {
 	anyText := o.text(field)
 	o = anyText
 	o.set = func(v *Values, text string) error {
-		if utf8.RuneCountInString(text) > longestPerson {
-			return fmt.Errorf("give a name of at most %d characters", longestPerson)
+		if utf8.RuneCountInString(text) > maxNameLength {
+			return fmt.Errorf("give a name of at most %d characters", maxNameLength)
 		}
 		return anyText.set(v, norm.NFC.String(strings.TrimSpace(cell.Clean(text))))
 	}

@@ -1,10 +1,6 @@
 package config
 
 import (
-	"cmp"
-	"os"
-	"os/user"
-
 	"typelane/board"
 	"typelane/engine"
 )
@@ -13,32 +9,6 @@ import (
 type Values struct {
 	board.Options
 	Mode, Wordfile, TrackName, Player, Theme string
-}
-
-// Defaults returns the values that hold when nothing is configured.
-func Defaults() Values {
-	v := Values{
-		Options: board.Options{
-			Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
-			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
-		},
-		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "terminal",
-	}
-	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // one that won't do changes nothing
-	if os.Getenv("NO_COLOR") != "" {
-		v.Theme = "mono"
-	}
-	return v
-}
-
-func loginName() string {
-	if name := cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")); name != "" {
-		return name
-	}
-	if account, err := user.Current(); err == nil {
-		return account.Username
-	}
-	return ""
 }
 
 // Options lists every option, in the order of the Options screen.

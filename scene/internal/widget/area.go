@@ -11,9 +11,9 @@ type Area struct {
 
 // Page draws a titled box above the last row, and returns its inside. On a large screen the box stays compact.
 func Page(g *cell.Grid, title string) Area {
-	const widest, tallest = 104, 36
+	const maxWidth, maxHeight = 104, 36
 	width, height := g.Size()
-	w, h := min(width, widest), min(height-1, tallest)
+	w, h := min(width, maxWidth), min(height-1, maxHeight)
 	x, y := (width-w)/2, (height-1-h)/2
 	g.Box(x, y, w, h, cell.Muted)
 	if title != "" {
@@ -81,11 +81,11 @@ func Hints(g *cell.Grid, hints ...Hint) {
 	total, fitting := -2, 0
 	for _, hint := range hints {
 		if hint.Key != "" {
-			if size := cell.Width(hint.Key) + len(hint.Does) + 3; total+size <= width-1 {
-				total += size
-			} else {
+			size := cell.Width(hint.Key) + len(hint.Does) + 3
+			if total+size > width-1 {
 				break
 			}
+			total += size
 		}
 		fitting++
 	}

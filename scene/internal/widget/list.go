@@ -52,6 +52,9 @@ func (l *List) Item() (item int, ok bool) {
 // MoveTo puts the cursor on an item.
 func (l *List) MoveTo(item int) { l.item = item }
 
+// Fill sets the number of items and the cursor, for a list whose items arrive after it is made.
+func (l *List) Fill(count, item int) { l.Count, l.item = count, item }
+
 // Filter returns what has been typed into the filter.
 func (l *List) Filter() string { return string(l.filter) }
 
@@ -116,7 +119,9 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 		}
 		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, item, style)
 	}
-	if len(items) == 0 {
+	if l.Count == 0 {
+		a.Put(2, 0, "Reading…", cell.Muted)
+	} else if len(items) == 0 {
 		a.Put(2, 0, "Nothing matches.", cell.Muted)
 	}
 	above := Area{a.Grid, a.X, a.Y - 1, a.W, 1}

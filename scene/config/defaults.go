@@ -1,0 +1,42 @@
+package config
+
+import (
+	"cmp"
+	"os"
+	"os/user"
+
+	"typelane/board"
+)
+
+// Defaults returns the values that hold for whoever started this process, when nothing is configured.
+func Defaults() Values {
+	name := loginName(os.Getenv)
+	if name == "" {
+		if account, err := user.Current(); err == nil {
+			name = account.Username
+		}
+	}
+	return defaultsFor(name, os.Getenv)
+}
+
+// Defaults returns the values that would hold with no file and no flags.
+func (c *Config) Defaults() Values { return c.defaults }
+
+func defaultsFor(name string, getenv func(string) string) Values {
+	v := Values{
+		Options: board.Options{
+			Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
+			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
+		},
+		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "terminal",
+	}
+	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, name) // a name that is not valid changes nothing
+	if getenv("NO_COLOR") != "" {
+		v.Theme = "mono"
+	}
+	return v
+}
+
+func loginName(getenv func(string) string) string {
+	return cmp.Or(getenv("USER"), getenv("LOGNAME"), getenv("USERNAME"))
+}

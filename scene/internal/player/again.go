@@ -1,0 +1,75 @@
+package player
+
+import (
+	"strings"
+
+	"typelane/board"
+	"typelane/persist/history"
+	"typelane/scene/config"
+)
+
+// League is a kind of game whose scores can be compared.
+type League = history.League
+
+// LeagueOf returns the league of a game.
+func LeagueOf(game *board.Game) League {
+	summary := game.Summary()
+	return League{Mode: game.Mode().Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length}
+}
+
+// override is a value for an option that holds for this run only.
+type override struct{ key, value string }
+
+func applyOverrides(c *config.Config, overrides []override) {
+	for _, o := range overrides {
+		_ = c.Override(o.key, o.value) // a value that the option cannot have changes nothing
+	}
+}
+
+// Again deals another game of a league. A game that was continued from an earlier launch may not be what the options
+// now give. Its wordfile, track and pace are then selected, as far as they can still be found.
+func (d *Dealer) Again(played League) *Deal {
+	repeats := func(dealt Dealt) bool { return dealt.Err == nil && LeagueOf(dealt.Game) == played }
+	return d.start(func(o order) (Dealt, []override) {
+		var overrides []override
+		dealt := d.deal(o)
+		if !repeats(dealt) {
+			overrides = d.overridesFor(modeOf(o.config.Values), played, o.config.Wordfile)
+			applyOverrides(&o.config, overrides)
+			dealt = d.deal(o)
+		}
+		dealt.Repeats = repeats(dealt)
+		return dealt, overrides
+	})
+}
+
+func (d *Dealer) overridesFor(mode board.Mode, played League, selectedWordfile string) []override {
+	overrides := []override{{"pace", played.Pace}}
+	wordfile, track := splitSource(mode, played.Source)
+	if track != "" {
+		if _, err := d.library.findTrack(track); err == nil {
+			overrides = append(overrides, override{"trackName", track})
+		}
+	}
+	if wordfile != "" {
+		source, err := d.library.wordfiles.Find(wordfile)
+		selected, _ := d.library.wordfiles.Find(selectedWordfile) // one that has gone is not the one that was played
+		if err == nil && selected.Name != source.Name {
+			overrides = append(overrides, override{"wordfile", wordfile})
+		}
+	}
+	return overrides
+}
+
+// splitSource returns the names in a game's source. A mode that takes both gives them as "WORDFILE · TRACK".
+func splitSource(mode board.Mode, source string) (wordfile, track string) {
+	const separator = " · "
+	at := strings.LastIndex(source, separator)
+	switch {
+	case !mode.Takes(board.Wordfile):
+		return "", source
+	case !mode.Takes(board.Track) || at < 0:
+		return source, ""
+	}
+	return source[:at], source[at+len(separator):]
+}

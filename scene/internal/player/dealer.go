@@ -1,0 +1,153 @@
+package player
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"typelane/board"
+	"typelane/scene/config"
+	"typelane/scene/internal/store"
+	"typelane/wordfiles"
+)
+
+// Dealer makes new games from the options in force, in the background.
+type Dealer struct {
+	work     *Work
+	settings *Settings
+	library  *Library
+	store    *store.Store
+	now      func() time.Time
+	seed     *uint64
+	ascii    bool
+}
+
+// Deal is a new game that is being made, or has been made and has not begun.
+type Deal struct {
+	// Percent is how much of a long wordfile has been read.
+	Percent int
+	// Dealt is set once the deal is Done.
+	Dealt
+
+	work      *Work
+	job       *job
+	abandoned bool
+}
+
+// Dealt is a new game and what it was made from, or the reason why there is none.
+type Dealt struct {
+	Game *board.Game
+	Err  error
+	// Repeats tells that it is the game that Again or Drill was asked for.
+	Repeats bool
+
+	// At most one of List, Drill and Passage is set. Wordfile is what the options call the list, and Passage and Track
+	// are names.
+	List                     *wordfiles.List
+	Drill                    *board.Typing
+	Wordfile, Passage, Track string
+}
+
+// Done reports whether the game has been made, or has failed to be.
+func (d *Deal) Done() bool { return d.job.done }
+
+// HoldKeys makes keys wait until the deal is Done, so that they reach the game however long it takes to make.
+func (d *Deal) HoldKeys() { d.work.awaited = append(d.work.awaited, d.job) }
+
+// Wait returns when the deal is Done, or ctx ends. No screen may call it.
+func (d *Deal) Wait(ctx context.Context) { d.job.wait(ctx) }
+
+// Abandon makes sure that a deal which is not Done changes no option later.
+func (d *Deal) Abandon() { d.abandoned = true }
+
+// order is what a deal takes from the loop at its start.
+type order struct {
+	// config is a copy, which the background may override.
+	config   config.Config
+	seed     uint64
+	today    int
+	drill    *board.Typing
+	progress func(done, total int64)
+}
+
+// New deals a game of the selected mode.
+func (d *Dealer) New() *Deal {
+	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
+}
+
+// Drill deals a game of the entries that another game missed.
+func (d *Dealer) Drill(missed *board.Typing) *Deal {
+	return d.start(func(o order) (Dealt, []override) {
+		o.drill = missed
+		dealt := d.deal(o)
+		dealt.Repeats = dealt.Err == nil
+		return dealt, nil
+	})
+}
+
+func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
+	deal := &Deal{work: d.work}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: store.Day(d.now())}
+	if d.seed != nil {
+		o.seed = *d.seed
+	}
+	o.progress = func(done, total int64) { d.work.post(func() { deal.Percent = int(100 * done / total) }) }
+	deal.job = d.work.start(func() func() {
+		dealt, overrides := work(o)
+		return func() {
+			deal.Dealt = dealt
+			if !deal.abandoned {
+				applyOverrides(d.settings.config, overrides)
+			}
+		}
+	})
+	deal.job.skippable = true
+	deal.job.waitBriefly()
+	return deal
+}
+
+// deal makes a game. It runs in the background.
+func (d *Dealer) deal(o order) Dealt {
+	mode := modeOf(o.config.Values)
+	setup, dealt := d.gather(mode, o)
+	if dealt.Err == nil {
+		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
+	}
+	return dealt
+}
+
+// gather reads everything that a mode takes.
+func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Dealt) {
+	values, library := o.config.Values, d.library
+	setup = board.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today}
+	if mode.Takes(board.Track) {
+		loaded, err := library.loadTrack(values.TrackName, forGame)
+		if err != nil {
+			return setup, Dealt{Err: err}
+		}
+		setup.Source, setup.TrackFile, setup.Track, dealt.Track = loaded.name, loaded.file, loaded.text, loaded.name
+	}
+	// Where there are words too, they name the source, because practice keeps its cards under that name.
+	switch {
+	case o.drill != nil:
+		setup.Source, setup.Drill, dealt.Drill = "", o.drill, o.drill
+	case mode.Takes(board.Passage) && library.passage.text != "" && values.Wordfile == library.launchWordfile:
+		setup.Source, setup.Passage, dealt.Passage = library.passage.name, library.passage.text, library.passage.name
+	case mode.Takes(board.Wordfile):
+		loaded, err := library.loadWordfile(values.Wordfile, forGame, o.progress)
+		if err != nil {
+			return setup, Dealt{Err: err}
+		}
+		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
+	}
+	if values.Practice || mode.RacesGhost {
+		d.store.Wait() // the last game's lesson and ghost may still be on their way to the disk
+	}
+	if values.Practice {
+		setup.Memory = d.store.Memory(values.Player)
+	}
+	if mode.RacesGhost {
+		setup.Ghosts = d.store.Ghosts(values.Player)
+	}
+	return setup, dealt
+}

@@ -1,0 +1,93 @@
+// Package player holds one player's state, as named parts that screens are handed. All disk work that a screen asks for
+// starts here, and runs in the background.
+//
+// Only the goroutine that runs the player's screens, called the loop, may use a part, unless a method says otherwise.
+// Callbacks run on the loop too. Players share nothing, so any number can run in one process.
+package player
+
+import (
+	"errors"
+	"os"
+	"time"
+
+	"typelane/engine"
+	"typelane/persist"
+	"typelane/scene/config"
+	"typelane/scene/internal/store"
+	"typelane/wordfiles"
+)
+
+// Environment is what a player needs to know about the place where they sit.
+type Environment struct {
+	Now func() time.Time
+	// Unicode tells that the terminal can show more than ASCII.
+	Unicode bool
+	// Home is the folder that ~/ stands for in a typed path.
+	Home string
+}
+
+// ProcessEnvironment is the environment of whoever started this process.
+func ProcessEnvironment() Environment {
+	home, _ := os.UserHomeDir() // without one, a path under ~/ is simply not found
+	return Environment{Now: time.Now, Unicode: engine.Unicode(), Home: home}
+}
+
+// Setup is everything that a player is made from.
+type Setup struct {
+	Environment
+	Dirs   persist.Dirs
+	Config *config.Config
+	// Seed fixes every game's order and track, if it is set.
+	Seed *uint64
+	// Reading overrides the guesses for the wordfile that Config names.
+	Reading wordfiles.Options
+}
+
+// Player is the parts of one player. A screen is given those that it uses, never the whole.
+type Player struct {
+	Work     *Work
+	Notices  *Notices
+	Settings *Settings
+	Keys     *Keys
+	Library  *Library
+	Dealer   *Dealer
+	Saves    *Saves
+	Records  *Records
+}
+
+// New makes a player, and reads their key bindings.
+func New(setup Setup) *Player {
+	work := newWork()
+	notices := newNotices(work, setup.Config.Warnings)
+	files := store.New(setup.Dirs, notices.report)
+	work.store, work.report = files, notices.report
+
+	settings := &Settings{config: setup.Config, store: files}
+	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
+	settings.modeChanged = saves.Load
+	library := newLibrary(setup, work, settings, notices)
+	return &Player{
+		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves,
+		Keys: &Keys{bindings: files.Bindings(), store: files},
+		Dealer: &Dealer{
+			work: work, settings: settings, library: library, store: files, now: setup.Now, seed: setup.Seed, ascii: !setup.Unicode,
+		},
+		Records: &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now},
+	}
+}
+
+// errUnsaved means that a game in progress could not be saved. The cause is among the notices.
+var errUnsaved = errors.New("a game in progress was not saved")
+
+// Close waits for what is being written, and stops reading. It returns an error if background work has panicked or
+// something could not be stored.
+func (p *Player) Close() error {
+	p.Work.close()
+	if err := p.Notices.collect(); err != nil {
+		return err
+	}
+	if len(p.Saves.unsaved()) > 0 {
+		return errUnsaved
+	}
+	return nil
+}

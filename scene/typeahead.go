@@ -1,0 +1,60 @@
+package scene
+
+import (
+	"slices"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/player"
+)
+
+// maxHeldEvents is far more than anyone types while a file loads. Later events are dropped.
+const maxHeldEvents = 4096
+
+// typeAhead stands between the engine and the screens. While a job runs that decides what the next key does, it holds
+// keys back, and afterwards passes them on in order. So the same keys do the same thing, however slow the disk is.
+type typeAhead struct {
+	stack *engine.Stack
+	work  *player.Work
+	held  []engine.Event
+	// waitShown tells that the player has seen the screen waiting, and so may press Esc to give up.
+	waitShown bool
+}
+
+func (t *typeAhead) Handle(e engine.Event) engine.Transition {
+	if e.Key == input.Esc && t.waitShown && t.work.Skip() {
+		t.held = nil
+	}
+	if len(t.held) < maxHeldEvents {
+		t.held = append(t.held, e)
+	}
+	return t.release()
+}
+
+func (t *typeAhead) Advance(ticks int) engine.Transition {
+	t.stack.Advance(ticks)
+	return t.release()
+}
+
+// release passes on events until one of them starts a job that keys wait for.
+func (t *typeAhead) release() engine.Transition {
+	next := 0
+	for ; next < len(t.held) && !t.work.Busy(); next++ {
+		t.waitShown = false
+		t.stack.Handle(t.held[next])
+	}
+	t.held = slices.Delete(t.held, 0, next)
+	if t.stack.Done() {
+		return engine.Quit()
+	}
+	return engine.Transition{}
+}
+
+func (t *typeAhead) Wait() int { return t.stack.Wait() }
+
+func (t *typeAhead) Draw(g *cell.Grid) {
+	t.waitShown = t.work.Busy()
+	t.stack.Resize(g.Size())
+	t.stack.Draw(g)
+}
