@@ -7,6 +7,7 @@ import (
 
 	"typelane/board"
 	"typelane/input"
+	"typelane/internal/testenv"
 )
 
 func gamesInProgress(t tester) []*player {
@@ -60,6 +61,7 @@ func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {
 }
 
 func FuzzRestore(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	for _, p := range gamesInProgress(f) {
 		f.Add(p.Mode().Name, p.saved(), p.Material())
 	}

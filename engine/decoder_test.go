@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"typelane/input"
+	"typelane/internal/testenv"
 )
 
 // decode feeds reads, where "" is a silence long enough to settle what is pending.
@@ -64,6 +65,7 @@ func TestDecoding(t *testing.T) {
 }
 
 func FuzzKeysWorkAfterAnything(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	for _, seed := range []string{"\x1b]", "\x1b[200~", "\x1b[[", "\x1b[1[", "\x1b[0;0;27;1_", "\xf0\x9f", "\x1b[" + strings.Repeat("1;", 99)} {
 		f.Add(seed)
 	}

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/adrg/xdg"
+
+	"typelane/internal/testenv"
 )
 
 func TestReadHoldsToItsLimit(t *testing.T) {
@@ -65,7 +67,7 @@ func TestDecodeTellsANewerFileFromADamagedOne(t *testing.T) {
 
 func TestLocateFollowsTheXDGRules(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		t.Skip("other systems have other defaults")
+		testenv.Skip(t, "other systems have other defaults")
 	}
 	t.Cleanup(xdg.Reload)
 	for _, c := range []struct{ home, state, want string }{

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"typelane/internal/testenv"
 )
 
 func must(t testing.TB, err error) {
@@ -58,7 +60,7 @@ func TestUpdatesAtOnceAllCountAndLeaveNoLitter(t *testing.T) {
 
 func TestAReaderNeverSeesHalfAFile(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		t.Skip("an open file cannot be replaced")
+		testenv.Skip(t, "an open file cannot be replaced")
 	}
 	const size = 1 << 18
 	path, done := fileWith(t, strings.Repeat("0", size)), make(chan error, 1)
@@ -96,7 +98,7 @@ func TestTheNextWriteRemovesWhatAKilledWriterLeft(t *testing.T) {
 func TestAWriteKeepsLinksAndPermissions(t *testing.T) {
 	target, link := fileWith(t, "old"), filepath.Join(t.TempDir(), "link")
 	if err := os.Symlink(target, link); err != nil || runtime.GOOS == "windows" {
-		t.Skip("no links or no permissions:", err)
+		testenv.Skip(t, "this system has no links or no permissions")
 	}
 	must(t, os.Chmod(target, 0o600))
 	must(t, Locked(link, func(write WriteFunc) error { return write(link, []byte("new")) }))

@@ -10,6 +10,7 @@ import (
 
 	"typelane/board"
 	"typelane/input"
+	"typelane/internal/testenv"
 )
 
 func TestEnterEnterIsAGameOfFlyInEnglish(t *testing.T) {
@@ -266,10 +267,13 @@ func TestAGameTeachesAndCountsOnceHoweverOftenItIsResumed(t *testing.T) {
 }
 
 func TestEachOfTypeleratesFilesPlaysToItsResults(t *testing.T) {
-	folder, _ := filepath.Abs("../../shared/wordfiles/typelerate")
-	files, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
-	if len(files) == 0 {
-		t.Skip("typelerate's wordfiles are not here")
+	var files []string
+	for _, samples := range testenv.SampleFolders(t) {
+		found, _ := filepath.Glob(filepath.Join(samples, "typelerate", "*.txt"))
+		if len(found) == 0 {
+			t.Fatalf("%s has none of typelerate's wordfiles", samples)
+		}
+		files = append(files, found...)
 	}
 	for _, file := range files {
 		for _, mode := range []string{"fly", "fall"} {

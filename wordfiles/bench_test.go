@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"typelane/internal/testenv"
 )
 
 const germanWords = "/usr/share/dict/ngerman" // Debian's wngerman
@@ -44,7 +46,7 @@ func benchmarkRead(b *testing.B, name string, build func() string) {
 }
 
 func BenchmarkGerman(b *testing.B) {
-	skipWithout(b, germanWords)
+	testenv.NeedFile(b, germanWords)
 	for _, times := range []int{1, 10} {
 		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) {
 			benchmarkRead(b, "a.txt", func() string {

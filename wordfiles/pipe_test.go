@@ -13,7 +13,7 @@ func TestANamedPipeLoadsButIsNotListedOrAddedTo(t *testing.T) {
 	library := Library{Dir: t.TempDir()}
 	path := filepath.Join(library.Dir, "pipe.csv")
 	if err := syscall.Mkfifo(path, 0o600); err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	if got := len(library.Sources()); got != len(builtinNames()) {
 		t.Errorf("%d sources", got)

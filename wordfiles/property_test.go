@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"typelane/internal/testenv"
 )
 
 // TestMain fixes the seed, so that a run can be repeated. -rapid.seed overrides it.
@@ -95,6 +97,7 @@ func TestWhatIsAddedReadsBack(t *testing.T) {
 // FuzzRead checks that any bytes give a clean list or a clean error, that the
 // list survives an import, and that adding to it loses no entry.
 func FuzzRead(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	names := []string{"a.txt", "a.csv", "a.tsv", "a.json", "-"}
 	separators := []string{"", "", "none", " ", `"`, " - "}
 	for _, seed := range []string{

@@ -4,28 +4,24 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
+
+	"typelane/internal/testenv"
 )
 
-// Other people's files are read where they are, and these tests skip without them.
-const (
-	samples       = "../../shared/wordfiles"
-	typespeedData = "/usr/share"
-)
+const typespeedData = "/usr/share"
 
-func skipWithout(tb testing.TB, path string) {
-	if _, err := os.Stat(path); err != nil {
-		tb.Skip(err)
+func TestSampleFiles(t *testing.T) {
+	for _, samples := range testenv.SampleFolders(t) {
+		checkSamples(t, samples)
 	}
 }
 
-func TestSampleFiles(t *testing.T) {
-	skipWithout(t, samples)
+func checkSamples(t *testing.T, samples string) {
 	rows := strings.Split(strings.TrimSpace(readFile(t, filepath.Join(samples, "expected.tsv"))), "\n")
 	for _, row := range rows[1:] {
 		cells := strings.Split(row, "\t")
@@ -48,7 +44,12 @@ func TestSampleFiles(t *testing.T) {
 }
 
 func TestCSVSpectrum(t *testing.T) {
-	skipWithout(t, samples)
+	for _, samples := range testenv.SampleFolders(t) {
+		checkCSVAgainstJSON(t, samples)
+	}
+}
+
+func checkCSVAgainstJSON(t *testing.T, samples string) {
 	paths, _ := filepath.Glob(filepath.Join(samples, "csv-spectrum", "*.csv"))
 	if len(paths) == 0 {
 		t.Fatal("no files")
@@ -78,7 +79,7 @@ func TestCSVSpectrum(t *testing.T) {
 }
 
 func TestTypespeedListsLoadWhole(t *testing.T) {
-	skipWithout(t, typespeedData+"/typespeed/words")
+	testenv.NeedFile(t, typespeedData+"/typespeed/words")
 	lists := 0
 	for _, source := range (Library{DataDirs: []string{typespeedData}}).Sources() {
 		if source.Origin != "typespeed" {

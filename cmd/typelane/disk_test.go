@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"typelane/internal/testenv"
 )
 
 // withFileLimit lets no file grow past some blocks of 512 bytes. To the program that is a full disk.
@@ -33,7 +35,7 @@ func (h *home) readOnly() *home {
 	if os.Getuid() == 0 {
 		bound.user = &syscall.Credential{Uid: 65534, Gid: 65534}
 		if _, problem, status := bound.pipe("--version"); status != 0 {
-			h.t.Skip("cannot run as another user:", problem)
+			testenv.Skip(h.t, "cannot run as another user: "+problem)
 		}
 	}
 	return &bound

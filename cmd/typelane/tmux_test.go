@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/cmd/internal/ptytest"
+	"typelane/internal/testenv"
 )
 
 // tmux is a server of the test's own.
@@ -20,12 +21,12 @@ type tmux struct{ h *home }
 
 func startTmux(h *home) tmux {
 	if _, err := exec.LookPath("tmux"); err != nil {
-		h.t.Skip(err)
+		testenv.Skip(h.t, err.Error())
 	}
 	// The socket is within the home, which is the working folder.
 	server := tmux{h.with("SHELL=/bin/sh").running("tmux", "-u", "-f", "/dev/null", "-S", "socket")}
 	if _, problem, _ := server.h.pipe("start-server", ";", "set", "-g", "exit-empty", "off"); problem != "" {
-		h.t.Skip("tmux does not start:", problem)
+		testenv.Skip(h.t, "tmux does not start: "+problem)
 	}
 	h.t.Cleanup(func() { _ = exec.Command("tmux", "-S", h.path("socket"), "kill-server").Run() })
 	return server

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/board/internal/track"
+	"typelane/internal/testenv"
 )
 
 func badTracks() []struct{ source, place, says string } {
@@ -200,6 +201,7 @@ func TestEditedAndPastedTextReadsLikeTheCleanFile(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	for _, name := range track.BuiltinNames() {
 		source, _ := track.Builtin(name)
 		f.Add(source, uint8(4))

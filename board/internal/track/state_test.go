@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"typelane/board/internal/track"
+	"typelane/internal/testenv"
 )
 
 func resumeThroughJSON(t failer, parsed *track.Track, c track.Config, g *track.Generator) *track.Generator {
@@ -115,6 +116,7 @@ func TestImpossibleStatesAreRefused(t *testing.T) {
 }
 
 func FuzzResume(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	var tracks []*track.Track
 	for i, name := range track.BuiltinNames() {
 		tracks = append(tracks, builtin(f, name))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/internal/testenv"
 	"typelane/wordfiles"
 )
 
@@ -24,10 +25,15 @@ func (s *shell) check(args ...string) checked {
 }
 
 func TestCheckAgreesWithTheSampleFiles(t *testing.T) {
-	samples, _ := filepath.Abs("../../../../shared/wordfiles")
+	for _, samples := range testenv.SampleFolders(t) {
+		checkSamples(t, samples)
+	}
+}
+
+func checkSamples(t *testing.T, samples string) {
 	expected, err := os.ReadFile(filepath.Join(samples, "expected.tsv"))
 	if err != nil {
-		t.Skip(err) // other people's files, which are not part of the project
+		t.Fatal(err)
 	}
 	s := newShell(t)
 	for _, row := range strings.Split(strings.TrimSpace(string(expected)), "\n")[1:] {

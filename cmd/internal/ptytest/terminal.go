@@ -19,6 +19,8 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
+
+	"typelane/internal/testenv"
 )
 
 // The size that a terminal starts with.
@@ -85,7 +87,7 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 func open(t testing.TB) (master, slave *os.File) {
 	blocking, slave, err := pty.Open()
 	if err != nil {
-		t.Skipf("no pseudo-terminal: %v", err)
+		testenv.Skip(t, "no pseudo-terminal: "+err.Error())
 	}
 	defer blocking.Close()
 	descriptor, err := unix.FcntlInt(blocking.Fd(), unix.F_DUPFD_CLOEXEC, 0)

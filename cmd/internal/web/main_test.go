@@ -10,6 +10,7 @@ import (
 
 	"typelane/cmd/internal/web/browser"
 	"typelane/cmd/internal/web/site"
+	"typelane/internal/testenv"
 )
 
 var (
@@ -37,8 +38,8 @@ type player struct {
 // visit opens the site with options in its address. Any error in the browser's console fails the test.
 func visit(t *testing.T, options string) player {
 	t.Helper()
-	if _, err := browser.Find(); err != nil && os.Getenv("TYPELANE_ALL_TESTS") == "" {
-		t.Skip(err)
+	if _, err := browser.Find(); err != nil {
+		testenv.Skip(t, err.Error())
 	}
 	if err := buildSite(); err != nil {
 		t.Fatal(err)

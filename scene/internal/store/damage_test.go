@@ -12,6 +12,7 @@ import (
 	"typelane/board"
 	"typelane/engine/crash"
 	"typelane/input"
+	"typelane/internal/testenv"
 )
 
 // spoilt returns a JSON object cut at each byte, and junk of several kinds.
@@ -121,6 +122,7 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 }
 
 func FuzzLoadingASave(f *testing.F) {
+	testenv.LimitMinimizing(f)
 	modes := board.ModeNames()
 	for _, fixture := range savedFixtures {
 		l := launchOn(f, fixture.folder)
