@@ -2,186 +2,205 @@ package engine
 
 import (
 	"bytes"
-	"strings"
+	"runtime"
 	"time"
 	"unicode/utf8"
-
-	"github.com/gdamore/tcell/v2"
 
 	"typelane/input"
 )
 
 const (
 	escape = 0x1b
-	// escapePatience is how long the rest of a key's sequence may lag behind its start.
+	// escapePatience is how long to wait after an Esc, to see whether it is the key or the start of a sequence.
 	escapePatience = 25 * time.Millisecond
-	// restPatience is the same for what cannot be a key by itself: half a character, half a sequence, or a paste.
-	restPatience = time.Second
-	// A read of this size is no person typing, and an Esc at its end is the start of a sequence that was cut in two.
+	// remainderPatience is how long to wait for the rest of a character, a sequence or a paste. None of these can be
+	// mistaken for a key, so the wait can be long enough for a slow connection.
+	remainderPatience = time.Second
+	// Nobody types burstSize bytes at once, so an Esc at the end of such a read starts a sequence that was cut in two.
 	burstSize       = 256
-	longestSequence = 48
-	longestPaste    = 1 << 20
+	maxSequenceSize = 48
+	maxPasteSize    = 1 << 20
+
+	pasteStart = "\x1b[200~"
+	pasteEnd   = "\x1b[201~"
 )
 
-// decoder turns the terminal's bytes into events. tcell's parser can spin on invalid UTF-8, wait for ever inside a
-// string sequence and merge Esc with the next key, so it is given only whole control sequences.
+// decoder splits one terminal's bytes into characters, control sequences and pastes, and turns them into events.
+//
+// tcell's parser is not used. It can spin on invalid UTF-8, wait for ever inside a string sequence and merge Esc with
+// the next key, and it knows neither the application keypad nor kitty's alternate keys.
 type decoder struct {
-	parser  tcell.InputProcessor
-	parsed  chan tcell.Event
-	pending []byte
-	burst   bool
+	// ctrlAltIsAltGr is set on Windows, which reports the AltGr key as Ctrl and Alt together.
+	ctrlAltIsAltGr bool
+
+	pending []byte // the start of something whose rest has not arrived
+	burst   bool   // the last read had at least burstSize bytes
 	pasting bool
 	pasted  []byte
 	events  []Event
 }
 
 func newDecoder() *decoder {
-	parsed := make(chan tcell.Event, longestSequence)
-	return &decoder{parser: tcell.NewInputProcessor(parsed), parsed: parsed}
+	return &decoder{ctrlAltIsAltGr: runtime.GOOS == "windows"}
 }
 
 // feed returns the events that data completes. They are valid until the next call.
 func (d *decoder) feed(data []byte) []Event {
-	d.pending, d.burst = append(d.pending, data...), len(data) >= burstSize
-	return d.scan(false)
+	d.events = d.events[:0]
+	// A terminal writes all the bytes of a key at once. So an Esc that ended the last read is the Esc key, and not the
+	// Alt prefix of a sequence in this one.
+	if !d.burst && len(data) > 0 && data[0] == escape {
+		d.scan(true)
+	}
+	d.pending = append(d.pending, data...)
+	d.burst = len(data) >= burstSize
+	d.scan(false)
+	return d.events
 }
 
 // patience tells how long to wait for more bytes before calling expire, or 0 when nothing is unfinished.
 func (d *decoder) patience() time.Duration {
 	switch {
-	case d.pasting || len(d.pending) > 2 || len(d.pending) > 0 && (d.burst || d.pending[0] != escape):
-		return restPatience
-	case len(d.pending) > 0:
-		return escapePatience
+	case d.pasting:
+		return remainderPatience
+	case len(d.pending) == 0:
+		return 0
+	case d.pending[0] == escape && len(bytes.TrimLeft(d.pending, "\x1b")) <= 1 && !d.burst:
+		return escapePatience // this could be Esc, and perhaps one more key
 	}
-	return 0
+	return remainderPatience
 }
 
-// expire settles whatever is unfinished.
+// expire stops waiting for more bytes, and returns the events in those that have arrived.
 func (d *decoder) expire() []Event {
+	d.events = d.events[:0]
 	d.scan(true)
 	d.endPaste()
 	return d.events
 }
 
-func (d *decoder) scan(final bool) []Event {
-	d.events = d.events[:0]
+// scan decodes the pending bytes. An unfinished end stays pending, unless expired says that no more of it will come.
+func (d *decoder) scan(expired bool) {
 	done := 0
 	for done < len(d.pending) {
-		size := d.token(d.pending[done:], final)
+		size := d.decodeNext(d.pending[done:], expired)
 		if size == 0 {
 			break
 		}
 		done += size
 	}
 	d.pending = d.pending[:copy(d.pending, d.pending[done:])]
-	return d.events
 }
 
-// token consumes one character or sequence and returns its size, or 0 to wait for more.
-func (d *decoder) token(data []byte, final bool) int {
+// decodeNext decodes the character or sequence that data starts with. It returns its size, or 0 to wait for more.
+func (d *decoder) decodeNext(data []byte, expired bool) int {
 	if data[0] != escape {
-		if !utf8.FullRune(data) && !final {
+		if !utf8.FullRune(data) && !expired {
 			return 0
 		}
 		r, size := utf8.DecodeRune(data)
-		d.character(r)
+		d.addCharacter(r)
 		return size
+	}
+	if len(data) > 1 && data[1] == escape {
+		return d.decodeAltPrefix(data, expired)
 	}
 	size, whole := sequenceSize(data)
 	switch {
-	case !whole && size == len(data) && !final:
-		return 0
 	case whole:
-		d.sequence(data[:size])
+		d.addSequence(data[:size])
+	case size == len(data) && !expired:
+		return 0
 	case size <= 2:
-		d.key(input.Esc)
+		d.addKey(input.Esc) // too short to be a broken sequence, so a second byte is a key of its own
 		return 1
 	}
 	return size
 }
 
-// sequenceSize measures the sequence that data starts with. One that is not whole was broken off at that size.
+// decodeAltPrefix is decodeNext for data that starts with two Esc bytes. rxvt sends Alt and an arrow, a function key or
+// a keypad key as Esc and then that key's sequence. Before anything else, the first Esc is the Esc key.
+func (d *decoder) decodeAltPrefix(data []byte, expired bool) int {
+	rest := data[1:]
+	size, whole := sequenceSize(rest)
+	if !whole && size == len(rest) && !expired {
+		return 0
+	}
+	if whole && takesAltPrefix(rest[:size]) {
+		if press := parseSequence(rest[:size]); press.key != "" {
+			press.held |= heldAlt
+			d.addKey(press.name())
+			return 1 + size
+		}
+	}
+	d.addKey(input.Esc)
+	return 1
+}
+
+// sequenceSize measures the sequence that data starts with. If it is not whole, size is where it breaks off.
 func sequenceSize(data []byte) (size int, whole bool) {
 	if len(data) < 2 {
 		return 1, false
 	}
 	switch data[1] {
-	case 0x7f, '\b':
+	case 0x7f, '\b': // Alt-Backspace
 		return 2, true
 	case 'O', '[':
 	default:
 		return 1, false
 	}
-	start := 2
-	if bytes.HasPrefix(data, []byte("\x1b[[")) { // the Linux console's function keys
-		start = 3
-	}
-	for size = start; size < len(data) && size < longestSequence; size++ {
+	for size = 2; size < len(data) && size < maxSequenceSize; size++ {
 		switch b := data[size]; {
+		case b == '[' && size == 2 && data[1] == '[':
+			// The Linux console's function keys are ESC [ [ and a letter.
 		case b >= '@' && b <= '~':
 			return size + 1, true
-		case b < ' ' || b > '~' || data[1] == 'O' || start == 3:
+		case b == '$' && size > 2 && len(bytes.Trim(data[2:size], "0123456789")) == 0:
+			return size + 1, true // rxvt's Shift. By the standard, one more byte would follow
+		case b < ' ' || b > '~' || data[2] == '[':
 			return size, false
+		case data[1] == 'O' && b != ';' && (b < '0' || b > '9'):
+			return size, false // only modifiers can come between ESC O and its letter
 		}
 	}
 	return size, false
 }
 
-func (d *decoder) character(r rune) {
-	_, printable := input.Char(r).Char()
+func (d *decoder) addCharacter(r rune) {
 	switch {
 	case r == utf8.RuneError:
-	case r == 'C'&0x1f:
-		d.endPaste() // a paste that never ends must not take the way out with it
-		d.key(input.CtrlC)
-	case d.pasting:
-		if len(d.pasted) < longestPaste {
+	case d.pasting && r != 'C'&0x1f:
+		if len(d.pasted) < maxPasteSize {
 			d.pasted = utf8.AppendRune(d.pasted, r)
 		}
-	case printable:
-		d.key(input.Char(r))
-	case r == 0x7f:
-		d.key(input.Backspace)
-	case r < ' ':
-		d.parse([]byte{byte(r)})
-	}
-}
-
-func (d *decoder) sequence(data []byte) {
-	if len(data) == 2 {
-		d.key(input.Backspace.With(false, true, false))
-		return
-	}
-	fields := strings.Split(string(data[2:len(data)-1]), ";")
-	switch final := data[len(data)-1]; {
-	case final == '_', final == '[', data[2] >= '<' && data[2] <= '?':
-		// No key of ours. The first could flood the parser's channel, the second would leave it waiting for more, and
-		// it takes a terminal's reports for arrows.
-	case final == '~' && len(fields) == 3 && fields[0] == "27":
-		// xterm's form of a modified key, which tcell reads only for Latin-1.
-		d.parse([]byte("\x1b[" + fields[2] + ";" + fields[1] + "u"))
 	default:
-		d.parse(data)
+		d.addKey(characterPress(r).name())
 	}
 }
 
-func (d *decoder) parse(data []byte) {
-	d.parser.ScanUTF8(data)
-	for len(d.parsed) > 0 {
-		switch e := (<-d.parsed).(type) {
-		case *tcell.EventKey:
-			d.key(keyOf(e))
-		case *tcell.EventPaste:
-			d.endPaste()
-			d.pasting = e.Start()
+func (d *decoder) addSequence(sequence []byte) {
+	switch string(sequence) {
+	case pasteStart:
+		d.endPaste()
+		d.pasting = true
+	case pasteEnd:
+		d.endPaste()
+	default:
+		press := parseSequence(sequence)
+		if d.ctrlAltIsAltGr && press.couldBeAltGr() {
+			press.held = 0
 		}
+		d.addKey(press.name())
 	}
 }
 
-func (d *decoder) key(k input.Key) {
-	if k != "" && !d.pasting {
-		d.events = append(d.events, Event{Key: k})
+// addKey ignores keys inside a paste, except Ctrl-C: the player must be able to leave even if the paste never ends.
+func (d *decoder) addKey(key input.Key) {
+	if key == input.CtrlC {
+		d.endPaste()
+	}
+	if key != "" && !d.pasting {
+		d.events = append(d.events, Event{Key: key})
 	}
 }
 

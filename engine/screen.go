@@ -85,9 +85,7 @@ func (t *bufferTty) Read([]byte) (int, error) {
 }
 
 func (t *bufferTty) Write(data []byte) (int, error) {
-	// win32-input-mode wraps sequences in sequences, past the decoder's guards. Windows sends plain keys without it.
-	before, after, _ := bytes.Cut(data, []byte("\x1b[?9001h"))
-	t.out = append(append(t.out, before...), after...)
+	t.out = append(t.out, withKeyboardModes(data)...)
 	return len(data), nil
 }
 

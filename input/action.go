@@ -49,11 +49,11 @@ func (c Context) String() string {
 }
 
 type actionInfo struct {
-	action  Action
-	label   string
-	context Context
-	fixed   Key // cannot be cleared, so that nobody is locked out
-	usual   []Key
+	action   Action
+	label    string
+	context  Context
+	fixed    Key // cannot be cleared, so that nobody is locked out
+	defaults []Key
 }
 
 var actionTable = []actionInfo{
@@ -69,7 +69,7 @@ var actionTable = []actionInfo{
 	{SwingRight, "Swing right", Race, "", []Key{"k"}},
 	{Pause, "Pause", Race | Typing, Esc, nil},
 	{Submit, "Submit", Typing, Enter, nil},
-	{DeleteWord, "Delete word", Typing, "", []Key{"Ctrl-W", "Alt-Backspace"}},
+	{DeleteWord, "Delete word", Typing, "", []Key{ctrlW, altBackspace, ctrlBackspace}},
 	{ClearLine, "Clear line", Typing, "", []Key{"Ctrl-U"}},
 	{Hint, "Hint", Typing, "", []Key{Tab}},
 }

@@ -1,12 +1,10 @@
 package input
 
-import "slices"
-
-// A browser keeps Ctrl-W to close the tab, so no screen may suggest it. Ctrl-Backspace is what its text boxes use.
+// A browser closes the tab on Ctrl-W, so no screen may suggest it. Ctrl-Backspace is what its text boxes use.
 func init() {
-	for _, info := range actionTable {
-		if at := slices.Index(info.usual, "Ctrl-W"); at >= 0 {
-			info.usual[at] = "Ctrl-Backspace"
+	for i := range actionTable {
+		if actionTable[i].action == DeleteWord {
+			actionTable[i].defaults = []Key{ctrlBackspace, altBackspace}
 		}
 	}
 }

@@ -18,7 +18,7 @@ type Binding struct {
 }
 
 // NewBindings applies entries in order, so of two that want a key the first keeps it. An action with no entry
-// gets those of its default keys that are still free. Each thing that had to be left out is one of the problems.
+// gets those of its default keys that are still free. There is a problem for each entry or key that had to be left out.
 func NewBindings(entries []Binding) (b *Bindings, problems []error) {
 	b = &Bindings{keys: make(map[Action][]Key, len(actionTable))}
 	var known []string
@@ -48,13 +48,23 @@ func NewBindings(entries []Binding) (b *Bindings, problems []error) {
 		if listed[info.action] {
 			continue
 		}
-		for _, key := range info.usual {
+		for _, key := range info.defaults {
 			if err := b.Add(info.action, key); err != nil && len(b.keys[info.action]) == 0 {
 				problems = append(problems, fmt.Errorf("%s has no key: %w", info.action, err))
 			}
 		}
 	}
+	b.extendOldDefaults()
 	return b, problems
+}
+
+// extendOldDefaults gives Ctrl-Backspace to players whose keys.json spells out the defaults from before it was one of
+// them, as restoring the defaults or adding a key did. If they gave it to another action, it stays there.
+func (b *Bindings) extendOldDefaults() {
+	keys := b.keys[DeleteWord]
+	if slices.Contains(keys, ctrlW) && slices.Contains(keys, altBackspace) && b.Action(Typing, ctrlBackspace) == "" {
+		b.keys[DeleteWord] = append(keys, ctrlBackspace)
+	}
 }
 
 // Action returns what key does in the context, or "".
@@ -81,6 +91,9 @@ func (b *Bindings) Clear(action Action) {
 // Add binds one more key to an action, or says why not.
 func (b *Bindings) Add(action Action, key Key) error {
 	context := action.Context()
+	if named, ok := aliases[key]; ok && b.Action(context, named) == action {
+		return nil // the key does this already
+	}
 	switch owner := b.Action(context, key); owner {
 	case action:
 		return nil
@@ -88,22 +101,22 @@ func (b *Bindings) Add(action Action, key Key) error {
 	default:
 		return fmt.Errorf("%s stays with %s", key, owner.Label())
 	}
-	if err := refusal(context, key); err != nil {
+	if err := checkBindable(context, key); err != nil {
 		return err
 	}
 	b.keys[action] = append(b.keys[action], key)
 	return nil
 }
 
-func refusal(context Context, key Key) error {
-	twin := func(other Key) error { return fmt.Errorf("%s is refused: many terminals send it as %s", key, other) }
+// aliases are the Ctrl keys that arrive as a named key, so they cannot have an action of their own.
+var aliases = map[Key]Key{"Ctrl-H": Backspace, "Ctrl-I": Tab, "Ctrl-J": Enter, "Ctrl-M": Enter, "Ctrl-[": Esc}
+
+// checkBindable says why key can have no action in the context, if that is so.
+func checkBindable(context Context, key Key) error {
+	if named, ok := aliases[key]; ok {
+		return fmt.Errorf("%s is refused: many terminals send it as %s", key, named)
+	}
 	switch key {
-	case "Ctrl-H":
-		return twin(Backspace)
-	case "Ctrl-I":
-		return twin(Tab)
-	case "Ctrl-M", "Ctrl-J":
-		return twin(Enter)
 	case CtrlC:
 		return errors.New("the key Ctrl-C always saves and leaves")
 	case CtrlZ:

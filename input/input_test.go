@@ -11,6 +11,7 @@ func TestKeyNamesAsPeopleWriteThem(t *testing.T) {
 	for name, want := range map[string]Key{
 		"a": "a", "A": "A", "ä": "ä", "-": "-", "+": "+", " ": Space, "space": Space, "ESCAPE": Esc, " Left ": Left, "f5": "F5",
 		"ctrl+w": "Ctrl-W", "Alt-Ctrl-left": "Ctrl-Alt-Left", "alt-backspace": "Alt-Backspace", "Ctrl--": "Ctrl--", "Shift-a": "A",
+		"Ctrl-Ф": "Ctrl-A", "ctrl+ф": "Ctrl-A", "Alt-ф": "Alt-ф", "Ctrl-ü": "Ctrl-Ü",
 	} {
 		if got, err := parseKey(name); got != want || err != nil {
 			t.Errorf("%q is %q, %v", name, got, err)
@@ -40,6 +41,7 @@ func TestWhatAddRefuses(t *testing.T) {
 		{SwingLeft, "Ctrl-H", "Backspace"},
 		{SwingLeft, "Ctrl-I", "Tab"},
 		{SwingLeft, "Ctrl-M", "Enter"},
+		{SwingLeft, "Ctrl-[", "Esc"},
 		{SwingLeft, CtrlC, "leaves"},
 	} {
 		b, _ := NewBindings(nil)
@@ -79,6 +81,42 @@ func TestInAFileTheActionListedFirstKeepsAKey(t *testing.T) {
 	for _, want := range []string{"x stays with Swing right", "did you mean swing-right", "strafe-left has no key"} {
 		if !strings.Contains(errors.Join(problems...).Error(), want) {
 			t.Errorf("no %q in %v", want, problems)
+		}
+	}
+}
+
+func TestCtrlBackspaceDeletesAWordUnlessThePlayerChoseOtherwise(t *testing.T) {
+	oldDefaults := Binding{"delete-word", []string{"Ctrl-W", "Alt-Backspace"}}
+	taken := Binding{"clear-line", []string{"Ctrl-Backspace"}}
+	for _, c := range []struct {
+		file []Binding
+		want Action
+	}{
+		{nil, DeleteWord},
+		{[]Binding{oldDefaults}, DeleteWord},
+		{[]Binding{{"delete-word", []string{"Ctrl-W", "Alt-Backspace", "F2"}}}, DeleteWord},
+		{[]Binding{taken}, ClearLine},
+		{[]Binding{oldDefaults, taken}, ClearLine},
+		{[]Binding{{"delete-word", []string{"Ctrl-W"}}}, ""},
+		{[]Binding{{"delete-word", nil}}, ""},
+	} {
+		b, problems := NewBindings(c.file)
+		if got := b.Action(Typing, "Ctrl-Backspace"); got != c.want || problems != nil {
+			t.Errorf("with %v it does %q, want %q; problems: %v", c.file, got, c.want, problems)
+		}
+	}
+}
+
+func TestListingAnAliasOfAnActionsOwnKeyIsNoMistake(t *testing.T) {
+	if _, problems := NewBindings([]Binding{{"pause", []string{"Esc", "Ctrl-["}}}); problems != nil {
+		t.Error(problems)
+	}
+}
+
+func TestEveryLayoutHasACharacterForEachKey(t *testing.T) {
+	for _, layout := range layouts {
+		if len(layout) != len(usKeys) {
+			t.Errorf("%s has %d, want %d", string(layout), len(layout), len(usKeys))
 		}
 	}
 }

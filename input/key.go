@@ -33,6 +33,13 @@ const (
 	CtrlZ     Key = "Ctrl-Z"
 )
 
+// The default keys of DeleteWord.
+const (
+	ctrlW         Key = "Ctrl-W"
+	altBackspace  Key = "Alt-Backspace"
+	ctrlBackspace Key = "Ctrl-Backspace"
+)
+
 // Char returns the key that types r.
 func Char(r rune) Key {
 	if r == ' ' {
@@ -50,9 +57,13 @@ func (k Key) Char() (rune, bool) {
 	return r, size == len(k) && r != utf8.RuneError && !unicode.IsControl(r)
 }
 
-// With returns the key pressed together with modifiers. On a lone character, Shift makes the capital.
+// With returns the key pressed together with modifiers. On a lone character, Shift makes the capital. With Ctrl, a
+// letter of a non-Latin script stands for the US key in its place, so that Ctrl-C is the same key on every layout.
 func (k Key) With(ctrl, alt, shift bool) Key {
 	if r, ok := k.Char(); ok {
+		if ctrl {
+			r = latinKey(r)
+		}
 		if ctrl || shift {
 			k = Char(unicode.ToUpper(r))
 		}

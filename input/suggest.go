@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	mostSuggestions = 3
-	mostChoices     = 16
-	longestName     = 200 // bounds the cost of comparing junk
+	maxSuggestions = 3
+	maxChoices     = 16
+	maxNameSize    = 200 // a longer name is no typo, and would be slow to compare
 )
 
 // Nearest returns the known names that a mistyped name most resembles, best first. There may be none.
 func Nearest(name string, known []string) []string {
-	if len(name) > longestName {
+	if len(name) > maxNameSize {
 		return nil
 	}
 	type candidate struct {
@@ -39,19 +39,19 @@ func Nearest(name string, known []string) []string {
 	}
 	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
 	var names []string
-	for _, c := range near[:min(len(near), mostSuggestions)] {
+	for _, c := range near[:min(len(near), maxSuggestions)] {
 		names = append(names, c.name)
 	}
 	return names
 }
 
-// Suggest words the remedy for an unknown name: the nearest names, or else the choices.
+// Suggest returns advice for an unknown name: the nearest known names, or else the list to choose from.
 func Suggest(name string, known []string) string {
 	if near := Nearest(name, known); len(near) > 0 {
 		return "did you mean " + strings.Join(near, " or ") + "?"
 	}
-	if len(known) > mostChoices {
-		return "choose from " + strings.Join(known[:mostChoices], ", ") + ", ..."
+	if len(known) > maxChoices {
+		return "choose from " + strings.Join(known[:maxChoices], ", ") + ", ..."
 	}
 	return "choose from " + strings.Join(known, ", ")
 }

@@ -42,9 +42,10 @@ type Terminal struct {
 	exited  chan struct{}
 	drained chan struct{}
 
-	mutex    sync.Mutex
-	emulator *vt.Emulator
-	pasting  bool
+	mutex      sync.Mutex
+	emulator   *vt.Emulator
+	pasting    bool
+	kittyFlags int
 }
 
 // Start runs a command in a session of its own. The terminal is also each of its standard streams that is not set.
@@ -62,6 +63,10 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 		}
 	}
 	s.emulator.SetCallbacks(vt.Callbacks{EnableMode: notePaste(true), DisableMode: notePaste(false)})
+	s.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'u'), func(params ansi.Params) bool {
+		s.kittyFlags, _, _ = params.Param(0, 0)
+		return true
+	})
 	s.Resize(Width, Height)
 
 	if command.Stdin == nil {
@@ -181,4 +186,11 @@ func (s *Terminal) Normal() bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return !s.emulator.IsAltScreen() && !s.emulator.CursorHidden() && !s.pasting
+}
+
+// KittyFlags returns the flags of the kitty keyboard protocol that the program last asked for.
+func (s *Terminal) KittyFlags() int {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.kittyFlags
 }
