@@ -12,6 +12,22 @@ const sequences = new Map(Object.entries({
 /** With Ctrl, these stay the browser's: its address bar, tabs and windows, reload, paste and zoom. */
 const browserShortcuts = new Set("lntwrv+=-0");
 
+const brackets = new Map([["BracketLeft", "["], ["BracketRight", "]"]]);
+
+/** The letter keys on which Greek and Hebrew layouts have punctuation, each followed by its character. */
+const nonLatinPunctuation = new Set(["KeyQ;", "KeyQ/", "KeyW'"]);
+
+/**
+ * Shortcuts go by the letter on the key, or on a non-Latin layout by the key's place, as they do in the browser itself.
+ * @param {KeyboardEvent} event
+ * @returns {string} the character that names the key in a shortcut, in lower case
+ */
+function shortcutKey({ key, code }) {
+	const isNonLatin = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key) || nonLatinPunctuation.has(code + key);
+	const usKey = /^Key[A-Z]$/.test(code) ? code.slice(-1) : brackets.get(code);
+	return (isNonLatin && usKey ? usKey : key).toLowerCase();
+}
+
 /**
  * @param {KeyboardEvent} event
  * @returns {string | undefined} the bytes of a key that types no text, unless it is left to the browser
@@ -28,15 +44,18 @@ function sequenceOf(event) {
 	}
 	let sequence = sequences.get(key);
 	// AltGr arrives as Ctrl and Alt, and a Mac's Option as Alt. Both type text.
-	if (ctrlKey && !altKey && !shiftKey && key.length === 1 && !browserShortcuts.has(key.toLowerCase())) {
-		sequence = `${key.toLowerCase().codePointAt(0)}u`;
+	if (ctrlKey && !altKey && !shiftKey) {
+		const character = shortcutKey(event);
+		if (character.length === 1 && !browserShortcuts.has(character)) {
+			sequence = `${character.codePointAt(0)}u`;
+		}
 	}
 	const modifiers = 1 + Number(shiftKey) + 2 * Number(altKey) + 4 * Number(ctrlKey);
 	return sequence && `\x1b[${sequence.slice(0, -1)};${modifiers}${sequence.slice(-1)}`;
 }
 
 /**
- * Text is taken from the box and not from the keys, so dead keys, input methods and emoji pickers all work.
+ * Text is taken from the text box and not from the keys, so dead keys, input methods and emoji pickers all work.
  * @param {HTMLTextAreaElement} box
  * @param {(bytes: string) => void} send
  */
