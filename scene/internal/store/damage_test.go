@@ -85,12 +85,15 @@ func TestASaveWithASpoiltDeckIsKept(t *testing.T) {
 // numbers finds each number of a JSON text, and its key if it is the first after that.
 var numbers = regexp.MustCompile(`(?:"(\w+)":\[?|[\[,])(-?\d+)\b`)
 
+// bursts finds the sparks that version 1 kept. They are no longer read.
+var bursts = regexp.MustCompile(`"bursts":\[[^]]*\],`)
+
 func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 	// These are refused wherever they stand: a position, a count of things, an index into the deck.
 	bounded := []string{"row", "along", "column", "entry", "width", "hp", "ticks", "score", "dealt", "maxWords", "inView"}
 	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
 		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
-		whole := readFile(t, path)
+		whole := bursts.ReplaceAllString(readFile(t, path), "")
 		key, tried := "", map[string]int{}
 		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
 			if at[2] >= 0 {
