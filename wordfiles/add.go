@@ -103,7 +103,8 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 		}
 	}
 
-	if target, err = l.own(source.Name, source.copyName()); err != nil {
+	target, err = l.own(source.Name, source.copyName())
+	if err != nil {
 		return Source{}, "", err
 	}
 	file, err := source.open()
@@ -111,7 +112,8 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 		return Source{}, "", err
 	}
 	defer file.Close()
-	if original, err = slurp(file, opts); err == nil && source.Origin == originFile {
+	original, err = readAll(file, opts)
+	if err == nil && source.Origin == originFile {
 		err = l.checkCopy(source, target, opts)
 	}
 	return target, original, err
@@ -171,7 +173,8 @@ func withEntry(data, path string, e Entry, opts Options) ([]byte, error) {
 	opts.Progress = nil
 	d, err := parse(data, path, opts)
 	if err == nil && d.blank {
-		if data, err = blankFile(path, opts); err == nil {
+		data, err = blankFile(path, opts)
+		if err == nil {
 			d, err = parse(data, path, opts)
 		}
 	}

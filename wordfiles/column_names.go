@@ -29,8 +29,8 @@ const (
 
 // columnKey reduces a header's cell to its name: "Answer_2 (optional):" to "answer".
 func columnKey(cell string) string {
-	const longest = 60
-	if len(cell) > longest {
+	const maxLength = 60
+	if len(cell) > maxLength {
 		return ""
 	}
 	key, _, _ := strings.Cut(strings.ToLower(cell), "(")
@@ -43,22 +43,22 @@ func columnKey(cell string) string {
 	return strings.Trim(strings.TrimRight(key, "0123456789:* "), "* ")
 }
 
-func isAmong(names, key string) bool {
+func isListed(names, key string) bool {
 	return key != "" && (strings.Contains(names, "|"+key+"|") ||
 		len(key) > 3 && strings.Contains(names, "|"+strings.TrimSuffix(key, "s")+"|"))
 }
 
 func isLeftOutName(cell string) bool {
 	key := columnKey(cell)
-	return isAmong(leftOutNames, key) || key == "partofspeech" || strings.HasSuffix(key, " id")
+	return isListed(leftOutNames, key) || key == "partofspeech" || strings.HasSuffix(key, " id")
 }
 
 func isColumnName(cell string) bool {
 	key := columnKey(cell)
-	if first, second, found := strings.Cut(key, " "); found && isAmong(languageNames, first) {
+	if first, second, found := strings.Cut(key, " "); found && isListed(languageNames, first) {
 		key = second // "English meaning"
 	}
-	return isAmong(contentNames, key) || isAmong(languageNames, key) || isLeftOutName(cell)
+	return isListed(contentNames, key) || isListed(languageNames, key) || isLeftOutName(cell)
 }
 
 func countColumnNames(cells []string) int {
@@ -66,7 +66,7 @@ func countColumnNames(cells []string) int {
 	for _, cell := range cells {
 		if isColumnName(cell) {
 			names++
-		} else if isAmong(languageCodes, strings.ToLower(strings.TrimSpace(cell))) {
+		} else if isListed(languageCodes, strings.ToLower(strings.TrimSpace(cell))) {
 			codes++
 		}
 	}

@@ -13,11 +13,11 @@ type columns struct {
 	answers []int
 	// chosen says that the player gave the answer columns, so they may be in any order.
 	chosen bool
-	// open says that every column from width on is an answer too.
-	open  bool
-	width int
-	// named is how many cells the header allows a row, or 0 for any number.
-	named int
+	// openEnded says that every column from width on is an answer too.
+	openEnded bool
+	width     int
+	// maxCells is how many cells the header allows a row, or 0 for any number.
+	maxCells int
 }
 
 // answersOf yields the answer columns of a row with that many cells.
@@ -31,7 +31,7 @@ func (c *columns) answersOf(cells int) iter.Seq[int] {
 				return
 			}
 		}
-		for column := c.width; c.open && column < cells; column++ {
+		for column := c.width; c.openEnded && column < cells; column++ {
 			if !yield(column) {
 				return
 			}
@@ -51,7 +51,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 			c.width = max(c.width, len(r.cells))
 		}
 	} else if !strings.EqualFold(header.cells[len(header.cells)-1], "answers") {
-		c.named = len(header.cells)
+		c.maxCells = len(header.cells)
 	}
 	for _, column := range leftOut {
 		c.width = max(c.width, column+1)
@@ -88,7 +88,7 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
-	c.open = !c.chosen && (header.cells == nil || !unused[len(unused)-1])
+	c.openEnded = !c.chosen && (header.cells == nil || !unused[len(unused)-1])
 	d.columns = c
 	d.noteColumns(top)
 	return nil
@@ -108,9 +108,9 @@ func (d *document) noteColumns(top heading) {
 		}
 		return "column " + strconv.Itoa(column+1)
 	}
-	const mostNamed = 12
+	const maxNamed = 12
 	var answers, others []string
-	for column := range min(c.width, mostNamed) {
+	for column := range min(c.width, maxNamed) {
 		if slices.Contains(c.answers, column) {
 			answers = append(answers, name(column))
 		} else if column != c.prompt {
@@ -132,7 +132,7 @@ func leaveOutSideColumns(top heading, unused []bool) {
 	var side []int
 	others := 0
 	for column, name := range top.header.cells {
-		if isAmong(sideNames, columnKey(name)) {
+		if isListed(sideNames, columnKey(name)) {
 			side = append(side, column)
 		} else if !unused[column] && name != "" {
 			others++

@@ -21,12 +21,14 @@ func GlossParts(cell string) []string {
 	spellings := []string{cell}
 	for _, part := range append(splitGloss(cell), cell) {
 		with, without := unbracket(part)
-		if without = tidy(strings.Trim(without, ",; ")); without == "" && part != cell {
+		without = tidy(strings.Trim(without, ",; "))
+		if without == "" && part != cell {
 			continue // a remark on its own, such as "(formal)", answers nothing
 		}
 		spellings = append(spellings, tidy(part), tidy(with), without)
 	}
-	if spellings = distinct(spellings)[1:]; len(spellings) == 0 {
+	spellings = distinct(spellings)[1:]
+	if len(spellings) == 0 {
 		return nil
 	}
 	return spellings
@@ -63,7 +65,8 @@ func unbracket(text string) (with, without string) {
 		case strings.ContainsRune(openingBrackets, r):
 			depth++
 		case strings.ContainsRune(closingBrackets, r):
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return text, text
 			}
 		default:

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A tally counts how the rows of a sample use one separator.
-type tally struct {
+// A separatorCount tells how the rows of a sample use one separator.
+type separatorCount struct {
 	separator string
 	between   int  // rows with text on both sides of it
 	tight     int  // of those, the rows where no space follows it, as one does in prose
@@ -14,7 +14,7 @@ type tally struct {
 	header    bool // it splits one of the first rows into known column names
 }
 
-// nearlyAll is the share of rows that makes a rule: four in five.
+// nearlyAll reports whether count is at least four fifths of total.
 func nearlyAll(count, total int) bool { return count > 0 && count*5 >= total*4 }
 
 // guessSeparator picks the separator of b from its first rows.
@@ -27,15 +27,15 @@ func (d *document) guessSeparator(b body) string {
 	if usual == "," && !strings.Contains(head, ";") && !strings.Contains(head, "\t") && !strings.Contains(head, "|") {
 		return usual
 	}
-	lines := bareLines(head, d.format != native)
+	lines := maskedLines(head, d.format != native)
 	top := lines[:min(len(lines), 2)]
 	if len(lines) > 1 && d.mayBeTitle(lines[0]) {
 		lines = lines[1:] // a title says nothing about the columns
 	}
 	total := len(lines)
-	tab, semicolon := tallyOf("\t", lines, top), tallyOf(";", lines, top)
-	comma, pipe := tallyOf(",", lines, top), tallyOf("|", lines, top)
-	fits := func(t tally) bool {
+	tab, semicolon := countSeparator("\t", lines, top), countSeparator(";", lines, top)
+	comma, pipe := countSeparator(",", lines, top), countSeparator("|", lines, top)
+	fits := func(t separatorCount) bool {
 		if t.header {
 			return true
 		}
@@ -68,7 +68,7 @@ func (d *document) guessSeparator(b body) string {
 		d.notes.add(b.line, "the rows have no tabs, and are split at commas; use --separator tab if that is wrong")
 		return ","
 	}
-	for _, t := range [...]tally{tab, semicolon} {
+	for _, t := range [...]separatorCount{tab, semicolon} {
 		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
 			d.notes.add(b.line, "%d of the first %d rows hold %q, too few to split them there; use --separator '%s' if it divides the columns",
 				t.between, total, t.separator, strings.ReplaceAll(t.separator, "\t", "tab"))
@@ -84,9 +84,9 @@ func (d *document) mayBeTitle(line string) bool {
 	return d.format == native || strings.Count(line, ",") == strings.Count(line, ", ")
 }
 
-// tallyOf counts the uses of separator in lines, and looks for a header in top.
-func tallyOf(separator string, lines, top []string) tally {
-	t := tally{separator: separator}
+// countSeparator counts the uses of separator in lines, and looks for a header in top.
+func countSeparator(separator string, lines, top []string) separatorCount {
+	t := separatorCount{separator: separator}
 	for _, line := range lines {
 		if !strings.Contains(line, separator) {
 			continue
@@ -112,15 +112,15 @@ func tallyOf(separator string, lines, top []string) tally {
 	return t
 }
 
-// bareLines returns the first rows of text with their quoted and bracketed
+// maskedLines returns the first rows of text with their quoted and bracketed
 // parts emptied of separators, since those divide nothing: for(;;) is a word.
-func bareLines(text string, multiline bool) []string {
-	const enough = 500
+func maskedLines(text string, multiline bool) []string {
+	const maxLines = 500
 	var lines []string
-	for text != "" && len(lines) < enough {
+	for text != "" && len(lines) < maxLines {
 		line, rest := cutLine(text)
 		if !isComment(line) {
-			line, rest = bareRow(text, len(line), multiline)
+			line, rest = maskedRow(text, len(line), multiline)
 			if strings.Trim(line, ",; \t") != "" {
 				lines = append(lines, line)
 			}
@@ -130,15 +130,15 @@ func bareLines(text string, multiline bool) []string {
 	return lines
 }
 
-func bareRow(text string, lineEnd int, multiline bool) (line, rest string) {
+func maskedRow(text string, lineEnd int, multiline bool) (line, rest string) {
 	const separators = ",;\t|"
-	var bare []byte
+	var masked []byte
 	hide := func(part string) {
 		for i := range len(part) {
 			if c := part[i]; strings.IndexByte(separators+"\r\n", c) < 0 {
-				bare = append(bare, c)
+				masked = append(masked, c)
 			} else {
-				bare = append(bare, '~')
+				masked = append(masked, '~')
 			}
 		}
 	}
@@ -154,7 +154,8 @@ func bareRow(text string, lineEnd int, multiline bool) (line, rest string) {
 			after := strings.TrimLeft(text[min(i+len(inside)+2, len(text)):], " ")
 			if found && (after == "" || strings.IndexByte(separators+"\r\n", after[0]) >= 0) {
 				hide(inside)
-				if i += len(inside) + 1; i >= lineEnd {
+				i += len(inside) + 1
+				if i >= lineEnd {
 					last, _ := cutLine(text[i:])
 					lineEnd = i + len(last)
 				}
@@ -169,14 +170,14 @@ func bareRow(text string, lineEnd int, multiline bool) (line, rest string) {
 				continue
 			}
 		}
-		bare = append(bare, c)
+		masked = append(masked, c)
 		cellStart = strings.IndexByte(separators, c) >= 0 || cellStart && c == ' '
 	}
 	_, rest = cutLine(text[lineEnd:])
-	return string(bare), rest
+	return string(masked), rest
 }
 
-// noteOtherSeparator speaks up when single words look like pairs, such as
+// noteOtherSeparator adds a note when single words look like pairs, such as
 // "Hund - dog". Splitting there unasked would break lists of phrases and code.
 func (d *document) noteOtherSeparator(rows []row) {
 	if len(rows) < 2 {

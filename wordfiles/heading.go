@@ -59,12 +59,13 @@ func (d *document) tableHeading(h *heading) {
 	hasHeader := above >= 0 || d.opts.Header
 	if above < 0 {
 		above = 0
-		if !d.opts.NoTitle && h.entries[0].filled() == 1 && mostlyWide(h.entries[1:]) {
+		if !d.opts.NoTitle && h.entries[0].filled() == 1 && mostHaveSeveralCells(h.entries[1:]) {
 			above = 1
 		}
 	}
 	for i := range above {
-		if r := h.take(); i == 0 {
+		r := h.take()
+		if i == 0 {
 			d.setTitle(r)
 			if !hasHeader {
 				d.notes.add(r.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(d.list.Title))
@@ -84,11 +85,11 @@ func (d *document) tableHeading(h *heading) {
 // headerIndex returns the index of the first row with enough known column
 // names, if only a title and a few lines like it stand above. Otherwise it is -1.
 func (d *document) headerIndex(rows []row, names int) int {
-	const mostRowsAbove = 4
+	const maxRowsAbove = 4
 	if d.opts.NoHeader {
 		return -1
 	}
-	for i, r := range rows[:min(len(rows), mostRowsAbove+1)] {
+	for i, r := range rows[:min(len(rows), maxRowsAbove+1)] {
 		if countColumnNames(r.cells) >= names {
 			return i
 		}
@@ -102,8 +103,8 @@ func (d *document) headerIndex(rows []row, names int) int {
 	return -1
 }
 
-// nativeTitle takes the first line as the title. Where that may lose an entry
-// it says so, or, if the list was made up on the spot, doesn't take it.
+// nativeTitle takes the first line as the title. If that line looks like an
+// entry, it adds a note, and in a piped list it keeps the line as an entry.
 func (d *document) nativeTitle(h *heading, comment row) {
 	first := h.entries[0]
 	doubtful := looksLikeEntry(first, h.entries[1:])
@@ -146,7 +147,7 @@ func looksLikeEntry(first row, below []row) bool {
 		// "Fruit, nuts and seeds" above single words is a title.
 		return len(below) == 0 || slices.ContainsFunc(below, func(r row) bool { return r.filled() > 1 }) || !hasSpace(first)
 	}
-	if mostlyWide(below) {
+	if mostHaveSeveralCells(below) {
 		return false
 	}
 	for _, marks := range [...]func(row) bool{hasSpace, isCapitalised} {
@@ -169,8 +170,8 @@ func isOnlyRowInCapitals(rows []row) bool {
 	return len(rows) > 1 && inCapitals(rows[0]) && countRows(rows, inCapitals) == 1
 }
 
-// mostlyWide reports whether more than half of the rows have several cells.
-func mostlyWide(rows []row) bool {
+// mostHaveSeveralCells reports whether more than half of the rows have several cells.
+func mostHaveSeveralCells(rows []row) bool {
 	return countRows(rows, func(r row) bool { return r.filled() > 1 })*2 > len(rows)
 }
 

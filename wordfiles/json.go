@@ -11,7 +11,7 @@ import (
 
 const jsonSpace = " \t\r\n"
 
-// isJSON goes by the extension, or by a start that no title has.
+// isJSON goes by the extension, or by first characters that a title would not have.
 func (d *document) isJSON(text string) bool {
 	text = strings.TrimLeft(text, jsonSpace)
 	if d.extension == ".json" {
@@ -64,8 +64,8 @@ func (d *document) readJSON(b body) error {
 // standardJSON blanks out comments and trailing commas, and moves nothing. That
 // takes a tree of the whole text, so it is only for files that an editor may have made.
 func standardJSON(text string) string {
-	const largest, deepest = 128 << 10, 1000
-	if len(text) > largest || strings.Count(text, "[")+strings.Count(text, "{") > deepest || json.Valid([]byte(text)) {
+	const maxSize, maxBrackets = 128 << 10, 1000
+	if len(text) > maxSize || strings.Count(text, "[")+strings.Count(text, "{") > maxBrackets || json.Valid([]byte(text)) {
 		return text
 	}
 	if standard, err := hujson.Standardize([]byte(text + "\n")); err == nil {
@@ -126,7 +126,7 @@ func (r *jsonReader) readMember(key string) error {
 func (r *jsonReader) readWords() error {
 	text := r.body.text
 	r.entries = newPacker(strings.Count(text, `"`)/2, len(text))
-	progress := meter{report: r.opts.Progress, total: len(text)}
+	progress := progressMeter{report: r.opts.Progress, total: len(text)}
 	end := int(r.decoder.InputOffset())
 	var word string
 	for r.decoder.More() {

@@ -50,7 +50,7 @@ func (l Library) Sources() []Source {
 	otherGames := len(sources)
 	yours := filesIn(l.Dir, originYours)
 	for _, s := range l.systemFiles() {
-		// The player's file has first claim to a name, even if it is no copy of this one.
+		// The player's file has first findOrInsert to a name, even if it is no copy of this one.
 		contested := slices.ContainsFunc(yours, func(own Source) bool { return own.Name == s.Name && !own.replaces(s) })
 		i, taken := places[s.Name]
 		switch {

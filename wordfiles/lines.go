@@ -46,7 +46,8 @@ func countLines(text string, first int) (int, error) {
 	count := 0
 	for number := first; text != ""; number++ {
 		var line string
-		if line, text = cutLine(text); len(line) > maxLineSize {
+		line, text = cutLine(text)
+		if len(line) > maxLineSize {
 			return 0, atLine(number, "the line is over 64 KiB long; put each entry on a line of its own")
 		}
 		if line != "" {

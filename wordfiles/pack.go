@@ -46,7 +46,7 @@ func (p *packer) add(e Entry) {
 	}
 	p.record = append(p.record, '\n')
 
-	first, isNew := p.claim(p.record[:len(e.Prompt)])
+	first, isNew := p.findOrInsert(p.record[:len(e.Prompt)])
 	if isNew {
 		p.count++
 		p.records.Write(p.record)
@@ -55,8 +55,8 @@ func (p *packer) add(e Entry) {
 	if p.startsWith(first, p.record) {
 		return
 	}
-	// A later record is filed under its whole text, so exact copies cost nothing.
-	if later, isNew := p.claim(p.record); isNew {
+	// A later record is stored under its whole text, so exact copies cost nothing.
+	if later, isNew := p.findOrInsert(p.record); isNew {
 		if len(p.repeats) == cap(p.repeats) {
 			p.repeats = slices.Grow(p.repeats, len(p.repeats)) // doubling leaves less garbage than append
 		}
@@ -65,9 +65,9 @@ func (p *packer) add(e Entry) {
 	}
 }
 
-// claim returns the offset filed under key, which is a prompt or a whole record.
-// If there is none, it files the offset of the next record to be written.
-func (p *packer) claim(key []byte) (offset uint32, isNew bool) {
+// findOrInsert returns the offset stored under key, which is a prompt or a whole
+// record. If there is none, it stores the offset of the next record to be written.
+func (p *packer) findOrInsert(key []byte) (offset uint32, isNew bool) {
 	hash := maphash.Bytes(p.seed, key)
 	tag := uint8(hash) | 1
 	slot := int((hash >> 32) * uint64(len(p.tags)) >> 32)
@@ -75,7 +75,8 @@ func (p *packer) claim(key []byte) (offset uint32, isNew bool) {
 		if p.tags[slot] == tag && p.holds(p.offsets[slot], key) {
 			return p.offsets[slot], false
 		}
-		if slot++; slot == len(p.tags) {
+		slot++
+		if slot == len(p.tags) {
 			slot = 0
 		}
 	}
@@ -85,7 +86,7 @@ func (p *packer) claim(key []byte) (offset uint32, isNew bool) {
 
 // holds reports whether key is the record at offset, or its prompt. A prompt
 // always meets its first record before any later one, since the slots that
-// lead to the first were taken before the later ones were filed.
+// lead to the first were taken before the later ones were stored.
 func (p *packer) holds(offset uint32, key []byte) bool {
 	if !p.startsWith(offset, key) {
 		return false
@@ -112,7 +113,7 @@ func (p *packer) finish() string {
 		record, _, _ := strings.Cut(records[offset:], "\n")
 		return record
 	}
-	// The table is done with, and has room for the offsets to skip.
+	// The hash table is no longer needed, so its memory is reused for the offsets to skip.
 	skipped := p.offsets[:0]
 	for _, r := range p.repeats {
 		skipped = append(skipped, r.later)
@@ -153,9 +154,9 @@ func (p *packer) finish() string {
 
 // distinct removes empty and repeated strings in place, keeping the order.
 func distinct(texts []string) []string {
-	const worthAMap = 32
+	const minForMap = 32
 	kept := texts[:0]
-	if len(texts) < worthAMap {
+	if len(texts) < minForMap {
 		for _, text := range texts {
 			if text != "" && !slices.Contains(kept, text) {
 				kept = append(kept, text)

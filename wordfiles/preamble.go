@@ -39,8 +39,8 @@ func (d *document) unfence(text string) body {
 // openFence finds a fence on the first line, or one for a table or JSON below a
 // few lines of prose. Any other ``` is an entry. With no fence, inside is zero.
 func openFence(text string) (inside body, language string, proseLine int) {
-	const mostLinesAbove = 8
-	for number := 1; text != "" && (proseLine == 0 || number <= proseLine+mostLinesAbove); number++ {
+	const maxLinesAbove = 8
+	for number := 1; text != "" && (proseLine == 0 || number <= proseLine+maxLinesAbove); number++ {
 		var line string
 		line, text = cutLine(text)
 		line = strings.ToLower(strings.TrimSpace(line))

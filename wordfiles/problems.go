@@ -56,8 +56,8 @@ func inFile(name string, err error) error {
 // crowding out the other notes.
 const maxNotesOfAKind = 100
 
-// A notebook collects notes. Notes made from one format are of one kind.
-type notebook struct {
+// A noteList collects notes. Notes made from one format are of one kind.
+type noteList struct {
 	notes []Note
 	kinds []noteKind
 }
@@ -67,20 +67,21 @@ type noteKind struct {
 	count, last int // last is the index of the latest note kept
 }
 
-func (n *notebook) add(line int, format string, args ...any) {
+func (n *noteList) add(line int, format string, args ...any) {
 	i := slices.IndexFunc(n.kinds, func(k noteKind) bool { return k.format == format })
 	if i < 0 {
 		i, n.kinds = len(n.kinds), append(n.kinds, noteKind{format: format})
 	}
 	kind := &n.kinds[i]
-	if kind.count++; kind.count <= maxNotesOfAKind {
+	kind.count++
+	if kind.count <= maxNotesOfAKind {
 		kind.last = len(n.notes)
 		n.notes = append(n.notes, Note{line, printable(fmt.Sprintf(format, args...))})
 	}
 }
 
 // sorted returns the notes by line, in a slice that is never nil.
-func (n *notebook) sorted() []Note {
+func (n *noteList) sorted() []Note {
 	notes := append([]Note{}, n.notes...)
 	for _, kind := range n.kinds {
 		if more := kind.count - maxNotesOfAKind; more > 0 {
@@ -93,9 +94,10 @@ func (n *notebook) sorted() []Note {
 
 // excerpt shortens text from a file, and quotes it for a message.
 func excerpt(text string) string {
-	const longest = 40
-	if text = printable(text); utf8.RuneCountInString(text) > longest {
-		text = string([]rune(text)[:longest]) + "..."
+	const maxLength = 40
+	text = printable(text)
+	if utf8.RuneCountInString(text) > maxLength {
+		text = string([]rune(text)[:maxLength]) + "..."
 	}
 	return `"` + strings.TrimSpace(text) + `"`
 }

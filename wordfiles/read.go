@@ -15,13 +15,13 @@ import (
 // A file with no entries is an error, as is one that is binary, over 64 MiB, or
 // has a line over 64 KiB.
 func Read(r io.Reader, name string, opts Options) (*List, error) {
-	data, err := slurp(r, opts)
+	data, err := readAll(r, opts)
 	if err != nil {
 		return nil, inFile(name, err)
 	}
 	d, err := parse(data, name, opts)
 	if err == nil && d.list.Len() == 0 {
-		err = d.whyEmpty()
+		err = d.noEntriesError()
 	}
 	if err != nil {
 		return nil, inFile(name, err)
@@ -44,19 +44,19 @@ const (
 type document struct {
 	name  string
 	opts  Options
-	notes notebook
+	notes noteList
 	list  *List
 
-	charset    *charset.Charset
-	format     format
-	extension  string // in lower case; a Markdown fence can supply it
-	separator  string // "" for none
-	html       bool
-	columns    columns
-	blank      bool // the file has nothing but white space
-	titleLine  int  // 0 if the title is not from the file
-	loneHeader int  // the line of a header with no rows below it
-	newline    string
+	charset        *charset.Charset
+	format         format
+	extension      string // in lower case; a Markdown fence can supply it
+	separator      string // "" for none
+	html           bool
+	columns        columns
+	blank          bool // the file has nothing but white space
+	titleLine      int  // 0 if the title is not from the file
+	onlyHeaderLine int  // the line of a header with no rows below it
+	newline        string
 	// tail is the text after the place for a new entry, and lineOpen says that
 	// the text before that place lacks its line end.
 	tail     string
@@ -101,9 +101,9 @@ func parse(data, name string, opts Options) (*document, error) {
 	return d, nil
 }
 
-func (d *document) whyEmpty() error {
-	if d.loneHeader > 0 {
-		return atLine(d.loneHeader, "no entries, only a header; add entries below it, or use --no-header if it is one")
+func (d *document) noEntriesError() error {
+	if d.onlyHeaderLine > 0 {
+		return atLine(d.onlyHeaderLine, "no entries, only a header; add entries below it, or use --no-header if it is one")
 	}
 	if d.titleLine > 0 {
 		return atLine(d.titleLine, "no entries, only the title %s; add entries below it, or use --no-title if it is one", excerpt(d.list.Title))
@@ -133,22 +133,22 @@ func defaultTitle(name string) string {
 	return stem(filepath.Base(name))
 }
 
-// A meter reports progress through a text about a hundred times, or not at all
+// A progressMeter reports progress through a text about a hundred times, or not at all
 // if it is short.
-type meter struct {
+type progressMeter struct {
 	report      func(done, total int64)
 	total, last int
 }
 
-func (m *meter) reach(done int) {
-	const shortestStep = 256 << 10
-	if m.report != nil && done-m.last >= max(shortestStep, m.total/100) {
+func (m *progressMeter) reach(done int) {
+	const minStep = 256 << 10
+	if m.report != nil && done-m.last >= max(minStep, m.total/100) {
 		m.last = done
 		m.report(int64(done), int64(m.total))
 	}
 }
 
-func (m *meter) finish() {
+func (m *progressMeter) finish() {
 	if m.last > 0 && m.last < m.total {
 		m.report(int64(m.total), int64(m.total))
 	}

@@ -35,32 +35,32 @@ func (d *document) readRows(b body) error {
 
 	top := d.readHeading(d.sample(b), exported)
 	if declared.columnNames != "" && d.separator != "" {
-		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &notebook{}}
+		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &noteList{}}
 		top.header, _ = names.next()
 	}
 	if len(top.entries) == 0 {
-		d.loneHeader = top.header.line
+		d.onlyHeaderLine = top.header.line
 	}
 	if err := d.chooseColumns(top, declared.leftOut); err != nil {
 		return err
 	}
 	d.list.Glosses = d.format != native || exported || top.header.cells != nil && isPiped(d.name)
-	if d.opts.Separator == "" && !mostlyWide(top.entries) {
+	if d.opts.Separator == "" && !mostHaveSeveralCells(top.entries) {
 		d.noteOtherSeparator(top.entries)
 	}
 	return d.readEntries(b, top, newPacker(lines, len(b.text)))
 }
 
-func (d *document) scan(b body, notes *notebook) *scanner {
+func (d *document) scan(b body, notes *noteList) *scanner {
 	return &scanner{body: b, separator: d.separator, multiline: d.format != native, notes: notes}
 }
 
 // sample returns the first rows of b, with one comment if that comes first.
 func (d *document) sample(b body) []row {
-	const enough = 100
+	const maxRows = 100
 	var rows []row
-	s := d.scan(b, &notebook{})
-	for cells := 0; len(rows) < enough && (cells < maxColumns || len(rows) < 3); {
+	s := d.scan(b, &noteList{})
+	for cells := 0; len(rows) < maxRows && (cells < maxColumns || len(rows) < 3); {
 		r, ok := s.next()
 		if !ok {
 			break
@@ -75,8 +75,8 @@ func (d *document) sample(b body) []row {
 
 func (d *document) readEntries(b body, top heading, entries *packer) error {
 	s := d.scan(b, &d.notes)
-	progress := meter{report: d.opts.Progress, total: len(b.text)}
-	expectAnswers := d.list.Glosses && mostlyWide(top.entries) && d.columns.hasAnswers()
+	progress := progressMeter{report: d.opts.Progress, total: len(b.text)}
+	expectAnswers := d.list.Glosses && mostHaveSeveralCells(top.entries) && d.columns.hasAnswers()
 	widest := len(top.header.cells)
 	var answers []string
 	for {
@@ -88,7 +88,7 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		if r.cells == nil && r.line != d.titleLine {
 			d.notes.add(r.line, "a comment, so left out; put it in quotes to make it an entry")
 		}
-		if r.cells == nil || r.line <= top.lastLine || d.isFurniture(r, top.header) {
+		if r.cells == nil || r.line <= top.lastLine || d.isTableDecoration(r, top.header) {
 			continue
 		}
 		widest = max(widest, len(r.cells))
@@ -100,7 +100,7 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 			continue
 		case len(answers) == 0 && expectAnswers:
 			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(e.Prompt))
-		case len(r.cells) > d.columns.named && d.columns.named > 0:
+		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
 			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
 		}
 		entries.add(e)
@@ -113,8 +113,8 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 	return nil
 }
 
-// isFurniture reports whether r is a second header, or the rule of a Markdown table.
-func (d *document) isFurniture(r, header row) bool {
+// isTableDecoration reports whether r is a second header, or the rule of a Markdown table.
+func (d *document) isTableDecoration(r, header row) bool {
 	if len(header.cells) > 1 && slices.Equal(r.cells, header.cells) && countColumnNames(r.cells) >= 2 {
 		d.notes.add(r.line, "the header again, so left out")
 		return true

@@ -36,7 +36,7 @@ type scanner struct {
 	separator string
 	// multiline lets a quoted cell span lines.
 	multiline bool
-	notes     *notebook
+	notes     *noteList
 	cells     []string
 	rowLine   int // where the row being read starts
 }
@@ -150,15 +150,17 @@ func quotedText(text string) (inside string, found bool) {
 		if next < 0 {
 			return "", false
 		}
-		if i += next; i+1 == len(text) || text[i+1] != '"' {
+		i += next
+		if i+1 == len(text) || text[i+1] != '"' {
 			return text[1:i], true
 		}
 	}
 }
 
-// areWholeRows tells two stray quotes from one cell of several lines: between
-// strays, every line has the separators of a row. The row starts text, and the
-// supposed cell holds inside and ends at end.
+// areWholeRows reports whether what looks like a quoted cell of several lines is
+// really whole rows between two stray quotes: then every line has as many
+// separators as the first. text starts with the row, inside is the content of
+// the supposed cell, and end is the offset after it.
 func (s *scanner) areWholeRows(text, inside string, end int) bool {
 	separators := func(line string) int {
 		count := strings.Count(line, s.separator)
@@ -175,7 +177,8 @@ func (s *scanner) areWholeRows(text, inside string, end int) bool {
 	}
 	for text != "" {
 		var line string
-		if line, text = cutLine(text); line != "" && separators(line) != want {
+		line, text = cutLine(text)
+		if line != "" && separators(line) != want {
 			return false
 		}
 	}

@@ -30,7 +30,7 @@ func alwaysQuote(cell, _ string) string {
 }
 
 // spellings returns ways to write e at the end of the document, plainest first.
-// The later ones are for when the first would tip one of the reader's guesses.
+// The later ones are for when the first would change one of the reader's guesses.
 func (d *document) spellings(e Entry) ([]string, error) {
 	if d.format == monkeytype {
 		if !e.Copied() {
@@ -108,7 +108,8 @@ func blankFile(path string, opts Options) (string, error) {
 		separator = "\t"
 	}
 	if chosen := namedSeparator(opts.Separator); opts.Separator != "" && chosen != separator {
-		if separator = chosen; utf8.RuneCountInString(chosen) == 1 {
+		separator = chosen
+		if utf8.RuneCountInString(chosen) == 1 {
 			text = "sep=" + chosen + "\n" // so that the file needs no flag next time
 		}
 	}

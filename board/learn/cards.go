@@ -14,7 +14,7 @@ type Cards map[string]Card
 // intervals holds the days until a card in each box is due again.
 var intervals = [...]int{0, 1, 3, 7, 16, 35, 80, 180}
 
-// knownBox takes right answers on three different days.
+// knownBox is the box from which a card counts as known. Reaching it takes right answers on three different days.
 const knownBox = 3
 
 func (c Card) reviewed(right bool, today int) Card {
@@ -49,8 +49,8 @@ func (c Cards) Census(entries, today int) Census {
 	return census
 }
 
-// Urgency orders prompts for practice, lowest first: due cards from the highest box down, since they have the most to
-// lose; then new ones; then the rest, the soonest due first.
+// Urgency orders prompts for practice, lowest first: due cards from the highest box down, since forgetting those costs
+// the most; then new ones; then the rest, the soonest due first.
 func (c Cards) Urgency(key string, today int) int {
 	card, seen := c[key]
 	switch {

@@ -54,9 +54,9 @@ type Weakness struct {
 const WeakCost = 120
 
 const (
-	// priorPresses of average speed are assumed for every key, so that a few stray presses cannot make it weak.
+	// Every key starts with this many imagined presses of average speed, so that a few slow ones cannot make it weak.
 	priorPresses = 4
-	// Mistakes are rare, so they need more evidence.
+	// It also starts with this many tries of average accuracy. Mistakes are rare, so they need more evidence.
 	priorTries = 20
 	// A mistake takes about as long as this many keys: the wrong one, noticing it, and Backspace.
 	mistakeKeys = 4
@@ -82,7 +82,7 @@ func (k Keys) Ranked() []Weakness {
 
 // Weak lists the few keys that practice works on, the weakest first.
 func (k Keys) Weak() []Weakness {
-	const most = 5
+	const maxWeakKeys = 5
 	weak := slices.DeleteFunc(k.Ranked(), func(w Weakness) bool { return w.Cost < WeakCost || w.Key == " " })
-	return weak[:min(len(weak), most)]
+	return weak[:min(len(weak), maxWeakKeys)]
 }

@@ -62,13 +62,13 @@ func (m *Memory) Learn(lesson Lesson, today int) {
 
 // Valid reports whether the memory could have come from play.
 func (m *Memory) Valid() bool {
-	const lastDay, mostEntries = 1 << 24, 1 << 30
+	const maxDay, maxEntries = 1 << 24, 1 << 30
 	for _, topic := range m.Topics {
-		if topic.Entries < 0 || topic.Entries > mostEntries {
+		if topic.Entries < 0 || topic.Entries > maxEntries {
 			return false
 		}
 		for _, card := range topic.Cards {
-			if card.Box < 0 || card.Box >= len(intervals) || card.Due < -lastDay || card.Due > lastDay {
+			if card.Box < 0 || card.Box >= len(intervals) || card.Due < -maxDay || card.Due > maxDay {
 				return false
 			}
 		}

@@ -29,7 +29,8 @@ func TestWithNoUsableTerminalTheErrorPointsToLineMode(t *testing.T) {
 				screen.Await("TERM", lineModeAdvice)
 			}
 			out, problem, status := h.pipe(args...)
-			if expectText(t, problem, lineModeAdvice); out != "" || status != 1 {
+			expectText(t, problem, lineModeAdvice)
+			if out != "" || status != 1 {
 				t.Errorf("with no terminal: status %d, output %q", status, out)
 			}
 		}
@@ -71,7 +72,8 @@ func TestAnUnplayableFileIsNamedAfterExit(t *testing.T) {
 			screen.Await("typelane:", name)
 			// The file matters more than the lack of a terminal.
 			_, problem, status := h.pipe("play", m.name, name)
-			if expectText(t, problem, name); status != 1 {
+			expectText(t, problem, name)
+			if status != 1 {
 				t.Errorf("%s with no terminal: status %d", name, status)
 			}
 		}

@@ -91,7 +91,8 @@ func (h *home) pipe(args ...string) (out, errOut string, status int) {
 	var stdout, stderr bytes.Buffer
 	command := h.command(args...)
 	command.Stdout, command.Stderr = &stdout, &stderr
-	if err := command.Run(); command.ProcessState == nil {
+	err := command.Run()
+	if command.ProcessState == nil {
 		return "", err.Error(), -1
 	}
 	return stdout.String(), stderr.String(), command.ProcessState.ExitCode()

@@ -35,13 +35,13 @@ func kill(t *testing.T, screen *ptytest.Terminal) {
 var savesInARow = strings.Repeat(keyEsc, 8)
 
 func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
-	const leastKills, leastDuringASave, mostKills = 50, 10, 1000
+	const minKills, minDuringASave, maxKills = 50, 10, 1000
 	inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
 		moments := rand.New(rand.NewPCG(1, uint64(slices.IndexFunc(gameModes, func(other gameMode) bool { return other.name == m.name }))))
 		sources := [][]string{{"--wordfile", "english", "-t", "default"}, {"--wordfile", "rust", "-t", "canyon"}}
 		quit(t, m.begin(h))
 		kills, duringASave := 0, 0
-		for ; kills < leastKills || duringASave < leastDuringASave && kills < mostKills; kills++ {
+		for ; kills < minKills || duringASave < minDuringASave && kills < maxKills; kills++ {
 			screen := h.start(slices.Concat(m.lasting, sources[moments.IntN(len(sources))])...)
 			screen.Await("* Continue")
 			// Every fourth kill meets a new game, which may be replacing the deck too.
@@ -68,12 +68,13 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 					return false
 				})
 			}
-			if kill(t, screen); h.exists(halfWritten) {
+			kill(t, screen)
+			if h.exists(halfWritten) {
 				duringASave++
 			}
 		}
 		t.Logf("%d kills, at least %d of them during a save", kills, duringASave)
-		if duringASave < leastDuringASave {
+		if duringASave < minDuringASave {
 			t.Errorf("only %d of %d kills met a save", duringASave, kills)
 		}
 		quit(t, h.resume())

@@ -77,7 +77,8 @@ func launchFor(address map[string]string) (launch scene.Launch, err error) {
 			flags[option.Key] = value
 		}
 	}
-	if launch.Config, err = config.Load(launch.Dirs.Configuration(), false, flags); err != nil {
+	launch.Config, err = config.Load(launch.Dirs.Configuration(), false, flags)
+	if err != nil {
 		return launch, err
 	}
 	// Only a warning, because other sites add their own names to a link.

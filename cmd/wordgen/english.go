@@ -17,8 +17,8 @@ const shortestWord = 3
 
 // A tier takes the words of one SCOWL size (10 is the commonest), up to a length.
 type tier struct {
-	size    string
-	longest int
+	size      string
+	maxLength int
 }
 
 func generateEnglish(from sources) ([]file, error) {
@@ -38,7 +38,7 @@ func generateEnglish(from sources) ([]file, error) {
 			}
 			for word := range strings.FieldsSeq(string(text)) {
 				known[word] = true
-				if len(word) >= shortestWord && len(word) <= t.longest {
+				if len(word) >= shortestWord && len(word) <= t.maxLength {
 					candidates = append(candidates, word)
 				}
 			}

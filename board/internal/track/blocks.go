@@ -73,7 +73,7 @@ func (p *parser) closeEither(w *word) {
 	}
 }
 
-// closeBlock leaves out what can never run, so that later stages need not think of it.
+// closeBlock ends the innermost block. It drops what can never run, so that later stages need not handle it.
 func (p *parser) closeBlock() {
 	block := p.innermost()
 	if block == nil {
@@ -100,10 +100,10 @@ func (p *parser) readProbability(w *word) {
 			continue
 		}
 		b := &block.branches[len(block.branches)-1]
-		if b.stated {
+		if b.hasProbability {
 			p.warn(w.at, "this replaces the branch's earlier %s; remove one of them", w.name)
 		}
-		b.weight, b.stated = chance, true
+		b.weight, b.hasProbability = chance, true
 		return
 	}
 	p.warn(w.at, "%s does nothing outside a branch; put it after an %s", w.name, eitherWhere)
@@ -116,15 +116,15 @@ func (p *parser) weighBranches(branches []branch) {
 		sum += b.weight
 	}
 	// A probability rounded to two places is off by at most half a hundredth.
-	slack := min(int64(len(branches))*one/200, one/20)
-	unstated := slices.IndexFunc(branches, func(b branch) bool { return !b.stated })
+	slack := min(int64(len(branches))*fixedOne/200, fixedOne/20)
+	unstated := slices.IndexFunc(branches, func(b branch) bool { return !b.hasProbability })
 	switch {
-	case unstated < 0 && sum >= one-slack && sum <= one+slack:
+	case unstated < 0 && sum >= fixedOne-slack && sum <= fixedOne+slack:
 		return
 	case unstated < 0:
 		p.warn(branches[0].at, "the probabilities do not add up to 1, so all branches are equally likely; "+
 			"write shares of 1, such as 0.7 and 0.3")
-	case slices.ContainsFunc(branches, func(b branch) bool { return b.stated }):
+	case slices.ContainsFunc(branches, func(b branch) bool { return b.hasProbability }):
 		p.warn(branches[unstated].at, "this branch has no probability, so all branches are equally likely; give it a %s",
 			withProbability)
 	}

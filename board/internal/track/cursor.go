@@ -2,40 +2,41 @@ package track
 
 import "typelane/board/internal/rules"
 
-// patience is how much work the search for the next part may do before it hurries. In a hurry it
-// takes only choices that lead to a row, so it passes each word of the file at most twice more.
-const patience = 1 << 14
+// maxSearchWork bounds the search for the next part, which empty parts and branches could make endless. Past
+// it, only choices that lead to a row are taken, so each word of the file is passed at most twice more.
+const maxSearchWork = 1 << 14
 
-// slot says what one row is to be.
-type slot struct {
+// rowPlan says what one row is to be.
+type rowPlan struct {
 	fixed *fixedRow // nil for a generated row
 	level int
 }
 
-// cursor is a position in a program: just after some row. A copy runs on to the same slots.
+// cursor is a position in a program, just after some row. A copy of it yields the same rows as the original.
 type cursor struct {
 	part       *step // nil after the end of a finite track
 	rowsLeft   int64
-	roundsLeft [maxNesting]int64 // of each repeat around the part, outermost first, after this round
+	roundsLeft [maxNesting]int64 // the rounds after this one of each enclosing repeat, outermost first
 	depth      int
 	difficulty difficulty
 	rand       rules.Rand
 }
 
 // advance moves on by one row. It returns false at the end of a finite track.
-func (c *cursor) advance() (slot, bool) {
+func (c *cursor) advance() (rowPlan, bool) {
 	if c.part == nil {
-		return slot{}, false
+		return rowPlan{}, false
 	}
-	c.difficulty.climb()
+	c.difficulty.applySlope()
 	if c.rowsLeft == 0 {
-		if c.part = c.seekPart(); c.part == nil {
-			return slot{}, false
+		c.part = c.findNextPart()
+		if c.part == nil {
+			return rowPlan{}, false
 		}
 	}
-	s := slot{level: c.difficulty.level}
+	s := rowPlan{level: c.difficulty.level}
 	if c.part.kind == predefinedKind {
-		s.fixed = &c.part.rows[c.part.most-c.rowsLeft]
+		s.fixed = &c.part.rows[c.part.maxRows-c.rowsLeft]
 	} else {
 		c.difficulty.countRow()
 	}
@@ -43,30 +44,31 @@ func (c *cursor) advance() (slot, bool) {
 	return s, true
 }
 
-// seekPart runs the steps up to the next part that makes a row, and sets rowsLeft to its length.
-func (c *cursor) seekPart() *step {
+// findNextPart runs the steps up to the next part that makes a row, and sets rowsLeft to its length.
+func (c *cursor) findNextPart() *step {
 	work := 0
 	for s := c.part.next; s != nil; {
 		work += 1 + len(s.choices)
-		hurried := work > patience
+		mustMakeRows := work > maxSearchWork
 		next := s.next
 		switch s.kind {
 		case generatedKind, predefinedKind:
-			if c.rowsLeft = c.chooseLength(s, hurried); c.rowsLeft > 0 {
+			c.rowsLeft = c.chooseLength(s, mustMakeRows)
+			if c.rowsLeft > 0 {
 				return s
 			}
 		case repeatKind:
 			c.roundsLeft[c.depth] = s.count - 1
 			c.depth++
 		case roundEndKind:
-			if left := &c.roundsLeft[c.depth-1]; *left > 0 && (s.repeat.makesRows || !hurried) {
+			if left := &c.roundsLeft[c.depth-1]; *left > 0 && (s.repeat.makesRows || !mustMakeRows) {
 				*left--
 				next = s.repeat.next
 			} else {
 				c.depth--
 			}
 		case eitherKind:
-			next = c.chooseBranch(s.choices, hurried)
+			next = c.chooseBranch(s.choices, mustMakeRows)
 		case setLevelKind:
 			c.difficulty.set(s.levels)
 		case addLevelKind:
@@ -79,12 +81,12 @@ func (c *cursor) seekPart() *step {
 	return nil
 }
 
-func (c *cursor) chooseLength(part *step, hurried bool) int64 {
-	fewest := part.fewest
-	if hurried {
-		fewest = max(fewest, 1)
+func (c *cursor) chooseLength(part *step, mustMakeRows bool) int64 {
+	minRows := part.minRows
+	if mustMakeRows {
+		minRows = max(minRows, 1)
 	}
-	return fewest + c.rand.Below64(part.most-fewest+1)
+	return minRows + c.rand.Below64(part.maxRows-minRows+1)
 }
 
 func (c *cursor) chooseBranch(choices []choice, mustMakeRows bool) *step {
@@ -100,7 +102,8 @@ func (c *cursor) chooseBranch(choices []choice, mustMakeRows bool) *step {
 	roll := c.rand.Below64(total)
 	for i := 0; ; i++ {
 		if choices[i].makesRows || !mustMakeRows {
-			if roll -= choices[i].weight; roll < 0 {
+			roll -= choices[i].weight
+			if roll < 0 {
 				return choices[i].first
 			}
 		}

@@ -2,12 +2,12 @@ package track
 
 import "cmp"
 
-// flow sums up how a run of words can begin and end, over every way through it. That is enough to find
-// generated rows with no trail to continue, without running anything.
+// flow describes how a sequence of words can begin and end, over all its branches. With it, the parser finds
+// generated rows that have no trail to continue, without running the track.
 type flow struct {
-	canBeEmpty     bool
-	firstGenerated *word  // a generated part that can make the first row
-	lastClosed     *place // a predefined row without a trail that can be the last row
+	canBeEmpty       bool
+	firstGenerated   *word  // a generated part that can make the first row
+	lastWithoutTrail *place // a predefined row without a trail that can be the last row
 }
 
 // flowOf checks the words at one width, and sums them up.
@@ -15,7 +15,8 @@ func flowOf(words []*word, width int) (flow, *problem) {
 	sum := flow{canBeEmpty: true}
 	for _, w := range words {
 		next, p := w.flow(width)
-		if p = cmp.Or(p, sum.checkBefore(next)); p != nil {
+		p = cmp.Or(p, sum.checkBefore(next))
+		if p != nil {
 			return flow{}, p
 		}
 		sum = sum.then(next)
@@ -26,13 +27,13 @@ func flowOf(words []*word, width int) (flow, *problem) {
 func (w *word) flow(width int) (flow, *problem) {
 	switch w.kind {
 	case generatedKind:
-		if w.most > 0 {
-			return flow{canBeEmpty: w.fewest == 0, firstGenerated: w}, nil
+		if w.maxRows > 0 {
+			return flow{canBeEmpty: w.minRows == 0, firstGenerated: w}, nil
 		}
 	case predefinedKind:
 		if last, found := w.lastRow(width); found {
-			if fillOut(w.name, w.fill, last.cells, width).trails == 0 {
-				return flow{lastClosed: &last.at}, nil
+			if padRow(w.name, w.fill, last.cells, width).trails == 0 {
+				return flow{lastWithoutTrail: &last.at}, nil
 			}
 			return flow{}, nil
 		}
@@ -68,31 +69,31 @@ func (w *word) eitherFlow(width int) (flow, *problem) {
 		}
 		sum.canBeEmpty = sum.canBeEmpty || f.canBeEmpty
 		sum.firstGenerated = cmp.Or(sum.firstGenerated, f.firstGenerated)
-		sum.lastClosed = cmp.Or(sum.lastClosed, f.lastClosed)
+		sum.lastWithoutTrail = cmp.Or(sum.lastWithoutTrail, f.lastWithoutTrail)
 	}
 	return sum, nil
 }
 
 func (f flow) checkBefore(next flow) *problem {
-	if f.lastClosed == nil || next.firstGenerated == nil {
+	if f.lastWithoutTrail == nil || next.firstGenerated == nil {
 		return nil
 	}
 	return problemAt(next.firstGenerated.at, "these generated rows have no trail to continue, as they can follow "+
 		`the predefined row at line %d, column %d, which has no "."; put a "." in that row`,
-		f.lastClosed.line, f.lastClosed.column)
+		f.lastWithoutTrail.line, f.lastWithoutTrail.column)
 }
 
 func (f flow) then(next flow) flow {
 	sum := flow{
-		canBeEmpty:     f.canBeEmpty && next.canBeEmpty,
-		firstGenerated: f.firstGenerated,
-		lastClosed:     next.lastClosed,
+		canBeEmpty:       f.canBeEmpty && next.canBeEmpty,
+		firstGenerated:   f.firstGenerated,
+		lastWithoutTrail: next.lastWithoutTrail,
 	}
 	if f.canBeEmpty {
 		sum.firstGenerated = cmp.Or(f.firstGenerated, next.firstGenerated)
 	}
 	if next.canBeEmpty {
-		sum.lastClosed = cmp.Or(next.lastClosed, f.lastClosed)
+		sum.lastWithoutTrail = cmp.Or(next.lastWithoutTrail, f.lastWithoutTrail)
 	}
 	return sum
 }

@@ -19,7 +19,7 @@ type Generator struct {
 
 func newGenerator(position cursor, t trails, cells rules.Rand) *Generator {
 	g := &Generator{width: position.difficulty.width, position: position, trails: t, rand: cells}
-	g.ahead.scout = position
+	g.ahead.cursor = position
 	g.ahead.fill()
 	return g
 }

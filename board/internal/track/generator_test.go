@@ -24,7 +24,8 @@ func TestOneCorridorWinds(t *testing.T) {
 		way, ok := tracktest.Solve(r.rows, middle(7))
 		strafes, visited := 0, map[int]bool{}
 		for i := 1; i < len(way); i++ {
-			if visited[way[i]] = true; way[i] != way[i-1] {
+			visited[way[i]] = true
+			if way[i] != way[i-1] {
 				strafes++
 			}
 		}

@@ -59,7 +59,8 @@ func checkNoDeadEnds(t failer, r run, about string) {
 			}
 		}
 		exits := leadsOn & free
-		if leadsOn = (exits | exits<<1 | exits>>1) & free; trail&^leadsOn != 0 {
+		leadsOn = (exits | exits<<1 | exits>>1) & free
+		if trail&^leadsOn != 0 {
 			t.Fatalf("%s: a trail in row %d is a dead end\n%s", about, i, r)
 		}
 	}

@@ -1,23 +1,23 @@
 package track
 
-// horizon is how many rows are known ahead: enough to cross the widest track to a predefined part,
+// lookaheadRows is how many rows are known ahead: enough to cross the widest track to a predefined part,
 // and to see well into that part which of its openings lead through.
-const horizon = 64
+const lookaheadRows = 64
 
-// lookahead knows what kinds of row are coming. All of it follows from a cursor, so none of it is saved.
+// lookahead is a ring of the plans of the coming rows. It can be rebuilt from a cursor, so it is not saved.
 type lookahead struct {
-	scout cursor // stands after the last known slot
-	slots [horizon]slot
-	first int
-	known int
-	fixed int // how many of the known slots are predefined
+	cursor cursor // stands after the last known row
+	plans  [lookaheadRows]rowPlan
+	first  int
+	known  int
+	fixed  int // how many of the known plans are predefined
 }
 
-func (l *lookahead) at(distance int) *slot { return &l.slots[(l.first+distance)%horizon] }
+func (l *lookahead) at(distance int) *rowPlan { return &l.plans[(l.first+distance)%lookaheadRows] }
 
 func (l *lookahead) fill() {
-	for l.known < horizon {
-		s, ok := l.scout.advance()
+	for l.known < lookaheadRows {
+		s, ok := l.cursor.advance()
 		if !ok {
 			return
 		}
@@ -34,18 +34,18 @@ func (l *lookahead) shift() {
 	if l.at(0).fixed != nil {
 		l.fixed--
 	}
-	l.first = (l.first + 1) % horizon
+	l.first = (l.first + 1) % lookaheadRows
 	l.known--
 	l.fill()
 }
 
-// goal returns the columns in which to leave the row that is being made, so as to get as far as is
-// possible without a hit. It always holds one of exits, the columns in which the row can be left.
+// goal returns the columns in which to leave the row that is being made, so that the runner gets as
+// far as possible without a hit. Exits are the columns in which the row can be left, and the goal includes one.
 func (l *lookahead) goal(exits, all columns) columns {
 	if l.fixed == 0 {
 		return all
 	}
-	var entries [horizon]columns // where the runner can arrive in each row
+	var entries [lookaheadRows]columns // where the runner can arrive in each row
 	passable := 0
 	for fixed := l.fixed; fixed > 0; passable++ {
 		free := all

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// one is 1 in the fixed-point form of amounts, probabilities and fractions of a level.
-	one           = 1_000_000_000
+	// fixedOne is 1 in the fixed-point form of amounts, probabilities and fractions of a level.
+	fixedOne      = 1_000_000_000
 	decimalPlaces = 9
 
 	// maxNumber keeps every count exact in a save, even for a JSON reader that uses floating point.
@@ -47,7 +47,7 @@ func parseDecimal(text string) (n int64, remedy string) {
 			n += int64(fraction[i] - '0')
 		}
 	}
-	return sign * min(n, 2*one), ""
+	return sign * min(n, 2*fixedOne), ""
 }
 
 // cutSign also knows the minus sign and the dash that word processors put in place of a hyphen.

@@ -1,12 +1,12 @@
 package track
 
-// Chances, in percent, that furnish the cells around the trails.
+// Chances, in percent, that decide the cells around the trails.
 const (
 	ambushChance         = 20
 	enemyChanceAtEasiest = 8
 	enemyChanceAtHardest = 16
 	extraPassChance      = 30
-	shoulderChance       = 50
+	adjacentPassChance   = 50
 )
 
 // paint turns a layout into symbols. It never blocks an entry or an unguarded head.
@@ -43,7 +43,7 @@ func splitWay(way, heads columns, width, level int) (trail, passes columns) {
 func (g *Generator) placeEnemies(way columns, level int) columns {
 	beside := way.spread() &^ way & allColumns(g.width)
 	var enemies columns
-	// An ambush stands in the line of a trail that has just swerved, and meets a runner who did not.
+	// An ambush is an enemy straight ahead of where a trail has just turned. It hits a runner who misses the turn.
 	if ambush := beside & g.trails.bends(); ambush != 0 && g.rand.Chance(ambushChance) {
 		enemies = g.pick(ambush)
 	}
@@ -55,17 +55,17 @@ func (g *Generator) placeEnemies(way columns, level int) columns {
 	return enemies
 }
 
-// placePasses opens up to most cells, so that about level cells of the row stay blocked.
-func (g *Generator) placePasses(way, enemies columns, level, most int) columns {
+// placePasses opens up to maxPasses cells, so that about level cells of the row stay blocked.
+func (g *Generator) placePasses(way, enemies columns, level, maxPasses int) columns {
 	wanted := g.width - level - way.count()
 	if g.rand.Chance(extraPassChance) {
 		wanted++
 	}
 	blocked := allColumns(g.width) &^ way &^ enemies
 	var passes columns
-	for range min(wanted, most, blocked.count()) {
+	for range min(wanted, maxPasses, blocked.count()) {
 		from := blocked &^ passes
-		if g.rand.Chance(shoulderChance) {
+		if g.rand.Chance(adjacentPassChance) {
 			from = from.preferring((way | passes).spread())
 		}
 		passes |= g.pick(from)

@@ -119,12 +119,13 @@ func adviceOnUnknown(text string) string {
 
 func (p *parser) readGeneratedPart(w *word) {
 	w.kind = generatedKind
-	w.fewest = p.count(w, "a number of rows")
-	w.most = w.fewest
+	w.minRows = p.count(w, "a number of rows")
+	w.maxRows = w.minRows
 	if w.name == dynamicPart {
 		at := p.token.at
-		if w.most = p.count(w, "a second number, the most rows"); w.most < w.fewest {
-			p.fail(at, "the most rows, %d, is less than the fewest, %d; write the smaller number first", w.most, w.fewest)
+		w.maxRows = p.count(w, "a second number, the most rows")
+		if w.maxRows < w.minRows {
+			p.fail(at, "the most rows, %d, is less than the fewest, %d; write the smaller number first", w.maxRows, w.minRows)
 		}
 	}
 	p.addPart(w)
@@ -133,7 +134,8 @@ func (p *parser) readGeneratedPart(w *word) {
 func (p *parser) readSlope(w *word) {
 	w.kind, w.levels = slopeKind, p.levels(w, w.name == withAmountSlope)
 	at := p.token.at
-	if w.count = p.count(w, "a second number, the rows to a step"); w.count == 0 {
+	w.count = p.count(w, "a second number, the rows to a step")
+	if w.count == 0 {
 		p.fail(at, "a slope cannot step every 0 rows; write 1 or more")
 	}
 	p.add(w)

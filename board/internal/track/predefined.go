@@ -91,8 +91,8 @@ type fixedRow struct {
 	free   columns // the cells that can be entered without a hit
 }
 
-// fillOut places cells, which must fit, at the side that the part's name gives.
-func fillOut(part string, fill byte, cells string, width int) fixedRow {
+// padRow places cells, which must fit, at the side that the part's name gives.
+func padRow(part string, fill byte, cells string, width int) fixedRow {
 	var row fixedRow
 	for i := range width {
 		row.cells[i] = fill

@@ -43,9 +43,9 @@ func printable(text string) string {
 
 // quoted shows a piece of the source in a message: shortened, and with invisible characters spelt out.
 func quoted(text string) string {
-	const longest = 48
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "..."
+	const maxLength = 48
+	if runes := []rune(text); len(runes) > maxLength {
+		text = string(runes[:maxLength]) + "..."
 	}
 	return fmt.Sprintf("%q", text)
 }

@@ -9,9 +9,9 @@ type step struct {
 	// repeat is the innermost repeat around a part or a repeat, or the one that a round end belongs to.
 	repeat *step
 
-	partNumber   int
-	fewest, most int64      // parts: the number of rows
-	rows         []fixedRow // predefined parts
+	partNumber       int
+	minRows, maxRows int64      // parts: the number of rows
+	rows             []fixedRow // predefined parts
 
 	count     int64 // repeats: the rounds; slopes: the rows to a step
 	levels    levels
@@ -40,12 +40,12 @@ func (t *Track) link(c Config) (*program, error) {
 		return nil, p.in(t.file)
 	}
 	p := &program{width: c.Width, parts: map[int]*step{}}
-	startRow := fillOut(middlePart, Obstacle, string(Trail), c.Width)
+	startRow := padRow(middlePart, Obstacle, string(Trail), c.Width)
 	p.parts[0] = &step{
-		kind: predefinedKind,
-		most: int64(c.StartLength),
-		rows: slices.Repeat([]fixedRow{startRow}, c.StartLength),
-		next: p.linkAll(t.words, nil, nil),
+		kind:    predefinedKind,
+		maxRows: int64(c.StartLength),
+		rows:    slices.Repeat([]fixedRow{startRow}, c.StartLength),
+		next:    p.linkAll(t.words, nil, nil),
 	}
 	return p, nil
 }
@@ -80,15 +80,15 @@ func (p *program) linkWord(w *word, repeat, next *step) *step {
 }
 
 func (p *program) linkPart(w *word, s *step) *step {
-	s.partNumber, s.fewest, s.most = w.partNumber, w.fewest, w.most
+	s.partNumber, s.minRows, s.maxRows = w.partNumber, w.minRows, w.maxRows
 	for _, row := range w.rows {
 		if row.fits(p.width) {
-			s.rows = append(s.rows, fillOut(w.name, w.fill, row.cells, p.width))
-			s.fewest++
-			s.most++
+			s.rows = append(s.rows, padRow(w.name, w.fill, row.cells, p.width))
+			s.minRows++
+			s.maxRows++
 		}
 	}
-	if s.most == 0 {
+	if s.maxRows == 0 {
 		return s.next
 	}
 	p.parts[s.partNumber] = s
@@ -97,11 +97,13 @@ func (p *program) linkPart(w *word, s *step) *step {
 
 func (p *program) linkRepeat(w *word, s *step) *step {
 	end := &step{kind: roundEndKind, repeat: s, next: s.next}
-	if s.next = p.linkAll(w.body, s, end); s.next == end {
+	s.next = p.linkAll(w.body, s, end)
+	if s.next == end {
 		return end.next
 	}
-	if s.makesRows = makesRows(w.body, p.width); !s.makesRows {
-		// Such a repeat can only move the level, which settles within as many rounds as there are levels.
+	s.makesRows = makesRows(w.body, p.width)
+	if !s.makesRows {
+		// A repeat without rows can only change the level, and after MaxWidth rounds more of them change nothing.
 		s.count = min(s.count, MaxWidth)
 	}
 	return s

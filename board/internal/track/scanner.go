@@ -39,7 +39,7 @@ func newScanner(source string) *scanner {
 }
 
 func (s *scanner) next() token {
-	s.skipFiller()
+	s.skipToToken()
 	s.lineIsNew, s.pastHeader = false, true
 	t := token{at: s.at}
 	switch {
@@ -60,7 +60,7 @@ func (s *scanner) next() token {
 	return t
 }
 
-func (s *scanner) skipFiller() {
+func (s *scanner) skipToToken() {
 	for s.rest != "" {
 		switch {
 		case isBlank(s.peek()):

@@ -33,7 +33,7 @@ type State struct {
 	// Reach is the set of columns in which the last row can be left without a hit.
 	Reach uint32 `json:"reach"`
 
-	// RouteDice chooses branches and lengths, and CellDice the cells. Each is a marshalled PCG.
+	// RouteDice and CellDice are the positions of the random generators: one for branches and lengths, one for cells.
 	RouteDice []byte `json:"routeDice"`
 	CellDice  []byte `json:"cellDice"`
 }
@@ -127,17 +127,17 @@ func (s State) countsFit(part *step) bool {
 		repeat = repeat.repeat
 	}
 	// Only in the start part can a generator stand before a part's first row.
-	notBegun := s.RowsLeft == part.most && s.Part == 0
-	return repeat == nil && s.RowsLeft >= 0 && (s.RowsLeft < part.most || notBegun)
+	notBegun := s.RowsLeft == part.maxRows && s.Part == 0
+	return repeat == nil && s.RowsLeft >= 0 && (s.RowsLeft < part.maxRows || notBegun)
 }
 
 func (s State) difficultyFits(width int) bool {
-	steepest := int64(width) * one
+	steepest := int64(width) * fixedOne
 	return within(s.Level, 0, width) &&
 		within(s.Slope.Rise, -steepest, steepest) &&
 		within(s.Slope.Every, 0, maxNumber) &&
 		within(s.Slope.Rows, 0, s.Slope.Every) &&
-		within(s.Slope.Fraction, 1-one, one-1)
+		within(s.Slope.Fraction, 1-fixedOne, fixedOne-1)
 }
 
 func (s State) trailsFit(part *step, width int) bool {

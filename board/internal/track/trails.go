@@ -10,7 +10,7 @@ const (
 	guardedForkChance   = 30
 )
 
-// trails is what one row hands on to the next.
+// trails describes how the trails leave a row, which is all that the next row needs to know of it.
 type trails struct {
 	heads       columns // where trails leave the row
 	left, right columns // the heads that have just moved that way
@@ -46,7 +46,7 @@ type layout struct {
 // maxTrails is the most trails that a row of this level may have.
 func maxTrails(width, level int) int { return max(1, width-level) }
 
-// wantedTrails stays under maxTrails, since trails with no room between them blur into a field.
+// wantedTrails stays under maxTrails, since trails with no room between them look like one open area.
 func wantedTrails(width, level int) int {
 	return min(maxTrails(width, level)/2+1, max(2, width/4+1))
 }
@@ -56,7 +56,7 @@ func (g *Generator) layTrails(level int) layout {
 	goal := g.ahead.goal(g.trails.reach.spread()&all, all)
 	l := layout{entries: g.chooseEntries(goal, maxTrails(g.width, level))}
 
-	// Any trails can merge within a width's worth of rows, so none has to end when the level rises.
+	// Trails start to merge this many rows before the level rises, which is early enough that none has to end.
 	spare := wantedTrails(g.width, max(level, g.ahead.highestLevel(g.width))) - l.entries.count()
 	meetingPoint := l.entries.nth(l.entries.count() / 2)
 	for rest := l.entries; rest != 0; rest &^= rest.leftmost() {
@@ -75,15 +75,15 @@ func (g *Generator) layTrails(level int) layout {
 	return l
 }
 
-// chooseEntries continues every trail that the level has room for. One of those it returns is sure to
-// be within the runner's reach and to lead to the goal: this is what keeps a way through.
-func (g *Generator) chooseEntries(goal columns, most int) columns {
+// chooseEntries continues every trail that the level has room for. At least one of the entries is within
+// the runner's reach and leads to the goal, which guarantees a way through the track.
+func (g *Generator) chooseEntries(goal columns, maxEntries int) columns {
 	useful := g.trails.reach & goal.spread()
 	entries := useful.preferring(g.trails.heads).nearest(column(middleOf(g.width))).leftmost()
-	if (entries | g.trails.heads).count() <= most {
+	if (entries | g.trails.heads).count() <= maxEntries {
 		return entries | g.trails.heads
 	}
-	for entries.count() < most {
+	for entries.count() < maxEntries {
 		// Trails side by side serve the same runners, so those that stand apart are kept first.
 		entries |= g.pick((g.trails.heads &^ entries).preferring(useful).preferring(^entries.spread()))
 	}
@@ -146,7 +146,7 @@ func (l *layout) move(entry, head columns) {
 	l.after.right |= head & entry.movedRight()
 }
 
-// byLevel slides from one value at level 0 to another at the highest level.
+// byLevel interpolates between one value at level 0 and another at the highest level.
 func (g *Generator) byLevel(level, easiest, hardest int) int {
 	return easiest + (hardest-easiest)*level/g.width
 }

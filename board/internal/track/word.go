@@ -42,7 +42,7 @@ const (
 	setLevelKind
 	addLevelKind
 	slopeKind
-	// roundEndKind is no word's kind: it is the step that ends a round of a repeat.
+	// roundEndKind is only for steps: it marks the end of a round of a repeat.
 	roundEndKind
 )
 
@@ -52,10 +52,10 @@ type word struct {
 	name string
 	at   place
 
-	partNumber   int   // parts: 1 for the first in the file
-	fewest, most int64 // generated parts: the number of rows
-	fill         byte  // predefined parts
-	rows         []writtenRow
+	partNumber       int   // parts: 1 for the first in the file
+	minRows, maxRows int64 // generated parts: the number of rows
+	fill             byte  // predefined parts
+	rows             []writtenRow
 
 	count    int64 // repeats: the rounds; slopes: the rows to a step, or 0 for no slope
 	levels   levels
@@ -65,10 +65,10 @@ type word struct {
 
 // branch is one way through an either.
 type branch struct {
-	at     place
-	weight int64
-	stated bool // the weight comes from withProbability
-	body   []*word
+	at             place
+	weight         int64
+	hasProbability bool // the weight comes from withProbability
+	body           []*word
 }
 
 // levels is a number of difficulty levels, written outright or as a share of the width.
@@ -80,7 +80,7 @@ type levels struct {
 // exact gives the levels in fixed point, clamped to -width..width.
 func (l levels) exact(width int) int64 {
 	w := int64(width)
-	return clamp(l.whole, -w, w)*one + clamp(l.share, -one, one)*w
+	return clamp(l.whole, -w, w)*fixedOne + clamp(l.share, -fixedOne, fixedOne)*w
 }
 
 // rounded gives the nearest whole number of levels. A half rounds away from zero,
@@ -88,15 +88,15 @@ func (l levels) exact(width int) int64 {
 func (l levels) rounded(width int) int {
 	exact := l.exact(width)
 	if exact < 0 {
-		return int((exact - one/2) / one)
+		return int((exact - fixedOne/2) / fixedOne)
 	}
-	return int((exact + one/2) / one)
+	return int((exact + fixedOne/2) / fixedOne)
 }
 
 // makesRows reports whether some way through the words makes a row at this width.
 func makesRows(words []*word, width int) bool {
 	for _, w := range words {
-		if w.most > 0 || makesRows(w.body, width) {
+		if w.maxRows > 0 || makesRows(w.body, width) {
 			return true
 		}
 		if _, found := w.lastRow(width); found {

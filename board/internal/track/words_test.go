@@ -93,7 +93,8 @@ func TestBranchFrequencies(t *testing.T) {
 	either := func(probabilities ...string) string {
 		source := ""
 		for i, p := range probabilities {
-			if source += " eitherSequenceWhere "; p != "" {
+			source += " eitherSequenceWhere "
+			if p != "" {
 				source += "withProbability " + p
 			}
 			source += ` leftPredefinedPart = "` + ".,K"[i:i+1] + `"`

@@ -32,8 +32,8 @@ func newCompletion() *cobra.Command {
 	}
 }
 
-// startingWith keeps the names that fit. When none does, the shell offers files.
-func startingWith(prefix string, names []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+// withPrefix keeps the names that fit. When none does, the shell offers files.
+func withPrefix(prefix string, names []string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) }), cobra.ShellCompDirectiveDefault
 }
 
@@ -42,7 +42,7 @@ func (f *flags) completeWordfiles(_ *cobra.Command, _ []string, prefix string) (
 	for _, source := range f.library().Sources() {
 		names = append(names, source.Name)
 	}
-	return startingWith(prefix, names)
+	return withPrefix(prefix, names)
 }
 
 func (f *flags) completeTracks(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -50,7 +50,7 @@ func (f *flags) completeTracks(_ *cobra.Command, _ []string, prefix string) ([]c
 	for _, source := range tracks.In(f.dirs).List() {
 		names = append(names, source.Name)
 	}
-	return startingWith(prefix, names)
+	return withPrefix(prefix, names)
 }
 
 func (f *flags) completePlay(command *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {

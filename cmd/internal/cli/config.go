@@ -15,7 +15,7 @@ func newConfig(f *flags) *cobra.Command {
 		Use: "show", Short: "Print the options in force, as one JSON object", Args: arguments(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			// Here the file is the whole point, so one that cannot be read is an error.
+			// This command exists to show the file, so one that cannot be read is an error, not a warning.
 			if _, err := os.Stat(f.configurationPath()); err == nil {
 				f.configuration = f.configurationPath()
 			}

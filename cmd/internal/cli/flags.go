@@ -119,7 +119,7 @@ func exclusive(command *cobra.Command, one, other string) error {
 
 func (f *flags) configurationPath() string { return cmp.Or(f.configuration, f.dirs.Configuration()) }
 
-// checkConfiguration holds every command to a named file that exists, even one that needs no option from it.
+// checkConfiguration refuses a named file that does not exist, even for a command that reads no option from it.
 func (f *flags) checkConfiguration(command *cobra.Command, _ []string) error {
 	if !command.Flags().Changed("configuration") {
 		return nil

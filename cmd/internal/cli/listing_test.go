@@ -81,7 +81,8 @@ func TestTheCommandLineIsAsListed(t *testing.T) {
 		s.must(os.WriteFile(golden, []byte(listing), 0o644))
 	}
 	want, err := os.ReadFile(golden)
-	if s.must(err); listing != strings.ReplaceAll(string(want), "\r", "") {
+	s.must(err)
+	if listing != strings.ReplaceAll(string(want), "\r", "") {
 		t.Error("the command line has changed, and scripts rely on it. To see how: go test ./cmd/internal/cli -update && git diff")
 	}
 }

@@ -81,7 +81,8 @@ func TestAnUnknownKeyIsAWarningBesideCleanJSON(t *testing.T) {
 	s := newShell(t)
 	s.write(s.dirs.Configuration(), "\ufeff{\n// mine\n\"mises\": 3,\n}")
 	out, errOut, status := s.run("config", "show")
-	if expectText(t, errOut, "warning", "configuration.json:3", "did you mean misses?"); status != 0 || !json.Valid([]byte(out)) {
+	expectText(t, errOut, "warning", "configuration.json:3", "did you mean misses?")
+	if status != 0 || !json.Valid([]byte(out)) {
 		t.Errorf("status %d:\n%s", status, out)
 	}
 }

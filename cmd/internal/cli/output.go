@@ -24,7 +24,7 @@ func output(command *cobra.Command, write func(io.Writer) error) error {
 	return out.Flush()
 }
 
-// compactJSON is for types that always can be encoded.
+// compactJSON ignores errors, so use it only for types that can always be encoded.
 func compactJSON[T any](value T) []byte {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)

@@ -122,14 +122,14 @@ func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	return parent
 }
 
-// arguments accepts from least to most of them, or any number from least if most is negative.
-func arguments(least, most int) cobra.PositionalArgs {
+// arguments accepts from minCount to maxCount arguments. A negative maxCount is no limit.
+func arguments(minCount, maxCount int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		switch {
-		case len(args) < least:
+		case len(args) < minCount:
 			return usage("too few arguments; write %s", command.UseLine())
-		case most >= 0 && len(args) > most:
-			return usage("unexpected argument %q; write %s", args[most], command.UseLine())
+		case maxCount >= 0 && len(args) > maxCount:
+			return usage("unexpected argument %q; write %s", args[maxCount], command.UseLine())
 		}
 		return nil
 	}

@@ -23,7 +23,7 @@ type usageError struct{ error }
 func usage(format string, values ...any) error { return usageError{fmt.Errorf(format, values...)} }
 
 // Run runs a command line. It returns the exit status, and what to print on standard error.
-func Run(root *cobra.Command, args []string, in io.Reader, out, errOut io.Writer) (status int, complaint string) {
+func Run(root *cobra.Command, args []string, in io.Reader, out, errOut io.Writer) (status int, errorText string) {
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(in)
 	root.SetOut(out)
@@ -33,10 +33,10 @@ func Run(root *cobra.Command, args []string, in io.Reader, out, errOut io.Writer
 		return 0, ""
 	}
 	for line := range strings.Lines("typelane: " + err.Error()) {
-		complaint += strings.TrimRight(cell.Clean(line), " ") + "\n"
+		errorText += strings.TrimRight(cell.Clean(line), " ") + "\n"
 	}
-	if _, misused := errors.AsType[usageError](err); misused {
-		return statusUsage, complaint + "See " + command.CommandPath() + " --help.\n"
+	if _, isUsageError := errors.AsType[usageError](err); isUsageError {
+		return statusUsage, errorText + "See " + command.CommandPath() + " --help.\n"
 	}
-	return statusFailure, complaint
+	return statusFailure, errorText
 }

@@ -72,7 +72,8 @@ func TestShowingLeavesDamagedFilesWhereTheyAre(t *testing.T) {
 	}
 	before := s.tree()
 	for _, line := range readOnlyLines {
-		if s.run(strings.Fields(line)...); !maps.Equal(before, s.tree()) {
+		s.run(strings.Fields(line)...)
+		if !maps.Equal(before, s.tree()) {
 			t.Fatalf("%s left %v", line, s.tree())
 		}
 	}

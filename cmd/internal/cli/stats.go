@@ -56,9 +56,9 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 	return command
 }
 
-type scanner func(visit func(history.Record)) error
+type historyScanner func(visit func(history.Record)) error
 
-func writeStatsJSON(out io.Writer, scan scanner) error {
+func writeStatsJSON(out io.Writer, scan historyScanner) error {
 	array := jsonArray[history.Record]{out: out}
 	err := scan(array.add)
 	array.close()
@@ -66,25 +66,26 @@ func writeStatsJSON(out io.Writer, scan scanner) error {
 	return err
 }
 
-func writeStatsCSV(out io.Writer, scan scanner) error {
+func writeStatsCSV(out io.Writer, scan historyScanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
 		"asked", "right", "hinted", "wrongTries", "pace", "length", "id"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
-		_ = table.Write([]string{r.Time.Format(time.RFC3339), inert(r.Mode), inert(r.Source), inert(r.Player), strconv.Itoa(r.Score),
+		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
-			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), inert(r.Pace), inert(r.Length), inert(r.ID)})
+			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length), escapeFormula(r.ID)})
 	})
-	if table.Flush(); err != nil {
+	table.Flush()
+	if err != nil {
 		return err
 	}
 	return table.Error()
 }
 
-// inert keeps a spreadsheet from running text as a formula, also one that splits the file at semicolons.
-func inert(text string) string {
+// escapeFormula keeps a spreadsheet from running text as a formula, also one that splits the file at semicolons.
+func escapeFormula(text string) string {
 	parts := strings.Split(cell.Clean(text), ";")
 	for i, part := range parts {
 		if start := strings.TrimLeft(part, ` "`); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
@@ -94,7 +95,7 @@ func inert(text string) string {
 	return strings.Join(parts, ";")
 }
 
-func writeStats(out io.Writer, scan scanner) error {
+func writeStats(out io.Writer, scan historyScanner) error {
 	const shown = 20
 	var recent []history.Record
 	games, seconds := 0, 0.0

@@ -55,7 +55,8 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 		t.Error(rows)
 	}
 	out := s.output("stats")
-	if expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97%", "1024", "Games: 25", "25:37"); strings.Contains(out, "1004") {
+	expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97%", "1024", "Games: 25", "25:37")
+	if strings.Contains(out, "1004") {
 		t.Errorf("more than the last twenty:\n%s", out)
 	}
 }
@@ -84,7 +85,8 @@ func TestADamagedLineIsAWarningBesideCleanOutput(t *testing.T) {
 	s.write(s.dirs.History(), `{"version":1,"ti`)
 	s.record(sampleGame)
 	out, errOut, status := s.run("stats", "--json")
-	if expectText(t, errOut, "warning", "history.jsonl:1"); status != 0 || strings.Count(out, `"mode"`) != 1 {
+	expectText(t, errOut, "warning", "history.jsonl:1")
+	if status != 0 || strings.Count(out, `"mode"`) != 1 {
 		t.Errorf("status %d:\n%s", status, out)
 	}
 }

@@ -37,7 +37,8 @@ func TestAFiniteTrackEndsAndItsWarningsStayOffTheRows(t *testing.T) {
 	s.write("short.track", s.input)
 	for source, name := range map[string]string{"short.track": "short.track:1:", "-": "standard input:1:"} {
 		out, errOut, status := s.run("tracks", "show", source, "-l", "0")
-		if expectText(t, errOut, "warning", name); status != 0 || out != ".K===\n" {
+		expectText(t, errOut, "warning", name)
+		if status != 0 || out != ".K===\n" {
 			t.Errorf("%s: status %d:\n%s", source, status, out)
 		}
 	}
@@ -56,7 +57,8 @@ func TestABadTrackIsListedAndRefusedWithItsPlace(t *testing.T) {
 		expectText(t, s.output("tracks", "list"), "default endless built-in", name+" - yours error: data/tracks/"+c.place)
 		for _, line := range []string{"tracks show ", "play race "} {
 			out, errOut, status := s.run(strings.Fields(line + name)...)
-			if expectText(t, errOut, c.place); status != statusFailure || out != "" {
+			expectText(t, errOut, c.place)
+			if status != statusFailure || out != "" {
 				t.Errorf("%s%s: status %d:\n%s", line, name, status, out)
 			}
 		}

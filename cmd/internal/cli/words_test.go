@@ -98,7 +98,8 @@ func TestAnAddedWordIsThereAndIsNotAddedTwice(t *testing.T) {
 		t.Errorf("%d entries after %d", len(entries), count)
 	}
 	before := s.tree()
-	if expectText(t, s.output("words", "add", "rust", "crab, red", "Ferris"), "duplicate"); !maps.Equal(before, s.tree()) {
+	expectText(t, s.output("words", "add", "rust", "crab, red", "Ferris"), "duplicate")
+	if !maps.Equal(before, s.tree()) {
 		t.Error("a duplicate changed the file")
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Poll checks a condition until it holds, and reports false if that takes too long.
 func Poll(holds func() bool) bool {
 	pause := time.Millisecond
-	for deadline := time.Now().Add(patience); !holds(); pause = min(pause+time.Millisecond, 25*time.Millisecond) {
+	for deadline := time.Now().Add(maxWait); !holds(); pause = min(pause+time.Millisecond, 25*time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}
@@ -63,7 +63,7 @@ func (s *Terminal) Wait() int {
 	for _, done := range []chan struct{}{s.exited, s.drained} {
 		select {
 		case <-done:
-		case <-time.After(patience):
+		case <-time.After(maxWait):
 			s.t.Fatalf("the program does not end; the screen:\n%s", s.Screen())
 		}
 	}

@@ -22,7 +22,7 @@ func (s *Terminal) Stall() {
 	<-s.drained
 	slave := s.openSlave()
 	defer unix.Close(slave)
-	// The kernel makes room in the background, so full once is not full for good.
+	// The kernel makes room in the background, so a buffer that was full may need filling again.
 	refusals := 0
 	s.Until("a full buffer", func() bool {
 		for size := 1024; size > 0; {

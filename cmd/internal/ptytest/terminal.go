@@ -29,8 +29,8 @@ const (
 	Height = 24
 )
 
-// patience is far above what any step takes, so that a loaded machine fails no test.
-const patience = 60 * time.Second
+// maxWait is far above what any step takes, so that a loaded machine fails no test.
+const maxWait = 60 * time.Second
 
 // Terminal is a running program and its screen.
 type Terminal struct {
@@ -96,7 +96,8 @@ func open(t testing.TB) (master, slave *os.File) {
 	}
 	defer blocking.Close()
 	descriptor, err := unix.FcntlInt(blocking.Fd(), unix.F_DUPFD_CLOEXEC, 0)
-	if err = errors.Join(err, unix.SetNonblock(descriptor, true)); err != nil {
+	err = errors.Join(err, unix.SetNonblock(descriptor, true))
+	if err != nil {
 		t.Fatal(err)
 	}
 	return os.NewFile(uintptr(descriptor), blocking.Name()), slave
@@ -139,7 +140,7 @@ func (s *Terminal) Close() {
 // Send types some bytes.
 func (s *Terminal) Send(keys ...string) {
 	s.t.Helper()
-	s.must(s.master.SetWriteDeadline(time.Now().Add(patience)))
+	s.must(s.master.SetWriteDeadline(time.Now().Add(maxWait)))
 	_, err := s.master.WriteString(strings.Join(keys, ""))
 	s.must(err)
 }

@@ -20,7 +20,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if siteDir, err = os.MkdirTemp("", "typelane-web"); err != nil {
+	siteDir, err = os.MkdirTemp("", "typelane-web")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

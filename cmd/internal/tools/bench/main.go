@@ -108,7 +108,7 @@ func (r report) launches(game, peer string) error {
 }
 
 func (r report) play(game, peer string, rounds int) (echo float64, err error) {
-	// cat shows how much of an echo is the machine's own waking up.
+	// cat is the baseline: its echo time is what the machine takes to wake any program.
 	floor := subject{command: []string{"sh", "-c", "stty raw -echo; echo Ready; exec cat"}, size: standard, ready: "Ready"}
 	var all [3]runs
 	for range rounds {

@@ -37,16 +37,19 @@ type process struct {
 
 func launch(s subject) *process {
 	p := &process{buffer: make([]byte, 1<<16)}
-	if p.home, p.err = os.MkdirTemp("", "typelane-bench-"); p.err != nil {
+	p.home, p.err = os.MkdirTemp("", "typelane-bench-")
+	if p.err != nil {
 		return p
 	}
 	var tty *os.File
-	if p.pty, tty, p.err = pty.Open(); p.err != nil {
+	p.pty, tty, p.err = pty.Open()
+	if p.err != nil {
 		return p
 	}
 	defer tty.Close()
 	p.fd = int(p.pty.Fd())
-	if p.err = pty.Setsize(tty, &s.size); p.err != nil {
+	p.err = pty.Setsize(tty, &s.size)
+	if p.err != nil {
 		return p
 	}
 	p.command = exec.Command("setsid", append([]string{"-c"}, s.command...)...)
@@ -69,8 +72,8 @@ func (p *process) stop() error {
 }
 
 // read blocks this thread itself, since going through Go's poller would add its own latency to every figure.
-func (p *process) read(patience time.Duration) []byte {
-	for deadline := time.Now().Add(patience); p.err == nil; {
+func (p *process) read(maxWait time.Duration) []byte {
+	for deadline := time.Now().Add(maxWait); p.err == nil; {
 		timeout := unix.NsecToTimespec(max(time.Until(deadline), 0).Nanoseconds())
 		ready, err := unix.Ppoll([]unix.PollFd{{Fd: int32(p.fd), Events: unix.POLLIN}}, &timeout, nil)
 		if errors.Is(err, unix.EINTR) {
@@ -106,7 +109,8 @@ func (p *process) drain(span time.Duration) (total int) {
 func (p *process) until(text string) (elapsed time.Duration) {
 	for seen := []byte{}; p.err == nil && !bytes.Contains(escapes.ReplaceAll(seen, nil), []byte(text)); {
 		seen = append(seen, p.read(time.Second)...)
-		if elapsed = time.Since(p.began); elapsed > 10*time.Second {
+		elapsed = time.Since(p.began)
+		if elapsed > 10*time.Second {
 			p.err = fmt.Errorf("%s never wrote %q", p.command.Args[2], text)
 		}
 	}

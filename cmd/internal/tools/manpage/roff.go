@@ -27,7 +27,8 @@ func escape(text string) string {
 func (r *roff) request(name string, args ...string) {
 	r.WriteString("." + name)
 	for _, arg := range args {
-		if arg = escape(arg); arg == "" || strings.Contains(arg, " ") {
+		arg = escape(arg)
+		if arg == "" || strings.Contains(arg, " ") {
 			arg = `"` + arg + `"`
 		}
 		r.WriteString(" " + arg)

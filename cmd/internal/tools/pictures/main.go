@@ -80,7 +80,7 @@ func (s *studio) start(options string) {
 	s.Await("SCORE")
 }
 
-func (s *studio) shoot(name string) {
+func (s *studio) takePicture(name string) {
 	picture, err := shrink(s.Screenshot())
 	check(err)
 	path := filepath.Join(s.dir, name+".png")

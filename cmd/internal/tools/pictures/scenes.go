@@ -54,7 +54,8 @@ func (s *studio) chase(t *typist, prompt *regexp.Regexp, answer func(string) str
 	}
 	for text := next(columns * 7 / 8); ; {
 		t.write(text + " ")
-		if text = next(0); len(text) > 4 {
+		text = next(0)
+		if len(text) > 4 {
 			s.Type(text[:len(text)*2/3])
 			return
 		}
@@ -64,7 +65,7 @@ func (s *studio) chase(t *typist, prompt *regexp.Regexp, answer func(string) str
 func (s *studio) fly() {
 	s.start("mode=fly&wordfile=english&min-words=13&seed=12")
 	s.chase(newTypist(s.Tab, 95), plainWord, func(word string) string { return word }, 22)
-	s.shoot("fly")
+	s.takePicture("fly")
 }
 
 func (s *studio) emoji() {
@@ -78,7 +79,7 @@ func (s *studio) emoji() {
 	}
 	s.start("mode=fly&wordfile=emoji-animals&pace=fast&min-words=13&max-word-length=9&seed=3")
 	s.chase(newTypist(s.Tab, 95), regexp.MustCompile(`\[.+?\]`), func(prompt string) string { return answers[prompt] }, 16)
-	s.shoot("emoji")
+	s.takePicture("emoji")
 }
 
 // sprintAndResults runs twice, since the ghost is the first run.
@@ -94,10 +95,10 @@ func (s *studio) sprintAndResults() {
 	words, t := begin("2"), newTypist(s.Tab, 84)
 	text, cut := strings.Join(words, " "), len(strings.Join(words[:19], " "))+3
 	t.write(text[:cut])
-	s.shoot("sprint")
+	s.takePicture("sprint")
 	t.write(text[cut:])
 	s.Await(`(?s)of 2.*play again`)
-	s.shoot("results")
+	s.takePicture("results")
 }
 
 func (s *studio) keys() {
@@ -105,7 +106,7 @@ func (s *studio) keys() {
 	s.Choose("Statistics")
 	s.Type("\r\r")
 	s.Await(`\[Keys\](?s).*(Weakest|stands out)`)
-	s.shoot("keys")
+	s.takePicture("keys")
 }
 
 // race is caught at a kill, once the track has had time to get busy. If it is lost first, the wait for it fails.
@@ -117,7 +118,7 @@ func (s *studio) race() {
 		keys := steer(seen[0], width)
 		s.Type(keys)
 		if crossed, _ := strconv.Atoi(seen[1]); crossed >= warmUpRows && strings.ContainsAny(keys, "jk") {
-			s.shoot("race")
+			s.takePicture("race")
 			return
 		}
 	}
@@ -125,5 +126,5 @@ func (s *studio) race() {
 
 func (s *studio) menu() {
 	s.Visit(s.address + "?player=you&mode=fly")
-	s.shoot("menu")
+	s.takePicture("menu")
 }

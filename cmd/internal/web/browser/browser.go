@@ -17,8 +17,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is long because a busy machine takes its time to compile the game.
-const patience = time.Minute
+// maxWait is long because a busy machine takes its time to compile the game.
+const maxWait = time.Minute
 
 // FooterHeight is the height in pixels of the page's footer, as style.css has it.
 const FooterHeight = 28
@@ -79,7 +79,7 @@ func (t *Tab) Errors() []string {
 
 // Run runs any action of chromedp's.
 func Run[T any](t *Tab, action chromedp.Action[T]) T {
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	ctx, cancel := context.WithTimeout(t.ctx, maxWait)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	t.check(err)
@@ -127,7 +127,7 @@ func (t *Tab) Await(pattern string) []string {
 func (t *Tab) AwaitScreen(what string, wanted func(screen string) bool) string {
 	poll := time.NewTicker(15 * time.Millisecond)
 	defer poll.Stop()
-	for deadline := time.Now().Add(patience); ; <-poll.C {
+	for deadline := time.Now().Add(maxWait); ; <-poll.C {
 		screen := t.Screen()
 		if wanted(screen) {
 			return screen

@@ -18,7 +18,7 @@ const (
 	probeSize = charset.ProbeSize
 )
 
-// A constError needs no work when the program starts.
+// A constError can be a constant, so unlike errors.New it costs nothing when the program starts.
 type constError string
 
 func (e constError) Error() string { return string(e) }
@@ -29,9 +29,9 @@ const (
 	errBinary   constError = "this is binary content, not text; save the list as plain text or CSV"
 )
 
-// slurp reads all of r. It gives up early on what is too large or not text, so
+// readAll reads all of r. It gives up early on what is too large or not text, so
 // an endless device costs no time.
-func slurp(r io.Reader, opts Options) (string, error) {
+func readAll(r io.Reader, opts Options) (string, error) {
 	size, err := expectedSize(r)
 	if err != nil {
 		return "", err
@@ -65,7 +65,8 @@ func slurp(r io.Reader, opts Options) (string, error) {
 			return "", err
 		}
 		pieces = append(pieces, piece.String())
-		if total += piece.Len(); total > maxFileSize {
+		total += piece.Len()
+		if total > maxFileSize {
 			return "", errTooLarge
 		}
 		if piece.Len() < room {
