@@ -63,7 +63,7 @@ func (f *flags) completePlay(command *cobra.Command, args []string, prefix strin
 		}
 		return modes, cobra.ShellCompDirectiveNoFileComp
 	}
-	if mode, _ := board.FindMode(args[0]); mode.UsesTrack {
+	if mode, _ := board.FindMode(args[0]); sourceIsTrack(mode) {
 		return first(f.completeTracks)(command, args[1:], prefix)
 	}
 	return first(f.completeWordfiles)(command, args[1:], prefix)

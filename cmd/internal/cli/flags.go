@@ -106,7 +106,7 @@ func (f *flags) addReading(command *cobra.Command) {
 func (f *flags) addGame(command *cobra.Command) {
 	f.addOptions(command)
 	f.addSeed(command)
-	command.Flags().StringVar(&f.text, "text", "", "in Sprint, type the passage in this `file`, or - for standard input")
+	command.Flags().StringVar(&f.text, "text", "", "in "+anyOf(modesThat(takesPassage))+", type the passage in this `file`, or - for standard input")
 	f.addReading(command)
 }
 
@@ -153,7 +153,7 @@ func (f *flags) fixedSeed(command *cobra.Command) *uint64 {
 
 func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
 	if f.text != "" {
-		f.options["mode"] = cmp.Or(f.options["mode"], "sprint")
+		f.options["mode"] = cmp.Or(f.options["mode"], modesThat(takesPassage)[0])
 		if err := f.checkText(); err != nil {
 			return scene.Launch{}, err
 		}

@@ -16,10 +16,10 @@ func newPlay(f *flags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play MODE [SOURCE]",
 		Short: "Go straight to a game",
-		Long: `Go straight to the ready screen of fly, fall, race or sprint.
+		Long: `Go straight to the ready screen of ` + anyOf(board.ModeNames()) + `.
 
 SOURCE is the name or path of a wordfile, or - for a list on standard input.
-For race it is a track, given in the same ways.`,
+For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same ways.`,
 		Example: `  typelane play fly rust
   typelane play fall quiz.csv --once --seed 7
   typelane play race canyon --track-width 7
@@ -33,14 +33,12 @@ For race it is a track, given in the same ways.`,
 				return usageError{err}
 			}
 			f.options["mode"] = mode.Name
-			if len(args) > 1 && mode.UsesTrack {
-				f.options["trackName"] = args[1]
-			} else if len(args) > 1 {
-				f.options["wordfile"] = args[1]
+			if len(args) > 1 {
+				f.options[sourceKey(mode)] = args[1]
 			}
 			switch {
 			case plain && !mode.Plain:
-				return usage("%s has no line mode; try typelane play fall --plain", mode.Name)
+				return usage("%s has no line mode; try typelane play %s --plain", mode.Name, modesThat(hasLineMode)[0])
 			case plain && f.options["wordfile"] == "-":
 				return usage("line mode reads your answers from standard input, so the list must be a file")
 			}
@@ -56,14 +54,15 @@ For race it is a track, given in the same ways.`,
 			return scene.Plain(ctx, launch)
 		},
 	}
-	command.Flags().BoolVar(&plain, "plain", false, "line mode, for fall: no raw mode and no escape sequences")
+	command.Flags().BoolVar(&plain, "plain", false, "line mode, for "+anyOf(modesThat(hasLineMode))+": no raw mode and no escape sequences")
 	f.addGame(command)
 	return command
 }
 
 func (f *flags) checkText() error {
-	if mode, _ := board.FindMode(f.options["mode"]); !mode.UsesPassage {
-		return usage("--text is for sprint; try typelane play sprint --text %s", f.text)
+	if mode, _ := board.FindMode(f.options["mode"]); !takesPassage(mode) {
+		modes := modesThat(takesPassage)
+		return usage("--text is for %s; try typelane play %s --text %s", anyOf(modes), modes[0], f.text)
 	}
 	if _, both := f.options["wordfile"]; both {
 		return usage("--text takes the place of a wordfile; give one of the two")

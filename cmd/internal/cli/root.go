@@ -32,13 +32,9 @@ func New(dirs persist.Dirs, version string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "typelane",
 		Short: "Type words before they get away, race a track, or race your own ghost",
-		Long: `typelane is a typing game for the terminal, with four modes:
+		Long: `typelane is a typing game for the terminal, with these modes:
 
-  fly     type each prompt before it gets across the screen
-  fall    type each prompt before it touches the floor
-  race    steer a runner along a track, past obstacles and enemies
-  sprint  a typing test, raced against a pace car and your ghost
-
+` + modeTable() + `
 With no command it opens the main menu, with any saved game paused.
 Ctrl-C saves and leaves from anywhere.`,
 		Example: `  typelane
