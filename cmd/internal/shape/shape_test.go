@@ -101,11 +101,15 @@ func methods(name string, of types.Type, qualify types.Qualifier) []string {
 	return lines
 }
 
-func api(t *testing.T) []string {
-	all := packages(t)
-	load := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+func importerOf(all []listed) types.Importer {
+	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(all[slices.IndexFunc(all, func(p listed) bool { return p.ImportPath == path })].Export)
 	})
+}
+
+func api(t *testing.T) []string {
+	all := packages(t)
+	load := importerOf(all)
 	var lines []string
 	for _, p := range all {
 		if !p.ours() || p.Name == "main" || strings.Contains(p.ImportPath, "/internal") {
