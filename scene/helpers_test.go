@@ -21,6 +21,9 @@ import (
 	"typelane/scene/internal/store"
 )
 
+// patience is far above what any step takes, so that a loaded machine fails no test.
+const patience = time.Minute
+
 // home is a player's folders, and the time of day there.
 type home struct {
 	testing.TB
@@ -33,6 +36,10 @@ type home struct {
 func newHome(tb testing.TB) *home {
 	root := tb.TempDir()
 	tb.Chdir(root)
+	return homeAt(tb, root)
+}
+
+func homeAt(tb testing.TB, root string) *home {
 	return &home{TB: tb, now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), dirs: persist.Dirs{
 		Config: filepath.Join(root, "config"), State: filepath.Join(root, "state"), Data: filepath.Join(root, "data")}}
 }
@@ -140,6 +147,27 @@ func (s *session) press(keys ...input.Key) {
 	for _, key := range keys {
 		s.stack.Handle(engine.Event{Key: key})
 		s.settle()
+	}
+}
+
+// pressAhead presses keys without waiting for any background work.
+func (s *session) pressAhead(keys ...input.Key) {
+	for _, key := range keys {
+		s.stack.Handle(engine.Event{Key: key})
+	}
+}
+
+// await applies the results of background work until the screen shows a text.
+func (s *session) await(text string) {
+	s.Helper()
+	for !strings.Contains(s.screen(), text) {
+		select {
+		case work := <-s.player.Work.Inbox():
+			work()
+			s.stack.Advance(0)
+		case <-time.After(patience):
+			s.sees(text)
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ func (d *Deal) HoldKeys() { d.work.awaited = append(d.work.awaited, d.job) }
 // Wait returns when the deal is Done, or ctx ends. No screen may call it.
 func (d *Deal) Wait(ctx context.Context) { d.job.wait(ctx) }
 
-// Abandon makes sure that a deal which is not Done changes no option later.
+// Abandon drops the result of a deal that is not Done, so that it changes no option and reports no error.
 func (d *Deal) Abandon() { d.abandoned = true }
 
 // order is what a deal takes from the loop at its start.
@@ -95,8 +95,8 @@ func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal.job = d.work.start(func() func() {
 		dealt, overrides := work(o)
 		return func() {
-			deal.Dealt = dealt
 			if !deal.abandoned {
+				deal.Dealt = dealt
 				applyOverrides(d.settings.config, overrides)
 			}
 		}

@@ -22,9 +22,9 @@ type pipes[T any] struct {
 }
 
 type pipe[T any] struct {
-	// name is what the options called it, and file identifies it under any other name. Standard input has no file.
-	name string
-	file fs.FileInfo
+	// names has what the options have called it, and file identifies it under a new name. Standard input has no file.
+	names []string
+	file  fs.FileInfo
 	// done is closed when content and err are set.
 	done    chan struct{}
 	content T
@@ -42,14 +42,19 @@ func (p *pipes[T]) add(name string, content T) {
 func (p *pipes[T]) entry(name string, file fs.FileInfo, create bool) (entry *pipe[T], created bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	at := slices.IndexFunc(p.all, func(known *pipe[T]) bool { return known.name == name || os.SameFile(known.file, file) })
-	if at >= 0 {
-		return p.all[at], false
+	for _, known := range p.all {
+		if slices.Contains(known.names, name) {
+			return known, false
+		}
+		if os.SameFile(known.file, file) {
+			known.names = append(known.names, name)
+			return known, false
+		}
 	}
 	if !create {
 		return nil, false
 	}
-	entry = &pipe[T]{name: name, file: file, done: make(chan struct{})}
+	entry = &pipe[T]{names: []string{name}, file: file, done: make(chan struct{})}
 	p.all = append(p.all, entry)
 	return entry, true
 }
