@@ -1,15 +1,18 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"math"
+	"slices"
 	"time"
 
+	"typelane/board"
 	"typelane/engine"
 	"typelane/persist/history"
 )
 
-// Finish records a game that is over and deletes its save, in the background. If the result could be stored, it then
+// Finish records a game that is over and deletes its save, in the background. Once the result is stored, it
 // calls placed from there.
 func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 	summary := g.Summary()
@@ -24,23 +27,57 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
 	}
 	s.Learn(g, now)
+	s.offer(record.Mode, nil)
 	s.Later(func() {
-		if summary.Course != "" {
-			s.failed("the ghost", s.haunt(g.player, summary.Course, summary.Ghost))
+		if own, _ := s.saveOf(record.Mode, g.ID); g.outdatedBy(own) {
+			g.branch()
 		}
-		onDisk, _ := s.readSave(record.Mode) // one that cannot be read is not this game's
-		g.branchFrom(onDisk)
-		record.ID = g.id
-		// The save goes last. If it outlives a kill, the game is finished again, and its ID keeps it from counting twice.
-		standing, err := history.Add(s.dirs.History(), record)
-		if err != nil {
-			s.failed("the result", err)
-			return
+		record.ID = g.ID
+		s.setUnsaved(record.Mode, failedSave{})
+		if summary.Course != "" && summary.Ghost.Valid() {
+			s.submit(&ghostChange{g.player, summary.Course, summary.Ghost})
 		}
-		if standing.Warning != "" {
-			s.report(errors.New(standing.Warning))
-		}
-		s.failed("the end of the game", s.removeSave(g))
-		placed(standing)
+		s.submit(&resultChange{record, placed})
 	})
 }
+
+// resultChange adds a finished game to the history, and deletes its save.
+type resultChange struct {
+	history.Record
+	placed func(history.Standing)
+}
+
+func (c *resultChange) describe(s *Store) (what, path string) { return "the result", s.dirs.History() }
+
+func (c *resultChange) valid() bool { return isMode(c.Mode) && c.ID != "" && !c.Time.IsZero() }
+
+func (c *resultChange) apply(s *Store) error {
+	var standing history.Standing
+	err := s.withLockLimit(func(ctx context.Context) (err error) {
+		standing, err = history.AddContext(ctx, s.dirs.History(), c.Record)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if standing.Warning != "" {
+		s.report(errors.New(standing.Warning))
+	}
+	// The save is deleted last. If a kill leaves it, the game can be finished again, and its ID keeps it from counting twice.
+	err = s.removeSave(c.Mode, c.ID)
+	if c.placed != nil {
+		c.placed(standing)
+		c.placed = nil
+	}
+	return err
+}
+
+// awaitsResult reports whether a game is over, but keeps its save because its result is still pending.
+func (s *Store) awaitsResult(id string) bool {
+	return slices.ContainsFunc(s.pendingChanges(), func(p *pendingChange) bool {
+		result, ok := p.change.(*resultChange)
+		return ok && result.ID == id
+	})
+}
+
+func isMode(name string) bool { return slices.Contains(board.ModeNames(), name) }

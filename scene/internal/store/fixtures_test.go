@@ -87,7 +87,7 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 func TestSavesOfVersion1OpenWhole(t *testing.T) {
 	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
 		stored := readFile(t, l.savePath(fixture.mode))
-		file, _ := l.readSave(fixture.mode)
+		file, _ := readSave(l.savePath(fixture.mode))
 		game := l.Load(fixture.mode)
 		l.expectSilence()
 		for _, part := range fixture.shows {
@@ -109,12 +109,14 @@ func TestSavesOfVersion1OpenWhole(t *testing.T) {
 func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
 	practice, ghosts := readFile(t, l.dirs.Practice()), readFile(t, l.dirs.Ghosts())
-	expectWhole(t, practice, ledgerOf(l.Memory("ada")))
-	expectWhole(t, ghosts, ledgerOf(l.Ghosts("ada")))
+	expectWhole(t, practice, playersFormatOf(l.Memory("ada")))
+	expectWhole(t, ghosts, playersFormatOf(l.Ghosts("ada")))
 	l.expectSilence()
 }
 
-func ledgerOf[T any](entry T) ledger[T] { return ledger[T]{1, map[string]T{"ada": entry}} }
+func playersFormatOf[T any](entry T) playersFormat[T] {
+	return playersFormat[T]{1, map[string]T{"ada": entry}}
+}
 
 func TestHistoryOfVersion1OpensWhole(t *testing.T) {
 	l := launchOn(t, "v1")

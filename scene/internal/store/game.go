@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
 
@@ -13,16 +12,24 @@ type Game struct {
 	*board.Game
 	player string
 
-	// After the game is made, only jobs use these.
-	id string
-	// deck is the checksum of the material, and stored is the state that was last read from its save or written to it.
-	deck   string
-	stored []byte
+	// Once the game is made, these are used only by jobs, or while no job is running.
+	identity
+	// deck is the checksum of the material.
+	deck string
 }
 
-// NewGame gives a game its identity.
+// identity ties a game to its save.
+type identity struct {
+	ID string `json:"id"`
+	// Stored is the checksum of the state that was last read from the save or written to it. It is empty until then.
+	Stored string `json:"stored,omitempty"`
+	// Replaces has the IDs of the games that the player gave up for this one, until their saves are deleted.
+	Replaces []string `json:"replaces,omitempty"`
+}
+
+// NewGame gives a game its identity. Its first save replaces the game of its mode that the store last loaded or saved.
 func NewGame(game *board.Game, player string) *Game {
-	return &Game{Game: game, id: newID(), player: player}
+	return &Game{Game: game, identity: identity{ID: newID()}, player: player}
 }
 
 func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
@@ -30,10 +37,11 @@ func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 // Player is whose game it is.
 func (g *Game) Player() string { return g.player }
 
-// branchFrom makes g a game of its own if its save is no longer as it left it. Another window may have gone on with
-// that save, and each of the two then has a result to keep.
-func (g *Game) branchFrom(onDisk saveFile) {
-	if g.stored != nil && (onDisk.ID != g.id || !bytes.Equal(onDisk.Game, g.stored)) {
-		g.id, g.stored = newID(), nil
-	}
+// outdatedBy reports whether another window has changed or deleted the game's save. own is that save as it is now, or
+// the zero value if it is gone.
+func (i *identity) outdatedBy(own saveFile) bool {
+	return i.Stored != "" && checksum(own.Game) != i.Stored
 }
+
+// branch makes the game a separate one. Two windows that play on from one save then each have a save and a result.
+func (i *identity) branch() { i.ID, i.Stored = newID(), "" }

@@ -34,11 +34,12 @@ type launch struct {
 
 func launchIn(t testing.TB, dir string) *launch {
 	l := &launch{t: t}
-	l.Store = New(persist.Dirs{Config: dir, State: dir}, func(err error) {
+	l.Store = New(persist.Dirs{Config: dir, State: dir, Data: dir}, func(err error) {
 		l.mutex.Lock()
 		defer l.mutex.Unlock()
 		l.news = append(l.news, err)
 	})
+	l.lockWait = time.Minute // a busy machine must not look like a stopped process
 	t.Cleanup(l.Wait)
 	return l
 }

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"typelane/board"
@@ -12,29 +12,31 @@ import (
 )
 
 const (
-	ledgerVersion  = 1
-	mostLedgerSize = 256 << 20
+	playersVersion = 1
+	maxPlayersSize = 256 << 20
 )
 
-// ledger is the format of practice.json and ghosts.json: something for each player.
-type ledger[T any] struct {
+var errImpossible = errors.New("damaged (it holds impossible values)")
+
+// playersFormat is the format of practice.json and ghosts.json: something for each player.
+type playersFormat[T any] struct {
 	Version int          `json:"version"`
 	Players map[string]T `json:"players"`
 }
 
-// book is one such file.
-type book[T any] struct {
+// playersFile reads and updates one such file.
+type playersFile[T any] struct {
 	store *Store
 	path  string
 	valid func(T) bool
 }
 
-func (s *Store) practice() book[learn.Memory] {
-	return book[learn.Memory]{s, s.dirs.Practice(), func(m learn.Memory) bool { return m.Valid() }}
+func (s *Store) practice() playersFile[learn.Memory] {
+	return playersFile[learn.Memory]{s, s.dirs.Practice(), func(m learn.Memory) bool { return m.Valid() }}
 }
 
-func (s *Store) ghosts() book[map[string]board.Ghost] {
-	return book[map[string]board.Ghost]{s, s.dirs.Ghosts(), func(ghosts map[string]board.Ghost) bool {
+func (s *Store) ghosts() playersFile[map[string]board.Ghost] {
+	return playersFile[map[string]board.Ghost]{s, s.dirs.Ghosts(), func(ghosts map[string]board.Ghost) bool {
 		for _, ghost := range ghosts {
 			if !ghost.Valid() {
 				return false
@@ -44,33 +46,33 @@ func (s *Store) ghosts() book[map[string]board.Ghost] {
 	}}
 }
 
-func (b book[T]) read() (map[string]T, error) {
-	var file ledger[T]
-	data, err := persist.Read(b.path, mostLedgerSize)
+func (f playersFile[T]) read() (map[string]T, error) {
+	var file playersFormat[T]
+	data, err := persist.Read(f.path, maxPlayersSize)
 	if missing(err) {
 		return map[string]T{}, nil
 	} else if err != nil {
 		return nil, fmt.Errorf("unreadable (%w)", err)
 	}
-	if err := persist.Decode(data, ledgerVersion, &file); err != nil {
+	if err := persist.Decode(data, playersVersion, &file); err != nil {
 		return nil, err
 	}
-	sound := file.Players != nil
+	valid := file.Players != nil
 	for _, entry := range file.Players {
-		sound = sound && b.valid(entry)
+		valid = valid && f.valid(entry)
 	}
-	if !sound {
-		return nil, errors.New("damaged (it holds impossible values)")
+	if !valid {
+		return nil, errImpossible
 	}
 	return file.Players, nil
 }
 
 // update changes the file under its lock, so two games lose nothing. change reports whether it changed anything.
-func (b book[T]) update(change func(players map[string]T) bool) error {
-	return persist.Locked(b.path, func(write persist.WriteFunc) error {
-		players, cause := b.read()
+func (f playersFile[T]) update(change func(players map[string]T) bool) error {
+	return f.store.locked(f.path, func(write persist.WriteFunc) error {
+		players, cause := f.read()
 		if cause != nil {
-			if err := b.store.keep(b.path, cause); err != nil {
+			if err := f.store.setAside(f.path, cause); err != nil {
 				return err
 			}
 			players = map[string]T{}
@@ -78,27 +80,23 @@ func (b book[T]) update(change func(players map[string]T) bool) error {
 		if !change(players) {
 			return nil
 		}
-		data, err := json.Marshal(ledger[T]{ledgerVersion, players})
-		if err != nil {
-			return err
-		}
-		return write(b.path, data)
+		return writeJSON(write, f.path, playersFormat[T]{playersVersion, players})
 	})
 }
 
-func (b book[T]) of(player string) T {
-	players, err := b.read()
+func (f playersFile[T]) entryOf(player string) T {
+	players, err := f.read()
 	if err != nil {
-		_ = b.update(func(map[string]T) bool { return false }) // keeps the file, and reports
+		_ = f.update(func(map[string]T) bool { return false }) // sets the file aside, and reports that
 	}
 	return players[player]
 }
 
 // Memory returns what practice knows of a player.
-func (s *Store) Memory(player string) learn.Memory { return s.practice().of(player) }
+func (s *Store) Memory(player string) learn.Memory { return s.practice().entryOf(player) }
 
 // Ghosts returns a player's best runs.
-func (s *Store) Ghosts(player string) map[string]board.Ghost { return s.ghosts().of(player) }
+func (s *Store) Ghosts(player string) map[string]board.Ghost { return s.ghosts().entryOf(player) }
 
 // Day is the number of the local day, as practice counts it.
 func Day(now time.Time) int {
@@ -112,25 +110,58 @@ func (s *Store) Learn(g *Game, now time.Time) {
 	if len(lesson.Keys)+len(lesson.Reviews) == 0 {
 		return
 	}
-	s.Later(func() {
-		s.failed("what practice has learnt", s.practice().update(func(players map[string]learn.Memory) bool {
-			memory := players[g.player]
-			memory.Learn(lesson, Day(now))
-			players[g.player] = memory
-			return true
-		}))
+	s.Later(func() { s.submit(&lessonChange{g.player, Day(now), lesson}) })
+}
+
+// lessonChange adds a lesson to the practice file.
+type lessonChange struct {
+	Player string       `json:"player"`
+	Day    int          `json:"day"`
+	Lesson learn.Lesson `json:"lesson"`
+}
+
+func (c *lessonChange) describe(s *Store) (what, path string) {
+	return "what practice has learnt", s.dirs.Practice()
+}
+
+func (c *lessonChange) valid() bool {
+	memory := learn.Memory{Keys: maps.Clone(c.Lesson.Keys)}
+	if !memory.Valid() {
+		return false
+	}
+	memory.Learn(c.Lesson, c.Day)
+	return memory.Valid()
+}
+
+func (c *lessonChange) apply(s *Store) error {
+	return s.practice().update(func(players map[string]learn.Memory) bool {
+		memory := players[c.Player]
+		memory.Learn(c.Lesson, c.Day)
+		players[c.Player] = memory
+		return true
 	})
 }
 
-func (s *Store) haunt(player, course string, run board.Ghost) error {
+// ghostChange makes a run the ghost of its course, if it is the fastest.
+type ghostChange struct {
+	Player string      `json:"player"`
+	Course string      `json:"course"`
+	Run    board.Ghost `json:"run"`
+}
+
+func (c *ghostChange) describe(s *Store) (what, path string) { return "the ghost", s.dirs.Ghosts() }
+
+func (c *ghostChange) valid() bool { return c.Run.Valid() }
+
+func (c *ghostChange) apply(s *Store) error {
 	return s.ghosts().update(func(players map[string]map[string]board.Ghost) bool {
-		if !run.Valid() || run.WPM() <= players[player][course].WPM() {
+		if c.Run.WPM() <= players[c.Player][c.Course].WPM() {
 			return false
 		}
-		if players[player] == nil {
-			players[player] = map[string]board.Ghost{}
+		if players[c.Player] == nil {
+			players[c.Player] = map[string]board.Ghost{}
 		}
-		players[player][course] = run
+		players[c.Player][c.Course] = c.Run
 		return true
 	})
 }

@@ -1,192 +1,165 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
-	"typelane/board"
 	"typelane/persist"
-)
-
-const (
-	saveVersion  = 1
-	mostSaveSize = 32 << 20
-	mostDeckSize = 512 << 20
 )
 
 var errCutShort = errors.New("the save was cut short")
 
-// saveFile is the format of saves/MODE.json.
-type saveFile struct {
-	Version int       `json:"version"`
-	ID      string    `json:"id"`
-	Player  string    `json:"player"`
-	Saved   time.Time `json:"saved"`
-	// Deck is the checksum of the material, which is stored once as MODE-CHECKSUM.deck.
-	Deck string          `json:"deck"`
-	Game json.RawMessage `json:"game"`
+// failedSave is a snapshot that could not be written, and why.
+type failedSave struct {
+	game *Game
+	file saveFile
+	err  error
 }
 
-func (s *Store) savePath(mode string) string {
-	if s.dirs.Saves() == "" {
-		return ""
-	}
-	return filepath.Join(s.dirs.Saves(), mode+".json")
-}
-
-func (s *Store) readSave(mode string) (saveFile, error) {
-	var file saveFile
-	data, err := persist.Read(s.savePath(mode), mostSaveSize)
-	if err != nil {
-		return file, fmt.Errorf("unreadable (%w)", err)
-	}
-	if err := persist.Decode(data, saveVersion, &file); err != nil {
-		return file, err
-	}
-	if file.ID == "" || len(file.ID)+len(file.Player) > 4096 || len(file.Deck) != 16 || strings.Trim(file.Deck, "0123456789abcdef") != "" {
-		return file, errors.New("damaged (it names no game or no deck)")
-	}
-	return file, nil
-}
-
-func (s *Store) restore(mode string) (*Game, error) {
-	file, err := s.readSave(mode)
-	if err != nil {
-		return nil, err
-	}
-	deck := s.deckPath(mode, file.Deck)
-	material, err := persist.Read(deck, mostDeckSize)
-	if err != nil || checksum(material) != file.Deck {
-		return nil, fmt.Errorf("damaged (%s is missing or changed)", filepath.Base(deck))
-	}
-	game, err := board.Restore(mode, file.Game, string(material))
-	if err != nil {
-		return nil, fmt.Errorf("damaged (%w)", err)
-	}
-	return &Game{Game: game, id: file.ID, player: file.Player, deck: file.Deck, stored: file.Game}, nil
-}
-
-// Saved lists the modes that have a save, the newest first.
-func (s *Store) Saved() []string {
-	var modes []string
-	times := map[string]time.Time{}
-	for _, mode := range board.ModeNames() {
-		if file, err := s.readSave(mode); err == nil {
-			modes, times[mode] = append(modes, mode), file.Saved
-		} else if !missing(err) {
-			s.Load(mode)
-		}
-	}
-	slices.SortStableFunc(modes, func(a, b string) int { return times[b].Compare(times[a]) })
-	return modes
-}
-
-// Load returns the saved game of a mode, or nil. A save that cannot be used is kept, and the player is told.
-func (s *Store) Load(mode string) *Game {
-	game, cause := s.restore(mode)
-	if cause == nil || missing(cause) {
-		return game
-	}
-	// Another game may have been halfway through replacing the deck, so look again under the lock.
-	err := persist.Locked(s.savePath(mode), func(persist.WriteFunc) error {
-		if game, cause = s.restore(mode); cause != nil && !missing(cause) {
-			_ = s.keepSave(mode, cause) // reported
-		}
-		return nil
-	})
-	if err != nil {
-		s.report(fmt.Errorf("%s is %w. It is kept where it is", s.savePath(mode), cause))
-	}
-	return game
-}
-
-func (s *Store) keepSave(mode string, cause error) error {
-	err := s.keep(s.savePath(mode), cause)
-	for _, deck := range s.decks(mode) {
-		if err == nil {
-			_, err = persist.SetAside(deck)
-		}
-	}
-	return err
+// writtenSave describes the save that this store last wrote for a mode.
+type writtenSave struct {
+	id   string
+	info fs.FileInfo
 }
 
 // Save takes a snapshot of a game now, and writes it in the background.
 func (s *Store) Save(g *Game, now time.Time) {
 	state, err := g.Save()
 	mode := g.Mode().Name
-	s.enqueue(job{subject: g, run: func() {
+	file := saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state}
+	s.noteReplacement(mode, g)
+	s.enqueue(job{saving: g, run: func() {
 		// If the write panics, the game counts as unsaved, so the way out tries again.
-		outcome := errCutShort
-		defer func() {
-			s.mutex.Lock()
-			defer s.mutex.Unlock()
-			s.unsaved[mode] = outcome
-		}()
+		outcome := failedSave{g, file, errCutShort}
+		defer func() { s.setUnsaved(mode, outcome) }()
 		if err == nil {
-			err = persist.Locked(s.savePath(mode), func(write persist.WriteFunc) error {
-				return s.writeSave(write, g, saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state})
-			})
+			if g.deck == "" {
+				g.deck = checksum([]byte(g.Material()))
+			}
+			file.Deck = g.deck
+			err = s.writeSave(mode, &g.identity, file, g.Material)
 		}
-		// Once is enough while the trouble lasts.
-		if outcome = err; s.Unsaved(mode) == nil {
-			s.failed("the game", err)
+		outcome.err = err
+		if s.Unsaved(mode) == nil { // one report is enough while the trouble lasts
+			s.reportFailure("the game", err)
 		}
+		s.retry()
 	}})
+}
+
+// noteReplacement lets a game take the place of the one that the player was last offered.
+func (s *Store) noteReplacement(mode string, g *Game) {
+	s.mutex.Lock()
+	old := s.offered[mode]
+	s.offered[mode] = g
+	s.mutex.Unlock()
+	if old != nil && old != g {
+		s.Later(func() {
+			if g.Stored == "" {
+				g.Replaces = append(slices.Clone(old.Replaces), old.ID)
+			}
+		})
+	}
 }
 
 // Unsaved tells why the last save of a mode failed, or nil if it did not.
 func (s *Store) Unsaved(mode string) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.unsaved[mode]
+	return s.unsaved[mode].err
+}
+
+func (s *Store) setUnsaved(mode string, save failedSave) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if save.err == nil {
+		delete(s.unsaved, mode)
+	} else {
+		s.unsaved[mode] = save
+	}
 }
 
 // writeSave puts the deck in place before the save that names it, and removes old decks after, so a kill at any moment
 // leaves a pair that matches.
-func (s *Store) writeSave(write persist.WriteFunc, g *Game, file saveFile) error {
-	mode := g.Mode().Name
-	path := s.savePath(mode)
-	foreign := !unchanged(path, s.written[mode])
-	if foreign {
-		onDisk, cause := s.readSave(mode)
-		if g.branchFrom(onDisk); cause != nil && !missing(cause) {
-			if err := s.keepSave(mode, cause); err != nil {
+func (s *Store) writeSave(mode string, game *identity, file saveFile, material func() string) error {
+	path, deck := s.savePath(mode), s.deckPath(mode, file.Deck)
+	return s.locked(path, func(write persist.WriteFunc) error {
+		// An autosave usually finds the file as it left it, and then needs to read nothing.
+		routine := s.written[mode].id == game.ID && unchanged(path, s.written[mode].info)
+		delete(s.written, mode)
+		if !routine {
+			if s.addsNothing(mode, game, file) {
+				return nil
+			}
+			if err := s.makeRoom(write, mode, game, file); err != nil {
 				return err
 			}
 		}
-	}
-	if g.deck == "" {
-		g.deck = checksum([]byte(g.Material()))
-		foreign = true
-	}
-	file.ID, file.Deck = g.id, g.deck
-	deck := s.deckPath(mode, g.deck)
-	if _, gone := os.Stat(deck); gone != nil || foreign && !holds(deck, g.deck) {
-		if err := write(deck, []byte(g.Material())); err != nil {
-			s.written[mode] = nil
+		if _, gone := os.Stat(deck); gone != nil || !routine && !deckIsWhole(deck, file.Deck) {
+			if err := write(deck, []byte(material())); err != nil {
+				return err
+			}
+		}
+		file.ID = game.ID
+		if err := writeJSON(write, path, file); err != nil {
 			return err
 		}
+		info, _ := os.Stat(path) // without it, the next save just reads the file
+		s.written[mode], game.Stored = writtenSave{game.ID, info}, checksum(file.Game)
+		if !routine {
+			for _, id := range append(game.Replaces, game.ID) {
+				_ = os.Remove(s.waitingPath(mode, id)) // most games have none
+			}
+			game.Replaces = nil
+			s.removeUnusedDecks(mode)
+		}
+		return nil
+	})
+}
+
+// addsNothing reports whether a game has not moved since its last save, while another window has saved since.
+func (s *Store) addsNothing(mode string, game *identity, file saveFile) bool {
+	own, _ := s.saveOf(mode, game.ID)
+	_, saved := s.offeredSave(mode)
+	return !saved.IsZero() && game.outdatedBy(own) && checksum(file.Game) == game.Stored
+}
+
+// makeRoom preserves whatever is in MODE.json, unless it is this game's own save or one that the player gave up.
+func (s *Store) makeRoom(write persist.WriteFunc, mode string, game *identity, file saveFile) error {
+	if own, _ := s.saveOf(mode, game.ID); game.outdatedBy(own) && !bytes.Equal(own.Game, file.Game) {
+		game.branch()
 	}
-	data, err := json.Marshal(file)
-	if err == nil {
-		err = write(path, data)
+	path := s.savePath(mode)
+	old, cause := readSave(path)
+	switch {
+	case missing(cause):
+		return nil
+	case cause != nil:
+		return s.setAsideSave(mode, path, cause)
+	case old.ID == game.ID, slices.Contains(game.Replaces, old.ID):
+		return nil
 	}
-	if s.written[mode] = nil; err != nil {
+	if err := writeJSON(write, s.waitingPath(mode, old.ID), old); err != nil {
 		return err
 	}
-	g.stored = file.Game
-	s.written[mode], _ = os.Stat(path) // without it, the next save just checks again
-	if foreign {
-		s.removeDecks(mode, deck)
+	if !s.awaitsResult(old.ID) {
+		s.report(fmt.Errorf("another window has saved a game of %s too. Continue offers it when this one has ended", mode))
 	}
 	return nil
+}
+
+func writeJSON[T any](write persist.WriteFunc, path string, value T) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return write(path, data)
 }
 
 func unchanged(path string, known fs.FileInfo) bool {
@@ -194,17 +167,36 @@ func unchanged(path string, known fs.FileInfo) bool {
 	return err == nil && known != nil && os.SameFile(info, known) && info.ModTime().Equal(known.ModTime()) && info.Size() == known.Size()
 }
 
-// removeSave deletes the save of a finished game, but not one that another game has written since.
-func (s *Store) removeSave(g *Game) error {
-	mode := g.Mode().Name
-	return persist.Locked(s.savePath(mode), func(persist.WriteFunc) error {
-		if file, err := s.readSave(mode); err != nil || file.ID != g.id {
-			return nil //nolint:nilerr // not this game's save, so not its to delete
+// removeSave deletes the save of a finished game, and leaves those of other games.
+func (s *Store) removeSave(mode, id string) error {
+	if _, path := s.saveOf(mode, id); path == "" {
+		return nil
+	}
+	return s.locked(s.savePath(mode), func(persist.WriteFunc) error {
+		// A kill can leave a game with two copies, one of them waiting.
+		for _, path := s.saveOf(mode, id); path != ""; _, path = s.saveOf(mode, id) {
+			if err := persist.Remove(path); err != nil {
+				return err
+			}
 		}
-		if err := os.Remove(s.savePath(mode)); err != nil {
-			return err
-		}
-		s.removeDecks(mode, "")
+		s.removeUnusedDecks(mode)
 		return nil
 	})
+}
+
+// lastSave is the change that carries a failed save over to the next launch.
+type lastSave struct {
+	Mode     string   `json:"mode"`
+	Identity identity `json:"identity"`
+	File     saveFile `json:"file"`
+	Material []byte   `json:"material"`
+}
+
+func (c *lastSave) describe(s *Store) (what, path string) { return "the game", s.savePath(c.Mode) }
+
+func (c *lastSave) valid() bool { return isMode(c.Mode) && c.Identity.ID != "" && c.File.Game != nil }
+
+func (c *lastSave) apply(s *Store) error {
+	c.File.Deck = checksum(c.Material)
+	return s.writeSave(c.Mode, &c.Identity, c.File, func() string { return string(c.Material) })
 }

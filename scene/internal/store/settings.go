@@ -1,9 +1,12 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"unicode/utf8"
 
@@ -28,7 +31,7 @@ func (s *Store) Bindings() *input.Bindings {
 			s.report(fmt.Errorf(`%s:%d: %.40q needs a list of key names, such as ["a", "Left"]`, path, setting.Line, setting.Key))
 		} else if names != nil { // null leaves the default
 			entries = append(entries, input.Binding{Action: setting.Key, Keys: names})
-			s.know(setting.Key, names)
+			s.noteKeys(setting.Key, names)
 		}
 	}
 	bindings, problems := input.NewBindings(entries)
@@ -36,7 +39,7 @@ func (s *Store) Bindings() *input.Bindings {
 		s.report(fmt.Errorf("%s: %w", path, problem))
 	}
 	for _, action := range input.Actions() {
-		s.know(string(action), boundNames(bindings, action))
+		s.noteKeys(string(action), boundNames(bindings, action))
 	}
 	return bindings
 }
@@ -67,48 +70,105 @@ func boundNames(bindings *input.Bindings, action input.Action) []string {
 	return names
 }
 
-// know notes key names of an action, and returns all that are known for it.
-func (s *Store) know(action string, names []string) []string {
+// noteKeys notes key names of an action, and returns all that this game has seen for it.
+func (s *Store) noteKeys(action string, names []string) []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	known := slices.Concat(s.knownKeys[action], names)
-	slices.Sort(known)
-	s.knownKeys[action] = slices.Compact(known)
-	return s.knownKeys[action]
+	seen := slices.Concat(s.seenKeys[action], names)
+	slices.Sort(seen)
+	s.seenKeys[action] = slices.Compact(seen)
+	return s.seenKeys[action]
 }
 
 // SaveBindings merges the keys of some actions into keys.json, in the background. Keys that another game has given
 // those actions in the meantime stay.
 func (s *Store) SaveBindings(bindings *input.Bindings, actions ...input.Action) {
-	ours := make([]input.Binding, len(actions))
-	for i, action := range actions {
-		ours[i] = input.Binding{Action: string(action), Keys: boundNames(bindings, action)}
+	var c keysChange
+	for _, action := range actions {
+		names := boundNames(bindings, action)
+		c = append(c, actionKeys{string(action), names, s.noteKeys(string(action), names)})
 	}
-	s.merge(s.dirs.Keys(), "the key bindings", func(current []persist.Setting) (changes []persist.Setting) {
-		for _, binding := range ours {
-			known := s.know(binding.Action, binding.Keys)
+	s.Later(func() { s.submit(&c) })
+}
+
+// keysChange sets the keys of some actions.
+type keysChange []actionKeys
+
+type actionKeys struct {
+	Action string   `json:"action"`
+	Keys   []string `json:"keys"`
+	// Seen has the keys that the game knew of. Any other key in the file is another game's, and stays.
+	Seen []string `json:"seen"`
+}
+
+func (c *keysChange) describe(s *Store) (what, path string) { return "the key bindings", s.dirs.Keys() }
+
+func (c *keysChange) valid() bool { return len(*c) > 0 }
+
+func (c *keysChange) apply(s *Store) error {
+	return s.merge(s.dirs.Keys(), func(current []persist.Setting) (changes []persist.Setting) {
+		for _, binding := range *c {
 			if at := slices.IndexFunc(current, func(c persist.Setting) bool { return c.Key == binding.Action }); at >= 0 {
 				inFile, _ := keyNames(current[at])
-				binding.Keys = append(binding.Keys, slices.DeleteFunc(inFile, func(name string) bool { return slices.Contains(known, name) })...)
+				others := slices.DeleteFunc(inFile, func(name string) bool { return slices.Contains(binding.Seen, name) })
+				binding.Keys = append(binding.Keys, others...)
 			}
-			keys, _ := json.Marshal(binding.Keys) // strings always can be
+			keys, _ := json.Marshal(binding.Keys) // a list of strings cannot fail
 			changes = append(changes, persist.Setting{Key: binding.Action, Value: keys})
 		}
 		return changes
 	})
 }
 
-// SaveSettings merges changes into a file, in the background.
+// SaveSettings merges changes into a file, in the background. what names them in a message.
 func (s *Store) SaveSettings(path, what string, changes ...persist.Setting) {
-	s.merge(path, what, func([]persist.Setting) []persist.Setting { return changes })
+	c := &settingsChange{Path: path, What: what}
+	if absolute, err := filepath.Abs(path); err == nil && path != "" {
+		c.Path = absolute // the next launch may be in another folder
+	}
+	for _, setting := range changes {
+		c.Settings = append(c.Settings, settingValue{setting.Key, setting.Value})
+	}
+	s.Later(func() { s.submit(c) })
 }
 
-func (s *Store) merge(path, what string, changes func(current []persist.Setting) []persist.Setting) {
-	s.Later(func() {
-		keptAt, err := persist.MergeSettings(path, changes)
+// settingsChange sets or removes members of a settings file.
+type settingsChange struct {
+	Path     string         `json:"path"`
+	What     string         `json:"what"`
+	Settings []settingValue `json:"settings"`
+}
+
+type settingValue struct {
+	Key string `json:"key"`
+	// Value is left out to remove the key.
+	Value json.RawMessage `json:"value,omitempty"`
+}
+
+func (c *settingsChange) describe(*Store) (what, path string) { return c.What, c.Path }
+
+func (c *settingsChange) valid() bool { return filepath.IsAbs(c.Path) }
+
+func (c *settingsChange) apply(s *Store) error {
+	return s.merge(c.Path, func([]persist.Setting) (changes []persist.Setting) {
+		for _, setting := range c.Settings {
+			changes = append(changes, persist.Setting{Key: setting.Key, Value: setting.Value})
+		}
+		return changes
+	})
+}
+
+func (s *Store) merge(path string, changes func(current []persist.Setting) []persist.Setting) error {
+	// Whoever names /dev/null or a pipe as the file does not want it written, now or later.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		s.report(fmt.Errorf("%s is not a regular file, so changes last only until you leave", path))
+		return nil
+	}
+	return s.withLockLimit(func(ctx context.Context) error {
+		keptAt, err := persist.MergeSettingsContext(ctx, path, changes)
 		if keptAt != "" {
 			s.report(fmt.Errorf("%s could not be read. It is kept as %s", path, keptAt))
 		}
-		s.failed(what, err)
+		return err
 	})
 }

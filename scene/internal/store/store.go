@@ -1,4 +1,5 @@
-// Package store keeps what a player has between launches. It writes in the background, in the order asked.
+// Package store keeps what a player has between launches. It writes in the background, in the order asked. A write
+// that fails is tried again, and backed up for the next launch.
 package store
 
 import (
@@ -6,7 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 	"syscall"
+	"time"
 
 	"typelane/engine/crash"
 	"typelane/persist"
@@ -22,24 +25,38 @@ type Store struct {
 	idle    *sync.Cond
 	jobs    []job
 	working bool
-	unsaved map[string]error
-	// knownKeys has, by action, every key name that this game has read or written. Any other is another game's.
-	knownKeys map[string][]string
+	// unsaved has the modes whose last save failed.
+	unsaved map[string]failedSave
+	// offered has, by mode, the game that was last loaded or saved.
+	offered map[string]*Game
+	pending []*pendingChange
+	// seenKeys has, by action, every key name that this game has read or written. Any other is another game's.
+	seenKeys map[string][]string
 
-	// written belongs to whichever job is running.
-	written map[string]fs.FileInfo
+	lockWait time.Duration
+	// lockedOut is set from when a wait for a lock runs out until everything is saved.
+	lockedOut atomic.Bool
+
+	// Only jobs use these.
+	written    map[string]writtenSave
+	lastBackup int64
 }
 
 type job struct {
-	// subject is set for a job that a later one with the same subject makes pointless.
-	subject *Game
-	run     func()
+	// saving is the game that the job saves, if any. A later save of that game makes the job pointless.
+	saving *Game
+	run    func()
 }
 
-// New returns a store for some folders. It calls report, from any goroutine, with what the player must be told.
+// New returns a store for some folders, after trying the changes that earlier launches left pending. It calls report,
+// from any goroutine, with what the player must be told.
 func New(dirs persist.Dirs, report func(error)) *Store {
-	s := &Store{dirs: dirs, report: report, written: map[string]fs.FileInfo{}, unsaved: map[string]error{}, knownKeys: map[string][]string{}}
+	s := &Store{
+		dirs: dirs, report: report, lockWait: maxLockWait,
+		unsaved: map[string]failedSave{}, offered: map[string]*Game{}, seenKeys: map[string][]string{}, written: map[string]writtenSave{},
+	}
 	s.idle = sync.NewCond(&s.mutex)
+	s.recoverBackups()
 	return s
 }
 
@@ -50,7 +67,7 @@ func (s *Store) enqueue(j job) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	// On a slow disk, saves would otherwise pile up.
-	if last := len(s.jobs) - 1; last >= 0 && j.subject != nil && s.jobs[last].subject == j.subject {
+	if last := len(s.jobs) - 1; last >= 0 && j.saving != nil && s.jobs[last].saving == j.saving {
 		s.jobs = s.jobs[:last]
 	}
 	s.jobs = append(s.jobs, j)
@@ -87,8 +104,14 @@ func (s *Store) Wait() {
 	}
 }
 
-// failed reports that something could not be written.
-func (s *Store) failed(what string, err error) {
+func (s *Store) busy() bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.working
+}
+
+// reportFailure tells the player that something could not be written, unless err is nil.
+func (s *Store) reportFailure(what string, err error) {
 	if err != nil {
 		s.report(fmt.Errorf("cannot save %s: %w", what, err))
 	}
@@ -98,8 +121,8 @@ func missing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// keep moves an unusable file out of harm's way, and tells the player. Its folder must be locked.
-func (s *Store) keep(path string, cause error) error {
+// setAside renames an unusable file so that nothing overwrites it, and tells the player.
+func (s *Store) setAside(path string, cause error) error {
 	keptAt, err := persist.SetAside(path)
 	if err != nil {
 		s.report(fmt.Errorf("%s is %w. It is kept where it is", path, cause))

@@ -140,7 +140,7 @@ func TestTheSaveStaysWhenTheResultCannotBeStored(t *testing.T) {
 	l.Save(game, noon)
 	typeIn(game, "cat dog", 10)
 	l.finish(game)
-	if told := l.told(); !strings.Contains(told, "cannot save the result") || l.Load("sprint") == nil {
+	if told := l.told(); !strings.Contains(told, "cannot save the result") || !slices.Contains(fileNames(l.dirs.Saves()), "sprint.json") {
 		t.Errorf("told %q; files %v", told, fileNames(l.dirs.Saves()))
 	}
 }
@@ -171,7 +171,7 @@ func TestManyGamesAtOnceLoseNothing(t *testing.T) {
 			own.Wait()
 			own.Load("sprint") // another game's by now, perhaps, but never a save without its deck
 			own.finishSprint(10 + i)
-			if told := own.told(); told != "" {
+			if told := own.told(); strings.Contains(told, "cannot") || strings.Contains(told, "damaged") {
 				t.Error(told)
 			}
 		})
