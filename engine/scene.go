@@ -1,4 +1,3 @@
-// Package engine runs a stack of scenes on a terminal, at a fixed timestep. It knows no game.
 package engine
 
 import (
@@ -76,14 +75,15 @@ func NewStack(scenes ...Scene) *Stack {
 // Done reports whether the last scene has gone.
 func (s *Stack) Done() bool { return len(s.scenes) == 0 }
 
-func (s *Stack) live() bool { return !s.Done() && s.width >= MinWidth && s.height >= MinHeight }
+// playable reports whether there is a scene, and room to show it.
+func (s *Stack) playable() bool { return !s.Done() && s.width >= MinWidth && s.height >= MinHeight }
 
 func (s *Stack) top() Scene { return s.scenes[len(s.scenes)-1] }
 
 func (s *Stack) apply(t Transition) {
-	keep := max(len(s.scenes)-t.drop, 0)
-	clear(s.scenes[keep:])
-	s.scenes = s.scenes[:keep]
+	remaining := max(len(s.scenes)-t.drop, 0)
+	clear(s.scenes[remaining:])
+	s.scenes = s.scenes[:remaining]
 	if t.push != nil {
 		s.scenes = append(s.scenes, t.push)
 	}
@@ -101,21 +101,21 @@ func (s *Stack) Resize(width, height int) {
 func (s *Stack) Handle(e Event) {
 	if e.Key == input.CtrlC {
 		s.apply(Quit())
-	} else if s.live() {
+	} else if s.playable() {
 		s.apply(s.top().Handle(e))
 	}
 }
 
 // Advance runs ticks.
 func (s *Stack) Advance(ticks int) {
-	if s.live() {
+	if s.playable() {
 		s.apply(s.top().Advance(ticks))
 	}
 }
 
 // Wait returns the ticks until the picture changes by itself, or 0 for never.
 func (s *Stack) Wait() int {
-	if !s.live() {
+	if !s.playable() {
 		return 0
 	}
 	return s.top().Wait()
@@ -124,7 +124,7 @@ func (s *Stack) Wait() int {
 // Draw resets g to the size of the screen and paints it.
 func (s *Stack) Draw(g *cell.Grid) {
 	g.Reset(s.width, s.height)
-	if s.live() {
+	if s.playable() {
 		s.top().Draw(g)
 		return
 	}

@@ -14,7 +14,11 @@ func (p Panic) Error() string { return string(p) }
 // Guard runs work. It returns a Panic if work panics, and nil otherwise.
 func Guard(work func()) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		switch cause := recover().(type) {
+		case nil:
+		case Panic:
+			err = cause // raised again on another goroutine, and the first trace is the one that matters
+		default:
 			err = Panic(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 		}
 	}()

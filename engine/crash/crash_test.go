@@ -21,3 +21,10 @@ func TestWorkThatReturnsIsNoError(t *testing.T) {
 		t.Errorf("ran %t, error %v", ran, err)
 	}
 }
+
+func TestAPanicThatIsRaisedAgainStaysAsItWas(t *testing.T) {
+	first := Guard(explode)
+	if again := Guard(func() { panic(first) }); !errors.Is(again, first) {
+		t.Errorf("got %q", again)
+	}
+}

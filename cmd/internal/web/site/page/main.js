@@ -22,7 +22,7 @@ const line = /** @type {HTMLTextAreaElement} */ (element("line"));
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 const screen = new Screen(element("frame"), element("screen"), element("rows"), line);
 
-/** The other half of engine/page_js.go, which replaces the four handlers with its own. */
+/** The other half of engine/internal/local/page_js.go, which replaces the four handlers with its own. */
 const terminal = {
 	measure: () => screen.measure(),
 	draw: (/** @type {string} */ frame) => screen.draw(JSON.parse(frame)),

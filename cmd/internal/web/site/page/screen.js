@@ -3,8 +3,14 @@
 
 import { paintShape } from "./shapes.js";
 
-/** @typedef {{text: string, columns: number, color?: string, classes?: string}} Run */
-/** @typedef {{rows: Record<string, Run[]>, cursor: [x: number, y: number]}} Frame As engine/frame.go writes it. */
+/** @typedef {{text: string, columns: number, color?: string, background?: string, classes?: string}} Run */
+/**
+ * @typedef {object} Frame As engine/frame.go writes it.
+ * @property {Record<string, Run[]>} rows
+ * @property {[x: number, y: number]} cursor
+ * @property {string} [color] the theme's, for a run that has none
+ * @property {string} [background] likewise
+ */
 
 // A cell is twice as high as it is wide. It shrinks, down to a point, to keep a classic terminal's grid in view.
 const cellWidth = { usual: 12, least: 5 };
@@ -78,8 +84,12 @@ export class Screen {
 	}
 
 	/** @param {Frame} frame */
-	draw({ rows, cursor: [x, y] }) {
+	draw({ rows, cursor: [x, y], color = "", background = "" }) {
+		// An empty value removes the property, which leaves the page's own colour.
+		document.body.style.setProperty("--theme-ink", color);
+		document.body.style.setProperty("--theme-paper", background);
 		for (const [number, runs] of Object.entries(rows)) {
+			// A frame that was on its way while the window shrank may have rows that are gone.
 			this.#rows.children[Number(number)]?.replaceChildren(...runs.map((run) => this.#span(run)));
 		}
 		this.#cursor.classList.toggle("away", x < 0);
@@ -91,14 +101,13 @@ export class Screen {
 	 * @param {Run} run
 	 * @returns {HTMLElement}
 	 */
-	#span({ text, columns, color, classes = "" }) {
+	#span({ text, columns, color = "", background = "", classes = "" }) {
 		const span = document.createElement("span");
 		span.textContent = text;
 		span.className = classes;
 		span.style.setProperty("--columns", String(columns));
-		if (color) {
-			span.style.setProperty("--tone", color);
-		}
+		span.style.setProperty("--tone", color);
+		span.style.setProperty("--behind", background);
 		if (/[^ -~]/.test(text)) {
 			span.classList.add("cluster");
 			paintShape(span, text, this.#cell);

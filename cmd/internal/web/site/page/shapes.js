@@ -7,6 +7,9 @@
 /** The sides that each rounded corner joins, as classes in style.css. */
 const corners = new Map([["╭", "down right"], ["╮", "down left"], ["╰", "up right"], ["╯", "up left"]]);
 
+/** The bits of a block's index are its quarters: top left, top right, bottom left and bottom right. */
+const quarterBlocks = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
 /**
  * @param {string} glyph
  * @param {CellSize} cell
@@ -27,12 +30,16 @@ function rectangles(glyph, { width, height, line, lineX, lineY }) {
 		case "┃": return [[lineX - line, 0, 3 * line, height]];
 		case "╌": return [0, halfX].map((x) => [x + line, lineY, halfX - 2 * line, line]);
 		case "▔": return [[0, 0, width, Math.round(height / 8)]];
-		case "▀": return [[0, 0, width, halfY]];
-		case "▌": return [[0, 0, halfX, height]];
-		case "▐": return [[halfX, 0, width - halfX, height]];
-		case "▚": return [[0, 0, halfX, halfY], [halfX, halfY, width - halfX, height - halfY]];
 	}
-	return undefined;
+	/** @type {Rectangle[]} */
+	const quarters = [
+		[0, 0, halfX, halfY],
+		[halfX, 0, width - halfX, halfY],
+		[0, halfY, halfX, height - halfY],
+		[halfX, halfY, width - halfX, height - halfY],
+	];
+	const filled = quarterBlocks.indexOf(glyph);
+	return filled > 0 ? quarters.filter((_, bit) => filled & (1 << bit)) : undefined;
 }
 
 /**

@@ -1,0 +1,281 @@
+//go:build !js
+
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gdamore/tcell/v2/terminfo"
+
+	"typelane/engine/cell"
+	"typelane/engine/crash"
+)
+
+// These tests run in a bubble, which fails if RunOn leaves a goroutine behind.
+
+// still is a scene that draws one picture.
+type still func(*cell.Grid)
+
+func (still) Handle(Event) Transition { return Transition{} }
+func (still) Advance(int) Transition  { return Transition{} }
+func (still) Wait() int               { return 0 }
+func (s still) Draw(g *cell.Grid)     { s(g) }
+
+var sample = still(func(g *cell.Grid) {
+	width, height := g.Size()
+	g.PutColor(g.Put(0, 0, "─é字", cell.Good), 0, fmt.Sprintf("%dx%d.", width, height), cell.Plain, cell.RGB(250, 130, 10), 0)
+})
+
+// start runs a scene until it is idle. The function that it returns ends the run.
+func start(t *testing.T, terminal Terminal, scene Scene) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	done := make(chan error)
+	go func() { done <- RunOn(ctx, terminal, Program{Stack: NewStack(scene)}) }()
+	synctest.Wait()
+	return func() {
+		cancel()
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// outputOf returns all that a terminal is sent in a run of the sample.
+func outputOf(t *testing.T, profile Profile) (output string) {
+	synctest.Test(t, func(t *testing.T) {
+		terminal := newFakeTerminal(profile)
+		start(t, terminal, sample)()
+		output = strings.Join(terminal.output(), "")
+	})
+	return output
+}
+
+func TestManyTerminalsRunAtOnceEachInItsOwnWay(t *testing.T) {
+	colors := map[Colors]string{NoColors: "", Colors8: "[33m", Colors256: "[38;5;208m", TrueColor: "[38;2;250;130;10m"}
+	synctest.Test(t, func(t *testing.T) {
+		var terminals []*fakeTerminal
+		ctx, cancel := context.WithCancel(t.Context())
+		done := make(chan error)
+		for i, term := range append(slices.Sorted(slices.Values(terminfo.TerminfoNames())), "", "unheard-of") {
+			for count := range colors {
+				terminal := newFakeTerminal(Profile{Term: term, Unicode: i%2 == 0, Colors: count})
+				terminals = append(terminals, terminal)
+				go func() { done <- RunOn(ctx, terminal, Program{Stack: NewStack(sample)}) }()
+			}
+		}
+		synctest.Wait()
+		for _, terminal := range terminals {
+			profile, output := terminal.profile, strings.Join(terminal.output(), "")
+			if want := map[bool]string{true: "─é字80x24.", false: "-?? 80x24."}[profile.Unicode]; !strings.Contains(terminal.screen(), want) {
+				t.Errorf("%+v shows %q", profile, terminal.screen())
+			}
+			colored := terminal.emulator.CellAt(5, 0).Style.Fg != nil
+			if colored != (profile.Colors != NoColors) || !strings.Contains(output, colors[profile.Colors]) || strings.Contains(output, "$<") {
+				t.Errorf("%+v was sent %q", profile, output)
+			}
+		}
+		cancel()
+		for range terminals {
+			if err := <-done; err != nil {
+				t.Error(err)
+			}
+		}
+		for _, terminal := range terminals {
+			<-terminal.closed
+			if terminal.emulator.IsAltScreen() || terminal.emulator.CursorHidden() {
+				t.Errorf("%+v was not restored", terminal.profile)
+			}
+		}
+	})
+}
+
+func TestTheEnvironmentDoesNotReachAHandedTerminal(t *testing.T) {
+	want := outputOf(t, xterm)
+	for name, value := range map[string]string{"TERM": "dumb", "LC_ALL": "C", "NO_COLOR": "1", "COLORTERM": "truecolor",
+		"TCELL_TRUECOLOR": "disable", "LINES": "3", "COLUMNS": "3"} {
+		t.Setenv(name, value)
+	}
+	if got := outputOf(t, xterm); got != want {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+	t.Setenv("TCELL_ALTSCREEN", "disable")
+	if got := outputOf(t, xterm); !strings.Contains(got, "\x1b[?1049h") || !strings.Contains(got, "\x1b[?1049l") {
+		t.Errorf("no alternate screen in %q", got)
+	}
+}
+
+func TestLinesAndColumnsCostNoMemory(t *testing.T) {
+	t.Setenv("LINES", "1500")
+	t.Setenv("COLUMNS", "1500")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	painter := newPainter(builtInTerminfo("xterm"), xterm)
+	out, err := painter.enter(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	painter.leave(out)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
+		t.Errorf("setting up took %d bytes", used)
+	}
+}
+
+func TestPaddingTakesNoTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		began, terminal := time.Now(), newFakeTerminal(Profile{Term: "vt100"})
+		stop := start(t, terminal, sample)
+		shown := terminal.screen()
+		stop()
+		if took := time.Since(began); took != 0 || !strings.Contains(shown, "80x24") {
+			t.Errorf("slept for %v, and showed %q", took, shown)
+		}
+	})
+}
+
+func TestAnUnknownTypeIsTakenForXtermAndOnlyALocalOneIsLookedUp(t *testing.T) {
+	folder := t.TempDir()
+	mark := filepath.Join(folder, "ran")
+	if err := os.WriteFile(filepath.Join(folder, "infocmp"), []byte("#!/bin/sh\n: >'"+mark+"'\nexit 1\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", folder)
+	before := *builtInTerminfo("eterm-color")
+	for _, term := range []string{"unheard-of", "eterm-256color", "-x ../y"} {
+		if outputOf(t, Profile{Term: term, Unicode: true, Colors: Colors256}) != outputOf(t, xterm) {
+			t.Errorf("%q is not taken for xterm", term)
+		}
+	}
+	if _, err := os.Stat(mark); err == nil || !reflect.DeepEqual(before, *builtInTerminfo("eterm-color")) {
+		t.Error("infocmp ran, or a shared description changed")
+	}
+	info := localTerminfo("unheard-of")
+	if _, err := os.Stat(mark); err != nil && runtime.GOOS != "windows" || info.Name != fallbackTerm {
+		t.Errorf("the local terminal is taken for %s: %v", info.Name, err)
+	}
+}
+
+func TestTheLocalTerminalsColoursFollowTheEnvironment(t *testing.T) {
+	t.Setenv("NO_COLOR", "1")
+	for _, c := range []struct {
+		term, colorTerm, sty string
+		want                 Colors
+	}{
+		{"vt100", "truecolor", "", NoColors}, {"linux", "", "", Colors8}, {"rxvt-unicode", "rxvt", "", Colors8},
+		{"xterm-256color", "truecolor", "", TrueColor}, {"xterm-256color", "", "", Colors256},
+		{"xterm-kitty", "", "", TrueColor}, {"screen-256color", "truecolor", "1.pts-0", Colors256},
+	} {
+		t.Setenv("TERM", c.term)
+		t.Setenv("COLORTERM", c.colorTerm)
+		t.Setenv("STY", c.sty)
+		if profile, _, err := localRenderer(); err != nil || profile.Colors != c.want {
+			t.Errorf("%+v: %d colours, %v", c, profile.Colors, err)
+		}
+	}
+}
+
+func TestTheSizeIsKeptWithinBounds(t *testing.T) {
+	for claimed, want := range map[size]string{{99999, 99999}: "400x150.", {0, 0}: "80x24.", {-5, 30}: "80x24.", {70, 22}: "70x22."} {
+		synctest.Test(t, func(t *testing.T) {
+			terminal := newFakeTerminal(xterm)
+			terminal.size = claimed
+			defer start(t, terminal, sample)()
+			if !strings.Contains(terminal.screen(), want) {
+				t.Errorf("%v shows %q", claimed, terminal.screen())
+			}
+		})
+	}
+}
+
+func TestAStalledTerminalDoesNotOutliveItsContext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		terminal := newFakeTerminal(xterm)
+		terminal.stalled = make(chan struct{})
+		began := time.Now()
+		start(t, terminal, sample)()
+		if took := time.Since(began); took > maxStall {
+			t.Errorf("took %v", took)
+		}
+	})
+}
+
+func TestCtrlZOnAHandedTerminalOnlyPauses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		terminal, scene := newFakeTerminal(xterm), &counter{}
+		defer start(t, terminal, scene)()
+		terminal.keys <- "\x1aa"
+		synctest.Wait()
+		if scene.aways != 1 || scene.keys != 1 || strings.Contains(strings.Join(terminal.output(), ""), "\x1b[?1049l") {
+			t.Errorf("%+v, output %q", scene, terminal.output())
+		}
+	})
+}
+
+func TestClosedChannelsAreIgnored(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		terminal, inbox, scene := newFakeTerminal(xterm), make(chan func()), &counter{}
+		close(inbox)
+		close(terminal.resized)
+		time.AfterFunc(time.Second, func() { terminal.keys <- "a\x03" })
+		if err := RunOn(t.Context(), terminal, Program{Stack: NewStack(scene), Inbox: inbox}); err != nil || scene.keys != 1 {
+			t.Errorf("%d keys, %v", scene.keys, err)
+		}
+	})
+}
+
+// faulty is a terminal whose writes go wrong.
+type faulty struct {
+	*fakeTerminal
+	fault func() error
+}
+
+func (f faulty) Write([]byte) (int, error) { return 0, f.fault() }
+
+func TestAFailedWriteEndsTheRunAndOnlyAPanicIsAnError(t *testing.T) {
+	for panics, fault := range map[bool]func() error{false: func() error { return os.ErrClosed }, true: func() error { panic("boom") }} {
+		synctest.Test(t, func(t *testing.T) {
+			saved := false
+			err := RunOn(t.Context(), faulty{newFakeTerminal(xterm), fault}, Program{Stack: NewStack(sample), Save: func(bool) { saved = true }})
+			if _, isPanic := errors.AsType[crash.Panic](err); isPanic != panics || (err != nil) != panics || !saved {
+				t.Errorf("saved %t, %v", saved, err)
+			}
+		})
+	}
+}
+
+func TestWhatCannotRunIsAnErrorAndClosesTheTerminal(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dumb, unused := newFakeTerminal(Profile{Term: "dumb"}), newFakeTerminal(xterm)
+		if err := RunOn(t.Context(), dumb, Program{Stack: NewStack(sample)}); !errors.Is(err, ErrNoTerminal) {
+			t.Error(err)
+		}
+		if err := RunOn(t.Context(), unused, Program{}); !errors.Is(err, errNoStack) {
+			t.Error(err)
+		}
+		<-dumb.closed
+		<-unused.closed
+	})
+}
+
+func TestAPageGetsOneFrameForEachWrite(t *testing.T) {
+	var got frame
+	if err := json.Unmarshal([]byte(outputOf(t, Profile{Unicode: true, Colors: TrueColor, Frames: true})), &got); err != nil {
+		t.Fatal(err)
+	}
+	want := []textRun{{Text: "字", Columns: 2, Color: "var(--color-2)"}, {Text: "80x24.", Columns: 6, Color: "#fa820a"}}
+	if len(got.Rows) != 24 || !slices.Equal(got.Rows[0][2:4], want) {
+		t.Errorf("%d rows, the first %+v", len(got.Rows), got.Rows[0])
+	}
+}
