@@ -7,7 +7,7 @@ import (
 
 	"typelane/board"
 	"typelane/input"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func gamesInProgress(t tester) []*player {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"typelane/input"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // decode feeds reads, where "" is a silence long enough to settle what is pending.

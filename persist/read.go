@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"typelane/internal/charset"
+	"typelane/persist/charset"
 )
 
 // maxFileSize is above that of any file that typelane writes.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func TestReadHoldsToItsLimit(t *testing.T) {

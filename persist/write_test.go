@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func must(t testing.TB, err error) {

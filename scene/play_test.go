@@ -10,7 +10,7 @@ import (
 
 	"typelane/board"
 	"typelane/input"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func TestEnterEnterIsAGameOfFlyInEnglish(t *testing.T) {

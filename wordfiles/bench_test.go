@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 const germanWords = "/usr/share/dict/ngerman" // Debian's wngerman

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/input"
-	"typelane/internal/charset"
+	"typelane/persist/charset"
 )
 
 // decode turns the file's bytes into valid UTF-8 without control characters.

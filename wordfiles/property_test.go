@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // TestMain fixes the seed, so that a run can be repeated. -rapid.seed overrides it.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"typelane/internal/charset"
+	"typelane/persist/charset"
 )
 
 // Read reads a wordfile. The name gives the extension, which decides some of

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"typelane/internal/charset"
+	"typelane/persist/charset"
 )
 
 const (

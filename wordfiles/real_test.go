@@ -10,7 +10,7 @@ import (
 	"testing"
 	"unicode"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 const typespeedData = "/usr/share"

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // withFileLimit lets no file grow past some blocks of 512 bytes. To the program that is a full disk.

@@ -13,7 +13,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/cmd/internal/ptytest"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // tmux is a server of the test's own.

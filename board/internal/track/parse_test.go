@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/board/internal/track"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func badTracks() []struct{ source, place, says string } {

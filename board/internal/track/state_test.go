@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"typelane/board/internal/track"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 func resumeThroughJSON(t failer, parsed *track.Track, c track.Config, g *track.Generator) *track.Generator {

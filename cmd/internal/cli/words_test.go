@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 )
 

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
 
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // The size that a terminal starts with.

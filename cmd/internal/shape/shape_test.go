@@ -43,7 +43,7 @@ func packages(t *testing.T) []listed {
 
 // layer returns how far down a package is.
 func layer(path string) int {
-	layers := []string{"cmd", "scene", "board", "engine", "wordfiles", "persist", "input", "internal"}
+	layers := []string{"cmd", "scene", "board", "engine", "wordfiles", "persist", "input"}
 	if path == "typelane/engine/cell" {
 		return len(layers)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"typelane/cmd/internal/web/browser"
 	"typelane/cmd/internal/web/site"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 var (

@@ -12,7 +12,7 @@ import (
 	"typelane/board"
 	"typelane/engine/crash"
 	"typelane/input"
-	"typelane/internal/testenv"
+	"typelane/persist/testenv"
 )
 
 // spoilt returns a JSON object cut at each byte, and junk of several kinds.
