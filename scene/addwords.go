@@ -114,6 +114,8 @@ func entryMessage(entry wordfiles.Entry, wordfile string, err error) message {
 	switch {
 	case errors.Is(err, wordfiles.ErrDuplicate):
 		return message{"Not added, a duplicate: " + shown + " is already in the list.", cell.Warn}
+	case errors.Is(err, player.ErrPending):
+		return message{"Waiting to be written: " + shown, cell.Warn}
 	case err != nil:
 		return message{"Not added: " + shown, cell.Bad}
 	}

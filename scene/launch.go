@@ -54,6 +54,10 @@ func Plain(ctx context.Context, launch Launch) error {
 	return runPlain(ctx, launch, player.ProcessEnvironment())
 }
 
+// Recover stores what earlier launches could not, for a command that is about to read the player's files. It returns
+// what the player must be told.
+func Recover(dirs persist.Dirs) []error { return player.Recover(dirs) }
+
 // runner runs a program on a player's terminal, as engine.Run does on the process's own.
 type runner func(engine.Program) error
 

@@ -14,7 +14,6 @@ import (
 
 // mainMenu leads to every other screen, and back to a paused game.
 type mainMenu struct {
-	still
 	frame    frame
 	controls controls
 	settings *player.Settings
@@ -22,12 +21,15 @@ type mainMenu struct {
 	notices  *player.Notices
 	keys     *player.Keys
 	dealer   *player.Dealer
+	work     *player.Work
 	open     screens
 
 	list widget.List
 	// cursor is the label under the cursor, which stays put when Continue comes or goes. Empty means the first.
 	cursor  string
 	message message
+	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
+	resuming bool
 }
 
 type menuItem struct {
@@ -44,7 +46,7 @@ func (open screens) mainMenu() *mainMenu {
 	p := open.player
 	return &mainMenu{
 		frame: open.frame(), controls: open.controls(), settings: p.Settings, saves: p.Saves, notices: p.Notices, keys: p.Keys,
-		dealer: p.Dealer, open: open,
+		dealer: p.Dealer, work: p.Work, open: open,
 	}
 }
 
@@ -82,11 +84,26 @@ func (m *mainMenu) items() []menuItem {
 }
 
 func (m *mainMenu) resume() engine.Transition {
-	if game := m.saves.Current(); game != nil {
-		return engine.Restart(m.open.resume(game))
+	if m.saves.Current() != nil {
+		m.resuming = true
+		m.saves.Refresh()
 	}
-	return engine.Transition{}
+	return m.Advance(0)
 }
+
+func (m *mainMenu) Advance(int) engine.Transition {
+	if !m.resuming || m.work.Busy() {
+		return engine.Transition{}
+	}
+	m.resuming = false
+	if m.saves.Swapped() {
+		m.message = message{"Another window has saved a different game. It is this one.", cell.Warn}
+		return engine.Transition{}
+	}
+	return engine.Restart(m.open.resume(m.saves.Current()))
+}
+
+func (m *mainMenu) Wait() int { return 0 }
 
 func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 	if e.Key == "" {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"typelane/engine/crash"
 	"typelane/input"
 	"typelane/scene/internal/player"
-	"typelane/wordfiles"
 )
 
 // plain is line mode. It has no loop to keep free, so it waits for the disk itself.
@@ -99,6 +97,8 @@ func (p *plain) ask(lines ...string) (answer string, ok bool) {
 
 func (p *plain) play() error {
 	for {
+		p.saves.Refresh()
+		p.work.WaitWhileBusy(p.ctx)
 		deal := p.dealer.New()
 		deal.Wait(p.ctx)
 		if !deal.Done() {
@@ -153,11 +153,11 @@ func (p *plain) addWords() {
 		if !ok {
 			return
 		}
-		name, err := p.library.AddEntryNow(p.settings.Values().Wordfile, entry)
-		prompt = entryMessage(entry, name, err).text
-		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
-			prompt += ". " + sentence(err.Error())
-		}
+		p.library.AddEntry(p.settings.Values().Wordfile, entry, func(name string, err error) {
+			prompt = entryMessage(entry, name, err).text
+		})
+		p.saves.Flush()
+		p.work.Deliver()
 	}
 }
 

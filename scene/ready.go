@@ -22,6 +22,7 @@ type ready struct {
 	settings *player.Settings
 	saves    *player.Saves
 	notices  *player.Notices
+	work     *player.Work
 	open     screens
 
 	deal *player.Deal
@@ -32,9 +33,10 @@ type ready struct {
 }
 
 func (open screens) ready(deal *player.Deal) *ready {
+	open.player.Saves.Refresh()
 	return &ready{
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, saves: open.player.Saves,
-		notices: open.player.Notices, open: open, deal: deal,
+		notices: open.player.Notices, work: open.player.Work, open: open, deal: deal,
 	}
 }
 
@@ -46,7 +48,8 @@ func (s *ready) Advance(int) engine.Transition {
 	case s.deal.Err != nil && s.accepted:
 		s.notices.Add(s.deal.Err.Error()) // the player has not seen it here
 		return engine.Pop()
-	case s.accepted, s.deal.Repeats:
+	case s.work.Busy():
+	case s.accepted, s.deal.Repeats && s.saves.Current() == nil:
 		return s.begin()
 	}
 	return engine.Transition{}

@@ -23,7 +23,7 @@ type typeAhead struct {
 }
 
 func (t *typeAhead) Handle(e engine.Event) engine.Transition {
-	if e.Key == input.Esc && t.waitShown && t.work.Skip() {
+	if e.Key == input.Esc && t.waitShown && t.work.GiveUp() {
 		t.held = nil
 	}
 	if len(t.held) < maxHeldEvents {

@@ -24,7 +24,7 @@ type Options struct {
 	AnswerColumns []int
 	// Progress, if set, is called now and then while a long list is parsed, with
 	// 0 < done <= total.
-	Progress func(done, total int64) `json:"-"`
+	Progress func(done, total int64)
 }
 
 // maxColumns is as many as the longest line can have.

@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"testing"
 
+	"typelane/persist"
 	"typelane/persist/testenv"
 )
 
@@ -95,17 +96,54 @@ func TestADiskThatFillsInMidLineLeavesTheHistoryWhole(t *testing.T) {
 	screen := h.withFileLimit("1").resume()
 	race.finish(t, screen)
 	screen.Await("Cannot save the result")
-	quit(t, screen)
+	screen.Send(keyCtrlC)
+	expectEnd(t, screen, 1)
 	if h.read(historyFile) != almostFull {
 		t.Errorf("the history ends in %q", strings.TrimSpace(h.read(historyFile)))
 	}
 
-	screen = h.resume()
-	race.finish(t, screen)
-	quit(t, screen)
-	if results := h.results(); len(results) != 1 {
-		t.Errorf("results: %v", results)
+	if results, saves := h.results(), h.files(savesDir); len(results) != 1 || len(saves) != 0 {
+		t.Errorf("results %v, saves %.80q", results, saves)
 	}
+}
+
+func TestAResultIsStoredAsSoonAsTheHistoryIsMended(t *testing.T) {
+	inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
+		for _, next := range []string{"r", keyCtrlC} {
+			before := len(h.results())
+			kept := h.read(historyFile)
+			_ = os.Remove(h.path(historyFile)) // there is none in the first round
+			h.must(os.MkdirAll(h.path(historyFile), 0o755))
+			screen := m.beginBrief(h)
+			m.finish(t, screen)
+			screen.Await("Cannot save the result", "play again")
+			h.must(os.Remove(h.path(historyFile)))
+			h.write(historyFile, kept)
+			screen.Send(next)
+			screen.Until("the result", func() bool { return strings.Count(h.read(historyFile), "\n") > before })
+			if next == keyCtrlC {
+				expectEnd(t, screen, 0)
+			} else {
+				quit(t, screen)
+			}
+			h.must(os.RemoveAll(h.path(savesDir)))
+		}
+	})
+}
+
+func TestCtrlCLeavesWhileAnotherProcessHoldsTheLock(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	screen := fly.begin(h)
+	screen.Until("the first save", func() bool { return h.read(fly.saveFile()) != "" })
+	h.must(persist.Locked(h.path(fly.saveFile()), func(persist.WriteFunc) error {
+		fly.leaveMark(t, screen)
+		screen.Send(keyCtrlC)
+		expectEnd(t, screen, 1)
+		screen.Await("the next launch tries again")
+		return nil
+	}))
+	fly.expectMarkSaved(h)
 }
 
 func TestWithNoHomeTheGamePlaysAndSaysSo(t *testing.T) {

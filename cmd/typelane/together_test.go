@@ -54,6 +54,37 @@ func TestTheEndOfOneGameLeavesTheSaveOfAnother(t *testing.T) {
 	})
 }
 
+func TestAnOpenWindowWarnsOfTheSaveThatAnotherHasMadeSince(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	open := h.start()
+	open.Await("* Start")
+	other := fly.begin(h)
+	fly.leaveMark(t, other)
+	quit(t, other)
+	open.Send(keyEnter)
+	open.Await("Enter replaces it; c continues it")
+	quit(t, open)
+	fly.expectMarkSaved(h)
+}
+
+func TestAPausedWindowGoesOnFromTheNewerSaveOfItsGame(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	old := fly.begin(h)
+	old.Until("the first save", func() bool { return h.read(fly.saveFile()) != "" })
+	first := h.read(fly.saveFile())
+	old.Send(keyEsc)
+	old.Until("the pause's save", func() bool { return h.read(fly.saveFile()) != first })
+	newer := h.resume()
+	fly.leaveMark(t, newer)
+	quit(t, newer)
+	old.Send(keyEnter)
+	old.Await("SCORE")
+	quit(t, old)
+	fly.expectMarkSaved(h)
+}
+
 func TestTwoGamesAtOnceLoseNoBindingAndNoOption(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)

@@ -141,7 +141,15 @@ func (f *flags) config(command *cobra.Command) (*config.Config, error) {
 	if err := config.CheckFlags(f.options); err != nil {
 		return nil, usageError{err}
 	}
-	return config.Load(f.configurationPath(), f.configuration != "", f.options)
+	notices := scene.Recover(f.dirs) // an option may be among what is pending
+	loaded, err := config.Load(f.configurationPath(), f.configuration != "", f.options)
+	if err != nil {
+		return nil, err
+	}
+	for _, notice := range notices {
+		loaded.Warnings = append(loaded.Warnings, notice.Error())
+	}
+	return loaded, nil
 }
 
 func (f *flags) fixedSeed(command *cobra.Command) *uint64 {

@@ -16,6 +16,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/scene"
 )
 
 func newStats(dirs persist.Dirs) *cobra.Command {
@@ -27,6 +28,9 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := exclusive(command, "json", "csv"); err != nil {
 				return err
+			}
+			for _, notice := range scene.Recover(dirs) {
+				warn(command, notice.Error())
 			}
 			scan := func(visit func(history.Record)) error {
 				warning, err := history.Scan(dirs.History(), func(r history.Record) {

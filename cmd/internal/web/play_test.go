@@ -26,6 +26,20 @@ func TestAGameGoesOnAfterAReload(t *testing.T) {
 	p.screenshot("continued")
 }
 
+func TestATabWarnsOfTheSaveThatAnotherHasMadeSince(t *testing.T) {
+	p := visit(t, "")
+	other := player{p.Another(), t, p.address}
+	other.Visit(p.address)
+	other.start()
+	score := other.clearWord()
+	other.Reload()
+	other.Close()
+	p.Choose("Start")
+	p.Await("Enter replaces it; c continues it")
+	p.Type("c")
+	p.Await("SCORE " + score + " ")
+}
+
 func TestFallPlaysWithEmoji(t *testing.T) {
 	p := visit(t, "?mode=fall")
 	p.play("Pets\n🐈,cat\n")

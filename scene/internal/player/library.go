@@ -7,6 +7,7 @@ import (
 
 	"typelane/board"
 	"typelane/persist"
+	"typelane/scene/internal/store"
 	"typelane/scene/tracks"
 	"typelane/wordfiles"
 )
@@ -95,21 +96,16 @@ func readTrack(source tracks.Source) (track, error) {
 	return track{setup.Source, setup.TrackFile, setup.Track}, err
 }
 
+// ErrPending is matched by the error of an entry that could not be written yet, and will be tried again.
+var ErrPending = store.ErrPending
+
 // AddEntry adds an entry to a wordfile in the background, and calls done with the wordfile's name. A failure also
 // becomes a notice, since the screen may have been left by then.
 func (l *Library) AddEntry(nameOrPath string, entry wordfiles.Entry, done func(name string, err error)) {
-	// The store's queue keeps the entries in order, and is waited for on the way out.
-	l.work.store.Later(func() {
-		name, err := l.AddEntryNow(nameOrPath, entry)
-		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
+	l.work.store.AddWord(nameOrPath, entry, l.reading(nameOrPath), func(source wordfiles.Source, err error) {
+		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) && !errors.Is(err, ErrPending) {
 			l.notices.report(err)
 		}
-		l.work.post(func() { done(name, err) })
+		l.work.post(func() { done(source.Name, err) })
 	})
-}
-
-// AddEntryNow is AddEntry for line mode, which can wait for the disk.
-func (l *Library) AddEntryNow(nameOrPath string, entry wordfiles.Entry) (name string, err error) {
-	source, err := l.wordfiles.Add(nameOrPath, entry, l.reading(nameOrPath))
-	return source.Name, err
 }

@@ -6,7 +6,7 @@
 package player
 
 import (
-	"errors"
+	"cmp"
 	"os"
 	"time"
 
@@ -76,18 +76,12 @@ func New(setup Setup) *Player {
 	}
 }
 
-// errUnsaved means that a game in progress could not be saved. The cause is among the notices.
-var errUnsaved = errors.New("a game in progress was not saved")
+// Recover makes the changes that earlier launches had to leave pending.
+func Recover(dirs persist.Dirs) []error { return store.Recover(dirs) }
 
-// Close waits for what is being written, and stops reading. It returns an error if background work has panicked or
-// something could not be stored.
+// Close waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
+// background work has panicked or something could not be stored.
 func (p *Player) Close() error {
-	p.Work.close()
-	if err := p.Notices.collect(); err != nil {
-		return err
-	}
-	if len(p.Saves.unsaved()) > 0 {
-		return errUnsaved
-	}
-	return nil
+	unsaved := p.Work.close()
+	return cmp.Or(p.Notices.collect(), unsaved)
 }

@@ -27,6 +27,7 @@ type Saves struct {
 	// playing is the game that was last on the screen, and changed tells that it has been played since its last pause.
 	playing *Game
 	changed bool
+	swapped bool
 }
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
@@ -48,6 +49,25 @@ func (s *Saves) Load() {
 		return func() { s.games[mode] = game }
 	})
 }
+
+// Refresh catches up with what other windows have saved in the selected mode. Keys wait for it.
+func (s *Saves) Refresh() {
+	mode := s.settings.Mode().Name
+	known := s.games[mode]
+	s.swapped = false
+	s.work.await(func() func() {
+		game, different := s.store.Refresh(mode, known)
+		return func() {
+			s.games[mode], s.swapped = game, different
+			if known != game && s.playing == known {
+				s.playing = nil
+			}
+		}
+	})
+}
+
+// Swapped reports whether the last Refresh found a different game from the one that the player had been offered.
+func (s *Saves) Swapped() bool { return s.swapped }
 
 // Current returns the selected mode's game in progress, or nil.
 func (s *Saves) Current() *Game { return s.games[s.settings.config.Mode] }

@@ -119,8 +119,8 @@ func (w *Work) Busy() bool {
 	return len(w.awaited) > 0
 }
 
-// Skip stops waiting for the jobs that the player may walk away from, and reports whether there were any.
-func (w *Work) Skip() bool {
+// GiveUp stops waiting for the jobs that the player may walk away from, and reports whether there were any.
+func (w *Work) GiveUp() bool {
 	before := len(w.awaited)
 	w.awaited = slices.DeleteFunc(w.awaited, func(j *job) bool { return j.skippable && !j.done })
 	return len(w.awaited) < before
@@ -140,7 +140,7 @@ func (w *Work) WaitForAll() {
 }
 
 // close waits for writes only. Jobs that read stop at their next chance.
-func (w *Work) close() {
+func (w *Work) close() error {
 	w.cancel()
-	w.store.Wait()
+	return w.store.Close()
 }

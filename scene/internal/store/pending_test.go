@@ -12,6 +12,7 @@ import (
 
 	"typelane/input"
 	"typelane/persist"
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 )
 
@@ -69,7 +70,7 @@ func (l *launch) block(path string) (mend func()) {
 	writeFile(l.t, obstacle, "")
 	must(l.t, os.MkdirAll(filepath.Dir(path), 0o755))
 	if err := os.Symlink(filepath.Join(obstacle, "file"), path); err != nil {
-		l.t.Skip("no links:", err)
+		testenv.Skip(l.t, "no links: "+err.Error())
 	}
 	return func() { must(l.t, os.Remove(path)) }
 }

@@ -16,7 +16,7 @@ var ErrPending = errors.New("not written yet")
 // AddWord adds an entry to a wordfile in the background, and calls done from there after the first try.
 func (s *Store) AddWord(nameOrPath string, entry wordfiles.Entry, reading wordfiles.Options, done func(wordfiles.Source, error)) {
 	s.Later(func() {
-		c := &wordChange{Wordfile: s.library().Absolute(nameOrPath), Entry: entry, Reading: reading, done: done}
+		c := &wordChange{Wordfile: s.library().Absolute(nameOrPath), Entry: entry, Reading: storedReading{Options: reading}, done: done}
 		s.submit(c)
 		c.answer(wordfiles.Source{}, ErrPending) // if it had to queue behind a word that failed
 	})
@@ -30,8 +30,15 @@ func (s *Store) library() wordfiles.Library {
 type wordChange struct {
 	Wordfile string            `json:"wordfile"`
 	Entry    wordfiles.Entry   `json:"entry"`
-	Reading  wordfiles.Options `json:"reading"`
+	Reading  storedReading     `json:"reading"`
 	done     func(wordfiles.Source, error)
+}
+
+// storedReading is the reader's options as JSON can hold them.
+type storedReading struct {
+	wordfiles.Options
+	// Progress hides the callback of that name from the encoder.
+	Progress struct{} `json:",omitzero"`
 }
 
 func (c *wordChange) describe(*Store) (what, path string) {
@@ -43,7 +50,7 @@ func (c *wordChange) valid() bool { return c.Wordfile != "" }
 func (c *wordChange) apply(s *Store) error {
 	var source wordfiles.Source
 	err := s.withLockLimit(func(ctx context.Context) (err error) {
-		source, err = s.library().AddContext(ctx, c.Wordfile, c.Entry, c.Reading)
+		source, err = s.library().AddContext(ctx, c.Wordfile, c.Entry, c.Reading.Options)
 		return err
 	})
 	switch {

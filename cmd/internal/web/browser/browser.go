@@ -26,7 +26,7 @@ const FooterHeight = 28
 // Find returns the path of Chromium: the program that CHROMIUM names, or else chromium.
 func Find() (string, error) { return exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")) }
 
-// Tab is the one tab of a browser with a new profile. Its methods read as a player's steps, so they return no errors.
+// Tab is a tab of a browser with a new profile. Its methods read as a player's steps, so they return no errors.
 type Tab struct {
 	ctx context.Context
 	// fail gets the first thing that goes wrong, and does not return.
@@ -52,7 +52,17 @@ func Open(fail func(error)) *Tab {
 	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	t := &Tab{ctx: ctx, fail: fail, close: func() { cancel(); release() }}
+	return newTab(ctx, fail, func() { cancel(); release() })
+}
+
+// Another opens one more tab of the same browser.
+func (t *Tab) Another() *Tab {
+	ctx, cancel := chromedp.NewContext(t.ctx)
+	return newTab(ctx, t.fail, cancel)
+}
+
+func newTab(ctx context.Context, fail func(error), closeTab func()) *Tab {
+	t := &Tab{ctx: ctx, fail: fail, close: closeTab}
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
@@ -67,7 +77,7 @@ func Open(fail func(error)) *Tab {
 	return t
 }
 
-// Close ends the browser.
+// Close closes the tab. The first tab takes the browser with it.
 func (t *Tab) Close() { t.close() }
 
 // Errors returns what the console has shown as errors: exceptions, failed loads, and breaches of the page's policy.
