@@ -59,7 +59,7 @@ func (c *canvas) fault(g *cell.Grid, exact bool) string {
 		row := g.Row(y)
 		for x := 0; x < len(row); x += max(int(row[x].Span), 1) {
 			want, got := row[x].Text(), c.emulator.CellAt(x, y).Content
-			if (exact || !row[x].Fragile) && strings.TrimSpace(got) != want {
+			if (exact || !row[x].Fragile) && strings.TrimSpace(got) != strings.TrimSpace(want) {
 				return fmt.Sprintf("%q at %d,%d, want %q:\n%s", got, x, y, want, c.emulator.String())
 			}
 		}

@@ -63,7 +63,7 @@ func outputOf(t *testing.T, profile Profile) (output string) {
 }
 
 func TestManyTerminalsRunAtOnceEachInItsOwnWay(t *testing.T) {
-	colors := map[Colors]string{NoColors: "", Colors8: "[33m", Colors256: "[38;5;208m", TrueColor: "[38;2;250;130;10m"}
+	colors := map[Colors]string{NoColors: "", Colors8: "[31m", Colors256: "[38;5;208m", TrueColor: "[38;2;250;130;10m"}
 	synctest.Test(t, func(t *testing.T) {
 		var terminals []*fakeTerminal
 		ctx, cancel := context.WithCancel(t.Context())

@@ -71,7 +71,7 @@ func (h *home) trapped() *home {
 
 func TestAPanicSavesRestoresTheTerminalAndPrintsItsCause(t *testing.T) {
 	t.Parallel()
-	for name, keys := range map[string]string{"loop": "z", "saving": keyEsc, "loading": keyEsc + "j" + keyEnter} {
+	for name, keys := range map[string]string{"loop": "z", "saving": keyEsc, "loading": keyEsc + "s" + keyEnter} {
 		t.Run(name, func(t *testing.T) {
 			inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
 				screen := m.begin(h.trapped())

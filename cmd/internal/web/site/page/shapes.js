@@ -52,7 +52,12 @@ export function paintShape(span, glyph, cell) {
 	const parts = rectangles(glyph, cell);
 	/** @param {number[]} lengths */
 	const pixels = (lengths) => lengths.map((length) => `${length / devicePixelRatio}px`).join(" ");
-	if (parts) {
+	if (glyph === "▀" || glyph === "▄") {
+		// One gradient fills the cell. An image over a colour is rounded apart from it, and lets it show at the edge.
+		const [upper, lower] = glyph === "▀" ? ["currentColor", "var(--behind, transparent)"] : ["var(--behind, transparent)", "currentColor"];
+		span.classList.add("shape");
+		span.style.background = `linear-gradient(${upper} 50%, ${lower} 50%)`;
+	} else if (parts) {
 		span.classList.add("shape");
 		span.style.backgroundImage = parts.map(() => "linear-gradient(currentColor, currentColor)").join();
 		span.style.backgroundPosition = parts.map((part) => pixels(part.slice(0, 2))).join();
