@@ -133,7 +133,8 @@ func (d *device) flush() {
 func (d *device) awaitWrite() {
 	if d.busy {
 		select {
-		case <-d.written:
+		case err := <-d.written:
+			_ = err // the terminal is being given up, whatever became of the frame
 			d.busy = false
 		case <-time.After(maxStall):
 		}

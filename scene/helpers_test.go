@@ -150,27 +150,6 @@ func (s *session) press(keys ...input.Key) {
 	}
 }
 
-// pressAhead presses keys without waiting for any background work.
-func (s *session) pressAhead(keys ...input.Key) {
-	for _, key := range keys {
-		s.stack.Handle(engine.Event{Key: key})
-	}
-}
-
-// await applies the results of background work until the screen shows a text.
-func (s *session) await(text string) {
-	s.Helper()
-	for !strings.Contains(s.screen(), text) {
-		select {
-		case work := <-s.player.Work.Inbox():
-			work()
-			s.stack.Advance(0)
-		case <-time.After(patience):
-			s.sees(text)
-		}
-	}
-}
-
 func (s *session) write(text string) { s.typeAt(text, 0) }
 
 func (s *session) typeAt(text string, ticksPerKey int) {

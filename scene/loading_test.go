@@ -5,9 +5,12 @@ package scene
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
+	"time"
 
+	"typelane/engine"
 	"typelane/input"
 )
 
@@ -163,4 +166,25 @@ func TestABrokenWordfileIsNotChosenBeforeItHasBeenRead(t *testing.T) {
 	s.pressAhead(input.Enter, input.End, input.Enter, input.Esc)
 	s.settle()
 	s.seesLine(`Wordfile Select +english`)
+}
+
+// pressAhead presses keys without waiting for any background work.
+func (s *session) pressAhead(keys ...input.Key) {
+	for _, key := range keys {
+		s.stack.Handle(engine.Event{Key: key})
+	}
+}
+
+// await applies the results of background work until the screen shows a text.
+func (s *session) await(text string) {
+	s.Helper()
+	for !strings.Contains(s.screen(), text) {
+		select {
+		case work := <-s.player.Work.Inbox():
+			work()
+			s.stack.Advance(0)
+		case <-time.After(patience):
+			s.sees(text)
+		}
+	}
 }

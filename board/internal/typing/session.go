@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	// The multiplier rises by one for each StreakStep words in a row, up to MaxMultiplier.
-	StreakStep    = 5
+	// StreakStep is how many words in a row raise the multiplier by one.
+	StreakStep = 5
+	// MaxMultiplier is where it stops.
 	MaxMultiplier = 5
 	// spareRoom is kept in lists that a tick may append to, so that it need not allocate.
 	spareRoom = 256

@@ -17,6 +17,12 @@ const (
 
 // withLockLimit runs a write with a context that limits its wait for a lock.
 func (s *Store) withLockLimit(write func(ctx context.Context) error) error {
+	// The first try does not wait, and so sets no timer. Even a stopped one would wake a paused game once.
+	ended, end := context.WithCancel(context.Background())
+	end()
+	if err := write(ended); !errors.Is(err, persist.ErrLocked) {
+		return err
+	}
 	limit := s.lockWait
 	if s.lockedOut.Load() {
 		limit = maxRepeatedLockWait

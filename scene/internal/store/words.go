@@ -28,9 +28,9 @@ func (s *Store) library() wordfiles.Library {
 
 // wordChange adds an entry to a wordfile.
 type wordChange struct {
-	Wordfile string            `json:"wordfile"`
-	Entry    wordfiles.Entry   `json:"entry"`
-	Reading  storedReading     `json:"reading"`
+	Wordfile string          `json:"wordfile"`
+	Entry    wordfiles.Entry `json:"entry"`
+	Reading  storedReading   `json:"reading"`
 	done     func(wordfiles.Source, error)
 }
 
