@@ -215,19 +215,3 @@ func takesAltPrefix(sequence []byte) bool {
 	}
 	return !bytes.ContainsAny(sequence[2:], ";u[")
 }
-
-// withKeyboardModes corrects the keyboard modes that tcell asks for in its output.
-func withKeyboardModes(output []byte) []byte {
-	// win32-input-mode wraps sequences in sequences. Windows sends plain keys without it.
-	output = replaceMode(output, "\x1b[?9001h", "")
-	// Flag 4 of the kitty protocol adds each key's place on a US keyboard, which Ctrl needs on a non-Latin layout.
-	return replaceMode(output, "\x1b[>1u", "\x1b[>5u")
-}
-
-// replaceMode copies output only if it holds the mode, so ordinary frames cost no allocation.
-func replaceMode(output []byte, mode, replacement string) []byte {
-	if !bytes.Contains(output, []byte(mode)) {
-		return output
-	}
-	return bytes.ReplaceAll(output, []byte(mode), []byte(replacement))
-}

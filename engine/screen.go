@@ -93,3 +93,19 @@ func (*bufferTty) WindowSize() (tcell.WindowSize, error) { return tcell.WindowSi
 func (*bufferTty) Stop() error                           { return nil }
 func (*bufferTty) Close() error                          { return nil }
 func (*bufferTty) NotifyResize(func())                   {}
+
+// withKeyboardModes corrects the keyboard modes that tcell asks for in its output.
+func withKeyboardModes(output []byte) []byte {
+	// win32-input-mode wraps sequences in sequences. Windows sends plain keys without it.
+	output = replaceMode(output, "\x1b[?9001h", "")
+	// Flag 4 of the kitty protocol adds each key's place on a US keyboard, which Ctrl needs on a non-Latin layout.
+	return replaceMode(output, "\x1b[>1u", "\x1b[>5u")
+}
+
+// replaceMode copies output only if it holds the mode, so ordinary frames cost no allocation.
+func replaceMode(output []byte, mode, replacement string) []byte {
+	if !bytes.Contains(output, []byte(mode)) {
+		return output
+	}
+	return bytes.ReplaceAll(output, []byte(mode), []byte(replacement))
+}
