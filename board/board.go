@@ -91,7 +91,7 @@ func find(name string) (*rules.Mode, error) {
 // Clock writes a number of ticks as m:ss.
 func Clock(ticks int) string { return rules.Clock(ticks) }
 
-// Game is a game of any mode. Once it is over, it ignores time and commands.
+// Game is a game of any mode. Once it is over, it ignores commands, and time moves only its picture.
 type Game struct {
 	mode     Mode
 	game     rules.Game
@@ -137,8 +137,8 @@ func (g *Game) Mode() Mode { return g.mode }
 
 // Step runs one tick, a sixtieth of a second.
 func (g *Game) Step() {
+	g.view.Step()
 	if !g.game.Over() {
-		g.view.Step()
 		g.game.Step()
 		g.showEvents()
 	}
@@ -164,10 +164,10 @@ func (g *Game) showEvents() {
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.game.Over() }
 
-// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
+// Wait returns the ticks until the next frame on a screen of this size, or 0 if only a command can change the picture.
 func (g *Game) Wait(width, height int) int { return g.view.Wait(width, height) }
 
-// Draw paints the game on a grid of at least 60x20. It leaves the last row for the keys.
+// Draw paints the game on a grid of at least 60x20. It leaves the last row of the Stage for the keys.
 func (g *Game) Draw(grid *cell.Grid) { g.view.Draw(grid) }
 
 // Actions lists the keys worth naming on the screen.

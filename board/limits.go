@@ -1,7 +1,9 @@
 package board
 
 import (
+	"typelane/board/internal/arcade"
 	"typelane/board/internal/race"
+	"typelane/board/internal/rules"
 	"typelane/board/internal/sprint"
 	"typelane/board/internal/track"
 	"typelane/board/internal/typing"
@@ -18,6 +20,7 @@ const (
 	MostStartRows     = track.MaxStartLength
 	MostTrackWidth    = track.MaxWidth
 	MostTrackBytes    = track.MaxSourceSize
+	MostWave          = arcade.MaxStartWave
 )
 
 // Paces lists the values of Options.Pace.
@@ -25,3 +28,6 @@ func Paces() []string { return typing.Paces() }
 
 // Matches lists the values of Options.Match.
 func Matches() []string { return typing.Matches() }
+
+// Rules lists the values of Options.Rules.
+func Rules() []string { return []string{rules.Arcade, rules.Classic} }

@@ -116,8 +116,8 @@ func (d *device) measure() (width, height int) {
 }
 
 // show starts sending a picture. It must not be called while the device is busy.
-func (d *device) show(g *cell.Grid, themeName string) {
-	d.pending = d.renderer.paint(d.pending, g, findTheme(themeName, d.renderer.colors()))
+func (d *device) show(g *cell.Grid, theme theme) {
+	d.pending = d.renderer.paint(d.pending, g, theme)
 	d.flush()
 }
 

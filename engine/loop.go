@@ -18,6 +18,12 @@ const tick = time.Second / TicksPerSecond
 // a sleeping laptop, and the player could not have seen what that time would bring.
 const maxLateTicks = 30
 
+// A terminal that takes longer than slowWrite over a frame has a full buffer. It counts as strained for strainTime.
+const (
+	slowWrite  = 100 * time.Millisecond
+	strainTime = 20 * time.Second
+)
+
 // loop passes time and events to the scenes, draws them, and sleeps in between.
 type loop struct {
 	Program
@@ -30,6 +36,8 @@ type loop struct {
 	planned  int       // the ticks from lastTick to the next change in the picture, or 0
 	keysDue  time.Time // when to stop waiting for the rest of a key's sequence
 	stale    bool      // the picture may differ from the one last shown
+
+	lastShown, strainedUntil time.Time
 }
 
 func (l *loop) run(ctx context.Context) error {
@@ -39,15 +47,16 @@ func (l *loop) run(ctx context.Context) error {
 	for !l.Stack.Done() {
 		l.planned = l.Stack.Wait()
 		if l.stale && !l.device.busy {
-			l.Stack.Draw(&l.grid)
-			l.device.show(&l.grid, l.Theme())
-			l.stale = false
+			l.draw()
 		}
 		var events []Event
 		var err error
 		select {
 		case err := <-l.device.written:
 			l.device.busy = false
+			if now := time.Now(); now.Sub(l.lastShown) > slowWrite {
+				l.strainedUntil = now.Add(strainTime)
+			}
 			if err != nil {
 				return onlyPanic(err)
 			}
@@ -89,6 +98,14 @@ func (l *loop) run(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (l *loop) draw() {
+	theme := findTheme(l.Theme(), l.device.renderer.colors())
+	l.lastShown, l.stale = time.Now(), false
+	l.grid.Palette, l.grid.Strained = theme.palette, l.lastShown.Before(l.strainedUntil)
+	l.Stack.Draw(&l.grid)
+	l.device.show(&l.grid, theme)
 }
 
 // onlyPanic drops a terminal's error unless it is a panic. Any other means that the player has gone, which is no fault.

@@ -153,6 +153,7 @@ func (p *pen) parameter(n int) {
 
 // colorParameters takes a base of 30 for the foreground and 40 for the background.
 func (p *pen) colorParameters(base int, c color) {
+	c = c.byNumber()
 	switch {
 	case c == defaultColor:
 		p.parameter(base + 9)

@@ -8,8 +8,11 @@ import (
 
 const defaultTheme = "terminal"
 
-// Themes lists the names of the themes, the default first.
-func Themes() []string { return []string{defaultTheme, "colorblind", "mono"} }
+// Themes lists the names of the themes. The first is for a program that names none.
+//
+// "night" and "day" paint their own background, on a terminal with 256 colours or more. On any other they are
+// "terminal". "auto" is the best for the terminal at hand.
+func Themes() []string { return []string{defaultTheme, "colorblind", "mono", "auto", "night", "day"} }
 
 // attributes is a set of the ways, other than colour, in which text can stand out.
 type attributes uint8
@@ -34,6 +37,7 @@ type theme struct {
 	tones [cell.Special + 1]look
 	// background is behind every cell that has none of its own.
 	background color
+	palette    *cell.Palette
 	colors     Colors
 }
 
@@ -48,6 +52,10 @@ func findTheme(name string, colors Colors) theme {
 	case name == "mono" || colors < Colors8:
 		t.colors = NoColors
 		tones[cell.Warn].attributes, tones[cell.Bad].attributes = bold, bold|italic
+	case (name == "night" || name == "auto") && colors >= Colors256:
+		t.paintWith(&night)
+	case name == "day" && colors >= Colors256:
+		t.paintWith(&day)
 	case name == "colorblind" && colors >= Colors256:
 		// Blue, orange and purple stay apart without red or green cones. Bold tells the last from the first.
 		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(33), palette(172), palette(162)
@@ -62,6 +70,13 @@ func findTheme(name string, colors Colors) theme {
 		tones[cell.Accent], tones[cell.Info], tones[cell.Special] = palette(6), palette(4), palette(5)
 	}
 	return t
+}
+
+func (t *theme) paintWith(palette *cell.Palette) {
+	t.palette, t.background = palette, exactColor(palette.Background)
+	for tone := range t.tones {
+		t.tones[tone] = look{foreground: exactColor(palette.Inks[tone][cell.Full])}
+	}
 }
 
 func (t *theme) lookOf(c cell.Cell) look {

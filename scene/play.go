@@ -35,6 +35,7 @@ func (open screens) play(game *player.Game) *play {
 		keys: open.player.Keys, saves: open.player.Saves, open: open,
 		game: game, hints: open.controls().gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
 	}
+	game.SetEffects(open.player.Settings.Values().Effects)
 	s.saves.Play(game)
 	s.saves.Save()
 	return s
@@ -121,13 +122,19 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 func (s *play) Draw(g *cell.Grid) {
 	s.width, s.height = g.Size()
 	s.game.Draw(g)
+	stage := board.Stage(g)
+	s.drawLastLine(&stage)
+}
+
+func (s *play) drawLastLine(g *cell.Grid) {
+	width, height := g.Size()
 	switch saveErr := s.saves.Failure(); {
 	case s.away:
-		g.Center(s.height-1, " Paused. Press Enter to go on. ", cell.Warn|cell.Bold|cell.Reverse)
+		g.Center(height-1, " Paused. Press Enter to go on. ", cell.Warn|cell.Bold|cell.Reverse)
 	case s.hold > 0:
-		g.Center(s.height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)
+		g.Center(height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)
 	case saveErr != nil:
-		g.Center(s.height-1, "Cannot save: "+cell.ClipStart(saveErr.Error(), s.width-14), cell.Bad|cell.Bold)
+		g.Center(height-1, "Cannot save: "+cell.ClipStart(saveErr.Error(), width-14), cell.Bad|cell.Bold)
 	default:
 		widget.Hints(g, s.hints...)
 	}

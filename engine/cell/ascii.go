@@ -5,19 +5,19 @@ func standIn(r rune) string {
 	switch r {
 	case '─', '╌', '▔':
 		return "-"
-	case '━', '▀':
+	case '━', '═', '▀':
 		return "="
-	case '│', '┃', '▌', '▐':
+	case '│', '┃', '╎', '║', '▌', '▐':
 		return "|"
 	case '╭', '╮', '╰', '╯':
 		return "+"
-	case '█', '▇', '▆', '▚':
+	case '█', '▇', '▆', '▚', '■':
 		return "#"
 	case '▅', '▄', '▃':
 		return ":"
 	case '▂', '▁':
 		return "_"
-	case '·', '…':
+	case '·', '…', '•', '▪':
 		return "."
 	case '●':
 		return "o"

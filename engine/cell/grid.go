@@ -11,15 +11,35 @@ import (
 type Grid struct {
 	// ASCII makes Put replace borders, bars and the like with ASCII.
 	ASCII bool
+	// Palette is the theme's, if that paints its own background.
+	Palette *Palette
+	// Strained tells that the terminal is falling behind, so decoration should hold still.
+	Strained bool
 
-	width, height    int
+	width, height int
+	// A row starts stride cells after the one above.
 	cells            []Cell
+	stride           int
 	cursorX, cursorY int
+	// A window lies in its parent, at left and top.
+	parent    *Grid
+	left, top int
+}
+
+// Window returns a part of the grid as a grid of its own, which shares the cells and the cursor. It is cut to fit, and
+// must not be Reset.
+func (g *Grid) Window(x, y, width, height int) Grid {
+	x, y = min(max(x, 0), g.width), min(max(y, 0), g.height)
+	w := *g
+	w.width, w.height = max(min(width, g.width-x), 0), max(min(height, g.height-y), 0)
+	w.cells, w.parent, w.left, w.top = g.cells[min(y*g.stride+x, len(g.cells)):], g, x, y
+	return w
 }
 
 // Reset gives the grid a size, blanks it and hides the cursor.
 func (g *Grid) Reset(width, height int) {
 	g.width, g.height = max(width, 0), max(height, 0)
+	g.stride = g.width
 	if size := g.width * g.height; size <= cap(g.cells) {
 		g.cells = g.cells[:size]
 		clear(g.cells)
@@ -33,10 +53,15 @@ func (g *Grid) Reset(width, height int) {
 func (g *Grid) Size() (width, height int) { return g.width, g.height }
 
 // Row returns the cells of row y. They belong to the grid.
-func (g *Grid) Row(y int) []Cell { return g.cells[y*g.width : (y+1)*g.width] }
+func (g *Grid) Row(y int) []Cell { return g.cells[y*g.stride:][:g.width] }
 
 // SetCursor places the terminal's cursor. Outside the grid it is hidden.
-func (g *Grid) SetCursor(x, y int) { g.cursorX, g.cursorY = x, y }
+func (g *Grid) SetCursor(x, y int) {
+	g.cursorX, g.cursorY = x, y
+	if g.parent != nil && x >= 0 && y >= 0 && x < g.width && y < g.height {
+		g.parent.SetCursor(g.left+x, g.top+y)
+	}
+}
 
 // Cursor returns the place of the cursor.
 func (g *Grid) Cursor() (x, y int) { return g.cursorX, g.cursorY }
@@ -139,10 +164,10 @@ func eraseWide(row []Cell, x int) {
 	if !row[x].covered && row[x].Span <= 1 {
 		return
 	}
-	for row[x].covered {
+	for x > 0 && row[x].covered {
 		x--
 	}
-	for i := range int(row[x].Span) {
+	for i := range min(int(row[x].Span), len(row)-x) {
 		row[x+i] = Cell{Background: row[x+i].Background}
 	}
 }

@@ -25,10 +25,10 @@ func (c *Config) Defaults() Values { return c.defaults }
 func defaultsFor(name string, getenv func(string) string) Values {
 	v := Values{
 		Options: board.Options{
-			Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
+			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
 			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 		},
-		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "terminal",
+		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}
 	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, name) // a name that is not valid changes nothing
 	if getenv("NO_COLOR") != "" {

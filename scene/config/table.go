@@ -9,6 +9,7 @@ import (
 type Values struct {
 	board.Options
 	Mode, Wordfile, TrackName, Player, Theme string
+	Effects                                  string
 }
 
 // Options lists every option, in the order of the Options screen.
@@ -16,6 +17,9 @@ func Options() []Option {
 	return []Option{
 		Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly and Fall start and speed up; steady never speeds up",
 			Choices: board.Paces()}.text(func(v *Values) *string { return &v.Pace }),
+		Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes in Fly and Fall; classic is one steady stream",
+			Choices: board.Rules()}.text(func(v *Values) *string { return &v.Rules }),
+		Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(board.MostWave, func(v *Values) *int { return &v.Wave }),
 		Option{Key: "practice", Flag: "practice", Label: "Practice", Help: "deal your weak keys, or the cards that are due"}.toggle(func(v *Values) *bool { return &v.Practice }),
 		Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
 		Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
@@ -25,6 +29,8 @@ func Options() []Option {
 			Choices: []string{"auto", "enter"}}.text(func(v *Values) *string { return &v.Submit }),
 		Option{Key: "theme", Flag: "theme", Label: "Theme", Help: "the colours",
 			Choices: engine.Themes()}.text(func(v *Values) *string { return &v.Theme }),
+		Option{Key: "effects", Flag: "effects", Label: "Effects", Help: "with calm, nothing moves but the words and short bursts",
+			Choices: board.Effects()}.text(func(v *Values) *string { return &v.Effects }),
 		Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.person(func(v *Values) *string { return &v.Player }),
 		Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
 		Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, board.MostWords, func(v *Values) *int { return &v.MinWords }),

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"typelane/board/internal/arcade"
 	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -17,6 +18,7 @@ var Mode = rules.Mode{
 		Keys: input.Typing, From: rules.Wordfile, Plain: true},
 	Start:   start,
 	Restore: restore,
+	Still:   still,
 }
 
 const (
@@ -25,7 +27,7 @@ const (
 	refillTicks = 15
 )
 
-// game keeps each word's cell in Row and Along.
+// game is a game under the classic rules. It keeps each word's cell in Row and Along.
 type game struct {
 	typing.Field
 	Tempo typing.Tempo `json:"tempo"`
@@ -53,6 +55,9 @@ func paceOf(name string) (tempo typing.Tempo, ramp [3]int) {
 }
 
 func start(setup rules.Setup) (rules.Game, string, error) {
+	if arcade.Chosen(&setup) {
+		return arcade.Start(setup, shaft{}, 1)
+	}
 	session, err := typing.NewSession(setup)
 	if err != nil {
 		return nil, "", err
@@ -67,11 +72,18 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 }
 
 func restore(state []byte, material string) (rules.Game, error) {
+	name, err := rules.RulesOf(state)
+	if err != nil {
+		return nil, err
+	}
+	if name == rules.Arcade {
+		return arcade.Restore(state, material, shaft{})
+	}
 	g := &game{}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err
 	}
-	err := g.Resume(material, func(p typing.Place) bool {
+	err = g.Resume(material, func(p typing.Place) bool {
 		return rules.Within(p.Row, 0, typing.Rows-1) && rules.Within(p.Along, 0, typing.Columns-1)
 	})
 	if err != nil {
@@ -156,7 +168,7 @@ func (g *game) Do(c rules.Command) {
 	}
 }
 
-func (g *game) Over() bool { return g.Finished() || !g.Quiz && len(g.Missed) > 0 }
+func (g *game) Over() bool { return g.Finished() || !g.Dealer.Finite && len(g.Missed) > 0 }
 
 func (g *game) Summary() rules.Summary {
 	return report.Results(&g.Field, g.Tempo.Pace, "A word touched the floor.")
@@ -164,8 +176,8 @@ func (g *game) Summary() rules.Summary {
 
 func (g *game) Briefing() (text, notes []string) {
 	what, end := report.Goal(&g.Field)
-	if !g.Quiz {
+	if end == "" {
 		end = "The first to touch the floor ends the game."
 	}
-	return []string{"Type " + what + " before it lands.", report.Submitting(&g.Field), end}, g.Notes()
+	return slices.Concat([]string{"Type " + what + " before it lands."}, report.Example(&g.Field), []string{report.Submitting(&g.Field), end}), g.Notes()
 }

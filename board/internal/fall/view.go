@@ -3,19 +3,20 @@ package fall
 import (
 	"strconv"
 
+	"typelane/board/internal/arcade"
 	"typelane/board/internal/rules"
+	"typelane/board/internal/shooter"
 	"typelane/board/internal/typing"
 	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
-// picture draws a game of Fall.
-type picture struct {
-	view.Field
-	game *game
-}
+func still(g *cell.Grid) { shooter.Still(g, true) }
 
-func (g *game) NewView() rules.View { return &picture{view.Field{Rules: &g.Field}, g} }
+// stretch returns where a word starts in a box with this many columns. Its middle keeps its place.
+func stretch(column, width, columns int) int {
+	return ((2*column+width)*columns/typing.Columns - width) / 2
+}
 
 // line returns the line of a box with this many on which a row is drawn, once the row has dropped that far. A tall box
 // has several lines for a row, and passes through each.
@@ -23,45 +24,54 @@ func line(row, dropped, lines int) int {
 	return (row*rowHeight + dropped) * lines / (typing.Rows * rowHeight)
 }
 
-func (p *picture) Wait(width, height int) int {
-	g := p.game
-	_, lines := view.Inside(width, height)
-	travel, arrival := g.speeds()
-	wait := min(p.NextChange(), rules.TicksUntil(rowHeight-g.Dropped, travel))
-	for _, w := range g.Words {
-		next := ((line(w.Row, g.Dropped, lines)+1)*typing.Rows*rowHeight + lines - 1) / lines
-		wait = min(wait, rules.TicksUntil(next-w.Row*rowHeight-g.Dropped, travel))
+// classicBoard shows a game under the classic rules.
+type classicBoard struct{ *game }
+
+func (g *game) NewView() rules.View { return shooter.New(&g.Field, classicBoard{g}, nil, true) }
+
+func (b classicBoard) Locate(at typing.Place, width, columns, lines int, live bool) (x, y, progress int) {
+	dropped := rowHeight / 2
+	if live {
+		dropped = b.Dropped
 	}
-	if g.Arrival < typing.Whole {
-		wait = min(wait, rules.TicksUntil(typing.Whole-g.Arrival, arrival))
+	return stretch(at.Along, width, columns), line(at.Row, dropped, lines), (at.Row*typing.Whole + typing.Rows - 1) / typing.Rows
+}
+
+func (b classicBoard) Wait(_, lines int) int {
+	travel, arrival := b.speeds()
+	wait := rules.TicksUntil(rowHeight-b.Dropped, travel)
+	for _, w := range b.Words {
+		next := ((line(w.Row, b.Dropped, lines)+1)*typing.Rows*rowHeight + lines - 1) / lines
+		wait = min(wait, rules.TicksUntil(next-w.Row*rowHeight-b.Dropped, travel))
+	}
+	if b.Arrival < typing.Whole {
+		wait = min(wait, rules.TicksUntil(typing.Whole-b.Arrival, arrival))
 	}
 	return wait
 }
 
-func (p *picture) Draw(grid *cell.Grid) {
-	g := p.game
-	columns, lines := view.Inside(grid.Size())
-	last := view.Stat{Label: "LEVEL", Value: strconv.Itoa(typing.Level(g.rise()))}
-	if g.Dealer.Finite {
-		last = p.Remaining()
+func (b classicBoard) LastStat() view.Stat {
+	if b.Dealer.Finite {
+		return view.RemainingStat(&b.Field)
 	}
-	view.DrawTypingStatus(grid, &g.Session, g.Score, last)
-	view.DrawBox(grid, g.Source, g.Tempo.Pace)
-	p.DrawMultiplier(grid)
-	grid.Fill(view.Left, view.Top+lines, columns, "━", p.Wall())
-	place := func(at typing.Place, width, dropped int) (x, y int) {
-		x = ((2*at.Along+width)*columns/typing.Columns - width) / 2
-		return view.Left + x, view.Top + line(at.Row, dropped, lines)
-	}
-	for b := range p.Within(rules.Cleared, view.BurstTicks) {
-		x, y := place(typing.Place{Row: b.Row, Along: b.Along}, b.Width, rowHeight/2)
-		view.DrawBurst(grid, x, y, b)
-	}
-	for i := range g.Words {
-		w := &g.Words[i]
-		x, y := place(w.Place, w.Width, g.Dropped)
-		view.Clearance(grid, x, y, w.Width)
-		p.DrawWord(grid, x, y, w, view.Urgency(w.Row, typing.Rows))
-	}
-	p.DrawFeedback(grid)
+	return view.Stat{Label: "LEVEL", Value: strconv.Itoa(typing.Level(b.rise()))}
 }
+
+func (b classicBoard) Caption() string { return b.Tempo.Pace }
+
+// arcadeBoard shows a game under the arcade rules.
+type arcadeBoard struct{ *arcade.Game }
+
+func (shaft) NewView(g *arcade.Game) rules.View {
+	return shooter.New(&g.Field, arcadeBoard{g}, g, true)
+}
+
+func (arcadeBoard) Locate(at typing.Place, width, columns, lines int, _ bool) (x, y, progress int) {
+	return stretch(at.Row, width, columns), at.Along * lines / typing.Whole, at.Along
+}
+
+func (b arcadeBoard) LastStat() view.Stat {
+	return view.Stat{Label: "SHIELDS", Value: strconv.Itoa(b.Shields()), Style: cell.Info}
+}
+
+func (b arcadeBoard) Caption() string { return b.Pace }

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
+	"typelane/board/internal/arcade"
 	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -18,9 +20,10 @@ var Mode = rules.Mode{
 		Keys: input.Typing, From: rules.Wordfile},
 	Start:   start,
 	Restore: restore,
+	Still:   still,
 }
 
-// game keeps each word's lane in Row, and in Along how much of typing.Whole it has flown.
+// game is a game under the classic rules. It keeps each word's lane in Row, and in Along how much of typing.Whole it has flown.
 type game struct {
 	typing.Field
 	Tempo typing.Tempo `json:"tempo"`
@@ -49,6 +52,9 @@ func paceOf(name string) (tempo typing.Tempo, ramp int) {
 }
 
 func start(setup rules.Setup) (rules.Game, string, error) {
+	if arcade.Chosen(&setup) {
+		return arcade.Start(setup, lanes{}, setup.Misses)
+	}
 	session, err := typing.NewSession(setup)
 	if err != nil {
 		return nil, "", err
@@ -68,11 +74,18 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 }
 
 func restore(state []byte, material string) (rules.Game, error) {
+	name, err := rules.RulesOf(state)
+	if err != nil {
+		return nil, err
+	}
+	if name == rules.Arcade {
+		return arcade.Restore(state, material, lanes{})
+	}
 	g := &game{}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err
 	}
-	err := g.Resume(material, func(p typing.Place) bool {
+	err = g.Resume(material, func(p typing.Place) bool {
 		return rules.Within(p.Row, 0, typing.Rows-1) && rules.Within(p.Along, 0, typing.Whole-1)
 	})
 	if err != nil {
@@ -173,7 +186,7 @@ func clears(ahead *typing.Word, width int) bool {
 		ahead.Along*(typing.Columns-width)/typing.Whole >= ahead.Width+gap
 }
 
-func (g *game) Over() bool { return g.Finished() || !g.Quiz && len(g.Missed) >= g.Limit }
+func (g *game) Over() bool { return g.Finished() || !g.Dealer.Finite && len(g.Missed) >= g.Limit }
 
 func (g *game) Summary() rules.Summary {
 	verdict := fmt.Sprintf("%d got across", len(g.Missed))
@@ -188,5 +201,5 @@ func (g *game) Briefing() (text, notes []string) {
 	if end == "" {
 		end = fmt.Sprintf("Miss %d and the game is over.", g.Limit)
 	}
-	return []string{"Type " + what + " before it gets across.", report.Submitting(&g.Field), end}, g.Notes()
+	return slices.Concat([]string{"Type " + what + " before it gets across."}, report.Example(&g.Field), []string{report.Submitting(&g.Field), end}), g.Notes()
 }

@@ -18,6 +18,7 @@ var Mode = rules.Mode{
 		Keys: input.Race, From: rules.Track},
 	Start:   start,
 	Restore: restore,
+	Still:   still,
 }
 
 const (

@@ -55,14 +55,16 @@ func (p *picture) Wait(width, height int) int {
 	if g.Stun > 0 {
 		return min(wait, (g.Stun-1)%blinkTicks+1)
 	}
-	lines := p.layout(width, height).rowHeight
+	lines := p.layout(view.StageSize(width, height)).rowHeight
 	next := ((g.Run*lines/rowLength+1)*rowLength + lines - 1) / lines
 	return min(wait, rules.TicksUntil(next-g.Run, g.Speed))
 }
 
 func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
 
-func (p *picture) Draw(grid *cell.Grid) {
+func (p *picture) Draw(screen *cell.Grid) {
+	stage := view.Stage(screen)
+	grid := &stage
 	g := p.game
 	health := view.Stat{Label: "HP", Value: strconv.Itoa(g.HP), Style: cell.Good}
 	if g.FullHP <= 10 {

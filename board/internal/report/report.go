@@ -4,6 +4,7 @@ package report
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -53,4 +54,15 @@ func Submitting(f *typing.Field) string {
 		return "Submit each word to clear it. Streaks multiply points."
 	}
 	return "Take them in any order. Streaks multiply points."
+}
+
+// Example shows how an emoji of the built-in lists is answered. It takes one from another list, to give nothing away.
+func Example(f *typing.Field) []string {
+	switch {
+	case !strings.HasPrefix(f.Source, "emoji-") || strings.HasSuffix(f.Source, typing.ReversedSuffix):
+		return nil
+	case f.Source == "emoji-animals":
+		return []string{"For [🎂], type birthday or birthday cake."}
+	}
+	return []string{"For [🦊], type fox_face, fox face or fox."}
 }

@@ -11,6 +11,19 @@ const (
 	Cleared
 	// Missed is a prompt that got away.
 	Missed
+	// Slipped is a mistake that the player can see.
+	Slipped
+	// Destroyed is a prompt that has gone without an answer or a miss. Amount is its points.
+	Destroyed
+	// Shielded is a miss that was forgiven.
+	Shielded
+	// PrizeWon and PrizeLost have the prize in Amount.
+	PrizeWon
+	PrizeLost
+	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety.
+	WaveCleared
+	// BossDown has its bonus in Amount, and its wave in Variety.
+	BossDown
 	// Swung is a swing of the runner's blade. Amount is its side: -1 or 1.
 	Swung
 	// Killed is an enemy that was struck. Amount is its points.
@@ -29,6 +42,10 @@ type Event struct {
 	// Entry is the card that it happened to, if any.
 	Entry  int
 	Amount int
+	// Variety is the kind of word that it happened to, if any.
+	Variety int
+	// Otherwise tells that a prompt was cleared with another text than its first answer.
+	Otherwise bool
 }
 
 // maxEvents is more than one tick or one command can cause, but for a board that is lost all at once.

@@ -14,6 +14,8 @@ type Mode struct {
 	Start func(Setup) (game Game, material string, err error)
 	// Restore rebuilds a game from what Save returned. The state may be junk.
 	Restore func(state []byte, material string) (Game, error)
+	// Still draws a moment of play, for a menu. It fills any grid from 24x6 up.
+	Still func(*cell.Grid)
 }
 
 // Info is what menus need to know about a mode.
@@ -70,11 +72,25 @@ type View interface {
 	Step()
 	// Watch starts the effect of an event.
 	Watch(Event)
-	// Wait returns the ticks until the picture on a screen of this size changes, or 0 if only a command can change it.
+	// SetEffects chooses how much there is to see besides the game itself.
+	SetEffects(EffectLevel)
+	// Wait returns the ticks until the next frame on a screen of this size, or 0 if only a command can change the picture.
 	Wait(width, height int) int
-	// Draw paints all rows but the last, which is left for the keys.
+	// Finale returns the ticks for which the picture goes on after the game has ended.
+	Finale() int
+	// Draw paints all rows of the stage but the last, which is left for the keys.
 	Draw(*cell.Grid)
 }
+
+// EffectLevel is how much a view shows besides what the player needs.
+type EffectLevel uint8
+
+// The levels. With CalmEffects, nothing moves but the game's own pieces and short bursts.
+const (
+	NoEffects EffectLevel = iota
+	CalmEffects
+	FullEffects
+)
 
 // Command is one thing that the player does. One of the first four fields is set.
 type Command struct {

@@ -5,6 +5,12 @@ import (
 	"typelane/wordfiles"
 )
 
+// The names of the sets of rules.
+const (
+	Arcade  = "arcade"
+	Classic = "classic"
+)
+
 // Options are the settings that shape a game. Callers keep them within the ranges that the manual gives.
 type Options struct {
 	Pace                         string
@@ -20,6 +26,11 @@ type Options struct {
 	Speed                                    float64 // rows a second
 	HitPoints, KillBonus, RowBonus           int
 	Level, RowsInView, StartRows, TrackWidth int
+
+	// Rules is "arcade" or "classic". The empty name is classic.
+	Rules string
+	// Wave is the first wave under the arcade rules, or 0 to go by Setup.BestWave.
+	Wave int
 }
 
 // Setup is everything that a new game is made from.
@@ -45,6 +56,8 @@ type Setup struct {
 	Today  int
 	// Ghosts holds the player's best runs, by Summary.Course.
 	Ghosts map[string]Ghost
+	// BestWave, if set, returns the best Summary.Wave of the player's recent games of a kind in this mode, or 0.
+	BestWave func(source, pace, length string) int
 }
 
 // Summary is the state of a game in figures.
@@ -65,6 +78,10 @@ type Summary struct {
 	// Course names what was raced, if this run could become a ghost.
 	Course string
 	Ghost  Ghost
+	// Wave is the wave that counts for the player, or 0 in a game without waves. It earns a Rank, and NextRank is a
+	// sentence on what the next one needs.
+	Wave           int
+	Rank, NextRank string
 }
 
 // Figure is a labelled result.

@@ -1,12 +1,30 @@
 package rules
 
-import "errors"
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
 
 // MaxCount bounds every counter in a save: far above what play reaches, and below overflow.
 const MaxCount = 1 << 30
 
 // ErrImpossible is returned for a save that no game could have produced.
 var ErrImpossible = errors.New("it holds impossible values")
+
+// RulesOf returns the rules that a save began under. One that names none is classic.
+func RulesOf(state []byte) (string, error) {
+	saved := struct {
+		Rules string `json:"rules"`
+	}{Classic}
+	if err := json.Unmarshal(state, &saved); err != nil {
+		return "", err
+	}
+	if saved.Rules != Arcade && saved.Rules != Classic {
+		return "", fmt.Errorf("it has the unknown rules %.40q", saved.Rules)
+	}
+	return saved.Rules, nil
+}
 
 // Within reports whether low <= n <= high.
 func Within(n, low, high int) bool { return low <= n && n <= high }

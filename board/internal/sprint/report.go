@@ -73,6 +73,9 @@ func (g *game) Briefing() (text, notes []string) {
 	if speed := g.Ghost.WPM(); speed > 0 {
 		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
 	}
-	return []string{how, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival},
-		g.session().Notes()
+	text = []string{how}
+	if g.Ask != nil {
+		text = append(text, report.Example(g.Ask)...)
+	}
+	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), g.session().Notes()
 }

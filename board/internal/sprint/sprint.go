@@ -20,6 +20,7 @@ var Mode = rules.Mode{
 		Keys: input.Typing, From: rules.Wordfile | rules.Passage, RacesGhost: true},
 	Start:   start,
 	Restore: restore,
+	Still:   still,
 }
 
 // The limits of a run.
@@ -153,6 +154,9 @@ func (g *game) left() int {
 	s := g.session()
 	if g.Ask != nil && s.Undealt() >= 0 {
 		return s.Undealt() + len(g.Ask.Words)
+	}
+	if g.Flow != nil && g.Flow.Closed {
+		return len(g.Flow.Text) - len(g.Flow.Typed)
 	}
 	return g.Words - s.Cleared - len(s.Missed)
 }

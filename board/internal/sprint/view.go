@@ -33,12 +33,14 @@ func (p *picture) Wait(int, int) int {
 	}
 	wait := frameTicks - g.session().Ticks%frameTicks
 	if g.Ask != nil {
-		return min(wait, p.NextChange())
+		return p.Sooner(min(wait, p.NextChange()), rules.Cleared, view.BurstTicks)
 	}
 	return wait
 }
 
-func (p *picture) Draw(grid *cell.Grid) {
+func (p *picture) Draw(screen *cell.Grid) {
+	stage := view.Stage(screen)
+	grid := &stage
 	g := p.game
 	s := g.session()
 	left := view.Stat{Label: "LEFT", Value: strconv.Itoa(g.left())}
@@ -51,7 +53,7 @@ func (p *picture) Draw(grid *cell.Grid) {
 	} else if s.Ticks >= 2*rules.TicksPerSecond {
 		score = 10 * s.ShownWPM
 	}
-	view.DrawTypingStatus(grid, s, score, left)
+	view.DrawTypingStatus(grid, s, score, view.StreakStat(s), left)
 	view.DrawBox(grid, s.Source, g.Length)
 
 	columns, rows := view.Inside(grid.Size())
@@ -64,7 +66,11 @@ func (p *picture) Draw(grid *cell.Grid) {
 	y += 8
 	if g.Flow != nil {
 		view.DrawText(grid, g.Flow, x, y+1, width, lines, 2)
-		view.DrawLine(grid, s, g.Flow.Wrong())
+		cue := ""
+		if g.Flow.CapsLocked() {
+			cue = view.CapsLockCue
+		}
+		view.DrawLine(grid, s, g.Flow.Wrong(), cue)
 	} else {
 		p.drawQuestion(grid, y+lines-1)
 	}
@@ -93,7 +99,8 @@ func (p *picture) drawQuestion(grid *cell.Grid, y int) {
 			grid.Center(y+2+i, line, cell.Warn|cell.Bold)
 		}
 	}
-	p.DrawFeedback(grid)
+	p.DrawNotices(grid)
+	p.DrawLine(grid)
 }
 
 func (p *picture) drawLanes(grid *cell.Grid, x, y, width int) {

@@ -23,12 +23,12 @@ func (f *Field) Do(c rules.Command) {
 		f.hint()
 	case c.Action == input.Submit:
 		f.submit(false)
-	case c.Char == ' ' && !f.takesSpace():
-		f.submit(true)
 	case c.Char != 0:
-		f.press(c.Char)
-		f.settle()
+		if !f.dropsKey(c.Char) {
+			f.character(c.Char)
+		}
 	case f.edit(c):
+		f.Leftover = leftover{}
 		f.settle()
 	}
 	for i := range f.Words {
@@ -41,6 +41,27 @@ func (f *Field) Do(c rules.Command) {
 		f.showAccuracy()
 	}
 	f.reserve()
+}
+
+func (f *Field) character(r rune) {
+	if r == ' ' && !f.takesSpace() {
+		f.submit(true)
+		return
+	}
+	if f.movesOn(r) {
+		f.submit(strings.HasSuffix(string(f.Line), " "))
+	}
+	f.press(r)
+	f.settle()
+}
+
+// movesOn reports whether a character begins the next word, after a finished one that was waiting for a longer one.
+func (f *Field) movesOn(r rune) bool {
+	answer := input.Line(strings.TrimRight(string(f.Line), " "))
+	if answer == "" || f.Manual || f.Strict || f.fit(answer).complete < 0 || f.fit(f.Line.Insert(string(r))).any() {
+		return false
+	}
+	return answer != f.Line || f.fitsCopied(answer) && f.fitsCopied(input.Line(r))
 }
 
 func (f *Field) takesSpace() bool {
@@ -56,7 +77,7 @@ func (f *Field) takesSpace() bool {
 }
 
 func (f *Field) press(r rune) {
-	before := f.Line
+	before, wasWrong := f.Line, f.Wrong()
 	f.Line = before.Insert(string(r))
 	right := f.fit(f.Line).any()
 	want := r
@@ -73,6 +94,16 @@ func (f *Field) press(r rune) {
 	}
 	f.Meter.key(right, want)
 	f.reportHit()
+	if !right && !wasWrong && f.Wrong() {
+		f.slip()
+	}
+}
+
+func (f *Field) slip() {
+	f.Report(rules.Event{Kind: rules.Slipped})
+	if f.Referee != nil {
+		f.Referee.Slipped()
+	}
 }
 
 // reportHit reports the most urgent copied word that the line fits. A hidden answer must show no sign of fitting.
@@ -133,7 +164,13 @@ func (f *Field) submit(space bool) {
 
 func (f *Field) reject() {
 	f.Meter.key(false, 0)
-	f.Line, f.Streak = "", 0
+	if !f.Wrong() {
+		f.slip()
+	}
+	if f.Referee == nil {
+		f.Streak = 0
+	}
+	f.Line = ""
 	f.WrongTries++
 	if f.Strict && !f.Overflow && len(f.Words) > 0 {
 		f.Lose()
@@ -154,11 +191,21 @@ func (f *Field) clear(at int) {
 	w := f.Words[at]
 	f.Words = slices.Delete(f.Words, at, at+1)
 	length := utf8.RuneCountInString(string(f.Line))
-	points := f.hit(length, max(length-w.Hints, 0))
+	letters := max(length-w.Hints, 0)
+	points := letters * f.Multiplier()
+	if f.Referee != nil {
+		points = f.Referee.Points(&w, letters)
+	}
+	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
-	f.Line = ""
-	f.Report(w.Event(rules.Cleared, points))
+	cleared := w.Event(rules.Cleared, points)
+	cleared.Otherwise = w.Card.Hidden() && !strings.EqualFold(string(f.Line), w.Card.Answer())
+	f.Report(cleared)
+	f.Line, f.Leftover = "", leftover{}
+	if f.Referee != nil {
+		f.Referee.Answered(w)
+	}
 }
 
 // Actions lists the keys worth naming.

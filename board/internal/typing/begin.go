@@ -8,6 +8,9 @@ import (
 	"typelane/wordfiles"
 )
 
+// ReversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
+const ReversedSuffix = " (reversed)"
+
 // NewSession builds the deck and starts a session with it.
 func NewSession(setup rules.Setup) (Session, error) {
 	s := Session{
@@ -43,7 +46,7 @@ func NewSession(setup rules.Setup) (Session, error) {
 		s.Origin.Cards = s.hidden
 	}
 	if setup.Reverse && s.hidden > 0 {
-		s.Source += " (reversed)" // part of the keys of stored bests, ghosts and cards
+		s.Source += ReversedSuffix
 		s.Origin.Topic = s.Source
 	}
 	if setup.Practice && !setup.Once {

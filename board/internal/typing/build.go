@@ -46,7 +46,7 @@ func (l leftOut) notes() []string {
 }
 
 func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
-	length := c.shortest()
+	length := c.Length()
 	ascii := utf8.RuneCountInString(c.Prompt) == len(c.Prompt)
 	switch {
 	case setup.ASCII && !ascii:
@@ -131,18 +131,15 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 // survey returns how many cards have hidden answers, and the work that an average card is, in percent of a common
 // English word.
 func (d deck) survey() (hidden, effort int) {
-	// All in keystrokes: finding and reading a prompt, recalling an answer, and the cost of an English word.
-	const reading, recalling, english, longest = 4, 8, 9.5, 60
 	keys := 0
 	for i := range d.size() {
 		c := d.card(i)
-		keys += min(c.shortest(), longest) + reading
+		keys += c.keys()
 		if c.Hidden() {
 			hidden++
-			keys += recalling + utf8.RuneCountInString(c.Prompt)/4
 		}
 	}
-	return hidden, min(int(100*float64(keys)/float64(d.size())/english), maxEffort)
+	return hidden, min(int(100*float64(keys)/float64(d.size())/englishKeys), maxEffort)
 }
 
 const (

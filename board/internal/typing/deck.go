@@ -101,8 +101,8 @@ func (c Card) Width() int {
 	return cell.Width(c.Prompt)
 }
 
-// shortest is the length of the shortest answer, in characters.
-func (c Card) shortest() int {
+// Length is the length of the shortest answer, in characters.
+func (c Card) Length() int {
 	length := utf8.RuneCountInString(c.Answer())
 	for rest := c.answers; rest != ""; {
 		var answer string
@@ -111,3 +111,19 @@ func (c Card) shortest() int {
 	}
 	return length
 }
+
+// An English word takes englishKeys, counted as keys does.
+const englishKeys = 9.5
+
+// keys is the work that the card is, in keystrokes: its answer, finding and reading the prompt, and recalling the answer.
+func (c Card) keys() int {
+	const reading, recalling, maxLength = 4, 8, 60
+	keys := min(c.Length(), maxLength) + reading
+	if c.Hidden() {
+		keys += recalling + utf8.RuneCountInString(c.Prompt)/4
+	}
+	return keys
+}
+
+// Effort is the work that the card is, in percent of a common English word.
+func (c Card) Effort() int { return c.keys() * 1000 / (englishKeys * 10) }

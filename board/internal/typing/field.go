@@ -19,9 +19,28 @@ type Place struct {
 	Along int `json:"along"`
 }
 
+// Traits are what a word has under rules that tell words apart. Those rules give the numbers their meaning.
+type Traits struct {
+	Kind  int `json:"kind,omitempty"`
+	Speed int `json:"speed,omitempty"`
+	Prize int `json:"prize,omitempty"`
+	Mount int `json:"mount,omitempty"`
+}
+
+// Referee takes the place of the classic scoring, in which only a wrong submission ends a streak.
+type Referee interface {
+	// Points is the score for a word, of which the player found this many letters without a hint.
+	Points(w *Word, letters int) int
+	// Answered is called once a word has been scored and has left the board.
+	Answered(w Word)
+	// Slipped is called for each mistake that the player can see.
+	Slipped()
+}
+
 // Word is a live prompt.
 type Word struct {
 	Place
+	Traits
 	Entry int `json:"entry"`
 	Hints int `json:"hints"`
 	// After the last key, the line was one of this word's answers, or the start of one, or both.
@@ -35,20 +54,23 @@ type Word struct {
 
 // Event returns an event that happens to the word.
 func (w *Word) Event(kind rules.EventKind, amount int) rules.Event {
-	return rules.Event{Kind: kind, Row: w.Row, Along: w.Along, Width: w.Width, Entry: w.Entry, Amount: amount}
+	return rules.Event{Kind: kind, Row: w.Row, Along: w.Along, Width: w.Width, Entry: w.Entry, Amount: amount, Variety: w.Kind}
 }
 
 // Field is a session with prompts that can be answered in any order.
 type Field struct {
 	Session
-	// Words are in order of arrival. All move at one speed, so the first is the nearest to being lost.
+	// Words has the one that is nearest to being lost first.
 	Words []Word `json:"words"`
 	// Strict loses the first word on a wrong submission, for asking one prompt at a time.
 	Strict bool `json:"strict"`
 	// Overflow marks a line that is only the tail of the last answer, as "cream" is after "ice" has cleared by itself.
 	Overflow bool `json:"spill"`
 	// ClearedAt is the tick at which a word last cleared by itself.
-	ClearedAt int `json:"clearedAt"`
+	ClearedAt int      `json:"clearedAt"`
+	Leftover  leftover `json:"leftover,omitzero"`
+
+	Referee Referee `json:"-"`
 }
 
 // NewField starts an empty field.
@@ -61,7 +83,7 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	if err := f.Session.Resume(material); err != nil {
 		return err
 	}
-	if len(f.Words) > MaxWords || !rules.Counts(f.ClearedAt) {
+	if len(f.Words) > MaxWords || !rules.Counts(f.ClearedAt) || !f.leftoverValid() {
 		return rules.ErrImpossible
 	}
 	f.Words = slices.Grow(f.Words, MaxWords-len(f.Words))
@@ -76,12 +98,25 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	return nil
 }
 
+// Upcoming returns a word for the card that is dealt next.
+func (f *Field) Upcoming() Word {
+	card, _ := f.Peek()
+	return Word{Card: card, Width: min(card.Width(), Columns)}
+}
+
+// Add deals the card of a word that came from Upcoming, and puts the word on the board.
+func (f *Field) Add(w Word) {
+	if entry, ok := f.Deal(); ok {
+		w.Entry = entry
+		f.Words = append(f.Words, w)
+	}
+}
+
 // Spawn deals the next prompt onto the board.
 func (f *Field) Spawn(at Place) {
-	if entry, ok := f.Deal(); ok {
-		card := f.Card(entry)
-		f.Words = append(f.Words, Word{Place: at, Entry: entry, Card: card, Width: min(card.Width(), Columns)})
-	}
+	w := f.Upcoming()
+	w.Place = at
+	f.Add(w)
 }
 
 // Tick advances the clock.
@@ -98,6 +133,21 @@ func (f *Field) Lose() {
 	if f.Retry {
 		f.Dealer.retry(lost.Entry)
 	}
+	f.letGo(&lost)
+}
+
+// Destroy takes a word off the board for some points. It counts as neither answered nor missed.
+func (f *Field) Destroy(at, points int) {
+	gone := f.Words[at]
+	f.Words = slices.Delete(f.Words, at, at+1)
+	f.Award(points)
+	f.Report(gone.Event(rules.Destroyed, points))
+	f.letGo(&gone)
+}
+
+// letGo sees to the line once a word has left the board unanswered.
+func (f *Field) letGo(lost *Word) {
+	f.remember(lost)
 	// Half of a word that has gone would block every other word.
 	if f.Line == "" || !lost.Complete && !lost.Begun || slices.ContainsFunc(f.Words, func(w Word) bool { return w.Begun }) {
 		return

@@ -81,12 +81,12 @@ func (f *Flow) measure() {
 }
 
 // Wrong reports whether the line has a mistake.
-func (f *Flow) Wrong() bool {
-	if f.Finished() {
-		return false
-	}
-	got, want := f.compare(len(f.Typed), string(f.Line))
-	return !strings.HasPrefix(string(want), string(got))
+func (f *Flow) Wrong() bool { return !f.Finished() && !f.begins(f.Line) }
+
+// begins reports whether the current word starts with a text.
+func (f *Flow) begins(text input.Line) bool {
+	got, want := f.compare(len(f.Typed), string(text))
+	return strings.HasPrefix(string(want), string(got))
 }
 
 // Do applies a command.
@@ -135,11 +135,14 @@ func (f *Flow) submit() {
 func (f *Flow) endWord(right bool) {
 	if right {
 		length := utf8.RuneCountInString(string(f.Line))
-		f.hit(length, length)
+		f.hit(length, length*f.Multiplier())
 		f.Meter.Gap = gapTyped
 		f.Typed = append(f.Typed, "")
 	} else {
 		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0
+		if f.Drill() {
+			f.Text = append(f.Text, f.Text[len(f.Typed)])
+		}
 		f.Typed = append(f.Typed, string(f.Line))
 		f.WrongTries++
 	}

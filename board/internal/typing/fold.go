@@ -22,6 +22,9 @@ func Matches() []string { return []string{matchAuto, matchExact, matchIgnoreCase
 // fold returns NFC text in the form in which it is compared. It works a character at a time, so the fold of a prefix is
 // a prefix of the fold.
 func fold(text, match string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || match != matchExact && r >= 'A' && r <= 'Z' }) {
+		return text
+	}
 	folded := make([]byte, 0, len(text))
 	for _, r := range text {
 		if match != matchExact {

@@ -19,7 +19,13 @@ func (f *Field) spellings(w *Word) []string {
 			}
 		}
 		for _, answer := range answers {
-			w.spellings = append(w.spellings, fold(answer, f.matchFor(w.Card)))
+			folded := fold(answer, f.matchFor(w.Card))
+			w.spellings = append(w.spellings, folded)
+			// Shortcodes join their words with underscores, and nobody remembers where.
+			spaced := strings.ReplaceAll(folded, "_", " ")
+			if spaced != folded && spaced == strings.TrimSpace(spaced) && w.Card.Hidden() && f.Match != matchExact {
+				w.spellings = append(w.spellings, spaced)
+			}
 		}
 	}
 	return w.spellings
@@ -55,6 +61,16 @@ func (f *Field) fit(text input.Line) fit {
 		found.longer = found.longer || longer
 	}
 	return found
+}
+
+// fitsCopied reports whether a text is the start of a word that is copied.
+func (f *Field) fitsCopied(text input.Line) bool {
+	for i := range f.Words {
+		if complete, longer := f.fitOf(&f.Words[i], text); (complete || longer) && !f.Words[i].Card.Hidden() {
+			return true
+		}
+	}
+	return false
 }
 
 // Wrong reports whether the line fits no word. Beside a hidden answer it never does, or that could be found by trial.

@@ -100,7 +100,7 @@ func (m *meter) wpm(chars int) float64 {
 
 func (m *meter) accuracy() float64 {
 	if m.Right+m.Wrong == 0 {
-		return 100
+		return 0
 	}
 	return 100 * float64(m.Right) / float64(m.Right+m.Wrong)
 }

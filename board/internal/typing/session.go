@@ -130,7 +130,11 @@ func (s *Session) Speed(chars int) float64 { return s.Meter.wpm(chars) }
 
 func (s *Session) showSpeed(chars int) { s.ShownWPM = int(min(math.Round(s.Meter.wpm(chars)), 9999)) }
 
-func (s *Session) showAccuracy() { s.ShownAccuracy = int(s.Meter.accuracy()) }
+func (s *Session) showAccuracy() {
+	if s.Meter.Right+s.Meter.Wrong > 0 {
+		s.ShownAccuracy = int(s.Meter.accuracy())
+	}
+}
 
 // edit applies a command that shortens the line, and reports whether it was one.
 func (s *Session) edit(c rules.Command) bool {
@@ -148,15 +152,19 @@ func (s *Session) edit(c rules.Command) bool {
 	return true
 }
 
-// hit counts a correct word of this length, worth this many characters, and returns its points.
-func (s *Session) hit(length, worth int) int {
-	points := worth * s.Multiplier()
-	s.Score = min(s.Score+points, rules.MaxCount)
+// Award adds points to the score.
+func (s *Session) Award(points int) { s.Score = min(s.Score+points, rules.MaxCount) }
+
+// Drill reports whether the session goes on until each of its entries has been answered.
+func (s *Session) Drill() bool { return s.Retry && s.Dealer.Finite && !s.Quiz }
+
+// hit counts a correct word of this length.
+func (s *Session) hit(length, points int) {
+	s.Award(points)
 	s.Cleared++
 	s.Streak++
 	s.BestStreak = max(s.BestStreak, s.Streak)
 	s.Meter.word(length)
-	return points
 }
 
 func (s *Session) review(c Card, right bool) {

@@ -19,19 +19,31 @@ func Inside(width, height int) (columns, rows int) {
 	return max(width-2, typing.Columns), max(height-5, typing.Rows)
 }
 
-// DrawTypingStatus paints the status line of a typing game, with the mode's own item last.
-func DrawTypingStatus(g *cell.Grid, s *typing.Session, score int, last Stat) {
-	wpm := "--"
+// DrawTypingStatus paints the status line of a typing game, which ends with two items of the mode's own.
+func DrawTypingStatus(g *cell.Grid, s *typing.Session, score int, own, last Stat) {
+	wpm, accuracy := "--", "--"
 	if s.Ticks >= 2*rules.TicksPerSecond {
 		wpm = strconv.Itoa(s.ShownWPM)
+	}
+	if s.Meter.Right+s.Meter.Wrong > 0 {
+		accuracy = strconv.Itoa(s.ShownAccuracy) + "%"
 	}
 	DrawStatus(g,
 		Stat{Label: "SCORE", Value: strconv.Itoa(score), Style: cell.Accent},
 		Stat{Label: "TIME", Value: rules.Clock(s.Ticks)},
 		Stat{Label: "WPM", Value: wpm},
-		Stat{Label: "ACC", Value: strconv.Itoa(s.ShownAccuracy) + "%", Optional: true},
-		Stat{Label: "STREAK", Value: strconv.Itoa(s.Streak), Style: cell.Special, Optional: true},
-		last)
+		Stat{Label: "ACC", Value: accuracy, Optional: true},
+		own, last)
+}
+
+// StreakStat is the status item for the words in a row.
+func StreakStat(s *typing.Session) Stat {
+	return Stat{Label: "STREAK", Value: strconv.Itoa(s.Streak), Style: cell.Special, Optional: true}
+}
+
+// RemainingStat is the status item of a game with a finite deck.
+func RemainingStat(f *typing.Field) Stat {
+	return Stat{Label: "LEFT", Value: strconv.Itoa(f.Undealt() + len(f.Words))}
 }
 
 // DrawBox paints the box, with the name of the source and a caption.
@@ -41,13 +53,20 @@ func DrawBox(g *cell.Grid, source, caption string) {
 	g.Put(Left+1, Top-1, " "+cell.Clip(source, columns/3)+" · "+caption+" ", cell.Muted)
 }
 
-// DrawLine paints what has been typed, and puts the cursor after it.
-func DrawLine(g *cell.Grid, s *typing.Session, wrong bool) {
+// CapsLockCue explains a line that is wrong only in its case.
+const CapsLockCue = "Caps Lock is on"
+
+// DrawLine paints what has been typed, and puts the cursor after it. A cue follows, if there is one.
+func DrawLine(g *cell.Grid, s *typing.Session, wrong bool, cue string) {
 	width, height := g.Size()
 	mark, style := cell.Accent|cell.Bold, cell.Bold
 	if wrong {
 		mark, style = cell.Bad|cell.Bold, cell.Bad|cell.Reverse
 	}
 	x := g.Put(1, height-2, "> ", mark)
-	g.SetCursor(g.Put(x, height-2, cell.ClipStart(string(s.Line), width-x-1), style), height-2)
+	x = g.Put(x, height-2, cell.ClipStart(string(s.Line), width-x-1), style)
+	g.SetCursor(x, height-2)
+	if cue != "" {
+		g.Put(x+3, height-2, " "+cue+" ", cell.Warn|cell.Bold|cell.Reverse)
+	}
 }

@@ -23,12 +23,22 @@ type timedEvent struct {
 
 // Effects remembers the latest events. An effect is drawn from its event and its age alone, so a tick has nothing to move.
 type Effects struct {
+	Level  rules.EffectLevel
 	now    int
 	recent [maxEffects]timedEvent
 	count  int
 	last   [rules.EventKinds]timedEvent
 	seen   [rules.EventKinds]bool
 }
+
+// SetEffects sets the level.
+func (e *Effects) SetEffects(level rules.EffectLevel) { e.Level = level }
+
+// Finale is 0 for a view that has none.
+func (*Effects) Finale() int { return 0 }
+
+// Now is the ticks since the view was made.
+func (e *Effects) Now() int { return e.now }
 
 // Step ages the effects by a tick.
 func (e *Effects) Step() { e.now++ }

@@ -10,12 +10,18 @@ import (
 )
 
 const (
-	// A burst has three frames of this length.
-	burstFrame = 9
+	// BurstFrame is the length of each of a burst's three frames.
+	BurstFrame = 9
 	// BurstTicks is how long a cleared word leaves its sparks.
-	BurstTicks = 3 * burstFrame
-	missTicks  = 4 * rules.TicksPerSecond
-	flashTicks = 18
+	BurstTicks = 3 * BurstFrame
+	// TypedStyle lights up the part of a word that has been typed.
+	TypedStyle = cell.Accent | cell.Bold | cell.Reverse
+
+	// answerTicks is how long the first answer is shown after another one has cleared a prompt.
+	answerTicks = 3 * rules.TicksPerSecond
+	missTicks   = 4 * rules.TicksPerSecond
+	// flashTicks is long enough that misses in a row cannot flash more than three times a second.
+	flashTicks = 20
 )
 
 // Field draws what all fields of prompts have in common.
@@ -38,15 +44,15 @@ func Urgency(part, whole int) cell.Style {
 // NextChange returns the ticks until the clock or an effect changes the picture.
 func (f *Field) NextChange() int {
 	wait := rules.NextSecond(f.Rules.Ticks)
-	for burst := range f.Within(rules.Cleared, BurstTicks) {
-		wait = min(wait, burstFrame-burst.Age%burstFrame)
+	if f.Level > rules.NoEffects {
+		for burst := range f.Within(rules.Cleared, BurstTicks) {
+			wait = min(wait, BurstFrame-burst.Age%BurstFrame)
+		}
+	}
+	if cleared, ok := f.Last(rules.Cleared, answerTicks); ok && cleared.Otherwise {
+		wait = min(wait, answerTicks-cleared.Age)
 	}
 	return f.Sooner(f.Sooner(wait, rules.Missed, flashTicks), rules.Missed, missTicks)
-}
-
-// Remaining is the status item of a game with a finite deck.
-func (f *Field) Remaining() Stat {
-	return Stat{Label: "LEFT", Value: strconv.Itoa(f.Rules.Undealt() + len(f.Rules.Words))}
 }
 
 // DrawMultiplier paints the multiplier, and the way to the next one, on the top border.
@@ -64,8 +70,9 @@ func (f *Field) DrawMultiplier(g *cell.Grid) {
 	g.Put(x, Top-1, strings.Repeat("·", typing.StreakStep-filled)+" ", cell.Muted)
 }
 
-// DrawFeedback paints the last miss on the top border, the hint on the bottom one, and the line.
-func (f *Field) DrawFeedback(g *cell.Grid) {
+// DrawNotices paints the last miss on the top border. The bottom one gets the hint, or else the first answer of a prompt
+// that another has cleared.
+func (f *Field) DrawNotices(g *cell.Grid) {
 	columns, rows := Inside(g.Size())
 	if miss, ok := f.Last(rules.Missed, missTicks); ok {
 		missed := f.Rules.Card(miss.Entry)
@@ -80,8 +87,22 @@ func (f *Field) DrawFeedback(g *cell.Grid) {
 		shown := cell.ClipStart(hint.Shown, columns*2/3)
 		dots := strings.Repeat("·", min(hint.Hidden, columns*2/3-cell.Width(shown)))
 		drawNotice(g, Top+rows, "hint", hint.Prompt, shown+dots, cell.Accent)
+	} else if cleared, ok := f.Last(rules.Cleared, answerTicks); ok && cleared.Otherwise {
+		card := f.Rules.Card(cleared.Entry)
+		drawNotice(g, Top+rows, "right", card.Prompt, cell.Clip(card.Answer(), columns*2/3), cell.Good)
 	}
-	DrawLine(g, &f.Rules.Session, f.Rules.Wrong())
+}
+
+// DrawLine paints the line, with the reason why it has not cleared a word.
+func (f *Field) DrawLine(g *cell.Grid) {
+	wrong, cue := f.Rules.Wrong(), ""
+	switch {
+	case wrong && f.Rules.CapsLocked():
+		cue = CapsLockCue
+	case f.Rules.Waiting() && !f.Rules.Manual:
+		cue = "Space takes it, or type on"
+	}
+	DrawLine(g, &f.Rules.Session, wrong, cue)
 }
 
 func drawNotice(g *cell.Grid, y int, label, prompt, answer string, tone cell.Style) {
@@ -112,38 +133,13 @@ func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Styl
 	if w.Card.Framed() {
 		x = g.Put(x, y, "[", frame)
 	}
-	typed := f.Rules.Typed(w)
-	x = g.Put(x, y, typed, cell.Accent|cell.Bold|cell.Reverse)
+	typed, lit := f.Rules.Typed(w), TypedStyle
+	if f.Rules.Waits(w) {
+		style, lit = cell.Warn|cell.Bold|cell.Reverse, cell.Warn|cell.Bold|cell.Reverse|cell.Underline
+	}
+	x = g.Put(x, y, typed, lit)
 	x = g.Put(x, y, w.Card.Prompt[len(typed):], style)
 	if w.Card.Framed() {
 		g.Put(x, y, "]", frame)
 	}
-}
-
-// DrawBurst paints the sparks of a word that started in column x, flying apart around its points.
-func DrawBurst(g *cell.Grid, x, y int, burst Effect) {
-	columns, rows := Inside(g.Size())
-	frame := burst.Age / burstFrame
-	glyph := [...]string{"*", "+", "·"}[frame]
-	style := [...]cell.Style{cell.Warn | cell.Bold, cell.Warn, cell.Muted}[frame]
-	points := "+" + strconv.Itoa(burst.Amount)
-	middle, reach := x+burst.Width/2, max(burst.Width/2, len(points))+2*frame
-	spark := func(dx, dy int) {
-		if rules.Within(middle+dx-Left, 0, columns-1) && rules.Within(y+dy-Top, 0, rows-1) {
-			g.Put(middle+dx, y+dy, glyph, style)
-		}
-	}
-	for _, side := range [...]int{-1, 1} {
-		spark(side*reach, 0)
-		spark(side*reach/2, -1)
-		spark(side*reach/2, 1)
-	}
-	g.Put(min(max(middle-len(points)/2, Left), Left+columns-len(points)), y, points, cell.Special|cell.Bold)
-}
-
-// Clearance blanks a column on each side of a prompt, so that no spark reads as part of it.
-func Clearance(g *cell.Grid, x, y, width int) {
-	columns, _ := Inside(g.Size())
-	from, to := max(x-1, Left), min(x+width+1, Left+columns)
-	g.Fill(from, y, to-from, " ", cell.Plain)
 }

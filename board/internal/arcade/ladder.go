@@ -1,0 +1,95 @@
+package arcade
+
+import (
+	"typelane/board/internal/rules"
+)
+
+const (
+	// MaxStartWave is the highest wave that a game can begin at. The waves after it are no faster.
+	MaxStartWave = 99
+	// A common English word gets firstWordBeats in wave 1, and each wave asks stepPercent of the speed of the one before.
+	firstWordBeats = 4 * rules.TicksPerSecond
+	stepPercent    = 106
+	// runUp is how far below their best a returning player starts.
+	runUp = 9
+	// BossEvery is the waves from one boss to the next.
+	BossEvery = 5
+)
+
+// pace shifts the ladder.
+type pace struct {
+	// offset is how many waves of the normal pace this one is ahead.
+	offset int
+	// rush is the tempo while the swarm is far away.
+	rush int
+	// margin is how much faster than a wave asks, in percent, a player still is after leaping to it.
+	margin int
+}
+
+func paceOf(name string) pace {
+	switch name {
+	case "gentle":
+		return pace{offset: -18, rush: 200, margin: 170}
+	case "fast":
+		return pace{offset: 8, rush: maxTempo, margin: 115}
+	}
+	return pace{rush: 280, margin: 135}
+}
+
+// wordBeats is the time that a wave gives for a common English word, in hundredths of a beat.
+func (g *Game) wordBeats(wave int) int {
+	beats := 100 * firstWordBeats
+	steps := min(wave, MaxStartWave) - 1 + paceOf(g.Pace).offset
+	for ; steps < 0; steps++ {
+		beats = beats * stepPercent / 100
+	}
+	for ; steps > 0; steps-- {
+		beats = beats * 100 / stepPercent
+	}
+	return max(beats, 100)
+}
+
+// wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
+func (g *Game) wordCount(wave int) int {
+	level := max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1)
+	return max((9+level*2/3)*200/(100+max(g.Effort, 100)), 6)
+}
+
+// letterPoints is what a letter is worth in a wave, before the combo.
+func letterPoints(wave int) int { return 9 + min(wave, MaxStartWave) }
+
+// pay is the score for the waves from one up to another, as if they had been played with a fair combo.
+func (g *Game) pay(from, to int) int {
+	const letters, multiplier = 5, 3
+	points := 0
+	for wave := from; wave < to; wave++ {
+		points += g.wordCount(wave) * letters * multiplier * letterPoints(wave)
+	}
+	return points
+}
+
+func (g *Game) firstWave(setup *rules.Setup) int {
+	first := setup.Wave
+	if first == 0 && setup.BestWave != nil {
+		first = setup.BestWave(g.Source, g.Pace, rules.Arcade) - runUp
+	}
+	return min(max(first, 1), MaxStartWave)
+}
+
+// nextWave leaps over the waves that the player has just shown to be too easy.
+func (g *Game) nextWave() int {
+	next := g.Wave.Number + 1
+	if g.Wave.Misses > 0 || g.Wave.Work == 0 {
+		return next
+	}
+	margin := paceOf(g.Pace).margin
+	if g.Origin.Cards > 0 {
+		margin += 30 // a few cards that were well known say little about the others
+	}
+	// This is the player's time for a common English word, in hundredths of a tick, with the margin.
+	needed := int(int64(g.Wave.Ticks) * 100 * int64(margin) / int64(g.Wave.Work))
+	for next < MaxStartWave && g.wordBeats(next+1) >= needed {
+		next++
+	}
+	return next
+}

@@ -1,0 +1,85 @@
+package shooter
+
+import (
+	"fmt"
+	"strconv"
+
+	"typelane/board/internal/arcade"
+	"typelane/board/internal/rules"
+	"typelane/engine/cell"
+)
+
+const (
+	// finaleTicks is how long a lost game stays on the screen. After overrunTicks of it, the board is swept away.
+	finaleTicks  = 110
+	overrunTicks = 36
+)
+
+// drawBanner announces the next wave during the breath before it, when the board is empty.
+func (p *Picture) drawBanner(field *cell.Grid) {
+	g := p.arcade
+	if p.overrun() {
+		drawTitle(field, "GAME OVER", cell.Bad)
+	}
+	if g == nil || g.Wave.Rest == 0 {
+		return
+	}
+	if _, burning := p.Last(rules.BossDown, bossFallTicks-explosionStep); burning && p.level() == rules.FullEffects {
+		return
+	}
+	tone := cell.Accent
+	if g.Wave.Theme == arcade.BossFight {
+		tone = cell.Bad
+	}
+	y := drawTitle(field, "WAVE "+strconv.Itoa(g.Wave.Number), tone)
+	field.Center(y, " "+g.Wave.Theme.Title()+" ", tone|cell.Bold)
+	cleared, ok := p.Last(rules.WaveCleared, 4*rules.TicksPerSecond)
+	switch {
+	case !ok || cleared.Amount == 0:
+	case cleared.Variety > 0:
+		field.Center(y+2, fmt.Sprintf(" TOO EASY! YOU LEAP %d AHEAD  +%d ", cleared.Variety+1, cleared.Amount), cell.Warn|cell.Bold)
+	default:
+		field.Center(y+2, fmt.Sprintf(" NO MISS  +%d ", cleared.Amount), cell.Warn|cell.Bold)
+	}
+}
+
+// drawTitle paints large letters a little above the middle, and returns the row for a line below them.
+func drawTitle(field *cell.Grid, text string, tone cell.Style) int {
+	columns, rows := field.Size()
+	scale := 1
+	if rows >= 18 && cell.LettersWidth(text, 2) <= columns-2 {
+		scale = 2
+	}
+	height := (cell.LetterHeight*scale + 1) / 2
+	top := (rows - height - 4) / 2
+	field.PutLetters((columns-cell.LettersWidth(text, scale))/2, 2*top, text, scale, tone)
+	return top + height + 1
+}
+
+// Finale returns the ticks for which the picture goes on after the game has ended.
+func (p *Picture) Finale() int {
+	if p.level() < rules.FullEffects || p.Rules.Finished() {
+		return 0
+	}
+	return finaleTicks
+}
+
+// overrun reports whether the finale has swept the board.
+func (p *Picture) overrun() bool { return p.Finale() > 0 && p.sinceEnd >= overrunTicks }
+
+// drawFinale paints the wall or the city going up in flames.
+func (p *Picture) drawFinale(field *cell.Grid) {
+	const blasts, apart = 9, 7
+	if p.sinceEnd == 0 || p.Finale() == 0 {
+		return
+	}
+	columns, rows := field.Size()
+	for i := range blasts {
+		part := (2*(i*4%blasts) + 1) * 1000 / (2 * blasts)
+		blast := explosion{columns - 2, 2 * rows * part / 1000, 6, cell.Bad, i}
+		if p.falling {
+			blast.x, blast.y = columns*part/1000, 2*rows-3
+		}
+		blast.draw(field, p.sinceEnd-i*apart)
+	}
+}

@@ -1,0 +1,65 @@
+package shooter
+
+import (
+	"typelane/board/internal/arcade"
+	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
+	"typelane/board/internal/view"
+	"typelane/engine/cell"
+)
+
+// prize is how a prize looks. Its badge is not made of letters, so that nobody tries to type it.
+type prize struct {
+	badge, name, does string
+	tone              cell.Style
+}
+
+const badgeWidth = 3
+
+var prizes = [arcade.PrizeCount]prize{
+	arcade.Freeze: {"<*>", "FREEZE", "stops them all", cell.Accent},
+	arcade.Bomb:   {"(@)", "BOMB", "takes the nearest 3", cell.Special},
+	arcade.Shield: {"[+]", "SHIELD", "forgives a miss", cell.Info},
+}
+
+// drawWords paints the words last of all, each with a clear cell on either side.
+func (p *Picture) drawWords(field *cell.Grid) {
+	if p.overrun() {
+		return
+	}
+	words := p.Rules.Words
+	columns, _ := field.Size()
+	for i := range words {
+		if w := &words[i]; w.Prize != 0 {
+			x, y, _ := p.locate(field, w)
+			at := x + w.Width + 1
+			if at+badgeWidth > columns {
+				at = x - 1 - badgeWidth
+			}
+			field.Put(at, y, prizes[w.Prize].badge, prizes[w.Prize].tone|cell.Bold|cell.Reverse)
+		}
+	}
+	var plate cell.Color
+	if p.Level > rules.NoEffects {
+		plate = view.Panel(field)
+	}
+	for i := range words {
+		x, y, _ := p.locate(field, &words[i])
+		field.Paint(x-1, y, words[i].Width+2, 1, plate)
+	}
+	for i := range words {
+		x, y, progress := p.locate(field, &words[i])
+		p.DrawWord(field, x, y, &words[i], p.styleOf(field, &words[i], progress))
+	}
+}
+
+func (p *Picture) styleOf(field *cell.Grid, w *typing.Word, progress int) cell.Style {
+	style := view.Urgency(progress, typing.Whole)
+	if w.Prize != 0 {
+		style = prizes[w.Prize].tone | cell.Bold | cell.Underline
+	}
+	if field.Palette != nil {
+		style |= cell.Bold
+	}
+	return style
+}

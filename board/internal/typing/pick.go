@@ -1,0 +1,28 @@
+package typing
+
+// Length is the end of the deck's range that a word should come from.
+type Length int
+
+// The lengths.
+const (
+	Shortest Length = 1
+	Longest  Length = -1
+)
+
+// SkipTo passes over a few cards, to the shortest or the longest of them. It does nothing where every card matters: in
+// practice, among hidden answers, and in a small deck.
+func (s *Session) SkipTo(length Length) {
+	const choices, minDeckSize = 5, 100
+	if s.Retry || s.Origin.Cards > 0 || s.Dealer.Finite || s.deck.size() < minDeckSize {
+		return
+	}
+	ahead, best, bestLength := s.Dealer, 0, 0
+	for i := range choices {
+		entry, _, _ := ahead.peek(s.deck.size())
+		if n := int(length) * s.Card(entry).Length(); i == 0 || n < bestLength {
+			best, bestLength = i, n
+		}
+		ahead.Dealt++
+	}
+	s.Dealer.Dealt += best
+}
