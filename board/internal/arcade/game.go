@@ -42,10 +42,12 @@ const (
 	// Halfway is where a word turns yellow, and where it drops its prize.
 	Halfway = typing.Whole / 2
 	// A miss destroys the words that are past joltReach, so that misses come one at a time.
-	joltReach    = typing.Whole * 86 / 100
-	stunTicks    = rules.TicksPerSecond
+	joltReach    = typing.Whole * 92 / 100
+	stunTicks    = 3 * rules.TicksPerSecond / 2
 	stunnedTempo = 30
-	maxTempo     = 320
+	// A player who starts above the first wave is met by a charge that lasts chargeTicks.
+	chargeTicks = 12 * rules.TicksPerSecond
+	maxTempo    = 400
 )
 
 // Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill and the steady
@@ -124,7 +126,7 @@ func (g *Game) carryOn() {
 // beats returns the beats of this tick. The swarm rushes while it is far from the wall, so nobody waits for words and a
 // good typist is through an easy wave at once. Near the wall it has the wave's own speed, which is the same for everyone.
 func (g *Game) beats() int {
-	const calmFrom = typing.Whole * 62 / 100
+	calmFrom := g.calmFrom()
 	front := 0
 	if len(g.Words) > 0 {
 		front = g.Words[0].Along
@@ -143,6 +145,17 @@ func (g *Game) beats() int {
 	beats := g.Beat / 100
 	g.Beat %= 100
 	return beats
+}
+
+// calmFrom is how far the foremost word must have come for the rush to end.
+func (g *Game) calmFrom() int {
+	switch {
+	case g.Unpaid > 0 && g.Ticks < chargeTicks:
+		return typing.Whole * 72 / 100
+	case g.forgiving():
+		return typing.Whole * 44 / 100 // its waves are harder, and bring words past half way by themselves
+	}
+	return typing.Whole * 63 / 100
 }
 
 func (g *Game) move(w *typing.Word, beats int) {

@@ -9,9 +9,9 @@ const (
 	MaxStartWave = 99
 	// A common English word gets firstWordBeats in wave 1, and each wave asks stepPercent of the speed of the one before.
 	firstWordBeats = 4 * rules.TicksPerSecond
-	stepPercent    = 106
+	stepPercent    = 108
 	// runUp is how far below their best a returning player starts.
-	runUp = 9
+	runUp = 10
 	// BossEvery is the waves from one boss to the next.
 	BossEvery = 5
 )
@@ -29,11 +29,11 @@ type pace struct {
 func paceOf(name string) pace {
 	switch name {
 	case "gentle":
-		return pace{offset: -18, rush: 200, margin: 170}
+		return pace{offset: -17, rush: 300, margin: 125}
 	case "fast":
-		return pace{offset: 8, rush: maxTempo, margin: 115}
+		return pace{offset: 6, rush: maxTempo, margin: 90}
 	}
-	return pace{rush: 280, margin: 135}
+	return pace{rush: 340, margin: 92}
 }
 
 // wordBeats is the time that a wave gives for a common English word, in hundredths of a beat.
@@ -51,16 +51,18 @@ func (g *Game) wordBeats(wave int) int {
 
 // wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
 func (g *Game) wordCount(wave int) int {
-	level := max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1)
-	return max((9+level*2/3)*200/(100+max(g.Effort, 100)), 6)
+	return max((1+g.level(wave)*8/7)*200/(100+max(g.Effort, 100)), 6)
 }
 
+// level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
+func (g *Game) level(wave int) int { return max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1) }
+
 // letterPoints is what a letter is worth in a wave, before the combo.
-func letterPoints(wave int) int { return 9 + min(wave, MaxStartWave) }
+func letterPoints(wave int) int { return 2 + min(wave, MaxStartWave) }
 
 // pay is the score for the waves from one up to another, as if they had been played with a fair combo.
 func (g *Game) pay(from, to int) int {
-	const letters, multiplier = 5, 3
+	const letters, multiplier = 5, 4
 	points := 0
 	for wave := from; wave < to; wave++ {
 		points += g.wordCount(wave) * letters * multiplier * letterPoints(wave)
@@ -68,10 +70,19 @@ func (g *Game) pay(from, to int) int {
 	return points
 }
 
+// forgiving reports whether the game takes several misses, and so can afford to push the player harder.
+func (g *Game) forgiving() bool { return g.Limit > 2 }
+
 func (g *Game) firstWave(setup *rules.Setup) int {
 	first := setup.Wave
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, rules.Arcade) - runUp
+		if g.forgiving() {
+			first += 2
+		}
+		if first%BossEvery == 0 {
+			first++ // a boss is no way to warm up
+		}
 	}
 	return min(max(first, 1), MaxStartWave)
 }
@@ -83,6 +94,9 @@ func (g *Game) nextWave() int {
 		return next
 	}
 	margin := paceOf(g.Pace).margin
+	if g.forgiving() {
+		margin -= 18
+	}
 	if g.Origin.Cards > 0 {
 		margin += 30 // a few cards that were well known say little about the others
 	}

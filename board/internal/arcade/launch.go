@@ -24,9 +24,6 @@ const (
 	KindCount
 )
 
-// crossingWords is the time that a scout takes to cross, in words of its wave. It is also about as many as the board holds.
-const crossingWords = 11
-
 // speedPercent is the speed of each kind against a scout's.
 var speedPercent = [KindCount]int{Scout: 100, Dart: 130, Tank: 72, Splitter: 85, Shard: 90, Wingman: 100}
 
@@ -151,7 +148,12 @@ func (g *Game) nextWord(kind Kind) typing.Word {
 
 // speedOf is the distance that a kind of word covers in a beat of this wave.
 func (g *Game) speedOf(kind Kind) int {
-	crossing := g.beatsFor(crossingWords * (100 + 2*g.Effort) / 3)
+	// A scout crosses in the time for some words of its wave, which is also about as many as the board holds.
+	words := min(max(3+g.level(g.Wave.Number)*3/4, 7), 18)
+	if !g.forgiving() {
+		words += 2
+	}
+	crossing := g.beatsFor(words * (100 + 2*g.Effort) / 3)
 	return min(max(typing.Whole*speedPercent[kind]/100/crossing, 1), maxSpeed)
 }
 

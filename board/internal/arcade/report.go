@@ -13,8 +13,8 @@ var ranks = [...]struct {
 	name string
 	wave int
 }{
-	{"Recruit", -99}, {"Cadet", -8}, {"Scout", 4}, {"Pilot", 10}, {"Gunner", 15}, {"Ranger", 20}, {"Ace", 24},
-	{"Captain", 28}, {"Commander", 32}, {"Admiral", 36}, {"Legend", 40},
+	{"Recruit", -99}, {"Cadet", -10}, {"Scout", 4}, {"Pilot", 10}, {"Gunner", 14}, {"Ranger", 18}, {"Ace", 22},
+	{"Captain", 25}, {"Commander", 28}, {"Admiral", 31}, {"Legend", 35},
 }
 
 // Title names a theme.

@@ -22,7 +22,7 @@ const (
 
 const (
 	openingTicks = rules.TicksPerSecond
-	restTicks    = 2 * rules.TicksPerSecond
+	restTicks    = 5 * rules.TicksPerSecond / 2
 )
 
 // Wave is the state of the wave that is being played, or that is about to be.
