@@ -19,7 +19,7 @@ var night = cell.Palette{
 	Background: hex(0x0b0d1f),
 	Haze:       shades(0x0f1129, 0x151535, 0x1c1942, 0x271e52),
 	Panel:      hex(0x05060f),
-	Outside:    hex(0x060712),
+	Silhouette: hex(0x060712),
 }
 
 var day = cell.Palette{
@@ -36,7 +36,8 @@ var day = cell.Palette{
 	Background: hex(0xeef5fd),
 	Haze:       shades(0xe6effb, 0xdde9f9, 0xd4e1f6, 0xc8d6f1),
 	Panel:      hex(0xffffff),
-	Outside:    hex(0xdbe5f3),
+	Silhouette: hex(0xa3b4d9),
+	Light:      true,
 }
 
 func hex(rgb uint32) cell.Color { return cell.RGB(uint8(rgb>>16), uint8(rgb>>8), uint8(rgb)) }

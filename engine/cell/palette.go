@@ -23,8 +23,10 @@ type Palette struct {
 	Background Color
 	// Haze is for scenery: four steps from the background towards a colour that text can still be read on.
 	Haze [4]Color
-	// Panel sets a line of text off from the scenery, and Outside surrounds a stage.
-	Panel, Outside Color
+	// Panel sets a line of text off from the scenery, and Silhouette is for shapes against the haze.
+	Panel, Silhouette Color
+	// Light tells that the background is light, so the strongest shades are the darkest.
+	Light bool
 }
 
 // Color returns the colour of an ink.

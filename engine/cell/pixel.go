@@ -52,10 +52,7 @@ func (c *Cell) setHalf(half int, color Color) {
 
 // addHalf fills half a cell with a character, and keeps the other half if that is filled.
 func (g *Grid) addHalf(c *Cell, half int, ink Ink) {
-	shapes := [3]glyph{upperHalf, lowerHalf, wholeBlock}
-	if g.ASCII {
-		shapes = [3]glyph{'"', ',', '#'}
-	}
+	shapes := g.pixelShapes()
 	if c.glyph == shapes[1-half] || c.glyph == shapes[2] {
 		half = 2
 	}
@@ -66,6 +63,30 @@ func (g *Grid) addHalf(c *Cell, half int, ink Ink) {
 	case ink.Shade == Faint:
 		c.Style = Muted
 	}
+}
+
+// ErasePixel clears half a cell to a background. It leaves text as it is.
+func (g *Grid) ErasePixel(x, y int, background Color) {
+	if x < 0 || y < 0 || x >= g.width || y >= 2*g.height {
+		return
+	}
+	c, shapes, half := &g.Row(y / 2)[x], g.pixelShapes(), y%2
+	switch {
+	case c.glyph == shapes[half] && c.Background != background && g.Palette != nil:
+		c.glyph, c.Foreground, c.Background = shapes[1-half], c.Background, background // the other half was a pixel too
+	case c.glyph == shapes[half]:
+		*c = Cell{Background: background}
+	case c.glyph == shapes[1-half], c.glyph == shapes[2]:
+		c.glyph, c.Background = shapes[1-half], background
+	}
+}
+
+// pixelShapes returns the characters for the upper half of a cell, the lower half and both.
+func (g *Grid) pixelShapes() [3]glyph {
+	if g.ASCII {
+		return [3]glyph{'"', ',', '#'}
+	}
+	return [3]glyph{upperHalf, lowerHalf, wholeBlock}
 }
 
 // Tint gives a rectangle a background, and keeps its text. Without a colour it does nothing.

@@ -46,7 +46,7 @@ const (
 	stunTicks    = 3 * rules.TicksPerSecond / 2
 	stunnedTempo = 30
 	// A player who starts above the first wave is met by a charge that lasts chargeTicks.
-	chargeTicks = 12 * rules.TicksPerSecond
+	chargeTicks = 9 * rules.TicksPerSecond
 	maxTempo    = 400
 )
 
@@ -70,6 +70,9 @@ func Start(setup rules.Setup, space Space, limit int) (rules.Game, string, error
 	first := g.firstWave(&setup)
 	g.Unpaid = g.pay(1, first)
 	g.beginWave(first, openingTicks)
+	if first > 1 {
+		g.Wave.UntilPrize += 6 // a prize would break the charge
+	}
 	return g, g.Material(), nil
 }
 
@@ -151,9 +154,9 @@ func (g *Game) beats() int {
 func (g *Game) calmFrom() int {
 	switch {
 	case g.Unpaid > 0 && g.Ticks < chargeTicks:
-		return typing.Whole * 72 / 100
+		return typing.Whole * 66 / 100
 	case g.forgiving():
-		return typing.Whole * 44 / 100 // its waves are harder, and bring words past half way by themselves
+		return typing.Whole * 42 / 100 // its waves are harder, and bring words past half way by themselves
 	}
 	return typing.Whole * 63 / 100
 }

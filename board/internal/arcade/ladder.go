@@ -78,7 +78,7 @@ func (g *Game) firstWave(setup *rules.Setup) int {
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, rules.Arcade) - runUp
 		if g.forgiving() {
-			first += 2
+			first++
 		}
 		if first%BossEvery == 0 {
 			first++ // a boss is no way to warm up
@@ -95,7 +95,7 @@ func (g *Game) nextWave() int {
 	}
 	margin := paceOf(g.Pace).margin
 	if g.forgiving() {
-		margin -= 18
+		margin -= 24
 	}
 	if g.Origin.Cards > 0 {
 		margin += 30 // a few cards that were well known say little about the others

@@ -72,7 +72,7 @@ func (g *Game) launchOne() bool {
 			w.Speed = g.speedOf(Tank)
 		}
 	}
-	if !g.place(&w, across, kind != Wingman) {
+	if !g.place(&w, across, true) {
 		return false
 	}
 	g.Add(w)

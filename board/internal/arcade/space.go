@@ -31,7 +31,7 @@ type Wording struct {
 }
 
 // place finds the free place that is nearest to some thousandths of the way across, and reports whether there is one.
-// A word that may roam takes a far place with room to spare before a tight one nearby.
+// A word that may roam takes a far place with room for its ship before a tight one nearby.
 func (g *Game) place(w *typing.Word, across int, roam bool) bool {
 	places := g.space.Places(w.Width)
 	wanted := min(max(across*places/1000, 0), places-1)

@@ -68,11 +68,12 @@ func (g *Game) beginWave(number, rest int) {
 func (g *Game) endWave() {
 	next := g.nextWave()
 	bonus := g.pay(g.Wave.Number+1, next)
+	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0
 	if g.Wave.Misses == 0 {
 		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)/10
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
-	g.Report(rules.Event{Kind: rules.WaveCleared, Amount: bonus, Variety: next - g.Wave.Number - 1})
+	g.Report(rules.Event{Kind: rules.WaveCleared, Amount: bonus, Variety: next - g.Wave.Number - 1, Otherwise: paysStart})
 	g.beginWave(next, restTicks)
 }

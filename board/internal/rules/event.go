@@ -20,7 +20,8 @@ const (
 	// PrizeWon and PrizeLost have the prize in Amount.
 	PrizeWon
 	PrizeLost
-	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety.
+	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety. Otherwise tells that the bonus
+	// includes the pay for the waves below the first.
 	WaveCleared
 	// BossDown has its bonus in Amount, and its wave in Variety.
 	BossDown

@@ -16,10 +16,10 @@ const (
 )
 
 // drawBanner announces the next wave during the breath before it, when the board is empty.
-func (p *Picture) drawBanner(field *cell.Grid) {
+func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	g := p.arcade
 	if p.overrun() {
-		drawTitle(field, "GAME OVER", cell.Bad)
+		drawTitle(field, scenery, "GAME OVER", cell.Bad)
 	}
 	if g == nil || g.Wave.Rest == 0 {
 		return
@@ -31,11 +31,13 @@ func (p *Picture) drawBanner(field *cell.Grid) {
 	if g.Wave.Theme == arcade.BossFight {
 		tone = cell.Bad
 	}
-	y := drawTitle(field, "WAVE "+strconv.Itoa(g.Wave.Number), tone)
+	y := drawTitle(field, scenery, "WAVE "+strconv.Itoa(g.Wave.Number), tone)
 	field.Center(y, " "+g.Wave.Theme.Title()+" ", tone|cell.Bold)
 	cleared, ok := p.Last(rules.WaveCleared, 4*rules.TicksPerSecond)
 	switch {
 	case !ok || cleared.Amount == 0:
+	case cleared.Otherwise:
+		field.Center(y+2, fmt.Sprintf(" NO MISS: THE WAVES BELOW ARE PAID  +%d ", cleared.Amount), cell.Warn|cell.Bold)
 	case cleared.Variety > 0:
 		field.Center(y+2, fmt.Sprintf(" TOO EASY! YOU LEAP %d AHEAD  +%d ", cleared.Variety+1, cleared.Amount), cell.Warn|cell.Bold)
 	default:
@@ -44,7 +46,7 @@ func (p *Picture) drawBanner(field *cell.Grid) {
 }
 
 // drawTitle paints large letters a little above the middle, and returns the row for a line below them.
-func drawTitle(field *cell.Grid, text string, tone cell.Style) int {
+func drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
 	columns, rows := field.Size()
 	scale := 1
 	if rows >= 18 && cell.LettersWidth(text, 2) <= columns-2 {
@@ -52,7 +54,14 @@ func drawTitle(field *cell.Grid, text string, tone cell.Style) int {
 	}
 	height := (cell.LetterHeight*scale + 1) / 2
 	top := (rows - height - 4) / 2
-	field.PutLetters((columns-cell.LettersWidth(text, scale))/2, 2*top, text, scale, tone)
+	left := (columns - cell.LettersWidth(text, scale)) / 2
+	// Stars between the letters would read as strokes.
+	for y := top; y < top+height; y++ {
+		for x := left - 1; x <= columns-left; x++ {
+			field.Paint(x, y, 1, 1, backgroundAt(scenery, x, y))
+		}
+	}
+	field.PutLetters(left, 2*top, text, scale, tone)
 	return top + height + 1
 }
 

@@ -88,7 +88,7 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	sprite, left, top := p.bossShape(field, g.Wave.Number, g.Boss.Along)
 	width, height := sprite.Size()
 	tone := bossTone(g.Wave.Number)
-	tether := ink(tone, cell.Faint)
+	tether := ink(tone, cell.Dim)
 	for i := range g.Words {
 		x, y, _ := p.locate(field, &g.Words[i])
 		if !p.falling {

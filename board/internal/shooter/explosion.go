@@ -17,6 +17,12 @@ const (
 	pointsTicks     = 42
 )
 
+// The inks of a fire, from the hottest.
+var (
+	nightHeat = [...]cell.Ink{ink(cell.Warn, cell.Glow), ink(cell.Warn, cell.Full), ink(cell.Warn, cell.Dim), ink(cell.Bad, cell.Dim), ink(cell.Bad, cell.Faint)}
+	dayHeat   = [...]cell.Ink{ink(cell.Warn, cell.Faint), ink(cell.Warn, cell.Dim), ink(cell.Warn, cell.Dim), ink(cell.Bad, cell.Dim), ink(cell.Bad, cell.Faint)}
+)
+
 // explosion is a fireball and its debris.
 type explosion struct {
 	// x is a column and y a half row.
@@ -34,6 +40,9 @@ func (e explosion) draw(g *cell.Grid, age int) {
 	}
 	frame := age / explosionStep
 	e.drawFireball(g, frame)
+	if frame == 0 {
+		return // the debris is still inside the fireball
+	}
 	left := 1 - float64(frame+1)/explosionFrames
 	flown := 1 - left*left
 	for piece := range 4 + int(3*e.radius) {
@@ -56,7 +65,10 @@ func (e explosion) drawFireball(g *cell.Grid, frame int) {
 	}
 	outer := e.radius * [frames]float64{0.65, 1, 1.2, 1.35}[frame]
 	hollow := [frames]float64{0, 0, 0.55, 0.82}[frame]
-	heat := [...]cell.Ink{ink(cell.Warn, cell.Glow), ink(cell.Warn, cell.Full), ink(cell.Warn, cell.Dim), ink(cell.Bad, cell.Dim), ink(cell.Bad, cell.Faint)}
+	heat := &nightHeat
+	if g.Palette != nil && g.Palette.Light {
+		heat = &dayHeat
+	}
 	for dy := -int(outer); dy <= int(outer); dy++ {
 		for dx := -int(1.5 * outer); dx <= int(1.5*outer); dx++ {
 			ragged := 0.85 + float64(view.Hash(e.seed+dx, dy)%30)/100

@@ -15,9 +15,9 @@ const (
 )
 
 var (
-	fighter = view.Sprite{"....+##*", "..ds+#..", "s@##@#+*"}.Reflected()
+	fighter = view.Sprite{"...ds@@.", ".....@s*", "..#@@@s.", "s@+#ssd.", ".....sd*", "...ddss."}
 	// smallFighter is for a stage with no room behind the wall.
-	smallFighter = view.Sprite{"..+#", "s@#+"}.Reflected()
+	smallFighter = view.Sprite{"..s@", ".#@s", "s@sd", "..ds"}
 	cannon       = view.Sprite{"....s....", "...d@d...", ".+##@##+.", "+#+###+#+"}
 )
 

@@ -32,7 +32,7 @@ func (p *Picture) drawScenery(grid *cell.Grid) {
 // drawPlanet paints the edge of a large planet, which bulges in from the right.
 func drawPlanet(g *cell.Grid) {
 	width, height := g.Size()
-	bulge := float64(width) - 2.5
+	bulge := float64(width) - 4
 	radius := (float64(height*height) + bulge*bulge) / (2 * bulge) * 1.15
 	for y := range 2 * height {
 		for x := range width {
@@ -41,10 +41,10 @@ func drawPlanet(g *cell.Grid) {
 			case depth < 0:
 			case depth < 1:
 				g.Pixel(x, y, ink(cell.Accent, cell.Faint))
-			case land > 0.58:
+			case land > 0.62:
 				g.Pixel(x, y, ink(cell.Good, cell.Faint))
 			default:
-				g.Pixel(x, y, ink(cell.Info, cell.Faint))
+				g.Pixel(x, y, ink(cell.Muted, cell.Faint))
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func drawCity(g *cell.Grid) {
 	}
 	for tower, left := 0, 0; left < width; tower++ {
 		across, floors := 3+view.Hash(tower, 1)%4, 1+view.Hash(tower, 2)%tallest
-		g.Paint(left, height-floors, across, floors, g.Palette.Outside)
+		g.Paint(left, height-floors, across, floors, g.Palette.Silhouette)
 		for i := range (across - 2) * floors {
 			if view.Hash(tower, 10+i)%5 < 2 {
 				g.PutInk(left+1+i%(across-2), height-1-i/(across-2), "▪", ink(cell.Warn, cell.Faint))

@@ -17,32 +17,32 @@ type craft struct {
 var crafts = [arcade.KindCount]craft{
 	arcade.Scout: {
 		cell.Info,
-		view.Sprite{"+#+...", "*+#@@#"}.Reflected(),
+		view.Sprite{"...+o#..", ".+#####+", "*-++++-.", "...-.-.."},
 		[2]view.Sprite{{".+###+.", "##o#o##", "+.+.+.+"}, {".+###+.", "##o#o##", ".+...+."}},
 	},
 	arcade.Dart: {
 		cell.Warn,
-		view.Sprite{".+...", "*+##@"}.Reflected(),
+		view.Sprite{".#+....", "*+##@#.", "-*+++++", ".+-...."},
 		[2]view.Sprite{{"+.*.+", "+#@#+", "..#.."}, {"..*..", "+#@#+", "+.#.+"}},
 	},
 	arcade.Tank: {
 		cell.Bad,
-		view.Sprite{"dd+###+.", "*s##oo#@"}.Reflected(),
+		view.Sprite{"..dsd.....", "*+#####o#.", "*++-+-++++", ".d.dddd.d."},
 		[2]view.Sprite{{"..d+###+d..", "+##o#o#o##+", ".d.d...d.d."}, {"..d+###+d..", "+##o#o#o##+", "d.d.....d.d"}},
 	},
 	arcade.Splitter: {
 		cell.Good,
-		view.Sprite{"*+#@#", ".-d-."}.Reflected(),
+		view.Sprite{"*+#o#.", "..d-++", "..d#o#", "*-++-."},
 		[2]view.Sprite{{".#+...+#.", "#o#ddd#o#", "+.+...+.+"}, {".#+...+#.", "#o#ddd#o#", ".+.....+."}},
 	},
 	arcade.Shard: {
 		cell.Good,
-		view.Sprite{"....", "*+#@"}.Reflected(),
+		view.Sprite{".....", ".+#o.", "*-+++", "....."},
 		[2]view.Sprite{{".#.", "#o#", "+.+"}, {".#.", "#o#", ".+."}},
 	},
 	arcade.Wingman: {
 		cell.Special,
-		view.Sprite{"##+..", ".*+#@"}.Reflected(),
+		view.Sprite{"+##+...", "..+#o#.", ".*-++++", "-++-..."},
 		[2]view.Sprite{{"#.....#", "+#+o+#+", "..+#+.."}, {".......", "##+o+##", "+.+#+.+"}},
 	},
 	arcade.Carried: {tone: cell.Bad},

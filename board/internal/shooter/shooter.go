@@ -150,8 +150,13 @@ func (p *Picture) Draw(grid *cell.Grid) {
 		p.drawAction(&field, &front)
 	}
 	p.drawBoss(&field)
-	p.drawBanner(&field)
-	p.drawWords(&field)
+	var scenery cell.Grid
+	if p.Level > rules.NoEffects {
+		behindStage := view.Stage(p.backdrop.Picture())
+		scenery = behindStage.Window(view.Left, view.Top, columns, rows)
+	}
+	p.drawBanner(&field, &scenery)
+	p.drawWords(&field, &scenery)
 	p.drawNotices(&box)
 	p.DrawLine(&stage)
 }

@@ -22,13 +22,20 @@ var prizes = [arcade.PrizeCount]prize{
 	arcade.Shield: {"[+]", "SHIELD", "forgives a miss", cell.Info},
 }
 
-// drawWords paints the words last of all, each with a clear cell on either side.
-func (p *Picture) drawWords(field *cell.Grid) {
+// drawWords paints the words last of all, each with a clear margin.
+func (p *Picture) drawWords(field, scenery *cell.Grid) {
 	if p.overrun() {
 		return
 	}
 	words := p.Rules.Words
 	columns, _ := field.Size()
+	for i := range words {
+		x, y, _ := p.locate(field, &words[i])
+		for column := x; column < x+words[i].Width; column++ {
+			field.ErasePixel(column, 2*y-1, backgroundAt(scenery, column, y-1))
+			field.ErasePixel(column, 2*y+2, backgroundAt(scenery, column, y+1))
+		}
+	}
 	for i := range words {
 		if w := &words[i]; w.Prize != 0 {
 			x, y, _ := p.locate(field, w)
@@ -62,4 +69,11 @@ func (p *Picture) styleOf(field *cell.Grid, w *typing.Word, progress int) cell.S
 		style |= cell.Bold
 	}
 	return style
+}
+
+func backgroundAt(scenery *cell.Grid, x, y int) cell.Color {
+	if columns, rows := scenery.Size(); !rules.Within(x, 0, columns-1) || !rules.Within(y, 0, rows-1) {
+		return 0
+	}
+	return scenery.Row(y)[x].Background
 }

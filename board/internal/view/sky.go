@@ -121,6 +121,9 @@ func (b *Backdrop) Draw(g *cell.Grid, paint func(*cell.Grid)) {
 	}
 }
 
+// Picture returns what was last painted. It has no cells before that.
+func (b *Backdrop) Picture() *cell.Grid { return &b.picture }
+
 // DrawSurround paints the sky around the stage, and leaves the stage with the clouds alone.
 func DrawSurround(g *cell.Grid) {
 	DrawStars(g, Drift{})

@@ -24,19 +24,22 @@ func (s Sprite) Draw(g *cell.Grid, x, y int, tone cell.Style) {
 			case g.Palette == nil:
 				g.Pixel(x+dx, y+dy, cell.Ink{Tone: tone, Shade: cell.Full})
 			default:
-				g.Pixel(x+dx, y+dy, inkOf(pixel, tone))
+				g.Pixel(x+dx, y+dy, inkOf(pixel, tone, g.Palette.Light))
 			}
 		}
 	}
 }
 
-func inkOf(pixel byte, tone cell.Style) cell.Ink {
+func inkOf(pixel byte, tone cell.Style, light bool) cell.Ink {
 	switch pixel {
 	case 's':
 		return cell.Ink{Tone: cell.Muted, Shade: cell.Glow}
 	case 'd':
 		return cell.Ink{Tone: cell.Muted, Shade: cell.Dim}
 	case 'o':
+		if light {
+			return cell.Ink{Tone: cell.Warn, Shade: cell.Faint}
+		}
 		return cell.Ink{Tone: cell.Warn, Shade: cell.Glow}
 	case '*':
 		return cell.Ink{Tone: cell.Warn, Shade: cell.Dim}
@@ -53,13 +56,6 @@ func (s Sprite) Mirrored() Sprite {
 		whole[y] = row + string(image)
 	}
 	return whole
-}
-
-// Reflected returns the sprite with its mirror image below it.
-func (s Sprite) Reflected() Sprite {
-	image := slices.Clone(s)
-	slices.Reverse(image)
-	return slices.Concat(s, image)
 }
 
 // Turned returns a sprite that faces down as one that faces right.
