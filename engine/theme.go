@@ -90,6 +90,9 @@ func (t *theme) lookOf(c cell.Cell) look {
 	}
 	l.foreground = l.foreground.within(t.colors)
 	l.background = cmp.Or(l.background, t.background).within(t.colors)
+	if c.Style&cell.Decor != 0 && t.colors < Colors8 {
+		l.attributes = dim
+	}
 	if c.Style&cell.Bold != 0 {
 		l.attributes |= bold
 	}

@@ -20,6 +20,8 @@ const (
 	Bold Style = 8 << iota
 	Underline
 	Reverse
+	// Decor marks a picture that text should stand out from. It is dim where there is no colour to tell them apart.
+	Decor
 )
 
 // Tone returns the style without its attributes.

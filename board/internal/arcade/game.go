@@ -156,7 +156,7 @@ func (g *Game) calmFrom() int {
 	case g.Unpaid > 0 && g.Ticks < chargeTicks:
 		return typing.Whole * 66 / 100
 	case g.forgiving():
-		return typing.Whole * 42 / 100 // its waves are harder, and bring words past half way by themselves
+		return typing.Whole * 40 / 100 // its waves are harder, and bring words past half way by themselves
 	}
 	return typing.Whole * 63 / 100
 }

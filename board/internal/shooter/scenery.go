@@ -17,34 +17,42 @@ func (p *Picture) drawScenery(grid *cell.Grid) {
 	width, height := stage.Size()
 	dock := p.dock(width)
 	columns, rows := view.Inside(width-dock, height)
-	for _, band := range [...]struct{ top, rows int }{{0, view.Top}, {view.Top + rows, height}} {
-		stage.Paint(0, band.top, width, band.rows, grid.Palette.Panel)
-	}
-	field := stage.Window(view.Left, view.Top, columns, rows)
+	screenWidth, screenHeight := grid.Size()
+	left, top := (screenWidth-width)/2, (screenHeight-height)/2+view.Top
 	if p.falling {
-		drawCity(&field)
+		grid.Paint(0, top+rows, screenWidth, screenHeight, grid.Palette.Silhouette)
+		across := grid.Window(0, top, screenWidth, rows)
+		drawCity(&across)
 	} else if dock > 0 {
-		behind := stage.Window(width-dock, view.Top, dock, rows)
-		drawPlanet(&behind)
+		drawPlanet(grid, left+columns+view.Left+5, 2*top+rows, float64(rows)*1.25)
 	}
+	stage.Paint(0, 0, width, view.Top, grid.Palette.Panel)
+	stage.Paint(0, view.Top+rows, width, height, grid.Palette.Panel)
 }
 
-// drawPlanet paints the edge of a large planet, which bulges in from the right.
-func drawPlanet(g *cell.Grid) {
-	width, height := g.Size()
-	bulge := float64(width) - 4
-	radius := (float64(height*height) + bulge*bulge) / (2 * bulge) * 1.15
-	for y := range 2 * height {
-		for x := range width {
-			depth := radius - math.Hypot(float64(width-x)-bulge+radius-0.5, float64(y-height)+0.5)
-			switch land := view.Noise(float64(x)/2.5+3, float64(y)/3.5); {
-			case depth < 0:
-			case depth < 1:
+// drawPlanet paints a planet that is lit from the left. Its edge is at a column and a half row.
+func drawPlanet(g *cell.Grid, edge, middle int, radius float64) {
+	for y := middle - int(radius) - 1; y <= middle+int(radius); y++ {
+		for x := edge; x <= edge+2*int(radius); x++ {
+			u, v := (float64(x-edge)+0.5)/radius-1, (float64(y-middle)+0.5)/radius
+			depth := 1 - math.Hypot(u, v)
+			if depth < 0 {
+				continue
+			}
+			// The map is squeezed towards the rim, as on a globe.
+			bulge := 1 / (0.6 + math.Sqrt(1-u*u-v*v))
+			land := view.Noise(5*u*bulge+3, 5*v*bulge)*0.75+view.Noise(float64(x)/2, float64(y)/2)*0.25 > 0.56
+			switch dusk := u+0.35*v*v-0.5*depth > -0.1; {
+			case depth*radius < 1 && u < 0.3:
 				g.Pixel(x, y, ink(cell.Accent, cell.Faint))
-			case land > 0.62:
+			case dusk && land && view.Hash(x, y)%9 == 0:
+				g.Pixel(x, y, ink(cell.Warn, cell.Faint))
+			case dusk:
+				g.Pixel(x, y, ink(cell.Muted, cell.Faint))
+			case land:
 				g.Pixel(x, y, ink(cell.Good, cell.Faint))
 			default:
-				g.Pixel(x, y, ink(cell.Muted, cell.Faint))
+				g.Pixel(x, y, ink(cell.Info, cell.Faint))
 			}
 		}
 	}
@@ -56,9 +64,9 @@ func skylineRows(rows int) int { return 2 + rows/7 }
 func drawCity(g *cell.Grid) {
 	width, height := g.Size()
 	tallest, haze := skylineRows(height), g.Palette.Haze
-	g.Paint(0, 0, width, height, 0)
 	for level, color := range haze {
-		g.Paint(0, height-tallest-(len(haze)-1-level)*(len(haze)+1-level)*height/28-1, width, height, color)
+		above := len(haze) - 1 - level
+		g.Paint(0, height-tallest-1-above*(above+2)*height/28, width, height, color)
 	}
 	for tower, left := 0, 0; left < width; tower++ {
 		across, floors := 3+view.Hash(tower, 1)%4, 1+view.Hash(tower, 2)%tallest

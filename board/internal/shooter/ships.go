@@ -22,7 +22,7 @@ var crafts = [arcade.KindCount]craft{
 	},
 	arcade.Dart: {
 		cell.Warn,
-		view.Sprite{".#+....", "*+##@#.", "-*+++++", ".+-...."},
+		view.Sprite{"-+...", ".+##o", "*--+.", "....."},
 		[2]view.Sprite{{"+.*.+", "+#@#+", "..#.."}, {"..*..", "+#@#+", "+.#.+"}},
 	},
 	arcade.Tank: {

@@ -22,7 +22,7 @@ func (s Sprite) Draw(g *cell.Grid, x, y int, tone cell.Style) {
 			switch pixel := row[dx]; {
 			case pixel == '.', g.Palette == nil && (pixel == 'o' || pixel == '-'):
 			case g.Palette == nil:
-				g.Pixel(x+dx, y+dy, cell.Ink{Tone: tone, Shade: cell.Full})
+				g.Pixel(x+dx, y+dy, cell.Ink{Tone: tone | cell.Decor, Shade: cell.Full})
 			default:
 				g.Pixel(x+dx, y+dy, inkOf(pixel, tone, g.Palette.Light))
 			}
