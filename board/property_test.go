@@ -33,6 +33,7 @@ func anySetup(t *rapid.T) board.Setup {
 	setup.Pace = rapid.SampledFrom(board.Paces()).Draw(t, "pace")
 	setup.MinWords, setup.MaxWords = rapid.IntRange(0, 4).Draw(t, "minWords"), 20
 	setup.Practice, setup.Once = rapid.Bool().Draw(t, "practice"), rapid.IntRange(0, 4).Draw(t, "once") == 4
+	setup.Rules, setup.Wave = rapid.SampledFrom(board.Rules()).Draw(t, "rules"), rapid.IntRange(0, 30).Draw(t, "wave")
 	setup.Seconds, setup.HitPoints = rapid.SampledFrom([]int{0, 90}).Draw(t, "seconds"), 30
 	setup.Track, _ = board.BuiltinTrack(rapid.SampledFrom(board.BuiltinTracks()).Draw(t, "track"))
 	return setup
@@ -83,7 +84,10 @@ func picture(p *player, width, height int) []cell.Cell {
 func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			p := start(t, mode, anySetup(t))
+			setup := anySetup(t)
+			setup.Rules = "classic" // an arcade game has a steady frame rate instead
+			p := start(t, mode, setup)
+			p.SetEffects(rapid.SampledFrom([]string{"calm", "off"}).Draw(t, "effects"))
 			width, height := rapid.IntRange(60, 100).Draw(t, "width"), rapid.IntRange(20, 35).Draw(t, "height")
 			p.wait(rapid.IntRange(0, 40*second).Draw(t, "ticks"))
 			for range 8 {
@@ -109,12 +113,22 @@ func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
 			}
 			setup := words(t, lines...)
 			setup.Seed, setup.Pace, setup.Once = rapid.Uint64().Draw(t, "seed"), "fast", true
+			if rapid.Bool().Draw(t, "arcade") {
+				setup.Once, setup.Rules, setup.Wave, setup.MaxWords = false, "arcade", rapid.IntRange(1, 20).Draw(t, "wave"), 20
+				setup.MinWords = rapid.IntRange(0, 20).Draw(t, "minWords")
+			}
 			p := start(t, mode, setup)
+			p.SetEffects(rapid.SampledFrom(board.Effects()).Draw(t, "effects"))
 			width, height := rapid.IntRange(60, 130).Draw(t, "width"), rapid.IntRange(20, 40).Draw(t, "height")
 			for range 6 {
 				p.wait(rapid.IntRange(1, 10*second).Draw(t, "ticks"))
-				rows := strings.Split(p.screenAt(width, height), "\n")[2 : height-3]
-				whole := 0
+				if p.Over() {
+					break
+				}
+				p.screenAt(width, height)
+				stage := board.Stage(&p.grid)
+				rows := strings.Split(stage.String(), "\n")
+				rows, whole := rows[2:len(rows)-4], 0
 				for _, line := range lines {
 					whole += strings.Count(strings.Join(rows, "\n"), line)
 				}
@@ -144,30 +158,33 @@ func TestTheRulesDoNotDependOnTheScreen(t *testing.T) {
 func TestASaveDoesNotGrowWithTheWordfile(t *testing.T) {
 	for _, mode := range []string{"fly", "fall", "sprint"} {
 		setup := builtin(t, "english")
-		setup.Practice = true
+		setup.Practice, setup.Rules = true, "arcade"
 		if size := len(start(t, mode, setup).saved()); size > 1500 {
 			t.Errorf("%s: %d bytes", mode, size)
 		}
 	}
 }
 
-func busyGame(t tester, mode, wordfile string) *player {
+func busyGame(t tester, mode, wordfile, rules string) *player {
 	setup := builtin(t, wordfile)
+	setup.Rules = rules
 	setup.Misses, setup.HitPoints, setup.Seconds, setup.Practice, setup.Pace = 1e5, 1e5, 3600, true, "fast"
 	p := start(t, mode, setup)
+	p.SetEffects("full")
 	p.keys("a")
 	return p
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
-		for _, wordfile := range []string{"english", "emoji-flags"} {
-			games := []*player{busyGame(t, mode, wordfile), busyGame(t, mode, wordfile)}
+		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
+			rules := board.Rules()[i%2]
+			games := []*player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
 			if allocations := testing.AllocsPerRun(1, func() {
 				games[0].wait(180 * second)
 				games = games[1:]
 			}); allocations > 0 {
-				t.Errorf("%s on %s: %g allocations in three minutes", mode, wordfile, allocations)
+				t.Errorf("%s %s on %s: %g allocations in three minutes", rules, mode, wordfile, allocations)
 			}
 		}
 	}
@@ -176,11 +193,11 @@ func TestAStepAllocatesNothing(t *testing.T) {
 func BenchmarkStep(b *testing.B) {
 	for _, mode := range []string{"fly", "race"} {
 		b.Run(mode, func(b *testing.B) {
-			p := busyGame(b, mode, "english")
+			p := busyGame(b, mode, "english", "arcade")
 			b.ReportAllocs()
 			for b.Loop() {
 				if p.Step(); p.Over() {
-					p = busyGame(b, mode, "english")
+					p = busyGame(b, mode, "english", "arcade")
 				}
 			}
 		})

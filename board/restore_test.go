@@ -21,12 +21,22 @@ func gamesInProgress(t tester) []*player {
 			games = append(games, p)
 		}
 	}
+	// Wave 7 has a formation under way, and wave 10 a boss.
+	for i, mode := range []string{"fly", "fall"} {
+		setup := words(t, "cat", "dog", "cow")
+		setup.Rules, setup.Wave = "arcade", [...]int{7, 10}[i]
+		p := start(t, mode, setup)
+		p.wait(2 * second)
+		p.typeAt("cat d", 10)
+		games = append(games, p)
+	}
 	return games
 }
 
 // exercise does everything with a restored game that a player could.
 func exercise(t tester, game *board.Game) {
 	p := &player{Game: game, t: t}
+	p.SetEffects("full")
 	for _, action := range input.Actions() {
 		p.screenAt(80, 24)
 		if p.Wait(80, 24) < 0 {

@@ -93,7 +93,7 @@ func TestAfterAnyChangesTheTerminalShowsTheGrid(t *testing.T) {
 	for _, profile := range []Profile{{Term: "xterm-256color", Colors: TrueColor}, xterm, {Term: "linux", Colors: Colors8}, {Term: "vt100"}} {
 		profile.Unicode = true
 		dice, c := rand.New(rand.NewPCG(1, 1)), newCanvas(width, height, profile)
-		themes := []theme{findTheme("terminal", profile.Colors), painted(profile.Colors), findTheme("mono", profile.Colors), findTheme("colorblind", profile.Colors)}
+		themes := []theme{findTheme("terminal", profile.Colors), painted(profile.Colors), findTheme("day", profile.Colors), findTheme("mono", profile.Colors), findTheme("colorblind", profile.Colors)}
 		var grid cell.Grid
 		grid.Reset(width, height)
 		for frame := range 2000 {
@@ -122,6 +122,7 @@ func (c *canvas) wrongLook(g *cell.Grid, theme theme) string {
 				// Nothing else of a blank can be seen.
 				got, want = look{background: got.background, attributes: got.attributes & (underline | reverse)}, look{background: want.background}
 			}
+			want.foreground, want.background = want.foreground.byNumber(), want.background.byNumber()
 			if got != want {
 				return fmt.Sprintf("%x at %d,%d, want %x", got, x, y, want)
 			}

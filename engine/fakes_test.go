@@ -138,6 +138,7 @@ func (c *counter) Wait() int {
 
 func (c *counter) Draw(g *cell.Grid) {
 	g.Put(0, 0, fmt.Sprintf("tick %d, %d keys, %s.", c.ticks, c.keys, c.lastKey), cell.Plain)
+	g.Put(0, 1, fmt.Sprint("strained: ", g.Strained), cell.Plain)
 }
 
 // rig runs the real loop and terminal in a bubble whose clock is fake.

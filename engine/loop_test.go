@@ -71,6 +71,27 @@ func TestTimeLostToAStalledTerminalIsDropped(t *testing.T) {
 	})
 }
 
+func TestASlowTerminalLosesFramesButNoKeyAndNoTime(t *testing.T) {
+	withRig(t, 2, func(r *rig) {
+		r.sees("strained: false")
+		for range 10 {
+			r.stall()
+			r.pass(100 * time.Millisecond)
+			r.press("ab")
+			r.pass(200 * time.Millisecond)
+			r.unstall()
+		}
+		if frames := len(r.tty.output()); frames > 45 {
+			r.Errorf("%d frames of 90 were written", frames)
+		}
+		r.pass(time.Second)
+		r.sees("tick 240, 20 keys")
+		r.sees("strained: true")
+		r.pass(strainTime)
+		r.sees("strained: false")
+	})
+}
+
 func TestEveryWayOutSavesAndThenRestoresTheTerminal(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"Ctrl-C":            func(r *rig) { r.press("\x03" + strings.Repeat("unread", 600)) },

@@ -181,7 +181,7 @@ func TestEveryPaceAndListMakesAGame(t *testing.T) {
 			setup.Pace = c.pace
 			o := style{c.wpm, 0.03, true}.median(t, mode, setup, 9)
 			t.Logf("%s, %s, %s, %.0f WPM: %v", mode.Name, c.list, c.pace, c.wpm, o)
-			if o.length < 2*60 || o.length > 15*60 {
+			if o.length < 2*60 || o.length > 20*60 {
 				t.Error("too short or too long")
 			}
 		}

@@ -95,7 +95,7 @@ func (g *Game) nextWave() int {
 	}
 	margin := paceOf(g.Pace).margin
 	if g.forgiving() {
-		margin -= 22
+		margin -= 25
 	}
 	if g.Origin.Cards > 0 {
 		margin += 30 // a few cards that were well known say little about the others

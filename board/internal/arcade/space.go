@@ -11,15 +11,20 @@ type Space interface {
 	// Places is the number of places across that a word of some width can take.
 	Places(width int) int
 	// SharePath reports whether two words could touch as one passes the other. Roomy leaves space for their ships too.
-	SharePath(a, b *typing.Word, roomy bool) bool
-	// Leads reports whether a word is clear ahead of another on its path, when they have come that far.
-	Leads(ahead, behind *typing.Word, aheadAlong, behindAlong int, roomy bool) bool
+	SharePath(a, b Spot, roomy bool) bool
+	// Leads reports whether a word is clear ahead of another on its path.
+	Leads(ahead, behind Spot, roomy bool) bool
 	// Mounts lists where a boss carries its prompts.
 	Mounts() []Mount
 	// Wording names the mode's danger in the briefing and the results.
 	Wording(g *Game) Wording
 	NewView(g *Game) rules.View
 }
+
+// Spot is the room that a word takes at some moment.
+type Spot struct{ Row, Along, Width int }
+
+func spotAfter(w *typing.Word, beats int) Spot { return Spot{w.Row, w.Along + beats*w.Speed, w.Width} }
 
 // Mount is the place of a boss's prompt: Across in thousandths of the board, and Setback behind the boss's front.
 type Mount struct{ Across, Setback int }
@@ -53,15 +58,15 @@ func (g *Game) place(w *typing.Word, across int, roam bool) bool {
 func (g *Game) staysClear(w *typing.Word, roomy bool) bool {
 	for i := range g.Words {
 		ahead, behind := &g.Words[i], w
-		if !g.space.SharePath(ahead, behind, roomy) {
+		if !g.space.SharePath(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) {
 			continue
 		}
 		if ahead.Along < behind.Along {
 			ahead, behind = behind, ahead
 		}
 		beats := min(beatsLeft(ahead), beatsLeft(behind))
-		if !g.space.Leads(ahead, behind, ahead.Along, behind.Along, roomy) ||
-			!g.space.Leads(ahead, behind, ahead.Along+beats*ahead.Speed, behind.Along+beats*behind.Speed, roomy) {
+		if !g.space.Leads(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) ||
+			!g.space.Leads(spotAfter(ahead, beats), spotAfter(behind, beats), roomy) {
 			return false
 		}
 	}

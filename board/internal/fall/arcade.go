@@ -17,17 +17,17 @@ var bossMounts = []arcade.Mount{
 func (shaft) Places(width int) int   { return typing.Columns - width + 1 }
 func (shaft) Mounts() []arcade.Mount { return bossMounts }
 
-func (shaft) SharePath(a, b *typing.Word, _ bool) bool {
+func (shaft) SharePath(a, b arcade.Spot, _ bool) bool {
 	const margin = 2
 	return a.Row < b.Row+b.Width+margin && b.Row < a.Row+a.Width+margin
 }
 
-func (shaft) Leads(_, _ *typing.Word, aheadAlong, behindAlong int, roomy bool) bool {
+func (shaft) Leads(ahead, behind arcade.Spot, roomy bool) bool {
 	rows := 1
 	if roomy {
 		rows = 3
 	}
-	return aheadAlong-behindAlong > rows*rowHeight
+	return ahead.Along-behind.Along > rows*rowHeight
 }
 
 func (shaft) Wording(g *arcade.Game) arcade.Wording {

@@ -15,17 +15,17 @@ var bossMounts = []arcade.Mount{{Across: 500}, {Across: 366}, {Across: 633}, {Ac
 func (lanes) Places(int) int         { return typing.Rows }
 func (lanes) Mounts() []arcade.Mount { return bossMounts }
 
-func (lanes) SharePath(a, b *typing.Word, roomy bool) bool {
+func (lanes) SharePath(a, b arcade.Spot, roomy bool) bool {
 	return a.Row == b.Row || roomy && max(a.Row-b.Row, b.Row-a.Row) == 1
 }
 
 // Leads looks at the narrowest screen, since a wider one only adds room.
-func (lanes) Leads(ahead, behind *typing.Word, aheadAlong, behindAlong int, roomy bool) bool {
+func (lanes) Leads(ahead, behind arcade.Spot, roomy bool) bool {
 	gap := 3
 	if roomy {
 		gap = 10
 	}
-	return column(aheadAlong, ahead.Width, typing.Columns)-column(behindAlong, behind.Width, typing.Columns) >= behind.Width+gap
+	return column(ahead.Along, ahead.Width, typing.Columns)-column(behind.Along, behind.Width, typing.Columns) >= behind.Width+gap
 }
 
 // column is where a word starts on a board with this many columns. Words of any width touch the wall when they have come

@@ -1,0 +1,48 @@
+//go:build !js
+
+package engine
+
+import (
+	"math"
+	"testing"
+
+	"typelane/engine/cell"
+)
+
+func TestNightAndDayNeedEnoughColours(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		colors Colors
+		want   *cell.Palette
+	}{
+		{"auto", TrueColor, &night}, {"auto", Colors256, &night}, {"night", Colors256, &night}, {"day", TrueColor, &day},
+		{"auto", Colors8, nil}, {"day", Colors8, nil}, {"night", NoColors, nil}, {"terminal", TrueColor, nil},
+	} {
+		got := findTheme(c.name, c.colors)
+		if got.palette != c.want || c.want == nil && got != findTheme("terminal", c.colors) {
+			t.Errorf("%s with %d colours is %+v", c.name, c.colors, got)
+		}
+	}
+}
+
+// contrast is the ratio that the web's accessibility guidelines define.
+func contrast(a, b cell.Color) float64 {
+	luminance := func(c cell.Color) float64 {
+		r, g, b := c.RGB()
+		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
+}
+
+func TestTextCanBeReadOnEveryBackgroundOfAPalette(t *testing.T) {
+	for name, p := range map[string]*cell.Palette{"night": &night, "day": &day} {
+		for tone, shades := range p.Inks {
+			for background, least := range map[cell.Color]float64{p.Panel: 4.5, p.Background: 4.5, p.Haze[3]: 3} {
+				if got := contrast(shades[cell.Full], background); got < least {
+					t.Errorf("%s: tone %d has a contrast of %.1f on %06x", name, tone, got, background)
+				}
+			}
+		}
+	}
+}
