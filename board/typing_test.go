@@ -107,7 +107,7 @@ func TestSpacesAloneAreWorthNothing(t *testing.T) {
 	for _, mode := range []string{"fly", "fall", "sprint"} {
 		p := start(t, mode, builtin(t, "english"))
 		p.typeAt(strings.Repeat(" ", 100)+"\n\n", 3)
-		if s := p.Summary(); s.Score != 0 || s.Typing.WPM != 0 || s.Typing.RawWPM != 0 || s.Typing.Accuracy != 100 {
+		if s := p.Summary(); s.Score != 0 || s.Typing.WPM != 0 || s.Typing.RawWPM != 0 || s.Typing.Accuracy != 0 {
 			t.Errorf("%s: %d points, %+v", mode, s.Score, *s.Typing)
 		}
 	}

@@ -93,7 +93,7 @@ func everyEmoji(tb testing.TB) []string {
 			}
 		}
 	}
-	if len(prompts) != 1870 {
+	if len(prompts) != 1869 {
 		tb.Fatalf("%d emoji", len(prompts))
 	}
 	return prompts
@@ -124,7 +124,7 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 					game.Step()
 				}
 			}
-			if len(drawn) < 1870 {
+			if len(drawn) < 1869 {
 				t.Errorf("only %d clusters were drawn", len(drawn))
 			}
 		})

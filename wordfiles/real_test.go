@@ -129,7 +129,7 @@ func TestBuiltins(t *testing.T) {
 			emoji += list.Len()
 		}
 	}
-	if emoji != 1870 {
+	if emoji != 1869 {
 		t.Errorf("%d emoji", emoji)
 	}
 }

@@ -2,33 +2,59 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 type emoji struct {
-	Emoji    string   `json:"emoji"`
-	Names    []string `json:"names"`
-	Category string   `json:"category"`
+	Emoji string `json:"emoji"`
+	// Names are the shortcodes, and Description is the Unicode name.
+	Names       []string `json:"names"`
+	Description string   `json:"description"`
+	Category    string   `json:"category"`
 }
+
+// Both lists are model-labelled. No word filter can see that a picture is an insult, and cuss rates some words as
+// profane that are innocent beside their emoji.
+const (
+	insults  = "middle_finger"
+	innocent = "cracker guinea pistol poo poop spade spades trap"
+)
 
 func generateEmoji(from sources) ([]file, error) {
 	all, err := npmExport[[]emoji](from, "gemoji")
 	if err != nil {
 		return nil, err
 	}
+	ratings, err := npmExport[map[string]int](from, "cuss")
+	if err != nil {
+		return nil, err
+	}
 	licence, err := notice("gemoji", "The emoji wordfiles: gemoji", filepath.Join(from.nodeModules, "gemoji", "license"))
-	return append(emojiFiles(all), licence), err
+	return append(emojiFiles(all, ratings), licence), err
 }
 
 // emojiFiles makes one file for each category, named after its first word.
-func emojiFiles(all []emoji) []file {
+func emojiFiles(all []emoji, ratings map[string]int) []file {
 	var categories []string
 	lines := map[string][]string{}
 	for _, e := range all {
+		answers := slices.DeleteFunc(e.answers(), func(answer string) bool { return profane(answer, ratings) })
+		if len(answers) == 0 || listedWords(insults)[e.Names[0]] {
+			continue
+		}
 		if lines[e.Category] == nil {
 			categories = append(categories, e.Category)
 		}
-		lines[e.Category] = append(lines[e.Category], e.Emoji+","+strings.Join(e.Names, ","))
+		line := e.Emoji
+		for _, answer := range answers {
+			if strings.Contains(answer, ",") {
+				answer = `"` + strings.ReplaceAll(answer, `"`, `""`) + `"`
+			}
+			line += "," + answer
+		}
+		lines[e.Category] = append(lines[e.Category], line)
 	}
 	var files []file
 	for _, category := range categories {
@@ -36,4 +62,22 @@ func emojiFiles(all []emoji) []file {
 		files = append(files, wordfile("emoji-"+strings.ToLower(word), "Emoji: "+category, lines[category]))
 	}
 	return files
+}
+
+// answers lists the shortcodes first, because practice knows a card by its first answer.
+func (e emoji) answers() []string {
+	answers := slices.Clone(e.Names)
+	for _, form := range typedForms(e.Description) {
+		if !slices.Contains(answers, form) {
+			answers = append(answers, form)
+		}
+	}
+	return answers
+}
+
+// profane reports whether an answer has a word that cuss rates 1 or 2. It gives 0 to words such as "black" and
+// "banana", which are rarely meant badly.
+func profane(answer string, ratings map[string]int) bool {
+	words := strings.FieldsFunc(answer, func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(word string) bool { return ratings[word] > 0 && !listedWords(innocent)[word] })
 }

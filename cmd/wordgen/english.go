@@ -22,7 +22,7 @@ type tier struct {
 }
 
 func generateEnglish(from sources) ([]file, error) {
-	profane, err := npmExport[map[string]int](from, "cuss")
+	ratings, err := npmExport[map[string]int](from, "cuss")
 	if err != nil {
 		return nil, err
 	}
@@ -45,14 +45,14 @@ func generateEnglish(from sources) ([]file, error) {
 		}
 	}
 	banned := listedWords(unwanted)
-	for word := range profane {
+	for word := range ratings {
 		banned[word] = true
 	}
 	scowl, err := notice("scowl", "The english wordfile: SCOWL", from.scowlNotice)
 	if err != nil {
 		return nil, err
 	}
-	cuss, err := notice("cuss", "The filter for the english wordfile: cuss", filepath.Join(from.nodeModules, "cuss", "license"))
+	cuss, err := notice("cuss", "The filter for the english and emoji wordfiles: cuss", filepath.Join(from.nodeModules, "cuss", "license"))
 	return []file{wordfile("english", "Common English words", pickEnglish(candidates, known, banned)), scowl, cuss}, err
 }
 

@@ -41,13 +41,46 @@ pub use core::{r#try};
 	}
 }
 
-func TestEmojiAreFiledByCategory(t *testing.T) {
-	got := emojiFiles([]emoji{{"🍊", []string{"tangerine", "orange"}, "Food & Drink"}, {"🏁", []string{"checkered_flag"}, "Flags"}})
+func TestEmojiAreFiledByCategoryWithTheirShortcodesFirst(t *testing.T) {
+	got := emojiFiles([]emoji{
+		{"🍊", []string{"tangerine", "orange"}, "tangerine", "Food & Drink"},
+		{"🇩🇪", []string{"de"}, "flag: Germany", "Flags"},
+		{"👩‍👦", []string{"family_woman_boy"}, "family: woman, boy", "People & Body"},
+	}, nil)
 	want := []file{
 		{"builtin/emoji-food.txt", "Emoji: Food & Drink\n🍊,tangerine,orange\n"},
-		{"builtin/emoji-flags.txt", "Emoji: Flags\n🏁,checkered_flag\n"},
+		{"builtin/emoji-flags.txt", "Emoji: Flags\n🇩🇪,de,germany\n"},
+		{"builtin/emoji-people.txt", "Emoji: People & Body\n👩‍👦,family_woman_boy,\"family: woman, boy\",family woman boy\n"},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestEmojiLoseTheirSwearWordsAndNothingInnocent(t *testing.T) {
+	got := emojiFiles([]emoji{
+		{"💩", []string{"hankey", "darn", "darn_it"}, "pile of poo", "All"},
+		{"🖕", []string{"middle_finger"}, "middle finger", "All"},
+		{"🇬🇳", []string{"guinea"}, "flag: Guinea", "All"},
+		{"🍌", []string{"banana"}, "banana", "All"},
+		{"🧦", []string{"darning"}, "darning", "All"},
+	}, map[string]int{"darn": 1, "poo": 2, "guinea": 1, "banana": 0})
+	if want := "Emoji: All\n💩,hankey,pile of poo\n🇬🇳,guinea\n🍌,banana\n🧦,darning\n"; got[0].text != want {
+		t.Errorf("got %q", got[0].text)
+	}
+}
+
+func TestANameIsTypedWithOrWithoutItsMarks(t *testing.T) {
+	for name, want := range map[string]string{
+		"flag: Côte d’Ivoire":      "côte d'ivoire|cote d'ivoire|côte divoire|cote divoire",
+		"flag: Trinidad & Tobago":  "trinidad & tobago|trinidad and tobago|trinidad tobago",
+		"flag: St. Lucia":          "st. lucia|saint lucia|st lucia",
+		"flag: Congo - Kinshasa":   "congo - kinshasa|congo kinshasa",
+		"A button (blood type)":    "a button (blood type)|a button|a button blood type",
+		"Japanese “secret” button": `japanese "secret" button|japanese secret button`,
+	} {
+		if got := strings.Join(typedForms(name), "|"); got != want {
+			t.Errorf("%s is typed as %s", name, got)
+		}
 	}
 }

@@ -4,11 +4,13 @@ package report
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 )
+
+// Drill words how a drill ends.
+const Drill = "This is a drill: your misses return until you get them."
 
 // Results is the summary of a game on a field. lost is its verdict unless the deck was played out.
 func Results(f *typing.Field, pace, lost string) rules.Summary {
@@ -43,7 +45,7 @@ func Goal(f *typing.Field) (what, end string) {
 	case f.Quiz:
 		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
 	case f.Dealer.Finite:
-		end = "This is a drill: your misses return until you get them."
+		end = Drill
 	}
 	return what, end
 }
@@ -54,15 +56,4 @@ func Submitting(f *typing.Field) string {
 		return "Submit each word to clear it. Streaks multiply points."
 	}
 	return "Take them in any order. Streaks multiply points."
-}
-
-// Example shows how an emoji of the built-in lists is answered. It takes one from another list, to give nothing away.
-func Example(f *typing.Field) []string {
-	switch {
-	case !strings.HasPrefix(f.Source, "emoji-") || strings.HasSuffix(f.Source, typing.ReversedSuffix):
-		return nil
-	case f.Source == "emoji-animals":
-		return []string{"For [🎂], type birthday or birthday cake."}
-	}
-	return []string{"For [🦊], type fox_face, fox face or fox."}
 }

@@ -65,7 +65,8 @@ func (g *game) Briefing() (text, notes []string) {
 	how := "Type the text: " + span + ". Space ends a word."
 	if g.quiz() {
 		_, quiz := report.Goal(g.Ask)
-		return []string{"Answer one prompt at a time, with one try for each.", quiz}, g.Ask.Notes()
+		text = append([]string{"Answer one prompt at a time, with one try for each."}, report.Example(g.Ask)...)
+		return append(text, quiz), g.Ask.Notes()
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."
 	}
@@ -76,6 +77,9 @@ func (g *game) Briefing() (text, notes []string) {
 	text = []string{how}
 	if g.Ask != nil {
 		text = append(text, report.Example(g.Ask)...)
+	}
+	if g.session().Drill() {
+		rival = report.Drill // a drill leaves no ghost
 	}
 	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), g.session().Notes()
 }

@@ -15,6 +15,7 @@ import (
 func (f *Field) Do(c rules.Command) {
 	switch {
 	case c.Line != "":
+		f.Leftover, f.Unsure = leftover{}, ""
 		f.answer(c.Line)
 		if f.Finished() {
 			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
@@ -22,6 +23,7 @@ func (f *Field) Do(c rules.Command) {
 	case c.Action == input.Hint:
 		f.hint()
 	case c.Action == input.Submit:
+		f.endLeftover(0)
 		f.submit(false)
 	case c.Char != 0:
 		if !f.dropsKey(c.Char) {
@@ -29,12 +31,12 @@ func (f *Field) Do(c rules.Command) {
 		}
 	case f.edit(c):
 		f.Leftover = leftover{}
+		if f.Line == "" {
+			f.Unsure = ""
+		}
 		f.settle()
 	}
-	for i := range f.Words {
-		complete, longer := f.fitOf(&f.Words[i], f.Line)
-		f.Words[i].Complete, f.Words[i].Begun = f.Line != "" && complete, f.Line != "" && longer
-	}
+	f.markWords()
 	f.showSpeed(f.Meter.Chars)
 	// A figure that moved with each key would tell whether a guess is on the right track.
 	if f.Line == "" || f.urgentHidden() == nil {
@@ -43,25 +45,57 @@ func (f *Field) Do(c rules.Command) {
 	f.reserve()
 }
 
+// markWords notes how each word stands to the line, so that a tick need not work it out.
+func (f *Field) markWords() {
+	line, answer := f.reading(f.Line), f.reading(trimmed(f.Line))
+	for i := range f.Words {
+		w := &f.Words[i]
+		complete, _ := f.fitOf(w, answer)
+		_, longer := f.fitOf(w, line)
+		w.Complete, w.Begun = line != "" && complete, line != "" && longer
+	}
+}
+
+func trimmed(line input.Line) input.Line { return input.Line(strings.TrimRight(string(line), " ")) }
+
 func (f *Field) character(r rune) {
 	if r == ' ' && !f.takesSpace() {
 		f.submit(true)
 		return
 	}
-	if f.movesOn(r) {
-		f.submit(strings.HasSuffix(string(f.Line), " "))
+	if answer, rest := f.movesOn(r); answer != "" {
+		spaced := strings.HasPrefix(string(f.Line[len(answer):]), " ")
+		f.Line = answer
+		f.submit(spaced)
+		f.Line = rest
 	}
 	f.press(r)
 	f.settle()
 }
 
-// movesOn reports whether a character begins the next word, after a finished one that was waiting for a longer one.
-func (f *Field) movesOn(r rune) bool {
-	answer := input.Line(strings.TrimRight(string(f.Line), " "))
-	if answer == "" || f.Manual || f.Strict || f.fit(answer).complete < 0 || f.fit(f.Line.Insert(string(r))).any() {
-		return false
+// movesOn finds out whether a character belongs to the next word, after a finished one that was waiting for a longer
+// one. If so, it splits the line into that answer and what has been typed of the next word.
+func (f *Field) movesOn(r rune) (answer, rest input.Line) {
+	if f.Manual || f.Strict || f.fit(f.Line.Insert(string(r))).any() {
+		return "", ""
 	}
-	return answer != f.Line || f.fitsCopied(answer) && f.fitsCopied(input.Line(r))
+	onTrack := f.fit(f.Line).any()
+	for answer = trimmed(f.Line); answer != ""; answer = trimmed(answer.Backspace()) {
+		rest = input.Line(strings.TrimLeft(string(f.Line[len(answer):]), " "))
+		if rest != "" && !onTrack {
+			break
+		}
+		at := f.fit(answer).complete
+		if at < 0 {
+			continue
+		}
+		next, spaced := rest.Insert(string(r)), len(answer)+len(rest) < len(f.Line)
+		if f.fitsCopied(answer) && f.fitsCopied(next) || spaced && (rest == "" || f.fitAsTyped(next).any()) ||
+			rest == "" && f.Words[at].Card.picture() {
+			return answer, rest
+		}
+	}
+	return "", ""
 }
 
 func (f *Field) takesSpace() bool {
@@ -79,6 +113,9 @@ func (f *Field) takesSpace() bool {
 func (f *Field) press(r rune) {
 	before, wasWrong := f.Line, f.Wrong()
 	f.Line = before.Insert(string(r))
+	if other := f.reading(f.Line); other != f.Line && f.fitsCopied(other) {
+		f.Line, f.Unsure = other, ""
+	}
 	right := f.fit(f.Line).any()
 	want := r
 	if !right {
@@ -131,20 +168,32 @@ func (f *Field) wanted(text input.Line) rune {
 	return 0
 }
 
-// settle clears a word that is complete, unless the line could still become another answer.
+// settle clears a word that is complete, unless the line could still become another answer. An emoji does not wait for
+// its own longer names, since most have one: "fox" clears it, and the rest of "fox_face" may follow.
 func (f *Field) settle() {
-	if found := f.fit(f.Line); f.Line != "" && !f.Manual && found.complete >= 0 && !found.longer {
-		f.clear(found.complete)
-		f.ClearedAt = f.Ticks
+	found := f.fit(f.Line)
+	if f.Line == "" || f.Manual || found.complete < 0 {
+		return
+	}
+	w := f.Words[found.complete]
+	if found.rival || found.longer && !w.Card.picture() {
+		return
+	}
+	typed := f.reading(f.Line)
+	f.Line = typed
+	points := f.clear(found.complete)
+	f.ClearedAt = f.Ticks
+	if found.longer {
+		f.expectRest(w.Entry, typed, points/utf8.RuneCountInString(string(typed)))
 	}
 }
 
 func (f *Field) submit(space bool) {
 	if !space {
-		f.ClearedAt = 0 // Enter ends the last answer for certain
+		f.ClearedAt, f.Line, f.Unsure = 0, f.reading(trimmed(f.Line)), "" // Enter ends the last answer for certain
 	}
 	if f.Line != "" {
-		f.Line = input.Line(strings.TrimRight(string(f.Line), " "))
+		f.Line = f.reading(trimmed(f.Line))
 		at := f.fit(f.Line).complete
 		if at < 0 {
 			f.reject()
@@ -155,11 +204,7 @@ func (f *Field) submit(space bool) {
 			f.Meter.Right++
 		}
 	}
-	// One separator after each word counts towards speed, also after a word that cleared by itself.
-	if f.Meter.Gap == gapOpen {
-		f.Meter.Gap = gapTyped
-		f.Meter.stroke(true)
-	}
+	f.Meter.separator()
 }
 
 func (f *Field) reject() {
@@ -170,7 +215,7 @@ func (f *Field) reject() {
 	if f.Referee == nil {
 		f.Streak = 0
 	}
-	f.Line = ""
+	f.Line, f.Unsure = "", ""
 	f.WrongTries++
 	if f.Strict && !f.Overflow && len(f.Words) > 0 {
 		f.Lose()
@@ -187,7 +232,8 @@ func (f *Field) answer(text string) {
 	f.submit(false)
 }
 
-func (f *Field) clear(at int) {
+// clear takes an answered word off the board, and returns its points.
+func (f *Field) clear(at int) int {
 	w := f.Words[at]
 	f.Words = slices.Delete(f.Words, at, at+1)
 	length := utf8.RuneCountInString(string(f.Line))
@@ -202,10 +248,11 @@ func (f *Field) clear(at int) {
 	cleared := w.Event(rules.Cleared, points)
 	cleared.Otherwise = w.Card.Hidden() && !strings.EqualFold(string(f.Line), w.Card.Answer())
 	f.Report(cleared)
-	f.Line, f.Leftover = "", leftover{}
+	f.Line, f.Unsure = "", ""
 	if f.Referee != nil {
 		f.Referee.Answered(w)
 	}
+	return points
 }
 
 // Actions lists the keys worth naming.

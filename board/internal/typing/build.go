@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"typelane/board/internal/rules"
@@ -116,7 +117,11 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 			places[e.Answers[0]] = at
 			questions = append(questions, wordfiles.Entry{Prompt: e.Answers[0]})
 		}
-		questions[at].Answers = append(append(questions[at].Answers, e.Prompt), e.Answers[1:]...)
+		others := e.Answers[1:]
+		if (Card{Prompt: e.Prompt, answers: e.Answers[0]}).picture() {
+			others = slices.DeleteFunc(slices.Clone(others), func(name string) bool { return readsOff(name, e.Answers[0]) })
+		}
+		questions[at].Answers = append(append(questions[at].Answers, e.Prompt), others...)
 	}
 	return func(yield func(wordfiles.Entry) bool) {
 		for e := range entries {
@@ -126,6 +131,12 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 		}
 		slices.Values(questions)(yield)
 	}
+}
+
+// readsOff reports whether a name is all there in a shortcode, as "fox" is in "fox_face". It would be no answer to it.
+func readsOff(name, shortcode string) bool {
+	words := strings.FieldsFunc(fold(name, matchIgnoreAccents), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return !slices.ContainsFunc(words, func(word string) bool { return word != "and" && !strings.Contains(shortcode, word) })
 }
 
 // survey returns how many cards have hidden answers, and the work that an average card is, in percent of a common

@@ -93,6 +93,13 @@ func (c Card) Framed() bool {
 	return c.Hidden() || first > 0x2000 && unicode.IsSymbol(first)
 }
 
+// picture reports whether the card asks for the name of an emoji. One that starts with a digit or other text
+// has a selector that makes it an emoji.
+func (c Card) picture() bool {
+	first, _ := utf8.DecodeRuneInString(c.Prompt)
+	return c.Hidden() && (first > 0x2000 && unicode.Is(unicode.So, first) || strings.ContainsRune(c.Prompt, '\ufe0f'))
+}
+
 // Width is the columns that the prompt takes on the board.
 func (c Card) Width() int {
 	if c.Framed() {

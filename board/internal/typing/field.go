@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"typelane/board/internal/rules"
+	"typelane/input"
 )
 
 const (
@@ -69,6 +70,8 @@ type Field struct {
 	// ClearedAt is the tick at which a word last cleared by itself.
 	ClearedAt int      `json:"clearedAt"`
 	Leftover  leftover `json:"leftover,omitzero"`
+	// Unsure is letters of a word that has gone, which may also be the start of the line. Both readings count.
+	Unsure input.Line `json:"unsure,omitempty"`
 
 	Referee Referee `json:"-"`
 }
@@ -154,8 +157,9 @@ func (f *Field) letGo(lost *Word) {
 	}
 	// And a word that only waited for the longer one can go now.
 	if waiting := slices.IndexFunc(f.Words, func(w Word) bool { return w.Complete }); waiting < 0 {
-		f.Line = ""
+		f.Line, f.Unsure = "", ""
 	} else if !f.Manual {
+		f.Line = trimmed(f.Line)
 		f.clear(waiting)
 	}
 }

@@ -2,6 +2,8 @@ package typing
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"typelane/board/internal/rules"
 	"typelane/input"
@@ -15,24 +17,28 @@ const (
 	continueTicks = 5 * rules.TicksPerSecond
 )
 
-// leftover remembers the words that have just left the board unanswered. Fingers are slower than eyes, so the rest of
-// such a word is still typed. Those letters are dropped, rather than jam the line and count as mistakes.
+// leftover remembers the words that have just left the board. Fingers are slower than eyes, so the rest of such a word
+// is still typed. Those letters are dropped, rather than jam the line and count as mistakes.
 type leftover struct {
 	Entries [maxLeftovers]int `json:"entries"`
 	Count   int               `json:"count"`
 	Until   int               `json:"until"`
-	// Typed is all that has been typed of such a word, and Dropped the end of it that came after the line was emptied.
+	// Typed is all that has been typed of such a word, and Dropped the end of it that is kept off the line.
 	Typed   input.Line `json:"typed"`
 	Dropped input.Line `json:"dropped"`
+	// Worth is the points for each further letter, if the word was cleared by the start of a longer answer.
+	Worth int `json:"worth"`
 }
 
 func (f *Field) leftoverValid() bool {
+	const maxWorth = 1 << 20
 	l := &f.Leftover
-	return rules.Within(l.Count, 0, maxLeftovers) && rules.Counts(l.Until) && len(l.Typed)+len(l.Dropped) <= 2*input.MaxLine &&
+	return rules.Within(l.Count, 0, maxLeftovers) && rules.Counts(l.Until) && rules.Within(l.Worth, 0, maxWorth) &&
+		max(len(l.Typed), len(l.Dropped), len(f.Unsure)) <= input.MaxLine &&
 		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.Holds(entry) })
 }
 
-// remember notes a word that is leaving the board, if the player could be typing it.
+// remember notes a word that is leaving the board unanswered, if the player could be typing it.
 func (f *Field) remember(w *Word) {
 	l := &f.Leftover
 	if f.Ticks > l.Until {
@@ -55,6 +61,11 @@ func (f *Field) remember(w *Word) {
 	l.Entries[l.Count-1] = w.Entry
 }
 
+// expectRest notes a word that the line has cleared, although another of its answers goes on from there.
+func (f *Field) expectRest(entry int, typed input.Line, worth int) {
+	f.Leftover = leftover{Entries: [maxLeftovers]int{entry}, Count: 1, Until: f.Ticks + continueTicks, Typed: typed, Worth: worth}
+}
+
 func (f *Field) leftoverFit(text input.Line) (complete, longer bool) {
 	for _, entry := range f.Leftover.Entries[:f.Leftover.Count] {
 		isComplete, isLonger := f.fitOf(&Word{Card: f.Card(entry)}, text)
@@ -63,48 +74,98 @@ func (f *Field) leftoverFit(text input.Line) (complete, longer bool) {
 	return complete, longer
 }
 
-// dropsKey reports whether a character belongs to a word that has gone, and then takes care of it.
+// held is the letters that belong either to a word that has gone or to the next one.
+func (f *Field) held() input.Line {
+	return input.Line(strings.TrimLeft(string(f.Line.Insert(string(f.Leftover.Dropped))), " "))
+}
+
+// dropsKey reports whether a character belongs to a word that has gone, and then takes care of it. What it leaves on the
+// line never depends on the start of a live hidden answer, or that could be found by trial.
 func (f *Field) dropsKey(r rune) bool {
 	l := &f.Leftover
-	if l.Count == 0 || f.Ticks > l.Until {
-		*l = leftover{}
-		return false
-	}
 	typed := l.Typed.Insert(string(r))
-	if complete, longer := f.leftoverFit(typed); !complete && !longer {
+	finished, longer := f.leftoverFit(typed)
+	if !finished && !longer || f.Ticks > l.Until {
 		f.endLeftover(r)
 		return false
 	}
-	shared := l.Typed == f.Line
 	l.Typed, l.Until = typed, f.Ticks+continueTicks
-	if shared && f.fit(typed).any() {
+	if l.Dropped == "" && f.fitsCopied(f.Line.Insert(string(r))) {
 		return false // it may as well be a word that is still there
 	}
-	if !shared {
-		l.Dropped = l.Dropped.Insert(string(r))
+	if r == ' ' && l.Dropped == "" {
+		f.Meter.separator()
 	}
-	f.Line = ""
-	if found := f.fit(l.Dropped); l.Dropped != "" && found.complete >= 0 {
-		f.replay()
+	l.Dropped, f.Line = f.Line.Insert(string(l.Dropped)).Insert(string(r)), ""
+	switch {
+	case !f.Manual && f.held() != "" && f.fit(f.held()).complete >= 0:
+		f.bringBack()
+		f.settle()
+	case finished && l.Worth > 0:
+		f.payRest()
 	}
 	return true
 }
 
-// endLeftover is for a key that fits no word that has gone. If the dropped letters were the start of another word, they
-// come back.
-func (f *Field) endLeftover(r rune) {
-	dropped := f.Leftover.Dropped
-	finished, _ := f.leftoverFit(f.Leftover.Typed)
-	if r != ' ' && (!finished || !f.fitsCopied(input.Line(r)) && f.fitsCopied(dropped.Insert(string(r)))) {
-		f.replay()
-	}
-	f.Leftover = leftover{}
+// payRest makes a long answer worth what it would have been, had its start not cleared the word.
+func (f *Field) payRest() {
+	l := &f.Leftover
+	letters := utf8.RuneCountInString(string(l.Dropped))
+	f.Award(letters * l.Worth)
+	f.Meter.rightKeys(letters)
+	f.Meter.Chars, f.Meter.Gap = f.Meter.Chars+letters, gapOpen
+	f.Unsure, l.Dropped = f.held(), ""
 }
 
-func (f *Field) replay() {
-	dropped := f.Leftover.Dropped
-	f.Leftover = leftover{}
-	for _, r := range dropped {
-		f.character(r)
+// endLeftover is for a key that fits no word that has gone, where 0 stands for Enter. The held letters go where they
+// most likely belong, and Unsure keeps the other reading open.
+func (f *Field) endLeftover(r rune) {
+	l := &f.Leftover
+	if l.Count == 0 {
+		return
 	}
+	held := f.held()
+	finished, _ := f.leftoverFit(l.Typed)
+	ends := r == 0 || r == ' '
+	switch {
+	case held == "":
+	case ends && f.fit(held).complete >= 0, r == ' ' && !finished && f.fit(held+" ").any():
+		f.bringBack()
+	case ends:
+		f.Line, f.Unsure = "", held
+	case !finished && f.Ticks <= l.Until:
+		f.bringBack()
+		f.Unsure = held
+	default:
+		f.Unsure = held
+	}
+	if r == ' ' && f.Line == "" && f.Unsure != "" {
+		f.Unsure = f.Unsure.Insert(" ")
+	}
+	*l = leftover{}
+}
+
+// bringBack puts the dropped letters on the line, as the start of the next word.
+func (f *Field) bringBack() {
+	held := f.held()
+	if held != f.Line {
+		f.Meter.rightKeys(utf8.RuneCountInString(string(held)) - utf8.RuneCountInString(string(f.Line)))
+		f.Overflow = true // they may be a slip in the last answer, which must not use up the only try
+	}
+	f.Line, f.Leftover.Dropped = held, ""
+}
+
+// reading returns a text as it is, unless it fits a word only with the unsure letters put before it or taken off it.
+func (f *Field) reading(text input.Line) input.Line {
+	if f.Unsure == "" || text == "" || f.fitAsTyped(text).any() {
+		return text
+	}
+	other, had := strings.CutPrefix(string(text), string(f.Unsure))
+	if !had {
+		other = string(f.Unsure.Insert(string(text)))
+	}
+	if other != "" && f.fitAsTyped(input.Line(other)).any() {
+		return input.Line(other)
+	}
+	return text
 }

@@ -19,30 +19,34 @@ func (f *Field) spellings(w *Word) []string {
 			}
 		}
 		for _, answer := range answers {
-			folded := fold(answer, f.matchFor(w.Card))
-			w.spellings = append(w.spellings, folded)
-			// Shortcodes join their words with underscores, and nobody remembers where.
-			spaced := strings.ReplaceAll(folded, "_", " ")
-			if spaced != folded && spaced == strings.TrimSpace(spaced) && w.Card.Hidden() && f.Match != matchExact {
-				w.spellings = append(w.spellings, spaced)
-			}
+			w.spellings = append(w.spellings, f.spelling(answer, w.Card))
 		}
 	}
 	return w.spellings
+}
+
+// spelling returns a text in the form in which it is compared with a card's answers.
+func (f *Field) spelling(text string, c Card) string {
+	text = fold(text, f.matchFor(c))
+	// Shortcodes join their words with underscores, and nobody can tell that from the prompt.
+	if c.Hidden() && f.Match != matchExact {
+		return strings.ReplaceAll(text, "_", " ")
+	}
+	return text
 }
 
 // fit is how a text stands to the live answers.
 type fit struct {
 	// complete is the most urgent word that the text answers, or -1.
 	complete int
-	// longer tells that an answer starts with the text and goes on.
-	longer bool
+	// longer tells that an answer starts with the text and goes on, and rival that it is another word's.
+	longer, rival bool
 }
 
 func (t fit) any() bool { return t.complete >= 0 || t.longer }
 
 func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
-	typed := fold(string(text), f.matchFor(w.Card))
+	typed := f.spelling(string(text), w.Card)
 	for _, spelling := range f.spellings(w) {
 		if strings.HasPrefix(spelling, typed) {
 			complete, longer = complete || spelling == typed, longer || spelling != typed
@@ -51,14 +55,16 @@ func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
 	return complete, longer
 }
 
-func (f *Field) fit(text input.Line) fit {
+func (f *Field) fit(text input.Line) fit { return f.fitAsTyped(f.reading(text)) }
+
+func (f *Field) fitAsTyped(text input.Line) fit {
 	found := fit{complete: -1}
 	for i := range f.Words {
 		complete, longer := f.fitOf(&f.Words[i], text)
 		if complete && found.complete < 0 {
 			found.complete = i
 		}
-		found.longer = found.longer || longer
+		found.longer, found.rival = found.longer || longer, found.rival || longer && i != found.complete
 	}
 	return found
 }

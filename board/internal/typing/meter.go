@@ -67,6 +67,21 @@ func (m *meter) key(right bool, want rune) {
 	m.stroke(right)
 }
 
+// rightKeys counts keys that have only now turned out to be right, so nothing is known of their timing.
+func (m *meter) rightKeys(count int) {
+	for range count {
+		m.key(true, 0)
+	}
+}
+
+// separator counts one Space or Enter after each word towards speed, also after a word that cleared by itself.
+func (m *meter) separator() {
+	if m.Gap == gapOpen {
+		m.Gap = gapTyped
+		m.stroke(true)
+	}
+}
+
 func (m *meter) stroke(right bool) {
 	second := min(m.Active/rules.TicksPerSecond, maxSeconds)
 	for len(m.Raw) <= second {
