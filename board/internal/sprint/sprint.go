@@ -58,7 +58,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	switch whole := session.Undealt(); {
 	case whole > MaxWords:
 		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MaxWords)
-	case setup.Seconds > 0 && (whole < 0 || setup.Passage != ""):
+	case setup.Seconds > 0 && setup.Drill == nil && (whole < 0 || setup.Passage != ""):
 		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
 	case whole < 0:
 		g.Words, g.Length = setup.Words, length(setup.Words, "word")

@@ -99,7 +99,7 @@ func (f *Field) movesOn(r rune) (answer, rest input.Line) {
 }
 
 func (f *Field) takesSpace() bool {
-	if f.Line == "" {
+	if f.Line == "" || f.endsShortcode() {
 		return false
 	}
 	if f.fit(f.Line + " ").any() {
@@ -108,6 +108,13 @@ func (f *Field) takesSpace() bool {
 	// A slip in the first word of a phrase should not use up the only try.
 	return f.Strict && len(f.Words) > 0 && f.fit(f.Line).complete < 0 &&
 		slices.ContainsFunc(f.spellings(&f.Words[0]), func(text string) bool { return strings.Contains(text, " ") })
+}
+
+// endsShortcode reports whether the line is a whole hidden answer with underscores. Whoever types those means a space
+// as the end.
+func (f *Field) endsShortcode() bool {
+	at := f.fit(f.Line).complete
+	return at >= 0 && f.Words[at].Card.Hidden() && strings.Contains(string(f.Line), "_") && !strings.Contains(string(f.Line), " ")
 }
 
 func (f *Field) press(r rune) {
