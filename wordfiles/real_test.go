@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -131,6 +132,16 @@ func TestBuiltins(t *testing.T) {
 	}
 	if emoji != 1869 {
 		t.Errorf("%d emoji", emoji)
+	}
+}
+
+func TestNoBuiltinListSwearsOrInsults(t *testing.T) {
+	rude := regexp.MustCompile(`(?m)🖕|shit|fuck|middle.finger|,fu(,|$)`)
+	files, _ := embedded.ReadDir("builtin")
+	for _, file := range files {
+		if text, err := embedded.ReadFile("builtin/" + file.Name()); err != nil || rude.Match(text) {
+			t.Errorf("%s: %q, %v", file.Name(), rude.Find(text), err)
+		}
 	}
 }
 

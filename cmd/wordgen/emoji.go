@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,7 +34,26 @@ func generateEmoji(from sources) ([]file, error) {
 		return nil, err
 	}
 	licence, err := notice("gemoji", "The emoji wordfiles: gemoji", filepath.Join(from.nodeModules, "gemoji", "license"))
-	return append(emojiFiles(all, ratings), licence), err
+	if err != nil {
+		return nil, err
+	}
+	names, err := unicodeNotice(from.unicodeNotice)
+	return append(emojiFiles(all, ratings), licence, names), err
+}
+
+// unicodeNotice takes the licence out of Debian's copyright file. The licence asks for changes to be stated.
+func unicodeNotice(path string) (file, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return file{}, err
+	}
+	_, licence, found := strings.Cut(string(text), "COPYRIGHT AND PERMISSION NOTICE")
+	if !found {
+		return file{}, fmt.Errorf("%s has no permission notice", path)
+	}
+	const changes = "The names are © Unicode, Inc., and come by way of gemoji. They are modified:\n" +
+		"put in lower case, and also given without accents and punctuation."
+	return noticeOf("unicode", "The names in the emoji wordfiles: Unicode", changes+licence), nil
 }
 
 // emojiFiles makes one file for each category, named after its first word.

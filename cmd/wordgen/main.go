@@ -20,7 +20,7 @@ import (
 
 // sources says where the raw material is installed.
 type sources struct {
-	nodeModules, scowl, scowlNotice, rust, python string
+	nodeModules, scowl, scowlNotice, unicodeNotice, rust, python string
 }
 
 // A file is one result, with its path below the wordfiles package.
@@ -38,6 +38,7 @@ func main() {
 	flag.StringVar(&from.nodeModules, "node-modules", "node_modules", "`folder` that holds npm's gemoji and cuss")
 	flag.StringVar(&from.scowl, "scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's lists")
 	flag.StringVar(&from.scowlNotice, "scowl-notice", "/usr/share/doc/scowl/copyright", "SCOWL's copyright `file`")
+	flag.StringVar(&from.unicodeNotice, "unicode-notice", "/usr/share/doc/unicode-data/copyright", "Unicode's copyright `file`")
 	flag.StringVar(&from.rust, "rust", "/usr/lib/rustlib/src/rust", "`folder` of Rust's source")
 	flag.StringVar(&from.python, "python", "python3", "the Python `program`")
 	out := flag.String("out", "wordfiles", "`folder` of the wordfiles package")
