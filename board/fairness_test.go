@@ -23,8 +23,10 @@ var emojiLists = []string{
 type variant struct{ mode, rules string }
 
 var (
-	boards      = []variant{{"fly", "classic"}, {"fly", "arcade"}, {"fall", "classic"}, {"fall", "arcade"}}
-	typingGames = append(slices.Clone(boards), variant{"sprint", "classic"})
+	boards = []variant{{"fly", "classic"}, {"fly", "arcade"}, {"fall", "classic"}, {"fall", "arcade"}}
+	// Arcade Fall has no quiz, and outlasts a miss only with a shield.
+	boardsWithMisses = boards[:3]
+	typingGames      = append(slices.Clone(boards), variant{"sprint", "classic"})
 )
 
 func (v variant) start(t tester, setup board.Setup) *player {
@@ -85,10 +87,10 @@ func (v variant) outlastingAMiss(t tester, setup board.Setup) *player {
 }
 
 func TestTheRestOfAnEscapedWordIsDropped(t *testing.T) {
-	forEach(t, boards[:3], func(t *testing.T, v variant) {
+	forEach(t, boardsWithMisses, func(t *testing.T, v variant) {
 		setups := []board.Setup{builtin(t, "english"), builtin(t, "emoji-animals"), builtin(t, "emoji-flags")}
 		rapid.Check(t, func(t *rapid.T) {
-			setup := rapid.SampledFrom(setups).Draw(t, "list")
+			setup := setups[rapid.IntRange(0, len(setups)-1).Draw(t, "list")]
 			setup.Seed, setup.Pace, setup.Misses = rapid.Uint64().Draw(t, "seed"), "fast", 100
 			setup.Submit = rapid.SampledFrom([]string{"auto", "enter"}).Draw(t, "submit")
 			p := v.outlastingAMiss(t, setup)
@@ -112,6 +114,66 @@ func TestTheRestOfAnEscapedWordIsDropped(t *testing.T) {
 			p.keys(next[min(1, len(next)-1)] + "\n")
 			p.flawless(1)
 		})
+	})
+}
+
+func TestLeftoverLettersThatAlsoFitAnotherWordCostNothing(t *testing.T) {
+	forEach(t, boardsWithMisses, func(t *testing.T, v variant) {
+		for _, c := range []struct{ lost, other, before, after string }{
+			{"ruin", "cat", "ru", "in cat"},
+			{"ruin", "rule", "ru", "inrule"},
+			{"ruin", "ink", "ru", "inink"},
+			{"ruin", "ink", "ru", "ink"},
+			{"ruin", "idea", "ru", "idea"},
+			{"🐖,pig2", "🐷,pig,pig face", "", "pig2"},
+			{"🐱,cat,cat face", "🪰,fly", "c", "at fly"},
+			{"🐱,cat,cat face", "🥫,cat food", "", "cat food"},
+		} {
+			setup := words(t, c.lost, c.other)
+			setup.Pace = "gentle" // so that the two do not land together
+			lost, _, _ := strings.Cut(c.lost, ",")
+			other, _, _ := strings.Cut(c.other, ",")
+			var p *player
+			for ; p == nil || p.live()[0][0] != lost; setup.Seed++ {
+				p = v.outlastingAMiss(t, setup)
+				p.waitFor(lost, other)
+			}
+			p.keys(c.before)
+			p.waitForAMiss()
+			p.keys(c.after)
+			p.flawless(1)
+		}
+	})
+}
+
+func TestTheRestOfAWordThatHitAShieldIsDropped(t *testing.T) {
+	for _, mode := range []string{"fly", "fall"} {
+		p := variant{mode, "arcade"}.start(t, builtin(t, "english"))
+		p.waitFor()
+		// A shield lets Fall outlast a miss.
+		state := bytes.Replace(p.saved(), []byte(`"lost":0`), []byte(`"lost":-1`), 1)
+		game, err := board.Restore(mode, state, p.Material())
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.Game = game
+		word := p.live()[0][0]
+		p.keys(word[:2])
+		p.waitForAMiss()
+		p.keys(word[2:] + " ")
+		p.waitFor()
+		p.keys(p.live()[0][0] + " ")
+		p.flawless(1)
+	}
+}
+
+func TestAnEmojiThatIsClearedInPassingCostsNothing(t *testing.T) {
+	setup := words(t, emojiEntry(t, "🆗"), emojiEntry(t, "🅱️"))
+	forEach(t, boards, func(t *testing.T, v variant) {
+		p := v.start(t, setup)
+		p.waitFor("🆗", "🅱️")
+		p.keys("ok button ")
+		p.flawless(1)
 	})
 }
 
@@ -231,7 +293,7 @@ func TestNoRightAnswerToAnEmojiIsPunished(t *testing.T) {
 	}
 	forEach(t, typingGames, func(t *testing.T, v variant) {
 		rapid.Check(t, func(t *rapid.T) {
-			setup := rapid.SampledFrom(setups).Draw(t, "list")
+			setup := setups[rapid.IntRange(0, len(setups)-1).Draw(t, "list")]
 			setup.Seed, setup.MinWords, setup.Pace = rapid.Uint64().Draw(t, "seed"), 15, "fast"
 			straight, stopped := v.start(t, setup), v.start(t, setup)
 			const count = 8
@@ -251,6 +313,9 @@ func TestNoRightAnswerToAnEmojiIsPunished(t *testing.T) {
 				before := straight.Summary().Typing.Right
 				straight.typeAt(string(typed), 4)
 				stopped.typeAt(string(typed[:at]), 4)
+				if straight.Summary().Typing.Missed != nil {
+					t.Skip("a word got away")
+				}
 				stopped = stopped.resumed()
 				stopped.typeAt(string(typed[at:]), 4)
 				if straight.Summary().Typing.Right == before && straight.typingState().Line != "" {

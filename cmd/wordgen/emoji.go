@@ -51,6 +51,7 @@ func unicodeNotice(path string) (file, error) {
 	if !found {
 		return file{}, fmt.Errorf("%s has no permission notice", path)
 	}
+	licence = strings.Replace(licence, "Copyrigh ", "Copyright ", 1) // a slip in Debian's copy
 	const changes = "The names are © Unicode, Inc., and come by way of gemoji. They are modified:\n" +
 		"put in lower case, and also given without accents and punctuation."
 	return noticeOf("unicode", "The names in the emoji wordfiles: Unicode", changes+licence), nil

@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,8 +22,10 @@ const (
 // is still typed. Those letters are dropped, rather than jam the line and count as mistakes.
 type leftover struct {
 	Entries [maxLeftovers]int `json:"entries"`
-	Count   int               `json:"count"`
-	Until   int               `json:"until"`
+	// Starts has the byte of Typed at which each entry's answer starts.
+	Starts [maxLeftovers]int `json:"starts"`
+	Count  int               `json:"count"`
+	Until  int               `json:"until"`
 	// Typed is all that has been typed of such a word, and Dropped the end of it that is kept off the line.
 	Typed   input.Line `json:"typed"`
 	Dropped input.Line `json:"dropped"`
@@ -30,10 +33,16 @@ type leftover struct {
 	Worth int `json:"worth"`
 }
 
+func (l *leftover) add(entry, start int) {
+	l.Count = min(l.Count+1, maxLeftovers)
+	l.Entries[l.Count-1], l.Starts[l.Count-1] = entry, start
+}
+
 func (f *Field) leftoverValid() bool {
 	const maxWorth = 1 << 20
 	l := &f.Leftover
-	return rules.Within(l.Count, 0, maxLeftovers) && rules.Counts(l.Until) && rules.Within(l.Worth, 0, maxWorth) &&
+	return rules.Within(l.Count, 0, maxLeftovers) && rules.Counts(l.Until) && rules.Counts(l.Starts[:]...) &&
+		rules.Within(l.Worth, 0, maxWorth) &&
 		max(len(l.Typed), len(l.Dropped), len(f.Unsure)) <= input.MaxLine &&
 		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.Holds(entry) })
 }
@@ -57,19 +66,27 @@ func (f *Field) remember(w *Word) {
 	default:
 		return
 	}
-	l.Count = min(l.Count+1, maxLeftovers)
-	l.Entries[l.Count-1] = w.Entry
+	l.add(w.Entry, 0)
 }
 
-// expectRest notes a word that the line has cleared, although another of its answers goes on from there.
+// expectRest notes a word that the line has cleared, although another of its answers goes on from there. The
+// player may have cleared it in passing, as the "b" of "ok button", so the words that the keys also fit are kept.
 func (f *Field) expectRest(entry int, typed input.Line, worth int) {
-	f.Leftover = leftover{Entries: [maxLeftovers]int{entry}, Count: 1, Until: f.Ticks + continueTicks, Typed: typed, Worth: worth}
+	l := &f.Leftover
+	if !strings.HasSuffix(string(l.Typed), string(typed)) {
+		*l = leftover{Typed: typed}
+	}
+	l.add(entry, len(l.Typed)-len(typed))
+	l.Until, l.Worth = f.Ticks+continueTicks, worth
 }
 
 func (f *Field) leftoverFit(text input.Line) (complete, longer bool) {
-	for _, entry := range f.Leftover.Entries[:f.Leftover.Count] {
-		isComplete, isLonger := f.fitOf(&Word{Card: f.Card(entry)}, text)
-		complete, longer = complete || isComplete, longer || isLonger
+	l := &f.Leftover
+	for i, entry := range l.Entries[:l.Count] {
+		if l.Starts[i] < len(text) {
+			isComplete, isLonger := f.fitOf(&Word{Card: f.Card(entry)}, text[l.Starts[i]:])
+			complete, longer = complete || isComplete, longer || isLonger
+		}
 	}
 	return complete, longer
 }
@@ -134,8 +151,9 @@ func (f *Field) endLeftover(r rune) {
 	case ends:
 		f.Line, f.Unsure = "", held
 	case !finished && f.Ticks <= l.Until:
+		answered := f.takeAnswered()
 		f.bringBack()
-		f.Unsure = held
+		f.Unsure = cmp.Or(answered, held)
 	default:
 		f.Unsure = held
 	}
@@ -143,6 +161,21 @@ func (f *Field) endLeftover(r rune) {
 		f.Unsure = f.Unsure.Insert(" ")
 	}
 	*l = leftover{}
+}
+
+// takeAnswered removes and returns the dropped letters that finished a word that has gone. Of "cat f" only the "f" is
+// likely to start the next word, though it fitted "cat face".
+func (f *Field) takeAnswered() input.Line {
+	l := &f.Leftover
+	dropped := string(l.Dropped)
+	for end := len(dropped); end > 0; end-- {
+		answer, ok := strings.CutSuffix(string(l.Typed), dropped[end:])
+		if finished, _ := f.leftoverFit(input.Line(answer)); ok && finished {
+			l.Dropped = input.Line(strings.TrimLeft(dropped[end:], " "))
+			return input.Line(strings.TrimLeft(strings.TrimSuffix(dropped, string(l.Dropped)), " "))
+		}
+	}
+	return ""
 }
 
 // bringBack puts the dropped letters on the line, as the start of the next word.
