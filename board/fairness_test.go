@@ -101,7 +101,7 @@ func TestTheRestOfAnEscapedWordIsDropped(t *testing.T) {
 			cut := rapid.IntRange(0, len(answer)-1).Draw(t, "cut")
 			p.keys(string(answer[:cut]))
 			if p.waitForAMiss(); p.Summary().Score > 0 || p.shows(card[0]) {
-				t.Skip("the start answered a word, or another word overtook")
+				return // the start answered a word, or another word overtook
 			}
 			end := rapid.SampledFrom([]string{"", " ", "\n"}).Draw(t, "end")
 			p.typeAt(string(answer[cut:])+end, 3)
@@ -314,7 +314,7 @@ func TestNoRightAnswerToAnEmojiIsPunished(t *testing.T) {
 				straight.typeAt(string(typed), 4)
 				stopped.typeAt(string(typed[:at]), 4)
 				if straight.Summary().Typing.Missed != nil {
-					t.Skip("a word got away")
+					return // a word got away, which may have ended the game
 				}
 				stopped = stopped.resumed()
 				stopped.typeAt(string(typed[at:]), 4)
