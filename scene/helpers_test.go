@@ -234,10 +234,19 @@ func (s *session) begin() {
 // lose waits for the results, and stops at the moment that they appear.
 func (s *session) lose() {
 	s.Helper()
+	s.waitForTheEnd()
+	for s.stack.Wait() > 0 && !strings.Contains(s.screen(), "Results") {
+		s.tick(s.stack.Wait())
+	}
+	s.sees("Results")
+}
+
+// waitForTheEnd stops at the moment that the game is over.
+func (s *session) waitForTheEnd() {
+	s.Helper()
 	for range 100000 {
 		if s.player.Saves.Current() == nil {
 			s.settle()
-			s.sees("Results")
 			return
 		}
 		s.stack.Advance(s.stack.Wait())

@@ -71,8 +71,12 @@ func (m *mainMenu) items() []menuItem {
 		menuItem{"Add Words", "", "Add entries to a wordfile, or begin a new one.", push(m.open.addWords)},
 		menuItem{"Options", "", "Pace, practice, theme and the rest.", push(m.open.options)},
 		menuItem{"Statistics", "", "Your best games, your speed and your weak keys.", push(m.open.statistics)},
-		menuItem{"Quit", "", "Leave. A game in progress goes on at the next launch.", engine.Quit},
 	)
+	if last := m.saves.LastResult(); last != nil {
+		items = append(items, menuItem{"Last Results", count(last.Summary.Score, "point", "points"), "See again how the last game went.",
+			push(func() engine.Scene { return m.open.results(last) })})
+	}
+	items = append(items, menuItem{"Quit", "", "Leave. A game in progress goes on at the next launch.", engine.Quit})
 	m.list.Count = len(items)
 	m.list.MoveTo(0)
 	for i, item := range items {

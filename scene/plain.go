@@ -44,6 +44,9 @@ func runPlain(ctx context.Context, launch Launch, environment player.Environment
 	go p.read(launch.In)
 	var err error
 	panicked := crash.Guard(func() {
+		if p.saves.ClassicOnly() {
+			p.print("Your saved arcade game needs the full screen. It is kept, and Continue offers it there after this one.")
+		}
 		loadSave(ctx, parts)
 		err = p.play()
 	})
@@ -190,19 +193,18 @@ func (p *plain) run(game *player.Game) {
 			game.Step()
 		}
 	}
-	p.printResults(game.Summary())
+	p.printResults(p.saves.Finish())
 }
 
-func (p *plain) printResults(summary board.Summary) {
-	var placed player.Standing
-	p.saves.Finish(func(s player.Standing) { placed = s })
+func (p *plain) printResults(result *player.Result) {
+	summary := result.Summary
 	p.saves.Flush()
 	p.work.Deliver()
 	lines := []string{"Results", summary.Verdict}
 	for _, figure := range figureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
-	lines = append(lines, placing(placed).text)
+	lines = append(lines, placing(result.Standing).text)
 	for _, miss := range missTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}

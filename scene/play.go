@@ -61,10 +61,10 @@ func (s *play) Advance(ticks int) engine.Transition {
 	return s.finishOrSave()
 }
 
-// finishOrSave shows the results of a game that is over, and otherwise saves it if that is due.
+// finishOrSave records a game that is over, and otherwise saves it if that is due.
 func (s *play) finishOrSave() engine.Transition {
 	if s.game.Over() {
-		return engine.Restart(s.open.results(s.game))
+		return engine.Restart(s.open.ending(s.game.Game, s.saves.Finish()))
 	}
 	if s.sinceSave >= autosaveTicks {
 		s.sinceSave = 0

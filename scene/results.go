@@ -15,9 +15,6 @@ import (
 )
 
 const (
-	// ignoreKeysTicks is how long keys are ignored, since the player is still typing.
-	ignoreKeysTicks = engine.TicksPerSecond
-
 	againKey input.Key = "r"
 	drillKey input.Key = "d"
 )
@@ -26,13 +23,12 @@ const (
 type results struct {
 	frame    frame
 	controls controls
+	settings *player.Settings
 	dealer   *player.Dealer
 	open     screens
 
-	league     player.League
-	playerName string
-	summary    board.Summary
-	standing   player.Standing
+	result  *player.Result
+	summary board.Summary
 	// ignoreKeys counts down the ticks until keys are taken.
 	ignoreKeys int
 	// scroll is the first row of misses in view.
@@ -41,14 +37,21 @@ type results struct {
 	scrolls bool
 }
 
-// results also records the game, which is over.
-func (open screens) results(game *player.Game) engine.Scene {
-	s := &results{
-		frame: open.frame(), controls: open.controls(), dealer: open.player.Dealer, open: open,
-		league: player.LeagueOf(game.Game), playerName: game.Player(), summary: game.Summary(), ignoreKeys: ignoreKeysTicks,
+func (open screens) results(result *player.Result) *results {
+	return &results{
+		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, dealer: open.player.Dealer, open: open,
+		result: result, summary: result.Summary,
 	}
-	open.player.Saves.Finish(func(standing player.Standing) { s.standing = standing })
-	return s
+}
+
+// waitForQuiet ignores keys until the player has stopped typing, which takes longer to tell of a slow typist.
+func (s *results) waitForQuiet() {
+	const keys, shortest, longest = 3, 1.0, 2.5
+	seconds := shortest
+	if t := s.summary.Typing; t != nil && t.RawWPM > 0 {
+		seconds = min(max(keys*60/(5*t.RawWPM), shortest), longest)
+	}
+	s.ignoreKeys = int(seconds * engine.TicksPerSecond)
 }
 
 func (s *results) Advance(ticks int) engine.Transition {
@@ -61,11 +64,18 @@ func (s *results) Wait() int { return s.ignoreKeys }
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
+	_, printable := e.Key.Char()
 	switch action := s.controls.menuAction(e); {
 	case s.ignoreKeys > 0:
+		// A player who presses nothing but r is impatient, not typing, and must not be kept waiting for ever.
+		if printable && e.Key != againKey || e.Key == input.Backspace {
+			s.waitForQuiet()
+		}
 	case e.Key == againKey:
-		return s.playAgain(s.dealer.Again(s.league))
+		s.selectMode()
+		return s.playAgain(s.dealer.Again(s.result.League))
 	case e.Key == drillKey && s.canDrill():
+		s.selectMode()
 		return s.playAgain(s.dealer.Drill(s.summary.Typing))
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.mainMenu())
@@ -77,6 +87,13 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 		return leave(action)
 	}
 	return engine.Transition{}
+}
+
+// selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.
+func (s *results) selectMode() {
+	if mode := s.result.League.Mode; mode != s.settings.Mode().Name {
+		_ = s.settings.Set("mode", mode) // the name of a mode is always valid
+	}
 }
 
 // playAgain begins the game without asking if it repeats the last one. Any other says what it is first.
@@ -91,7 +108,7 @@ func (s *results) playAgain(deal *player.Deal) engine.Transition {
 
 func (s *results) Draw(g *cell.Grid) {
 	area := s.frame.page(g, "Results")
-	label := " " + cell.Clip(s.playerName, 12) + " · " + leagueName(s.league)
+	label := " " + cell.Clip(s.result.Player, 12) + " · " + leagueName(s.result.League)
 	widget.Area{Grid: g, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
 	t := s.summary.Typing
 	if t == nil {
@@ -134,7 +151,7 @@ func (s *results) drawFigures(area widget.Area) (rest widget.Area) {
 	if s.summary.Typing != nil {
 		widget.BigNumber(area.Columns(used, area.W), s.summary.Score, cell.Accent)
 	}
-	placing(s.standing).draw(widget.Area{Grid: area.Grid, X: area.X, Y: area.Y + 3, W: area.W, H: 1})
+	placing(s.result.Standing).draw(widget.Area{Grid: area.Grid, X: area.X, Y: area.Y + 3, W: area.W, H: 1})
 	_, rest = area.Cut(4)
 	return rest
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"typelane/board"
 	"typelane/engine"
@@ -93,8 +94,11 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 	table := s.stats.Tables[s.row]
 	area.Put(0, 0, cell.Clip(leagueName(table.League), area.W-8), cell.Bold)
 	area.Right(0, fmt.Sprintf("%d/%d", s.row+1, len(s.stats.Tables)), cell.Muted)
-	const format = "%2s %8s %4s %5s %6s  %-10s  %s"
-	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
+	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
+	if table.Bests[0].Wave > 0 {
+		format = strings.Replace(format, "%.0s", " %4s", 1)
+	}
+	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WAVE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
 	for i, r := range table.Bests {
 		wpm, accuracy, style := "-", "-", cell.Plain
 		if r.WPM > 0 {
@@ -103,7 +107,7 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 		if i == 0 {
 			style = cell.Accent | cell.Bold
 		}
-		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), wpm, accuracy,
+		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), strconv.Itoa(r.Wave), wpm, accuracy,
 			board.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)
 	}
 	area.Put(0, 4+len(table.Bests), fmt.Sprintf("%s here, %d in all.", count(table.Games, "game", "games"), s.stats.Games), cell.Muted)

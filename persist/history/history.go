@@ -44,6 +44,8 @@ type Record struct {
 	Length string `json:"length"`
 	// ID stays the same however often the game was resumed.
 	ID string `json:"id"`
+	// Wave is the wave that counts for the player, or 0 in a game without waves.
+	Wave int `json:"wave"`
 }
 
 type line struct {
@@ -61,7 +63,7 @@ func (l line) valid() bool {
 	// Go reads offsets of a day or more, but cannot write them again.
 	const day = 24 * 60 * 60
 	_, offset := l.Time.Zone()
-	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries) >= 0 &&
+	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave) >= 0 &&
 		!l.Time.IsZero() && -day < offset && offset < day &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9

@@ -74,12 +74,13 @@ func writeStatsCSV(out io.Writer, scan historyScanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id"})
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
-			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length), escapeFormula(r.ID)})
+			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
+			escapeFormula(r.ID), strconv.Itoa(r.Wave)})
 	})
 	table.Flush()
 	if err != nil {
@@ -115,16 +116,19 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		return err
 	}
 	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
-	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT"}}
+	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT", "WAVE"}}
 	for _, r := range recent {
-		wpm, accuracy, right := "-", "-", "-"
+		wpm, accuracy, right, wave := "-", "-", "-", "-"
+		if r.Wave > 0 {
+			wave = strconv.Itoa(r.Wave)
+		}
 		if r.Asked > 0 {
 			right = fmt.Sprintf("%d/%d", r.Right, r.Asked)
 		}
 		if r.WPM > 0 {
 			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), fmt.Sprintf("%d%%", int(r.Accuracy))
 		}
-		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy, right})
+		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy, right, wave})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err

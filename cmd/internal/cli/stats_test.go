@@ -13,7 +13,7 @@ import (
 
 var sampleGame = history.Record{
 	Time: time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC), Mode: "fly", Source: "english", Player: "ada", Score: 120,
-	Seconds: 61.5, WPM: 40.25, Accuracy: 97.5, RawWPM: 42, Consistency: 80, Pace: "normal", ID: "first",
+	Seconds: 61.5, WPM: 40.25, Accuracy: 97.5, RawWPM: 42, Consistency: 80, Pace: "normal", Length: "arcade", ID: "first", Wave: 23,
 }
 
 func (s *shell) record(games ...history.Record) {
@@ -51,11 +51,11 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,,24" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23" {
 		t.Error(rows)
 	}
 	out := s.output("stats")
-	expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97%", "1024", "Games: 25", "25:37")
+	expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97% - 23", "RIGHT WAVE", "1024", "Games: 25", "25:37")
 	if strings.Contains(out, "1004") {
 		t.Errorf("more than the last twenty:\n%s", out)
 	}

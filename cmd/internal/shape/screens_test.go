@@ -35,7 +35,7 @@ var outsideNames = []string{
 
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
 var waitingMethods = []string{
-	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Adopt",
+	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Adopt",
 	"Library).AddEntryNow", "Player).Close",
 }
 

@@ -8,6 +8,12 @@ import (
 	"typelane/scene/config"
 )
 
+// The values of the option rules. A League of arcade games has the first as its Length.
+const (
+	arcade  = "arcade"
+	classic = "classic"
+)
+
 // League is a kind of game whose scores can be compared.
 type League = history.League
 
@@ -27,7 +33,7 @@ func applyOverrides(c *config.Config, overrides []override) {
 }
 
 // Again deals another game of a league. A game that was continued from an earlier launch may not be what the options
-// now give. Its wordfile, track and pace are then selected, as far as they can still be found.
+// now give. Its wordfile, track, pace and rules are then selected, as far as they can still be found.
 func (d *Dealer) Again(played League) *Deal {
 	repeats := func(dealt Dealt) bool { return dealt.Err == nil && LeagueOf(dealt.Game) == played }
 	return d.start(func(o order) (Dealt, []override) {
@@ -38,9 +44,26 @@ func (d *Dealer) Again(played League) *Deal {
 			applyOverrides(&o.config, overrides)
 			dealt = d.deal(o)
 		}
+		if rules, differ := otherRules(played, dealt); differ {
+			overrides = append(overrides, override{"rules", rules})
+			applyOverrides(&o.config, overrides)
+			dealt = d.deal(o)
+		}
 		dealt.Repeats = repeats(dealt)
 		return dealt, overrides
 	})
+}
+
+// otherRules returns the rules of a league, if they are what keeps a deal out of it. Any other game, such as a quiz or a
+// race, says nothing about the rules that the player wants.
+func otherRules(played League, dealt Dealt) (rules string, differ bool) {
+	if dealt.Err != nil {
+		return "", false
+	}
+	if played.Length == arcade {
+		return arcade, LeagueOf(dealt.Game).Length == ""
+	}
+	return classic, played.Length == "" && LeagueOf(dealt.Game).Length == arcade
 }
 
 func (d *Dealer) overridesFor(mode board.Mode, played League, selectedWordfile string) []override {

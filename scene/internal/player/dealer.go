@@ -16,6 +16,7 @@ type Dealer struct {
 	work     *Work
 	settings *Settings
 	library  *Library
+	records  *Records
 	store    *store.Store
 	now      func() time.Time
 	seed     *uint64
@@ -148,6 +149,9 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 	}
 	if mode.RacesGhost {
 		setup.Ghosts = d.store.Ghosts(values.Player)
+	}
+	setup.BestWave = func(source, pace, length string) int {
+		return d.records.bestWave(values.Player, League{Mode: mode.Name, Source: source, Pace: pace, Length: length})
 	}
 	return setup, dealt
 }

@@ -66,13 +66,14 @@ func New(setup Setup) *Player {
 	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
 	settings.modeChanged = saves.Load
 	library := newLibrary(setup, work, settings, notices)
+	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
 	return &Player{
-		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves,
+		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves, Records: records,
 		Keys: &Keys{bindings: files.Bindings(), store: files},
 		Dealer: &Dealer{
-			work: work, settings: settings, library: library, store: files, now: setup.Now, seed: setup.Seed, ascii: !setup.Unicode,
+			work: work, settings: settings, library: library, records: records, store: files, now: setup.Now, seed: setup.Seed,
+			ascii: !setup.Unicode,
 		},
-		Records: &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now},
 	}
 }
 

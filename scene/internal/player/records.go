@@ -14,6 +14,8 @@ const (
 	maxBests = 10
 	// minTimedSeconds is the length of game below which a speed is chance.
 	minTimedSeconds = 2
+	// recentGames is how far back a best wave counts, so that a player who has slowed down starts lower again.
+	recentGames = 10
 )
 
 // Records is what finished games have left: the history, and what practice has learnt.
@@ -71,6 +73,21 @@ func (r *Records) Read(done func(Statistics)) {
 		statistics.Memory, statistics.Today = r.store.Memory(player), today
 		return func() { done(statistics) }
 	})
+}
+
+// bestWave returns the best wave of a player's recent games in a league, or 0. It is for the background.
+func (r *Records) bestWave(player string, league League) int {
+	r.store.Wait() // the last result may still be on its way to the disk
+	var waves [recentGames]int
+	games := 0
+	// Trouble with the history is reported when a result is added to it.
+	_, _ = history.Scan(r.history, func(game history.Record) {
+		if game.Player == player && game.League() == league {
+			waves[games%recentGames] = game.Wave
+			games++
+		}
+	})
+	return slices.Max(waves[:])
 }
 
 func readHistory(path, player string) (s Statistics, warning string, err error) {

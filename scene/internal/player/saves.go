@@ -28,6 +28,16 @@ type Saves struct {
 	playing *Game
 	changed bool
 	swapped bool
+	last    *Result
+}
+
+// Result is how a game went.
+type Result struct {
+	League  League
+	Player  string
+	Summary board.Summary
+	// Standing is the zero value until the result is stored.
+	Standing Standing
 }
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
@@ -35,6 +45,13 @@ func (s *Saves) SelectNewest() {
 	if modes := s.store.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
 		_ = s.settings.config.Override("mode", modes[0]) // the name of a mode is always valid
 	}
+}
+
+// ClassicOnly is for line mode: new games are classic, and a saved arcade game is kept for a later launch. It reports
+// whether there is one. It waits for the disk, so it is for the launch.
+func (s *Saves) ClassicOnly() (arcadeSaved bool) {
+	applyOverrides(s.settings.config, []override{{"rules", classic}})
+	return s.store.PassOverArcade(s.settings.Mode().Name)
 }
 
 // Load reads the selected mode's save, if that has not been done. Keys wait for it.
@@ -102,12 +119,17 @@ func (s *Saves) Pause() {
 	s.changed = false
 }
 
-// Finish records the game, which is over. It calls placed once the result is stored.
-func (s *Saves) Finish(placed func(Standing)) {
+// Finish records the game, which is over.
+func (s *Saves) Finish() *Result {
 	game := s.playing
-	s.games[game.Mode().Name], s.playing = nil, nil
-	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { placed(standing) }) })
+	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
+	s.games[game.Mode().Name], s.playing, s.last = nil, nil, result
+	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { result.Standing = standing }) })
+	return result
 }
+
+// LastResult returns the result of the last game that ended since the launch, or nil.
+func (s *Saves) LastResult() *Result { return s.last }
 
 // Flush waits for the writes that have been asked for. No screen may call it.
 func (s *Saves) Flush() { s.store.Wait() }
@@ -123,7 +145,7 @@ func (s *Saves) SaveAll(panicked bool) {
 	switch game := s.playing; {
 	case game == nil:
 	case game.Over():
-		s.Finish(func(Standing) {})
+		s.Finish()
 	case panicked && !restorable(game.Game):
 		// The panic left the game halfway through a step, so its last save stays.
 	case s.changed || s.Failure() != nil:

@@ -20,6 +20,7 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 	record := history.Record{
 		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: g.player, Score: summary.Score,
 		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
+		Wave: summary.Wave,
 	}
 	if t := summary.Typing; t != nil {
 		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)

@@ -13,7 +13,11 @@ import (
 )
 
 const (
-	saveVersion = 1
+	// A save has the oldest version that can hold it. A typelane that knows only the first would take an arcade game
+	// for a classic one.
+	classicVersion = 1
+	arcadeVersion  = 2
+
 	maxSaveSize = 32 << 20
 	maxDeckSize = 512 << 20
 
@@ -54,7 +58,7 @@ func readSave(path string) (saveFile, error) {
 	if err != nil {
 		return saveFile{}, fmt.Errorf("unreadable (%w)", err)
 	}
-	if err := persist.Decode(data, saveVersion, &file); err != nil {
+	if err := persist.Decode(data, arcadeVersion, &file); err != nil {
 		return saveFile{}, err
 	}
 	if file.ID == "" || len(file.ID)+len(file.Player) > 4096 || !isChecksum(file.Deck) {
@@ -79,7 +83,7 @@ func (s *Store) offeredSave(mode string) (offered string, saved time.Time) {
 	for i, path := range s.savePaths(mode) {
 		file, err := readSave(path)
 		switch {
-		case missing(err), err == nil && s.awaitsResult(file.ID):
+		case missing(err), err == nil && (s.awaitsResult(file.ID) || s.passesOver(file)):
 		case err != nil, i == 0:
 			return path, file.Saved
 		case offered == "", file.Saved.After(saved):
@@ -88,6 +92,18 @@ func (s *Store) offeredSave(mode string) (offered string, saved time.Time) {
 	}
 	return offered, saved
 }
+
+// PassOverArcade is for line mode, which cannot show an arcade game. Such a save is then neither offered nor replaced.
+// It reports whether the mode has one, and must be called before anything is loaded.
+func (s *Store) PassOverArcade(mode string) (found bool) {
+	s.classicOnly = true
+	return slices.ContainsFunc(s.savePaths(mode), func(path string) bool {
+		file, err := readSave(path)
+		return err == nil && s.passesOver(file) && !s.awaitsResult(file.ID)
+	})
+}
+
+func (s *Store) passesOver(file saveFile) bool { return s.classicOnly && file.Version == arcadeVersion }
 
 func (s *Store) restore(mode, path string) (*Game, error) {
 	file, err := readSave(path)

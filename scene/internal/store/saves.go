@@ -32,7 +32,7 @@ type writtenSave struct {
 func (s *Store) Save(g *Game, now time.Time) {
 	state, err := g.Save()
 	mode := g.Mode().Name
-	file := saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state}
+	file := saveFile{Version: g.saveVersion(), Player: g.player, Saved: now, Game: state}
 	s.noteReplacement(mode, g)
 	s.enqueue(job{saving: g, run: func() {
 		// If the write panics, the game counts as unsaved, so the way out tries again.
@@ -148,7 +148,7 @@ func (s *Store) makeRoom(write persist.WriteFunc, mode string, game *identity, f
 	if err := writeJSON(write, s.waitingPath(mode, old.ID), old); err != nil {
 		return err
 	}
-	if !s.awaitsResult(old.ID) {
+	if !s.awaitsResult(old.ID) && !s.passesOver(old) {
 		s.report(fmt.Errorf("another window has saved a game of %s too. Continue offers it when this one has ended", mode))
 	}
 	return nil

@@ -20,6 +20,8 @@ type Store struct {
 	dirs persist.Dirs
 	// report is called from any goroutine with what the player must be told.
 	report func(error)
+	// classicOnly is set by PassOverArcade.
+	classicOnly bool
 
 	mutex   sync.Mutex
 	idle    *sync.Cond
