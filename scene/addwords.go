@@ -124,10 +124,11 @@ func entryMessage(entry wordfiles.Entry, wordfile string, err error) message {
 
 func (s *addWords) Draw(g *cell.Grid) {
 	const textColumn = 12
-	area := s.frame.page(g, "Add Words")
+	area := s.frame.page(g, "Add Words", "ADD WORDS")
 	for i, label := range [fieldCount]string{"Wordfile", "Prompt", "Answers"} {
 		y := 1 + i
 		if i == s.focus {
+			area.Highlight(y)
 			area.Put(0, y, "* "+label, cell.Accent|cell.Bold)
 			widget.Field(area, textColumn, y, s.fields[i])
 		} else {

@@ -65,7 +65,7 @@ func (s *keyBindings) add(key input.Key) {
 
 func (s *keyBindings) Draw(g *cell.Grid) {
 	const keysColumn, contextWidth = 15, 13
-	list, footer := s.frame.listPage(g, "Key Bindings", 1)
+	list, footer := s.frame.listPage(g, "Key Bindings", "KEYS", 1)
 	at, _ := s.list.Item()
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		action := s.actions[i]

@@ -134,18 +134,14 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 }
 
 func (m *mainMenu) Draw(g *cell.Grid) {
-	const menuWidth, valueColumn = 40, 18
+	const listWidth, valueColumn, minStillWidth = 38, 18, 28
 	items := m.items()
-	area := m.frame.page(g, "typelane")
-	// The logo and the spacing give way when notices need the room.
-	spare := area.H - len(items) - 2
-	if logo := widget.LetteringHeight + 1; spare >= logo {
-		_, area = area.Cut((spare - logo + 1) / 2)
-		widget.Logo(area)
-		_, area = area.Cut(logo)
+	list, about := m.drawFrame(g, len(items))
+	if list.W >= listWidth+2+minStillWidth {
+		drawStill(list.Columns(listWidth+2, list.W), m.settings.Mode().Name)
+		list = list.Columns(0, listWidth)
 	}
-	list, below := area.Cut(min(len(items), area.H-1))
-	m.list.Draw(list.Columns((area.W-menuWidth)/2+3, menuWidth), func(row widget.Area, i int, style cell.Style) {
+	m.list.Draw(list.Middle(list.W, len(items)), func(row widget.Area, i int, style cell.Style) {
 		row.Put(0, 0, items[i].label, style)
 		row.Put(valueColumn, 0, items[i].value, cell.Muted)
 	})
@@ -154,10 +150,28 @@ func (m *mainMenu) Draw(g *cell.Grid) {
 	if footer.text == "" {
 		footer = message{items[at].about, cell.Muted}
 	}
-	below.Center(min(1, below.H-1), footer.text, footer.style)
+	about.Rule(about.H-2, "")
+	about.Center(about.H-1, footer.text, footer.style)
 	hints := []widget.Hint{m.controls.moveHint("move"), m.controls.hint(input.Select, "select")}
 	if m.saves.Current() != nil {
 		hints = append(hints, m.controls.hint(input.Back, "back to the game"))
 	}
 	widget.Hints(g, append(hints, m.controls.hint(input.Quit, "quit"))...)
+}
+
+// drawFrame draws the logo above a panel, and returns the space for the items and for a line about one of them.
+func (m *mainMenu) drawFrame(g *cell.Grid, items int) (list, about widget.Area) {
+	const border, aboutRows, roomyRows = 2, 2, 15
+	stage := m.frame.stage(g)
+	if stage.H > 28 {
+		items = roomyRows // for the sake of the still
+	}
+	rows := border + items + aboutRows + len(m.frame.noticeLines(stage.W-4))
+	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
+	spare := stage.H - rows
+	logo, below := stage.Cut(spare - max(spare-widget.LettersRows(1)-1, 0)*2/5)
+	if logo.H >= widget.LettersRows(1) {
+		widget.Logo(widget.Stage(g).Top(logo.H))
+	}
+	return m.frame.panel(below.Top(rows), "typelane").Cut(-aboutRows)
 }

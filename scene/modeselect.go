@@ -42,16 +42,15 @@ func (s *modeSelect) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *modeSelect) Draw(g *cell.Grid) {
-	const aboutColumn = 10
-	list, footer := s.frame.listPage(g, "Mode", 2)
-	_, list = list.Cut(1)
+	const listWidth = 12
+	area, footer := s.frame.listPage(g, "Mode", "MODE", 2)
+	_, list := area.Columns(0, listWidth).Cut((area.H - len(s.modes)) / 2)
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		markChosen(row, s.modes[i].Title, s.modes[i] == s.settings.Mode(), style)
-		if cell.Width(s.modes[i].About) <= row.W-aboutColumn && row.W > 60 {
-			row.Put(aboutColumn, 0, s.modes[i].About, cell.Muted)
-		}
 	})
-	if at, _ := s.list.Item(); !s.message.draw(footer) {
+	at, _ := s.list.Item()
+	drawStill(area.Columns(listWidth+2, area.W), s.modes[at].Name)
+	if !s.message.draw(footer) {
 		footer.Put(0, 0, s.modes[at].About, cell.Plain)
 		footer.Put(0, 1, playedWith(s.modes[at], s.settings.Values()), cell.Muted)
 	}

@@ -35,6 +35,7 @@ func (open screens) options() engine.Scene {
 		options: config.Options(),
 	}
 	s.list = widget.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
+	s.list.Group = func(i int) string { return s.options[i].Group }
 	return s
 }
 
@@ -104,7 +105,7 @@ func (s *options) set(option config.Option, text string) {
 
 func (s *options) Draw(g *cell.Grid) {
 	const valueColumn = 21
-	list, footer := s.frame.listPage(g, "Options", 3)
+	list, footer := s.frame.listPage(g, "Options", "OPTIONS", 3)
 	at, ok := s.list.Item()
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		option := s.options[i]

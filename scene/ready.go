@@ -79,63 +79,72 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *ready) Draw(g *cell.Grid) {
-	area := s.frame.page(g, s.settings.Mode().Title)
-	width := min(area.W, 72)
-	var lines []message
-	add := func(style cell.Style, texts ...string) {
-		for _, text := range texts {
-			for _, line := range cell.Wrap(text, width) {
-				lines = append(lines, message{line, style})
-			}
-		}
+	const maxWidth, margins, border, stillRows = 76, 4, 2, 9
+	stage := s.frame.stage(g)
+	stage = stage.Middle(maxWidth, stage.H)
+	fixed := border + len(s.frame.noticeLines(stage.W-margins))
+	lines := s.lines(stage.W-margins, stage.H-fixed)
+	headline, below := cutHeadline(stage, fixed+len(lines))
+	spare, still := below.H-fixed-len(lines), 0
+	if spare > stillRows && s.deal.Err == nil {
+		still = stillRows
 	}
-	hints := []widget.Hint{s.controls.hint(input.Select, "begin")}
-	var brief briefing
+	panel := below.Middle(below.W, fixed+len(lines)+still+min(spare-still, 3)/3*2)
+	headline.Y += (panel.Y - below.Y + 1) / 2
+	mode := s.settings.Mode()
+	widget.Headline(headline, mode.Title, "", cell.Accent, cell.Accent)
+	picture, text := s.frame.panel(panel, mode.Title).Cut(still)
+	if still > 0 {
+		drawStill(picture.Top(still-1), mode.Name)
+	}
+	text.Middle(text.W, len(lines)).CenterLines(lines)
+
+	var hints []widget.Hint
+	if s.deal.Err == nil {
+		hints = append(hints, s.controls.hint(input.Select, "begin"))
+	}
+	if s.saves.Current() != nil {
+		hints = append(hints, widget.Hint{Key: string(continueKey), Does: "continue"})
+	}
+	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"), s.controls.hint(input.Quit, "quit"))...)
+}
+
+// lines lays the text out in paragraphs. Where it does not all fit, the spacing goes first, then the keys, which the game
+// shows again, and then what the prizes do.
+func (s *ready) lines(width, height int) []widget.Line {
+	var head, text, legend, keys, saved, notes []widget.Line
 	switch {
 	case !s.deal.Done():
 		const bar = 30
 		filled := s.deal.Percent * bar / 100
-		add(cell.Bold, fmt.Sprintf("Loading… %d%%", s.deal.Percent), "")
-		add(cell.Accent, strings.Repeat("█", filled)+strings.Repeat("·", bar-filled))
+		head = widget.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
+		text = widget.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
 	case s.deal.Err != nil:
-		add(cell.Bold, "This game cannot start.", "")
-		add(cell.Bad, sentence(s.deal.Err.Error()))
-		hints = nil
+		head = widget.Wrap("This game cannot start.", cell.Bold, width)
+		text = widget.Wrap(sentence(s.deal.Err.Error()), cell.Bad, width)
 	default:
-		add(cell.Good|cell.Bold, "Ready?")
-		brief = briefingOf(s.deal.Dealt)
-		title := brief.title
+		brief := briefingOf(s.deal.Dealt)
 		if s.settings.FromFlag("player") {
-			title = s.settings.Values().Player + " · " + title
+			brief.title = s.settings.Values().Player + " · " + brief.title
 		}
-		add(cell.Muted, cell.Clip(title, width), "")
-		add(cell.Plain, brief.text...)
-		add(cell.Accent, "")
-		add(cell.Accent, joined(s.keyNames(), width))
-	}
-	if s.saves.Current() != nil {
-		add(cell.Warn|cell.Bold, "")
-		add(cell.Warn|cell.Bold, savedGame(s.saves.Current(), s.settings.Values().Player))
-		add(cell.Warn|cell.Bold, s.savedChoices())
-		hints = append(hints, widget.Hint{Key: string(continueKey), Does: "continue"})
-	}
-	if len(brief.notes) > 0 {
-		add(cell.Warn, "")
-		add(cell.Warn, brief.notes...)
-	}
-	// Where it does not all fit, the spacing goes first, and then the keys, which the game shows again.
-	for _, spare := range []func(message) bool{
-		func(line message) bool { return line.text == "" },
-		func(line message) bool { return line.style == cell.Accent },
-	} {
-		if len(lines) > area.H {
-			lines = slices.DeleteFunc(lines, spare)
+		head = []widget.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.title, width), Style: cell.Muted}}}
+		text = widget.Wrap(strings.Join(brief.text, "\n"), cell.Plain, width)
+		keys = widget.Wrap(joined(s.keyNames(), width), cell.Accent, width)
+		if s.deal.Game.Summary().Wave > 0 {
+			legend = prizeLegend(width)
+		}
+		for _, note := range brief.notes {
+			notes = append(notes, widget.Wrap(note, cell.Warn, width)...)
 		}
 	}
-	for i, line := range lines {
-		area.Center(max(area.H-len(lines), 0)/2+i, line.text, line.style)
+	if game := s.saves.Current(); game != nil {
+		saved = widget.Wrap(savedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
 	}
-	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"), s.controls.hint(input.Quit, "quit"))...)
+	return widget.FirstThatFits(height,
+		widget.Spaced(head, text, legend, keys, saved, notes),
+		slices.Concat(head, text, legend, keys, saved, notes),
+		slices.Concat(head, text, legend, saved, notes),
+		slices.Concat(head, text, legend[:min(len(legend), 1)], saved, notes))
 }
 
 func (s *ready) savedChoices() string {

@@ -12,7 +12,9 @@ import (
 //	return engine.Push(s.open.options())
 type screens struct{ player *player.Player }
 
-func (open screens) frame() frame { return frame{notices: open.player.Notices} }
+func (open screens) frame() frame {
+	return frame{notices: open.player.Notices, settings: open.player.Settings}
+}
 
 func (open screens) controls() controls { return controls{keys: open.player.Keys} }
 

@@ -59,7 +59,7 @@ func (s *statistics) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *statistics) Draw(g *cell.Grid) {
-	tabs, area := s.frame.page(g, "Statistics").Cut(2)
+	tabs, area := s.frame.page(g, "Statistics", "RECORDS").Cut(2)
 	x := 0
 	for i, name := range statisticsTabs {
 		if i == s.tab {
@@ -106,6 +106,7 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 		}
 		if i == 0 {
 			style = cell.Accent | cell.Bold
+			area.Highlight(3)
 		}
 		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), strconv.Itoa(r.Wave), wpm, accuracy,
 			board.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)

@@ -56,7 +56,7 @@ func (s *trackSelect) choose(nameOrPath string) {
 }
 
 func (s *trackSelect) Draw(g *cell.Grid) {
-	area := s.frame.page(g, "Track Select")
+	area := s.frame.page(g, "Track Select", "TRACKS")
 	values, cellWidth := s.settings.Values(), 3
 	if values.TrackWidth*cellWidth > area.W/2 {
 		cellWidth = 1

@@ -89,7 +89,7 @@ func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
 	const titleColumn, countWidth = 23, 8
-	list, footer := s.frame.listPage(g, "Wordfile Select", 4)
+	list, footer := s.frame.listPage(g, "Wordfile Select", "WORDS", 4)
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		item := s.catalog.Items[i]
 		markChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)

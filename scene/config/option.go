@@ -34,6 +34,8 @@ type Option struct {
 	Choices []string
 	// Range words the values that a number may take.
 	Range string
+	// Group is the heading that it stands under on the Options screen.
+	Group string
 
 	get func(*Values) string
 	set func(*Values, string) error

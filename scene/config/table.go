@@ -1,6 +1,8 @@
 package config
 
 import (
+	"slices"
+
 	"typelane/board"
 	"typelane/engine"
 )
@@ -14,44 +16,69 @@ type Values struct {
 
 // Options lists every option, in the order of the Options screen.
 func Options() []Option {
-	return []Option{
-		Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly and Fall start and speed up; steady never speeds up",
-			Choices: board.Paces()}.text(func(v *Values) *string { return &v.Pace }),
-		Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes in Fly and Fall; classic is one steady stream",
-			Choices: board.Rules()}.text(func(v *Values) *string { return &v.Rules }),
-		Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(board.MostWave, func(v *Values) *int { return &v.Wave }),
-		Option{Key: "practice", Flag: "practice", Label: "Practice", Help: "deal your weak keys, or the cards that are due"}.toggle(func(v *Values) *bool { return &v.Practice }),
-		Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
-		Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
-		Option{Key: "match", Flag: "match", Label: "Match", Help: "how answers are compared; auto ignores case in hidden answers only",
-			Choices: board.Matches()}.text(func(v *Values) *string { return &v.Match }),
-		Option{Key: "submit", Flag: "submit", Label: "Submit", Help: "whether a finished word clears by itself or waits for Enter",
-			Choices: []string{"auto", "enter"}}.text(func(v *Values) *string { return &v.Submit }),
-		Option{Key: "theme", Flag: "theme", Label: "Theme", Help: "the colours",
-			Choices: engine.Themes()}.text(func(v *Values) *string { return &v.Theme }),
-		Option{Key: "effects", Flag: "effects", Label: "Effects", Help: "with calm, nothing moves but the words and short bursts",
-			Choices: board.Effects()}.text(func(v *Values) *string { return &v.Effects }),
-		Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.person(func(v *Values) *string { return &v.Player }),
-		Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
-		Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, board.MostWords, func(v *Values) *int { return &v.MinWords }),
-		Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, board.MostWords, func(v *Values) *int { return &v.MaxWords }),
-		Option{Key: "minWordLength", Flag: "min-word-length", Label: "Min word length", Help: "leave out entries with a shorter answer"}.limit(1000, func(v *Values) *int { return &v.MinWordLength }),
-		Option{Key: "maxWordLength", Flag: "max-word-length", Label: "Max word length", Help: "leave out entries with only longer answers"}.limit(1000, func(v *Values) *int { return &v.MaxWordLength }),
-		Option{Key: "sprintWords", Flag: "words", Label: "Sprint words", Help: "the length of a sprint that is not timed"}.whole(1, board.MostSprintWords, func(v *Values) *int { return &v.Words }),
-		Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(board.MostSprintSeconds, func(v *Values) *int { return &v.Seconds }),
-		Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, board.MostPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
-		Option{Key: "characterProgressSpeed", Flag: "character-progress-speed", Short: "s", Label: "Runner speed", Help: "rows a second in Race"}.decimal(0.01, engine.TicksPerSecond, func(v *Values) *float64 { return &v.Speed }),
-		Option{Key: "characterHitPoints", Flag: "character-hit-points", Label: "Hit points", Help: "the hits that end a race"}.whole(1, 100000, func(v *Values) *int { return &v.HitPoints }),
-		Option{Key: "enemyKillingScoreBonus", Flag: "enemy-killing-score-bonus", Short: "k", Label: "Kill bonus", Help: "the points for an enemy"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.KillBonus }),
-		Option{Key: "rowCrossingScoreBonus", Flag: "row-crossing-score-bonus", Short: "r", Label: "Row bonus", Help: "the points for a row"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.RowBonus }),
-		Option{Key: "trackDifficultyLevel", Flag: "track-difficulty-level", Short: "d", Label: "Track difficulty",
-			Help: "the level at which a track starts; 0 is open, the width is one corridor"}.level(func(v *Values) *int { return &v.Level }),
-		Option{Key: "trackPieceCapacity", Flag: "track-piece-capacity", Short: "p", Label: "Track rows in view", Help: "how far ahead the runner sees"}.whole(1, board.MostRowsInView, func(v *Values) *int { return &v.RowsInView }),
-		Option{Key: "trackStartPartLength", Flag: "track-start-part-length", Short: "l", Label: "Track start length", Help: "the rows of the opening corridor"}.whole(0, board.MostStartRows, func(v *Values) *int { return &v.StartRows }),
-		Option{Key: "trackWidth", Flag: "track-width", Short: "w", Label: "Track width", Help: "the cells in a row"}.whole(1, board.MostTrackWidth, func(v *Values) *int { return &v.TrackWidth }),
-		Option{Key: "trackName", Flag: "track-name", Short: "t", Label: "Track name", Help: "the track, by name or path"}.text(func(v *Values) *string { return &v.TrackName }),
-		Option{Key: "wordfile", Flag: "wordfile", Label: "Wordfile", Help: "the wordfile, by name or path"}.text(func(v *Values) *string { return &v.Wordfile }),
-		Option{Key: "mode", Flag: "mode", Label: "Mode", Help: "the mode that the menu opens on",
-			Choices: board.ModeNames()}.text(func(v *Values) *string { return &v.Mode }),
+	return slices.Concat(
+		group("Fly and Fall",
+			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly and Fall start and speed up; steady never speeds up",
+				Choices: board.Paces()}.text(func(v *Values) *string { return &v.Pace }),
+			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes in Fly and Fall; classic is one steady stream",
+				Choices: board.Rules()}.text(func(v *Values) *string { return &v.Rules }),
+			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(board.MostWave, func(v *Values) *int { return &v.Wave }),
+			Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
+			Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, board.MostWords, func(v *Values) *int { return &v.MinWords }),
+			Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, board.MostWords, func(v *Values) *int { return &v.MaxWords }),
+		),
+		group("Look",
+			Option{Key: "theme", Flag: "theme", Label: "Theme", Help: "the colours; auto is night where the terminal can show it, and else terminal",
+				Choices: themes()}.text(func(v *Values) *string { return &v.Theme }),
+			Option{Key: "effects", Flag: "effects", Label: "Effects", Help: "with calm, nothing moves but the words and short bursts",
+				Choices: board.Effects()}.text(func(v *Values) *string { return &v.Effects }),
+		),
+		group("Words",
+			Option{Key: "wordfile", Flag: "wordfile", Label: "Wordfile", Help: "the wordfile, by name or path"}.text(func(v *Values) *string { return &v.Wordfile }),
+			Option{Key: "practice", Flag: "practice", Label: "Practice", Help: "deal your weak keys, or the cards that are due"}.toggle(func(v *Values) *bool { return &v.Practice }),
+			Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
+			Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
+			Option{Key: "match", Flag: "match", Label: "Match", Help: "how answers are compared; auto ignores case in hidden answers only",
+				Choices: board.Matches()}.text(func(v *Values) *string { return &v.Match }),
+			Option{Key: "submit", Flag: "submit", Label: "Submit", Help: "whether a finished word clears by itself or waits for Enter",
+				Choices: []string{"auto", "enter"}}.text(func(v *Values) *string { return &v.Submit }),
+			Option{Key: "minWordLength", Flag: "min-word-length", Label: "Min word length", Help: "leave out entries with a shorter answer"}.limit(1000, func(v *Values) *int { return &v.MinWordLength }),
+			Option{Key: "maxWordLength", Flag: "max-word-length", Label: "Max word length", Help: "leave out entries with only longer answers"}.limit(1000, func(v *Values) *int { return &v.MaxWordLength }),
+		),
+		group("Sprint",
+			Option{Key: "sprintWords", Flag: "words", Label: "Sprint words", Help: "the length of a sprint that is not timed"}.whole(1, board.MostSprintWords, func(v *Values) *int { return &v.Words }),
+			Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(board.MostSprintSeconds, func(v *Values) *int { return &v.Seconds }),
+			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, board.MostPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
+		),
+		group("Race",
+			Option{Key: "trackName", Flag: "track-name", Short: "t", Label: "Track name", Help: "the track, by name or path"}.text(func(v *Values) *string { return &v.TrackName }),
+			Option{Key: "trackWidth", Flag: "track-width", Short: "w", Label: "Track width", Help: "the cells in a row"}.whole(1, board.MostTrackWidth, func(v *Values) *int { return &v.TrackWidth }),
+			Option{Key: "trackDifficultyLevel", Flag: "track-difficulty-level", Short: "d", Label: "Track difficulty",
+				Help: "the level at which a track starts; 0 is open, the width is one corridor"}.level(func(v *Values) *int { return &v.Level }),
+			Option{Key: "trackPieceCapacity", Flag: "track-piece-capacity", Short: "p", Label: "Track rows in view", Help: "how far ahead the runner sees"}.whole(1, board.MostRowsInView, func(v *Values) *int { return &v.RowsInView }),
+			Option{Key: "trackStartPartLength", Flag: "track-start-part-length", Short: "l", Label: "Track start length", Help: "the rows of the opening corridor"}.whole(0, board.MostStartRows, func(v *Values) *int { return &v.StartRows }),
+			Option{Key: "characterProgressSpeed", Flag: "character-progress-speed", Short: "s", Label: "Runner speed", Help: "rows a second in Race"}.decimal(0.01, engine.TicksPerSecond, func(v *Values) *float64 { return &v.Speed }),
+			Option{Key: "characterHitPoints", Flag: "character-hit-points", Label: "Hit points", Help: "the hits that end a race"}.whole(1, 100000, func(v *Values) *int { return &v.HitPoints }),
+			Option{Key: "enemyKillingScoreBonus", Flag: "enemy-killing-score-bonus", Short: "k", Label: "Kill bonus", Help: "the points for an enemy"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.KillBonus }),
+			Option{Key: "rowCrossingScoreBonus", Flag: "row-crossing-score-bonus", Short: "r", Label: "Row bonus", Help: "the points for a row"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.RowBonus }),
+		),
+		group("General",
+			Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.person(func(v *Values) *string { return &v.Player }),
+			Option{Key: "mode", Flag: "mode", Label: "Mode", Help: "the mode that the menu opens on",
+				Choices: board.ModeNames()}.text(func(v *Values) *string { return &v.Mode }),
+		),
+	)
+}
+
+func group(name string, options ...Option) []Option {
+	for i := range options {
+		options[i].Group = name
 	}
+	return options
+}
+
+// themes lists the default and the two that it is like, and then the engine's others.
+func themes() []string {
+	first := []string{"auto", "night", "day"}
+	return slices.Concat(first, slices.DeleteFunc(engine.Themes(), func(name string) bool { return slices.Contains(first, name) }))
 }

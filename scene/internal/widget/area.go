@@ -1,25 +1,17 @@
 // Package widget has the parts that screens are drawn from: areas, lists, charts and the keyboard.
 package widget
 
-import "typelane/engine/cell"
+import (
+	"strings"
+
+	"typelane/board"
+	"typelane/engine/cell"
+)
 
 // Area is a rectangle of a grid. Rows are counted from its top, and nothing is drawn outside it.
 type Area struct {
 	Grid       *cell.Grid
 	X, Y, W, H int
-}
-
-// Page draws a titled box above the last row, and returns its inside. On a large screen the box stays compact.
-func Page(g *cell.Grid, title string) Area {
-	const maxWidth, maxHeight = 104, 36
-	width, height := g.Size()
-	w, h := min(width, maxWidth), min(height-1, maxHeight)
-	x, y := (width-w)/2, (height-1-h)/2
-	g.Box(x, y, w, h, cell.Muted)
-	if title != "" {
-		g.Put(x+2, y, " "+title+" ", cell.Accent|cell.Bold)
-	}
-	return Area{g, x + 2, y + 1, w - 4, h - 2}
 }
 
 // Put draws text, clipped at the right edge, and returns the column after it.
@@ -28,6 +20,14 @@ func (a Area) Put(x, y int, text string, style cell.Style) int {
 		return x
 	}
 	return a.Grid.Put(a.X+x, a.Y+y, cell.Clip(text, a.W-x), style) - a.X
+}
+
+// PutInk is Put in an ink.
+func (a Area) PutInk(x, y int, text string, ink cell.Ink) int {
+	if y < 0 || y >= a.H {
+		return x
+	}
+	return a.Grid.PutInk(a.X+x, a.Y+y, cell.Clip(text, a.W-x), ink) - a.X
 }
 
 // Right draws text at the right edge.
@@ -51,12 +51,16 @@ func (a Area) Paragraph(y int, text string, style cell.Style) int {
 
 // Rule draws a line across a row, with a label if there is one.
 func (a Area) Rule(y int, label string) {
-	if y < 0 || y >= a.H {
-		return
-	}
-	a.Grid.Fill(a.X, a.Y+y, a.W, "─", cell.Muted)
+	a.PutInk(0, y, strings.Repeat("─", max(a.W, 0)), cell.Ink{Tone: cell.Muted, Shade: cell.Faint})
 	if label != "" {
-		a.Put(0, y, label+" ", cell.Bold)
+		a.Put(0, y, label+" ", cell.Special|cell.Bold)
+	}
+}
+
+// Highlight lights up a row of a panel, and the margins beside it.
+func (a Area) Highlight(y int) {
+	if palette := a.Grid.Palette; palette != nil && y >= 0 && y < a.H {
+		a.Grid.Tint(a.X-1, a.Y+y, a.W+2, 1, palette.Haze[len(palette.Haze)-1])
 	}
 }
 
@@ -69,14 +73,33 @@ func (a Area) Cut(rows int) (top, rest Area) {
 	return Area{a.Grid, a.X, a.Y, a.W, rows}, Area{a.Grid, a.X, a.Y + rows, a.W, a.H - rows}
 }
 
+// Top returns the first rows of the area.
+func (a Area) Top(rows int) Area {
+	top, _ := a.Cut(rows)
+	return top
+}
+
 // Columns returns the part of the area that starts at column x and is w wide.
 func (a Area) Columns(x, w int) Area { return Area{a.Grid, a.X + x, a.Y, max(min(w, a.W-x), 0), a.H} }
+
+// Middle returns the part of the area in its middle that is at most w by h.
+func (a Area) Middle(w, h int) Area {
+	w, h = min(w, a.W), min(h, a.H)
+	return Area{a.Grid, a.X + (a.W-w)/2, a.Y + (a.H-h)/2, w, h}
+}
+
+// Window returns the area as a grid of its own.
+func (a Area) Window() *cell.Grid {
+	window := a.Grid.Window(a.X, a.Y, a.W, a.H)
+	return &window
+}
 
 // Hint is a key and what it does.
 type Hint struct{ Key, Does string }
 
-// Hints names keys on the last row. Those that do not fit, or have no key, are left out.
-func Hints(g *cell.Grid, hints ...Hint) {
+// Hints names keys on the last row of the stage. Those that do not fit, or have no key, are left out.
+func Hints(screen *cell.Grid, hints ...Hint) {
+	g := board.Stage(screen)
 	width, height := g.Size()
 	total, fitting := -2, 0
 	for _, hint := range hints {

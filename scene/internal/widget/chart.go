@@ -40,7 +40,19 @@ func Chart(a Area, values []float64) {
 		a.Put(scaleWidth-1, y, "│", cell.Muted)
 		for x, bar := range bars {
 			filled := int(math.Round(bar/top*float64(8*a.H))) - 8*(a.H-1-y)
-			a.Put(scaleWidth+x*pitch, y, strings.Repeat(eighths[min(max(filled, 0), 8)], max(pitch-1, 1)), cell.Accent)
+			a.PutInk(scaleWidth+x*pitch, y, strings.Repeat(eighths[min(max(filled, 0), 8)], max(pitch-1, 1)), barInk(a, y))
 		}
 	}
+}
+
+// barInk makes bars brighter towards the top of the chart.
+func barInk(chart Area, y int) cell.Ink {
+	inks := [...]cell.Ink{
+		{Tone: cell.Accent, Shade: cell.Full}, {Tone: cell.Accent, Shade: cell.Dim}, {Tone: cell.Info, Shade: cell.Dim},
+		{Tone: cell.Info, Shade: cell.Faint},
+	}
+	if chart.Grid.Palette == nil {
+		return inks[0]
+	}
+	return inks[y*len(inks)/chart.H]
 }

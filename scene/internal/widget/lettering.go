@@ -1,45 +1,58 @@
 package widget
 
-import (
-	"strconv"
+import "typelane/engine/cell"
 
-	"typelane/engine/cell"
-)
+// LettersRows returns the rows that large letters take at a scale.
+func LettersRows(scale int) int { return (cell.LetterHeight*scale + 1) / 2 }
 
-// LetteringHeight is the rows that Logo and BigNumber take.
-const LetteringHeight = 3
-
-// Logo draws the game's name in the middle of an area.
-func Logo(a Area) {
-	if a.Grid.ASCII {
-		a.Center(1, "T Y P E L A N E", cell.Accent|cell.Bold)
-		return
+// Headline draws large letters in the middle of an area, as large as fits: lead in one tone, and the rest in another.
+// It reports whether they fitted.
+func Headline(a Area, lead, rest string, leadTone, restTone cell.Style) bool {
+	scale := 2
+	for scale > 0 && (LettersRows(scale) > a.H || cell.LettersWidth(lead+rest, scale) > a.W-2) {
+		scale--
 	}
-	rows := [LetteringHeight][3]string{
-		{"╌╌╌╌ ", "▀▀█▀▀ █   █ █▀▀▀▄ █▀▀▀▀ ", "█     ▄▀▀▀▄ █▄  █ █▀▀▀▀"},
-		{"  ╌╌╌", "  █    ▀█▀  █▀▀▀  █▀▀▀  ", "█     █▀▀▀█ █ ▀▄█ █▀▀▀ "},
-		{" ╌╌╌╌", "  ▀     ▀   ▀     ▀▀▀▀▀ ", "▀▀▀▀▀ ▀   ▀ ▀   ▀ ▀▀▀▀▀"},
+	if scale == 0 {
+		return false
 	}
-	for y, row := range rows {
-		x := a.Put((a.W-54)/2, y, row[0], cell.Muted)
-		a.Put(a.Put(x, y, row[1], cell.Accent), y, row[2], cell.Good)
+	width := cell.LettersWidth(lead+rest, scale)
+	x, y := a.X+(a.W-width)/2, 2*a.Y+(2*a.H-cell.LetterHeight*scale)/2
+	Clear(a.Middle(width+4, a.H))
+	a.Grid.PutLetters(a.Grid.PutLetters(x, y, lead, scale, leadTone), y, rest, scale, restTone)
+	drawStreaks(a, x-a.X-2, y/2-a.Y, LettersRows(scale), -1, leadTone)
+	drawStreaks(a, x-a.X+width+1, y/2-a.Y, LettersRows(scale), 1, restTone)
+	return true
+}
+
+// drawStreaks paints wings of fading lines that run from a column in a direction.
+func drawStreaks(a Area, from, top, rows, direction int, tone cell.Style) {
+	for row := range rows {
+		length := min((rows-row)*4, from, a.W-1-from)
+		for i := range length {
+			shade := cell.Dim
+			if 2*i >= length {
+				shade = cell.Faint
+			}
+			a.PutInk(from+direction*i, top+row, "─", cell.Ink{Tone: tone, Shade: shade})
+		}
 	}
 }
 
-// BigNumber draws n in large digits at the right of an area, if it fits and the terminal has the blocks.
-func BigNumber(a Area, n int, style cell.Style) {
-	digits := [10][LetteringHeight]string{
-		{"█▀█", "█ █", "▀▀▀"}, {"▄█ ", " █ ", "▀▀▀"}, {"▀▀█", "█▀▀", "▀▀▀"}, {"▀▀█", " ▀█", "▀▀▀"}, {"█ █", "▀▀█", "  ▀"},
-		{"█▀▀", "▀▀█", "▀▀▀"}, {"█▀▀", "█▀█", "▀▀▀"}, {"▀▀█", "  █", "  ▀"}, {"█▀█", "█▀█", "▀▀▀"}, {"█▀█", "▀▀█", "▀▀▀"},
-	}
-	text := strconv.Itoa(max(n, 0))
-	left := a.W - 4*len(text) + 1
-	if left < 0 || a.Grid.ASCII {
+// Logo draws the game's name in the middle of an area.
+func Logo(a Area) {
+	if !a.Grid.ASCII {
+		Headline(a, "TYPE", "LANE", cell.Accent, cell.Special)
 		return
 	}
-	for i, digit := range text {
-		for y, row := range digits[digit-'0'] {
-			a.Put(left+4*i, y, row, style)
-		}
+	// Letters made of # and quotes are hard to read, so ASCII has a logo of its own.
+	rows := [...][2]string{
+		{`___ _   _ ___  ____ `, `_    ____ _  _ ____`},
+		{` |   \_/  |__] |___ `, `|    |__| |\ | |___`},
+		{` |    |   |    |___ `, `|___ |  | | \| |___`},
+	}
+	a = a.Middle(len(rows[0][0]+rows[0][1]), len(rows))
+	Clear(a)
+	for y, row := range rows {
+		a.Put(a.Put(0, y, row[0], cell.Accent|cell.Bold), y, row[1], cell.Special|cell.Bold)
 	}
 }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"typelane/engine/cell"
@@ -13,6 +14,8 @@ type List struct {
 	// Count is the number of items, and Text returns what the filter looks at in each. A list with no Text has no filter.
 	Count int
 	Text  func(item int) string
+	// Group, if set, returns the heading that an item stands under.
+	Group func(item int) string
 
 	item, top, page int
 	filter          input.Line
@@ -109,15 +112,23 @@ func (l *List) Handle(key input.Key, action input.Action) input.Action {
 func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	items := l.shown()
 	at := l.position(items)
+	rows := l.rows(items)
 	l.page = a.H
-	l.top = max(min(l.top, at, len(items)-a.H), at-a.H+1, 0)
-	for y, item := range items[l.top:min(l.top+a.H, len(items))] {
-		style := cell.Plain
-		if item == items[at] {
+	if len(items) > 0 {
+		l.scrollTo(rows, items[at], a.H)
+	}
+	for y := range min(a.H, len(rows)-l.top) {
+		row, style := rows[l.top+y], cell.Plain
+		if row.heading {
+			a.Rule(y, l.Group(row.item))
+			continue
+		}
+		if row.item == items[at] {
 			style = cell.Accent | cell.Bold
+			a.Highlight(y)
 			a.Put(0, y, "*", style)
 		}
-		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, item, style)
+		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, row.item, style)
 	}
 	if l.Count == 0 {
 		a.Put(2, 0, "Reading…", cell.Muted)
@@ -125,7 +136,7 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 		a.Put(2, 0, "Nothing matches.", cell.Muted)
 	}
 	above := Area{a.Grid, a.X, a.Y - 1, a.W, 1}
-	if len(items) > a.H {
+	if len(items) > 0 && len(rows) > a.H {
 		above.Right(0, fmt.Sprintf(" %d/%d ", at+1, len(items)), cell.Muted)
 	}
 	if l.filtering || l.filter != "" {
@@ -134,6 +145,29 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 			a.Grid.SetCursor(a.X+x-1, above.Y)
 		}
 	}
+}
+
+// listRow is an item, or the heading above it.
+type listRow struct {
+	item    int
+	heading bool
+}
+
+func (l *List) rows(items []int) []listRow {
+	var rows []listRow
+	for at, item := range items {
+		if l.Group != nil && (at == 0 || l.Group(item) != l.Group(items[at-1])) {
+			rows = append(rows, listRow{item, true})
+		}
+		rows = append(rows, listRow{item, false})
+	}
+	return rows
+}
+
+// scrollTo brings an item into view, with its heading if it has one.
+func (l *List) scrollTo(rows []listRow, item, height int) {
+	first := slices.IndexFunc(rows, func(row listRow) bool { return row.item == item })
+	l.top = max(min(l.top, first, len(rows)-height), slices.Index(rows, listRow{item: item})-height+1, 0)
 }
 
 // Field draws text that is being edited, and puts the cursor after it.

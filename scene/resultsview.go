@@ -1,0 +1,151 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+func (s *results) Draw(g *cell.Grid) {
+	const border, chartRows, maxShortWidth = 2, 7, 68
+	stage, t := s.frame.stage(g), s.summary.Typing
+	if t == nil {
+		stage = stage.Middle(maxShortWidth, stage.H)
+	}
+	verdict, rank, figures, place := s.paragraphs(stage.W - 4)
+	lines := slices.Concat(verdict, rank, figures, place)
+	fixed := border + len(s.frame.noticeLines(stage.W-4))
+	headline, panel := cutHeadline(stage, fixed+len(lines)+chartRows)
+	if t == nil || panel.H > 24 {
+		lines = widget.Spaced(slices.Concat(verdict, rank), figures, place)
+	}
+	if t == nil {
+		lines = slices.Concat([]widget.Line{nil}, lines, []widget.Line{nil})
+		panel = panel.Middle(panel.W, fixed+len(lines))
+		headline.Y = (headline.Y + panel.Y - headline.H + 1) / 2
+	}
+	drawHeadline(headline, s.summary)
+	area := s.frame.panel(panel, "Results")
+	label := " " + cell.Clip(s.result.Player, 12) + " · " + leagueName(s.result.League)
+	widget.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
+	if area = area.CenterLines(lines); t != nil {
+		s.drawTyping(area, t)
+	}
+	if s.ignoreKeys > 0 {
+		if s.stillTyping {
+			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
+		}
+		return
+	}
+	hints := []widget.Hint{s.controls.hint(input.Select, "menu"), {Key: string(againKey), Does: "play again"}}
+	if s.canDrill() {
+		hints = append(hints, widget.Hint{Key: string(drillKey), Does: "drill misses"})
+	}
+	if s.scrolls {
+		hints = append(hints, widget.Hint{Key: "↑↓", Does: "scroll"})
+	}
+	widget.Hints(g, append(hints, s.controls.hint(input.Quit, "quit"))...)
+}
+
+// drawHeadline shows the wave in large letters, or the score of a game in which no wave counts.
+func drawHeadline(area widget.Area, summary board.Summary) {
+	figure := board.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
+	if !slices.Contains(summary.Figures, figure) {
+		figure = figureRows(summary)[0][0]
+	}
+	if !widget.Headline(area, figure.Label+" ", figure.Value, cell.Accent, cell.Warn) {
+		widget.Headline(area, "", figure.Value, cell.Warn, cell.Warn)
+	}
+}
+
+// paragraphs words the result. An arcade game has its wave beside its rank.
+func (s *results) paragraphs(width int) (verdict, rank, figures, place []widget.Line) {
+	tone := cell.Warn
+	if s.summary.Won {
+		tone = cell.Good
+	}
+	var rankItems []widget.Line
+	for i, row := range figureRows(s.summary) {
+		var items []widget.Line
+		for _, figure := range row {
+			item := widget.Line{{Text: figure.Label + " ", Style: cell.Muted}, {Text: figure.Value, Style: [...]cell.Style{cell.Accent, cell.Plain}[i] | cell.Bold}}
+			if figure.Label == "WAVE" {
+				rankItems = append(rankItems, item)
+			} else {
+				items = append(items, item)
+			}
+		}
+		figures = append(figures, widget.Flow(items, width)...)
+	}
+	if s.summary.Rank != "" {
+		rankItems = append(rankItems,
+			widget.Line{{Text: "RANK ", Style: cell.Muted}, {Text: s.summary.Rank, Style: cell.Good | cell.Bold}},
+			widget.Line{{Text: s.summary.NextRank}})
+	}
+	placed := placing(s.result.Standing)
+	return widget.Wrap(s.summary.Verdict, tone|cell.Bold, width), widget.Flow(rankItems, width), figures,
+		[]widget.Line{{{Text: placed.text, Style: placed.style}}}
+}
+
+func (s *results) drawTyping(area widget.Area, t *board.Typing) {
+	misses := missTexts(t)
+	columns := 1
+	if len(misses) > 0 {
+		widest := cell.Width(slices.MaxFunc(misses, func(a, b string) int { return cell.Width(a) - cell.Width(b) }))
+		columns = max((area.W+2)/(widest+2), 1)
+	}
+	if columns == 1 {
+		misses = cell.Wrap(strings.Join(misses, "\n"), area.W)
+	}
+	needed := max((len(misses)+columns-1)/columns, 1)
+	// The misses matter more than the chart, which keeps only a few rows for certain.
+	const fixedRows, minChart, maxChart = 3, 3, 10
+	gap := 0
+	if area.H-fixedRows-needed >= 2*minChart+3 {
+		gap = 1
+	}
+	_, area = area.Cut(gap)
+	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
+	_, area = area.Cut(gap)
+	chart.Rule(0, "WPM over time")
+	_, chart = chart.Cut(1)
+	if len(t.Speeds) < 2 {
+		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
+	} else {
+		widget.Chart(chart, smoothed(t.Speeds))
+	}
+	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Special|cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
+	_, area = area.Cut(1 + gap)
+	area.Rule(0, "Missed: "+strconv.Itoa(len(t.Missed)))
+	head, area := area.Cut(1)
+	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H
+	if s.scrolls {
+		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.scroll+1, s.scroll+area.H, needed), cell.Accent)
+	}
+	for i, miss := range misses {
+		prompt, answers, _ := strings.Cut(miss, " = ")
+		y := i/columns - s.scroll
+		x := area.Put(i%columns*((area.W+2)/columns), y, prompt, cell.Warn)
+		if answers != "" {
+			area.Put(area.Put(x, y, " = ", cell.Muted), y, answers, cell.Bold)
+		}
+	}
+}
+
+// smoothed averages each second with its neighbours, since a single second holds only a few keys.
+func smoothed(speeds []int) []float64 {
+	values := make([]float64, len(speeds))
+	for i := range speeds {
+		near := speeds[max(i-1, 0):min(i+2, len(speeds))]
+		for _, speed := range near {
+			values[i] += float64(speed) / float64(len(near))
+		}
+	}
+	return values
+}
