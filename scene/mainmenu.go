@@ -161,15 +161,13 @@ func (m *mainMenu) Draw(g *cell.Grid) {
 
 // drawFrame draws the logo above a panel, and returns the space for the items and for a line about one of them.
 func (m *mainMenu) drawFrame(g *cell.Grid, items int) (list, about widget.Area) {
-	const border, aboutRows, roomyRows = 2, 2, 15
+	const border, aboutRows = 2, 2
 	stage := m.frame.stage(g)
-	if stage.H > 28 {
-		items = roomyRows // for the sake of the still
-	}
-	rows := border + items + aboutRows + len(m.frame.noticeLines(stage.W-4))
+	listRows := max(items, stage.H/2) // for the sake of the still
+	rows := border + listRows + aboutRows + len(m.frame.noticeLines(stage.W-4))
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
-	logo, below := stage.Cut(spare - max(spare-widget.LettersRows(1)-1, 0)*2/5)
+	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))
 	if logo.H >= widget.LettersRows(1) {
 		widget.Logo(widget.Stage(g).Top(logo.H))
 	}

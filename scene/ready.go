@@ -129,7 +129,7 @@ func (s *ready) lines(width, height int) []widget.Line {
 		}
 		head = []widget.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.title, width), Style: cell.Muted}}}
 		text = widget.Wrap(strings.Join(brief.text, "\n"), cell.Plain, width)
-		keys = widget.Wrap(joined(s.keyNames(), width), cell.Accent, width)
+		keys = widget.Flow(s.keyNames(), width)
 		if s.deal.Game.Summary().Wave > 0 {
 			legend = prizeLegend(width)
 		}
@@ -154,11 +154,11 @@ func (s *ready) savedChoices() string {
 	return "Enter replaces it; c continues it."
 }
 
-func (s *ready) keyNames() []string {
-	var names []string
+func (s *ready) keyNames() []widget.Line {
+	var names []widget.Line
 	for _, hint := range s.controls.gameHints(s.deal.Game.Actions()) {
 		if hint.Key != "" {
-			names = append(names, hint.Key+" "+hint.Does)
+			names = append(names, widget.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Muted}})
 		}
 	}
 	return names

@@ -24,6 +24,8 @@ func (s *results) Draw(g *cell.Grid) {
 	headline, panel := cutHeadline(stage, fixed+len(lines)+chartRows)
 	if t == nil || panel.H > 24 {
 		lines = widget.Spaced(slices.Concat(verdict, rank), figures, place)
+	} else if panel.H >= minPanelRows {
+		lines = widget.Spaced(slices.Concat(verdict, rank), slices.Concat(figures, place))
 	}
 	if t == nil {
 		lines = slices.Concat([]widget.Line{nil}, lines, []widget.Line{nil})
@@ -107,7 +109,7 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	// The misses matter more than the chart, which keeps only a few rows for certain.
 	const fixedRows, minChart, maxChart = 3, 3, 10
 	gap := 0
-	if area.H-fixedRows-needed >= 2*minChart+3 {
+	if area.H-fixedRows-needed >= minChart+3 {
 		gap = 1
 	}
 	_, area = area.Cut(gap)

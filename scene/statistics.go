@@ -59,7 +59,7 @@ func (s *statistics) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *statistics) Draw(g *cell.Grid) {
-	tabs, area := s.frame.page(g, "Statistics", "RECORDS").Cut(2)
+	tabs, area := s.frame.page(g, "Statistics", "STATISTICS").Cut(2)
 	x := 0
 	for i, name := range statisticsTabs {
 		if i == s.tab {

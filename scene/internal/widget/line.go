@@ -34,9 +34,21 @@ func Wrap(text string, style cell.Style, width int) []Line {
 	return lines
 }
 
-// Flow sets items side by side, in lines that break only between them.
+// Flow sets items side by side, in lines of about the same width that break only between them.
 func Flow(items []Line, width int) []Line {
 	gap := Line{{Text: strings.Repeat(" ", min(2+width/70, 3))}}
+	lines := flow(items, gap, width)
+	for ; len(lines) > 1 && width > 0; width-- {
+		narrower := flow(items, gap, width-1)
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
+	}
+	return lines
+}
+
+func flow(items []Line, gap Line, width int) []Line {
 	var lines []Line
 	for _, item := range items {
 		if last := len(lines) - 1; last >= 0 && lines[last].Width()+gap.Width()+item.Width() <= width {

@@ -120,7 +120,7 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	for y := range min(a.H, len(rows)-l.top) {
 		row, style := rows[l.top+y], cell.Plain
 		if row.heading {
-			a.Rule(y, l.Group(row.item))
+			a.Top(a.H-1).Rule(y, l.Group(row.item)) // on the last row it would head nothing
 			continue
 		}
 		if row.item == items[at] {

@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"math"
-
 	"typelane/board"
 	"typelane/engine/cell"
 )
@@ -24,28 +22,23 @@ func Sky(screen *cell.Grid) {
 		screen.Paint(0, keysRow, width, 1, 0)
 		return
 	}
-	// The crest is a half row. The horizon falls away from it, but stays above the keys for as far as they can reach.
-	crest := 2*keysRow - stage.H/2
+	// The horizon falls away from its crest, but stays above the keys for as far as they can reach. rise is in half rows.
+	rise := (stage.H + 1) / 4
 	for x := range width {
 		across := float64(2*x+1-width) / float64(stage.W)
-		drawGround(screen, x, crest+int(float64(stage.H/2-3)*across*across+0.5), math.Abs(across))
+		drawGround(screen, x, 2*keysRow-rise+int(float64(rise-airDepth)*across*across+0.5))
 	}
 }
 
-// drawGround paints a column of the planet from a half row down. Its air is brightest near the middle of the screen.
-func drawGround(g *cell.Grid, x, top int, fromMiddle float64) {
+// airDepth is the half rows that the planet's air takes.
+const airDepth = 3
+
+// drawGround paints a column of the planet from a half row down.
+func drawGround(g *cell.Grid, x, top int) {
 	_, height := g.Size()
-	air := []cell.Ink{{Tone: cell.Info, Shade: cell.Faint}, {Tone: cell.Accent, Shade: cell.Dim}, {Tone: cell.Accent, Shade: cell.Faint}}
-	if fromMiddle > 1.3 {
-		air[1] = air[2]
-	}
-	for y := top / 2; y < height; y++ {
-		ground := g.Palette.Panel
-		if depth := y - (top+len(air))/2; depth < 2 {
-			ground = g.Palette.Haze[min(2-depth, 3)]
-		}
-		g.Paint(x, y, 1, 1, ground)
-	}
+	g.Paint(x, (top+1)/2, 1, height, g.Palette.Panel)
+	g.Paint(x, top/2, 1, 1, g.Palette.Haze[1])
+	air := [airDepth]cell.Ink{{Tone: cell.Info, Shade: cell.Faint}, {Tone: cell.Accent, Shade: cell.Dim}, {Tone: cell.Accent, Shade: cell.Faint}}
 	for i, ink := range air {
 		g.Pixel(x, top+i, ink)
 	}
