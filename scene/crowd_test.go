@@ -48,8 +48,8 @@ func newSeat(t *testing.T, number int) *seat {
 	s.keys, s.keyboard = io.Pipe()
 	s.now = s.now.AddDate(0, 0, number)
 	s.wordfile("own", s.word)
-	if s.theme == "colorblind" {
-		s.write(s.dirs.Configuration(), `{"theme": "colorblind"}`)
+	if s.theme != "mono" {
+		s.write(s.dirs.Configuration(), `{"theme": "`+s.theme+`"}`)
 	}
 	return s
 }

@@ -190,6 +190,18 @@ func (s *session) sees(texts ...string) {
 	}
 }
 
+// waitFor passes time until a text is on the screen.
+func (s *session) waitFor(text string) {
+	s.Helper()
+	for range 10000 {
+		if s.stack.Wait() == 0 || strings.Contains(s.screen(), text) {
+			break
+		}
+		s.tick(s.stack.Wait())
+	}
+	s.sees(text)
+}
+
 func (s *session) seesLine(pattern string) {
 	s.Helper()
 	if !regexp.MustCompile(pattern).MatchString(s.screen()) {
@@ -235,10 +247,7 @@ func (s *session) begin() {
 func (s *session) lose() {
 	s.Helper()
 	s.waitForTheEnd()
-	for s.stack.Wait() > 0 && !strings.Contains(s.screen(), "Results") {
-		s.tick(s.stack.Wait())
-	}
-	s.sees("Results")
+	s.waitFor("Results")
 }
 
 // waitForTheEnd stops at the moment that the game is over.

@@ -137,7 +137,7 @@ func (m *mainMenu) Draw(g *cell.Grid) {
 	const listWidth, valueColumn, minStillWidth = 38, 18, 28
 	items := m.items()
 	list, about := m.drawFrame(g, len(items))
-	if list.W >= listWidth+2+minStillWidth {
+	if list.W >= listWidth+2+minStillWidth && !g.ASCII {
 		drawStill(list.Columns(listWidth+2, list.W), m.settings.Mode().Name)
 		list = list.Columns(0, listWidth)
 	}

@@ -158,7 +158,7 @@ func TestAChosenPathWorksFromAnyFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s = h.launch()
 	s.begin()
-	s.sees("cat")
+	s.waitFor("cat")
 }
 
 func TestAnAddedWordIsThereAtTheNextLaunch(t *testing.T) {
@@ -174,7 +174,7 @@ func TestAnAddedWordIsThereAtTheNextLaunch(t *testing.T) {
 	s.quit()
 	s = h.launch("wordfile=rust", "minWordLength=19")
 	s.begin()
-	s.sees("quokka_qwerty_words")
+	s.waitFor("quokka_qwerty_words")
 }
 
 func TestPastedRowsMakeANewWordfile(t *testing.T) {

@@ -29,7 +29,8 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		h := newHome(t)
 		h.wordfile("short", "a", "c", "h,j", "🍄,k")
 		dice := rand.New(rand.NewPCG(round, 0))
-		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + board.ModeNames()[round%4]}
+		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + board.ModeNames()[round%4],
+			"rules=" + board.Rules()[round/4%2]}
 		s := h.launch(flags...)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}

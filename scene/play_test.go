@@ -26,10 +26,11 @@ func TestEnterEnterIsAGameOfFlyInEnglish(t *testing.T) {
 }
 
 func TestEveryModeGoesOnAtTheNextLaunchADayLater(t *testing.T) {
-	for _, mode := range board.ModeNames() {
+	for i, mode := range append(board.ModeNames(), "fly", "fall") {
 		h := newHome(t)
 		h.wordfile("long", "abcdef")
-		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99")
+		h.write(h.dirs.Configuration(), `{"effects": "off"}`) // they are no part of a save
+		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+board.Rules()[i/len(board.ModeNames())])
 		s.begin()
 		s.write("abcdef abc")
 		s.wait(10)
@@ -101,7 +102,7 @@ func TestReadyOffersTheSavedGame(t *testing.T) {
 }
 
 func TestKeysJustAfterTheEndAreIgnoredAndTheNextGameIsFresh(t *testing.T) {
-	s := newHome(t).launch("misses=2")
+	s := newHome(t).launch("misses=2", "rules=classic")
 	s.begin()
 	s.lose()
 	s.press("q", input.Space, input.Enter, input.Esc, "r")
@@ -176,7 +177,7 @@ func TestAPipedListPlaysAgainWithoutBeingReadAgain(t *testing.T) {
 	s := h.launch("wordfile=-", "misses=1")
 	for range 2 {
 		s.begin()
-		s.sees("alpha")
+		s.waitFor("alpha")
 		s.lose()
 		s.wait(1)
 		s.press(input.Enter)
@@ -252,7 +253,7 @@ func TestTheBestSprintComesBackAsTheGhost(t *testing.T) {
 func TestAGameTeachesAndCountsOnceHoweverOftenItIsResumed(t *testing.T) {
 	h := newHome(t)
 	h.wordfile("cards", "dog,hund")
-	s := h.launch("wordfile=cards", "misses=1", "minWords=1")
+	s := h.launch("wordfile=cards", "misses=1", "minWords=1", "rules=classic")
 	s.begin()
 	for range 3 {
 		s.typeAt("hund", 10)

@@ -32,6 +32,8 @@ func (s *results) Draw(g *cell.Grid) {
 		panel = panel.Middle(panel.W, fixed+len(lines))
 		headline.Y = (headline.Y + panel.Y - headline.H + 1) / 2
 	}
+	whole := widget.Stage(g)
+	headline.X, headline.W = whole.X, whole.W
 	drawHeadline(headline, s.summary)
 	area := s.frame.panel(panel, "Results")
 	label := " " + cell.Clip(s.result.Player, 12) + " · " + leagueName(s.result.League)

@@ -14,8 +14,9 @@ func TestQuittingJustAfterAnAutosaveStillTeaches(t *testing.T) {
 	h.wordfile("one", "cat")
 	s := h.launch("wordfile=one")
 	s.begin()
+	s.waitFor("cat")
 	s.write("cat")
-	s.wait(4)
+	s.waitFor("TIME 0:04")
 	if s.quit(); h.memory().Keys["a"].Right != 1 {
 		t.Error("nothing was learnt")
 	}

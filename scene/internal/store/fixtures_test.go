@@ -11,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board"
 	"typelane/input"
+	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/scene/config"
 )
@@ -30,6 +32,8 @@ var savedFixtures = []savedFixture{
 	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
 	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM", "> br"}},
 	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
+	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
+	{"v2", "fall", []string{"TIME 0:06", "WAVE 7", "> Pf"}},
 }
 
 // launchOn works on a copy, since a file that fails to open is moved.
@@ -84,7 +88,7 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 	}
 }
 
-func TestSavesOfVersion1OpenWhole(t *testing.T) {
+func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
 	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
 		stored := readFile(t, l.savePath(fixture.mode))
 		file, _ := readSave(l.savePath(fixture.mode))
@@ -104,6 +108,17 @@ func TestSavesOfVersion1OpenWhole(t *testing.T) {
 		expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath(fixture.mode))))
 		must(t, exercise(game))
 	})
+}
+
+func TestOnlyAnArcadeSaveIsClosedToAnOlderTypelane(t *testing.T) {
+	for rules, opens := range map[string]bool{"classic": true, "arcade": false} {
+		l := launchIn(t, t.TempDir())
+		l.Save(newGame(t, "fly", pets, func(s *board.Setup) { s.Rules = rules }), noon)
+		l.expectSilence()
+		if err := persist.Decode([]byte(readFile(t, l.savePath("fly"))), 1, &saveFile{}); (err == nil) != opens {
+			t.Errorf("%s: %v", rules, err)
+		}
+	}
 }
 
 func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {

@@ -16,7 +16,7 @@ func Headline(a Area, lead, rest string, leadTone, restTone cell.Style) bool {
 		return false
 	}
 	width := cell.LettersWidth(lead+rest, scale)
-	x, y := a.X+(a.W-width)/2, 2*a.Y+(2*a.H-cell.LetterHeight*scale)/2
+	x, y := a.X+(a.W-width)/2, 2*a.Y+(2*a.H-cell.LetterHeight*scale+1)/2
 	Clear(a.Middle(width+4, a.H))
 	a.Grid.PutLetters(a.Grid.PutLetters(x, y, lead, scale, leadTone), y, rest, scale, restTone)
 	drawStreaks(a, x-a.X-2, y/2-a.Y, LettersRows(scale), -1, leadTone)
