@@ -75,9 +75,11 @@ func TestResultsWaitLongerForASlowTypist(t *testing.T) {
 }
 
 func TestPressingOnlyRSoonPlaysAgain(t *testing.T) {
-	s := newHome(t).justLost("effects=off")
-	s.typeAt("rrrr", 15)
-	s.sees("TIME 0:00")
+	for _, keys := range []string{"rrrr", "wordsrrrrrr"} {
+		s := newHome(t).justLost("effects=off")
+		s.typeAt(keys, 15)
+		s.sees("TIME 0:00")
+	}
 }
 
 func TestTheMenuReopensTheLastResults(t *testing.T) {

@@ -26,6 +26,8 @@ type results struct {
 	ignoreKeys int
 	// stillTyping tells that a key has made that wait longer.
 	stillTyping bool
+	// againPresses counts the ignored presses of againKey in a row.
+	againPresses int
 	// scroll is the first row of misses in view.
 	scroll int
 	// scrolls tells that not all misses fitted when they were last drawn.
@@ -41,7 +43,7 @@ func (open screens) results(result *player.Result) *results {
 
 // waitForQuiet ignores keys until the player has stopped typing, which takes longer to tell of a slow typist.
 func (s *results) waitForQuiet() {
-	const keys, shortest, longest = 3, 1.0, 2.5
+	const keys, shortest, longest = 4, 1.0, 2.5
 	seconds := shortest
 	if t := s.summary.Typing; t != nil && t.RawWPM > 0 {
 		seconds = min(max(keys*60/(5*t.RawWPM), shortest), longest)
@@ -59,14 +61,9 @@ func (s *results) Wait() int { return s.ignoreKeys }
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
-	_, printable := e.Key.Char()
 	switch action := s.controls.menuAction(e); {
 	case s.ignoreKeys > 0:
-		// A player who presses nothing but r is impatient, not typing, and must not be kept waiting for ever.
-		if printable && e.Key != againKey || e.Key == input.Backspace {
-			s.waitForQuiet()
-			s.stillTyping = true
-		}
+		s.ignore(e.Key)
 	case e.Key == againKey:
 		s.selectMode()
 		return s.playAgain(s.dealer.Again(s.result.League))
@@ -83,6 +80,23 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 		return leave(action)
 	}
 	return engine.Transition{}
+}
+
+// ignore begins the wait again if a key is typing. A player who keeps pressing r is impatient instead, and no word has
+// three in a row.
+func (s *results) ignore(key input.Key) {
+	_, printable := key.Char()
+	switch {
+	case key == againKey:
+		s.againPresses++
+	case printable, key == input.Backspace:
+		s.stillTyping, s.againPresses = true, 0
+	default:
+		return
+	}
+	if s.stillTyping && s.againPresses < 3 {
+		s.waitForQuiet()
+	}
 }
 
 // selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.

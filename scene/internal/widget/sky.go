@@ -50,13 +50,16 @@ func Clear(a Area) {
 	_, height := g.Size()
 	for y := range height {
 		for x, c := range g.Row(y) {
-			g.Paint(x, y, 1, 1, c.Background)
+			if c.Style.Tone() == cell.Muted {
+				g.Paint(x, y, 1, 1, c.Background)
+			}
 		}
 	}
 }
 
 // Panel paints a titled box that fills an area, and returns its inside.
 func Panel(a Area, title string) Area {
+	Clear(Area{a.Grid, a.X - 2, a.Y, a.W + 4, a.H})
 	g := a.Window()
 	var background cell.Color
 	if g.Palette != nil {
