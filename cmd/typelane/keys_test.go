@@ -13,6 +13,7 @@ func TestKittysKeysWorkWithOlderBindings(t *testing.T) {
 	if flags := screen.KittyFlags(); flags != 5 {
 		t.Errorf("the game asked for the flags %d, want 5, which adds the base layout's key", flags)
 	}
+	screen.Await("one two three")
 	screen.Send("one twx", "\x1b[127;5u", "\x1b[120;7u", "tx", "\x1b[104;5u")
 	screen.Match(`(?m)^ > one t *$`)
 	screen.Send("\x1b[1083::107;5u")

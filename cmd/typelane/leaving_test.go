@@ -84,6 +84,7 @@ func TestContinueBringsBackTheSameScreen(t *testing.T) {
 		picture := func(screen *ptytest.Terminal) string {
 			return strings.Join(strings.Split(screen.Screen(), "\n")[:ptytest.Height-1], "\n")
 		}
+		h.write(configurationFile, `{"effects": "off"}`) // they are no part of a save
 		screen := m.begin(h)
 		m.leaveMark(t, screen)
 		screen.Until("the clock to run", func() bool { return clockAfter(t, screen, "TIME") >= 1 })
@@ -113,6 +114,18 @@ func TestAFinishedGameLeavesAResultAndNoSave(t *testing.T) {
 			t.Errorf("results %v, saves %v", results, saves)
 		}
 	})
+}
+
+func TestALostArcadeGameIsRecordedBeforeItsFinaleEnds(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	screen := beginGame(t, h.start("play", "fly", "--wave", "99", "--misses", "1"))
+	screen.Until("the result", func() bool { return h.read(historyFile) != "" })
+	screen.Signal(syscall.SIGTERM)
+	expectEnd(t, screen, 0)
+	if results, saves := h.results(), h.files(savesDir); len(results) != 1 || len(saves) != 0 {
+		t.Errorf("results %v, saves %v", results, saves)
+	}
 }
 
 func TestLookingAtTheMenuWritesNothing(t *testing.T) {

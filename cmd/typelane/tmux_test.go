@@ -96,7 +96,8 @@ func TestHardTextCrossesTheBoardInTmuxAndLeavesNoTrace(t *testing.T) {
 		h.write("hard.txt", cmp.Or(h.read("hard.txt"), "Hard\n")+prompt+"\n")
 		renderings = append(renderings, server.measure(fmt.Sprint("sample", i), prompt))
 	}
-	server.open("game", binary, "play", "fly", "hard.txt", "--once", "--pace", "fast", "--min-words", "20", "--seed", "1")
+	server.open("game", binary, "play", "fly", "hard.txt", "--once", "--pace", "fast", "--min-words", "20", "--seed", "1",
+		"--effects", "off")
 	server.await("game", "Ready?")
 	server.run("send-keys", "-t", "game", "Enter")
 	server.await("game", "SCORE")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -77,17 +78,19 @@ func (p player) drop(name, content string) {
 	p.Drop(path)
 }
 
-// play starts a game of a wordfile with this content.
+// play starts a game of a wordfile with this content, and waits for its first prompt.
 func (p player) play(content string) {
 	p.drop("mine.txt", content)
 	p.Await("Added and selected: mine")
 	p.start()
+	prompt, _, _ := strings.Cut(strings.Split(content, "\n")[1], ",")
+	p.Await(regexp.QuoteMeta(prompt))
 }
 
 // clearWord types the first whole word in the box, waits for the score to change, and returns the new score.
 func (p player) clearWord() string {
 	old := p.Await(`SCORE (\d+)`)[1]
-	p.Type(p.Await(`(?m)^│.*?([a-z]{2,})`)[1] + " ")
+	p.Type(p.Await(`(?m)^│.*?\b([a-z]{2,})`)[1] + " ")
 	p.AwaitScreen("new score", func(screen string) bool { return !strings.Contains(screen, "SCORE "+old+" ") })
 	return p.Await(`SCORE (\d+)`)[1]
 }

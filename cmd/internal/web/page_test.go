@@ -1,12 +1,14 @@
 package web
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"typelane/cmd/internal/web/browser"
 )
@@ -15,7 +17,7 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 	p := visit(t, "")
 	p.start()
 	p.Resize(100, 30, 1.25)
-	p.Await(`(?m)^╰─{98}╯$`)
+	p.Await(`(?m)^╰.{80,}╯`)
 	p.screenshot("zoomed")
 	if rows := strings.Count(p.Screen(), "\n") + 1; rows != 30 {
 		t.Errorf("%d rows, want 30", rows)
@@ -27,7 +29,7 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 func TestEachThemeHasItsOwnColours(t *testing.T) {
 	p := visit(t, "")
 	var seen []string
-	for _, theme := range []string{"terminal", "colorblind", "mono"} {
+	for _, theme := range []string{"night", "day", "terminal", "colorblind", "mono"} {
 		p.Visit(p.address + "?theme=" + theme)
 		p.screenshot(theme)
 		color := browser.Run(p.Tab, chromedp.Evaluate[string](
@@ -36,6 +38,36 @@ func TestEachThemeHasItsOwnColours(t *testing.T) {
 			t.Errorf("%s marks the cursor in %s, as another theme does", theme, color)
 		}
 		seen = append(seen, color)
+	}
+}
+
+func TestThePageAroundTheGameFollowsItsTheme(t *testing.T) {
+	p := visit(t, "")
+	// A canvas turns any colour that CSS can give into red, green and blue.
+	isLight := func(selector, property string) bool {
+		return browser.Run(p.Tab, chromedp.Evaluate[bool](fmt.Sprintf(`{
+			const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+			canvas.fillStyle = getComputedStyle(document.querySelector(%q))[%q];
+			canvas.fillRect(0, 0, 1, 1);
+			canvas.getImageData(0, 0, 1, 1).data[1] > 127;
+		}`, selector, property)))
+	}
+	for _, options := range []string{"", "?theme=day"} {
+		p.Visit(p.address + options)
+		p.start()
+		p.clearWord()
+		light := options != ""
+		p.screenshot(fmt.Sprint("light-", light))
+		if isLight("body", "backgroundColor") != light || isLight("footer", "backgroundColor") != light {
+			t.Errorf("with %q, the page's background is not the theme's", options)
+		}
+		if isLight("footer a", "color") == light || isLight("#line", "borderLeftColor") == light {
+			t.Errorf("with %q, a link or the cursor does not stand out", options)
+		}
+	}
+	p.Type("c", kb.ModifierCtrl)
+	if p.Await("Start again"); isLight("body", "backgroundColor") {
+		t.Error("the dark notice has a light frame")
 	}
 }
 

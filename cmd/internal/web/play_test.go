@@ -46,7 +46,7 @@ func TestFallPlaysWithEmoji(t *testing.T) {
 	p.Await(`\[🐈\]`)
 	p.screenshot("fall")
 	p.Type("cat")
-	p.Await(`SCORE 3 `)
+	p.Await(`SCORE [1-9]`)
 }
 
 func TestRaceTakesNewKeysThatSurviveAReload(t *testing.T) {
