@@ -87,10 +87,13 @@ func (p player) play(content string) {
 	p.Await(regexp.QuoteMeta(prompt))
 }
 
+// wordInBox passes over the titles of waves, which start with a capital.
+const wordInBox = `(?m)^│.*?\b([a-z]{2,})`
+
 // clearWord types the first whole word in the box, waits for the score to change, and returns the new score.
 func (p player) clearWord() string {
 	old := p.Await(`SCORE (\d+)`)[1]
-	p.Type(p.Await(`(?m)^│.*?\b([a-z]{2,})`)[1] + " ")
+	p.Type(p.Await(wordInBox)[1] + " ")
 	p.AwaitScreen("new score", func(screen string) bool { return !strings.Contains(screen, "SCORE "+old+" ") })
 	return p.Await(`SCORE (\d+)`)[1]
 }

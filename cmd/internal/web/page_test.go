@@ -26,6 +26,11 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 	p.Await("too small")
 }
 
+func TestAFirstVisitHasNoNotice(t *testing.T) {
+	p := visit(t, "")
+	p.Await(`across the screen\. *│.*\n[^│]*╰`)
+}
+
 func TestEachThemeHasItsOwnColours(t *testing.T) {
 	p := visit(t, "")
 	var seen []string

@@ -135,6 +135,7 @@ func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
 func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
 	p := visit(t, "")
 	p.start()
+	p.Await(wordInBox)
 	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
 	p.Await("Paused. Press Enter")
 	p.clearWord()

@@ -139,6 +139,9 @@ func (s *Store) Saved() []string {
 // Load returns the saved game of a mode, or nil. A save that cannot be used is set aside, and the player is told.
 func (s *Store) Load(mode string) *Game {
 	path, _ := s.offeredSave(mode)
+	if path == "" {
+		return s.offer(mode, nil) // in a browser, opening no name is a different error from a missing file
+	}
 	return s.offer(mode, s.loadOrSetAside(mode, path))
 }
 
