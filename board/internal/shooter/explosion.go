@@ -99,7 +99,7 @@ func (p *Picture) drawExplosions(field *cell.Grid) {
 			blast := p.explosionOf(field, gone.Event)
 			blast.draw(field, gone.Age)
 			if gone.Amount > 0 && gone.Age >= 3*explosionStep {
-				drawPoints(field, blast.x, blast.y/2, gone.Amount, cell.Shade(2*gone.Age/(pointsTicks+12)+1))
+				p.drawPoints(field, blast.x, blast.y/2, gone.Amount, cell.Shade(2*gone.Age/(pointsTicks+12)+1))
 			}
 		}
 	}
@@ -108,10 +108,19 @@ func (p *Picture) drawExplosions(field *cell.Grid) {
 	p.drawFinale(field)
 }
 
-func drawPoints(field *cell.Grid, middle, y, points int, shade cell.Shade) {
+// drawPoints shows what a word has scored, unless another is too near.
+func (p *Picture) drawPoints(field *cell.Grid, middle, y, points int, shade cell.Shade) {
+	const margin = 2
 	columns, _ := field.Size()
 	text := "+" + strconv.Itoa(points)
-	field.PutInk(min(max(middle-len(text)/2, 0), columns-len(text)), y, text, ink(cell.Warn, shade))
+	left := min(max(middle-len(text)/2, 0), columns-len(text))
+	for i := range p.Rules.Words {
+		w := &p.Rules.Words[i]
+		if x, row, _ := p.locate(field, w); row == y && left < x+w.Width+margin && x < left+len(text)+margin {
+			return
+		}
+	}
+	field.PutInk(left, y, text, ink(cell.Warn, shade))
 }
 
 // drawShockwave paints a ring that spreads from a prize as it is won.
@@ -142,7 +151,7 @@ func (p *Picture) drawBursts(field *cell.Grid) {
 				field.PutInk(middle+side*reach/2, y+1, glyph, color)
 			}
 			if gone.Amount > 0 {
-				drawPoints(field, middle, y, gone.Amount, cell.Full)
+				p.drawPoints(field, middle, y, gone.Amount, cell.Full)
 			}
 		}
 	}

@@ -59,8 +59,11 @@ func run(game, peer string, rounds int) error {
 	if err := table.launches(game, peer); err != nil {
 		return err
 	}
-	echo, err := table.play(game, peer, rounds)
+	echo, theirs, err := table.play(game, peer, rounds)
 	if err != nil {
+		return err
+	}
+	if err := table.effects(game, theirs, rounds); err != nil {
 		return err
 	}
 	if err := table.idle(game); err != nil {
@@ -74,8 +77,13 @@ func run(game, peer string, rounds int) error {
 
 var standard = pty.Winsize{Cols: 80, Rows: 24}
 
+func playing(game string, arguments ...string) subject {
+	return subject{command: slices.Concat([]string{game, "play"}, arguments), size: standard, ready: "Ready", keys: []string{"\r"}, settle: 4 * time.Second}
+}
+
+// flying is Fly with the classic rules and no effects, which is the game that typespeed has.
 func flying(game string, options ...string) subject {
-	return subject{slices.Concat([]string{game, "play", "fly"}, options), standard, "Ready", []string{"\r"}, 4 * time.Second}
+	return playing(game, slices.Concat([]string{"fly", "--rules", "classic", "--effects", "off"}, options)...)
 }
 
 type report struct{ *tabwriter.Writer }
@@ -107,21 +115,22 @@ func (r report) launches(game, peer string) error {
 	return nil
 }
 
-func (r report) play(game, peer string, rounds int) (echo float64, err error) {
+func (r report) play(game, peer string, rounds int) (echo float64, theirs runs, err error) {
 	// cat is the baseline: its echo time is what the machine takes to wake any program.
 	floor := subject{command: []string{"sh", "-c", "stty raw -echo; echo Ready; exec cat"}, size: standard, ready: "Ready"}
+	typespeed := subject{command: []string{peer}, size: standard, ready: "Test Your Speed", keys: []string{"1", "\r"}, settle: 4 * time.Second}
 	var all [3]runs
 	for range rounds {
-		for i, s := range []subject{flying(game), {[]string{peer}, standard, "Test Your Speed", []string{"1", "\r"}, 4 * time.Second}, floor} {
+		for i, s := range []subject{flying(game), typespeed, floor} {
 			f, err := observe(s, watch, keys)
 			if err != nil {
-				return 0, err
+				return 0, nil, err
 			}
 			all[i] = append(all[i], f)
 		}
 	}
 	ours, theirs := all[0], all[1]
-	cpu, memory := func(f figures) float64 { return f.cpu }, func(f figures) float64 { return f.megabytes }
+	memory := func(f figures) float64 { return f.megabytes }
 	r.row("key to echo p50, ms", ours.echo(50), theirs.echo(50), 1.5)
 	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
 	fmt.Fprintf(r, "cat's echo p50 and p99, ms\t\t%.3f %.3f\t\t\t\n", all[2].echo(50), all[2].echo(99))
@@ -129,12 +138,12 @@ func (r report) play(game, peer string, rounds int) (echo float64, err error) {
 	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 4)
 	later := func(f figures) float64 { return f.laterMegabytes }
 	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 4)
-	return ours.echo(50), nil
+	return ours.echo(50), theirs, nil
 }
 
 func (r report) idle(game string) error {
 	for i, name := range []string{"in the menu", "paused"} {
-		f, err := observe(subject{[]string{game}, standard, "Start", []string{"\r", "\r", "\x1b"}[:3*i], time.Second}, watch, 0)
+		f, err := observe(subject{command: []string{game}, size: standard, ready: "Start", keys: []string{"\r", "\r", "\x1b"}[:3*i], settle: time.Second}, watch, 0)
 		if err != nil {
 			return err
 		}

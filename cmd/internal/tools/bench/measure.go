@@ -18,6 +18,8 @@ type subject struct {
 	ready  string
 	keys   []string
 	settle time.Duration
+	// environment is added to that of a plain xterm.
+	environment []string
 }
 
 // figures are what one run of a subject showed. Times are in milliseconds, and rates are per second.
@@ -28,6 +30,8 @@ type figures struct {
 	megabytes, laterMegabytes float64
 }
 
+func cpu(f figures) float64 { return f.cpu }
+
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
 func firstPaint(s subject) (float64, error) {
@@ -35,6 +39,9 @@ func firstPaint(s subject) (float64, error) {
 	elapsed := p.until(s.ready)
 	return milliseconds(elapsed), p.stop()
 }
+
+// mark is a character that no game draws by itself, so its echo cannot be confused with a frame.
+const mark = "~"
 
 // observe watches a subject with no key pressed, and then times some keys.
 func observe(s subject, watch time.Duration, keys int) (figures, error) {
@@ -49,21 +56,21 @@ func observe(s subject, watch time.Duration, keys int) (figures, error) {
 	if watch > 0 {
 		cpuBefore, switchesBefore := p.usage()
 		f.bytes = float64(p.drain(watch)) / watch.Seconds()
-		cpu, switches := p.usage()
-		f.cpu, f.wakeUps = milliseconds(cpu-cpuBefore)/watch.Seconds(), float64(switches-switchesBefore)/watch.Seconds()
+		cpuAfter, switches := p.usage()
+		f.cpu, f.wakeUps = milliseconds(cpuAfter-cpuBefore)/watch.Seconds(), float64(switches-switchesBefore)/watch.Seconds()
 	}
 	// Uneven gaps keep the keys from falling into step with the program's own timer.
 	gaps := rand.New(rand.NewPCG(1, 1))
-	for i := range keys {
-		p.drain(time.Duration(10_000+gaps.IntN(30_000)) * time.Microsecond)
-		sent := time.Now()
-		p.send([...]string{"z", "\x7f"}[i%2])
-		p.read(500 * time.Millisecond)
-		f.echoes = append(f.echoes, milliseconds(time.Since(sent)))
+	pause := func() { p.drain(time.Duration(10_000+gaps.IntN(30_000)) * time.Microsecond) }
+	for range keys {
+		pause()
+		f.echoes = append(f.echoes, milliseconds(p.echo(mark)))
+		pause()
+		p.send("\x7f")
 	}
 	f.megabytes = p.peakMegabytes()
 	for i := range keys * 100 {
-		p.send([...]string{"z", "\x7f"}[i%2])
+		p.send([...]string{mark, "\x7f"}[i%2])
 		p.read(10 * time.Millisecond)
 	}
 	f.laterMegabytes = p.peakMegabytes()

@@ -54,6 +54,7 @@ func launch(s subject) *process {
 	}
 	p.command = exec.Command("setsid", append([]string{"-c"}, s.command...)...)
 	p.command.Env = []string{"HOME=" + p.home, "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
+	p.command.Env = append(p.command.Env, s.environment...)
 	p.command.Stdin, p.command.Stdout, p.command.Stderr = tty, tty, tty
 	p.began = time.Now()
 	p.err = p.command.Start()
@@ -95,6 +96,18 @@ func (p *process) send(keys string) {
 	if p.err == nil {
 		_, p.err = unix.Write(p.fd, []byte(keys))
 	}
+}
+
+// echo sends a key, and returns how long it took to be drawn.
+func (p *process) echo(key string) time.Duration {
+	sent := time.Now()
+	p.send(key)
+	for p.err == nil && !bytes.Contains(p.read(time.Second), []byte(key)) {
+		if time.Since(sent) > 5*time.Second {
+			p.err = fmt.Errorf("%s never drew the key %q", p.command.Args[2], key)
+		}
+	}
+	return time.Since(sent)
 }
 
 // drain reads for a while, and returns how many bytes came.
