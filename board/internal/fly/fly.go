@@ -74,7 +74,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 }
 
 func restore(state []byte, material string) (rules.Game, error) {
-	name, err := rules.RulesOf(state)
+	name, err := rules.SavedUnder(state)
 	if err != nil {
 		return nil, err
 	}

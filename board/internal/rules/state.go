@@ -12,8 +12,8 @@ const MaxCount = 1 << 30
 // ErrImpossible is returned for a save that no game could have produced.
 var ErrImpossible = errors.New("it holds impossible values")
 
-// RulesOf returns the rules that a save began under. One that names none is classic.
-func RulesOf(state []byte) (string, error) {
+// SavedUnder returns the rules that a save began under. One that names none is classic.
+func SavedUnder(state []byte) (string, error) {
 	saved := struct {
 		Rules string `json:"rules"`
 	}{Classic}

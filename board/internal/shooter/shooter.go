@@ -197,4 +197,6 @@ func (p *Picture) locate(field *cell.Grid, w *typing.Word) (x, y, progress int) 
 	return p.board.Locate(w.Place, w.Width, columns, rows, true)
 }
 
-func ink(tone cell.Style, shade cell.Shade) cell.Ink { return cell.Ink{Tone: tone | cell.Decor, Shade: shade} }
+func ink(tone cell.Style, shade cell.Shade) cell.Ink {
+	return cell.Ink{Tone: tone | cell.Decor, Shade: shade}
+}

@@ -100,7 +100,7 @@ func (f *Field) DrawLine(g *cell.Grid) {
 	case wrong && f.Rules.CapsLocked():
 		cue = CapsLockCue
 	case f.Rules.Waiting() && !f.Rules.Manual:
-		cue = "Space takes it, or type on"
+		cue = "Enter takes it, or type on"
 	}
 	DrawLine(g, &f.Rules.Session, wrong, cue)
 }

@@ -2,7 +2,11 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
 	"log"
 	"os"
 	"path/filepath"
@@ -41,9 +45,10 @@ func makePictures(dir string) error {
 	}
 	s := &studio{Tab: browser.Open(check), address: address, dir: dir}
 	defer s.Close()
-	s.Resize(columns, rows, scale)
 	s.useTerminalKeys()
+	s.setScale(1)
 	s.fly()
+	s.setScale(2)
 	s.menu()
 	s.sprintAndResults()
 	s.keys()
@@ -63,6 +68,7 @@ func check(err error) {
 type studio struct {
 	*browser.Tab
 	address, dir string
+	scale        int
 }
 
 // useTerminalKeys makes the last line name Ctrl-W, as it does in a terminal.
@@ -80,10 +86,29 @@ func (s *studio) start(options string) {
 	s.Await("SCORE")
 }
 
-func (s *studio) takePicture(name string) {
-	picture, err := shrink(s.Screenshot())
+// setScale chooses the pixels to a CSS pixel.
+func (s *studio) setScale(scale int) {
+	s.scale = scale
+	s.Resize(columns, rows, float64(scale))
+}
+
+// photograph returns the window without the page's footer.
+func (s *studio) photograph() image.Image {
+	whole, err := png.Decode(bytes.NewReader(s.Screenshot()))
 	check(err)
-	path := filepath.Join(s.dir, name+".png")
-	check(os.WriteFile(path, picture, 0o644))
-	fmt.Printf("%s: %d KB\n", path, len(picture)/1000)
+	cut := image.NewRGBA(image.Rect(0, 0, whole.Bounds().Dx(), whole.Bounds().Dy()-s.scale*browser.FooterHeight))
+	draw.Draw(cut, cut.Bounds(), whole, image.Point{}, draw.Src)
+	return cut
+}
+
+func (s *studio) takePicture(name string) {
+	picture, err := shrink(s.photograph())
+	check(err)
+	s.write(name+".png", picture)
+}
+
+func (s *studio) write(name string, data []byte) {
+	path := filepath.Join(s.dir, name)
+	check(os.WriteFile(path, data, 0o644))
+	fmt.Printf("%s: %d KB\n", path, len(data)/1000)
 }

@@ -5,67 +5,72 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"typelane/wordfiles"
 )
 
-// The size of every picture, in cells and in pixels to a CSS pixel.
-const columns, rows, scale = 80, 24, 2
+// The size of every picture, in cells.
+const columns, rows = 80, 24
 
 var plainWord = regexp.MustCompile(`[a-z]{2,}`)
 
-// inside returns the lines in the box.
-func inside(screen string) []string {
-	var lines []string
-	for line := range strings.Lines(screen) {
-		if rest, boxed := strings.CutPrefix(line, "│"); boxed {
-			lines = append(lines, rest)
-		}
-	}
-	return lines
-}
+var (
+	prizeBadge = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
+	banner     = regexp.MustCompile(`[A-Z]`)
+)
 
-// leader returns the prompt that has flown the furthest, and the column of its end.
-func (s *studio) leader(prompt *regexp.Regexp) (text string, end int) {
-	for _, line := range inside(s.AwaitScreen("prompt", func(screen string) bool {
-		return prompt.MatchString(strings.Join(inside(screen), ""))
-	})) {
+// target returns the prompt that a good player would take next, if there is one, and how many there are. That is the one
+// with a prize, or else the one that has come the furthest.
+func target(screen string, prompt *regexp.Regexp, falling bool) (text string, count int) {
+	best := -1
+	for y, line := range strings.Split(screen, "\n") {
+		if !strings.HasPrefix(line, "│") || banner.MatchString(line) {
+			continue
+		}
 		for _, at := range prompt.FindAllStringIndex(line, -1) {
-			if column := len([]rune(line[:at[1]])); column > end {
-				text, end = line[at[0]:at[1]], column
+			worth := len([]rune(line[:at[1]]))
+			if falling {
+				worth = y
+			}
+			if prizeBadge.MatchString(line[at[1]:]) {
+				worth += columns
+			}
+			if count++; worth > best {
+				text, best = line[at[0]:at[1]], worth
 			}
 		}
 	}
-	return text, end
+	return text, count
 }
 
-// chase builds up a streak, and lets the board fill. It stops in the middle of a long word, while the burst of the
-// word before is still there.
-func (s *studio) chase(t *typist, prompt *regexp.Regexp, answer func(string) string, streak int) {
-	next := func(across int) string {
-		for {
-			if leader, end := s.leader(prompt); end >= across {
-				return answer(leader)
-			}
-		}
-	}
-	for i := range streak {
-		t.write(next(i*columns/2/streak) + " ")
-	}
-	for text := next(columns * 7 / 8); ; {
-		t.write(text + " ")
-		text = next(0)
-		if len(text) > 4 {
-			s.Type(text[:len(text)*2/3])
+// playUntil answers prompts until it is enough, given how many are on the board.
+func (s *studio) playUntil(t *typist, prompt *regexp.Regexp, falling bool, answer func(string) string, enough func(count int) bool) {
+	for {
+		var text string
+		var count int
+		s.AwaitScreen("prompt", func(screen string) bool {
+			text, count = target(screen, prompt, falling)
+			return count > 0
+		})
+		if enough(count) {
 			return
 		}
+		t.read()
+		t.write(answer(text) + " ")
 	}
 }
 
+// fly films a first game with the default options, from the moment at which it gets busy.
 func (s *studio) fly() {
-	s.start("mode=fly&wordfile=english&min-words=13&seed=12")
-	s.chase(newTypist(s.Tab, 95), plainWord, func(word string) string { return word }, 22)
-	s.takePicture("fly")
+	const length = 16 * time.Second
+	t, copyIt := newTypist(s.Tab, 110), func(word string) string { return word }
+	s.start("mode=fly&wordfile=english&seed=12")
+	s.playUntil(t, plainWord, false, copyIt, func(count int) bool { return count >= 7 })
+	s.film("fly", func() {
+		began := time.Now()
+		s.playUntil(t, plainWord, false, copyIt, func(int) bool { return time.Since(began) > length })
+	})
 }
 
 func (s *studio) emoji() {
@@ -77,8 +82,10 @@ func (s *studio) emoji() {
 	for entry := range list.All() {
 		answers["["+entry.Prompt+"]"] = entry.Answers[0]
 	}
-	s.start("mode=fly&wordfile=emoji-animals&pace=fast&min-words=13&max-word-length=9&seed=3")
-	s.chase(newTypist(s.Tab, 95), regexp.MustCompile(`\[.+?\]`), func(prompt string) string { return answers[prompt] }, 16)
+	s.start("mode=fall&wordfile=emoji-animals&wave=24&max-word-length=9&seed=3")
+	began := time.Now()
+	s.playUntil(newTypist(s.Tab, 70), regexp.MustCompile(`\[[^+]+?\]`), true, func(prompt string) string { return answers[prompt] },
+		func(count int) bool { return count >= 5 && time.Since(began) > 12*time.Second })
 	s.takePicture("emoji")
 }
 

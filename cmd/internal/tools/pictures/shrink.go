@@ -9,32 +9,30 @@ import (
 	"image/png"
 	"maps"
 	"slices"
-
-	"typelane/cmd/internal/web/browser"
 )
 
-// shrink cuts the page's footer off a screenshot, and stores the rest in 256 colours.
-func shrink(screenshot []byte) ([]byte, error) {
-	whole, err := png.Decode(bytes.NewReader(screenshot))
-	if err != nil {
-		return nil, err
-	}
+// maxColors leaves a palette one entry for transparency.
+const maxColors = 255
+
+// shrink stores a picture as a PNG with a palette.
+func shrink(whole image.Image) ([]byte, error) {
 	bounds := whole.Bounds()
-	bounds.Max.Y -= scale * browser.FooterHeight
-	small := image.NewPaletted(bounds, paletteOf(whole, bounds))
+	small := image.NewPaletted(bounds, paletteOf(whole))
 	draw.Draw(small, bounds, whole, bounds.Min, draw.Src)
 	var file bytes.Buffer
-	err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small)
+	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small)
 	return file.Bytes(), err
 }
 
 // paletteOf takes the commonest colours, but none close to one already taken: the shades at the edges of letters
 // would otherwise leave no room for the emoji.
-func paletteOf(picture image.Image, bounds image.Rectangle) color.Palette {
+func paletteOf(pictures ...image.Image) color.Palette {
 	counts := map[color.RGBA]int{}
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			counts[color.RGBAModel.Convert(picture.At(x, y)).(color.RGBA)]++
+	for _, picture := range pictures {
+		for y := range picture.Bounds().Dy() {
+			for x := range picture.Bounds().Dx() {
+				counts[color.RGBAModel.Convert(picture.At(x, y)).(color.RGBA)]++
+			}
 		}
 	}
 	commonest := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
@@ -42,7 +40,9 @@ func paletteOf(picture image.Image, bounds image.Rectangle) color.Palette {
 	})
 	var palette color.Palette
 	for _, c := range commonest {
-		if len(palette) == 0 || len(palette) < 256 && !near(c, palette.Convert(c).(color.RGBA)) {
+		// The shades of the sky are close to each other too, but each fills many cells.
+		const wideArea = 5000
+		if counts[c] > wideArea && len(palette) < maxColors/2 || len(palette) < maxColors && !near(c, palette.Convert(c).(color.RGBA)) {
 			palette = append(palette, c)
 		}
 	}
