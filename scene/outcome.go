@@ -16,9 +16,13 @@ import (
 func figureRows(summary board.Summary) [2][]board.Figure {
 	rows := [2][]board.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: board.Clock(summary.Ticks)}}}
 	if t := summary.Typing; t != nil {
+		accuracy, consistency := percent(t.Accuracy), percent(t.Consistency)
+		if t.RawWPM == 0 && t.Accuracy == 0 {
+			accuracy, consistency = "--", "--" // no key was pressed
+		}
 		rows[0] = append(rows[0], board.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)},
-			board.Figure{Label: "ACCURACY", Value: percent(t.Accuracy)})
-		rows[1] = []board.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: percent(t.Consistency)}}
+			board.Figure{Label: "ACCURACY", Value: accuracy})
+		rows[1] = []board.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: consistency}}
 	}
 	rows[1] = append(rows[1], summary.Figures...)
 	return rows

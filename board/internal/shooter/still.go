@@ -39,8 +39,10 @@ func Still(g *cell.Grid, falling bool) {
 			continue
 		}
 		x, y := (columns-len(w.text)-4)*w.x/100, max(rows*w.y/100, 1)
-		if falling {
+		if shipWidth, _ := crafts[w.kind].flyer.Size(); falling {
 			y = max(y, 2)
+		} else {
+			x = max(x, shipWidth+1)
 		}
 		drawShip(&field, x, y, len(w.text), &crafts[w.kind], crafts[w.kind].tone, falling)
 		field.Paint(x-1, y, len(w.text)+2, 1, view.Panel(g))
