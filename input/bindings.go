@@ -1,9 +1,11 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"unicode"
 )
 
 // Bindings says which keys do what.
@@ -58,17 +60,32 @@ func NewBindings(entries []Binding) (b *Bindings, problems []error) {
 	return b, problems
 }
 
-// extendOldDefaults gives Ctrl-Backspace to players whose keys.json spells out the defaults from before it was one of
-// them, as restoring the defaults or adding a key did. If they gave it to another action, it stays there.
+// extendOldDefaults gives newer default keys to players whose keys.json spells out the older ones, as restoring the
+// defaults or adding a key did. A key that they gave to another action stays there.
 func (b *Bindings) extendOldDefaults() {
-	keys := b.keys[DeleteWord]
-	if slices.Contains(keys, ctrlW) && slices.Contains(keys, altBackspace) && b.Action(Typing, ctrlBackspace) == "" {
-		b.keys[DeleteWord] = append(keys, ctrlBackspace)
+	for _, added := range []struct {
+		action Action
+		key    Key
+		old    []Key
+	}{{DeleteWord, ctrlBackspace, []Key{ctrlW, altBackspace}}, {StrafeLeft, Left, []Key{"h"}}, {StrafeRight, Right, []Key{"l"}}} {
+		keys := b.keys[added.action]
+		if !slices.ContainsFunc(added.old, func(old Key) bool { return !slices.Contains(keys, old) }) {
+			_ = b.Add(added.action, added.key) // it fails only if the key is taken
+		}
 	}
 }
 
-// Action returns what key does in the context, or "".
+// Action returns what key does in the context, or "". In a race, a letter with no action of its own has that of its other
+// case, so that Caps Lock changes nothing.
 func (b *Bindings) Action(context Context, key Key) Action {
+	action := b.owner(context, key)
+	if r, printable := key.Char(); action == "" && printable && context == Race {
+		return cmp.Or(b.owner(context, Key(unicode.ToLower(r))), b.owner(context, Key(unicode.ToUpper(r))))
+	}
+	return action
+}
+
+func (b *Bindings) owner(context Context, key Key) Action {
 	for _, info := range actionTable {
 		if info.context&context != 0 && slices.Contains(b.keys[info.action], key) {
 			return info.action
@@ -91,10 +108,10 @@ func (b *Bindings) Clear(action Action) {
 // Add binds one more key to an action, or says why not.
 func (b *Bindings) Add(action Action, key Key) error {
 	context := action.Context()
-	if named, ok := aliases[key]; ok && b.Action(context, named) == action {
+	if named, ok := aliases[key]; ok && b.owner(context, named) == action {
 		return nil // the key does this already
 	}
-	switch owner := b.Action(context, key); owner {
+	switch owner := b.owner(context, key); owner {
 	case action:
 		return nil
 	case "":

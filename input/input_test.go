@@ -107,6 +107,26 @@ func TestCtrlBackspaceDeletesAWordUnlessThePlayerChoseOtherwise(t *testing.T) {
 	}
 }
 
+func TestArrowsStrafeAndCapsLockChangesNothingUnlessThePlayerChoseOtherwise(t *testing.T) {
+	for _, c := range []struct {
+		file []Binding
+		key  Key
+		want Action
+	}{
+		{nil, Left, StrafeLeft}, {nil, Right, StrafeRight}, {nil, "H", StrafeLeft}, {nil, "Q", Quit},
+		{[]Binding{{"strafe-left", []string{"h"}}}, Left, StrafeLeft},
+		{[]Binding{{"swing-left", []string{"Left"}}}, Left, SwingLeft},
+		{[]Binding{{"strafe-left", []string{"h"}}, {"swing-left", []string{"Left"}}}, Left, SwingLeft},
+		{[]Binding{{"swing-left", []string{"H"}}}, "H", SwingLeft},
+		{[]Binding{{"swing-left", []string{"Ö"}}}, "ö", SwingLeft},
+	} {
+		b, problems := NewBindings(c.file)
+		if got := b.Action(Race, c.key); got != c.want || len(problems) > 0 {
+			t.Errorf("with %v, %s does %q: %v", c.file, c.key, got, problems)
+		}
+	}
+}
+
 func TestListingAnAliasOfAnActionsOwnKeyIsNoMistake(t *testing.T) {
 	if _, problems := NewBindings([]Binding{{"pause", []string{"Esc", "Ctrl-["}}}); problems != nil {
 		t.Error(problems)

@@ -93,7 +93,7 @@ func TestKeysCanBeAddedClearedAndRestored(t *testing.T) {
 
 	s = h.launch("mode=race")
 	s.open("Key Bindings")
-	s.seesLine(`(?s)Strafe left +h, a, Left .*Strafe right +l .*Swing right +\(none\).*Pause +Esc `)
+	s.seesLine(`(?s)Strafe left +h, Left, a .*Strafe right +l, Right .*Swing right +\(none\).*Pause +Esc `)
 	s.press(input.Esc)
 	s.begin()
 	before := s.board()
@@ -109,7 +109,7 @@ func TestKeysCanBeAddedClearedAndRestored(t *testing.T) {
 
 	s = h.launch()
 	s.open("Key Bindings")
-	s.seesLine(`(?s)Strafe left +h .*Swing right +k `)
+	s.seesLine(`(?s)Strafe left +h, Left .*Swing right +k `)
 }
 
 func TestTheLastLineNamesTheKeysInForce(t *testing.T) {

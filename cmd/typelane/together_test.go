@@ -109,7 +109,7 @@ func TestTwoGamesAtOnceLoseNoBindingAndNoOption(t *testing.T) {
 	}
 	var keys map[string][]string
 	h.must(json.Unmarshal([]byte(h.read(keysFile)), &keys))
-	if got := slices.Sorted(slices.Values(keys["strafe-left"])); !slices.Equal(got, []string{"a", "b", "h"}) {
+	if got := slices.Sorted(slices.Values(keys["strafe-left"])); !slices.Equal(got, []string{"Left", "a", "b", "h"}) {
 		t.Errorf("keys: %v", keys)
 	}
 	options, _, _ := h.pipe("config", "show")

@@ -30,7 +30,7 @@ func TestTwoGamesKeepEachOthersKeys(t *testing.T) {
 	second.bind(theirs, input.StrafeLeft, "b")
 	second.bind(theirs, input.SwingLeft, "z")
 	first.bind(ours, input.StrafeLeft, "c")
-	first.expectKeys(input.StrafeLeft, "a", "b", "c", "h")
+	first.expectKeys(input.StrafeLeft, "Left", "a", "b", "c", "h")
 	first.expectKeys(input.SwingLeft, "j", "z")
 
 	ours.Clear(input.StrafeLeft)
@@ -61,10 +61,10 @@ func TestKeysAsPeopleWriteThem(t *testing.T) {
 		{`"a"`, []input.Key{"a"}, ""},
 		{`["left", /* or */ "ctrl+a",]`, []input.Key{"Ctrl-A", "Left"}, ""},
 		{`["o\u0308", "\u0958"]`, []input.Key{"ö", "\u0958"}, ""},
-		{`null`, []input.Key{"h"}, ""},
+		{`null`, []input.Key{"Left", "h"}, ""},
 		{`[]`, nil, ""},
-		{`7`, []input.Key{"h"}, `keys.json:1: "strafe-left" needs a list`},
-		{`["a", 7]`, []input.Key{"h"}, "needs a list"},
+		{`7`, []input.Key{"Left", "h"}, `keys.json:1: "strafe-left" needs a list`},
+		{`["a", 7]`, []input.Key{"Left", "h"}, "needs a list"},
 		{`["a", "Lfet"]`, []input.Key{"a"}, "did you mean Left"},
 		{`["a"], "strafe-right": ["a"]`, []input.Key{"a"}, "a stays with Strafe left"},
 		{`["a"], "strafe-rigth": ["d"]`, []input.Key{"a"}, "did you mean strafe-right"},
