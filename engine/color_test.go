@@ -103,6 +103,7 @@ func TestAfterAnyChangesTheTerminalShowsTheGrid(t *testing.T) {
 			}
 			grid.Paint(dice.IntN(4*width), dice.IntN(height), 4, 1, 0)
 			grid.SetCursor(dice.IntN(width+2)-1, dice.IntN(height))
+			grid.Scroll = cell.Scroll{Top: frame / 50 % 2, Bottom: 2 + frame/50%2, Lines: grid.Scroll.Lines + dice.IntN(4) - 1}
 			theme := themes[frame/100%len(themes)]
 			output := c.showIn(&grid, theme)
 			if fault := c.fault(&grid, true) + c.wrongLook(&grid, theme) + c.wrongCursor(&grid); fault != "" {
@@ -159,6 +160,24 @@ func TestFewBytesAreWritten(t *testing.T) {
 	grid.PutColor(30, 4, "c", cell.Plain, cell.RGB(1, 2, 3), orange)
 	if output := c.show(&grid, "mono"); output != "" {
 		t.Errorf("a change that mono does not show wrote %q", output)
+	}
+}
+
+func TestAScrolledPictureIsNotSentAgain(t *testing.T) {
+	c := newCanvas(20, 8, xterm)
+	var grid cell.Grid
+	var output string
+	for moved := range 2 {
+		grid.Reset(20, 8)
+		grid.Scroll = cell.Scroll{Top: 1, Bottom: 7, Lines: moved}
+		for y := 1; y < 7; y++ {
+			grid.Put(0, y, fmt.Sprint("row ", 9+moved-y), cell.Plain)
+		}
+		grid.Put(0, 7, "foot", cell.Plain)
+		output = c.show(&grid, "night")
+	}
+	if fault := c.fault(&grid, true); fault != "" || !strings.Contains(output, "row 9") || strings.ContainsAny(output, "f4") {
+		t.Errorf("%s after %q", fault, output)
 	}
 }
 

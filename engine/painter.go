@@ -38,10 +38,11 @@ type painter struct {
 	theme            theme
 	size             size
 	shown            []cell.Cell
+	scroll           cell.Scroll
 	forgotten        bool
 	cursorX, cursorY int
-	// drewFragile tells that this frame has a fragile cluster.
-	drewFragile bool
+	// needsSync tells that this frame passes through states that must not be seen.
+	needsSync bool
 }
 
 func newPainter(info *terminfo.Terminfo, profile Profile) *painter {
@@ -66,7 +67,7 @@ func (p *painter) paint(out []byte, g *cell.Grid, theme theme) []byte {
 	width, height := g.Size()
 	fresh := p.forgotten || p.size != size{width, height} || p.theme != theme
 	start := len(out)
-	p.pen.out, p.drewFragile = out, false
+	p.pen.out, p.needsSync = out, false
 	p.pen.loseCursor() // something else may have written to the terminal
 	if fresh || p.cursorX != unknown {
 		p.pen.write(p.hideCursor)
@@ -77,8 +78,13 @@ func (p *painter) paint(out []byte, g *cell.Grid, theme theme) []byte {
 	}
 	// The blanks of a cleared screen lack the theme's background.
 	everyCell := fresh && theme.lookOf(cell.Cell{}).background != defaultColor
+	opened := 0
+	if !fresh {
+		opened = p.scrollTo(g.Scroll)
+	}
+	p.scroll = g.Scroll
 	for y := range height {
-		p.paintRow(y, g.Row(y), everyCell)
+		p.paintRow(y, g.Row(y), everyCell || y >= p.scroll.Top && y < p.scroll.Top+opened)
 	}
 
 	x, y := g.Cursor()
@@ -90,7 +96,7 @@ func (p *painter) paint(out []byte, g *cell.Grid, theme theme) []byte {
 	}
 	p.placeCursor(x, y)
 	out = p.pen.out
-	if p.canSync && (fresh || p.drewFragile || len(out)-start > maxUnsyncedBytes) {
+	if p.canSync && (fresh || p.needsSync || len(out)-start > maxUnsyncedBytes) {
 		out = append(slices.Insert(out, start, []byte(beginSync)...), endSync...)
 	}
 	return out
@@ -102,6 +108,22 @@ func (p *painter) restart(size size, theme theme) {
 	p.shown = slices.Grow(p.shown[:0], count)[:count]
 	clear(p.shown)
 	p.pen.clear()
+}
+
+// scrollTo moves the terminal's lines as the picture has moved, and returns how many that opens at the top.
+func (p *painter) scrollTo(to cell.Scroll) int {
+	lines := to.Lines - p.scroll.Lines
+	// Only a terminal with many colours is sure to have scrolling regions, and has pictures that are worth it.
+	if p.colors() < Colors256 || to.Top != p.scroll.Top || to.Bottom != p.scroll.Bottom || to.Top < 0 || to.Bottom > p.size.height ||
+		lines < 1 || lines > (to.Bottom-to.Top)/2 {
+		return 0
+	}
+	p.pen.insertLines(to.Top, to.Bottom, lines)
+	region := p.shown[to.Top*p.size.width : to.Bottom*p.size.width]
+	copy(region[lines*p.size.width:], region)
+	clear(region[:lines*p.size.width])
+	p.needsSync = true
+	return lines
 }
 
 func (p *painter) placeCursor(x, y int) {
@@ -166,7 +188,7 @@ func (p *painter) put(x, y int, row []cell.Cell, look look) {
 		pen.moveTo(x, y)
 		pen.out = c.AppendText(pen.out)
 		pen.loseCursor()
-		p.drewFragile = true
+		p.needsSync = true
 	default:
 		pen.setLook(look)
 		start := len(pen.out)

@@ -84,6 +84,20 @@ func (p *pen) moveTo(x, y int) {
 	p.x, p.y = x, y
 }
 
+// insertLines pushes the rows from top up to bottom down, and leaves the rest of the screen in place.
+func (p *pen) insertLines(top, bottom, count int) {
+	p.write("\x1b[")
+	p.parameter(top + 1)
+	p.number(bottom)
+	p.write("r")
+	p.loseCursor() // setting a region moves it
+	p.moveTo(0, top)
+	p.write("\x1b[")
+	p.number(count)
+	p.write("L\x1b[r")
+	p.loseCursor()
+}
+
 // forBlank returns the look nearest to the pen's that shows a space as want does. The foreground of a space is not seen,
 // unless it is underlined or reversed.
 func (p *pen) forBlank(want look) look {

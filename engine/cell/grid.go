@@ -15,6 +15,8 @@ type Grid struct {
 	Palette *Palette
 	// Strained tells that the terminal is falling behind, so decoration should hold still.
 	Strained bool
+	// Scroll is a hint from whoever draws, which Reset clears. It counts only on the whole screen, not on a window.
+	Scroll Scroll
 
 	width, height int
 	// A row starts stride cells after the one above.
@@ -25,6 +27,10 @@ type Grid struct {
 	parent    *Grid
 	left, top int
 }
+
+// Scroll tells that the rows from Top up to Bottom show something that has moved down by Lines in all. A terminal can
+// move its own lines, which is far less to send than the same picture again.
+type Scroll struct{ Top, Bottom, Lines int }
 
 // Window returns a part of the grid as a grid of its own, which shares the cells and the cursor. It is cut to fit, and
 // must not be Reset.
@@ -39,7 +45,7 @@ func (g *Grid) Window(x, y, width, height int) Grid {
 // Reset gives the grid a size, blanks it and hides the cursor.
 func (g *Grid) Reset(width, height int) {
 	g.width, g.height = max(width, 0), max(height, 0)
-	g.stride = g.width
+	g.stride, g.Scroll = g.width, Scroll{}
 	if size := g.width * g.height; size <= cap(g.cells) {
 		g.cells = g.cells[:size]
 		clear(g.cells)

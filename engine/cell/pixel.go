@@ -28,6 +28,17 @@ func (g *Grid) Pixel(x, y int, ink Ink) {
 	}
 }
 
+// PutPixels replaces a row with two rows of pixels, each at least as wide as the grid.
+func (g *Grid) PutPixels(y int, upper, lower []Color) {
+	row := g.Row(y)
+	for x := range row {
+		row[x] = Cell{Background: lower[x]}
+		if upper[x] != lower[x] {
+			row[x].glyph, row[x].Foreground, row[x].Span = upperHalf, upper[x], 1
+		}
+	}
+}
+
 // setHalf colours the upper half of a cell, or for 1 the lower.
 func (c *Cell) setHalf(half int, color Color) {
 	halves := [2]Color{c.Background, c.Background}
