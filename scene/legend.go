@@ -13,7 +13,7 @@ var prizes = [...]struct {
 	tone              cell.Style
 }{
 	{"<*>", "freeze", "stops them all", cell.Accent},
-	{"(@)", "bomb", "takes the nearest", cell.Special},
+	{"(@)", "bomb", "blasts 3 words", cell.Special},
 	{"[+]", "shield", "forgives a miss", cell.Info},
 }
 

@@ -168,7 +168,11 @@ func (m *mainMenu) drawFrame(g *cell.Grid, items int) (list, about widget.Area) 
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
 	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))
-	if logo.H >= widget.LettersRows(1) {
+	switch {
+	case logo.H < widget.LettersRows(1):
+	case m.saves.Paused() && !g.ASCII:
+		widget.Headline(widget.Stage(g).Top(logo.H), "PAUSED", "", cell.Warn, cell.Warn)
+	default:
 		widget.Logo(widget.Stage(g).Top(logo.H))
 	}
 	return m.frame.panel(below.Top(rows), "typelane").Cut(-aboutRows)

@@ -50,6 +50,7 @@ func (g *Game) loadBoss() {
 		if taken || g.Wave.Left == 0 || len(g.Words) >= g.MaxWords || !rules.Within(along, 0, typing.Whole-1) {
 			continue
 		}
+		g.SkipLive()
 		w := g.Upcoming()
 		w.Kind, w.Mount, w.Along = int(Carried), at, along
 		if g.place(&w, mount.Across, false) {

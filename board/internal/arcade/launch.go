@@ -141,6 +141,7 @@ func (g *Game) nextWord(kind Kind) typing.Word {
 	case Tank:
 		g.SkipTo(typing.Longest)
 	}
+	g.SkipLive()
 	w := g.Upcoming()
 	w.Kind, w.Speed = int(kind), g.speedOf(kind)
 	return w

@@ -140,3 +140,34 @@ func TestALargeScreenHasTheLineNearTheWords(t *testing.T) {
 		t.Errorf("the stage starts on row %d, and the cursor is at %d,%d", top, x, y)
 	}
 }
+
+func TestASlipMarksItsWordAndSaysWhatToDo(t *testing.T) {
+	w := watch(atWave(t, &fly.Mode, 4), rules.NoEffects)
+	stepUntil(t, w.Game, "a word", func() bool { return len(w.Words) > 0 })
+	start := w.Words[0].Card.Prompt[:4]
+	for _, r := range start + "##" {
+		w.Do(rules.Command{Char: r})
+	}
+	screen, marked := w.draw(60, 20), ""
+	for y := 2; y < 17; y++ {
+		for _, c := range w.grid.Row(y) {
+			if c.Style == cell.Bad|cell.Bold|cell.Reverse {
+				marked += c.Text()
+			}
+		}
+	}
+	if marked != start || !strings.Contains(screen, "Backspace mends it") {
+		t.Errorf("%q is marked:\n%s", marked, screen)
+	}
+}
+
+func TestTheBreathAfterABossTellsOfItAndOfANewRank(t *testing.T) {
+	w := watch(atWave(t, &fly.Mode, 10), rules.CalmEffects)
+	playUntil(t, w.Game, "the next wave", func() bool {
+		w.draw(60, 20)
+		return w.Wave.Number > 10
+	})
+	if screen := w.draw(60, 20); !strings.Contains(screen, "BOSS DOWN!  TOO EASY!") || !strings.Contains(screen, "PROMOTED: ") {
+		t.Error(screen)
+	}
+}

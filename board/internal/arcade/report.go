@@ -17,6 +17,16 @@ var ranks = [...]struct {
 	{"Captain", 25}, {"Commander", 28}, {"Admiral", 31}, {"Legend", 35},
 }
 
+func (g *Game) rankIndex(wave int) (rank int) {
+	for rank+1 < len(ranks) && wave+paceOf(g.Pace).offset >= ranks[rank+1].wave {
+		rank++
+	}
+	return rank
+}
+
+// RankAt names the rank that a wave earns.
+func (g *Game) RankAt(wave int) string { return ranks[g.rankIndex(wave)].name }
+
 // Title names a theme.
 func (t Theme) Title() string {
 	return [themeCount]string{
@@ -40,10 +50,7 @@ func (g *Game) Summary() rules.Summary {
 		summary.Wave, summary.Rank, summary.NextRank = 1, ranks[0].name, "Clear a wave with no miss to earn a rank."
 		return summary
 	}
-	offset, rank := paceOf(g.Pace).offset, 0
-	for rank+1 < len(ranks) && g.Wave.Number+offset >= ranks[rank+1].wave {
-		rank++
-	}
+	offset, rank := paceOf(g.Pace).offset, g.rankIndex(g.Wave.Number)
 	summary.Wave, summary.Rank, summary.NextRank = g.Wave.Number, ranks[rank].name, "There is no higher rank."
 	if rank+1 < len(ranks) {
 		summary.NextRank = fmt.Sprintf("Reach wave %d to make %s.", ranks[rank+1].wave-offset, ranks[rank+1].name)
@@ -59,7 +66,7 @@ func (g *Game) Briefing() (text, notes []string) {
 	if g.Manual {
 		text = append(text, "Submit each word to clear it.")
 	}
-	text = append(text, "Marked words hold a prize until they are half way.", "A typo halves your combo. "+words.End)
+	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
 	if g.Wave.Number > 1 {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
 	}

@@ -3,6 +3,7 @@ package arcade_test
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"typelane/board/internal/arcade"
@@ -11,6 +12,7 @@ import (
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 	"typelane/board/internal/typing/typisttest"
+	"typelane/wordfiles"
 )
 
 func atWave(t *testing.T, mode *rules.Mode, wave int) *arcade.Game {
@@ -194,6 +196,24 @@ func TestTheLimitsOnWordsAndMissesHold(t *testing.T) {
 	if !full || g.Lost != 7 {
 		t.Errorf("the board was full: %t, and the game ended after %d misses", full, g.Lost)
 	}
+}
+
+func TestASmallDeckPutsNoPromptOnTheBoardTwice(t *testing.T) {
+	setup := builtin(t, "english")
+	setup.List, _ = wordfiles.Read(strings.NewReader("Title\nq,a\nr,b\ns,c\nt,d\nu,e\nv,f"), "small.txt", wordfiles.Options{})
+	setup.Wave, setup.MinWords, setup.MaxWords = 24, 6, 6
+	g := start(t, &fly.Mode, setup)
+	stepUntil(t, g, "thirty answers", func() bool {
+		for i := range g.Words {
+			if slices.ContainsFunc(g.Words[:i], func(w typing.Word) bool { return w.Entry == g.Words[i].Entry }) {
+				t.Fatalf("%s is there twice", g.Words[i].Card.Prompt)
+			}
+		}
+		if len(g.Words) > 0 && g.Ticks%20 == 0 {
+			answer(g, len(g.Words)-1)
+		}
+		return g.Cleared == 30
+	})
 }
 
 // Random keys seldom win a prize or beat a boss, so this plays well and resumes again and again.

@@ -35,7 +35,7 @@ func column(along, width, columns int) int { return along * (columns - width + 1
 func (lanes) Wording(g *arcade.Game) arcade.Wording {
 	return arcade.Wording{
 		Deadline: "before it hits your wall",
-		End:      fmt.Sprintf("Miss %d and it is over.", g.Limit),
+		End:      fmt.Sprintf("The wall falls at hit %d.", g.Limit),
 		Verdict:  fmt.Sprintf("The wall fell in wave %d.", g.Wave.Number),
 	}
 }

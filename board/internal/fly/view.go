@@ -85,5 +85,12 @@ func (arcadeBoard) Locate(at typing.Place, width, columns, rows int, _ bool) (x,
 	return locate(at, width, columns, rows)
 }
 
-func (b arcadeBoard) LastStat() view.Stat { return missesStat(max(b.Lost, 0), b.Limit) }
-func (b arcadeBoard) Caption() string     { return b.Pace }
+func (b arcadeBoard) LastStat() view.Stat {
+	stat := missesStat(max(b.Lost, 0), b.Limit)
+	if b.Shields() > 0 {
+		stat.Value, stat.Style = stat.Value+"+"+strconv.Itoa(b.Shields()), cell.Info
+	}
+	return stat
+}
+
+func (b arcadeBoard) Caption() string { return b.Pace }

@@ -3,9 +3,11 @@ package shooter
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"typelane/board/internal/arcade"
 	"typelane/board/internal/rules"
+	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
@@ -24,7 +26,7 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if g == nil || g.Wave.Rest == 0 {
 		return
 	}
-	if _, burning := p.Last(rules.BossDown, bossFallTicks-explosionStep); burning && p.level() == rules.FullEffects {
+	if _, burning := p.Last(rules.BossDown, bossFallTicks-view.ExplosionStep); burning && p.level() == rules.FullEffects {
 		return
 	}
 	tone := cell.Accent
@@ -34,14 +36,24 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	y := drawTitle(field, scenery, "WAVE "+strconv.Itoa(g.Wave.Number), tone)
 	field.Center(y, " "+g.Wave.Theme.Title()+" ", tone|cell.Bold)
 	cleared, ok := p.Last(rules.WaveCleared, 4*rules.TicksPerSecond)
+	if !ok {
+		return
+	}
+	var news []string
+	if _, beaten := p.Last(rules.BossDown, 4*rules.TicksPerSecond); beaten {
+		news = append(news, "BOSS DOWN!")
+	}
 	switch {
-	case !ok || cleared.Amount == 0:
-	case cleared.Otherwise:
-		field.Center(y+2, fmt.Sprintf(" NO MISS: THE WAVES BELOW ARE PAID  +%d ", cleared.Amount), cell.Warn|cell.Bold)
 	case cleared.Variety > 0:
-		field.Center(y+2, fmt.Sprintf(" TOO EASY! YOU LEAP %d AHEAD  +%d ", cleared.Variety+1, cleared.Amount), cell.Warn|cell.Bold)
-	default:
-		field.Center(y+2, fmt.Sprintf(" NO MISS  +%d ", cleared.Amount), cell.Warn|cell.Bold)
+		news = append(news, fmt.Sprintf("TOO EASY! YOU LEAP %d AHEAD  +%d", cleared.Variety+1, cleared.Amount))
+	case cleared.Amount > 0:
+		news = append(news, fmt.Sprintf("PERFECT!  +%d", cleared.Amount))
+	}
+	if len(news) > 0 {
+		field.Center(y+2, " "+strings.Join(news, "  ")+" ", cell.Warn|cell.Bold)
+	}
+	if rank := g.RankAt(g.Wave.Number); g.Proved && (cleared.Otherwise || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
+		field.Center(y+3, " PROMOTED: "+strings.ToUpper(rank)+" ", cell.Good|cell.Bold)
 	}
 }
 
@@ -85,10 +97,10 @@ func (p *Picture) drawFinale(field *cell.Grid) {
 	columns, rows := field.Size()
 	for i := range blasts {
 		part := (2*(i*4%blasts) + 1) * 1000 / (2 * blasts)
-		blast := explosion{columns - 2, 2 * rows * part / 1000, 6, cell.Bad, i}
+		blast := view.Explosion{X: columns - 2, Y: 2 * rows * part / 1000, Radius: 6, Tone: cell.Bad, Seed: i}
 		if p.falling {
-			blast.x, blast.y = columns*part/1000, 2*rows-3
+			blast.X, blast.Y = columns*part/1000, 2*rows-3
 		}
-		blast.draw(field, p.sinceEnd-i*apart)
+		blast.Draw(field, p.sinceEnd-i*apart)
 	}
 }

@@ -88,7 +88,7 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	sprite, left, top := p.bossShape(field, g.Wave.Number, g.Boss.Along)
 	width, height := sprite.Size()
 	tone := bossTone(g.Wave.Number)
-	tether := ink(tone, cell.Dim)
+	tether := view.Decor(tone, cell.Dim)
 	for i := range g.Words {
 		x, y, _ := p.locate(field, &g.Words[i])
 		if !p.falling {
@@ -125,7 +125,7 @@ func (p *Picture) drawBossFall(field *cell.Grid) {
 		sprite.Draw(field, left, top, tone)
 	}
 	for i := range blasts {
-		explosion{left + view.Hash(i, 1)%width, top + view.Hash(i, 2)%height, 3.5, tone, i}.draw(field, down.Age-i*apart)
+		view.Explosion{X: left + view.Hash(i, 1)%width, Y: top + view.Hash(i, 2)%height, Radius: 3.5, Tone: tone, Seed: i}.Draw(field, down.Age-i*apart)
 	}
-	explosion{left + width/2, top + height/2, 10, tone, down.Variety}.draw(field, down.Age-blasts*apart+explosionStep)
+	view.Explosion{X: left + width/2, Y: top + height/2, Radius: 10, Tone: tone, Seed: down.Variety}.Draw(field, down.Age-blasts*apart+view.ExplosionStep)
 }

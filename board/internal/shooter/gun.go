@@ -77,10 +77,10 @@ func drawGunAt(field, front *cell.Grid, place int, falling bool) {
 		cannon.Draw(field, place-width/2, 2*rows-height, cell.Accent)
 	case frontWidth > columns+1:
 		_, height := fighter.Size()
-		fighter.Draw(front, columns+1, 2*place+1-height/2, cell.Accent)
+		fighter.Draw(front, columns+1, besideRow(field, place, height), cell.Accent)
 	default:
 		width, height := smallFighter.Size()
-		smallFighter.Draw(field, columns-width, 2*place+1-height/2, cell.Accent)
+		smallFighter.Draw(field, columns-width, besideRow(field, place, height), cell.Accent)
 	}
 }
 
@@ -125,8 +125,8 @@ func (way path) drawBolt(thousandths int) {
 	if way.falling {
 		size = 1
 	}
-	way.draw(head-2*size+1, head-size, false, ink(cell.Accent, cell.Dim))
-	way.draw(head-size+1, head, true, ink(cell.Accent, cell.Glow))
+	way.draw(head-2*size+1, head-size, false, view.Decor(cell.Accent, cell.Dim))
+	way.draw(head-size+1, head, true, view.Decor(cell.Accent, cell.Glow))
 }
 
 // drawShots paints a bolt for each right key, and a beam for the key that ends a word.
@@ -135,7 +135,7 @@ func (p *Picture) drawShots(field *cell.Grid) {
 		x, y := p.placeOf(field, cleared.Event)
 		way := pathTo(field, x, y, cleared.Width, p.falling)
 		// The beam leaves the gun first, and so seems to run into the word.
-		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, true, ink(cell.Accent, cell.Full))
+		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, true, view.Decor(cell.Accent, cell.Full))
 	}
 	for hit := range p.Within(rules.Hit, shotTicks+sparkTicks) {
 		for i := range p.Rules.Words {
@@ -158,9 +158,9 @@ func (way path) drawSpark(variety int) {
 	for side := -1; side <= 1; side += 2 {
 		out := 1 + view.Hash(variety, side)%2
 		if way.falling {
-			way.field.Pixel(way.line+side*out, 2*way.end+out, ink(cell.Warn, cell.Full))
+			way.field.Pixel(way.line+side*out, 2*way.end+out, view.Decor(cell.Warn, cell.Full))
 		} else {
-			way.field.Pixel(way.end+out, 2*way.line+side*out+(side+1)/2, ink(cell.Warn, cell.Full))
+			way.field.Pixel(way.end+out, 2*way.line+side*out+(side+1)/2, view.Decor(cell.Warn, cell.Full))
 		}
 	}
 }

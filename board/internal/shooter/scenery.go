@@ -44,15 +44,15 @@ func drawPlanet(g *cell.Grid, edge, middle int, radius float64) {
 			land := view.Noise(5*u*bulge+3, 5*v*bulge)*0.75+view.Noise(float64(x)/2, float64(y)/2)*0.25 > 0.56
 			switch dusk := u+0.35*v*v-0.5*depth > -0.1; {
 			case depth*radius < 1 && u < 0.3:
-				g.Pixel(x, y, ink(cell.Accent, cell.Faint))
+				g.Pixel(x, y, view.Decor(cell.Accent, cell.Faint))
 			case dusk && land && view.Hash(x, y)%9 == 0:
-				g.Pixel(x, y, ink(cell.Warn, cell.Faint))
+				g.Pixel(x, y, view.Decor(cell.Warn, cell.Faint))
 			case dusk:
-				g.Pixel(x, y, ink(cell.Muted, cell.Faint))
+				g.Pixel(x, y, view.Decor(cell.Muted, cell.Faint))
 			case land:
-				g.Pixel(x, y, ink(cell.Good, cell.Faint))
+				g.Pixel(x, y, view.Decor(cell.Good, cell.Faint))
 			default:
-				g.Pixel(x, y, ink(cell.Info, cell.Faint))
+				g.Pixel(x, y, view.Decor(cell.Info, cell.Faint))
 			}
 		}
 	}
@@ -73,7 +73,7 @@ func drawCity(g *cell.Grid) {
 		g.Paint(left, height-floors, across, floors, g.Palette.Silhouette)
 		for i := range (across - 2) * floors {
 			if view.Hash(tower, 10+i)%5 < 2 {
-				g.PutInk(left+1+i%(across-2), height-1-i/(across-2), "▪", ink(cell.Warn, cell.Faint))
+				g.PutInk(left+1+i%(across-2), height-1-i/(across-2), "▪", view.Decor(cell.Warn, cell.Faint))
 			}
 		}
 		left += across + view.Hash(tower, 3)%2

@@ -76,5 +76,11 @@ func drawShip(field *cell.Grid, x, y, wordWidth int, c *craft, tone cell.Style, 
 		return
 	}
 	width, height := c.flyer.Size()
-	c.flyer.Draw(field, x-1-width, 2*y+1-height/2, tone)
+	c.flyer.Draw(field, x-1-width, besideRow(field, y, height), tone)
+}
+
+// besideRow returns the half row at which a sprite starts, to be level with a row but wholly in view.
+func besideRow(field *cell.Grid, y, height int) int {
+	_, rows := field.Size()
+	return min(max(2*y+1-height/2, 0), 2*rows-height)
 }

@@ -196,7 +196,3 @@ func (p *Picture) locate(field *cell.Grid, w *typing.Word) (x, y, progress int) 
 	columns, rows := field.Size()
 	return p.board.Locate(w.Place, w.Width, columns, rows, true)
 }
-
-func ink(tone cell.Style, shade cell.Shade) cell.Ink {
-	return cell.Ink{Tone: tone | cell.Decor, Shade: shade}
-}

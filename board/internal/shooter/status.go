@@ -52,14 +52,16 @@ func (p *Picture) drawBox(box *cell.Grid) {
 func (p *Picture) drawNotices(box *cell.Grid) {
 	if g := p.arcade; g != nil && !p.board.Over() {
 		columns, rows := view.Inside(box.Size())
-		label, tone := "LEFT", cell.Muted
+		label, tone := "FOES", cell.Muted
 		if g.BossHealth() > 0 {
 			label, tone = "BOSS", bossTone(g.Wave.Number)|cell.Bold
 		}
 		const length = 10
 		left := min(g.Wave.Left+len(g.Words), g.Wave.Size)
 		drawGauge(box, columns-length-7, view.Top+rows, label, (length*left+g.Wave.Size-1)/g.Wave.Size, length, tone)
-		p.drawPrizeNotice(box, view.Top+rows)
+		if !p.HasNoticeBelow() {
+			p.drawPrizeNotice(box, view.Top+rows)
+		}
 	}
 	p.DrawNotices(box)
 }

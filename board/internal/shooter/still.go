@@ -54,5 +54,5 @@ func Still(g *cell.Grid, falling bool) {
 			field.Put(x, y, w.text[:3], view.TypedStyle)
 		}
 	}
-	explosion{columns * 4 / 5, rows * 3 / 2, 3, cell.Info, 1}.draw(&field, explosionStep)
+	view.Explosion{X: columns * 4 / 5, Y: rows * 3 / 2, Radius: 3, Tone: cell.Info, Seed: 1}.Draw(&field, view.ExplosionStep)
 }

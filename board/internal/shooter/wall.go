@@ -30,7 +30,7 @@ func (p *Picture) drawWall(front *cell.Grid, columns, rows int) {
 		}
 		for x := 0; jolted && x < columns; x++ {
 			if bent(x, 4) {
-				front.Pixel(x, 2*rows-1, ink(cell.Bad, cell.Full))
+				front.Pixel(x, 2*rows-1, view.Decor(cell.Bad, cell.Full))
 			}
 		}
 		return

@@ -18,7 +18,7 @@ const badgeWidth = 3
 
 var prizes = [arcade.PrizeCount]prize{
 	arcade.Freeze: {"<*>", "FREEZE", "stops them all", cell.Accent},
-	arcade.Bomb:   {"(@)", "BOMB", "takes the nearest 3", cell.Special},
+	arcade.Bomb:   {"(@)", "BOMB", "blasts 3 words", cell.Special},
 	arcade.Shield: {"[+]", "SHIELD", "forgives a miss", cell.Info},
 }
 

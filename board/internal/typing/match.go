@@ -85,12 +85,29 @@ func (f *Field) Wrong() bool {
 }
 
 // Typed returns the start of a copied word's prompt that the line has covered, in whole clusters.
-func (f *Field) Typed(w *Word) string {
-	if f.Line == "" || w.Card.Hidden() {
+func (f *Field) Typed(w *Word) string { return f.Covered(w, f.Line) }
+
+// BeforeSlip returns a wrong line up to its first mistake, and reports whether it is wrong.
+func (f *Field) BeforeSlip() (sound input.Line, wrong bool) {
+	if !f.Wrong() {
+		return "", false
+	}
+	for _, r := range f.Line {
+		if !f.fitsCopied(sound + input.Line(r)) {
+			break
+		}
+		sound += input.Line(r)
+	}
+	return sound, true
+}
+
+// Covered is Typed for any text.
+func (f *Field) Covered(w *Word, line input.Line) string {
+	if line == "" || w.Card.Hidden() {
 		return ""
 	}
 	match := f.matchFor(w.Card)
-	typed := fold(string(f.Line), match)
+	typed := fold(string(line), match)
 	if !strings.HasPrefix(f.spellings(w)[0], typed) {
 		return ""
 	}

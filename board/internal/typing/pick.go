@@ -1,5 +1,7 @@
 package typing
 
+import "slices"
+
 // Length is the end of the deck's range that a word should come from.
 type Length int
 
@@ -25,4 +27,18 @@ func (s *Session) SkipTo(length Length) {
 		ahead.Dealt++
 	}
 	s.Dealer.Dealt += best
+}
+
+// SkipLive passes over cards that are on the board already, as they soon are in a small deck. It gives up where all are.
+func (f *Field) SkipLive() {
+	if f.Dealer.Finite || len(f.Words) >= f.deck.size() {
+		return
+	}
+	for range 2 * len(f.Words) {
+		entry, again, _ := f.Dealer.peek(f.deck.size())
+		if again || !slices.ContainsFunc(f.Words, func(w Word) bool { return w.Entry == entry }) {
+			return
+		}
+		f.Dealer.Dealt++
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 	"typelane/engine/cell"
+	"typelane/input"
 )
 
 const (
@@ -93,12 +94,22 @@ func (f *Field) DrawNotices(g *cell.Grid) {
 	}
 }
 
+// HasNoticeBelow reports whether DrawNotices needs the bottom border.
+func (f *Field) HasNoticeBelow() bool {
+	_, hinted := f.Rules.Hint()
+	cleared, ok := f.Last(rules.Cleared, answerTicks)
+	return hinted || ok && cleared.Otherwise
+}
+
 // DrawLine paints the line, with the reason why it has not cleared a word.
 func (f *Field) DrawLine(g *cell.Grid) {
-	wrong, cue := f.Rules.Wrong(), ""
+	sound, wrong := f.Rules.BeforeSlip()
+	cue := ""
 	switch {
 	case wrong && f.Rules.CapsLocked():
 		cue = CapsLockCue
+	case wrong && len(f.Rules.Line)-len(sound) > 1:
+		cue = "Backspace mends it, Space starts afresh"
 	case f.Rules.Waiting() && !f.Rules.Manual:
 		cue = "Enter takes it, or type on"
 	}
@@ -136,6 +147,12 @@ func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Styl
 	typed, lit := f.Rules.Typed(w), TypedStyle
 	if f.Rules.Waits(w) {
 		style, lit = cell.Warn|cell.Bold|cell.Reverse, cell.Warn|cell.Bold|cell.Reverse|cell.Underline
+	}
+	// The word that a slip has jammed stays marked, since that is where the player is looking.
+	if line := f.Rules.Line; typed == "" && line != "" && f.Rules.Covered(w, input.Line([]rune(line)[:1])) != "" {
+		if sound, wrong := f.Rules.BeforeSlip(); wrong {
+			typed, lit = f.Rules.Covered(w, sound), cell.Bad|cell.Bold|cell.Reverse
+		}
 	}
 	x = g.Put(x, y, typed, lit)
 	x = g.Put(x, y, w.Card.Prompt[len(typed):], style)

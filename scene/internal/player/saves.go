@@ -89,6 +89,9 @@ func (s *Saves) Swapped() bool { return s.swapped }
 // Current returns the selected mode's game in progress, or nil.
 func (s *Saves) Current() *Game { return s.games[s.settings.config.Mode] }
 
+// Paused reports whether the selected mode has a game that was on the screen since the launch.
+func (s *Saves) Paused() bool { return s.playing != nil && s.playing == s.Current() }
+
 // Begin makes a new game the one in progress of its mode, in place of any other.
 func (s *Saves) Begin(game *board.Game) *Game {
 	mode := game.Mode().Name
@@ -123,12 +126,15 @@ func (s *Saves) Pause() {
 func (s *Saves) Finish() *Result {
 	game := s.playing
 	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
-	s.games[game.Mode().Name], s.playing, s.last = nil, nil, result
+	s.games[game.Mode().Name], s.playing = nil, nil
+	if game.Summary().Length != "drill" || s.last == nil {
+		s.last = result
+	}
 	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { result.Standing = standing }) })
 	return result
 }
 
-// LastResult returns the result of the last game that ended since the launch, or nil.
+// LastResult returns the result of the last game that ended since the launch, or nil. A drill does not replace it.
 func (s *Saves) LastResult() *Result { return s.last }
 
 // Flush waits for the writes that have been asked for. No screen may call it.
