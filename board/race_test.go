@@ -8,6 +8,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/internal/track/tracktest"
+	"typelane/engine/cell"
 	"typelane/input"
 )
 
@@ -129,5 +130,43 @@ func TestAsManyRowsAreInViewAsConfigured(t *testing.T) {
 		if got := strings.Count(start(t, "race", setup).screen(), "%"); got != capacity {
 			t.Errorf("%d rows in view, want %d", got, capacity)
 		}
+	}
+}
+
+func TestAnArcadeRaceSpeedsUpAndSaysSo(t *testing.T) {
+	for rules, rows := range map[string]int{"classic": 120, "arcade": 149} {
+		setup := defaults()
+		setup.Rules, setup.Track = rules, `infiniteTailWhere leftPredefinedPart . "."`
+		p := start(t, "race", setup)
+		p.wait(25 * rowTicks)
+		if says := strings.Contains(p.screen(), "FASTER!") && strings.Contains(p.screen(), "SPEED 2.2"); says != (rules == "arcade") {
+			t.Errorf("%s:\n%s", rules, p.screen())
+		}
+		p = p.resumed()
+		p.wait(95 * rowTicks)
+		if p.stands(rows, 0, 3); (p.Summary().Length == "arcade") != (rules == "arcade") {
+			t.Errorf("%s is ranked as %q", rules, p.Summary().Length)
+		}
+	}
+}
+
+func TestWithAPaletteTheRoadHasSpritesAndEachTrackItsScenery(t *testing.T) {
+	grounds := map[cell.Color]bool{}
+	for _, name := range board.BuiltinTracks() {
+		setup := defaults()
+		setup.Source = name
+		p := start(t, "race", setup)
+		p.SetEffects("calm")
+		if !strings.Contains(p.screen(), " x ") {
+			t.Errorf("the plain symbols are gone:\n%s", p.screen())
+		}
+		p.grid.Palette = &cell.Palette{}
+		if road := strings.SplitN(p.screen(), "\n", 2)[1]; strings.ContainsAny(road, "x=K") || !strings.Contains(road, "▀") {
+			t.Errorf("there are no sprites:\n%s", road)
+		}
+		grounds[p.grid.Row(10)[0].Background] = true
+	}
+	if len(grounds) != len(board.BuiltinTracks()) {
+		t.Errorf("%d kinds of scenery", len(grounds))
 	}
 }

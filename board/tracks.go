@@ -3,7 +3,7 @@ package board
 import (
 	"iter"
 
-	"typelane/board/internal/race"
+	"typelane/board/internal/roadview"
 	"typelane/board/internal/track"
 	"typelane/engine/cell"
 )
@@ -29,7 +29,7 @@ func PreviewTrack(setup Setup) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	generator, err := course.Start(race.ConfigOf(setup.Options), setup.Seed)
+	generator, err := course.Start(track.ConfigOf(setup.Options), setup.Seed)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -45,6 +45,6 @@ func PreviewTrack(setup Setup) (Preview, error) {
 // DrawTrackRow paints a row of a Preview on one line, as a race would, with cells of the given width.
 func DrawTrackRow(grid *cell.Grid, x, y, cellWidth int, row []byte) {
 	for column, symbol := range row {
-		race.DrawCell(grid, x+column*cellWidth, y, cellWidth, symbol, true)
+		roadview.DrawCell(grid, x+column*cellWidth, y, cellWidth, symbol, true)
 	}
 }

@@ -25,12 +25,17 @@ const (
 	// rowLength makes a speed in thousandths of a row a second the distance of one tick.
 	rowLength = 1000 * rules.TicksPerSecond
 	stunTicks = rules.TicksPerSecond
+	// Under the arcade rules, every stageRows add a tenth of the first speed, up to maxStages times.
+	stageRows = 25
+	maxStages = 40
 	// MaxRowsInView bounds how far ahead rows are kept.
 	MaxRowsInView = 200
 )
 
 // game is a race. Its exported fields are stored in the save.
 type game struct {
+	// Rules is empty for the classic ones.
+	Rules     string       `json:"rules,omitempty"`
 	Source    string       `json:"source"`
 	Config    track.Config `json:"config"`
 	Speed     int          `json:"speed"`
@@ -61,9 +66,12 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		return nil, "", err
 	}
 	g := &game{
-		Source: setup.Source, Config: ConfigOf(setup.Options), Speed: int(math.Round(setup.Speed * 1000)),
+		Source: setup.Source, Config: track.ConfigOf(setup.Options), Speed: int(math.Round(setup.Speed * 1000)),
 		FullHP: setup.HitPoints, HP: setup.HitPoints, KillBonus: setup.KillBonus, RowBonus: setup.RowBonus,
 		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: course.Warnings(setup.TrackWidth),
+	}
+	if setup.Rules == rules.Arcade {
+		g.Rules = rules.Arcade
 	}
 	generator, err := course.Start(g.Config, setup.Seed)
 	if err != nil {
@@ -81,12 +89,15 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	return g, setup.Track, nil
 }
 
-// ConfigOf picks out the options that shape a track.
-func ConfigOf(o rules.Options) track.Config {
-	return track.Config{Width: o.TrackWidth, Level: min(max(o.Level, 0), o.TrackWidth), StartLength: o.StartRows}
-}
-
 func solid(symbol byte) bool { return symbol == track.Obstacle || symbol == track.Enemy }
+
+// speed is the distance of a tick.
+func (g *game) speed() int {
+	if g.Rules != rules.Arcade {
+		return g.Speed
+	}
+	return min(g.Speed*(10+min(g.Crossed/stageRows, maxStages))/10, rowLength)
+}
 
 func (g *game) Step() {
 	g.Ticks++
@@ -94,10 +105,14 @@ func (g *game) Step() {
 		g.Stun--
 		return
 	}
-	g.Run += g.Speed
+	speed := g.speed()
+	g.Run += speed
 	if g.Run >= rowLength {
 		g.Run -= rowLength
 		g.Crossed++
+		if g.speed() > speed {
+			g.Report(rules.Event{Kind: rules.SpedUp})
+		}
 		g.road.advance()
 		if len(g.road.ahead) > 0 {
 			g.enter()
@@ -169,16 +184,20 @@ func (g *game) Briefing() (text, notes []string) {
 	if !g.road.endless {
 		goal = "Reach the finish to win."
 	}
-	return []string{
-		"You are x, and you run by yourself. Follow the dots.",
-		fmt.Sprintf("Each = or K that you run into costs 1 of your %d HP.", g.FullHP),
-		"Swing at a K beside you for a bonus. " + goal,
-	}, g.notes
+	text = []string{
+		"You (x) run by yourself. Follow the dots.",
+		fmt.Sprintf("Each wall (=) or enemy (K) costs 1 of your %d HP.", g.FullHP),
+		"Swing at an enemy beside you. " + goal,
+	}
+	if g.Rules == rules.Arcade {
+		text = append(text, fmt.Sprintf("You speed up every %d rows.", stageRows))
+	}
+	return text, g.notes
 }
 
 func (g *game) Summary() rules.Summary {
 	summary := rules.Summary{Source: g.Source, Score: g.score(), Ticks: g.Ticks, Verdict: "Out of hit points.",
-		Pace: strconv.FormatFloat(float64(g.Speed)/1000, 'f', -1, 64) + " rows/s",
+		Pace: strconv.FormatFloat(float64(g.Speed)/1000, 'f', -1, 64) + " rows/s", Length: g.Rules,
 		Figures: []rules.Figure{
 			{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
 			{Label: "KILLS", Value: strconv.Itoa(g.Kills)},

@@ -56,7 +56,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 }
 
 func (g *game) valid() bool {
-	return rules.Counts(g.Ticks, g.Crossed, g.Kills, g.FullHP) && rules.Within(g.HP, 1, g.FullHP) &&
+	return (g.Rules == "" || g.Rules == rules.Arcade) && rules.Counts(g.Ticks, g.Crossed, g.Kills, g.FullHP) && rules.Within(g.HP, 1, g.FullHP) &&
 		rules.Within(g.KillBonus, 0, MaxBonus) && rules.Within(g.RowBonus, 0, MaxBonus) &&
 		rules.Within(g.Config.Width, 1, track.MaxWidth) && g.onTrack(g.Column) && rules.Within(g.InView, 1, MaxRowsInView) &&
 		rules.Within(g.Speed, 1, rowLength) && rules.Within(g.Run, 0, rowLength-1) && rules.Counts(g.Stun)

@@ -2,193 +2,171 @@ package race
 
 import (
 	"strconv"
-	"strings"
 
+	"typelane/board/internal/roadview"
 	"typelane/board/internal/rules"
-	"typelane/board/internal/track"
 	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
 const (
 	// blinkTicks is the length of each phase of the flash after a hit.
-	blinkTicks = 10
-	swingTicks = 12
-	bonusTicks = 36
+	blinkTicks  = 10
+	swingTicks  = 12
+	bonusTicks  = 36
+	fasterTicks = 90
+	frameTicks  = 2
 )
 
 // picture draws a race.
 type picture struct {
 	view.Effects
 	game *game
+	road roadview.Picture
+	// sprites tells that the last frame had them.
+	sprites bool
 }
 
-func (g *game) NewView() rules.View { return &picture{game: g} }
+func (g *game) NewView() rules.View { return &picture{game: g, road: roadview.New(g.Source)} }
 
-// layout places the track on the screen. The runner stays on one line, and the rows slide past it a line at a time.
-type layout struct {
-	left, top, runner, bottom int
-	cellWidth, rowHeight      int
-}
-
-func (p *picture) layout(width, height int) layout {
-	g := p.game
-	lines := max(height-3, 1) // less the status line, the keys and a line behind the runner
-	l := layout{rowHeight: min(max(lines/g.InView, 1), 6)}
-	l.cellWidth = min(3+2*l.rowHeight, (width-4)/g.Config.Width)
-	if l.cellWidth > 2 && l.cellWidth%2 == 0 {
-		l.cellWidth-- // so that a symbol has a middle to stand in
+// Row returns a row of the road.
+func (g *game) Row(n int) []byte {
+	switch n -= g.Crossed; {
+	case n == -1:
+		return g.road.behind
+	case rules.Within(n, 0, len(g.road.ahead)-1):
+		return g.road.ahead[n]
 	}
-	inView := min(g.InView*l.rowHeight, lines)
-	l.left = (width - l.cellWidth*g.Config.Width) / 2
-	l.top = 1 + (lines-inView+1)/2
-	l.runner = l.top + inView - 1
-	l.bottom = l.runner + 1
-	return l
+	return nil
+}
+
+// Finish returns the row after the last.
+func (g *game) Finish() (row int, ok bool) {
+	return g.Crossed + len(g.road.ahead), g.road.finishInView()
+}
+
+// layout returns the camera for a screen, and the lines of the stage that the road takes.
+func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top, lines int) {
+	g := p.game
+	width, height := view.StageSize(screenWidth, screenHeight)
+	room := max(height-2, 2) // less the status line and the keys
+	rowPixels, behind := 2*min(max((room-1)/g.InView, 1), 6), 1
+	cellWidth := 3 + rowPixels
+	if p.sprites {
+		rowPixels = min(max((2*room+2)/(g.InView+1), 2), 8)
+		behind, cellWidth = rowPixels/2, 2*rowPixels+1
+	}
+	lines = min(g.InView*rowPixels/2+behind, room)
+	c = roadview.Centered(screenWidth, width, g.Config.Width, cellWidth)
+	c.RowPixels, c.Runner, c.Travel = rowPixels, 2*(lines-behind)-1, g.Crossed*rowPixels+g.Run*rowPixels/rowLength
+	return c, 1 + (room-lines+1)/2, lines
 }
 
 func (p *picture) Wait(width, height int) int {
+	if p.sprites {
+		return frameTicks
+	}
 	g := p.game
 	wait := rules.NextSecond(g.Ticks)
 	wait = p.Sooner(p.Sooner(wait, rules.Swung, swingTicks/2), rules.Swung, swingTicks)
-	wait = p.Sooner(wait, rules.Killed, bonusTicks)
+	wait = p.Sooner(p.Sooner(wait, rules.Killed, bonusTicks), rules.SpedUp, fasterTicks)
 	if g.Stun > 0 {
 		return min(wait, (g.Stun-1)%blinkTicks+1)
 	}
-	lines := p.layout(view.StageSize(width, height)).rowHeight
+	c, _, _ := p.layout(width, height)
+	lines := c.RowPixels / 2
 	next := ((g.Run*lines/rowLength+1)*rowLength + lines - 1) / lines
-	return min(wait, rules.TicksUntil(next-g.Run, g.Speed))
+	return min(wait, rules.TicksUntil(next-g.Run, g.speed()))
 }
 
 func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
 
 func (p *picture) Draw(screen *cell.Grid) {
+	p.sprites = roadview.UsesSprites(screen, p.Level)
+	width, height := screen.Size()
+	_, stageHeight := view.StageSize(width, height)
+	c, top, lines := p.layout(width, height)
+	top += (height - stageHeight) / 2
+	if p.sprites {
+		p.drawSprites(screen, c, top, lines)
+	} else {
+		c.Travel &^= 1
+		road := screen.Window(0, top, width, lines)
+		roadview.DrawSymbols(&road, c, p.game, p.flashing())
+		p.drawAction(&road, c, roadview.DrawRunnerSymbol(&road, c, c.X(p.game.Column), p.runnerTone(cell.Good)))
+	}
 	stage := view.Stage(screen)
-	grid := &stage
-	g := p.game
-	health := view.Stat{Label: "HP", Value: strconv.Itoa(g.HP), Style: cell.Good}
-	if g.FullHP <= 10 {
-		health.Value += " " + strings.Repeat("●", g.HP) + strings.Repeat("·", g.FullHP-g.HP)
-	}
-	if g.Stun > 0 || g.HP == 1 && g.FullHP > 1 {
-		health.Style = cell.Bad
-	}
-	view.DrawStatus(grid,
-		view.Stat{Label: "SCORE", Value: strconv.Itoa(g.score()), Style: cell.Accent},
-		view.Stat{Label: "TIME", Value: rules.Clock(g.Ticks)},
-		view.Stat{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
-		view.Stat{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
-		health)
-	l := p.layout(grid.Size())
-	for y := l.top; y <= l.bottom; y++ {
-		p.drawLine(grid, l, y)
-	}
-	p.drawRunner(grid, l)
+	p.drawStatus(&stage)
 }
 
-func (p *picture) drawLine(grid *cell.Grid, l layout, y int) {
+func (p *picture) drawStatus(stage *cell.Grid) {
 	g := p.game
-	// Lines are counted from the near edge of the row behind the runner.
-	line := l.runner - y + g.Run*l.rowHeight/rowLength + l.rowHeight
-	row, within := line/l.rowHeight-1, line%l.rowHeight
-	right := l.left + l.cellWidth*g.Config.Width
-	p.drawVerge(grid, l, y, g.Crossed+row, within)
-	switch {
-	case row > len(g.road.ahead):
-	case row == len(g.road.ahead) && g.road.finishInView():
-		grid.Fill(l.left, y, right-l.left, "▚", cell.Bold)
-		if within == l.rowHeight/2 && right-l.left >= 10 {
-			grid.Put((l.left+right)/2-4, y, " FINISH ", cell.Good|cell.Bold|cell.Reverse)
-		}
-	case row < len(g.road.ahead):
-		symbols := g.road.behind
-		if row >= 0 {
-			symbols = g.road.ahead[row]
-		}
-		for column, symbol := range symbols {
-			DrawCell(grid, l.left+column*l.cellWidth, y, l.cellWidth, symbol, within == l.rowHeight/2)
-		}
+	stats := []view.Stat{
+		{Label: "SCORE", Value: strconv.Itoa(g.score()), Style: cell.Accent},
+		{Label: "TIME", Value: rules.Clock(g.Ticks)},
+		{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
+		{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
 	}
+	if g.Rules == rules.Arcade {
+		stats = append(stats, view.Stat{Label: "SPEED", Value: strconv.FormatFloat(float64(g.speed())/1000, 'f', 1, 64), Style: cell.Warn, Optional: true})
+	}
+	view.DrawStatus(stage, append(stats, view.HealthStat(g.HP, g.FullHP, g.Stun > 0))...)
 }
 
-// drawVerge paints the kerbs and the distance markers, which show the speed even where the track is bare.
-func (p *picture) drawVerge(grid *cell.Grid, l layout, y, row, within int) {
-	g := p.game
-	right := l.left + l.cellWidth*g.Config.Width
-	left, other, style := "▐", "▌", cell.Muted
+func (p *picture) runnerTone(usual cell.Style) cell.Style {
 	switch {
 	case p.flashing():
-		left, other, style = "█", "█", cell.Bad
-	case row%2 == 0:
-		style = cell.Accent
+		return cell.Bad
+	case p.game.Stun > 0:
+		return cell.Warn
 	}
-	grid.Put(l.left-1, y, left, style)
-	grid.Put(right, y, other, style)
-	if within != 0 || row < 0 {
+	return usual
+}
+
+func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines int) {
+	g, full := p.game, p.Level == rules.FullEffects && !screen.Strained
+	p.road.Bare, p.road.Trails, p.road.Alarmed = !full, true, g.Stun > stunTicks/2
+	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
+	road := roadview.Frame(screen, c, top, lines)
+	p.road.Draw(&road, c, g)
+	flames := 0
+	if full && g.Stun == 0 {
+		flames = 1 + g.speed()/3000 + p.Now()/8%2
+	}
+	p.drawAction(&road, c, roadview.DrawRunner(&road, c, c.X(g.Column), p.runnerTone(cell.Accent), flames))
+	if !full {
 		return
 	}
-	if marker := strconv.Itoa(row) + " ─"; row%10 == 0 && row > 0 && l.left-2 >= cell.Width(marker) {
-		grid.Put(l.left-2-cell.Width(marker), y, marker, cell.Muted)
-	}
-	// Trees, placed by a hash of the row so that they need no state.
-	if room := l.left - 10; room > 0 {
-		hash := uint32(row) * 2654435761
-		x := int(hash>>8) % room
-		if hash>>30&1 == 1 {
-			x += right + 8
+	for _, kind := range [...]rules.EventKind{rules.Killed, rules.Crashed} {
+		for e := range p.Within(kind, view.ExplosionTicks) {
+			view.Explosion{X: c.X(e.Along), Y: c.Y(e.Row), Radius: 1 + float64(c.RowPixels)/2, Tone: cell.Bad, Seed: e.Row}.Draw(&road, e.Age)
 		}
-		grid.Put(x+1, y, "▲", cell.Good)
 	}
 }
 
-// DrawCell paints one line of a cell that is width columns wide. Its symbol stands on the middle line.
-func DrawCell(grid *cell.Grid, x, y, width int, symbol byte, middleLine bool) {
-	middle := x + (width-1)/2
-	switch {
-	case symbol == track.Obstacle:
-		grid.Fill(x, y, width, "=", cell.Info|cell.Reverse)
-	case symbol == track.Enemy:
-		margin := min(1, (width-1)/4)
-		grid.Fill(x+margin, y, width-2*margin, " ", cell.Bad|cell.Reverse)
-		if middleLine {
-			grid.Put(middle, y, "K", cell.Bad|cell.Bold|cell.Reverse)
-		}
-	case symbol == track.Trail:
-		grid.Put(middle, y, ".", cell.Warn|cell.Bold) // on every line, so that it reads as a path
-	case !middleLine:
-	case symbol == track.DeadEnemy:
-		grid.Put(middle, y, "%", cell.Special|cell.Bold)
-	default:
-		grid.Put(middle, y, ",", cell.Muted)
-	}
-}
-
-func (p *picture) drawRunner(grid *cell.Grid, l layout) {
-	g := p.game
-	middle := l.left + g.Column*l.cellWidth + (l.cellWidth-1)/2
-	style := cell.Good | cell.Bold | cell.Reverse
-	if p.flashing() {
-		style = cell.Bad | cell.Bold | cell.Reverse
-	} else if g.Stun > 0 {
-		style = cell.Warn | cell.Bold | cell.Reverse
-	}
-	arm := max(min(1, (l.cellWidth-1)/2), (l.cellWidth-3)/2)
-	grid.Fill(middle-arm, l.runner, 2*arm+1, " ", style)
-	grid.Put(middle, l.runner, "x", style)
+// drawAction paints the blade of a runner that reaches so far to each side, and the news beside the road.
+func (p *picture) drawAction(road *cell.Grid, c roadview.Camera, reach int) {
+	g, y := p.game, c.Runner/2
 	if swing, ok := p.Last(rules.Swung, swingTicks); ok && swing.Along == g.Column {
 		// The blade goes out as far as the next cell's symbol, and then falls back.
-		glyph, length := "━", max(l.cellWidth-arm-1, 1)
+		glyph, length := "━", max(c.CellWidth-reach-1, 1)
 		if swing.Age >= swingTicks/2 {
 			glyph, length = "─", (length+1)/2
 		}
 		for i := range length {
-			grid.Put(middle+swing.Amount*(arm+1+i), l.runner, glyph, cell.Warn|cell.Bold)
+			road.Put(c.X(g.Column)+swing.Amount*(reach+1+i), y, glyph, cell.Warn|cell.Bold)
 		}
 	}
-	right := l.left + l.cellWidth*g.Config.Width
+	width, _ := road.Size()
+	announce := func(y int, text string, tone cell.Style) {
+		road.PutColor(min(c.Right()+2, width-len(text)), y, text, tone|cell.Bold, 0, view.Panel(road))
+	}
 	if g.Stun > 0 {
-		grid.Put(right+2, l.runner, "HIT!", cell.Bad|cell.Bold)
+		announce(y, "HIT!", cell.Bad)
 	} else if kill, ok := p.Last(rules.Killed, bonusTicks); ok {
-		grid.Put(right+2, l.runner, "+"+strconv.Itoa(kill.Amount), cell.Special|cell.Bold)
+		announce(y, "+"+strconv.Itoa(kill.Amount), cell.Special)
+	}
+	if _, ok := p.Last(rules.SpedUp, fasterTicks); ok {
+		announce(y+1, "FASTER!", cell.Warn)
 	}
 }

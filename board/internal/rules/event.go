@@ -31,6 +31,8 @@ const (
 	Killed
 	// Crashed is a hit point lost.
 	Crashed
+	// SpedUp is a rise in the speed that the game asks for.
+	SpedUp
 
 	EventKinds
 )

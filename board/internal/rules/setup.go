@@ -48,8 +48,8 @@ type Setup struct {
 	Drill *Typing
 	// Passage, if not empty, replaces List in a mode that uses one.
 	Passage string
-	// Track is the text of a track file, and TrackFile its name in errors.
-	Track, TrackFile string
+	// Track is the text of a track file, TrackFile its name in errors, and TrackName that in results.
+	Track, TrackFile, TrackName string
 
 	// Memory and Today guide practice.
 	Memory learn.Memory
@@ -114,34 +114,4 @@ type Origin struct {
 	Cards int    `json:"cards"`
 	// Glosses tells that each part of an answer counts too.
 	Glosses bool `json:"glosses"`
-}
-
-// Ghost is a run as progress over time, so it holds whatever the rules become: at Millis[i], Chars[i] were right.
-type Ghost struct {
-	Millis []int `json:"millis"`
-	Chars  []int `json:"chars"`
-}
-
-// Valid reports whether the ghost could have come from play.
-func (g Ghost) Valid() bool {
-	if len(g.Millis) != len(g.Chars) {
-		return false
-	}
-	millis, chars := 0, 0
-	for i := range g.Millis {
-		if !Within(g.Millis[i], millis, MaxCount) || !Within(g.Chars[i], chars, MaxCount) {
-			return false
-		}
-		millis, chars = g.Millis[i], g.Chars[i]
-	}
-	return true
-}
-
-// WPM is the speed of the whole run, or 0 for no run.
-func (g Ghost) WPM() float64 {
-	last := len(g.Millis) - 1
-	if last < 0 || g.Millis[last] == 0 {
-		return 0
-	}
-	return float64(g.Chars[last]) / 5 / (float64(g.Millis[last]) / 60000)
 }

@@ -57,24 +57,9 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	}
 }
 
-// drawTitle paints large letters a little above the middle, and returns the row for a line below them.
+// drawTitle paints large letters on the scenery, and returns the row for a line below them.
 func drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
-	columns, rows := field.Size()
-	scale := 1
-	if rows >= 18 && cell.LettersWidth(text, 2) <= columns-2 {
-		scale = 2
-	}
-	height := (cell.LetterHeight*scale + 1) / 2
-	top := (rows - height - 4) / 2
-	left := (columns - cell.LettersWidth(text, scale)) / 2
-	// Stars between the letters would read as strokes.
-	for y := top; y < top+height; y++ {
-		for x := left - 1; x <= columns-left; x++ {
-			field.Paint(x, y, 1, 1, backgroundAt(scenery, x, y))
-		}
-	}
-	field.PutLetters(left, 2*top, text, scale, tone)
-	return top + height + 1
+	return view.DrawTitle(field, text, tone, func(x, y int) cell.Color { return backgroundAt(scenery, x, y) })
 }
 
 // Finale returns the ticks for which the picture goes on after the game has ended.

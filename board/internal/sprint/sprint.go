@@ -137,9 +137,7 @@ func (g *game) session() *typing.Session {
 	return &g.Ask.Session
 }
 
-func (g *game) millis() int {
-	return int(min(int64(g.session().Ticks)*1000/rules.TicksPerSecond, rules.MaxCount))
-}
+func (g *game) millis() int { return rules.Millis(g.session().Ticks) }
 
 // progress is the characters that move the player's car. Those that a hint gave away do not.
 func (g *game) progress() int {
@@ -185,15 +183,7 @@ func (g *game) Do(c rules.Command) {
 		g.Ask.Do(c)
 		g.askNext()
 	}
-	g.Trace = traced(g.Trace, g.millis(), g.session().Meter.Chars-g.session().Revealed)
-}
-
-// traced adds a point to a trace if it is progress.
-func traced(trace rules.Ghost, millis, chars int) rules.Ghost {
-	if last := len(trace.Chars) - 1; chars == 0 || last >= 0 && (chars <= trace.Chars[last] || millis < trace.Millis[last]) {
-		return trace
-	}
-	return rules.Ghost{Millis: append(trace.Millis, millis), Chars: append(trace.Chars, chars)}
+	g.Trace = rules.Traced(g.Trace, g.millis(), g.session().Meter.Chars-g.session().Revealed)
 }
 
 func (g *game) Over() bool {

@@ -106,7 +106,7 @@ func (p *picture) drawQuestion(grid *cell.Grid, y int) {
 func (p *picture) drawLanes(grid *cell.Grid, x, y, width int) {
 	g := p.game
 	ticks := g.session().Ticks
-	millis := int(min(int64(ticks-ticks%frameTicks)*1000/rules.TicksPerSecond, rules.MaxCount))
+	millis := rules.Millis(ticks - ticks%frameTicks)
 	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
 	distance := max(g.Distance, you, 1)
 	road := width - labelWidth - noteWidth

@@ -126,3 +126,8 @@ func (t *Track) Start(c Config, seed uint64) (*Generator, error) {
 }
 
 func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }
+
+// ConfigOf picks out the options that shape a track.
+func ConfigOf(o rules.Options) Config {
+	return Config{Width: o.TrackWidth, Level: min(max(o.Level, 0), o.TrackWidth), StartLength: o.StartRows}
+}

@@ -139,12 +139,15 @@ func (f *Field) Lose() {
 	f.letGo(&lost)
 }
 
-// Destroy takes a word off the board for some points. It counts as neither answered nor missed.
+// Destroy takes a word off the board for some points. It counts as neither answered nor missed, so practice asks again.
 func (f *Field) Destroy(at, points int) {
 	gone := f.Words[at]
 	f.Words = slices.Delete(f.Words, at, at+1)
 	f.Award(points)
 	f.Report(gone.Event(rules.Destroyed, points))
+	if f.Retry {
+		f.Dealer.retry(gone.Entry)
+	}
 	f.letGo(&gone)
 }
 

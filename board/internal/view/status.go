@@ -1,6 +1,9 @@
 package view
 
 import (
+	"strconv"
+	"strings"
+
 	"typelane/engine/cell"
 )
 
@@ -10,6 +13,18 @@ type Stat struct {
 	Style        cell.Style
 	// Optional marks a label that is left out where the line is tight.
 	Optional bool
+}
+
+// HealthStat is the status item for the hit points, of which there can be most.
+func HealthStat(points, most int, hurt bool) Stat {
+	stat := Stat{Label: "HP", Value: strconv.Itoa(points), Style: cell.Good}
+	if most <= 10 {
+		stat.Value += " " + strings.Repeat("●", points) + strings.Repeat("·", most-points)
+	}
+	if hurt || points == 1 && most > 1 {
+		stat.Style = cell.Bad
+	}
+	return stat
 }
 
 // DrawStatus paints the first row: the items from the left, and the last of them at the right.

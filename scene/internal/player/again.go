@@ -54,8 +54,8 @@ func (d *Dealer) Again(played League) *Deal {
 	})
 }
 
-// otherRules returns the rules of a league, if they are what keeps a deal out of it. Any other game, such as a quiz or a
-// race, says nothing about the rules that the player wants.
+// otherRules returns the rules of a league, if they are what keeps a deal out of it. Any other game, such as a quiz,
+// says nothing about the rules that the player wants.
 func otherRules(played League, dealt Dealt) (rules string, differ bool) {
 	if dealt.Err != nil {
 		return "", false

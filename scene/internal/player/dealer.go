@@ -127,6 +127,7 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 			return setup, Dealt{Err: err}
 		}
 		setup.Source, setup.TrackFile, setup.Track, dealt.Track = loaded.name, loaded.file, loaded.text, loaded.name
+		setup.TrackName = loaded.name
 	}
 	// Where there are words too, they name the source, because practice keeps its cards under that name.
 	switch {

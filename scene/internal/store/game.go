@@ -38,7 +38,7 @@ func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 func (g *Game) Player() string { return g.player }
 
 func (g *Game) saveVersion() int {
-	if g.Summary().Wave > 0 {
+	if g.Summary().Length == "arcade" {
 		return arcadeVersion
 	}
 	return classicVersion

@@ -142,7 +142,7 @@ func (c *lessonChange) apply(s *Store) error {
 	})
 }
 
-// ghostChange makes a run the ghost of its course, if it is the fastest.
+// ghostChange makes a run the ghost of its course, if it is the best.
 type ghostChange struct {
 	Player string      `json:"player"`
 	Course string      `json:"course"`
@@ -155,7 +155,7 @@ func (c *ghostChange) valid() bool { return c.Run.Valid() }
 
 func (c *ghostChange) apply(s *Store) error {
 	return s.ghosts().update(func(players map[string]map[string]board.Ghost) bool {
-		if c.Run.WPM() <= players[c.Player][c.Course].WPM() {
+		if !c.Run.Beats(players[c.Player][c.Course]) {
 			return false
 		}
 		if players[c.Player] == nil {
