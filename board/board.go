@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode"
 
+	"typelane/board/internal/drive"
 	"typelane/board/internal/fall"
 	"typelane/board/internal/fly"
 	"typelane/board/internal/race"
@@ -18,7 +19,7 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []*rules.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode}
+var modes = []*rules.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode, &drive.Mode}
 
 type (
 	// Mode is what menus need to know about a kind of game.

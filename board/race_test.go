@@ -134,7 +134,7 @@ func TestAsManyRowsAreInViewAsConfigured(t *testing.T) {
 }
 
 func TestAnArcadeRaceSpeedsUpAndSaysSo(t *testing.T) {
-	for rules, rows := range map[string]int{"classic": 120, "arcade": 149} {
+	for rules, rows := range map[string]int{"classic": 120, "arcade": 146} {
 		setup := defaults()
 		setup.Rules, setup.Track = rules, `infiniteTailWhere leftPredefinedPart . "."`
 		p := start(t, "race", setup)

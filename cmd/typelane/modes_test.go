@@ -37,7 +37,7 @@ type gameMode struct {
 const oneWord = "Pets\nyak\n"
 
 func typingMode(name string, lasting ...string) gameMode {
-	return gameMode{name: name, lasting: append(lasting, "--pace", "gentle"), mark: keyCtrlU + "zqx", marked: `(?m)^ > zqx *$`,
+	return gameMode{name: name, lasting: append(lasting, "--pace", "gentle"), mark: keyCtrlU + "zqx", marked: `(?m)^ +> zqx( |$)`,
 		brief: []string{"pets.txt", "--once", "--pace", "gentle"}, finishing: "yak"}
 }
 

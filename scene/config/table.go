@@ -18,9 +18,9 @@ type Values struct {
 func Options() []Option {
 	return slices.Concat(
 		group("Fly and Fall",
-			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly and Fall start and speed up; steady never speeds up",
+			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly, Fall and Drive start and speed up; steady never speeds up",
 				Choices: board.Paces()}.text(func(v *Values) *string { return &v.Pace }),
-			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes in Fly and Fall; classic is one steady stream",
+			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes, and a Race that speeds up; classic has none",
 				Choices: board.Rules()}.text(func(v *Values) *string { return &v.Rules }),
 			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(board.MostWave, func(v *Values) *int { return &v.Wave }),
 			Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
@@ -50,7 +50,7 @@ func Options() []Option {
 			Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(board.MostSprintSeconds, func(v *Values) *int { return &v.Seconds }),
 			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, board.MostPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
 		),
-		group("Race",
+		group("Race and Drive",
 			Option{Key: "trackName", Flag: "track-name", Short: "t", Label: "Track name", Help: "the track, by name or path"}.text(func(v *Values) *string { return &v.TrackName }),
 			Option{Key: "trackWidth", Flag: "track-width", Short: "w", Label: "Track width", Help: "the cells in a row"}.whole(1, board.MostTrackWidth, func(v *Values) *int { return &v.TrackWidth }),
 			Option{Key: "trackDifficultyLevel", Flag: "track-difficulty-level", Short: "d", Label: "Track difficulty",

@@ -108,7 +108,7 @@ func (p *picture) drawStatus(stage *cell.Grid) {
 		{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
 	}
 	if g.Rules == rules.Arcade {
-		stats = append(stats, view.Stat{Label: "SPEED", Value: strconv.FormatFloat(float64(g.speed())/1000, 'f', 1, 64), Style: cell.Warn, Optional: true})
+		stats = append(stats, view.Stat{Label: "SPEED", Value: strconv.FormatFloat(float64(g.speed())/1000, 'f', 1, 64), Style: cell.Warn})
 	}
 	view.DrawStatus(stage, append(stats, view.HealthStat(g.HP, g.FullHP, g.Stun > 0))...)
 }
@@ -129,6 +129,7 @@ func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines i
 	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
 	road := roadview.Frame(screen, c, top, lines)
 	p.road.Draw(&road, c, g)
+	p.road.DrawPieces(&road, c, g)
 	flames := 0
 	if full && g.Stun == 0 {
 		flames = 1 + g.speed()/3000 + p.Now()/8%2

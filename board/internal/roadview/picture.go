@@ -49,7 +49,7 @@ func Frame(screen *cell.Grid, c Camera, top, lines int) cell.Grid {
 	return screen.Window(0, top, width, lines)
 }
 
-// Draw fills a grid, which must have a palette.
+// Draw fills a grid, which must have a palette, with the ground and the walls.
 func (p *Picture) Draw(g *cell.Grid, c Camera, road Road) {
 	width, lines := g.Size()
 	p.width, p.height = width, 2*lines
@@ -76,6 +76,12 @@ func (p *Picture) Draw(g *cell.Grid, c Camera, road Road) {
 	for y := range lines {
 		g.PutPixels(y, p.row(2*y), p.row(2*y+1))
 	}
+}
+
+// DrawPieces paints what stands on the road.
+func (p *Picture) DrawPieces(g *cell.Grid, c Camera, road Road) {
+	near, _ := c.RowAt(p.height - 1)
+	far, _ := c.RowAt(0)
 	for row := near; row <= far; row++ {
 		for column, symbol := range road.Row(row) {
 			p.drawPiece(g, c, row, column, symbol)

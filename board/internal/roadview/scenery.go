@@ -28,7 +28,7 @@ var (
 	tree    = prop{"..lll..", ".llmmm.", "llmmmmd", "lmmmmdd", ".mmddd.", "...s..."}
 	bush    = prop{".lm.", "lmmd"}
 	lamp    = prop{"**", "s.", "s.", "s."}
-	house   = prop{"..sssss..", ".sssssss.", "sssssssss", ".ddddddd.", ".d*ddd*d."}
+	house   = prop{"...m.s.", "..mmms.", ".mmmmm.", "mmmmmmm", ".s*s*s.", ".sssds."}
 	cactus  = prop{"..l..", "l.m..", "mmm.l", "..mmm", "..m..", "..d.."}
 	boulder = prop{".sss..", "sssss.", "ssssss"}
 	pine    = prop{"...l...", "..lmd..", ".llmmd.", "..mmd..", ".lmmdd.", "lmmmddd", "...s..."}

@@ -18,12 +18,12 @@ const (
 	maxOutput   = 30 // KB/s
 )
 
-var word = regexp.MustCompile(`[a-z]{2,}`)
+var word, banner = regexp.MustCompile(`[a-z]{2,}`), regexp.MustCompile(`[A-Z][a-z]`)
 
 // effects measures the games with their default look, in true colour and in a busy wave.
 func (r report) effects(game string, theirs runs, rounds int) error {
-	for _, mode := range []string{"fly", "fall"} {
-		idle, busy := playing(game, mode, "--pace", "gentle"), playing(game, mode, "--wave", "22", "--seed", "1")
+	for _, mode := range []string{"fly", "fall", "drive"} {
+		idle, busy := playing(game, mode, "--pace", "gentle", "--character-hit-points", "99"), playing(game, mode, "--wave", "22", "--seed", "1")
 		idle.environment, busy.environment = []string{"COLORTERM=truecolor"}, []string{"COLORTERM=truecolor"}
 		var echoes, typed runs
 		for range rounds {
@@ -77,8 +77,8 @@ func typeAlong(s subject, sideways bool) (figures, error) {
 func mostUrgent(screen string, sideways bool) (urgent string) {
 	lines, furthest := strings.Split(screen, "\n"), 0
 	for y := 2; y < len(lines)-3; y++ {
-		if strings.ToLower(lines[y]) != lines[y] {
-			continue // a banner
+		if banner.MatchString(lines[y]) {
+			continue
 		}
 		for _, at := range word.FindAllStringIndex(lines[y], -1) {
 			far := y

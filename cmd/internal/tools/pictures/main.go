@@ -54,6 +54,7 @@ func makePictures(dir string) error {
 	s.keys()
 	s.emoji()
 	s.race()
+	s.drive()
 	return nil
 }
 

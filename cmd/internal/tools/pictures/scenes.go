@@ -1,9 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,7 +15,7 @@ var plainWord = regexp.MustCompile(`[a-z]{2,}`)
 
 var (
 	prizeBadge = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
-	banner     = regexp.MustCompile(`[A-Z]`)
+	banner     = regexp.MustCompile(`[A-Z][a-z]`)
 )
 
 // target returns the prompt that a good player would take next, if there is one, and how many there are. That is the one
@@ -25,7 +23,7 @@ var (
 func target(screen string, prompt *regexp.Regexp, falling bool) (text string, count int) {
 	best := -1
 	for y, line := range strings.Split(screen, "\n") {
-		if !strings.HasPrefix(line, "│") || banner.MatchString(line) {
+		if y < 2 || y >= rows-3 || banner.MatchString(line) {
 			continue
 		}
 		for _, at := range prompt.FindAllStringIndex(line, -1) {
@@ -116,19 +114,20 @@ func (s *studio) keys() {
 	s.takePicture("keys")
 }
 
-// race is caught at a kill, once the track has had time to get busy. If it is lost first, the wait for it fails.
+// race is caught as it starts, since steering by sprites would take more code than the picture is worth.
 func (s *studio) race() {
-	const width, warmUpRows = 7, 22
-	s.start(fmt.Sprintf("mode=race&track-width=%d&track-difficulty-level=3&seed=5", width))
-	for {
-		seen := s.Await(`ROWS (\d+).*HP.*●(?s:.*)`)
-		keys := steer(seen[0], width)
-		s.Type(keys)
-		if crossed, _ := strconv.Atoi(seen[1]); crossed >= warmUpRows && strings.ContainsAny(keys, "jk") {
-			s.takePicture("race")
-			return
-		}
-	}
+	s.start("mode=race&track-name=gauntlet&seed=3")
+	s.Await(`ROWS 6`)
+	s.takePicture("race")
+}
+
+// drive is caught at a fork.
+func (s *studio) drive() {
+	s.start("mode=drive&wordfile=english&track-name=slalom&seed=1")
+	forkInView := regexp.MustCompile(`(?s)^(?:[^\n]*\n){4}.*[a-z] <3`)
+	s.playUntil(newTypist(s.Tab, 80), plainWord, true, func(word string) string { return word },
+		func(int) bool { return forkInView.MatchString(s.Screen()) })
+	s.takePicture("drive")
 }
 
 func (s *studio) menu() {

@@ -1,0 +1,135 @@
+// Package drive is the mode in which a runner is taken along a track by typing.
+package drive
+
+import (
+	"cmp"
+	"fmt"
+
+	"typelane/board/internal/rules"
+	"typelane/board/internal/track"
+	"typelane/board/internal/typing"
+	"typelane/input"
+)
+
+// Mode describes Drive.
+var Mode = rules.Mode{
+	Info: rules.Info{Name: "drive", Title: "Drive", About: "Race by typing: each sign is a way ahead.",
+		Keys: input.Typing, From: rules.Wordfile | rules.Track, RacesGhost: true},
+	Start:   start,
+	Restore: restore,
+	Still:   still,
+}
+
+const (
+	// rowLength makes a speed in thousandths of a row a second the distance of one tick.
+	rowLength = 1000 * rules.TicksPerSecond
+	stunTicks = rules.TicksPerSecond
+	// Hearts can add spareHearts to the hit points of the start.
+	spareHearts = 2
+	// A ghost measures its way in ghostSteps to a row.
+	ghostSteps = 10
+)
+
+// game is a drive. Its exported fields are stored in the save.
+type game struct {
+	typing.Field
+	Track  string `json:"track"`
+	Pace   string `json:"pace"`
+	Course course `json:"course"`
+
+	// The runner has covered Run of its Row.
+	Row   int `json:"row"`
+	Run   int `json:"run"`
+	Speed int `json:"speed"`
+	// Stun counts down the stop after a crash.
+	Stun  int `json:"stun"`
+	HP    int `json:"hp"`
+	MaxHP int `json:"maxHp"`
+	Kills int `json:"kills"`
+	// Prompted is the first row whose prompts have not been dealt.
+	Prompted int `json:"prompted"`
+	// Habit is the ticks that a common English word has lately taken the player, who last answered at Answered.
+	Habit    int `json:"habit"`
+	Answered int `json:"answered"`
+
+	Ghost rules.Ghost `json:"ghost"`
+	// Trace is this run, as the ghost that it may become.
+	Trace rules.Ghost `json:"trace"`
+	Rand  rules.Rand  `json:"rand"`
+
+	warnings []string
+	endless  bool
+}
+
+func start(setup rules.Setup) (rules.Game, string, error) {
+	parsed, err := track.Parse(setup.TrackFile, setup.Track)
+	if err != nil {
+		return nil, "", err
+	}
+	config := track.ConfigOf(setup.Options)
+	generator, err := parsed.Start(config, setup.Seed)
+	if err != nil {
+		return nil, "", err
+	}
+	session, err := typing.NewSession(setup)
+	if err != nil {
+		return nil, "", err
+	}
+	g := &game{
+		Field: typing.NewField(session), Track: cmp.Or(setup.TrackName, setup.TrackFile), Pace: cmp.Or(setup.Pace, "normal"),
+		Course: newCourse(generator, config, session.Dealer.Finite), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
+		Rand: rules.NewRand(setup.Seed, 2), warnings: parsed.Warnings(config.Width), endless: parsed.Endless(),
+	}
+	g.Referee, g.Habit, g.Ghost = referee{g}, g.roadTicks(), setup.Ghosts[g.ghostCourse()]
+	g.lookAhead()
+	if len(g.Words) == 0 {
+		return nil, "", fmt.Errorf("%s is too short for a sign; Drive needs %d rows or more", setup.TrackFile, openingRows+guardedRows)
+	}
+	return g, g.Material() + "\n" + setup.Track, nil
+}
+
+func (g *game) lookAhead() {
+	g.Course.moveTo(g.Row)
+	g.Course.layWays(g.Row, &g.Rand)
+	g.dealPrompts()
+}
+
+func (g *game) Step() {
+	g.Tick()
+	if g.Stun > 0 {
+		g.Stun--
+		return
+	}
+	g.Speed = min(g.Speed+acceleration, g.wantedSpeed())
+	g.Run += g.Speed
+	if g.Run < rowLength {
+		return
+	}
+	g.Run -= rowLength
+	g.Row++
+	g.Award(g.Multiplier())
+	if g.arrived() {
+		g.Award(g.HP * finishPoints)
+		return
+	}
+	g.enterRow()
+	g.lookAhead()
+}
+
+func (g *game) Do(c rules.Command) {
+	cleared := g.Cleared
+	g.Field.Do(c)
+	if g.Cleared > cleared {
+		g.Trace = rules.Traced(g.Trace, rules.Millis(g.Ticks), g.ghostDistance())
+	}
+	g.dealPrompts()
+}
+
+func (g *game) ghostDistance() int { return g.Row*ghostSteps + g.Run*ghostSteps/rowLength }
+
+func (g *game) arrived() bool {
+	finish, ends := g.Course.Finish()
+	return ends && g.Row >= finish
+}
+
+func (g *game) Over() bool { return g.HP == 0 || g.arrived() || g.Finished() }
