@@ -80,20 +80,20 @@ func picture(p *player, width, height int) []cell.Cell {
 	return cells
 }
 
-// The loop sleeps for as long as Wait says, so anything that changed sooner would be shown late.
+// The loop sleeps for as long as Wait says, so anything that changed sooner would be shown late. A picture that
+// is always moving has a steady frame rate instead.
 func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
+	const steadyFrame = 4
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			setup := anySetup(t)
-			setup.Rules = "classic" // an arcade game has a steady frame rate instead
-			p := start(t, mode, setup)
+			p := start(t, mode, anySetup(t))
 			p.SetEffects(rapid.SampledFrom([]string{"calm", "off"}).Draw(t, "effects"))
 			width, height := rapid.IntRange(60, 100).Draw(t, "width"), rapid.IntRange(20, 35).Draw(t, "height")
 			p.wait(rapid.IntRange(0, 40*second).Draw(t, "ticks"))
 			for range 8 {
 				p.Do(anyCommand.Draw(t, "command"))
 				before, wait := picture(p, width, height), p.Wait(width, height)
-				if p.wait(wait - 1); !slices.Equal(before, picture(p, width, height)) {
+				if p.wait(wait - 1); wait != steadyFrame && !slices.Equal(before, picture(p, width, height)) {
 					t.Fatalf("changed within %d ticks:\n%s", wait, p.screenAt(width, height))
 				}
 				p.Step()

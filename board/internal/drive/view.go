@@ -26,10 +26,10 @@ type picture struct {
 	road roadview.Picture
 	// across is the runner's column in thousandths. It follows the way with a little delay, so a late choice is a swerve.
 	across int
-	// speed is the game's, smoothed, and dial what the speedometer shows of it.
-	speed, dial int
-	sinceEnd    int
-	strained    bool
+	// dial is what the speedometer shows. It changes only as often as it can be read.
+	dial     int
+	sinceEnd int
+	strained bool
 }
 
 func (g *game) NewView() rules.View {
@@ -53,10 +53,10 @@ func (p *picture) Step() {
 	if p.game.Over() {
 		p.sinceEnd++
 	}
-	p.across += (p.onWay() - p.across) / 2
-	p.speed += (p.game.Speed - p.speed) / 12
+	way := p.onWay()
+	p.across = way + (p.across-way)/2
 	if p.game.Ticks%12 == 0 {
-		p.dial = p.speed * kilometres / 1000
+		p.dial = p.game.Speed * kilometres / 1000
 	}
 }
 
