@@ -34,7 +34,7 @@ type picture struct {
 
 func (g *game) NewView() rules.View {
 	p := &picture{Field: view.Field{Rules: &g.Field}, game: g, road: roadview.New(g.Track)}
-	p.across = p.onWay()
+	p.across, p.dial = p.onWay(), g.Speed*kilometres/1000
 	return p
 }
 

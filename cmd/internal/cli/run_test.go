@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode"
 
+	"typelane/board"
 	"typelane/persist"
 )
 
@@ -125,7 +126,7 @@ func TestCompletions(t *testing.T) {
 	s.write(s.dirs.Tracks()+"/cave.track", "")
 	for line, want := range map[string]string{
 		"play f": "fly fall", "play fly en": "english enigma", "play race ca": "canyon cave", "play fly rust ": "",
-		"--wordfile en": "english enigma", "-t ca": "canyon cave", "--pace ": "gentle normal fast steady", "--mode ": "fly fall race sprint",
+		"--wordfile en": "english enigma", "-t ca": "canyon cave", "--pace ": "gentle normal fast steady", "--mode ": strings.Join(board.ModeNames(), " "),
 		"words check en": "english enigma", "words add en": "english enigma", "tracks show ca": "canyon cave",
 		"words i": "import", "completion f": "fish", "play fly --min-w": "--min-words --min-word-length",
 	} {

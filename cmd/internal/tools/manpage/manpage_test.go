@@ -14,7 +14,7 @@ import (
 func TestThePageNamesEveryCommandAndFlag(t *testing.T) {
 	root := cli.New(persist.Dirs{}, "1.2.3")
 	page := strings.ReplaceAll(manPage(root), `\-`, "-")
-	wanted := []string{"typelane 1.2.3", `.SS "typelane words import FILE`, "strafe-left\nh\n", "(default: english)"}
+	wanted := []string{"typelane 1.2.3", `.SS "typelane words import FILE`, "strafe-left\nh, Left\n", "(default: english)"}
 	var visit func(*cobra.Command)
 	visit = func(command *cobra.Command) {
 		wanted = append(wanted, command.CommandPath())
