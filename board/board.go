@@ -30,6 +30,8 @@ type (
 	Options = rules.Options
 	// Setup is everything that a new game is made from.
 	Setup = rules.Setup
+	// Form is a kind of passage.
+	Form = rules.Form
 	// Command is one thing that the player does.
 	Command = rules.Command
 	// Summary is the state of a game in figures.
@@ -47,6 +49,14 @@ const (
 	Wordfile = rules.Wordfile
 	Passage  = rules.Passage
 	Track    = rules.Track
+)
+
+// The forms of a passage.
+const (
+	Whole     = rules.Whole
+	Book      = rules.Book
+	Quotation = rules.Quotation
+	Code      = rules.Code
 )
 
 func infoOf(m *rules.Mode) Mode {

@@ -166,6 +166,9 @@ func (c *Config) order(lowKey string, low *int, highKey string, high *int) error
 // FromFlag reports whether a flag gave the key its value.
 func (c *Config) FromFlag(key string) bool { return c.rank(key) == 2 }
 
+// Chosen reports whether the file or a flag gave the key its value.
+func (c *Config) Chosen(key string) bool { return c.rank(key) > 0 }
+
 // Override gives a key a value for this run only, as a flag would.
 func (c *Config) Override(key, text string) error {
 	next := c.clone()

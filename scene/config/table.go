@@ -48,6 +48,8 @@ func Options() []Option {
 		group("Sprint",
 			Option{Key: "sprintWords", Flag: "words", Label: "Sprint words", Help: "the length of a sprint that is not timed"}.whole(1, board.MostSprintWords, func(v *Values) *int { return &v.Words }),
 			Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(board.MostSprintSeconds, func(v *Values) *int { return &v.Seconds }),
+			Option{Key: "punctuation", Flag: "punctuation", Label: "Punctuation", Help: "make sentences of a sprint's words, with capitals"}.toggle(func(v *Values) *bool { return &v.Punctuation }),
+			Option{Key: "numbers", Flag: "numbers", Label: "Numbers", Help: "mix numbers into a sprint's words"}.toggle(func(v *Values) *bool { return &v.Numbers }),
 			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, board.MostPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
 		),
 		group("Race and Drive",

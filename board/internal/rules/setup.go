@@ -31,7 +31,24 @@ type Options struct {
 	Rules string
 	// Wave is the first wave under the arcade rules, or 0 to go by Setup.BestWave.
 	Wave int
+
+	// Punctuation gives a sprint on copied words sentences with capitals, and Numbers mixes numbers in.
+	Punctuation, Numbers bool
 }
+
+// Form is a kind of passage.
+type Form uint8
+
+// The forms.
+const (
+	// Whole is typed from start to end in one run.
+	Whole Form = iota
+	// Book is typed a run at a time, from its bookmark. A run has the length that the options give.
+	Book
+	// Quotation is one of many from its source, and is typed whole. So is Code, which keeps its lines and indentation.
+	Quotation
+	Code
+)
 
 // Setup is everything that a new game is made from.
 type Setup struct {
@@ -48,6 +65,9 @@ type Setup struct {
 	Drill *Typing
 	// Passage, if not empty, replaces List in a mode that uses one.
 	Passage string
+	// Form tells what kind of text the passage is, and Credit where it is from.
+	Form   Form
+	Credit string
 	// Track is the text of a track file, TrackFile its name in errors, and TrackName that in results.
 	Track, TrackFile, TrackName string
 
