@@ -32,6 +32,8 @@ type (
 	Setup = rules.Setup
 	// Form is a kind of passage.
 	Form = rules.Form
+	// Bookmark is a place in a book.
+	Bookmark = rules.Bookmark
 	// Command is one thing that the player does.
 	Command = rules.Command
 	// Summary is the state of a game in figures.

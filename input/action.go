@@ -25,6 +25,7 @@ const (
 	DeleteWord  Action = "delete-word"
 	ClearLine   Action = "clear-line"
 	Hint        Action = "hint"
+	Restart     Action = "restart"
 )
 
 // Context is a set of situations in which actions apply. Within one, a key has a single action.
@@ -72,6 +73,7 @@ var actionTable = []actionInfo{
 	{DeleteWord, "Delete word", Typing, "", []Key{ctrlW, altBackspace, ctrlBackspace}},
 	{ClearLine, "Clear line", Typing, "", []Key{"Ctrl-U"}},
 	{Hint, "Hint", Typing, "", []Key{Tab}},
+	{Restart, "Restart", Typing, "", []Key{"Ctrl-R"}},
 }
 
 // Actions lists every action, in the order of the Key Bindings screen.

@@ -25,7 +25,7 @@ func standIn(r rune) string {
 		return "x"
 	case '→':
 		return ">"
-	case '←':
+	case '←', '¬':
 		return "<"
 	case '↑', '▲':
 		return "^"

@@ -66,6 +66,23 @@ type Game interface {
 	TakeLesson() learn.Lesson
 }
 
+// Choices is a set of the things about a new game that the player is offered to change.
+type Choices uint8
+
+// The choices: the length of a sprint, its punctuation and numbers, and going back to the start of a book.
+const (
+	ChooseLength Choices = 1 << iota
+	ChooseSentences
+	ChooseStart
+)
+
+// Short is a Game that is played over and over, and so is quick to change and to restart.
+type Short interface {
+	Choices() Choices
+	// TabRestarts reports whether Tab can mean nothing else at this moment.
+	TabRestarts() bool
+}
+
 // View draws a game. It reads the game and its events, changes neither, and is never saved.
 type View interface {
 	// Step ages the effects by a tick, and allocates nothing.
@@ -103,4 +120,6 @@ type Command struct {
 	Line string
 	// Took is the ticks that Line took. They count here only if it ends the game; otherwise the caller steps them.
 	Took int
+	// Cautious marks a Space or Enter that may only be meant to end a pause. It is ignored where it would spoil a word.
+	Cautious bool
 }

@@ -71,6 +71,9 @@ type Setup struct {
 	// Track is the text of a track file, TrackFile its name in errors, and TrackName that in results.
 	Track, TrackFile, TrackName string
 
+	// Bookmark, if set, returns the last Bookmark.Place of a book, or 0.
+	Bookmark func(text string) int
+
 	// Memory and Today guide practice.
 	Memory learn.Memory
 	Today  int
@@ -102,6 +105,16 @@ type Summary struct {
 	// sentence on what the next one needs.
 	Wave           int
 	Rank, NextRank string
+	// Headline is the label of the figure that matters most, if that is not the score or the wave.
+	Headline string
+	// Bookmark is where the next run of a book begins.
+	Bookmark Bookmark
+}
+
+// Bookmark is a place in a book. Text is the book's fingerprint, or empty for any other game.
+type Bookmark struct {
+	Text  string `json:"text"`
+	Place int    `json:"place"`
 }
 
 // Figure is a labelled result.
@@ -110,10 +123,10 @@ type Figure struct{ Label, Value string }
 // Typing measures how the player typed.
 type Typing struct {
 	WPM, RawWPM, Accuracy, Consistency float64
-	// Speeds has the WPM of each second of play.
-	Speeds []int
-	Keys   learn.Keys
-	Missed []wordfiles.Entry
+	// Speeds has the WPM of each second of play, and Errors its wrong keys.
+	Speeds, Errors []int
+	Keys           learn.Keys
+	Missed         []wordfiles.Entry
 	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
 	Asked, Right, Hinted, WrongTries int
 

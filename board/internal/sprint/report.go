@@ -3,6 +3,7 @@ package sprint
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"typelane/board/internal/report"
@@ -25,6 +26,9 @@ func (g *game) Summary() rules.Summary {
 	summary := s.Summary()
 	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
 	summary.Score, summary.Course = g.score(), g.Course
+	if !g.quiz() {
+		summary.Headline = "WPM"
+	}
 	if g.Course != "" {
 		summary.Length = g.Length
 	}
@@ -54,6 +58,13 @@ func (g *game) Summary() rules.Summary {
 			summary.Verdict = mark + " " + summary.Verdict
 		}
 	}
+	if g.Reading.Text != "" {
+		summary.Bookmark = rules.Bookmark{Text: g.Reading.Text, Place: g.place() % g.Reading.Size}
+		summary.Figures = append(summary.Figures, rules.Figure{Label: "READ", Value: strconv.Itoa(g.percentRead()) + "%"})
+		if g.place() == g.Reading.Size {
+			summary.Verdict += " That was the end of the text."
+		}
+	}
 	return summary
 }
 
@@ -70,6 +81,9 @@ func (g *game) Briefing() (text, notes []string) {
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."
 	}
+	if g.Length == codeLength {
+		how = "Type the code. Enter ends a line, and indents the next."
+	}
 	rival := "Your best run will come back as a ghost."
 	if speed := g.Ghost.WPM(); speed > 0 {
 		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
@@ -78,8 +92,11 @@ func (g *game) Briefing() (text, notes []string) {
 	if g.Ask != nil {
 		text = append(text, report.Example(g.Ask)...)
 	}
+	if g.Reading.Start > 0 {
+		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
+	}
 	if g.session().Drill() {
 		rival = report.Drill // a drill leaves no ghost
 	}
-	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), g.session().Notes()
+	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())
 }

@@ -3,10 +3,7 @@ package sprint
 
 import (
 	"encoding/json"
-	"fmt"
-	"hash/crc32"
-	"strconv"
-	"unicode/utf8"
+	"slices"
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -30,6 +27,9 @@ const (
 	MaxPaceWPM = 400
 )
 
+// codeLength is the Length of a run on code.
+const codeLength = "code"
+
 // game is a run. Its exported fields are stored in the save. One of Flow and Ask is set.
 type game struct {
 	Flow *typing.Flow  `json:"flow,omitempty"`
@@ -47,65 +47,14 @@ type game struct {
 	Ghost    rules.Ghost `json:"ghost"`
 	// Trace is this run, as the ghost that it may become.
 	Trace rules.Ghost `json:"trace"`
-}
+	// ShownScore changes only with a key or with the clock, as the status line's other figures do.
+	ShownScore int `json:"shownScore"`
+	// Credit tells where a passage is from.
+	Credit  string  `json:"credit,omitempty"`
+	Reading reading `json:"reading,omitzero"`
 
-func start(setup rules.Setup) (rules.Game, string, error) {
-	session, err := typing.NewSession(setup)
-	if err != nil {
-		return nil, "", err
-	}
-	g := &game{PaceWPM: setup.PaceWPM}
-	switch whole := session.Undealt(); {
-	case whole > MaxWords:
-		return nil, "", fmt.Errorf("%s has %d words, and a sprint takes at most %d; shorten it", setup.Source, whole, MaxWords)
-	case setup.Seconds > 0 && setup.Drill == nil && (whole < 0 || setup.Passage != ""):
-		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
-	case whole < 0:
-		g.Words, g.Length = setup.Words, length(setup.Words, "word")
-	case setup.Once && setup.Drill == nil && setup.Passage == "":
-		g.Words, g.Length = whole, "once"
-	default:
-		g.Words, g.Length = whole, length(whole, "word")
-	}
-	if setup.Drill == nil {
-		g.Course = session.Source + ", " + g.Length
-		if setup.Passage != "" {
-			// Passages from a pipe, or from a file that was rewritten, share a name.
-			g.Course += fmt.Sprintf(", %08x", crc32.ChecksumIEEE([]byte(session.Material())))
-		}
-		g.Ghost = setup.Ghosts[g.Course]
-	}
-	g.Distance = g.distance(session)
-	if session.HasHidden() {
-		field := typing.NewField(session)
-		field.Strict = true
-		g.Ask = &field
-		g.askNext()
-	} else {
-		flow := typing.NewFlow(session, g.Words)
-		g.Flow = &flow
-	}
-	return g, session.Material(), nil
-}
-
-func length(n int, unit string) string {
-	if n != 1 {
-		unit += "s"
-	}
-	return strconv.Itoa(n) + " " + unit
-}
-
-// distance deals from its own copy of the session, to measure the text to come.
-func (g *game) distance(session typing.Session) int {
-	if g.Seconds > 0 {
-		return max(g.paceCar(g.Seconds*1000), g.ghostCar(g.Seconds*1000)) * 6 / 5
-	}
-	chars := g.Words - 1
-	for range g.Words {
-		entry, _ := session.Deal()
-		chars += utf8.RuneCountInString(session.Card(entry).Answer())
-	}
-	return chars
+	choices rules.Choices
+	notes   []string
 }
 
 func restore(state []byte, material string) (rules.Game, error) {
@@ -114,7 +63,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 	switch {
 	case err != nil:
 	case (g.Flow == nil) == (g.Ask == nil), !rules.Within(g.Words, 0, MaxWords), !rules.Within(g.Seconds, 0, MaxSeconds),
-		(g.Words == 0) == (g.Seconds == 0), !rules.Within(g.PaceWPM, 1, MaxPaceWPM), !rules.Counts(g.Distance),
+		(g.Words == 0) == (g.Seconds == 0), !rules.Within(g.PaceWPM, 1, MaxPaceWPM), !rules.Counts(g.Distance, g.ShownScore), !g.Reading.valid(),
 		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
 		err = rules.ErrImpossible
 	case g.Flow != nil:
@@ -173,6 +122,16 @@ func (g *game) Step() {
 	default:
 		g.Ask.Tick()
 	}
+	if g.session().Ticks%rules.TicksPerSecond == 0 {
+		g.showScore()
+	}
+}
+
+// showScore waits until a speed means something.
+func (g *game) showScore() {
+	if g.quiz() || g.session().Ticks >= 2*rules.TicksPerSecond {
+		g.ShownScore = min(g.score(), rules.MaxCount)
+	}
 }
 
 func (g *game) Do(c rules.Command) {
@@ -183,6 +142,7 @@ func (g *game) Do(c rules.Command) {
 		g.Ask.Do(c)
 		g.askNext()
 	}
+	g.showScore()
 	g.Trace = rules.Traced(g.Trace, g.millis(), g.session().Meter.Chars-g.session().Revealed)
 }
 
@@ -198,10 +158,14 @@ func (g *game) Over() bool {
 
 func (g *game) Actions() []input.Action {
 	if g.Ask != nil {
-		return g.Ask.Actions()
+		return slices.Insert(g.Ask.Actions(), 3, input.Restart)
 	}
-	return []input.Action{input.Pause, input.DeleteWord, input.ClearLine}
+	return []input.Action{input.Pause, input.Restart, input.DeleteWord, input.ClearLine}
 }
+
+func (g *game) Choices() rules.Choices { return g.choices }
+
+func (g *game) TabRestarts() bool { return g.Flow != nil && !g.Flow.Indenting() }
 
 func (g *game) TakeLesson() learn.Lesson { return g.session().TakeLesson() }
 

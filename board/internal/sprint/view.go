@@ -1,30 +1,25 @@
 package sprint
 
 import (
-	"fmt"
 	"strconv"
 
 	"typelane/board/internal/rules"
+	"typelane/board/internal/typing"
 	"typelane/board/internal/view"
 	"typelane/engine/cell"
 )
 
-const (
-	car        = "▄█▄"
-	carWidth   = 3
-	labelWidth = 7
-	noteWidth  = 9
-	// frameTicks is how often the cars move while no key is pressed.
-	frameTicks = 6
-)
+// frameTicks is how often the cars move while no key is pressed.
+const frameTicks = 6
 
 // picture draws a run. Its field has rules only where prompts are asked one at a time.
 type picture struct {
 	view.Field
-	game *game
+	game     *game
+	backdrop view.Backdrop
 }
 
-func (g *game) NewView() rules.View { return &picture{view.Field{Rules: g.Ask}, g} }
+func (g *game) NewView() rules.View { return &picture{Field: view.Field{Rules: g.Ask}, game: g} }
 
 func (p *picture) Wait(int, int) int {
 	g := p.game
@@ -38,106 +33,112 @@ func (p *picture) Wait(int, int) int {
 	return wait
 }
 
-func (p *picture) Draw(screen *cell.Grid) {
+// drawBackdrop keeps the sky away from the stage, since nothing should distract from the text.
+func drawBackdrop(screen *cell.Grid) {
+	view.DrawSurround(screen)
 	stage := view.Stage(screen)
-	grid := &stage
-	g := p.game
-	s := g.session()
+	width, height := stage.Size()
+	stage.Paint(0, 0, width, height, view.Panel(screen))
+}
+
+func (p *picture) Draw(screen *cell.Grid) {
+	if p.Level > rules.NoEffects {
+		p.backdrop.Draw(screen, drawBackdrop)
+	}
+	g, stage := p.game, view.Stage(screen)
+	p.drawFrame(&stage)
+	columns, rows := view.Inside(stage.Size())
+	// Long lines are hard to follow, so a wide screen gets margins. Code keeps its lines, and needs all the rows it can get.
+	width, laneRows, gap := min(columns-4, 80), 2*laneCount, 1
+	if g.Length == codeLength {
+		width, laneRows, gap = min(columns-2, 102), laneCount, 0
+	}
+	x, y := view.Left+(columns-width)/2, view.Top+gap*(1+max(rows-19, 0)/3)
+	road, lanes := stage.Window(x, y, width, laneRows), p.lanes()
+	drawLanes(&road, lanes[:], max(g.Distance, g.progress(), 1), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
+	y += laneRows
+	page := stage.Window(x, y+1+gap, width, view.Top+rows-y-1-gap)
+	stage.Put(x, y+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)
+	if !g.Started {
+		stage.Center(view.Top+rows+1, "The clock starts at your first key", cell.Muted)
+	}
+	if g.Ask != nil {
+		p.drawQuestion(&page)
+		p.DrawNotices(&stage)
+		return
+	}
+	p.drawText(&page)
+	if g.Flow.CapsLocked() {
+		stage.Center(view.Top+rows+1, " "+view.CapsLockCue+" ", view.CueStyle)
+	}
+}
+
+func (p *picture) drawFrame(stage *cell.Grid) {
+	g, s := p.game, p.game.session()
 	left := view.Stat{Label: "LEFT", Value: strconv.Itoa(g.left())}
 	if g.Seconds > 0 {
 		left.Value = strconv.Itoa(g.Seconds-s.Ticks/rules.TicksPerSecond) + "s"
 	}
-	score := 0
-	if g.quiz() {
-		score = s.Score
-	} else if s.Ticks >= 2*rules.TicksPerSecond {
-		score = 10 * s.ShownWPM
+	view.DrawTypingStatus(stage, s, g.ShownScore, view.StreakStat(s), left)
+	caption := g.Length
+	if g.Reading.Text != "" {
+		caption += " · " + strconv.Itoa(g.percentRead()) + "% read"
 	}
-	view.DrawTypingStatus(grid, s, score, view.StreakStat(s), left)
-	view.DrawBox(grid, s.Source, g.Length)
-
-	columns, rows := view.Inside(grid.Size())
-	// Long lines are hard to follow, so a wide screen gets margins.
-	width := min(columns-4, 100)
-	x := view.Left + (columns-width)/2
-	lines := min(max((rows-9)/2, 3), 6)
-	y := view.Top + max(rows-9-2*lines, 0)/2
-	p.drawLanes(grid, x, y, width)
-	y += 8
-	if g.Flow != nil {
-		view.DrawText(grid, g.Flow, x, y+1, width, lines, 2)
-		cue := ""
-		if g.Flow.CapsLocked() {
-			cue = view.CapsLockCue
-		}
-		view.DrawLine(grid, s, g.Flow.Wrong(), cue)
-	} else {
-		p.drawQuestion(grid, y+lines-1)
-	}
-	if !g.Started {
-		grid.Center(y-1, "The clock starts at your first key", cell.Muted)
-	}
+	view.DrawBox(stage, s.Source, caption)
 }
 
-func (p *picture) drawQuestion(grid *cell.Grid, y int) {
-	g := p.game
-	width, height := grid.Size()
-	if height-y > 16 { // the line at the foot is too far from the question to watch both
-		grid.Center(y+1, string(g.Ask.Line), cell.Bold)
+func (p *picture) drawText(page *cell.Grid) {
+	const maxLines = 5
+	width, rows := page.Size()
+	if p.game.Length == codeLength {
+		view.DrawText(page, p.game.Flow, 1, rows*2/3)
+		return
 	}
-	for i := range g.Ask.Words {
-		w := &g.Ask.Words[i]
-		p.DrawWord(grid, (width-w.Width)/2, y, w, cell.Accent|cell.Bold)
+	text := page.Window(0, 0, width, min(rows, 2*maxLines))
+	view.DrawText(&text, p.game.Flow, 2, 1)
+}
+
+// drawQuestion paints the prompt, and the answer right under it.
+func (p *picture) drawQuestion(page *cell.Grid) {
+	field := p.game.Ask
+	width, rows := page.Size()
+	y := max(rows-8, 0) / 3
+	if len(field.Words) > 0 {
+		y = p.drawPrompt(page, y, &field.Words[0])
 	}
-	if _, right := p.Last(rules.Cleared, view.BurstTicks); right {
-		grid.Center(y+2, "Right!", cell.Good|cell.Bold)
-	} else if missed := g.Ask.Missed; len(missed) > 0 && g.Ask.Streak == 0 {
+	wrong, cue := p.Cue()
+	line := page.Window(max(min(width/2-12, width-cell.Width(string(field.Line))-5), 0), y, width, 2)
+	view.DrawLine(&line, &field.Session, wrong, "")
+	switch _, right := p.Last(rules.Cleared, view.BurstTicks); {
+	case cue != "":
+		page.Center(y+1, " "+cue+" ", view.CueStyle)
+	case right:
+		page.Center(min(y+2, rows-1), "Right!", cell.Good|cell.Bold)
+	case len(field.Missed) > 0 && field.Streak == 0:
 		// The correction stays for as long as the next prompt does, where the player is looking.
-		card := g.Ask.Card(missed[len(missed)-1])
-		lines := cell.Wrap("missed: "+card.Prompt+" = "+card.Answer(), width-6)
-		for i, line := range lines[:min(len(lines), 2)] {
-			grid.Center(y+2+i, line, cell.Warn|cell.Bold)
+		card := field.Card(field.Missed[len(field.Missed)-1])
+		lines := cell.Wrap("missed: "+cell.Clip(card.Prompt, width-8)+" = "+card.Answer(), width)
+		for i, text := range lines[:min(len(lines), 2)] {
+			page.Center(min(y+2, rows-min(len(lines), 2))+i, text, cell.Warn|cell.Bold)
 		}
 	}
-	p.DrawNotices(grid)
-	p.DrawLine(grid)
 }
 
-func (p *picture) drawLanes(grid *cell.Grid, x, y, width int) {
-	g := p.game
-	ticks := g.session().Ticks
-	millis := rules.Millis(ticks - ticks%frameTicks)
-	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
-	distance := max(g.Distance, you, 1)
-	road := width - labelWidth - noteWidth
-	lane := func(row int, label string, chars int, style cell.Style, note string) {
-		grid.Put(x, row, label, style)
-		grid.Put(x+labelWidth+road-1, row, "▚", cell.Plain)
-		grid.Put(x+width-cell.Width(note), row, note, style)
-		if chars >= 0 {
-			at := int(int64(min(chars, distance)) * int64(road-carWidth-1) / int64(distance))
-			grid.Fill(x+labelWidth, row, at, "·", style&^cell.Bold)
-			grid.Put(x+labelWidth+at, row, car, style)
-		}
+// drawPrompt returns the row for the answer.
+func (p *picture) drawPrompt(page *cell.Grid, y int, w *typing.Word) int {
+	const style = cell.Accent | cell.Bold
+	width, _ := page.Size()
+	if w.Card.Width() <= width {
+		p.DrawWord(page, (width-w.Card.Width())/2, y, w, style)
+		return y + 2
 	}
-	for i := range 4 {
-		glyph := "╌"
-		if i%3 == 0 {
-			glyph = "─"
-		}
-		grid.Fill(x+labelWidth, y+2*i, road, glyph, cell.Muted)
+	text := w.Card.Prompt
+	if w.Card.Framed() {
+		text = "[" + text + "]"
 	}
-	place := 1
-	for _, rival := range [...]int{pace, ghost} {
-		if rival > you {
-			place++
-		}
+	lines := cell.Wrap(text, width)
+	for i, line := range lines {
+		page.Center(y+i, line, style)
 	}
-	lane(y+1, "you", you, cell.Good|cell.Bold, [...]string{1: "1st", 2: "2nd", 3: "3rd"}[place])
-	lane(y+3, "pace", pace, cell.Warn, strconv.Itoa(g.PaceWPM)+" WPM")
-	if speed := g.Ghost.WPM(); speed > 0 {
-		lane(y+5, "ghost", ghost, cell.Special, fmt.Sprintf("%.0f WPM", min(speed, 9999)))
-	} else {
-		lane(y+5, "ghost", -1, cell.Muted, "none yet")
-	}
+	return y + len(lines)
 }

@@ -3,7 +3,6 @@ package typing
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"typelane/board/internal/rules"
@@ -14,6 +13,7 @@ import (
 // Do applies a command.
 func (f *Field) Do(c rules.Command) {
 	switch {
+	case c.Cautious && !f.safeToSubmit(c.Char):
 	case c.Line != "":
 		f.Leftover, f.Unsure = leftover{}, ""
 		f.answer(c.Line)
@@ -43,6 +43,12 @@ func (f *Field) Do(c rules.Command) {
 		f.showAccuracy()
 	}
 	f.reserve()
+}
+
+// safeToSubmit reports whether Space, or for 0 Enter, would spoil no word. Beside a hidden answer that must not tell, so
+// Space counts as typing there.
+func (f *Field) safeToSubmit(r rune) bool {
+	return f.Waiting() || r == ' ' && (f.takesSpace() || f.Manual && f.urgentHidden() != nil)
 }
 
 // markWords notes how each word stands to the line, so that a tick need not work it out.
@@ -132,11 +138,9 @@ func (f *Field) press(r rune) {
 		f.Meter.LastKey = -1
 		f.Overflow = f.ClearedAt > 0 && rules.Within(f.Ticks-f.ClearedAt, 1, overflowTicks)
 	}
-	// A letter whose accent comes as a second key only looked wrong.
-	if right && unicode.IsMark(r) && !f.fit(before).any() && f.Meter.Wrong > 0 {
-		f.Meter.Wrong--
+	if right || !f.composing() {
+		f.Meter.key(right, want)
 	}
-	f.Meter.key(right, want)
 	f.reportHit()
 	if !right && !wasWrong && f.Wrong() {
 		f.slip()

@@ -2,41 +2,38 @@ package typing
 
 import (
 	"slices"
-	"strings"
 
 	"typelane/board/internal/rules"
-	"typelane/wordfiles"
 )
 
 // ReversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
 const ReversedSuffix = " (reversed)"
 
-// NewSession builds the deck and starts a session with it.
-func NewSession(setup rules.Setup) (Session, error) {
-	s := Session{
+// MaxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
+const MaxWrappedWidth = 190
+
+func blankSession(setup *rules.Setup) Session {
+	return Session{
 		Source: setup.Source, Match: setup.Match, Manual: setup.Submit == "enter", Quiz: setup.Once,
 		Dealer: dealer{Seed: setup.Seed, Finite: setup.Once}, Meter: newMeter(), ShownAccuracy: 100,
 	}
+}
+
+// NewSession builds a deck of the prompts that fit on a row of the board, and starts a session with it.
+func NewSession(setup rules.Setup) (Session, error) { return NewWideSession(setup, Columns) }
+
+// NewWideSession is NewSession for prompts of up to some width.
+func NewWideSession(setup rules.Setup, width int) (Session, error) {
+	s := blankSession(&setup)
 	var err error
-	switch {
-	case setup.Drill != nil:
+	if setup.Drill != nil {
 		setup.Options = rules.Options{}
 		s.Origin, s.Retry, s.Quiz, s.Dealer.Finite = rules.OriginOf(setup.Drill), true, false, true
 		s.Source = s.Origin.Topic
-		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup)
-	case setup.Passage != "":
-		setup.Options = rules.Options{}
-		s.Origin.Topic, s.Quiz, s.Dealer.Ordered, s.Dealer.Finite = s.Source, true, true, true
-		s.deck, s.notes, err = buildDeck(func(yield func(wordfiles.Entry) bool) {
-			for word := range strings.FieldsSeq(setup.Passage) {
-				if !yield(wordfiles.Entry{Prompt: word}) {
-					return
-				}
-			}
-		}, &setup)
-	default:
+		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup, leftOut{width: width})
+	} else {
 		s.Origin = rules.Origin{Topic: setup.Source, Glosses: setup.List.Glosses}
-		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup)
+		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup, leftOut{width: width})
 	}
 	if err != nil {
 		return s, err
@@ -52,6 +49,20 @@ func NewSession(setup rules.Setup) (Session, error) {
 	if setup.Practice && !setup.Once {
 		s.practise(&setup)
 	}
+	s.reserve()
+	return s, nil
+}
+
+// NewTextSession starts a session that deals the words of a text in order.
+func NewTextSession(setup rules.Setup, text Text) (Session, error) {
+	s := blankSession(&setup)
+	s.Origin.Topic, s.Quiz, s.Dealer.Ordered, s.Dealer.Finite = s.Source, true, true, true
+	setup.Options = rules.Options{}
+	var err error
+	if s.deck, s.notes, err = buildDeck(text.entries(), &setup, leftOut{unseen: text.Unseen, keepsAll: true}); err != nil {
+		return s, err
+	}
+	_, s.Effort = s.deck.survey()
 	s.reserve()
 	return s, nil
 }

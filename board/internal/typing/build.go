@@ -27,6 +27,10 @@ const maxAnswerLength = input.MaxLine / utf8.UTFMax
 
 // leftOut counts the entries that cannot be played, by cause.
 type leftOut struct {
+	// width is the most that a prompt can have. A text keepsAll, since its words have been chosen already.
+	width    int
+	keepsAll bool
+
 	wide, length, unseen int
 	firstWide            string
 }
@@ -48,11 +52,13 @@ func (l leftOut) notes() []string {
 
 func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
 	length := c.Length()
-	ascii := utf8.RuneCountInString(c.Prompt) == len(c.Prompt)
+	ascii := isASCII(c.Prompt)
 	switch {
+	case l.keepsAll:
+		return true
 	case setup.ASCII && !ascii:
 		l.unseen++
-	case length > maxAnswerLength, (!ascii || len(c.Prompt) > Columns-2) && (c.Width() > Columns || cell.Width(c.Prompt) == 0):
+	case length > maxAnswerLength, (!ascii || len(c.Prompt) > l.width-2) && (c.Width() > l.width || cell.Width(c.Prompt) == 0):
 		l.wide, l.firstWide = l.wide+1, cmp.Or(l.firstWide, c.Prompt)
 	case length < setup.MinWordLength, setup.MaxWordLength > 0 && length > setup.MaxWordLength:
 		l.length++
@@ -63,7 +69,7 @@ func (l *leftOut) admits(c Card, setup *rules.Setup) bool {
 }
 
 // buildDeck packs the entries that can be played, and explains the others.
-func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup) (deck, []string, error) {
+func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup, out leftOut) (deck, []string, error) {
 	if setup.Reverse {
 		entries = reversed(entries)
 	}
@@ -76,9 +82,11 @@ func buildDeck(entries iter.Seq[wordfiles.Entry], setup *rules.Setup) (deck, []s
 	}
 	var text strings.Builder
 	text.Grow(size)
-	var out leftOut
 	for e := range entries {
 		c := Card{Prompt: e.Prompt, answers: strings.Join(hiddenAnswers(e), "\t")}
+		if setup.ASCII {
+			c.Prompt = cmp.Or(asASCII(c.Prompt, false), c.Prompt)
+		}
 		if !out.admits(c, setup) {
 			continue
 		}

@@ -18,6 +18,8 @@ type Flow struct {
 	Typed []string `json:"typed"`
 	// Closed tells that Text will not grow, so its last word ends the run.
 	Closed bool `json:"closed"`
+	// Joints is as in Text, by entry.
+	Joints map[int]string `json:"joints,omitempty"`
 
 	progress int
 }
@@ -54,12 +56,30 @@ func (f *Flow) Resume(material string) error {
 	if len(f.Typed) >= len(f.Text) || slices.ContainsFunc(f.Text, func(entry int) bool { return !f.Holds(entry) }) {
 		return rules.ErrImpossible
 	}
+	for _, joint := range f.Joints {
+		if len(joint) > maxJoint || strings.Trim(joint, " \n") != "" {
+			return rules.ErrImpossible
+		}
+	}
 	f.measure()
 	return nil
 }
 
 // Finished reports whether the last word is over.
 func (f *Flow) Finished() bool { return len(f.Typed) == len(f.Text) }
+
+// Joint returns what lies between a word and the next.
+func (f *Flow) Joint(word int) string {
+	if joint, odd := f.Joints[f.Text[word]]; odd {
+		return joint
+	}
+	return " "
+}
+
+// Indenting reports whether the player is at the start of a line that follows another.
+func (f *Flow) Indenting() bool {
+	return f.Line == "" && len(f.Typed) > 0 && strings.Contains(f.Joint(len(f.Typed)-1), "\n")
+}
 
 // Tick advances the clock.
 func (f *Flow) Tick() { f.tick(true, f.progress) }
@@ -91,19 +111,24 @@ func (f *Flow) begins(text input.Line) bool {
 
 // Do applies a command.
 func (f *Flow) Do(c rules.Command) {
-	prompt := f.Card(f.Text[len(f.Typed)]).Prompt
+	word := len(f.Typed)
+	prompt := f.Card(f.Text[word]).Prompt
 	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
+	ends := c.Action == input.Submit || c.Char == ' ' && !inPhrase
 	switch {
-	case c.Action == input.Submit, c.Char == ' ' && !inPhrase:
-		if f.Line != "" {
-			f.submit()
-		}
+	case ends && (f.Line == "" || c.Cautious && !f.complete()):
+	case ends && c.Char == ' ' && strings.Contains(f.Joint(word), "\n"):
+		f.Meter.key(false, 0) // only Enter ends a line
+	case ends:
+		f.submit()
 	case c.Char != 0:
 		f.press(c.Char)
+	case f.Line == "" && (c.Backspace || c.Action == input.DeleteWord):
+		f.goBack(c)
 	default:
 		f.edit(c)
 	}
-	if last := len(f.Text) - 1; f.Closed && len(f.Typed) == last && slices.Equal(f.compare(last, string(f.Line))) {
+	if word = len(f.Typed); !f.Finished() && (f.Closed && word == len(f.Text)-1 || f.Joint(word) == "") && f.complete() {
 		f.endWord(true)
 	}
 	f.measure()
@@ -111,7 +136,31 @@ func (f *Flow) Do(c rules.Command) {
 	f.showAccuracy()
 }
 
+func (f *Flow) complete() bool { return slices.Equal(f.compare(len(f.Typed), string(f.Line))) }
+
+// goBack returns into the last word if that was wrong, and takes back the miss.
+func (f *Flow) goBack(c rules.Command) {
+	last := len(f.Typed) - 1
+	if last < 0 || f.Typed[last] == "" || len(f.Missed) == 0 {
+		return
+	}
+	f.Line, f.Typed = input.Line("").Insert(f.Typed[last]), f.Typed[:last]
+	f.Missed, f.WrongTries = f.Missed[:len(f.Missed)-1], max(f.WrongTries-1, 0)
+	if f.Drill() {
+		f.Text = f.Text[:len(f.Text)-1]
+	}
+	// Backspace is used up by the space between the words, if there is one.
+	if !c.Backspace || f.Joint(last) == "" {
+		f.edit(c)
+	}
+}
+
 func (f *Flow) press(r rune) {
+	// With no space to end it, a wrong word ends where the next one begins.
+	word := len(f.Typed)
+	if got, want := f.compare(word, string(f.Line.Insert(string(r)))); len(got) > len(want) && f.Line != "" && f.Joint(word) == "" && word < len(f.Text)-1 {
+		f.endWord(false)
+	}
 	f.Line = f.Line.Insert(string(r))
 	got, want := f.compare(len(f.Typed), string(f.Line))
 	var wanted rune
@@ -119,11 +168,13 @@ func (f *Flow) press(r rune) {
 	if at >= 0 && at < len(want) {
 		wanted = want[at]
 	}
-	f.Meter.key(wanted != 0 && got[at] == wanted, wanted)
+	if right := wanted != 0 && got[at] == wanted; right || wanted == 0 || !composing(got[at:], want[at:]) {
+		f.Meter.key(right, wanted)
+	}
 }
 
 func (f *Flow) submit() {
-	right := slices.Equal(f.compare(len(f.Typed), string(f.Line)))
+	right := f.complete()
 	if right {
 		f.Meter.key(true, ' ')
 	} else {
@@ -137,6 +188,9 @@ func (f *Flow) endWord(right bool) {
 		length := utf8.RuneCountInString(string(f.Line))
 		f.hit(length, length*f.Multiplier())
 		f.Meter.Gap = gapTyped
+		if f.Joint(len(f.Typed)) == "" {
+			f.Meter.Gap = gapNone
+		}
 		f.Typed = append(f.Typed, "")
 	} else {
 		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0

@@ -18,43 +18,74 @@ const (
 	Right
 	// Mistyped is also a character that was skipped, in a word that is over.
 	Mistyped
+	// Unfinished is a letter that still lacks its accent.
+	Unfinished
 )
 
-// Marks yields each cluster of the current word, or of one that went wrong, and then the space after it.
+// attempt returns what has been typed for a word, unless the word is over and right.
+func (f *Flow) attempt(word int) string {
+	switch {
+	case word < len(f.Typed):
+		return f.Typed[word]
+	case word == len(f.Typed):
+		return string(f.Line)
+	}
+	return ""
+}
+
+// Surplus returns the first few characters that were typed past the end of a word.
+func (f *Flow) Surplus(word int) string {
+	const maxShown = 8
+	if f.attempt(word) == "" {
+		return ""
+	}
+	got, want := f.compare(word, f.attempt(word))
+	return string(got[min(len(want), len(got)):min(len(want)+maxShown, len(got))])
+}
+
+// Marks yields each cluster of a word and of its Surplus, and then a space for the place after it.
 func (f *Flow) Marks(word int) iter.Seq2[string, Mark] {
 	return func(yield func(string, Mark) bool) {
-		card, current, typed := f.Card(f.Text[word]), word == len(f.Typed), string(f.Line)
-		if !current {
-			typed = f.Typed[word]
+		card, current, typed := f.Card(f.Text[word]), word == len(f.Typed), f.attempt(word)
+		var got, want []rune
+		if current || typed != "" {
+			got, want = f.compare(word, typed)
 		}
-		got, want := f.compare(word, typed)
 		at := 0
-		for rest := card.Prompt; rest != ""; {
+		for rest := card.Prompt + f.Surplus(word); rest != ""; {
 			var cluster string
 			cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 			next := at + utf8.RuneCountInString(fold(cluster, f.matchFor(card)))
-			reached := min(next, len(got))
 			mark := Untyped
-			switch {
-			case at < reached && !slices.Equal(got[at:reached], want[at:reached]), !current && reached < next:
-				mark = Mistyped
-			case reached == next:
-				mark = Right
-			case at <= len(got):
-				mark = Next
+			if want != nil {
+				mark = markOf(got, want, at, next, current)
 			}
 			if !yield(cluster, mark) {
 				return
 			}
 			at = next
 		}
-		switch {
-		case len(got) > len(want):
-			yield(" ", Mistyped)
-		case current && len(got) == len(want):
+		if current && len(got) >= len(want) {
 			yield(" ", Next)
-		default:
+		} else {
 			yield(" ", Untyped)
 		}
 	}
+}
+
+// markOf marks the characters of a word from one up to another.
+func markOf(got, want []rune, from, to int, current bool) Mark {
+	reached := min(to, len(got))
+	differs := to > len(want) || from < reached && !slices.Equal(got[from:reached], want[from:reached])
+	switch {
+	case differs && current && composing(got, want):
+		return Unfinished
+	case differs, !current && reached < to:
+		return Mistyped
+	case reached == to:
+		return Right
+	case from <= len(got):
+		return Next
+	}
+	return Untyped
 }

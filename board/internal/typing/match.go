@@ -81,7 +81,7 @@ func (f *Field) fitsCopied(text input.Line) bool {
 
 // Wrong reports whether the line fits no word. Beside a hidden answer it never does, or that could be found by trial.
 func (f *Field) Wrong() bool {
-	return f.Line != "" && f.urgentHidden() == nil && !f.fit(f.Line).any()
+	return f.Line != "" && f.urgentHidden() == nil && !f.fit(f.Line).any() && !f.composing()
 }
 
 // Typed returns the start of a copied word's prompt that the line has covered, in whole clusters.

@@ -149,12 +149,13 @@ func (m *meter) figures() rules.Typing {
 	for _, keys := range m.Raw {
 		raw += keys
 	}
-	speeds := m.perSecond(m.Clean)
+	speeds, errors := m.perSecond(m.Clean), m.perSecond(m.Raw)
 	for i := range speeds {
+		errors[i] -= speeds[i]
 		speeds[i] *= 60 / charsInWord
 	}
 	return rules.Typing{WPM: m.wpm(m.Chars), RawWPM: m.wpm(raw), Accuracy: m.accuracy(), Consistency: m.consistency(),
-		Speeds: speeds, Keys: m.Keys}
+		Speeds: speeds, Errors: errors, Keys: m.Keys}
 }
 
 func (m *meter) valid() bool {

@@ -53,6 +53,9 @@ func DrawBox(g *cell.Grid, source, caption string) {
 	g.Put(Left+1, Top-1, " "+cell.Clip(source, columns/3)+" · "+caption+" ", cell.Muted)
 }
 
+// CueStyle is for advice about the line.
+const CueStyle = cell.Warn | cell.Bold | cell.Reverse
+
 // CapsLockCue explains a line that is wrong only in its case.
 const CapsLockCue = "Caps Lock is on"
 
@@ -67,6 +70,6 @@ func DrawLine(g *cell.Grid, s *typing.Session, wrong bool, cue string) {
 	x = g.Put(x, height-2, cell.ClipStart(string(s.Line), width-x-1), style)
 	g.SetCursor(x, height-2)
 	if cue != "" {
-		g.Put(x+3, height-2, " "+cue+" ", cell.Warn|cell.Bold|cell.Reverse)
+		g.Put(x+3, height-2, " "+cue+" ", CueStyle)
 	}
 }

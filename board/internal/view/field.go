@@ -103,8 +103,13 @@ func (f *Field) HasNoticeBelow() bool {
 
 // DrawLine paints the line, with the reason why it has not cleared a word.
 func (f *Field) DrawLine(g *cell.Grid) {
+	wrong, cue := f.Cue()
+	DrawLine(g, &f.Rules.Session, wrong, cue)
+}
+
+// Cue reports whether the line is wrong, and why it has not cleared a word if that needs saying.
+func (f *Field) Cue() (wrong bool, cue string) {
 	sound, wrong := f.Rules.BeforeSlip()
-	cue := ""
 	switch {
 	case wrong && f.Rules.CapsLocked():
 		cue = CapsLockCue
@@ -113,7 +118,7 @@ func (f *Field) DrawLine(g *cell.Grid) {
 	case f.Rules.Waiting() && !f.Rules.Manual:
 		cue = "Enter takes it, or type on"
 	}
-	DrawLine(g, &f.Rules.Session, wrong, cue)
+	return wrong, cue
 }
 
 func drawNotice(g *cell.Grid, y int, label, prompt, answer string, tone cell.Style) {

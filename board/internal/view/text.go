@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"typelane/board/internal/typing"
 	"typelane/engine/cell"
 )
@@ -8,62 +10,112 @@ import (
 const (
 	mistakeStyle = cell.Bad | cell.Reverse
 	caretStyle   = cell.Accent | cell.Bold | cell.Underline
+	// lineEnd shows that Enter comes next.
+	lineEnd = "¬"
 )
 
-// DrawText paints the lines of running text around the current word, with mistakes in place.
-func DrawText(g *cell.Grid, f *typing.Flow, left, top, width, lines, spacing int) {
-	// starts has the first word of each line, up to the last line that could be in view.
-	starts, current, x := []int{0}, 0, 0
-	end := len(f.Text)
-	for i, entry := range f.Text {
-		columns := cell.Width(f.Card(entry).Prompt)
-		if x > 0 && x+columns > width {
-			starts, x = append(starts, i), 0
-		}
-		x += columns + 1
-		if i <= len(f.Typed) {
-			current = len(starts) - 1
-		} else if len(starts) > current+lines {
-			end = i
-			break
-		}
+// typesetter walks through running text, and wraps it to a width.
+type typesetter struct {
+	flow  *typing.Flow
+	width int
+	// The next cluster goes at x in a line. A line that wraps goes on at indent.
+	x, line, indent int
+	// put is called for each cluster of the words that are not skipped.
+	put func(x, line int, cluster string, style cell.Style, caret bool)
+}
+
+func (t *typesetter) wrap() { t.x, t.line = t.indent, t.line+1 }
+
+// word sets a word and its joint. One that is skipped only takes its room.
+func (t *typesetter) word(word int, skipped bool) {
+	f := t.flow
+	text := f.Card(f.Text[word]).Prompt + f.Surplus(word)
+	columns := cell.Width(text)
+	if t.x > t.indent && t.x+columns > t.width && t.indent+columns <= t.width {
+		t.wrap()
 	}
-	starts = append(starts, end)
-	first := max(current-1, 0)
-	for line := first; line < min(first+lines, len(starts)-1); line++ {
-		x = left
-		for i := starts[line]; i < starts[line+1]; i++ {
-			x = drawTextWord(g, f, x, top+(line-first)*spacing, i)
+	if skipped && t.x+columns <= t.width {
+		t.x += columns
+	} else {
+		t.clusters(word, text)
+	}
+	joint := f.Joint(word)
+	if lines := strings.Count(joint, "\n"); lines > 0 {
+		t.x = min(len(joint)-1-strings.LastIndexByte(joint, '\n'), t.width/2)
+		t.line, t.indent = t.line+lines, t.x+2
+	} else {
+		t.x += len(joint)
+	}
+}
+
+func (t *typesetter) clusters(word int, text string) {
+	current, done := word == len(t.flow.Typed), word < len(t.flow.Typed) && t.flow.Typed[word] == ""
+	for cluster, mark := range t.flow.Marks(word) {
+		if text == "" { // this is the place of the joint
+			if strings.Contains(t.flow.Joint(word), "\n") && current {
+				t.put(t.x, t.line, lineEnd, cell.Accent, mark == typing.Next)
+			} else if mark == typing.Next {
+				t.put(t.x, t.line, cluster, caretStyle, true)
+			}
+			return
+		}
+		if t.x+cell.Width(cluster) > t.width {
+			t.wrap()
+		}
+		style := cell.Muted
+		if !done {
+			style = markStyle(mark, current)
+		}
+		t.put(t.x, t.line, cluster, style, mark == typing.Next)
+		t.x, text = t.x+cell.Width(cluster), text[len(cluster):]
+		// A long phrase breaks at its spaces.
+		if next, _, _ := strings.Cut(text, " "); cluster == " " && t.x+cell.Width(next) > t.width {
+			t.wrap()
 		}
 	}
 }
 
-// drawTextWord returns the column of the next word.
-func drawTextWord(g *cell.Grid, f *typing.Flow, x, y, word int) int {
-	prompt := f.Card(f.Text[word]).Prompt
-	current := word == len(f.Typed)
-	switch {
-	case word > len(f.Typed):
-		return g.Put(x, y, prompt, cell.Plain) + 1
-	case !current && f.Typed[word] == "":
-		return g.Put(x, y, prompt, cell.Muted) + 1
+// DrawText paints the lines of running text around the current word, with the mistakes in place and the cursor in it.
+// It keeps up to some lines that have been typed in view, and needs a column to spare on the right.
+func DrawText(g *cell.Grid, f *typing.Flow, spacing, linesBefore int) {
+	width, rows := g.Size()
+	lines, current := (rows+spacing-1)/spacing, min(len(f.Typed), len(f.Text)-1)
+	caretLine := 0
+	t := typesetter{flow: f, width: width - 1, put: func(_, line int, _ string, _ cell.Style, caret bool) {
+		if caret {
+			caretLine = line
+		}
+	}}
+	start := t
+	for word := 0; word <= current; word++ {
+		t.word(word, word < current)
 	}
-	for cluster, mark := range f.Marks(word) {
-		x = g.Put(x, y, cluster, markStyle(mark, current))
+	first := max(caretLine-min(linesBefore, lines-1), 0)
+	t = start
+	t.put = func(x, line int, cluster string, style cell.Style, caret bool) {
+		if g.Put(x, (line-first)*spacing, cluster, style); caret {
+			g.SetCursor(x, (line-first)*spacing)
+		}
 	}
-	return x
+	for word := 0; word < len(f.Text) && t.line < first+lines; word++ {
+		t.word(word, t.line+1 < first)
+	}
 }
 
 func markStyle(mark typing.Mark, current bool) cell.Style {
 	switch {
 	case mark == typing.Mistyped:
 		return mistakeStyle
-	case !current:
+	case mark == typing.Unfinished:
+		return cell.Warn | cell.Underline
+	case mark == typing.Right && !current:
 		return cell.Bad
 	case mark == typing.Right:
 		return cell.Good
 	case mark == typing.Next:
 		return caretStyle
+	case current:
+		return cell.Bold
 	}
-	return cell.Bold
+	return cell.Plain
 }
