@@ -67,6 +67,9 @@ func (d Dirs) Practice() string { return within(d.State, "practice.json") }
 // Ghosts is the path of the best Sprint runs.
 func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
 
+// Bookmarks is the path of the places at which books go on.
+func (d Dirs) Bookmarks() string { return within(d.State, "bookmarks.json") }
+
 // Wordfiles is the folder of the player's wordfiles.
 func (d Dirs) Wordfiles() string { return within(d.Data, "wordfiles") }
 

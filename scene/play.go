@@ -16,9 +16,10 @@ const (
 
 // play is a game on the screen.
 type play struct {
-	keys  *player.Keys
-	saves *player.Saves
-	open  screens
+	keys   *player.Keys
+	saves  *player.Saves
+	dealer *player.Dealer
+	open   screens
 
 	game  *player.Game
 	hints []widget.Hint
@@ -32,7 +33,7 @@ type play struct {
 
 func (open screens) play(game *player.Game) *play {
 	s := &play{
-		keys: open.player.Keys, saves: open.player.Saves, open: open,
+		keys: open.player.Keys, saves: open.player.Saves, dealer: open.player.Dealer, open: open,
 		game: game, hints: open.controls().gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
 	}
 	game.SetEffects(open.player.Settings.Values().Effects)
@@ -93,7 +94,12 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	context := s.game.Mode().Keys
 	command := board.Command{Action: s.keys.Action(context, e.Key)}
+	if e.Key == input.Tab && (command.Action == "" || command.Action == input.Hint) && s.game.TabRestarts() {
+		command.Action = input.Restart
+	}
 	switch command.Action {
+	case input.Restart:
+		return s.restart()
 	case input.Pause:
 		s.saves.Pause()
 		return engine.Restart(s.open.mainMenu())
@@ -102,8 +108,8 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	if s.away {
 		s.away, s.hold = false, holdTicks
-		// These two only end the pause, because in the game they would submit a half-typed word.
-		if e.Key == input.Enter || e.Key == input.Space {
+		command.Cautious = e.Key == input.Enter || e.Key == input.Space
+		if command.Cautious && context != input.Typing {
 			return engine.Transition{}
 		}
 	}
@@ -111,12 +117,25 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 		command.Backspace = e.Key == input.Backspace
 		// Typing starts the clock at once, or the held second would be free.
 		if r, printable := e.Key.Char(); printable {
-			command.Char, s.hold = r, 0
+			command.Char = r
+		}
+		if command.Char != 0 && !command.Cautious {
+			s.hold = 0
 		}
 	}
 	s.saves.MarkChanged()
 	s.game.Do(command)
 	return s.finishOrSave()
+}
+
+// restart gives up the game for another of its kind. If that cannot be dealt, this one goes on.
+func (s *play) restart() engine.Transition {
+	s.saves.Pause()
+	deal := s.dealer.Again(player.LeagueOf(s.game.Game))
+	deal.HoldKeys()
+	ready := s.open.ready(deal)
+	ready.accepted = true
+	return engine.Push(ready)
 }
 
 func (s *play) Draw(g *cell.Grid) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -23,9 +24,11 @@ type ready struct {
 	saves    *player.Saves
 	notices  *player.Notices
 	work     *player.Work
+	dealer   *player.Dealer
 	open     screens
 
-	deal *player.Deal
+	deal    *player.Deal
+	choices choices
 	// accepted tells that the player asked to begin while the game was still loading.
 	accepted bool
 	// quitOnError ends the program if the game cannot be made.
@@ -37,6 +40,7 @@ func (open screens) ready(deal *player.Deal) *ready {
 	return &ready{
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, saves: open.player.Saves,
 		notices: open.player.Notices, work: open.player.Work, open: open, deal: deal,
+		dealer: open.player.Dealer, choices: choices{settings: open.player.Settings},
 	}
 }
 
@@ -74,8 +78,34 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 		return s.begin()
 	case action == input.Back:
 		s.deal.Abandon()
+	case action == "":
+		s.choose(e.Key)
 	}
 	return leave(action)
+}
+
+// noteChoices keeps those of the last deal while the next is under way. Starting over can always be undone.
+func (s *ready) noteChoices() {
+	if s.deal.Done() && s.deal.Err == nil {
+		s.choices.offered = s.deal.Game.Choices() | s.choices.offered&board.ChooseStart
+	}
+}
+
+func (s *ready) choose(key input.Key) {
+	s.noteChoices()
+	changed, err := s.choices.handle(key)
+	if err != nil {
+		s.notices.Add(err.Error())
+	}
+	if !changed {
+		return
+	}
+	deal := s.dealer.New
+	if s.choices.startOver {
+		deal = s.dealer.StartOver
+	}
+	s.deal.Abandon()
+	s.deal = deal()
 }
 
 func (s *ready) Draw(g *cell.Grid) {
@@ -130,6 +160,8 @@ func (s *ready) lines(width, height int) []widget.Line {
 		head = []widget.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.title, width), Style: cell.Muted}}}
 		text = widget.Wrap(strings.Join(brief.text, "\n"), cell.Plain, width)
 		keys = widget.Flow(s.keyNames(), width)
+		s.noteChoices()
+		legend = s.choices.lines(width)
 		if s.deal.Game.Summary().Wave > 0 {
 			legend = prizeLegend(width)
 		}

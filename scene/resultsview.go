@@ -57,11 +57,14 @@ func (s *results) Draw(g *cell.Grid) {
 	widget.Hints(g, append(hints, s.controls.hint(input.Quit, "quit"))...)
 }
 
-// drawHeadline shows the wave in large letters, or the score of a game in which no wave counts.
+// drawHeadline shows the mode's chief figure in large letters, or else the wave if it counts, or else the score.
 func drawHeadline(area widget.Area, summary board.Summary) {
 	figure := board.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
-	if !slices.Contains(summary.Figures, figure) {
-		figure = figureRows(summary)[0][0]
+	first := figureRows(summary)[0]
+	if at := slices.IndexFunc(first, func(f board.Figure) bool { return f.Label == summary.Headline }); at >= 0 {
+		figure = first[at]
+	} else if !slices.Contains(summary.Figures, figure) {
+		figure = first[0]
 	}
 	if !widget.Headline(area, figure.Label+" ", figure.Value, cell.Accent, cell.Warn) {
 		widget.Headline(area, "", figure.Value, cell.Warn, cell.Warn)
@@ -118,11 +121,14 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
 	_, area = area.Cut(gap)
 	chart.Rule(0, "WPM over time")
+	if slices.ContainsFunc(t.Errors, func(count int) bool { return count > 0 }) {
+		chart.Right(0, " × errors", cell.Bad)
+	}
 	_, chart = chart.Cut(1)
 	if len(t.Speeds) < 2 {
 		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
 	} else {
-		widget.Chart(chart, smoothed(t.Speeds))
+		widget.MarkedChart(chart, smoothed(t.Speeds), t.Errors)
 	}
 	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Special|cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
 	_, area = area.Cut(1 + gap)

@@ -39,7 +39,7 @@ func Watch() Process {
 	// With a second processor, every hand-over between goroutines would wake a thread that finds nothing to do.
 	processors := runtime.GOMAXPROCS(1)
 	// The heap is about a megabyte, and by default would grow to four before it is collected.
-	gcPercent := debug.SetGCPercent(50)
+	gcPercent := debug.SetGCPercent(35)
 	p := watchSignals()
 	p.Alarm = newSystemAlarm()
 	p.undo = append(p.undo, func() {

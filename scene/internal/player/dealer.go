@@ -64,16 +64,26 @@ func (d *Deal) Abandon() { d.abandoned = true }
 // order is what a deal takes from the loop at its start.
 type order struct {
 	// config is a copy, which the background may override.
-	config   config.Config
-	seed     uint64
-	today    int
-	drill    *board.Typing
-	progress func(done, total int64)
+	config config.Config
+	seed   uint64
+	today  int
+	drill  *board.Typing
+	// startOver ignores the bookmark of a book.
+	startOver bool
+	progress  func(done, total int64)
 }
 
 // New deals a game of the selected mode.
 func (d *Dealer) New() *Deal {
 	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
+}
+
+// StartOver is New from the beginning of a book. Its bookmark moves only if the game begins.
+func (d *Dealer) StartOver() *Deal {
+	return d.start(func(o order) (Dealt, []override) {
+		o.startOver = true
+		return d.deal(o), nil
+	})
 }
 
 // Drill deals a game of the entries that another game missed.
@@ -150,6 +160,12 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 	}
 	if mode.RacesGhost {
 		setup.Ghosts = d.store.Ghosts(values.Player)
+	}
+	if !o.startOver {
+		setup.Bookmark = func(text string) int {
+			d.store.Wait()
+			return d.store.Bookmark(values.Player, text)
+		}
 	}
 	setup.BestWave = func(source, pace, length string) int {
 		return d.records.bestWave(values.Player, League{Mode: mode.Name, Source: source, Pace: pace, Length: length})

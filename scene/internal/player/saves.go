@@ -99,6 +99,7 @@ func (s *Saves) Begin(game *board.Game) *Game {
 		s.store.Learn(old, s.now())
 	}
 	s.games[mode] = store.NewGame(game, s.settings.config.Player)
+	s.store.MoveBookmark(s.games[mode]) // it may have started over
 	return s.games[mode]
 }
 

@@ -29,6 +29,7 @@ type backupFile struct {
 	Keys    *keysChange     `json:"keys,omitempty"`
 	Word    *wordChange     `json:"word,omitempty"`
 	Save    *lastSave       `json:"save,omitempty"`
+	Place   *bookmarkChange `json:"place,omitempty"`
 }
 
 func backupOf(c change) backupFile {
@@ -40,6 +41,7 @@ func backupOf(c change) backupFile {
 	file.Keys, _ = c.(*keysChange)
 	file.Word, _ = c.(*wordChange)
 	file.Save, _ = c.(*lastSave)
+	file.Place, _ = c.(*bookmarkChange)
 	return file
 }
 
@@ -59,6 +61,8 @@ func (f backupFile) change() change {
 		return f.Word
 	case f.Save != nil:
 		return f.Save
+	case f.Place != nil:
+		return f.Place
 	}
 	return nil
 }

@@ -28,6 +28,7 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
 	}
 	s.Learn(g, now)
+	s.MoveBookmark(g)
 	s.offer(record.Mode, nil)
 	s.Later(func() {
 		if own, _ := s.saveOf(record.Mode, g.ID); g.outdatedBy(own) {

@@ -11,7 +11,10 @@ import (
 
 // Chart draws values as bars from left to right, beside a scale. More values than columns are averaged; fewer are
 // drawn wider.
-func Chart(a Area, values []float64) {
+func Chart(a Area, values []float64) { MarkedChart(a, values, nil) }
+
+// MarkedChart is Chart with a cross on top of each value that has a count.
+func MarkedChart(a Area, values []float64, counts []int) {
 	const scaleWidth, widestBar = 5, 6
 	if len(values) == 0 || a.H < 1 {
 		return
@@ -41,6 +44,12 @@ func Chart(a Area, values []float64) {
 		for x, bar := range bars {
 			filled := int(math.Round(bar/top*float64(8*a.H))) - 8*(a.H-1-y)
 			a.PutInk(scaleWidth+x*pitch, y, strings.Repeat(eighths[min(max(filled, 0), 8)], max(pitch-1, 1)), barInk(a, y))
+		}
+	}
+	for i, count := range counts[:min(len(counts), len(values))] {
+		if bar := (2*i + 1) * len(bars) / (2 * len(values)); count > 0 {
+			above := a.H - 1 - int(math.Ceil(bars[bar]/top*float64(a.H)))
+			a.Put(scaleWidth+bar*pitch+max(pitch-2, 0)/2, max(above, 0), "×", cell.Bad|cell.Bold)
 		}
 	}
 }
