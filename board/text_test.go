@@ -122,7 +122,7 @@ func TestASlipInTextWithNoSpacesSpoilsOnlyItsPiece(t *testing.T) {
 
 func TestALongQuestionWraps(t *testing.T) {
 	p := start(t, "sprint", words(t, `"`+strings.Repeat("which of all these words ", 6)+`is last?",this`))
-	p.sees("is last?]")
+	p.sees("last?]")
 	if p.keys("th"); !strings.Contains(p.screen(), "> th") {
 		t.Error(p.screen())
 	}

@@ -125,6 +125,23 @@ func TestTheLongWordLeadsPastEnemiesToAHeart(t *testing.T) {
 	}
 }
 
+func TestACrashAtAForkBlamesTheWordThatWasBeingTyped(t *testing.T) {
+	g := begin(t, withWords(t, setupOf(t, "english", "slalom"), "a", "be", "cat", "door", "eagle", "forest", "giraffe"))
+	for ; g.Words[0].Row != g.Words[1].Row; g.Step() {
+		g.answer(&g.Words[0])
+	}
+	long := g.Words[1].Card.Prompt
+	for g.Do(rules.Command{Char: rune(long[0])}); g.HP == 3; {
+		g.Step()
+	}
+	for _, r := range long[1:] {
+		g.Do(rules.Command{Char: r})
+	}
+	if s := g.Summary().Typing; s.Missed[0].Prompt != long || s.Accuracy != 100 || g.Course.at(g.Row).Aside {
+		t.Errorf("typing %s: %+v", long, s)
+	}
+}
+
 func TestAQuizAsksEachEntryOnceWhateverTheTrack(t *testing.T) {
 	setup := setupOf(t, "english", "default")
 	var lines []string
@@ -159,7 +176,7 @@ func TestTheGhostIsTheBestRunAndIsOnTheRoad(t *testing.T) {
 	for second.Ticks < 3*rules.TicksPerSecond {
 		second.Step()
 	}
-	if screen := draw(second.NewView(), 60, 20, nil); !strings.Contains(screen, "(x)") || !strings.Contains(screen, "GHOST +") {
+	if screen := draw(second.NewView(), 60, 20, nil); !strings.Contains(screen, "(x)") || !strings.Contains(screen, "BEHIND YOUR GHOST") {
 		t.Error(screen)
 	}
 }

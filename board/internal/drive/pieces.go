@@ -64,6 +64,21 @@ func drawWay(road *cell.Grid, c roadview.Camera, n, from, to int, tone cell.Styl
 	}
 }
 
+// drawDangers paints what must be answered: the barrier of each sign, and the enemies that are in the way.
+func (p *picture) drawDangers(road *cell.Grid, c roadview.Camera) {
+	for i := range p.game.Words {
+		w := &p.game.Words[i]
+		if mark(w.Kind) != sign {
+			roadview.Enemy.Draw(road, c, c.X(w.Along), c.Y(w.Row), cell.Bad)
+			continue
+		}
+		for dx := range c.CellWidth {
+			stripe := [...]cell.Ink{{Tone: cell.Plain, Shade: cell.Full}, {Tone: cell.Bad, Shade: cell.Dim}}[(dx+1)/2%2]
+			road.Pixel(c.Left+w.Along*c.CellWidth+dx, c.Y(w.Row)|1+1, stripe)
+		}
+	}
+}
+
 func (p *picture) drawPrizes(road *cell.Grid, c roadview.Camera, sprites bool) {
 	course := &p.game.Course
 	for n := course.First; n < course.Laid; n++ {
@@ -117,7 +132,7 @@ func (p *picture) drawEffects(road *cell.Grid, c roadview.Camera) {
 		p.drawShots(road, c)
 		p.drawExplosions(road, c)
 	}
-	const noteTicks = 45
+	const noteTicks, milestone = 45, 100
 	note := func(text string, tone cell.Style) {
 		road.PutColor(p.runnerX(c)+c.CellWidth/2+2, c.Runner/2, " "+text+" ", tone|cell.Bold, 0, view.Panel(road))
 	}
@@ -128,6 +143,8 @@ func (p *picture) drawEffects(road *cell.Grid, c roadview.Camera) {
 		note("+1 HP", cell.Good)
 	case ok:
 		note("+"+strconv.Itoa(won.Amount), cell.Warn)
+	case p.game.Row >= milestone && p.game.Row%milestone < 5:
+		note(strconv.Itoa(p.game.Row/milestone*milestone)+" ROWS!", cell.Special)
 	}
 }
 

@@ -122,8 +122,20 @@ func (g *game) enterRow() {
 		g.Report(rules.Event{Kind: rules.PrizeWon, Row: g.Row, Along: r.Side, Amount: points, Variety: int(r.Mark)})
 		r.Mark = noMark
 	case len(g.Words) > 0 && g.Words[0].Row <= g.Row:
+		// At a fork, the word to blame is the one that the player was typing.
+		if g.aim() != &g.Words[0] {
+			g.Words[0], g.Words[1] = g.Words[1], g.Words[0]
+		}
 		g.crash(g.Words[0])
 	}
+}
+
+// aim returns the nearest prompt, or at a fork the one that is being typed. It never goes by a hidden answer.
+func (g *game) aim() *typing.Word {
+	if w := g.Words; len(w) > 1 && w[1].Row == w[0].Row && w[1].Begun && !w[0].Begun && !w[1].Card.Hidden() && !w[0].Card.Hidden() {
+		return &w[1]
+	}
+	return &g.Words[0]
 }
 
 func (g *game) crash(w typing.Word) {
@@ -140,7 +152,7 @@ func (g *game) crash(w typing.Word) {
 		g.HP--
 	}
 	g.Speed, g.Stun, g.Answered, g.Habit = 0, stunTicks, g.Ticks, min(g.Habit*4/3, maxHabit)
-	g.Report(w.Event(rules.Crashed, 0))
+	g.Report(rules.Event{Kind: rules.Crashed, Row: w.Row, Along: g.Course.at(w.Row - 1).exit()})
 }
 
 // referee applies Drive's rules to what the player types.

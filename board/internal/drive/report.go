@@ -28,10 +28,14 @@ func (g *game) Summary() rules.Summary {
 	trace := rules.Ghost{Millis: slices.Clone(g.Trace.Millis), Chars: slices.Clone(g.Trace.Chars), Score: g.Score}
 	summary.Ghost = rules.Traced(trace, rules.Millis(g.Ticks), g.ghostDistance())
 	if g.arrived() {
-		summary.Verdict, summary.Won = "You reached the finish!", true
+		summary.Verdict, summary.Won = fmt.Sprintf("Finished, with %d HP left for %d points!", g.HP, g.HP*finishPoints), true
 	}
-	if g.Ghost.Score > 0 && summary.Ghost.Beats(g.Ghost) {
-		summary.Verdict, summary.Won = summary.Verdict+" This run is your new ghost.", true
+	switch {
+	case g.Ghost.Score == 0:
+	case summary.Ghost.Beats(g.Ghost):
+		summary.Verdict, summary.Won = summary.Verdict+" You beat your ghost!", true
+	default:
+		summary.Verdict += fmt.Sprintf(" Your ghost wins by %d.", g.Ghost.Score-g.Score)
 	}
 	return summary
 }

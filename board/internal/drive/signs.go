@@ -33,7 +33,11 @@ func (p *picture) placePlates(plates []plate, c roadview.Camera, width, lines in
 		w := &words[i]
 		next := plate{word: w, y: c.Y(w.Row) >> 1, width: w.Width}
 		if mark(w.Kind) != sign {
-			next.y = (c.Top(w.Row) + c.RowPixels + 1) >> 1 // so as not to hide the enemy
+			next.y = (c.Top(w.Row) + c.RowPixels + 1) >> 1
+			// It goes under its enemy, but above one that is so near that it would hide the runner.
+			if 2*next.y+1 >= c.Runner-c.RowPixels/2 {
+				next.y = c.Top(w.Row)>>1 - 1
+			}
 		} else if w.Mount == sideWay && w.Width+badgeWidth <= typing.Columns {
 			_, to := forkAt(w.Row)
 			next.badge, next.width = prizeLooks[p.game.Course.at(to-1).Mark].badge, w.Width+badgeWidth
@@ -93,6 +97,8 @@ func (p *picture) drawSigns(road *cell.Grid, c roadview.Camera) {
 		style := cell.Plain
 		if w.Row == p.game.Words[0].Row {
 			style = p.urgency(w)
+		} else if mark(w.Kind) == sideGuard && !p.game.Course.at(w.Row).Aside {
+			style = cell.Muted
 		}
 		posts := signPosts
 		if mark(w.Kind) != sign {
@@ -110,5 +116,5 @@ func drawPlate(road *cell.Grid, at *plate, posts [2]string, style cell.Style) {
 	road.Paint(at.x-1, at.y, at.width+2, 1, view.Panel(road))
 	road.PutColor(at.x-plateMargin, at.y, posts[0], style, 0, view.Panel(road))
 	road.PutColor(at.x+at.width+plateMargin-1, at.y, posts[1], style, 0, view.Panel(road))
-	road.Put(at.x+at.width-len(at.badge), at.y, at.badge, wayTones[sideWay]|cell.Bold)
+	road.Put(at.x+at.width-len(at.badge), at.y, at.badge, wayTones[sideWay]|cell.Bold|cell.Reverse)
 }

@@ -7,8 +7,8 @@ import (
 
 // Speeds are in thousandths of a row a second.
 const (
-	acceleration = 700 // in a tick
-	topSpeed     = 14_000
+	acceleration = 400 // in a tick
+	topSpeed     = 11_000
 	// The runner rushes while the next prompt is further than rushFrom thousandths of a row.
 	rushFrom = 3500
 	minHabit = 6
@@ -83,11 +83,11 @@ func (g *game) wantedSpeed() int {
 	if len(g.Words) == 0 {
 		return topSpeed
 	}
-	next := &g.Words[0]
+	next := g.aim()
 	distance := min(g.distanceTo(next), 20_000)
 	ticks := max(g.wordTicks()*g.effortOf(next)/100, 1)
 	cruise := (2200 + distance*72/100) * rules.TicksPerSecond / ticks
 	free := max(distance-rushFrom, 0)
-	rush := free * free / 1000 * (8 + g.Multiplier()) / 10
+	rush := free * free / 1000 * (6 + g.Multiplier()) / 10
 	return min(max(cruise+rush, 1), topSpeed)
 }

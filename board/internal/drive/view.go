@@ -106,7 +106,8 @@ func (p *picture) Draw(screen *cell.Grid) {
 		road = roadview.Frame(screen, c, top, lines)
 		p.road.Draw(&road, c, &g.Course)
 		p.drawWays(&road, c)
-		p.road.DrawPieces(&road, c, &g.Course)
+		p.road.DrawPieces(&road, c, &g.Course, cell.Muted)
+		p.drawDangers(&road, c)
 	} else {
 		roadview.DrawSymbols(&road, c, &g.Course, alarmed)
 	}
@@ -144,7 +145,7 @@ func (p *picture) drawInstruments(stage *cell.Grid) {
 	columns, rows := view.Inside(width, height)
 	stage.Fill(0, view.Top-1, width, "─", cell.Muted)
 	stage.Fill(0, view.Top+rows, width, "─", cell.Muted)
-	stage.Put(view.Left+1, view.Top-1, " "+cell.Clip(g.source(), columns/2)+" · "+g.Pace+" ", cell.Muted)
+	stage.Put(view.Left+1, view.Top-1, " "+cell.Clip(g.source(), columns/2)+" · "+p.caption()+" ", cell.Muted)
 	p.DrawMultiplier(stage)
 	if !p.HasNoticeBelow() {
 		p.drawSpeedometer(stage, view.Top+rows)
@@ -156,6 +157,16 @@ func (p *picture) drawInstruments(stage *cell.Grid) {
 	indent := max((width-room)/2, 0)
 	line := stage.Window(indent, 0, width-indent, height)
 	p.DrawLine(&line)
+}
+
+func (p *picture) caption() string {
+	switch g := p.game; {
+	case g.Quiz:
+		return "quiz"
+	case g.Drill():
+		return "drill"
+	}
+	return p.game.Pace
 }
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
@@ -176,7 +187,7 @@ func (p *picture) ghostAt() int {
 func (p *picture) drawGap(stage *cell.Grid, y int) {
 	g := p.game
 	lead := (g.ghostDistance() - p.ghostAt()) / ghostSteps
-	text, tone := "GHOST +"+strconv.Itoa(-lead), cell.Special
+	text, tone := strconv.Itoa(-lead)+" BEHIND YOUR GHOST", cell.Special
 	switch {
 	case g.ghostEnd() == 0:
 		return
@@ -185,7 +196,7 @@ func (p *picture) drawGap(stage *cell.Grid, y int) {
 	case lead == 0:
 		text = "NECK AND NECK"
 	case lead > 0:
-		text, tone = "YOU LEAD BY "+strconv.Itoa(lead), cell.Good
+		text, tone = strconv.Itoa(lead)+" AHEAD OF YOUR GHOST", cell.Good
 	}
 	width, _ := stage.Size()
 	stage.Put(width-len(text)-4, y, " "+text+" ", tone)

@@ -2,6 +2,7 @@ package fly
 
 import (
 	"strconv"
+	"strings"
 
 	"typelane/board/internal/arcade"
 	"typelane/board/internal/rules"
@@ -88,7 +89,7 @@ func (arcadeBoard) Locate(at typing.Place, width, columns, rows int, _ bool) (x,
 func (b arcadeBoard) LastStat() view.Stat {
 	stat := missesStat(max(b.Lost, 0), b.Limit)
 	if b.Shields() > 0 {
-		stat.Value, stat.Style = stat.Value+"+"+strconv.Itoa(b.Shields()), cell.Info
+		stat.Value, stat.Style = stat.Value+strings.Repeat(" +", b.Shields()), cell.Info
 	}
 	return stat
 }

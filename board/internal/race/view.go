@@ -129,7 +129,7 @@ func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines i
 	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
 	road := roadview.Frame(screen, c, top, lines)
 	p.road.Draw(&road, c, g)
-	p.road.DrawPieces(&road, c, g)
+	p.road.DrawPieces(&road, c, g, cell.Bad)
 	flames := 0
 	if full && g.Stun == 0 {
 		flames = 1 + g.speed()/3000 + p.Now()/8%2

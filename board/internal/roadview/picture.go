@@ -78,13 +78,13 @@ func (p *Picture) Draw(g *cell.Grid, c Camera, road Road) {
 	}
 }
 
-// DrawPieces paints what stands on the road.
-func (p *Picture) DrawPieces(g *cell.Grid, c Camera, road Road) {
+// DrawPieces paints what stands on the road, with the enemies in some tone.
+func (p *Picture) DrawPieces(g *cell.Grid, c Camera, road Road, enemies cell.Style) {
 	near, _ := c.RowAt(p.height - 1)
 	far, _ := c.RowAt(0)
 	for row := near; row <= far; row++ {
 		for column, symbol := range road.Row(row) {
-			p.drawPiece(g, c, row, column, symbol)
+			p.drawPiece(g, c, row, column, symbol, enemies)
 		}
 	}
 }
@@ -185,11 +185,11 @@ func (p *Picture) drawProp(shape prop, x, y int, colors *colors) {
 	}
 }
 
-func (p *Picture) drawPiece(g *cell.Grid, c Camera, row, column int, symbol byte) {
+func (p *Picture) drawPiece(g *cell.Grid, c Camera, row, column int, symbol byte, enemies cell.Style) {
 	x, y := c.X(column), c.Y(row)
 	switch {
 	case symbol == track.Enemy:
-		enemy.Draw(g, c, x, y, cell.Bad)
+		Enemy.Draw(g, c, x, y, enemies)
 	case symbol == track.DeadEnemy:
 		wreck.Draw(g, c, x, y, cell.Bad)
 	case symbol == track.Trail && p.Trails:

@@ -29,7 +29,7 @@ func (s Sample) Still(g *cell.Grid, track string, column int, trails bool) Camer
 	picture := New(track)
 	picture.Trails = trails
 	picture.Draw(g, c, s)
-	picture.DrawPieces(g, c, s)
+	picture.DrawPieces(g, c, s, cell.Bad)
 	DrawRunner(g, c, c.X(column), cell.Accent, 3)
 	return c
 }
