@@ -203,9 +203,12 @@ func TestPromptsNeverOverlapAndTheNextIsAlwaysInView(t *testing.T) {
 		v, palette := g.NewView(), [...]*cell.Palette{nil, {}}[game%2]
 		v.SetEffects(rules.FullEffects)
 		for range 40 {
-			for range dice.Below(second) {
+			for ticks := dice.Below(second); !g.Over() && (ticks > 0 || len(g.Words) == 0); ticks-- {
 				g.Step()
 				v.Step()
+			}
+			if len(g.Words) == 0 {
+				break
 			}
 			// Mostly the nearest is answered, but any may be.
 			g.answer(&g.Words[dice.Below(len(g.Words))*dice.Below(2)])
@@ -216,7 +219,7 @@ func TestPromptsNeverOverlapAndTheNextIsAlwaysInView(t *testing.T) {
 			road := strings.Split(screen, "\n")
 			road = road[2 : len(road)-4]
 			hidden := func(w typing.Word) bool { return !strings.Contains(strings.Join(road, "\n"), w.Card.Prompt) }
-			if g.Over() || len(g.Words) == 0 {
+			if g.Over() {
 				break
 			}
 			if slices.ContainsFunc(g.Words, hidden) || g.promptsOnWay() < promptsAhead && g.Prompted < g.Course.Laid {
