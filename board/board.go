@@ -11,6 +11,7 @@ import (
 	"typelane/board/internal/fall"
 	"typelane/board/internal/fly"
 	"typelane/board/internal/race"
+	"typelane/board/internal/report"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/sprint"
 	"typelane/board/learn"
@@ -110,10 +111,11 @@ type Game struct {
 	game     rules.Game
 	view     rules.View
 	material string
+	variant  string
 }
 
-func newGame(m *rules.Mode, game rules.Game, material string) *Game {
-	return &Game{infoOf(m), game, game.NewView(), material}
+func newGame(m *rules.Mode, game rules.Game, material, variant string) *Game {
+	return &Game{infoOf(m), game, game.NewView(), material, variant}
 }
 
 // Start begins a game.
@@ -126,7 +128,7 @@ func Start(mode string, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGame(m, game, material), nil
+	return newGame(m, game, material, setup.Variant), nil
 }
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
@@ -142,7 +144,11 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if game.Over() {
 		return nil, rules.ErrImpossible
 	}
-	return newGame(m, game, material), nil
+	variant, err := savedVariant(state)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(m, game, material, variant), nil
 }
 
 // Mode returns the game's mode.
@@ -190,13 +196,26 @@ func (g *Game) Actions() []input.Action { return g.game.Actions() }
 func (g *Game) Briefing() (text, notes []string) { return g.game.Briefing() }
 
 // Summary returns the game's figures. Its verdict means something only once the game is over.
-func (g *Game) Summary() Summary { return g.game.Summary() }
+func (g *Game) Summary() Summary {
+	summary := g.game.Summary()
+	summary.Variant = g.variant
+	if t := summary.Typing; t != nil && t.Pasted && summary.Course != "" {
+		summary.Verdict, summary.Won = report.Mark(t) // it has beaten nobody
+	}
+	return summary
+}
 
 // TakeLesson returns what play has shown about the player since the last call.
 func (g *Game) TakeLesson() learn.Lesson { return g.game.TakeLesson() }
 
 // Save returns the state of a game that is not over, as JSON whose size does not depend on the wordfile's.
-func (g *Game) Save() ([]byte, error) { return g.game.Save() }
+func (g *Game) Save() ([]byte, error) {
+	state, err := g.game.Save()
+	if err != nil {
+		return nil, err
+	}
+	return withVariant(state, g.variant)
+}
 
 // Material returns the part of the game that never changes: its deck or its track.
 func (g *Game) Material() string { return g.material }

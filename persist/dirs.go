@@ -64,7 +64,10 @@ func (d Dirs) History() string { return within(d.State, "history.jsonl") }
 // Practice is the path of what practice has learnt.
 func (d Dirs) Practice() string { return within(d.State, "practice.json") }
 
-// Ghosts is the path of the best Sprint runs.
+// GhostFolder is the folder of the best runs.
+func (d Dirs) GhostFolder() string { return within(d.State, "ghosts") }
+
+// Ghosts is the path of the one file that held them all in version 1.
 func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
 
 // Bookmarks is the path of the places at which books go on.

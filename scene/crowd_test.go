@@ -124,7 +124,7 @@ func (s *seat) play(allPlaying *sync.WaitGroup) {
 	s.step("\r", s.word+" "+s.word)
 	allPlaying.Done()
 	allPlaying.Wait()
-	s.step(s.word+" "+s.word+" ", "your first game")
+	s.step(s.word+" "+s.word+" ", "Results")
 	s.step("", s.name)
 	s.step("", "play again")
 	s.step("r", s.word+" "+s.word)

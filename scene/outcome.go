@@ -34,6 +34,8 @@ func percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" 
 // placing words a game's place among the player's best.
 func placing(s player.Standing) message {
 	switch {
+	case s.Pasted:
+		return message{"Text came in a burst, like a paste: no best, no ghost.", cell.Warn}
 	case s.Games == 0:
 		return message{}
 	case s.Games == 1:

@@ -28,7 +28,7 @@ type statistics struct {
 	stats      player.Statistics
 	loaded     bool
 	tab        int
-	// row is the league on the first tab, and the first topic in view on the last.
+	// row is the league on the first two tabs, and the first topic in view on the last.
 	row int
 }
 
@@ -86,14 +86,30 @@ func drawEmpty(area widget.Area, what, how string) widget.Hint {
 	return widget.Hint{}
 }
 
+// turnTo brings the row round into a list of leagues, and returns it.
+func (s *statistics) turnTo(leagues int) int {
+	s.row = (s.row%leagues + leagues) % leagues
+	return s.row
+}
+
+// drawLeague names one of several leagues. Its variant gets the second row if one is not enough.
+func drawLeague(area widget.Area, league player.League, at, leagues int) {
+	place := fmt.Sprintf("%d/%d", at+1, leagues)
+	width := area.W - len(place) - 2
+	if cell.Width(leagueName(league)) > width {
+		area.Put(0, 1, cell.ClipStart(league.Variant, area.W), cell.Plain)
+		league.Variant = ""
+	}
+	area.Put(0, 0, cell.Clip(leagueName(league), width), cell.Bold)
+	area.Right(0, place, cell.Muted)
+}
+
 func (s *statistics) drawBests(area widget.Area) widget.Hint {
-	if s.stats.Games == 0 {
+	if len(s.stats.Tables) == 0 {
 		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
 	}
-	s.row = (s.row%len(s.stats.Tables) + len(s.stats.Tables)) % len(s.stats.Tables)
-	table := s.stats.Tables[s.row]
-	area.Put(0, 0, cell.Clip(leagueName(table.League), area.W-8), cell.Bold)
-	area.Right(0, fmt.Sprintf("%d/%d", s.row+1, len(s.stats.Tables)), cell.Muted)
+	table := s.stats.Tables[s.turnTo(len(s.stats.Tables))]
+	drawLeague(area, table.League, s.row, len(s.stats.Tables))
 	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
 	if table.Bests[0].Wave > 0 {
 		format = strings.Replace(format, "%.0s", " %4s", 1)
@@ -102,7 +118,10 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 	for i, r := range table.Bests {
 		wpm, accuracy, style := "-", "-", cell.Plain
 		if r.WPM > 0 {
-			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), percent(r.Accuracy)
+			wpm = fmt.Sprintf("%.0f", r.WPM)
+		}
+		if r.RawWPM > 0 || r.Accuracy > 0 {
+			accuracy = percent(r.Accuracy)
 		}
 		if i == 0 {
 			style = cell.Accent | cell.Bold
@@ -113,23 +132,6 @@ func (s *statistics) drawBests(area widget.Area) widget.Hint {
 	}
 	area.Put(0, 4+len(table.Bests), fmt.Sprintf("%s here, %d in all.", count(table.Games, "game", "games"), s.stats.Games), cell.Muted)
 	return s.controls.moveHint("other lists")
-}
-
-func (s *statistics) drawSpeed(area widget.Area) widget.Hint {
-	if len(s.stats.Speeds) == 0 {
-		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
-	}
-	recent, sum := s.stats.Speeds[max(len(s.stats.Speeds)-10, 0):], 0.0
-	for _, speed := range recent {
-		sum += speed
-	}
-	area.Put(0, 0, "WPM over "+count(len(s.stats.Speeds), "game", "games"), cell.Bold)
-	area.Right(0, fmt.Sprintf("best %.0f · lately %.0f", slices.Max(s.stats.Speeds), sum/float64(len(recent))), cell.Plain)
-	_, area = area.Cut(2)
-	chart, axis := area.Cut(-1)
-	widget.Chart(chart, s.stats.Speeds)
-	axis.Put(5, 0, "oldest → newest", cell.Muted)
-	return widget.Hint{}
 }
 
 func (s *statistics) drawKeys(area widget.Area) widget.Hint {

@@ -38,7 +38,30 @@ func TestStatisticsShowTheTenBestOfEachListAndTheSpeed(t *testing.T) {
 	s.press(input.Down)
 	s.sees("fly · list0 · normal")
 	s.press(input.Right)
-	s.sees("WPM over 202 games", "best 79", "█")
+	s.sees("fly · list1 · normal", "GAMES 101", "BEST 79", "DAYS PLAYED 1", "WPM by game on 2026-01-02", "█")
+}
+
+func TestStatisticsShowProgressByDateForOneKindAtATime(t *testing.T) {
+	h := newHome(t)
+	var text strings.Builder
+	play := func(day, wpm int, more string) {
+		fmt.Fprintf(&text, `{"version":1,"time":"2026-02-%02dT23:30:00-08:00","mode":"sprint","source":"english","player":"tester",`+
+			`"seconds":15,"wpm":%d,"accuracy":96.5%s}`+"\n", day, wpm, more)
+	}
+	play(1, 90, `,"variant":"numbers"`)
+	play(2, 80, `,"variant":"numbers"`)
+	for _, day := range []int{1, 2, 3, 11, 5} {
+		play(day, 48+day, "")
+		play(day, 52+day, "")
+	}
+	play(12, 300, `,"pasted":true`)
+	h.write(h.dirs.History(), text.String())
+	s := h.launch()
+	s.open("Statistics")
+	s.press(input.Right)
+	s.sees("1/2", "LATELY 54 WPM, 96%", "BEST 63", "GAMES 10", "DAYS PLAYED 5", "TREND +10 WPM in 11 days", "Accuracy", "Feb 1 ", "Feb 11")
+	s.press(input.Down)
+	s.sees("sprint · english · numbers", "TREND -10 WPM in 2 days")
 }
 
 func TestTheHeatMapShowsTheSlowKeysWithoutColour(t *testing.T) {

@@ -56,7 +56,7 @@ func savedGame(game *player.Game, currentPlayer string) string {
 }
 
 func leagueName(l player.League) string {
-	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length}, func(part string) bool { return part == "" }), " · ")
+	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length, l.Variant}, func(part string) bool { return part == "" }), " · ")
 }
 
 // sentences puts each notice on a line of its own.

@@ -46,6 +46,10 @@ type Record struct {
 	ID string `json:"id"`
 	// Wave is the wave that counts for the player, or 0 in a game without waves.
 	Wave int `json:"wave"`
+	// Pasted marks a game whose text arrived in a burst. It has no place among the others.
+	Pasted bool `json:"pasted"`
+	// Variant names whatever else tells it from a standard game, such as its options or its file's path.
+	Variant string `json:"variant"`
 }
 
 type line struct {
@@ -53,11 +57,25 @@ type line struct {
 	Record
 }
 
-// League is what games must share for their scores to be compared.
+// League is a Kind without its variant.
 type League struct{ Mode, Source, Pace, Length string }
 
 // League returns the record's league.
 func (r Record) League() League { return League{r.Mode, r.Source, r.Pace, r.Length} }
+
+// Kind is what games must share for their scores to be compared.
+type Kind struct{ Mode, Source, Pace, Length, Variant string }
+
+// Kind returns the record's kind.
+func (r Record) Kind() Kind { return Kind{r.Mode, r.Source, r.Pace, r.Length, r.Variant} }
+
+func trim(text []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))) }
+
+func parse(text []byte) (r Record, ok bool) {
+	var l line
+	ok = json.Unmarshal(text, &l) == nil && l.valid()
+	return l.Record, ok
+}
 
 func (l line) valid() bool {
 	// Go reads offsets of a day or more, but cannot write them again.
@@ -87,13 +105,11 @@ func Scan(path string, visit func(Record)) (warning string, err error) {
 	for number := 1; err == nil; number++ {
 		var text []byte
 		text, err = reader.ReadSlice('\n')
-		var l line
-		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
-		switch {
-		case len(text) == 0:
-		case json.Unmarshal(text, &l) == nil && l.valid():
-			visit(l.Record)
-		default:
+		text = trim(text)
+		switch r, ok := parse(text); {
+		case ok:
+			visit(r)
+		case len(text) > 0:
 			skipped++
 			if first == 0 {
 				first = number
@@ -112,7 +128,7 @@ func Scan(path string, visit func(Record)) (warning string, err error) {
 	return warning, nil
 }
 
-// Standing is how a game compares with the player's others in its league.
+// Standing is how a game compares with the player's others of its kind.
 type Standing struct {
 	// Place counts from 1, among Games.
 	Place, Games int
@@ -120,6 +136,8 @@ type Standing struct {
 	Best int
 	// Warning is that of Scan.
 	Warning string
+	// Pasted tells that the game has no place, and the figures are 0.
+	Pasted bool
 }
 
 // Add appends a record, unless its game is there already.
@@ -133,7 +151,7 @@ func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 		standing.Warning, err = Scan(path, func(old Record) {
 			if old.ID == r.ID {
 				counted = true
-			} else if old.League() == r.League() && old.Player == r.Player {
+			} else if old.Kind() == r.Kind() && old.Player == r.Player && !old.Pasted {
 				standing.Games++
 				standing.Best = max(standing.Best, old.Score)
 				if old.Score >= r.Score {
@@ -146,6 +164,9 @@ func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 		}
 		return appendLine(write, path, line{version, r})
 	})
+	if r.Pasted {
+		standing = Standing{Warning: standing.Warning, Pasted: true}
+	}
 	return standing, err
 }
 

@@ -51,11 +51,26 @@ func idsIn(t *testing.T, path string) (ids []string, warning string) {
 	return ids, warning
 }
 
+func TestLatestReadsBackwardsAndOnlyTheEnd(t *testing.T) {
+	path, old := historyOf(t, "old")
+	_, recent := historyOf(t, "a", "b")
+	other := strings.Replace(old, `"fly"`, `"fall"`, 1)
+	rewrite(t, path, old+strings.Repeat(other, tailSize/len(other)+1)+recent+`{"version":1,"mode":"fly","ti`)
+	var ids []string
+	for r := range Latest(path, "fly") {
+		ids = append(ids, r.ID)
+	}
+	if !slices.Equal(ids, []string{"b", "a"}) {
+		t.Error(ids)
+	}
+}
+
 func TestStandingComparesOnlyLikeGames(t *testing.T) {
 	path, _ := historyOf(t)
 	for i, change := range []func(*Record){
 		func(r *Record) { r.Mode = "fall" }, func(r *Record) { r.Source = "rust" }, func(r *Record) { r.Pace = "fast" },
 		func(r *Record) { r.Length = "once" }, func(r *Record) { r.Player = "bob" },
+		func(r *Record) { r.Variant = "misses 3" }, func(r *Record) { r.Pasted = true },
 	} {
 		other := game(fmt.Sprint(i), 1000)
 		change(&other)

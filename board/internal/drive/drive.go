@@ -18,6 +18,7 @@ var Mode = rules.Mode{
 	Start:   start,
 	Restore: restore,
 	Still:   still,
+	Variant: variant,
 }
 
 const (
@@ -80,7 +81,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		Course: newCourse(generator, config, session.Dealer.Finite), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
 		Rand: rules.NewRand(setup.Seed, 2), warnings: parsed.Warnings(config.Width), endless: parsed.Endless(),
 	}
-	g.Referee, g.Habit, g.Ghost = referee{g}, g.roadTicks(), setup.Ghosts[g.ghostCourse()]
+	g.Referee, g.Habit, g.Ghost = referee{g}, g.roadTicks(), rules.GhostOn(&setup, g.ghostCourse())
 	g.lookAhead()
 	if len(g.Words) == 0 {
 		return nil, "", fmt.Errorf("%s is too short for a sign; Drive needs %d rows or more", setup.TrackFile, openingRows+guardedRows)

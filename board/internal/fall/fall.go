@@ -19,6 +19,7 @@ var Mode = rules.Mode{
 	Start:   start,
 	Restore: restore,
 	Still:   still,
+	Variant: variant,
 }
 
 const (

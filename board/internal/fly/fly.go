@@ -21,6 +21,7 @@ var Mode = rules.Mode{
 	Start:   start,
 	Restore: restore,
 	Still:   still,
+	Variant: variant,
 }
 
 // game is a game under the classic rules. It keeps each word's lane in Row, and in Along how much of typing.Whole it has flown.

@@ -10,6 +10,14 @@ type Ghost struct {
 	Score int `json:"score,omitempty"`
 }
 
+// GhostOn returns the player's best run on a course, or the zero value.
+func GhostOn(setup *Setup, course string) Ghost {
+	if setup.FindGhost != nil && course != "" {
+		return setup.FindGhost(course)
+	}
+	return setup.Ghosts[course]
+}
+
 // Beats reports whether the run is better than another on its course.
 func (g Ghost) Beats(other Ghost) bool {
 	if g.Score > 0 || other.Score > 0 {

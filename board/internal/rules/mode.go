@@ -16,6 +16,8 @@ type Mode struct {
 	Restore func(state []byte, material string) (Game, error)
 	// Still draws a moment of play, for a menu. It fills any grid from 24x6 up.
 	Still func(*cell.Grid)
+	// Variant names what makes a game unlike a standard one, beyond its source, pace and length.
+	Variant func(*Setup) Traits
 }
 
 // Info is what menus need to know about a mode.
@@ -25,7 +27,7 @@ type Info struct {
 	Keys input.Context
 	// From is what a game of it is made from. Ask with Takes.
 	From Ingredient
-	// RacesGhost tells that its best run is kept, and comes back through Setup.Ghosts.
+	// RacesGhost tells that its best run is kept, and comes back through GhostOn.
 	RacesGhost bool
 	// UsesTrack is Takes(Track), and UsesPassage is Takes(Passage).
 	UsesTrack, UsesPassage bool

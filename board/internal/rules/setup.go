@@ -56,6 +56,8 @@ type Setup struct {
 	Seed uint64
 	// Source names the wordfile, passage or track in results and in the history.
 	Source string
+	// Variant is kept with the game, and comes back as Summary.Variant.
+	Variant string
 
 	// ASCII tells that the terminal can show nothing else.
 	ASCII bool
@@ -79,6 +81,8 @@ type Setup struct {
 	Today  int
 	// Ghosts holds the player's best runs, by Summary.Course.
 	Ghosts map[string]Ghost
+	// FindGhost, if set, is asked instead, so that only one ghost need be read.
+	FindGhost func(course string) Ghost
 	// BestWave, if set, returns the best Summary.Wave of the player's recent games of a kind in this mode, or 0.
 	BestWave func(source, pace, length string) int
 }
@@ -89,6 +93,8 @@ type Summary struct {
 	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty. They are stored as
 	// keys, and so is Course, so their wording cannot change.
 	Pace, Length string
+	// Variant names whatever else does. It is empty for a standard game.
+	Variant string
 	// Verdict says how the game ended, and Won whether that was a success.
 	Verdict string
 	Won     bool
@@ -129,6 +135,8 @@ type Typing struct {
 	Missed         []wordfiles.Entry
 	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
 	Asked, Right, Hinted, WrongTries int
+	// Pasted tells that text arrived faster than anyone types, so the game can set no record.
+	Pasted bool
 
 	// origin lets a drill ask the missed entries in the same way.
 	origin Origin

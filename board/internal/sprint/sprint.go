@@ -18,6 +18,7 @@ var Mode = rules.Mode{
 	Start:   start,
 	Restore: restore,
 	Still:   still,
+	Variant: variant,
 }
 
 // The limits of a run.

@@ -23,7 +23,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		return nil, "", err
 	}
 	if g.Course != "" {
-		g.Ghost = setup.Ghosts[g.Course]
+		g.Ghost = rules.GhostOn(&setup, g.Course)
 	}
 	g.Distance = g.distance(session, joints)
 	if session.HasHidden() {

@@ -34,6 +34,7 @@ type meter struct {
 	// Keys covers the whole game, and Untaught the part that no lesson has carried yet.
 	Keys     learn.Keys `json:"keys"`
 	Untaught learn.Keys `json:"untaught"`
+	Burst    burst      `json:"burst,omitzero"`
 }
 
 type gap int
@@ -61,6 +62,7 @@ func (m *meter) key(right bool, want rune) {
 		m.LastKey = -1
 	}
 	if want != 0 {
+		m.Burst.key(m.Active, want)
 		m.Keys.Add(want, stat)
 		m.Untaught.Add(want, stat)
 	}
@@ -155,12 +157,12 @@ func (m *meter) figures() rules.Typing {
 		speeds[i] *= 60 / charsInWord
 	}
 	return rules.Typing{WPM: m.wpm(m.Chars), RawWPM: m.wpm(raw), Accuracy: m.accuracy(), Consistency: m.consistency(),
-		Speeds: speeds, Errors: errors, Keys: m.Keys}
+		Speeds: speeds, Errors: errors, Keys: m.Keys, Pasted: m.Burst.pasted(m.Active)}
 }
 
 func (m *meter) valid() bool {
 	return rules.Counts(m.Active, m.Right, m.Wrong, m.Chars) && rules.Within(m.LastKey, -1, m.Active) &&
 		m.Gap >= gapNone && m.Gap <= gapTyped && len(m.Raw) == len(m.Clean) && len(m.Raw) <= maxSeconds+1 &&
 		!slices.ContainsFunc(slices.Concat(m.Raw, m.Clean), func(keys int) bool { return !rules.Within(keys, 0, 1e7) }) &&
-		m.Keys != nil && m.Untaught != nil && m.Keys.Valid() && m.Untaught.Valid()
+		m.Keys != nil && m.Untaught != nil && m.Keys.Valid() && m.Untaught.Valid() && m.Burst.valid(m.Active)
 }

@@ -36,7 +36,7 @@ func newConfig(f *flags) *cobra.Command {
 			d := f.dirs
 			rows := [][]string{
 				{"configuration", f.configurationPath()}, {"keys", d.Keys()}, {"saves", d.Saves()}, {"history", d.History()},
-				{"practice", d.Practice()}, {"ghosts", d.Ghosts()}, {"wordfiles", d.Wordfiles()}, {"tracks", d.Tracks()},
+				{"practice", d.Practice()}, {"ghosts", d.GhostFolder()}, {"wordfiles", d.Wordfiles()}, {"tracks", d.Tracks()},
 				{"bookmarks", d.Bookmarks()},
 			}
 			for _, row := range rows {

@@ -74,13 +74,13 @@ func writeStatsCSV(out io.Writer, scan historyScanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave"})
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
-			escapeFormula(r.ID), strconv.Itoa(r.Wave)})
+			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant)})
 	})
 	table.Flush()
 	if err != nil {
@@ -116,7 +116,7 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		return err
 	}
 	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
-	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT", "WAVE"}}
+	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT", "WAVE", "VARIANT"}}
 	for _, r := range recent {
 		wpm, accuracy, right, wave := "-", "-", "-", "-"
 		if r.Wave > 0 {
@@ -125,10 +125,17 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		if r.Asked > 0 {
 			right = fmt.Sprintf("%d/%d", r.Right, r.Asked)
 		}
-		if r.WPM > 0 {
-			wpm, accuracy = fmt.Sprintf("%.0f", r.WPM), fmt.Sprintf("%d%%", int(r.Accuracy))
+		if r.RawWPM > 0 || r.Accuracy > 0 {
+			accuracy = fmt.Sprintf("%d%%", int(r.Accuracy))
 		}
-		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, strconv.Itoa(r.Score), clock(r.Seconds), wpm, accuracy, right, wave})
+		score := strconv.Itoa(r.Score)
+		if r.Pasted {
+			score = "pasted"
+		} else if r.WPM > 0 {
+			wpm = fmt.Sprintf("%.0f", r.WPM)
+		}
+		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,
+			cmp.Or(r.Variant, "-")})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err

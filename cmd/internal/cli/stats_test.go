@@ -51,7 +51,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false," {
 		t.Error(rows)
 	}
 	out := s.output("stats")
@@ -61,11 +61,20 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	}
 }
 
+func TestStatsShowNoScoreOrSpeedForAPasteAndNoAccuracyWithoutAKey(t *testing.T) {
+	s := newShell(t)
+	pasted, idle := sampleGame, sampleGame
+	pasted.Pasted, pasted.Variant = true, "max word length 3"
+	idle.ID, idle.WPM, idle.RawWPM, idle.Accuracy = "idle", 0, 0, 0
+	s.record(pasted, idle)
+	expectText(t, s.output("stats"), "ada pasted 1:01 - 97% - 23 max word length 3", "ada 120 1:01 - - - 23 -")
+}
+
 func TestNoCellRunsAsAFormula(t *testing.T) {
 	s := newShell(t)
 	for _, text := range []string{"=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1", "\x1b=1", `"=1`, "a;=1", "a\n=1", "a\t=1"} {
 		game := sampleGame
-		game.Mode, game.Source, game.Player, game.Pace, game.Length, game.ID = text, text, text, text, text, text
+		game.Mode, game.Source, game.Player, game.Pace, game.Length, game.ID, game.Variant = text, text, text, text, text, text, text
 		s.record(game)
 	}
 	for _, row := range s.table() {

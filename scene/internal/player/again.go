@@ -15,25 +15,32 @@ const (
 )
 
 // League is a kind of game whose scores can be compared.
-type League = history.League
+type League = history.Kind
 
 // LeagueOf returns the league of a game.
 func LeagueOf(game *board.Game) League {
 	summary := game.Summary()
-	return League{Mode: game.Mode().Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length}
+	return League{Mode: game.Mode().Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length, Variant: summary.Variant}
 }
 
 // override is a value for an option that holds for this run only.
 type override struct{ key, value string }
 
 func applyOverrides(c *config.Config, overrides []override) {
+	var refused []override
 	for _, o := range overrides {
+		if c.Override(o.key, o.value) != nil {
+			refused = append(refused, o)
+		}
+	}
+	// A lower limit may have had to wait for its upper one.
+	for _, o := range refused {
 		_ = c.Override(o.key, o.value) // a value that the option cannot have changes nothing
 	}
 }
 
 // Again deals another game of a league. A game that was continued from an earlier launch may not be what the options
-// now give. Its wordfile, track, pace and rules are then selected, as far as they can still be found.
+// now give. Its wordfile, track, pace, rules and options are then selected, as far as they can still be found.
 func (d *Dealer) Again(played League) *Deal {
 	repeats := func(dealt Dealt) bool { return dealt.Err == nil && LeagueOf(dealt.Game) == played }
 	return d.start(func(o order) (Dealt, []override) {
@@ -46,6 +53,11 @@ func (d *Dealer) Again(played League) *Deal {
 		}
 		if rules, differ := otherRules(played, dealt); differ {
 			overrides = append(overrides, override{"rules", rules})
+			applyOverrides(&o.config, overrides)
+			dealt = d.deal(o)
+		}
+		if options := otherOptions(played, dealt, o.config.Defaults()); options != nil {
+			overrides = append(overrides, options...)
 			applyOverrides(&o.config, overrides)
 			dealt = d.deal(o)
 		}
@@ -64,6 +76,19 @@ func otherRules(played League, dealt Dealt) (rules string, differ bool) {
 		return arcade, LeagueOf(dealt.Game).Length == ""
 	}
 	return classic, played.Length == "" && LeagueOf(dealt.Game).Length == arcade
+}
+
+// otherOptions returns the options of a league, if its variant is all that keeps a deal out of it.
+func otherOptions(played League, dealt Dealt, defaults config.Values) []override {
+	if dealt.Err != nil {
+		return nil
+	}
+	league := LeagueOf(dealt.Game)
+	variant := league.Variant
+	if league.Variant = played.Variant; league != played {
+		return nil
+	}
+	return overridesBetween(variant, played.Variant, defaults)
 }
 
 func (d *Dealer) overridesFor(mode board.Mode, played League, selectedWordfile string) []override {

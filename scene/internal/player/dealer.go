@@ -122,6 +122,8 @@ func (d *Dealer) deal(o order) Dealt {
 	mode := modeOf(o.config.Values)
 	setup, dealt := d.gather(mode, o)
 	if dealt.Err == nil {
+		setup.Variant = d.variantOf(mode, setup, dealt, o.config.TrackName)
+		d.records.recall(mode, &o.config, &setup)
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
 	}
 	return dealt
@@ -152,23 +154,15 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 		}
 		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
 	}
-	if values.Practice || mode.RacesGhost {
-		d.store.Wait() // the last game's lesson and ghost may still be on their way to the disk
-	}
 	if values.Practice {
+		d.store.Wait() // the last game's lesson may still be on its way to the disk
 		setup.Memory = d.store.Memory(values.Player)
-	}
-	if mode.RacesGhost {
-		setup.Ghosts = d.store.Ghosts(values.Player)
 	}
 	if !o.startOver {
 		setup.Bookmark = func(text string) int {
 			d.store.Wait()
 			return d.store.Bookmark(values.Player, text)
 		}
-	}
-	setup.BestWave = func(source, pace, length string) int {
-		return d.records.bestWave(values.Player, League{Mode: mode.Name, Source: source, Pace: pace, Length: length})
 	}
 	return setup, dealt
 }

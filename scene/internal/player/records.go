@@ -10,13 +10,7 @@ import (
 	"typelane/scene/internal/store"
 )
 
-const (
-	maxBests = 10
-	// minTimedSeconds is the length of game below which a speed is chance.
-	minTimedSeconds = 2
-	// recentGames is how far back a best wave counts, so that a player who has slowed down starts lower again.
-	recentGames = 10
-)
+const maxBests = 10
 
 // Records is what finished games have left: the history, and what practice has learnt.
 type Records struct {
@@ -33,9 +27,9 @@ type Statistics struct {
 	Games int
 	// Tables has the most recently played league first.
 	Tables []*Table
-	// Speeds has the WPM of each of the player's typing games, oldest first.
-	Speeds []float64
-	Memory learn.Memory
+	// Progress has the leagues in which the player has typed, in the same order.
+	Progress []*Progress
+	Memory   learn.Memory
 	// Today is the day by which cards are due.
 	Today int
 }
@@ -54,7 +48,7 @@ func (r *Records) Check() {
 	player := r.settings.Values().Player
 	r.store.Later(func() {
 		r.store.Memory(player)
-		r.store.Ghosts(player)
+		r.store.MoveOldGhosts()
 	})
 }
 
@@ -75,36 +69,33 @@ func (r *Records) Read(done func(Statistics)) {
 	})
 }
 
-// bestWave returns the best wave of a player's recent games in a league, or 0. It is for the background.
-func (r *Records) bestWave(player string, league League) int {
-	r.store.Wait() // the last result may still be on its way to the disk
-	var waves [recentGames]int
-	games := 0
-	// Trouble with the history is reported when a result is added to it.
-	_, _ = history.Scan(r.history, func(game history.Record) {
-		if game.Player == player && game.League() == league {
-			waves[games%recentGames] = game.Wave
-			games++
-		}
-	})
-	return slices.Max(waves[:])
-}
-
 func readHistory(path, player string) (s Statistics, warning string, err error) {
-	tables := map[League]*Table{}
+	tables, progress := map[League]*Table{}, map[League]*Progress{}
 	warning, err = history.Scan(path, func(r history.Record) {
-		table := tables[r.League()]
-		if table == nil {
-			table = &Table{League: r.League()}
-			tables[table.League], s.Tables = table, append(s.Tables, table)
-		}
 		s.Games++
-		table.add(r, s.Games)
-		if r.WPM > 0 && r.Player == player && r.Seconds >= minTimedSeconds && r.Length != "drill" {
-			s.Speeds = append(s.Speeds, r.WPM)
+		if r.Pasted {
+			return
 		}
+		league := r.Kind()
+		if tables[league] == nil {
+			tables[league] = &Table{League: league}
+			s.Tables = append(s.Tables, tables[league])
+		}
+		tables[league].add(r, s.Games)
+		if r.Player != player || !showsSpeed(r) {
+			return
+		}
+		if progress[league] == nil {
+			progress[league] = &Progress{League: league}
+			s.Progress = append(s.Progress, progress[league])
+		}
+		progress[league].add(r, s.Games)
 	})
 	slices.SortFunc(s.Tables, func(a, b *Table) int { return b.latest - a.latest })
+	slices.SortFunc(s.Progress, func(a, b *Progress) int { return b.latest - a.latest })
+	for _, p := range s.Progress {
+		p.sort()
+	}
 	return s, warning, err
 }
 

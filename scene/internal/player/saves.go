@@ -36,7 +36,7 @@ type Result struct {
 	League  League
 	Player  string
 	Summary board.Summary
-	// Standing is the zero value until the result is stored.
+	// Standing has no place until the result is stored.
 	Standing Standing
 }
 
@@ -127,6 +127,7 @@ func (s *Saves) Pause() {
 func (s *Saves) Finish() *Result {
 	game := s.playing
 	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
+	result.Standing.Pasted = result.Summary.Typing != nil && result.Summary.Typing.Pasted
 	s.games[game.Mode().Name], s.playing = nil, nil
 	if game.Summary().Length != "drill" || s.last == nil {
 		s.last = result

@@ -163,12 +163,17 @@ func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
 
 func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
 	l := launchOn(t, "v1")
+	l.plantGhost(passageKey(1), noon)
 	for _, file := range []struct {
 		path  string
 		count func() int
 	}{
 		{l.dirs.Practice(), func() int { return len(l.Memory("ada").Keys) }},
-		{l.dirs.Ghosts(), func() int { return len(l.Ghosts("ada")) }},
+		{l.dirs.Ghosts(), func() int {
+			l.MoveOldGhosts()
+			return l.ghostCount(fixtureGhost)
+		}},
+		{l.ghostPath(passageKey(1)), func() int { return l.ghostCount(passageKey(1)) }},
 	} {
 		whole := readFile(t, file.path)
 		contents := spoiltState(whole)
@@ -191,9 +196,9 @@ func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
 func TestLearningKeepsASpoiltFileAndBeginsANewOne(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	writeFile(t, l.dirs.Practice(), "junk")
-	writeFile(t, l.dirs.Ghosts(), "junk")
+	writeFile(t, l.ghostPath(l.sprintKey()), "junk")
 	l.finishSprint(10)
-	if told := l.told(); strings.Count(told, ".kept-1") != 2 || len(l.Memory("ada").Keys) == 0 || len(l.Ghosts("ada")) != 1 {
+	if told := l.told(); strings.Count(told, ".kept-1") != 2 || len(l.Memory("ada").Keys) == 0 || l.ghostCount(l.sprintKey()) != 1 {
 		t.Errorf("told %q; files %v", told, fileNames(l.dirs.State))
 	}
 }

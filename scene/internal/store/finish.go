@@ -20,12 +20,13 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 	record := history.Record{
 		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: g.player, Score: summary.Score,
 		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
-		Wave: summary.Wave,
+		Wave: summary.Wave, Variant: summary.Variant,
 	}
 	if t := summary.Typing; t != nil {
 		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)
 		record.Accuracy, record.Consistency = round(t.Accuracy), round(t.Consistency)
 		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
+		record.Pasted = t.Pasted
 	}
 	s.Learn(g, now)
 	s.MoveBookmark(g)
@@ -36,8 +37,8 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		}
 		record.ID = g.ID
 		s.setUnsaved(record.Mode, failedSave{})
-		if summary.Course != "" && summary.Ghost.Valid() {
-			s.submit(&ghostChange{g.player, summary.Course, summary.Ghost})
+		if summary.Course != "" && summary.Ghost.Valid() && !record.Pasted {
+			s.submit(&ghostChange{keyOf(g.player, summary.Course, summary.Variant), summary.Ghost})
 		}
 		s.submit(&resultChange{record, placed})
 	})

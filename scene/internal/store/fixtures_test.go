@@ -125,7 +125,7 @@ func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
 	practice, ghosts := readFile(t, l.dirs.Practice()), readFile(t, l.dirs.Ghosts())
 	expectWhole(t, practice, playersFormatOf(l.Memory("ada")))
-	expectWhole(t, ghosts, playersFormatOf(l.Ghosts("ada")))
+	expectWhole(t, ghosts, playersFormatOf(map[string]board.Ghost{fixtureGhost.Course: l.ghostAt(fixtureGhost)}))
 	l.expectSilence()
 }
 

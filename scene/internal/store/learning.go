@@ -6,7 +6,6 @@ import (
 	"maps"
 	"time"
 
-	"typelane/board"
 	"typelane/board/learn"
 	"typelane/persist"
 )
@@ -33,17 +32,6 @@ type playersFile[T any] struct {
 
 func (s *Store) practice() playersFile[learn.Memory] {
 	return playersFile[learn.Memory]{s, s.dirs.Practice(), func(m learn.Memory) bool { return m.Valid() }}
-}
-
-func (s *Store) ghosts() playersFile[map[string]board.Ghost] {
-	return playersFile[map[string]board.Ghost]{s, s.dirs.Ghosts(), func(ghosts map[string]board.Ghost) bool {
-		for _, ghost := range ghosts {
-			if !ghost.Valid() {
-				return false
-			}
-		}
-		return true
-	}}
 }
 
 func (f playersFile[T]) read() (map[string]T, error) {
@@ -95,9 +83,6 @@ func (f playersFile[T]) entryOf(player string) T {
 // Memory returns what practice knows of a player.
 func (s *Store) Memory(player string) learn.Memory { return s.practice().entryOf(player) }
 
-// Ghosts returns a player's best runs.
-func (s *Store) Ghosts(player string) map[string]board.Ghost { return s.ghosts().entryOf(player) }
-
 // Day is the number of the local day, as practice counts it.
 func Day(now time.Time) int {
 	year, month, day := now.Date()
@@ -138,30 +123,6 @@ func (c *lessonChange) apply(s *Store) error {
 		memory := players[c.Player]
 		memory.Learn(c.Lesson, c.Day)
 		players[c.Player] = memory
-		return true
-	})
-}
-
-// ghostChange makes a run the ghost of its course, if it is the best.
-type ghostChange struct {
-	Player string      `json:"player"`
-	Course string      `json:"course"`
-	Run    board.Ghost `json:"run"`
-}
-
-func (c *ghostChange) describe(s *Store) (what, path string) { return "the ghost", s.dirs.Ghosts() }
-
-func (c *ghostChange) valid() bool { return c.Run.Valid() }
-
-func (c *ghostChange) apply(s *Store) error {
-	return s.ghosts().update(func(players map[string]map[string]board.Ghost) bool {
-		if !c.Run.Beats(players[c.Player][c.Course]) {
-			return false
-		}
-		if players[c.Player] == nil {
-			players[c.Player] = map[string]board.Ghost{}
-		}
-		players[c.Player][c.Course] = c.Run
 		return true
 	})
 }

@@ -150,12 +150,9 @@ func TestOnlyAFasterRunBecomesTheGhost(t *testing.T) {
 	for _, run := range []struct{ ticks, ghostMillis int }{{20, 2000}, {30, 2000}, {10, 1000}} {
 		l.finishSprint(run.ticks)
 		l.expectSilence()
-		var ends []int
-		for _, ghost := range l.Ghosts("ada") {
-			ends = append(ends, slices.Max(ghost.Millis))
-		}
-		if !slices.Equal(ends, []int{run.ghostMillis}) || len(l.Ghosts("bob")) != 0 {
-			t.Errorf("after a run at %d ticks a key, the ghosts end at %v", run.ticks, ends)
+		ends := l.ghostAt(l.sprintKey()).Millis
+		if slices.Max(ends) != run.ghostMillis || l.Ghost("bob", l.sprintKey().Course, "").WPM() != 0 {
+			t.Errorf("after a run at %d ticks a key, the ghost is %v", run.ticks, ends)
 		}
 	}
 }

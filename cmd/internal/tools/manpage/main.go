@@ -134,7 +134,7 @@ func (r *roff) reference() {
 	r.item(dirs.Saves(), "The game in progress of each mode.")
 	r.item(dirs.History(), "Finished games, one a line.")
 	r.item(dirs.Practice(), "What practice has learnt.")
-	r.item(dirs.Ghosts(), "The best Sprint runs.")
+	r.item(dirs.GhostFolder(), "The best runs of Sprint and Drive.")
 	r.item(dirs.Wordfiles(), "Your wordfiles.")
 	r.item(dirs.Tracks(), "Your tracks.")
 	r.request("SH", "ENVIRONMENT")

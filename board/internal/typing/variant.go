@@ -1,0 +1,58 @@
+package typing
+
+import (
+	"cmp"
+	"slices"
+
+	"typelane/board/internal/rules"
+	"typelane/wordfiles"
+)
+
+// DeckTraits names what changes the words that are dealt, or how they are matched.
+func DeckTraits(setup *rules.Setup) rules.Traits {
+	match := rules.Trait(setup.Match != matchAuto, "match "+setup.Match)
+	if setup.Passage != "" {
+		return append(passageTraits(setup), match...)
+	}
+	unseen := func(e wordfiles.Entry) bool {
+		if setup.Reverse && !e.Copied() {
+			e.Prompt = e.Answers[0]
+		}
+		return !isASCII(cmp.Or(asASCII(e.Prompt, false), e.Prompt))
+	}
+	return slices.Concat(
+		rules.Number("min word length", setup.MinWordLength, 0), rules.Number("max word length", setup.MaxWordLength, 0), match,
+		rules.Trait(setup.Practice && !setup.Once, "practice"), rules.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
+}
+
+// passageTraits lets the passages that are dealt from one source share their records.
+func passageTraits(setup *rules.Setup) rules.Traits {
+	if setup.Form == rules.Quotation || setup.Form == rules.Code {
+		return nil
+	}
+	return append(rules.Traits{"text " + rules.Fingerprint(setup.Passage)}, rules.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
+}
+
+// AllCopied reports whether a list has no hidden answer.
+func AllCopied(list *wordfiles.List) bool {
+	return !anyEntry(list, func(e wordfiles.Entry) bool { return !e.Copied() })
+}
+
+func anyEntry(list *wordfiles.List, test func(wordfiles.Entry) bool) bool {
+	for e := range list.All() {
+		if test(e) {
+			return true
+		}
+	}
+	return false
+}
+
+// MinWordsTrait names a floor on the words on the board.
+func MinWordsTrait(setup *rules.Setup) rules.Traits {
+	return rules.Number("min words", setup.MinWords, 3)
+}
+
+// MaxWordsTrait names a limit to the words on the board.
+func MaxWordsTrait(setup *rules.Setup) rules.Traits {
+	return rules.Number("max words", setup.MaxWords, 20)
+}

@@ -1,0 +1,21 @@
+package board_test
+
+import (
+	"slices"
+	"testing"
+
+	"typelane/board"
+)
+
+func TestPassagesShareRecordsOnlyIfDealtFromOneSourceAndNeverAGhost(t *testing.T) {
+	for form, shared := range map[board.Form]bool{board.Whole: false, board.Book: false, board.Quotation: true, board.Code: true} {
+		a, b := defaults(), defaults()
+		a.Form, a.Passage, b.Form, b.Passage = form, "red fox", form, "big hen"
+		if same := slices.Equal(board.Traits("sprint", a), board.Traits("sprint", b)); same != shared {
+			t.Errorf("form %d: %q and %q", form, board.Traits("sprint", a), board.Traits("sprint", b))
+		}
+		if course := start(t, "sprint", a).Summary().Course; shared && course == start(t, "sprint", b).Summary().Course {
+			t.Errorf("form %d: both are raced as %q", form, course)
+		}
+	}
+}

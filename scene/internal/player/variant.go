@@ -1,0 +1,121 @@
+package player
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/scene/config"
+	"typelane/wordfiles"
+)
+
+const traitSeparator = ", "
+
+// variantOf names all that sets a game apart from one with the standard options on a listed wordfile or track.
+func (d *Dealer) variantOf(mode board.Mode, setup board.Setup, dealt Dealt, trackName string) string {
+	if setup.Drill != nil {
+		return ""
+	}
+	traits := board.Traits(mode.Name, setup)
+	if dealt.List != nil {
+		traits = append(traits, columnsOf(d.library.reading(dealt.Wordfile)), d.wordfileOrigin(dealt.Wordfile, dealt.List))
+	}
+	if dealt.Track != "" {
+		traits = append(traits, d.trackOrigin(trackName, setup.Track))
+	}
+	return strings.Join(slices.DeleteFunc(traits, func(trait string) bool { return trait == "" }), traitSeparator)
+}
+
+// columnsOf names a choice of columns, which makes another deck of the same file.
+func columnsOf(reading wordfiles.Options) string {
+	var traits []string
+	if reading.PromptColumn != 0 {
+		traits = append(traits, fmt.Sprint("prompt column ", reading.PromptColumn))
+	}
+	if len(reading.AnswerColumns) > 0 {
+		traits = append(traits, "answer columns "+strings.Trim(fmt.Sprint(reading.AnswerColumns), "[]"))
+	}
+	return strings.Join(traits, traitSeparator)
+}
+
+// wordfileOrigin tells a list from its namesakes: a piped one by its content, and one given as a path by that.
+func (d *Dealer) wordfileOrigin(nameOrPath string, list *wordfiles.List) string {
+	if d.library.pipedWords.has(nameOrPath) {
+		var text strings.Builder
+		for entry := range list.All() {
+			text.WriteString(entry.Prompt + "\t" + strings.Join(entry.Answers, "\t") + "\n")
+		}
+		return "list " + board.Fingerprint(text.String())
+	}
+	source, err := d.library.wordfiles.Find(nameOrPath)
+	if err != nil || source.Path == "" {
+		return ""
+	}
+	listed, _ := d.library.wordfiles.Find(source.Name) // the zero value if nothing has that name
+	if listed.Origin != "file" && listed.Path != "" && realPath(listed.Path) == realPath(source.Path) {
+		return ""
+	}
+	return d.place(source.Path)
+}
+
+func (d *Dealer) trackOrigin(nameOrPath, text string) string {
+	if d.library.pipedTracks.has(nameOrPath) {
+		return "track " + board.Fingerprint(text)
+	}
+	source, err := d.library.findTrack(nameOrPath)
+	if err != nil || source.Path == "" || realPath(filepath.Dir(source.Path)) == realPath(d.library.dirs.Tracks()) {
+		return ""
+	}
+	return d.place(source.Path)
+}
+
+// place writes a path in the same way from any working folder.
+func (d *Dealer) place(path string) string {
+	path = realPath(path)
+	if rest, err := filepath.Rel(realPath(d.library.home), path); err == nil && filepath.IsLocal(rest) {
+		path = filepath.Join("~", rest)
+	}
+	return cell.Clean(filepath.ToSlash(path))
+}
+
+// realPath is absolute and free of links, as far as the file system allows.
+func realPath(path string) string {
+	if path == "" {
+		return ""
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+// overridesBetween returns the values that turn the options of one variant into those of another.
+func overridesBetween(from, to string, defaults config.Values) []override {
+	var overrides []override
+	for _, option := range config.Options() {
+		if value := valueIn(to, option, defaults); value != valueIn(from, option, defaults) {
+			overrides = append(overrides, override{option.Key, value})
+		}
+	}
+	return overrides
+}
+
+// valueIn returns the value that a variant gives an option.
+func valueIn(variant string, option config.Option, defaults config.Values) string {
+	label := strings.ToLower(option.Label)
+	for trait := range strings.SplitSeq(variant, traitSeparator) {
+		if trait == label {
+			return "on"
+		}
+		if value, found := strings.CutPrefix(trait, label+" "); found {
+			return value
+		}
+	}
+	return option.Value(defaults)
+}
