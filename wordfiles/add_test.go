@@ -104,7 +104,7 @@ func TestAddCopiesWhatItMustNotChange(t *testing.T) {
 			t.Errorf("%s went to %v, and is found at %v", name, copied, found)
 		}
 	}
-	if readFile(t, installed) != thai || readFile(t, locked) != "a;b\n" || len(l.Sources()) != 15 {
+	if readFile(t, installed) != thai || readFile(t, locked) != "a;b\n" || len(l.Sources()) != 16 {
 		t.Errorf("an original changed, or is still listed: %v", l.Sources())
 	}
 

@@ -14,7 +14,7 @@ var embedded embed.FS
 // builtinNames lists the built-in wordfiles in the order that menus show them.
 func builtinNames() []string {
 	return []string{
-		"english", "python", "rust", "go",
+		"english", "english-200", "python", "rust", "go",
 		"emoji-smileys", "emoji-people", "emoji-animals", "emoji-food", "emoji-travel",
 		"emoji-activities", "emoji-objects", "emoji-symbols", "emoji-flags",
 	}

@@ -21,10 +21,10 @@ func TestSources(t *testing.T) {
 	}
 	sources := l.Sources()
 	var got []string
-	for _, s := range slices.Concat(sources[:4], sources[13:]) {
+	for _, s := range slices.Concat(sources[:5], sources[14:]) {
 		got = append(got, s.Name+":"+s.Origin)
 	}
-	want := "english:built-in python:built-in rust:built-in go:yours english.csv:yours pets:yours pets.txt:yours " +
+	want := "english:built-in english-200:built-in python:built-in rust:built-in go:yours english.csv:yours pets:yours pets.txt:yours " +
 		"test:typelerate copied:yours typelerate-rust:typelerate words.eng:typespeed"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got  %s\nwant %s", strings.Join(got, " "), want)

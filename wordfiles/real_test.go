@@ -111,10 +111,10 @@ func TestTypespeedListsLoadWhole(t *testing.T) {
 }
 
 func TestBuiltins(t *testing.T) {
-	known := map[string]string{"english": "garden", "python": "lambda", "rust": "impl", "go": "defer", "emoji-food": "🍇"}
+	known := map[string]string{"english": "garden", "english-200": "the", "python": "lambda", "rust": "impl", "go": "defer", "emoji-food": "🍇"}
 	files, _ := embedded.ReadDir("builtin")
 	sources := Library{}.Sources()
-	if len(sources) != 13 || len(files) != 13 {
+	if len(sources) != 14 || len(files) != 14 {
 		t.Fatalf("%d sources, %d files", len(sources), len(files))
 	}
 	emoji := 0

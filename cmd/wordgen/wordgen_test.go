@@ -84,3 +84,10 @@ func TestANameIsTypedWithOrWithoutItsMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCommonestWordsAreWholeAndInLowerCase(t *testing.T) {
+	counts := []frequency{{"cat", 1}, {"What", 5}, {"t", 9}, {"a", 8}, {"didn", 7}, {"what", 4}, {"the", 10}, {"dog", 2}}
+	if got, want := strings.Join(pickCommonest(counts, listedWords(spokenOnly), 4), " "), "the a what dog"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
