@@ -23,7 +23,9 @@ func briefingOf(dealt player.Dealt) briefing {
 		b.title = "drill of " + count(len(dealt.Drill.Missed), "miss", "misses")
 	case dealt.List != nil:
 		b.title = fmt.Sprintf("%s (%s)", dealt.List.Title, count(dealt.List.Len(), "entry", "entries"))
-		b.notes = slices.Concat(b.notes, readingNotes(dealt.List, dealt.Wordfile))
+		b.notes = slices.Concat(b.notes, readingNotes(dealt.List.Notes, dealt.Wordfile != player.StandardInput))
+	default:
+		b.notes = slices.Concat(b.notes, readingNotes(dealt.Notes, false))
 	}
 	if b.title != "" && dealt.Track != "" {
 		b.title += " on "
@@ -32,15 +34,16 @@ func briefingOf(dealt player.Dealt) briefing {
 	return b
 }
 
-func readingNotes(list *wordfiles.List, nameOrPath string) []string {
-	if len(list.Notes) == 0 {
+// readingNotes tells of the first note. Checkable says that words check can show the rest.
+func readingNotes(notes []wordfiles.Note, checkable bool) []string {
+	if len(notes) == 0 {
 		return nil
 	}
 	// A remedy in brackets is for whoever keeps the file, not for everyone who plays it.
-	first := list.Notes[0]
+	first := notes[0]
 	brief, _, _ := strings.Cut(first.Message, " (--")
-	text := fmt.Sprintf("Read with %s. Line %d: %s", count(len(list.Notes), "note", "notes"), first.Line, sentence(brief))
-	if len(list.Notes) > 1 && nameOrPath != player.StandardInput {
+	text := fmt.Sprintf("Read with %s. Line %d: %s", count(len(notes), "note", "notes"), first.Line, sentence(brief))
+	if len(notes) > 1 && checkable {
 		text += " See them all with typelane words check."
 	}
 	return []string{text}

@@ -120,7 +120,7 @@ func (h *home) launch(flags ...string) *session {
 	h.Helper()
 	launch := h.newLaunch(flags...)
 	s := &session{home: h, player: newPlayer(launch, h.environment())}
-	if err := s.player.Library.ReadInput(launch.In, launch.Text); err != nil {
+	if err := readSources(s.player, launch); err != nil {
 		h.Fatal(err)
 	}
 	s.stack = program(s.player, firstMenu(s.player, nil)).Stack

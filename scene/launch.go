@@ -25,10 +25,12 @@ type Launch struct {
 	Config *config.Config
 	// Seed fixes every game's order and track, if it is set.
 	Seed *uint64
-	// Reading overrides the guesses for the configured wordfile.
+	// Reading overrides the guesses for the configured wordfile, or for Text.
 	Reading wordfiles.Options
-	// Text is a file with a passage for Sprint, or "-" for In.
+	// Text is a file with a passage, a book or quotations for Sprint, or "-" for In.
 	Text string
+	// Code is a file or a folder of source code. It takes the place of the wordfile, and of Text.
+	Code string
 	// Dropped are files for Menu to store among the player's own, and select.
 	Dropped []File
 	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
@@ -67,9 +69,17 @@ func newPlayer(launch Launch, environment player.Environment) *player.Player {
 	})
 }
 
+// readSources takes in what the launch names to be typed.
+func readSources(p *player.Player, launch Launch) error {
+	if err := p.Library.ReadInput(launch.In, launch.Text); err != nil {
+		return err
+	}
+	return p.Library.OpenCode(launch.Code)
+}
+
 func runMenu(launch Launch, environment player.Environment, run runner) error {
 	p := newPlayer(launch, environment)
-	if err := p.Library.ReadInput(launch.In, launch.Text); err != nil {
+	if err := readSources(p, launch); err != nil {
 		return err
 	}
 	return runScreens(p, run, launch.Err, firstMenu(p, launch.Dropped))
@@ -98,7 +108,7 @@ func loadSave(ctx context.Context, p *player.Player) {
 
 func runPlay(launch Launch, environment player.Environment, run runner) error {
 	p := newPlayer(launch, environment)
-	if err := p.Library.ReadInput(launch.In, launch.Text); err != nil {
+	if err := readSources(p, launch); err != nil {
 		return err
 	}
 	deal := p.Dealer.New()

@@ -37,6 +37,9 @@ func runPlain(ctx context.Context, launch Launch, environment player.Environment
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	parts := newPlayer(launch, environment)
+	if err := parts.Library.OpenCode(launch.Code); err != nil {
+		return err
+	}
 	p := &plain{
 		settings: parts.Settings, saves: parts.Saves, notices: parts.Notices, library: parts.Library, dealer: parts.Dealer,
 		work: parts.Work, now: environment.Now, ctx: ctx, out: launch.Out, lines: make(chan string),

@@ -69,8 +69,13 @@ func stripControls(text string, removed func(offset int)) string {
 			i += size
 			continue
 		}
-		if r == escape {
+		before := text[start:i]
+		switch r {
+		case escape:
 			size = escapeLength(text[i:])
+		case '\b':
+			size = len(text[i:]) - len(strings.TrimLeft(text[i:], "\b"))
+			before = withoutOverstruck(before, size, text[i+size:])
 		}
 		if start == 0 {
 			kept.Grow(len(text))
@@ -79,7 +84,7 @@ func stripControls(text string, removed func(offset int)) string {
 		if removed != nil && r != byteOrderMark {
 			removed(i)
 		}
-		kept.WriteString(text[start:i])
+		kept.WriteString(before)
 		i += size
 		start = i
 	}
@@ -88,6 +93,16 @@ func stripControls(text string, removed func(offset int)) string {
 	}
 	kept.WriteString(text[start:])
 	return kept.String()
+}
+
+// withoutOverstruck drops the end of before if the backspaces after it only underline or embolden what follows, as in
+// manual pages and fortunes.
+func withoutOverstruck(before string, backspaces int, after string) string {
+	if rest, underlined := strings.CutSuffix(before, strings.Repeat("_", backspaces)); underlined {
+		return rest
+	}
+	_, size := utf8.DecodeRuneInString(after)
+	return strings.TrimSuffix(before, strings.TrimSpace(after[:size]))
 }
 
 // escapeLength measures the escape sequence that text starts with. One that is

@@ -11,6 +11,8 @@ import (
 	"typelane/persist/charset"
 )
 
+const controlsRemoved = "control characters, colour codes or invisible marks were removed"
+
 // decode turns the file's bytes into valid UTF-8 without control characters.
 func (d *document) decode(data string) (string, error) {
 	var err error
@@ -35,7 +37,7 @@ func (d *document) decode(data string) (string, error) {
 	return stripControls(text, func(offset int) {
 		if line := lines.at(offset); line != noted {
 			noted = line
-			d.notes.add(line, "control characters, colour codes or invisible marks were removed")
+			d.notes.add(line, controlsRemoved)
 		}
 	}), nil
 }
@@ -147,7 +149,7 @@ func (d *document) noteDamage(text string) {
 	head := headOf(text)
 	for _, garbled := range [...]string{"Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã¡", "Ã³", "Ã±", "Ã§", "â€"} {
 		if i := strings.Index(head, garbled); i >= 0 {
-			d.notes.add(countBreaks(head[:i])+1, "%s looks like UTF-8 that was opened as Windows-1252; check --encoding, or export the list again", excerpt(garbled))
+			d.notes.add(countBreaks(head[:i])+1, "%s looks like UTF-8 that was opened as Windows-1252; check --encoding, or export it again", excerpt(garbled))
 			return
 		}
 	}

@@ -34,27 +34,37 @@ type jsonReader struct {
 	decoder *json.Decoder
 	lines   lineCounter
 	entries *packer
+	// standard is the text that the decoder reads.
+	standard string
+}
+
+func newJSONReader(d *document, b body) *jsonReader {
+	text := standardJSON(b.text)
+	return &jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(text)), lines: lineCounter{text: b.text}, standard: text}
+}
+
+// explain gives a decoder's error its line and a remedy.
+func (r *jsonReader) explain(err error, otherwise string) error {
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return atLine(r.line(), "this is not valid JSON (%w); correct it, or %s", err, otherwise)
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return atLine(r.line(), "the JSON ends too early; close its quotes and brackets")
+	}
+	return err
 }
 
 // readJSON reads monkeytype's {"name": ..., "words": [...]}, or a bare array.
 func (d *document) readJSON(b body) error {
 	d.format = monkeytype
-	text := standardJSON(b.text)
-	r := jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(text)), lines: lineCounter{text: b.text}}
-	err := r.readTop()
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return atLine(r.line(), "this is not valid JSON (%w); correct it, or save the words one a line in a .txt file", err)
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return atLine(r.line(), "the JSON ends too early; close its quotes and brackets")
-	}
-	if err != nil {
-		return err
+	r := newJSONReader(d, b)
+	if err := r.readTop(); err != nil {
+		return r.explain(err, "save the words one a line in a .txt file")
 	}
 	if r.entries == nil {
 		return atLine(b.line, `the JSON has no "words" array; write it as {"words": ["one", "two"]}`)
 	}
-	if rest := text[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
+	if rest := r.standard[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
 		return atLine(r.line(), "more text follows the end of the JSON; keep one list in a file")
 	}
 	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
@@ -145,7 +155,7 @@ func (r *jsonReader) readWords() error {
 		progress.reach(end)
 		stripped := stripControls(word, nil)
 		if stripped != word {
-			r.notes.add(r.line(), "control characters, colour codes or invisible marks were removed")
+			r.notes.add(r.line(), controlsRemoved)
 		}
 		if prompt := tidy(stripped); prompt != "" {
 			r.entries.add(Entry{Prompt: prompt})

@@ -4,7 +4,8 @@
 // [Read] takes a list as people really have it: typelane's own format, a
 // spreadsheet export, an Anki deck or monkeytype's JSON, in any common encoding.
 // Whatever it had to guess or leave out is told in the list's notes. A [Library]
-// finds lists by name and adds to them.
+// finds lists by name and adds to them. [ReadText] reads prose and quotations with
+// the same care.
 package wordfiles
 
 import (

@@ -24,9 +24,9 @@ type constError string
 func (e constError) Error() string { return string(e) }
 
 const (
-	errTooLarge constError = "the file is over 64 MiB; split it into smaller lists"
-	errFolder   constError = "this is a folder; name a wordfile in it"
-	errBinary   constError = "this is binary content, not text; save the list as plain text or CSV"
+	errTooLarge constError = "the file is over 64 MiB; split it into smaller ones"
+	errFolder   constError = "this is a folder; name a file in it"
+	errBinary   constError = "this is binary content, not text; save it as plain text, or a table as CSV"
 )
 
 // readAll reads all of r. It gives up early on what is too large or not text, so
@@ -102,7 +102,7 @@ func expectedSize(r io.Reader) (int, error) {
 func refuseBinary(data string) error {
 	head := data[:min(len(data), probeSize)]
 	for _, known := range [...]struct{ signature, what string }{
-		{"PK\x03\x04", "a spreadsheet, an Anki package or another zip archive"},
+		{"PK\x03\x04", "a spreadsheet, an Anki package, an e-book or another zip archive"},
 		{"\xd0\xcf\x11\xe0", "an Excel or Word document"},
 		{"SQLite format 3\x00", "a database"},
 		{"\x1f\x8b", "a compressed file"},
@@ -110,7 +110,7 @@ func refuseBinary(data string) error {
 		{`{\rtf1`, "a rich text document"},
 	} {
 		if strings.HasPrefix(head, known.signature) {
-			return fmt.Errorf("this is binary content (%s); save or export the list as plain text or CSV", known.what)
+			return fmt.Errorf("this is binary content (%s); save or export it as plain text, or a table as CSV", known.what)
 		}
 	}
 	controls := 0

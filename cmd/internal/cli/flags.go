@@ -26,6 +26,7 @@ type flags struct {
 	options map[string]string
 	seed    int64
 	text    string
+	code    string
 	reading wordfiles.Options
 }
 
@@ -87,7 +88,7 @@ func (f *flags) addSeed(command *cobra.Command) {
 func (f *flags) addReading(command *cobra.Command) {
 	set, r := command.Flags(), &f.reading
 	set.SortFlags = false
-	set.StringVar(&r.Encoding, "encoding", "", "the wordfile's encoding, by `name`, such as windows-1251")
+	set.StringVar(&r.Encoding, "encoding", "", "the file's encoding, by `name`, such as windows-1251")
 	set.StringVar(&r.Separator, "separator", "", "the `text` between its columns, or tab, or none")
 	set.BoolVar(&r.NoTitle, "no-title", false, "its first line is not a title")
 	set.BoolVar(&r.Header, "header", false, "its first row names the columns")
@@ -106,7 +107,8 @@ func (f *flags) addReading(command *cobra.Command) {
 func (f *flags) addGame(command *cobra.Command) {
 	f.addOptions(command)
 	f.addSeed(command)
-	command.Flags().StringVar(&f.text, "text", "", "in "+anyOf(modesThat(takesPassage))+", type the passage in this `file`, or - for standard input")
+	command.Flags().StringVar(&f.text, "text", "", "in "+anyOf(modesThat(takesPassage))+", type the passage, book or quotations in this `file`, or - for standard input")
+	command.Flags().StringVar(&f.code, "code", "", "type the code in the file or folder at this `path`: its functions in "+anyOf(modesThat(takesPassage))+", or else its identifiers")
 	f.addReading(command)
 }
 
@@ -160,15 +162,12 @@ func (f *flags) fixedSeed(command *cobra.Command) *uint64 {
 }
 
 func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
-	if f.text != "" {
-		f.options["mode"] = cmp.Or(f.options["mode"], modesThat(takesPassage)[0])
-		if err := f.checkText(); err != nil {
-			return scene.Launch{}, err
-		}
+	if err := f.checkTexts(command); err != nil {
+		return scene.Launch{}, err
 	}
 	options, err := f.config(command)
 	return scene.Launch{
-		Dirs: f.dirs, Config: options, Seed: f.fixedSeed(command), Reading: f.reading, Text: f.text,
+		Dirs: f.dirs, Config: options, Seed: f.fixedSeed(command), Reading: f.reading, Text: f.text, Code: f.code,
 		In: command.InOrStdin(), Out: command.OutOrStdout(), Err: command.ErrOrStderr(),
 	}, err
 }

@@ -18,6 +18,7 @@ func sourceKey(mode board.Mode) string {
 
 func sourceIsTrack(mode board.Mode) bool { return sourceKey(mode) == "trackName" }
 func takesPassage(mode board.Mode) bool  { return mode.Takes(board.Passage) }
+func takesWords(mode board.Mode) bool    { return mode.Takes(board.Wordfile) }
 func hasLineMode(mode board.Mode) bool   { return mode.Plain }
 
 // modesThat lists the names of the modes that pass a test.

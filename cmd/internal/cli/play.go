@@ -23,7 +23,8 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 		Example: `  typelane play fly rust
   typelane play fall quiz.csv --once --seed 7
   typelane play race canyon --track-width 7
-  typelane play sprint --text chapter.txt
+  typelane play sprint --text book.txt
+  typelane play sprint --code ~/src/project
   typelane play fall --plain`,
 		Args:              arguments(1, 2),
 		ValidArgsFunction: f.completePlay,
@@ -57,15 +58,4 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 	command.Flags().BoolVar(&plain, "plain", false, "line mode, for "+anyOf(modesThat(hasLineMode))+": no raw mode and no escape sequences")
 	f.addGame(command)
 	return command
-}
-
-func (f *flags) checkText() error {
-	if mode, _ := board.FindMode(f.options["mode"]); !takesPassage(mode) {
-		modes := modesThat(takesPassage)
-		return usage("--text is for %s; try typelane play %s --text %s", anyOf(modes), modes[0], f.text)
-	}
-	if _, both := f.options["wordfile"]; both {
-		return usage("--text takes the place of a wordfile; give one of the two")
-	}
-	return nil
 }

@@ -26,6 +26,7 @@ func TestMistakesGetTheirStatusAndARemedy(t *testing.T) {
 			"--min-words 9 --max-words 2": "minWords (9) cannot be above maxWords (2)",
 			"--words 5 --seconds 5":       "cannot both", "stats --json --csv": "cannot both", "words check x --header --no-header": "cannot both",
 			"play fly --plain": "play fall --plain", "play fall - --plain": "must be a file",
+			"play race --code x": "--code is for fly", "play fly go --code x": "one of the two", "--code x --text y": "cannot both", "--code -": "a file or a folder",
 			"play fly --text x": "--text is for sprint", "play sprint english --text x": "one of the two",
 			"words add english": "PROMPT", "words check x --prompt-column 0": "from 1", "tracks show": "SOURCE", "tracks show default --rows -1": "--rows",
 			"completion bsah": "did you mean bash", "stats now": "unexpected", "stats --configuration=": "needs the path",
@@ -33,6 +34,7 @@ func TestMistakesGetTheirStatusAndARemedy(t *testing.T) {
 		statusFailure: {
 			"play fly englsh": "did you mean english?", "play race canyn": "did you mean canyon?", "tracks show canyn": "did you mean canyon?",
 			"words check rsut": "did you mean rust?", "words check title.txt": "title.txt", "words import lost.csv": "lost.csv",
+			"play sprint --code lost": "lost: ", "play fall --plain --code lost": "lost: ",
 			"play sprint --text lost.txt": "lost.txt", "play fall lost.txt --plain": "lost.txt", "play fly": "play fall --plain",
 			"-c lost.json": "lost.json does not exist", "config paths -c lost.json": "lost.json does not exist", "stats -c lost.json": "lost.json",
 			"-c bad.json": "bad.json:1: misses", "config show -c bad.json": "bad.json:1: misses", "config show -c title.txt": "title.txt is not",
@@ -125,9 +127,9 @@ func TestCompletions(t *testing.T) {
 	s.write(s.dirs.Wordfiles()+"/enigma.txt", "T\nw\n")
 	s.write(s.dirs.Tracks()+"/cave.track", "")
 	for line, want := range map[string]string{
-		"play f": "fly fall", "play fly en": "english enigma", "play race ca": "canyon cave", "play fly rust ": "",
-		"--wordfile en": "english enigma", "-t ca": "canyon cave", "--pace ": "gentle normal fast steady", "--mode ": strings.Join(board.ModeNames(), " "),
-		"words check en": "english enigma", "words add en": "english enigma", "tracks show ca": "canyon cave",
+		"play f": "fly fall", "play fly en": "english english-200 enigma", "play race ca": "canyon cave", "play fly rust ": "",
+		"--wordfile en": "english english-200 enigma", "-t ca": "canyon cave", "--pace ": "gentle normal fast steady", "--mode ": strings.Join(board.ModeNames(), " "),
+		"words check en": "english english-200 enigma", "words add en": "english english-200 enigma", "tracks show ca": "canyon cave",
 		"words i": "import", "completion f": "fish", "play fly --min-w": "--min-words --min-word-length",
 	} {
 		out, _, _ := s.run(append([]string{"__completeNoDesc"}, strings.Split(line, " ")...)...)

@@ -99,7 +99,7 @@ func (d *Dealer) overridesFor(mode board.Mode, played League, selectedWordfile s
 			overrides = append(overrides, override{"trackName", track})
 		}
 	}
-	if wordfile != "" {
+	if wordfile != "" && !d.library.isGiven(wordfile) {
 		source, err := d.library.wordfiles.Find(wordfile)
 		selected, _ := d.library.wordfiles.Find(selectedWordfile) // one that has gone is not the one that was played
 		if err == nil && selected.Name != source.Name {

@@ -47,6 +47,8 @@ type Dealt struct {
 	List                     *wordfiles.List
 	Drill                    *board.Typing
 	Wordfile, Passage, Track string
+	// Notes are the reader's, on a passage.
+	Notes []wordfiles.Note
 }
 
 // Done reports whether the game has been made, or has failed to be.
@@ -145,8 +147,10 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 	switch {
 	case o.drill != nil:
 		setup.Source, setup.Drill, dealt.Drill = "", o.drill, o.drill
-	case mode.Takes(board.Passage) && library.passage.text != "" && values.Wordfile == library.launchWordfile:
-		setup.Source, setup.Passage, dealt.Passage = library.passage.name, library.passage.text, library.passage.name
+	case library.givenFor(mode, values.Wordfile):
+		if err := library.given.deal(mode, &o.config, &setup, &dealt); err != nil {
+			return setup, Dealt{Err: err}
+		}
 	case mode.Takes(board.Wordfile):
 		loaded, err := library.loadWordfile(values.Wordfile, forGame, o.progress)
 		if err != nil {

@@ -17,7 +17,7 @@ var (
 	both      = board.Mode{Name: "both", From: board.Wordfile | board.Track}
 )
 
-func newTestPlayer(t *testing.T, flags map[string]string) *Player {
+func newTestPlayer(t testing.TB, flags map[string]string) *Player {
 	options, err := config.LoadFor(func(string) string { return "" }, "", false, flags)
 	if err != nil {
 		t.Fatal(err)

@@ -15,7 +15,7 @@ import (
 // StandardInput takes the place of a name or a path for what is piped into the program.
 const StandardInput = "-"
 
-// Library is what games are made from: wordfiles, tracks and the launch's passage.
+// Library is what games are made from: wordfiles, tracks and the launch's text or code.
 // Its find and load methods wait for the disk, and are for any goroutine.
 type Library struct {
 	work     *Work
@@ -25,11 +25,11 @@ type Library struct {
 	dirs      persist.Dirs
 	home      string
 	wordfiles wordfiles.Library
-	// launchWordfile is the wordfile that was selected at the launch. launchReading applies to it alone, and the passage
-	// takes its place.
+	// launchWordfile is the wordfile that was selected at the launch. What was given, if anything, takes its place, and
+	// launchReading applies to those two alone.
 	launchWordfile string
 	launchReading  wordfiles.Options
-	passage        passage
+	given          given
 
 	pipedWords  pipes[wordfile]
 	pipedTracks pipes[track]

@@ -1,0 +1,79 @@
+package code
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"typelane/persist"
+	"typelane/persist/charset"
+)
+
+const (
+	// maxFileSize is for the files in a folder, where a larger one is hardly ever written by hand.
+	maxFileSize  = 1 << 20
+	maxNamedSize = 4 << 20
+)
+
+// source is a file of code that has been read.
+type source struct {
+	syntax
+	text, mask string
+}
+
+// readRegular opens nothing that could block, or that is over a size.
+func readRegular(file string, limit int64) (string, error) {
+	info, err := os.Stat(file)
+	switch {
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular():
+		return "", errors.New("this is a pipe or a device; name a file or a folder")
+	case info.Size() > limit:
+		return "", fmt.Errorf("the file is over %d MiB; name a smaller one", limit>>20)
+	case info.Size() == 0:
+		return "", nil // so say the kernel's own files, some of which never end
+	}
+	data, err := os.ReadFile(file)
+	return string(data), err
+}
+
+func readSource(file string, limit int64) (source, error) {
+	data, err := readRegular(file, limit)
+	if err != nil {
+		return source{}, err
+	}
+	if charset.Marked(data) == nil && charset.GuessUTF16(data) == nil && strings.Contains(data, "\x00") {
+		return source{}, errors.New("this is binary content, not code; name a source file or a folder")
+	}
+	text := persist.Text([]byte(data))
+	name := filepath.Base(file)
+	if first, _, _ := strings.Cut(text, "\n"); strings.HasPrefix(first, "#!") && extension(name) == "" {
+		name += scriptExtension(first)
+	}
+	language := syntaxOf(name)
+	return source{language, text, language.mask(text)}, nil
+}
+
+// scriptExtension returns the extension that goes with a #! line.
+func scriptExtension(first string) string {
+	switch {
+	case strings.Contains(first, "python"):
+		return ".py"
+	case strings.Contains(first, "node"):
+		return ".js"
+	}
+	return ".sh"
+}
+
+// isHandWritten reports whether a file that was found in a folder is code that somebody wrote.
+func (s source) isHandWritten(name string) bool {
+	isCode := extension(name) != "" || strings.HasPrefix(s.text, "#!") // not LICENSE or README
+	return isCode && !isMinified(s.text) && !isGenerated(s.text, s.mask)
+}
+
+func (s source) snippets(name string) []Snippet {
+	return outline{s.syntax, linesOf(s.text, s.mask)}.snippets(name)
+}
