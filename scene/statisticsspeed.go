@@ -74,7 +74,7 @@ func drawProgress(area widget.Area, by string, runs []player.Run, name func(int)
 	accuracy.Rule(0, "Accuracy")
 	_, speed = speed.Cut(1)
 	_, accuracy = accuracy.Cut(1)
-	timeline.Bars(speed, speeds)
+	timeline.Speeds(speed, speeds)
 	timeline.Shares(accuracy, accuracies)
 	timeline.Axis(axis, name)
 }

@@ -64,11 +64,23 @@ func (t Timeline) slotOf(at int) int { return (at - t.first) * t.slots / t.steps
 
 func (t Timeline) barWidth() int { return max(t.pitch-1, min(t.pitch, 1)) }
 
-// Bars draws at least one point as bars. The scale starts a little below the lowest, so that a small gain shows.
-func (t Timeline) Bars(a Area, points []Point) {
+// Speeds draws at least one point. The scale starts a little below the lowest, so that a small gain shows.
+func (t Timeline) Speeds(a Area, points []Point) {
 	means, low, high := t.means(points)
 	low, high = max(math.Floor((low-max((high-low)/4, 2))/5)*5, 0), math.Ceil(high/5)*5
 	drawTimelineScale(a, low, high, "")
+	t.drawBars(a, means, low, high, cell.Accent)
+}
+
+// Shares draws at least one percentage, on a scale that ends at 100.
+func (t Timeline) Shares(a Area, points []Point) {
+	means, low, _ := t.means(points)
+	low = max(min(math.Floor(low)-2, 95), 0)
+	drawTimelineScale(a, low, 100, "%")
+	t.drawBars(a, means, low, 100, cell.Good)
+}
+
+func (t Timeline) drawBars(a Area, means []float64, low, high float64, tone cell.Style) {
 	eighths := [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 	for slot, mean := range means {
 		if mean < 0 {
@@ -76,24 +88,11 @@ func (t Timeline) Bars(a Area, points []Point) {
 		}
 		height := max(int(math.Round((mean-low)/max(high-low, 1)*float64(8*a.H))), 1)
 		for y := a.H - 1; y >= 0 && height > 0; y, height = y-1, height-8 {
-			ink := cell.Ink{Tone: cell.Accent, Shade: cell.Full}
+			ink := cell.Ink{Tone: tone, Shade: cell.Full}
 			if a.Grid.Palette != nil && 2*y >= a.H {
 				ink.Shade = cell.Dim
 			}
 			a.PutInk(t.left+slot*t.pitch, y, strings.Repeat(eighths[min(height, 8)], t.barWidth()), ink)
-		}
-	}
-}
-
-// Shares draws at least one percentage as dots, on a scale that ends at 100.
-func (t Timeline) Shares(a Area, points []Point) {
-	means, low, _ := t.means(points)
-	low = min(math.Floor(low), 96)
-	drawTimelineScale(a, low, 100, "%")
-	for slot, mean := range means {
-		if mean >= 0 {
-			y := int(math.Round((100 - mean) / (100 - low) * float64(a.H-1)))
-			a.Put(t.left+slot*t.pitch+(t.barWidth()-1)/2, y, "•", cell.Good|cell.Bold)
 		}
 	}
 }
