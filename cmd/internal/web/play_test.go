@@ -66,12 +66,17 @@ func TestRaceTakesNewKeysThatSurviveAReload(t *testing.T) {
 
 func TestASprintIsInTheHistoryAfterAReload(t *testing.T) {
 	p := visit(t, "?mode=sprint&words=3")
+	sprint := func() {
+		p.Type("lane ")
+		p.Await(`TIME 0:0[1-9]`) // a run that takes no time is a paste
+		p.Type("lane lane")
+	}
 	p.play("One word\nlane\n")
-	p.Type("lane lane lane")
+	sprint()
 	p.Await("your first game")
 	p.Reload()
 	p.start()
-	p.Type("lane lane lane")
+	sprint()
 	p.Await(`#\d of 2`)
 	p.Reload()
 	p.Choose("Statistics")

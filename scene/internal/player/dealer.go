@@ -124,7 +124,7 @@ func (d *Dealer) deal(o order) Dealt {
 	mode := modeOf(o.config.Values)
 	setup, dealt := d.gather(mode, o)
 	if dealt.Err == nil {
-		setup.Variant = d.variantOf(mode, setup, dealt, o.config.TrackName)
+		setup.Variant = d.variantOf(mode, setup, dealt, o.config.Values)
 		d.records.recall(mode, &o.config, &setup)
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
 	}

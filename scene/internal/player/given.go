@@ -18,6 +18,8 @@ import (
 type given interface {
 	// name is what results call it.
 	name() string
+	// origin tells it from its namesakes. place words a path.
+	origin(place func(path string) string) string
 	suits(mode board.Mode) bool
 	// deal fills in what a game is to type, by the setup's seed.
 	deal(mode board.Mode, options *config.Config, setup *board.Setup, dealt *Dealt) error
@@ -54,7 +56,9 @@ func (d *draw[T]) next(seed uint64, pick func(avoid *T) (T, error)) (T, error) {
 
 // givenText is prose or quotations.
 type givenText struct {
-	file    string
+	file string
+	// path is empty for standard input.
+	path    string
 	text    *wordfiles.Text
 	indexes draw[int]
 }
@@ -65,7 +69,7 @@ func readPassage(path string, in io.Reader, reading wordfiles.Options) (given, e
 		return &givenText{file: stdinName, text: text}, err
 	}
 	text, err := wordfiles.LoadText(path, reading)
-	return &givenText{file: cell.Clean(filepath.Base(path)), text: text}, err
+	return &givenText{file: cell.Clean(filepath.Base(path)), path: path, text: text}, err
 }
 
 func (g *givenText) name() string { return g.file }
@@ -107,6 +111,7 @@ func isShort(prose string) bool {
 
 // givenCode is a file or a folder of code.
 type givenCode struct {
+	path     string
 	tree     *code.Tree
 	snippets draw[code.Snippet]
 }
@@ -118,7 +123,7 @@ func (l *Library) OpenCode(path string) error {
 	}
 	tree, err := code.Open(path, l.home)
 	if err == nil {
-		l.given = &givenCode{tree: tree}
+		l.given = &givenCode{path: path, tree: tree}
 	}
 	return err
 }

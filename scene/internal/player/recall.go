@@ -23,7 +23,7 @@ func (r *Records) recall(mode board.Mode, options *config.Config, setup *board.S
 	if !mode.RacesGhost {
 		return
 	}
-	r.store.Wait() // the last ghost may still be on its way to the disk
+	r.store.Wait()          // the last ghost may still be on its way to the disk
 	r.store.MoveOldGhosts() // a launch may have had no menu
 	setup.FindGhost = func(course string) board.Ghost { return r.store.Ghost(player, course, variant) }
 	if options.Chosen("paceWpm") {

@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,16 +16,18 @@ import (
 const traitSeparator = ", "
 
 // variantOf names all that sets a game apart from one with the standard options on a listed wordfile or track.
-func (d *Dealer) variantOf(mode board.Mode, setup board.Setup, dealt Dealt, trackName string) string {
+func (d *Dealer) variantOf(mode board.Mode, setup board.Setup, dealt Dealt, values config.Values) string {
 	if setup.Drill != nil {
 		return ""
 	}
 	traits := board.Traits(mode.Name, setup)
-	if dealt.List != nil {
+	if d.library.givenFor(mode, values.Wordfile) {
+		traits = append(traits, d.library.given.origin(d.place))
+	} else if dealt.List != nil {
 		traits = append(traits, columnsOf(d.library.reading(dealt.Wordfile)), d.wordfileOrigin(dealt.Wordfile, dealt.List))
 	}
 	if dealt.Track != "" {
-		traits = append(traits, d.trackOrigin(trackName, setup.Track))
+		traits = append(traits, d.trackOrigin(values.TrackName, setup.Track))
 	}
 	return strings.Join(slices.DeleteFunc(traits, func(trait string) bool { return trait == "" }), traitSeparator)
 }
@@ -70,6 +73,24 @@ func (d *Dealer) trackOrigin(nameOrPath, text string) string {
 		return ""
 	}
 	return d.place(source.Path)
+}
+
+func (g *givenCode) origin(place func(string) string) string { return place(g.path) }
+
+// origin is empty for prose, which the rules know by its fingerprint wherever it is.
+func (g *givenText) origin(place func(string) string) string {
+	if g.text.Quotations() == 0 {
+		return ""
+	}
+	if file, err := os.Stat(g.path); err == nil && file.Mode().IsRegular() {
+		return place(g.path)
+	}
+	var all strings.Builder
+	for i := range g.text.Quotations() {
+		quotation, _ := g.text.Quotation(i)
+		all.WriteString(quotation + "\n")
+	}
+	return "quotations " + board.Fingerprint(all.String())
 }
 
 // place writes a path in the same way from any working folder.

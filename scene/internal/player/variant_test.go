@@ -120,6 +120,41 @@ func TestWhatIsPipedIsKnownByItsContent(t *testing.T) {
 	}
 }
 
+func TestQuotationsAndCodeShareALeagueOnlyWithinTheirSource(t *testing.T) {
+	const quotations = "Red fox runs.\n%\nA big hen sits on the wall.\n%\nNo.\n"
+	function := func(name string) string {
+		return "func " + name + "() {\n" + strings.Repeat("\tprintln(alpha, "+name+")\n", 5) + "}\n\n"
+	}
+	home := t.TempDir()
+	for _, folder := range []string{"a", "b"} {
+		writeIn(t, home, folder+"/sayings", quotations)
+		writeIn(t, home, folder+"/src/main.go", "package main\n\n"+function("first")+function("second"))
+	}
+	openCode := func(l *Library, folder string) error { return l.OpenCode(filepath.Join(home, folder, "src")) }
+	for _, test := range []struct {
+		mode string
+		open func(l *Library, folder string) error
+	}{
+		{"sprint", func(l *Library, folder string) error { return l.ReadInput(nil, filepath.Join(home, folder, "sayings")) }},
+		{"sprint", func(l *Library, folder string) error { return l.ReadInput(strings.NewReader(folder+quotations), "-") }},
+		{"sprint", openCode}, {"fly", openCode},
+	} {
+		leagues := map[League]bool{}
+		for _, folder := range []string{"a", "b"} {
+			p := playerIn(t, home, "mode="+test.mode)
+			if err := test.open(p.Library, folder); err != nil {
+				t.Fatal(err)
+			}
+			for range 3 {
+				leagues[LeagueOf(dealtBy(t, p.Dealer.New()).Game)] = true
+			}
+		}
+		if len(leagues) != 2 {
+			t.Errorf("%+v", leagues)
+		}
+	}
+}
+
 func historyLine(mode, source, more string, wpm int) string {
 	return fmt.Sprintf(`{"version":1,"time":"2026-01-02T03:04:05Z","mode":%q,"source":%q,"player":"player","seconds":20,`+
 		`"wpm":%d,"accuracy":97.5,"rawWpm":50,"consistency":80,"asked":25,"right":25,"id":"0123456789abcdef"%s}`+"\n", mode, source, wpm, more)
