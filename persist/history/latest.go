@@ -2,6 +2,7 @@ package history
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"iter"
 	"os"
@@ -42,7 +43,7 @@ func tail(path string) []byte {
 	defer file.Close()
 	data := make([]byte, min(info.Size(), tailSize))
 	n, err := file.ReadAt(data, info.Size()-int64(len(data)))
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return nil
 	}
 	return data[:n]
