@@ -11,6 +11,9 @@ import (
 type columns struct {
 	prompt  int
 	answers []int
+	tags    []tagColumn
+	// widest is the most cells that any row has.
+	widest int
 	// chosen says that the player gave the answer columns, so they may be in any order.
 	chosen bool
 	// openEnded says that every column from width on is an answer too.
@@ -62,6 +65,11 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 	}
 	for column, name := range header.cells {
 		unused[column] = unused[column] || isLeftOutName(name) || name == "" && countsRows(top.entries, column)
+	}
+	for column, name := range header.cells {
+		if key := columnKey(name); isListed("|tag|lesson|chapter|level|deck|", key) {
+			c.tags = append(c.tags, tagColumn{column, strings.HasPrefix(key, "tag")})
+		}
 	}
 	leaveOutSideColumns(top, unused)
 	// A table need not start in a spreadsheet's first column.

@@ -35,6 +35,18 @@ func (d *document) readHeading(sample []row, exported bool) heading {
 		if comment.line > 0 && d.format == native && !d.opts.NoTitle {
 			d.setTitle(comment)
 		}
+	case d.opts.Title:
+		if comment.line > 0 {
+			d.setTitle(comment)
+		} else {
+			d.setTitle(h.take())
+		}
+		if len(h.entries) > 0 && (d.opts.Header || d.format == spreadsheet && d.headerIndex(h.entries, 2) >= 0) {
+			for range max(0, d.headerIndex(h.entries, 2)) {
+				h.take()
+			}
+			h.header = h.take()
+		}
 	case d.format == anki:
 		if d.opts.Header {
 			h.header = h.take()

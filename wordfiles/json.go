@@ -57,6 +57,8 @@ func (r *jsonReader) explain(err error, otherwise string) error {
 // readJSON reads monkeytype's {"name": ..., "words": [...]}, or a bare array.
 func (d *document) readJSON(b body) error {
 	d.format = monkeytype
+	d.list.Reading.Options = d.opts
+	d.list.Reading.Options.Progress = nil
 	r := newJSONReader(d, b)
 	if err := r.readTop(); err != nil {
 		return r.explain(err, "save the words one a line in a .txt file")

@@ -36,6 +36,8 @@ type List struct {
 	// Glosses is set for CSV, TSV and Anki files, where the [GlossParts] of a
 	// hidden answer count as answers too.
 	Glosses bool
+	// Reading tells how the file was read.
+	Reading Reading
 
 	// packed has a line for each entry: the prompt, then a tab before each answer.
 	// One string costs a fraction of a slice of entries, and holds no pointers.

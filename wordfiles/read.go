@@ -13,15 +13,22 @@ import (
 // the guesses, the default title, and the name in errors; "-" is standard input.
 //
 // A file with no entries is an error, as is one that is binary, over 64 MiB, or
-// has a line over 64 KiB.
+// has a line over 64 KiB. If other options might help, it is a [ReadingError].
 func Read(r io.Reader, name string, opts Options) (*List, error) {
 	data, err := readAll(r, opts)
 	if err != nil {
 		return nil, inFile(name, err)
 	}
-	d, err := parse(data, name, opts)
+	d := newDocument(name, opts)
+	err = d.read(data)
 	if err == nil && d.list.Len() == 0 {
 		err = d.noEntriesError()
+	}
+	if err == nil {
+		err = d.list.keepRange(opts.First, opts.Last)
+	}
+	if err != nil && d.list.Reading.Rows != nil {
+		return nil, &ReadingError{d.list.Reading, inFile(name, err)}
 	}
 	if err != nil {
 		return nil, inFile(name, err)
@@ -53,6 +60,7 @@ type document struct {
 	separator      string // "" for none
 	html           bool
 	columns        columns
+	tags           tagFilter
 	blank          bool // the file has nothing but white space
 	titleLine      int  // 0 if the title is not from the file
 	onlyHeaderLine int  // the line of a header with no rows below it
@@ -70,15 +78,27 @@ type body struct {
 	line int // the number of its first line
 }
 
-// parse reads the bytes of a file, which may have no entries.
+func newDocument(name string, opts Options) *document {
+	return &document{name: name, opts: opts, list: &List{}, tags: newTagFilter(opts.Tags), extension: strings.ToLower(filepath.Ext(name))}
+}
+
+// parse reads the bytes of a file, which may have no entries. It keeps them all, whatever part the options pick.
 func parse(data, name string, opts Options) (*document, error) {
-	if err := opts.validate(); err != nil {
+	opts.Tags = nil
+	d := newDocument(name, opts)
+	if err := d.read(data); err != nil {
 		return nil, err
 	}
-	d := &document{name: name, opts: opts, list: &List{}, extension: strings.ToLower(filepath.Ext(name))}
+	return d, nil
+}
+
+func (d *document) read(data string) error {
+	if err := d.opts.validate(); err != nil {
+		return err
+	}
 	text, err := d.decode(data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	d.newline = strings.Clone(lineEnd(text))
 	d.blank = strings.TrimSpace(text) == ""
@@ -89,16 +109,19 @@ func parse(data, name string, opts Options) (*document, error) {
 	} else {
 		err = d.readRows(b)
 	}
+	if err == nil {
+		err = d.tags.check()
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if d.list.Title == "" {
-		d.list.Title = defaultTitle(name)
+		d.list.Title = defaultTitle(d.name)
 	}
 	// A slice of the text would keep the whole file in memory.
 	d.list.Title = strings.Clone(d.list.Title)
 	d.list.Notes = d.notes.sorted()
-	return d, nil
+	return nil
 }
 
 func (d *document) noEntriesError() error {

@@ -33,7 +33,9 @@ func (d *document) readRows(b body) error {
 	// Whatever its extension, a file of tabs or semicolons came from a spreadsheet.
 	exported := declared.separator != "" || d.separator == "\t" || d.separator == ";"
 
-	top := d.readHeading(d.sample(b), exported)
+	sample := d.sample(b)
+	top := d.readHeading(sample, exported)
+	defer func() { d.describe(sample, top) }()
 	if declared.columnNames != "" && d.separator != "" {
 		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &noteList{}}
 		top.header, _ = names.next()
@@ -77,7 +79,7 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 	s := d.scan(b, &d.notes)
 	progress := progressMeter{report: d.opts.Progress, total: len(b.text)}
 	expectAnswers := d.list.Glosses && mostHaveSeveralCells(top.entries) && d.columns.hasAnswers()
-	widest := len(top.header.cells)
+	d.columns.widest = len(top.header.cells)
 	var answers []string
 	for {
 		r, ok := s.next()
@@ -91,7 +93,10 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		if r.cells == nil || r.line <= top.lastLine || d.isTableDecoration(r, top.header) {
 			continue
 		}
-		widest = max(widest, len(r.cells))
+		d.columns.widest = max(d.columns.widest, len(r.cells))
+		if !d.tags.keeps(r, d.columns.tags) {
+			continue
+		}
 		e := d.entry(r, answers[:0])
 		answers = e.Answers
 		switch {
@@ -105,6 +110,7 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		}
 		entries.add(e)
 	}
+	widest := d.columns.widest
 	if wanted := slices.Max(append([]int{d.opts.PromptColumn}, d.opts.AnswerColumns...)); wanted > widest && widest > 0 {
 		return atLine(b.line, "there is no column %d, only %d; check --prompt-column, --answer-columns and --separator", wanted, widest)
 	}

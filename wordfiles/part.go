@@ -1,0 +1,116 @@
+package wordfiles
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A tagColumn holds a lesson or tags for each row.
+type tagColumn struct {
+	index int
+	// several says that spaces and commas divide a cell into tags, as in Anki.
+	several bool
+}
+
+// A tagFilter collects a file's tags, and tells which rows have a wanted one. Case makes no difference.
+type tagFilter struct {
+	wanted []string
+	met    []bool // for each of wanted
+	found  []string
+	listed map[string]bool
+}
+
+const maxTags = 200
+
+func newTagFilter(wanted []string) tagFilter {
+	f := tagFilter{met: make([]bool, len(wanted))}
+	for _, tag := range wanted {
+		f.wanted = append(f.wanted, printable(tag))
+	}
+	return f
+}
+
+func (f *tagFilter) keeps(r row, columns []tagColumn) bool {
+	keep := len(f.wanted) == 0
+	for _, column := range columns {
+		for rest := r.cell(column.index); rest != ""; {
+			tag := rest
+			rest = ""
+			if i := strings.IndexAny(tag, " ,;"); i >= 0 && column.several {
+				tag, rest = tag[:i], tag[i+1:]
+			}
+			if tag != "" && f.meet(tag) {
+				keep = true
+			}
+		}
+	}
+	return keep
+}
+
+// meet records a tag, and reports whether it is wanted. As in Anki, "a" stands for "a::b" too.
+func (f *tagFilter) meet(tag string) (wanted bool) {
+	if len(f.found) < maxTags && !f.listed[tag] {
+		if f.listed == nil {
+			f.listed = map[string]bool{}
+		}
+		tag = strings.Clone(tag)
+		f.listed[tag], f.found = true, append(f.found, tag)
+	}
+	for i, want := range f.wanted {
+		if n := len(want); strings.EqualFold(tag, want) || len(tag) > n && strings.HasPrefix(tag[n:], "::") && strings.EqualFold(tag[:n], want) {
+			f.met[i], wanted = true, true
+		}
+	}
+	return wanted
+}
+
+// check refuses a wanted tag that no row has.
+func (f *tagFilter) check() error {
+	i := slices.Index(f.met, false)
+	switch {
+	case i < 0:
+		return nil
+	case len(f.found) == 0:
+		return errors.New("the list has no lessons or tags; leave out --tag, or pick a part with --entries")
+	}
+	return fmt.Errorf("no entry has the lesson or tag %s; there are %s", excerpt(f.wanted[i]), listOf(f.found))
+}
+
+// listOf quotes the first of some names for a message.
+func listOf(names []string) string {
+	const maxNamed = 30
+	var quoted []string
+	for _, name := range names[:min(len(names), maxNamed)] {
+		quoted = append(quoted, excerpt(name))
+	}
+	if len(names) > maxNamed {
+		quoted = append(quoted, "and more")
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// keepRange drops the entries outside a range, which may run past the end.
+func (l *List) keepRange(first, last int) error {
+	if first > l.count {
+		return fmt.Errorf("there is no entry %d, only %d; check --entries", first, l.count)
+	}
+	first = max(first, 1)
+	if last == 0 || last > l.count {
+		last = l.count
+	}
+	if first == 1 && last == l.count {
+		return nil
+	}
+	skip := func(records string, n int) string {
+		for range n {
+			_, records, _ = strings.Cut(records, "\n")
+		}
+		return records
+	}
+	from := skip(l.packed, first-1)
+	l.count = last - first + 1
+	l.packed = strings.Clone(from[:len(from)-len(skip(from, l.count))])
+	return nil
+}
