@@ -73,6 +73,9 @@ func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
 // Bookmarks is the path of the places at which books go on.
 func (d Dirs) Bookmarks() string { return within(d.State, "bookmarks.json") }
 
+// Columns is the path of how the player has chosen to have each wordfile read.
+func (d Dirs) Columns() string { return within(d.State, "columns.json") }
+
 // Wordfiles is the folder of the player's wordfiles.
 func (d Dirs) Wordfiles() string { return within(d.Data, "wordfiles") }
 

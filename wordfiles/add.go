@@ -4,14 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"typelane/persist"
 )
 
 // ErrDuplicate is matched by the error of [Library.Add] when the wordfile has
@@ -36,28 +31,51 @@ func (l Library) AddContext(ctx context.Context, nameOrPath string, e Entry, opt
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
 	}
-	target, original, err := l.destination(nameOrPath, opts)
+	added, err := l.addAll(ctx, nameOrPath, batch{entries: []Entry{e}}, opts)
+	return added.Source, err
+}
+
+// Added tells what became of some entries.
+type Added struct {
+	Source          Source
+	New, Duplicates []Entry
+}
+
+// AddRows is AddContext for the entries of a text, which is read as a wordfile without a title. They are stored in one
+// write, or none of them is. Duplicates are passed over, and are an error only if there is nothing else.
+func (l Library) AddRows(ctx context.Context, nameOrPath, rows string, opts Options) (Added, error) {
+	// One row is never a header, even if it is "front,back".
+	list, err := Read(strings.NewReader(rows), "-", Options{NoTitle: true, NoHeader: countBreaks(strings.TrimSpace(rows)) == 0})
 	if err != nil {
-		return Source{}, inFile(nameOrPath, err)
-	}
-	if target.Origin == originFile {
-		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
-		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
-	}
-	err = persist.UpdateContext(ctx, target.Path, func(old []byte) ([]byte, error) {
-		data := string(old)
-		if old == nil {
-			data = original
+		if inner, ok := errors.AsType[*fileError](err); ok {
+			err = &fileError{"the rows", inner.line, inner.err}
 		}
-		return withEntry(data, target.Path, e, opts)
+		return Added{}, err
+	}
+	b := batch{glosses: list.Glosses}
+	for e := range list.All() {
+		if e.Copied() {
+			e.Answers = nil
+		}
+		b.entries = append(b.entries, Entry{e.Prompt, slices.Clone(e.Answers)})
+	}
+	return l.addAll(ctx, nameOrPath, b, opts)
+}
+
+// A batch is clean entries with distinct prompts.
+type batch struct {
+	entries []Entry
+	glosses bool
+}
+
+func (l Library) addAll(ctx context.Context, nameOrPath string, b batch, opts Options) (Added, error) {
+	var added Added
+	source, err := l.change(ctx, nameOrPath, opts, func(data, path string, opts Options) (changed string, err error) {
+		changed, added, err = withEntries(data, path, b, opts)
+		return changed, err
 	})
-	if err != nil {
-		if _, missing := os.Stat(target.Path); missing != nil {
-			return Source{}, inFile(nameOrPath, err) // don't name a copy that was never made
-		}
-		return target, inFile(target.Path, err)
-	}
-	return target, nil
+	added.Source = source
+	return added, err
 }
 
 // cleanEntry returns e as the reader would give it.
@@ -75,156 +93,112 @@ func cleanEntry(e Entry) (Entry, error) {
 	return Entry{texts[0], distinct(texts[1:])}, nil
 }
 
-// destination returns the file to add to, and what it starts with if it is missing.
-func (l Library) destination(nameOrPath string, opts Options) (target Source, original string, err error) {
-	if nameOrPath == "-" {
-		return Source{}, "", errors.New("nothing can be added to it; name a wordfile")
-	}
-	source, err := l.Find(nameOrPath)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && looksLikePath(nameOrPath):
-		if os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]) {
-			return Source{}, "", errFolder
-		}
-		return Source{stem(filepath.Base(nameOrPath)), nameOrPath, originFile}, "", nil
-	case errors.Is(err, fs.ErrNotExist):
-		target, err = l.own(nameOrPath, nameOrPath+".txt")
-		return target, "", err
-	case err != nil:
-		return Source{}, "", err
-	}
-	if source.Path != "" {
-		writable, err := isWritable(source.Path)
-		if err != nil || writable && (source.Origin == originYours || source.Origin == originFile) {
-			return source, "", err
-		}
-		if source.Origin == originYours {
-			return source, "", inFile(source.Path, errors.New("the file is read-only; make it writable, or add to another list"))
-		}
-	}
-
-	target, err = l.own(source.Name, source.copyName())
-	if err != nil {
-		return Source{}, "", err
-	}
-	file, err := source.open()
-	if err != nil {
-		return Source{}, "", err
-	}
-	defer file.Close()
-	original, err = readAll(file, opts)
-	if err == nil && source.Origin == originFile {
-		err = l.checkCopy(source, target, opts)
-	}
-	return target, original, err
+// A newRow is an entry as it is to be written. It takes its lesson or tags from the cells of like.
+type newRow struct {
+	Entry
+	like row
 }
 
-// isWritable refuses what is no wordfile at all. It goes by the mode too, so
-// that root respects a file that was marked read-only.
-func isWritable(path string) (bool, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return false, err
-	case info.IsDir():
-		return false, errFolder
-	case !info.Mode().IsRegular():
-		return false, errors.New("this is a pipe or a device, which cannot be added to; name a file")
-	case info.Size() > maxFileSize:
-		return false, errTooLarge
+// withEntries returns the bytes of a file with a batch added. The old bytes all stay.
+func withEntries(data, path string, b batch, opts Options) (string, Added, error) {
+	prompts := map[string]bool{}
+	for _, e := range b.entries {
+		prompts[e.Prompt] = true
 	}
-	file, denied := os.OpenFile(path, os.O_WRONLY, 0)
-	if denied == nil {
-		file.Close()
-	}
-	return denied == nil && info.Mode().Perm()&0o222 != 0, nil
-}
-
-// checkCopy keeps the copy of a read-only path from landing on, or hiding, an
-// unrelated wordfile of the same name. An earlier copy starts with the same prompts.
-func (l Library) checkCopy(source, target Source, opts Options) error {
-	sources := l.Sources()
-	i := slices.IndexFunc(sources, func(s Source) bool {
-		return s.Path == target.Path || s.Name == target.Name && target.replaces(s)
-	})
-	if i < 0 {
-		return nil
-	}
-	original, err := source.Load(opts)
-	if err != nil {
-		return err
-	}
-	if other, err := sources[i].Load(opts); err == nil && strings.HasPrefix(prompts(other), prompts(original)) {
-		return nil
-	}
-	return fmt.Errorf("the file is read-only, and another wordfile has the name %s for its copy; copy it with `typelane words import --name`", excerpt(target.Name))
-}
-
-func prompts(list *List) string {
-	var all strings.Builder
-	for e := range list.All() {
-		all.WriteString(e.Prompt + "\n")
-	}
-	return all.String()
-}
-
-// withEntry returns the bytes of a file with e added. The old bytes all stay.
-func withEntry(data, path string, e Entry, opts Options) ([]byte, error) {
-	opts.Progress = nil
-	d, err := parse(data, path, opts)
+	d, known, err := locate(data, path, opts, prompts)
 	if err == nil && d.blank {
-		data, err = blankFile(path, opts)
-		if err == nil {
+		if data, err = blankFile(path, opts); err == nil {
 			d, err = parse(data, path, opts)
 		}
 	}
 	if err != nil {
-		return nil, err
+		return "", Added{}, err
 	}
-	want, e, err := merged(d.list, e)
-	if err != nil {
-		return nil, err
+	rows, added := d.rowsFor(b, known)
+	if len(rows) == 0 {
+		return "", added, fmt.Errorf("%s is %w", excerpt(b.entries[0].Prompt), ErrDuplicate)
 	}
-	spellings, err := d.spellings(e)
-	if err != nil {
-		return nil, err
-	}
-	tail, err := encode(d.tail, d.charset)
-	if err != nil {
-		return nil, err
-	}
-	for _, spelling := range spellings {
-		added, err := encode(spelling, d.charset)
-		switch {
-		case err != nil:
-			return nil, err
-		case len(spelling) > maxLineSize:
-			return nil, errors.New("the entry is over 64 KiB long; shorten it")
-		case len(data)+len(added) > maxFileSize:
-			return nil, errTooLarge
-		}
-		head, found := strings.CutSuffix(data, tail)
-		changed := head + added + tail
-		if again, err := parse(changed, path, opts); found && err == nil && again.list.packed == want && again.list.Title == d.list.Title {
-			return []byte(changed), nil
-		}
-	}
-	return nil, fmt.Errorf("%s is not added, since the file would then be read differently; convert it with `typelane words import`, and add to that", excerpt(e.Prompt))
+	changed, err := d.appendRows(data, rows, opts)
+	return changed, added, err
 }
 
-// merged returns the packed entries that list should have once e is added, and
-// e without the answers that it has already.
-func merged(list *List, e Entry) (string, Entry, error) {
-	entries := newPacker(list.Len()+1, len(list.packed)+maxLineSize)
-	for old := range list.All() {
-		if old.Prompt == e.Prompt {
-			e.Answers = slices.DeleteFunc(e.Answers, func(answer string) bool { return slices.Contains(old.Answers, answer) })
-			if len(e.Answers) == 0 {
-				return "", e, fmt.Errorf("%s is %w", excerpt(e.Prompt), ErrDuplicate)
-			}
+// rowsFor returns the rows that give the document what it lacks of a batch.
+func (d *document) rowsFor(b batch, known map[string][]row) (rows []newRow, added Added) {
+	has := map[string][]string{}
+	for _, e := range b.entries {
+		has[e.Prompt] = nil
+	}
+	for old := range d.list.All() {
+		if _, wanted := has[old.Prompt]; wanted {
+			has[old.Prompt] = withParts(old, d.list.Glosses).Answers
 		}
+	}
+	for _, given := range b.entries {
+		e, old := withParts(given, b.glosses && !d.list.Glosses), has[given.Prompt]
+		e.Answers = slices.DeleteFunc(e.Answers, func(answer string) bool { return slices.Contains(old, answer) })
+		if old != nil && len(e.Answers) == 0 {
+			added.Duplicates = append(added.Duplicates, given)
+			continue
+		}
+		added.New = append(added.New, given)
+		var like row
+		if found := known[e.Prompt]; found != nil {
+			like = found[0]
+		}
+		for _, part := range d.fit(e, d.answerColumns(len(e.Answers))) {
+			rows = append(rows, newRow{part, like})
+		}
+	}
+	return rows, added
+}
+
+// withParts returns a copy of e. If its answers are glosses, their parts become answers too.
+func withParts(e Entry, glosses bool) Entry {
+	answers := slices.Clone(e.Answers)
+	if glosses && !e.Copied() {
+		for _, gloss := range e.Answers {
+			answers = append(answers, GlossParts(gloss)...)
+		}
+	}
+	return Entry{e.Prompt, distinct(answers)}
+}
+
+// appendRows adds rows at the end of the document's entries, and proves that the file then reads as it should.
+func (d *document) appendRows(data string, rows []newRow, opts Options) (string, error) {
+	entries := newPacker(d.list.Len()+len(rows), len(d.list.packed)+maxLineSize)
+	for old := range d.list.All() {
 		entries.add(old)
 	}
-	entries.add(e)
-	return entries.finish(), e, nil
+	for _, r := range rows {
+		entries.add(Entry{r.Prompt, slices.Clone(r.Answers)})
+	}
+	want := entries.finish()
+	tail, err := encode(d.tail, d.charset)
+	if err != nil {
+		return "", err
+	}
+	head, found := strings.CutSuffix(data, tail)
+	for _, cautious := range []bool{false, true} {
+		text, err := d.spell(rows, opts.Tags, cautious)
+		if err == nil {
+			text, err = encode(text, d.charset)
+		}
+		switch {
+		case err != nil:
+			return "", err
+		case len(data)+len(text) > maxFileSize:
+			return "", errTooLarge
+		case found && d.wouldRead(head+text+tail, want):
+			return head + text + tail, nil
+		}
+	}
+	return "", fmt.Errorf("%s is not added, since the file would then be read differently; %s", excerpt(rows[0].Prompt), settleAdvice)
+}
+
+const settleAdvice = "change it in an editor or a spreadsheet"
+
+// wouldRead reports whether other bytes for the document would keep its title, and give these packed entries.
+func (d *document) wouldRead(data, want string) bool {
+	again, err := parse(data, d.name, d.opts)
+	return err == nil && again.list.packed == want && again.list.Title == d.list.Title
 }

@@ -39,6 +39,8 @@ func TestAddKeepsTheFilesOwnStyle(t *testing.T) {
 		{"a copied word among semicolons", "a.txt", "Pets\na;b\n", entry("c"), "~c;\n"},
 		{"a semicolon among words", "a.txt", "Pets\n", entry("a;b"), "~\"a;b\"\n"},
 		{"columns left out", "a.csv", "id,word,meaning,tags\n1,a,b,x\n", entry("c", "d"), "~,c,d,\n"},
+		{"more answers than columns", "a.csv", "German,English,Lesson\nHund,dog,1\n", entry("Apfel", "apple", "pome"), "~Apfel,\"apple, pome\",\n"},
+		{"a new answer stays in its lesson", "a.csv", "German,English,Lesson\nHund,dog,1\n", entry("Hund", "hound"), "~Hund,hound,1\n"},
 		{"a new answer", "a.txt", "Pets\na,b\n", entry("a", "b", "c"), "~a,c\n"},
 		{"after a stray quote", "a.csv", "a,\"b\n", entry("c", `d"`), "~c,\"d\"\"\"\n"},
 		{"Anki", "a.txt", "#html:true\n#deck column:1\nd\ta\tb\n", entry("<b>", "bold"), "~\t\"&lt;b&gt;\"\tbold\n"},
@@ -68,7 +70,8 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		{"a.txt", "Pets\ncat\n", entry(" \x1b[0m"), "empty"},
 		{"a.txt", "Pets\ncat\n", entry("caf\xe9"), "not UTF-8"},
 		{"a.txt", "Pets\ncat\n", entry(strings.Repeat("x", maxLineSize+1)), "64 KiB"},
-		{"a.csv", "word,meaning,tags\na,b,x\n", entry("c", "d", "e"), "too few answer columns"},
+		{"a.csv", "word,tags\na,x\n", entry("c", "d"), "no column for answers"},
+		{"a.csv", "word,meaning\na,\"b, c\"\n", entry("a", "c"), "already"},
 		{"a.csv", "cat\n", entry("a", "b"), "read differently"}, // cat would become the title
 		{"a.json", `["a"]`, entry("b", "c"), "only words to copy"},
 		{"a.txt", "\x00\x00\x00\x00", entry("a"), "binary"},

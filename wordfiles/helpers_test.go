@@ -135,5 +135,5 @@ func readFile(t *testing.T, path string) string {
 
 func newLibrary(t *testing.T) Library {
 	home := t.TempDir()
-	return Library{filepath.Join(home, "typelane", "wordfiles"), []string{home, t.TempDir()}}
+	return Library{filepath.Join(home, "typelane", "wordfiles"), []string{home, t.TempDir()}, filepath.Join(home, "columns.json")}
 }

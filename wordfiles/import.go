@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -48,7 +49,7 @@ func (l Library) Import(path, name string, opts Options) (Source, *List, error) 
 	if err != nil {
 		return Source{}, nil, inFile(target.Path, err)
 	}
-	return target, list, nil
+	return target, list, l.forgetChoice(context.Background(), target)
 }
 
 func (l Library) importTarget(path, name string) (Source, error) {

@@ -20,6 +20,8 @@ type Library struct {
 	// DataDirs are the XDG data folders, the user's first. They hold the wordfiles
 	// that are installed for everyone, and those of typelerate and typespeed.
 	DataDirs []string
+	// ChoicesFile is where the player's [Choices] are stored, or "" to have none.
+	ChoicesFile string
 }
 
 // Sources lists the built-in wordfiles (english first), the player's, the
@@ -50,7 +52,7 @@ func (l Library) Sources() []Source {
 	otherGames := len(sources)
 	yours := filesIn(l.Dir, originYours)
 	for _, s := range l.systemFiles() {
-		// The player's file has first findOrInsert to a name, even if it is no copy of this one.
+		// The player's file has first claim to a name, even if it is no copy of this one.
 		contested := slices.ContainsFunc(yours, func(own Source) bool { return own.Name == s.Name && !own.replaces(s) })
 		i, taken := places[s.Name]
 		switch {
@@ -184,6 +186,15 @@ func (l Library) Absolute(nameOrPath string) string {
 		}
 	}
 	return nameOrPath
+}
+
+// Own is Absolute for a player who has no working folder in mind: a new file name, such as spanish.csv, means a
+// file in their own folder.
+func (l Library) Own(nameOrPath string) string {
+	if _, err := l.Find(nameOrPath); err != nil && l.Dir != "" && !hasSlash(nameOrPath) && looksLikePath(nameOrPath) {
+		return filepath.Join(l.Dir, nameOrPath)
+	}
+	return l.Absolute(nameOrPath)
 }
 
 // mayHaveCopy reports whether a file might replace a built-in wordfile. Asking

@@ -79,14 +79,14 @@ func TestWhatIsAddedReadsBack(t *testing.T) {
 		name, data := file[0], file[1]
 		want := entriesOf(mustRead(t, name, data, Options{}))
 		for _, e := range awkwardEntries().Draw(t, "entries") {
-			changed, err := withEntry(data, name, Entry{e.Prompt, slices.Clone(e.Answers)}, Options{})
+			changed, _, err := withEntries(data, name, batch{entries: []Entry{{e.Prompt, slices.Clone(e.Answers)}}}, Options{})
 			if errors.Is(err, ErrDuplicate) {
 				continue
 			}
-			if err != nil || !strings.HasPrefix(string(changed), data) {
+			if err != nil || !strings.HasPrefix(changed, data) {
 				t.Fatalf("adding %q to %q gave %q, %v", e, data, changed, err)
 			}
-			data, want = string(changed), remember(want, e)
+			data, want = changed, remember(want, e)
 		}
 		if got := entriesOf(mustRead(t, name, data, Options{})); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%q reads as %q, want %q", data, got, want)
@@ -121,8 +121,8 @@ func FuzzRead(f *testing.F) {
 		if _, _, err := convert(list, "copy.txt"); err != nil && len(data) < maxLineSize/16 {
 			t.Fatalf("importing %q: %v", outline(list), err)
 		}
-		if changed, err := withEntry(data, name, entry("a new word"), opts); err == nil {
-			if got := outline(mustRead(t, name, string(changed), opts)); got != outline(list)+" | a new word" {
+		if changed, _, err := withEntries(data, name, batch{entries: []Entry{entry("a new word")}}, opts); err == nil {
+			if got := outline(mustRead(t, name, changed, opts)); got != outline(list)+" | a new word" {
 				t.Fatalf("after adding: %q", got)
 			}
 		}

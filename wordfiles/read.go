@@ -70,6 +70,8 @@ type document struct {
 	tail     string
 	lineOpen bool
 	jsonGap  string // what goes before a new word in a JSON array
+	// onRow, if set, is told of each row that makes an entry, so that the entry can be edited.
+	onRow func(r row, prompt string)
 }
 
 // A body is the part of a file that is still to be read.

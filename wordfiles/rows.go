@@ -108,6 +108,9 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
 			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
 		}
+		if d.onRow != nil {
+			d.onRow(r, e.Prompt)
+		}
 		entries.add(e)
 	}
 	widest := d.columns.widest

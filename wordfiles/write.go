@@ -1,11 +1,12 @@
 package wordfiles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"html"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,84 +20,133 @@ func quote(cell, separator string) string {
 	if !needed {
 		return cell
 	}
-	return alwaysQuote(cell, separator)
+	return alwaysQuote(cell)
 }
 
-func alwaysQuote(cell, _ string) string {
-	if cell == "" {
-		return ""
-	}
+func alwaysQuote(cell string) string {
 	return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 }
 
-// spellings returns ways to write e at the end of the document, plainest first.
-// The later ones are for when the first would change one of the reader's guesses.
-func (d *document) spellings(e Entry) ([]string, error) {
-	if d.format == monkeytype {
-		if !e.Copied() {
-			return nil, errors.New("a JSON list holds only words to copy; convert it with `typelane words import` to add answers")
+// spell writes rows for the end of the document. The cautious way is for when the plain one would change one of the
+// reader's guesses. A new prompt gets the first of the tags that are picked, so that it is played.
+func (d *document) spell(rows []newRow, picked []string, cautious bool) (string, error) {
+	var text strings.Builder
+	if d.lineOpen && d.format != monkeytype {
+		text.WriteString(d.newline)
+	}
+	for i, r := range rows {
+		line, err := d.line(r, picked, cautious)
+		switch {
+		case err != nil:
+			return "", err
+		case len(line) > maxLineSize:
+			return "", errors.New("the entry is over 64 KiB long; shorten it")
+		case d.format != monkeytype:
+			text.WriteString(line + d.newline)
+		case i == 0:
+			text.WriteString(d.jsonGap + line)
+		default:
+			text.WriteString(cmp.Or(d.jsonGap, ", ") + line)
 		}
-		var word strings.Builder
-		encoder := json.NewEncoder(&word)
-		encoder.SetEscapeHTML(false)
-		err := encoder.Encode(e.Prompt)
-		return []string{d.jsonGap + strings.TrimSpace(word.String())}, err
 	}
-	start := ""
-	if d.lineOpen {
-		start = d.newline
-	}
-	if d.separator == "" {
-		if !e.Copied() {
-			return nil, errors.New("with --separator none a line cannot have answers; leave them out")
-		}
-		return []string{start + e.Prompt + d.newline}, nil
-	}
-	cells, err := d.cellsFor(e)
-	if err != nil {
-		return nil, err
-	}
-	line := func(quote func(cell, separator string) string, width int) string {
-		quoted := make([]string, max(len(cells), width))
-		for i, cell := range cells {
-			quoted[i] = quote(cell, d.separator)
-		}
-		return start + strings.Join(quoted, d.separator) + d.newline
-	}
-	width := 0
-	if d.list.Glosses {
-		width = d.columns.width // other programs expect every row of a table to be as wide
-	}
-	return []string{line(quote, width), line(alwaysQuote, max(width, 2))}, nil
+	return text.String(), nil
 }
 
-// cellsFor puts the prompt and the answers of e in the document's columns.
-func (d *document) cellsFor(e Entry) ([]string, error) {
+func (d *document) line(r newRow, picked []string, cautious bool) (string, error) {
+	switch {
+	case d.format == monkeytype && !r.Copied():
+		return "", errors.New("a JSON list holds only words to copy; leave the answers out, or use another list")
+	case d.format == monkeytype:
+		return jsonString(r.Prompt), nil
+	case d.separator == "" && !r.Copied():
+		return "", errors.New("with no separator a line cannot have answers; leave them out")
+	case d.separator == "":
+		return r.Prompt, nil
+	}
 	var cells []string
-	put := func(column int, text string) {
-		for len(cells) <= column {
-			cells = append(cells, "")
-		}
-		if d.html {
-			text = html.EscapeString(text)
-		}
-		cells[column] = text
+	switch {
+	case cautious && d.list.Glosses:
+		cells = make([]string, max(d.columns.width, 2))
+	case cautious:
+		cells = make([]string, 2)
+	case d.list.Glosses:
+		cells = make([]string, d.columns.width) // other programs expect every row of a table to be as wide
 	}
-	put(d.columns.prompt, e.Prompt)
-	answers := e.Answers
-	if e.Copied() {
-		answers = nil
-	}
-	for column := range d.columns.answersOf(d.columns.width + len(answers)) {
-		if len(answers) > 0 {
-			put(column, answers[0])
-			answers = answers[1:]
+	for i, column := range d.columns.tags {
+		tag := r.like.cell(column.index)
+		if r.like.cells == nil && i == 0 && len(picked) > 0 {
+			tag = printable(picked[0])
+		}
+		if tag != "" {
+			cells = withCell(cells, column.index, quote(tag, d.separator))
 		}
 	}
-	if len(answers) > 0 {
-		return nil, fmt.Errorf(`the file has too few answer columns (%d); join the answers, as in "big, large"`, len(d.columns.answers))
+	cells = withCell(cells, d.columns.prompt, d.cell(r.Prompt, cautious))
+	if !r.Copied() {
+		columns := d.answerColumns(len(r.Answers))
+		if len(columns) == 0 {
+			return "", errNoAnswerColumn
+		}
+		for i, answer := range r.Answers {
+			cells = withCell(cells, columns[i], d.cell(answer, cautious))
+		}
 	}
-	return cells, nil
+	return strings.Join(cells, d.separator), nil
+}
+
+const errNoAnswerColumn = constError("the file has no column for answers; leave them out, or use another list")
+
+// cell writes text as a cell of the document.
+func (d *document) cell(text string, cautious bool) string {
+	if d.html {
+		text = html.EscapeString(text)
+	}
+	switch {
+	case d.separator == "":
+		return text
+	case cautious:
+		return alwaysQuote(text)
+	}
+	return quote(text, d.separator)
+}
+
+func withCell(cells []string, column int, text string) []string {
+	for len(cells) <= column {
+		cells = append(cells, "")
+	}
+	cells[column] = text
+	return cells
+}
+
+func jsonString(text string) string {
+	var literal strings.Builder
+	encoder := json.NewEncoder(&literal)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // a string cannot fail
+	return strings.TrimSpace(literal.String())
+}
+
+// answerColumns returns the columns that a row can have some number of answers in. There may be more, or too few.
+func (d *document) answerColumns(answers int) []int {
+	columns := slices.Collect(d.columns.answersOf(d.columns.width + answers))
+	return slices.DeleteFunc(columns, func(column int) bool { return column == d.columns.prompt })
+}
+
+// fit returns e as rows whose answers fit some columns. Those that are left over join the last gloss, or else go on
+// further rows, which the reader merges again.
+func (d *document) fit(e Entry, columns []int) []Entry {
+	room := len(columns)
+	if e.Copied() || len(e.Answers) <= room || room == 0 {
+		return []Entry{e}
+	}
+	if d.list.Glosses {
+		return []Entry{{e.Prompt, append(slices.Clone(e.Answers[:room-1]), strings.Join(e.Answers[room-1:], ", "))}}
+	}
+	var rows []Entry
+	for answers := range slices.Chunk(e.Answers, room) {
+		rows = append(rows, Entry{e.Prompt, answers})
+	}
+	return rows
 }
 
 // blankFile returns the bytes of a wordfile with no entries, in the format that

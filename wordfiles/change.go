@@ -1,0 +1,161 @@
+package wordfiles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"typelane/persist"
+)
+
+// change rewrites a wordfile under its lock, and returns where it went. One that is not the player's to change is
+// first copied to their folder. rewrite gets the file's bytes, and the options with the remembered ones filled in.
+func (l Library) change(ctx context.Context, nameOrPath string, opts Options, rewrite func(data, path string, opts Options) (string, error)) (Source, error) {
+	source, unknown := l.Find(nameOrPath)
+	if unknown == nil {
+		choices, _ := l.Choices() // whoever reads the list hears of the damage
+		opts, _ = choices.For(source, opts)
+	}
+	opts.Progress = nil
+	target, original, err := l.destination(nameOrPath, opts)
+	if err != nil {
+		return Source{}, inFile(nameOrPath, err)
+	}
+	if target.Origin == originFile {
+		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
+		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
+	}
+	isNew := false
+	err = persist.UpdateContext(ctx, target.Path, func(old []byte) ([]byte, error) {
+		data := string(old)
+		if isNew = old == nil; isNew {
+			data = original
+		}
+		data, err := rewrite(data, target.Path, opts)
+		return []byte(data), err
+	})
+	if err != nil {
+		if _, missing := os.Stat(target.Path); missing != nil {
+			return Source{}, inFile(nameOrPath, err) // don't name a copy that was never made
+		}
+		return target, inFile(target.Path, err)
+	}
+	if isNew {
+		_ = l.copyChoice(context.WithoutCancel(ctx), source, target) // the change is made, and must not be made again
+		target = l.listed(target)
+	}
+	return target, nil
+}
+
+// listed returns a file of the player's under the name that it is listed by.
+func (l Library) listed(file Source) Source {
+	for _, s := range l.Sources() {
+		if s.Path == file.Path {
+			return s
+		}
+	}
+	return file
+}
+
+// destination returns the file to write, and what it starts with if it is missing.
+func (l Library) destination(nameOrPath string, opts Options) (target Source, original string, err error) {
+	if nameOrPath == "-" {
+		return Source{}, "", errors.New("nothing in it can be changed; name a wordfile")
+	}
+	source, err := l.Find(nameOrPath)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && looksLikePath(nameOrPath):
+		if os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]) {
+			return Source{}, "", errFolder
+		}
+		name := filepath.Base(nameOrPath)
+		if l.holds(nameOrPath) {
+			target, err = l.own(stem(name), name)
+			return target, "", err
+		}
+		return Source{stem(name), nameOrPath, originFile}, "", nil
+	case errors.Is(err, fs.ErrNotExist):
+		target, err = l.own(nameOrPath, nameOrPath+".txt")
+		return target, "", err
+	case err != nil:
+		return Source{}, "", err
+	}
+	if source.Path != "" {
+		writable, err := isWritable(source.Path)
+		if err != nil || writable && (source.Origin == originYours || source.Origin == originFile) {
+			return source, "", err
+		}
+		if source.Origin == originYours {
+			return source, "", inFile(source.Path, errors.New("the file is read-only; make it writable, or use another list"))
+		}
+	}
+
+	target, err = l.own(source.Name, source.copyName())
+	if err != nil {
+		return Source{}, "", err
+	}
+	file, err := source.open()
+	if err != nil {
+		return Source{}, "", err
+	}
+	defer file.Close()
+	original, err = readAll(file, opts)
+	if err == nil && source.Origin == originFile {
+		err = l.checkCopy(source, target, opts)
+	}
+	return target, original, err
+}
+
+// isWritable refuses what is no wordfile at all. It goes by the mode too, so
+// that root respects a file that was marked read-only.
+func isWritable(path string) (bool, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return false, err
+	case info.IsDir():
+		return false, errFolder
+	case !info.Mode().IsRegular():
+		return false, errors.New("this is a pipe or a device, which cannot be changed; name a file")
+	case info.Size() > maxFileSize:
+		return false, errTooLarge
+	}
+	file, denied := os.OpenFile(path, os.O_WRONLY, 0)
+	if denied == nil {
+		file.Close()
+	}
+	return denied == nil && info.Mode().Perm()&0o222 != 0, nil
+}
+
+// checkCopy keeps the copy of a read-only path from landing on, or hiding, an
+// unrelated wordfile of the same name. An earlier copy starts with the same prompts.
+func (l Library) checkCopy(source, target Source, opts Options) error {
+	sources := l.Sources()
+	i := slices.IndexFunc(sources, func(s Source) bool {
+		return s.Path == target.Path || s.Name == target.Name && target.replaces(s)
+	})
+	if i < 0 {
+		return nil
+	}
+	original, err := source.Load(opts)
+	if err != nil {
+		return err
+	}
+	if other, err := sources[i].Load(opts); err == nil && strings.HasPrefix(prompts(other), prompts(original)) {
+		return nil
+	}
+	return fmt.Errorf("the file is read-only, and another wordfile has the name %s for its copy; copy it with `typelane words import --name`", excerpt(target.Name))
+}
+
+func prompts(list *List) string {
+	var all strings.Builder
+	for e := range list.All() {
+		all.WriteString(e.Prompt + "\n")
+	}
+	return all.String()
+}

@@ -1,0 +1,119 @@
+package wordfiles
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"syscall"
+)
+
+// Choices are the options that the player has chosen for single wordfiles, in place of the reader's guesses.
+type Choices struct {
+	library Library
+	files   map[string]storedChoice
+}
+
+// Choices reads what has been remembered. With an error, the result is still usable, and holds nothing.
+func (l Library) Choices() (Choices, error) {
+	files, err := l.readChoices()
+	if err != nil {
+		err = errors.New(printable(fmt.Sprintf("%s is %v, so the columns of every list are guessed", l.ChoicesFile, err)))
+	}
+	return Choices{l, files}, err
+}
+
+// For returns the options to read a wordfile with: those given, and where they say nothing, the remembered ones.
+// It reports whether anything is remembered, if only that the guesses were accepted.
+func (c Choices) For(s Source, given Options) (opts Options, remembered bool) {
+	if len(c.files) == 0 {
+		return given, false
+	}
+	stored, remembered := c.files[c.library.choiceKey(s)]
+	return given.Over(stored.options()), remembered
+}
+
+// Over returns o, with the options of weaker wherever o leaves a guess and they do not contradict it.
+func (o Options) Over(weaker Options) Options {
+	promptGiven := o.PromptColumn
+	if o.PromptColumn == 0 && !slices.Contains(o.AnswerColumns, weaker.PromptColumn) {
+		o.PromptColumn = weaker.PromptColumn
+	}
+	if len(o.AnswerColumns) == 0 && !slices.Contains(weaker.AnswerColumns, promptGiven) {
+		o.AnswerColumns = weaker.AnswerColumns
+	}
+	o.Encoding, o.Sheet, o.Separator = cmp.Or(o.Encoding, weaker.Encoding), cmp.Or(o.Sheet, weaker.Sheet), cmp.Or(o.Separator, weaker.Separator)
+	if !o.Title && !o.NoTitle {
+		o.Title, o.NoTitle = weaker.Title, weaker.NoTitle
+	}
+	if !o.Header && !o.NoHeader {
+		o.Header, o.NoHeader = weaker.Header, weaker.NoHeader
+	}
+	if len(o.Tags) == 0 && o.First == 0 && o.Last == 0 {
+		o.Tags, o.First, o.Last = weaker.Tags, weaker.First, weaker.Last
+	}
+	return o
+}
+
+// Remember stores the options for a wordfile, in place of any others. If the file of choices was unusable, it is kept
+// under the path returned.
+func (l Library) Remember(ctx context.Context, s Source, opts Options) (keptAt string, err error) {
+	if err := opts.validate(); err != nil {
+		return "", err
+	}
+	return l.updateChoices(ctx, func(files map[string]storedChoice) { files[l.choiceKey(s)] = storedChoiceOf(opts) })
+}
+
+// copyChoice gives a file that has just been made the choice of its original, and so never that of an earlier file of
+// its name. The zero Source has no choice.
+func (l Library) copyChoice(ctx context.Context, from, to Source) error {
+	files, _ := l.readChoices() // a damaged file holds nothing to copy
+	choice, has := files[l.choiceKey(from)]
+	if _, stale := files[l.choiceKey(to)]; !has && !stale {
+		return nil
+	}
+	_, err := l.updateChoices(ctx, func(files map[string]storedChoice) {
+		if delete(files, l.choiceKey(to)); has {
+			files[l.choiceKey(to)] = choice
+		}
+	})
+	return err
+}
+
+func (l Library) forgetChoice(ctx context.Context, s Source) error {
+	return l.copyChoice(ctx, Source{}, s)
+}
+
+// choiceKey is the same however a file is named. One of the player's goes by its file name, so that a home can move.
+func (l Library) choiceKey(s Source) string {
+	switch {
+	case s.Path == "":
+		return s.Name
+	case l.holds(s.Path):
+		return "./" + filepath.Base(s.Path)
+	}
+	return realPath(s.Path)
+}
+
+// holds reports whether a path is in the player's folder.
+func (l Library) holds(path string) bool {
+	return l.Dir != "" && realPath(filepath.Dir(path)) == realPath(l.Dir)
+}
+
+// realPath is absolute and free of links, as far as the file system allows.
+func realPath(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
