@@ -26,6 +26,7 @@ const (
 	ClearLine   Action = "clear-line"
 	Hint        Action = "hint"
 	Restart     Action = "restart"
+	Overrule    Action = "i-was-right"
 )
 
 // Context is a set of situations in which actions apply. Within one, a key has a single action.
@@ -74,6 +75,7 @@ var actionTable = []actionInfo{
 	{ClearLine, "Clear line", Typing, "", []Key{"Ctrl-U"}},
 	{Hint, "Hint", Typing, "", []Key{Tab}},
 	{Restart, "Restart", Typing, "", []Key{"Ctrl-R"}},
+	{Overrule, "I was right", Typing, "", []Key{"Ctrl-Y"}},
 }
 
 // Actions lists every action, in the order of the Key Bindings screen.

@@ -51,8 +51,8 @@ func NewBindings(entries []Binding) (b *Bindings, problems []error) {
 			continue
 		}
 		for _, key := range info.defaults {
-			// A file from before there was a restart may use its key, and is not at fault for that.
-			if err := b.Add(info.action, key); err != nil && len(b.keys[info.action]) == 0 && info.action != Restart {
+			// A file from before the last two actions may use their keys, and is not at fault for that.
+			if err := b.Add(info.action, key); err != nil && len(b.keys[info.action]) == 0 && info.action != Restart && info.action != Overrule {
 				problems = append(problems, fmt.Errorf("%s has no key: %w", info.action, err))
 			}
 		}

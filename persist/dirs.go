@@ -70,6 +70,9 @@ func (d Dirs) GhostFolder() string { return within(d.State, "ghosts") }
 // Ghosts is the path of the one file that held them all in version 1.
 func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
 
+// Answers is the path of the answers given in quizzes.
+func (d Dirs) Answers() string { return within(d.State, "answers.jsonl") }
+
 // Bookmarks is the path of the places at which books go on.
 func (d Dirs) Bookmarks() string { return within(d.State, "bookmarks.json") }
 

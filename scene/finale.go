@@ -21,6 +21,7 @@ type finale struct {
 // ending returns the finale of a game that is over, or its results if it has none.
 func (open screens) ending(game *board.Game, result *player.Result) engine.Scene {
 	results := open.results(result)
+	results.dispute, results.disputed = game.Dispute()
 	results.waitForQuiet()
 	if game.Finale() == 0 {
 		return results

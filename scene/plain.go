@@ -141,6 +141,9 @@ func (p *plain) invitation(dealt player.Dealt) []string {
 	} else {
 		brief := briefingOf(dealt)
 		lines = slices.Concat([]string{p.settings.Mode().Title + ": " + brief.title}, brief.text, []string{"Press Enter after each word."}, brief.notes)
+		if dealt.Game.Summary().Length == "once" {
+			lines = append(lines, storedQuizOptions(p.settings)...)
+		}
 		if slices.Contains(dealt.Game.Actions(), input.Hint) {
 			lines = append(lines, "A line with just ? gives a hint.")
 		}
@@ -190,13 +193,26 @@ func (p *plain) run(game *player.Game) {
 		if line == "?" && slices.Contains(game.Actions(), input.Hint) {
 			game.Do(board.Command{Action: input.Hint})
 		} else {
-			game.Do(board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
+			p.answer(game, board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
 		}
-		for now := p.now(); now.Sub(since) >= tick && !game.Over(); since = since.Add(tick) {
-			game.Step()
-		}
+		ticks := p.now().Sub(since) / tick
+		game.CatchUp(int(ticks))
+		since = since.Add(ticks * tick)
 	}
 	p.printResults(p.saves.Finish())
+}
+
+// answer also says what became of the line.
+func (p *plain) answer(game *player.Game, c board.Command) {
+	before := game.Summary().Typing.WrongTries
+	game.Do(c)
+	switch {
+	case c.Line == "":
+	case game.Summary().Typing.WrongTries > before:
+		p.print("Wrong: " + c.Line)
+	default:
+		p.print("Cleared: " + c.Line)
+	}
 }
 
 func (p *plain) printResults(result *player.Result) {

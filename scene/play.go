@@ -21,8 +21,9 @@ type play struct {
 	dealer *player.Dealer
 	open   screens
 
-	game  *player.Game
-	hints []widget.Hint
+	game      *player.Game
+	hints     []widget.Hint
+	overruler overruler
 	// hold counts down while a game that has just come back stands still.
 	hold int
 	// away tells that the player could not see the game, which then waits for a key.
@@ -34,7 +35,8 @@ type play struct {
 func (open screens) play(game *player.Game) *play {
 	s := &play{
 		keys: open.player.Keys, saves: open.player.Saves, dealer: open.player.Dealer, open: open,
-		game: game, hints: open.controls().gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
+		overruler: open.overruler(),
+		game:      game, hints: open.controls().gameHints(game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
 	}
 	game.SetEffects(open.player.Settings.Values().Effects)
 	s.saves.Play(game)
@@ -97,7 +99,12 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	if e.Key == input.Tab && (command.Action == "" || command.Action == input.Hint) && s.game.TabRestarts() {
 		command.Action = input.Restart
 	}
+	s.overruler.outcome = message{}
 	switch command.Action {
+	case input.Overrule:
+		if dispute, ok := s.game.Dispute(); ok {
+			s.overruler.overrule(dispute)
+		}
 	case input.Restart:
 		return s.restart()
 	case input.Pause:
@@ -155,6 +162,8 @@ func (s *play) drawLastLine(g *cell.Grid) {
 	case saveErr != nil:
 		g.Center(height-1, "Cannot save: "+cell.ClipStart(saveErr.Error(), width-14), cell.Bad|cell.Bold)
 	default:
-		widget.Hints(g, s.hints...)
+		if dispute, ok := s.game.Dispute(); !s.overruler.draw(g, dispute, ok) {
+			widget.Hints(g, s.hints...)
+		}
 	}
 }

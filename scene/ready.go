@@ -29,6 +29,7 @@ type ready struct {
 
 	deal    *player.Deal
 	choices choices
+	pupil   pupil
 	// accepted tells that the player asked to begin while the game was still loading.
 	accepted bool
 	// quitOnError ends the program if the game cannot be made.
@@ -41,6 +42,7 @@ func (open screens) ready(deal *player.Deal) *ready {
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, saves: open.player.Saves,
 		notices: open.player.Notices, work: open.player.Work, open: open, deal: deal,
 		dealer: open.player.Dealer, choices: choices{settings: open.player.Settings},
+		pupil: pupil{controls: open.controls(), settings: open.player.Settings},
 	}
 }
 
@@ -64,8 +66,16 @@ func (s *ready) begin() engine.Transition {
 }
 
 func (s *ready) Handle(e engine.Event) engine.Transition {
+	if s.pupil.editing {
+		if s.pupil.edit(e) {
+			s.dealAgain()
+		}
+		return engine.Transition{}
+	}
 	action := s.controls.menuAction(e)
 	switch {
+	case e.Key == nameKey && action == "" && s.settings.Values().Once:
+		s.pupil.editing, s.pupil.line = true, ""
 	case e.Key == continueKey && s.saves.Current() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.resume(s.saves.Current()))
@@ -97,9 +107,12 @@ func (s *ready) choose(key input.Key) {
 	if err != nil {
 		s.notices.Add(err.Error())
 	}
-	if !changed {
-		return
+	if changed {
+		s.dealAgain()
 	}
+}
+
+func (s *ready) dealAgain() {
 	deal := s.dealer.New
 	if s.choices.startOver {
 		deal = s.dealer.StartOver
@@ -162,6 +175,9 @@ func (s *ready) lines(width, height int) []widget.Line {
 		keys = widget.Flow(s.keyNames(), width)
 		s.noteChoices()
 		legend = s.choices.lines(width)
+		if s.deal.Game.Summary().Length == "once" {
+			legend, brief.notes = s.pupil.lines(width), append(storedQuizOptions(s.settings), brief.notes...)
+		}
 		if s.deal.Game.Summary().Wave > 0 {
 			legend = prizeLegend(width)
 		}

@@ -22,6 +22,10 @@ type results struct {
 
 	result  *player.Result
 	summary board.Summary
+	// The last answer of the game can still be disputed here.
+	overruler overruler
+	dispute   board.Dispute
+	disputed  bool
 	// ignoreKeys counts down the ticks until keys are taken.
 	ignoreKeys int
 	// stillTyping tells that a key has made that wait longer.
@@ -37,7 +41,7 @@ type results struct {
 func (open screens) results(result *player.Result) *results {
 	return &results{
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, dealer: open.player.Dealer, open: open,
-		result: result, summary: result.Summary,
+		result: result, summary: result.Summary, overruler: open.overruler(),
 	}
 }
 
@@ -61,7 +65,11 @@ func (s *results) Wait() int { return s.ignoreKeys }
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
+	s.overruler.outcome = message{}
 	switch action := s.controls.menuAction(e); {
+	case s.disputed && s.controls.keys.Action(input.Typing, e.Key) == input.Overrule:
+		s.overruler.overrule(s.dispute)
+		s.disputed = false
 	case s.ignoreKeys > 0:
 		s.ignore(e.Key)
 	case e.Key == againKey:

@@ -41,6 +41,9 @@ func (s *results) Draw(g *cell.Grid) {
 	if area = area.CenterLines(lines); t != nil {
 		s.drawTyping(area, t)
 	}
+	if s.overruler.outcome.text != "" && s.overruler.draw(g, s.dispute, false) {
+		return
+	}
 	if s.ignoreKeys > 0 {
 		if s.stillTyping {
 			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
@@ -48,6 +51,9 @@ func (s *results) Draw(g *cell.Grid) {
 		return
 	}
 	hints := []widget.Hint{s.controls.hint(input.Select, "menu"), {Key: string(againKey), Does: "play again"}}
+	if s.disputed {
+		hints = append(hints, s.controls.hint(input.Overrule, "I was right"))
+	}
 	if s.canDrill() {
 		hints = append(hints, widget.Hint{Key: string(drillKey), Does: "drill misses"})
 	}

@@ -167,7 +167,7 @@ func (s *statistics) drawCards(area widget.Area) widget.Hint {
 	for i, name := range topics[s.row:] {
 		topic := s.stats.Memory.Topics[name]
 		c := topic.Cards.Census(topic.Entries, s.stats.Today)
-		rows.Put(0, 1+i, cell.Clip(name, area.W-31), cell.Bold)
+		rows.Put(0, 1+i, cell.ClipStart(name, area.W-31), cell.Bold)
 		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
 	}
 	foot.Put(0, 0, "With Practice on, the cards that are due come first.", cell.Muted)

@@ -5,6 +5,8 @@ type Review struct {
 	// Card is its key in Cards.
 	Card  string `json:"card"`
 	Right bool   `json:"right"`
+	// Others are its answers after the first, with tabs between, by which it is known again after an edit.
+	Others string `json:"others,omitempty"`
 }
 
 // Lesson is what a stretch of play showed about the player.
@@ -15,6 +17,9 @@ type Lesson struct {
 	Entries int
 	Keys    Keys
 	Reviews []Review
+	// Adopted are cards of the wordfile that were learnt under another topic. Those of the Namesake move from there.
+	Adopted  []Review `json:",omitempty"`
+	Namesake string   `json:",omitempty"`
 }
 
 // Topic is what is known about one wordfile with hidden answers.
@@ -44,7 +49,7 @@ func (m *Memory) Learn(lesson Lesson, today int) {
 		}
 		m.Keys[key] = s
 	}
-	if len(lesson.Reviews) == 0 {
+	if len(lesson.Reviews)+len(lesson.Adopted) == 0 {
 		return
 	}
 	if m.Topics == nil {
@@ -54,10 +59,18 @@ func (m *Memory) Learn(lesson Lesson, today int) {
 	if cards == nil {
 		cards = Cards{}
 	}
-	for _, review := range lesson.Reviews {
-		cards[review.Card] = cards[review.Card].reviewed(review.Right, today)
-	}
 	m.Topics[lesson.Topic] = Topic{Entries: lesson.Entries, Cards: cards}
+	index := m.Index()
+	for _, adopted := range lesson.Adopted {
+		if card, known := index.Find(adopted.Card, adopted.Others); known {
+			index.store(&lesson, adopted, card)
+		}
+	}
+	for _, review := range lesson.Reviews {
+		card, _ := index.Find(review.Card, review.Others)
+		index.store(&lesson, review, card.reviewed(review.Right, today))
+	}
+	index.dropFormerNames(&lesson)
 }
 
 // Valid reports whether the memory could have come from play.

@@ -44,12 +44,15 @@ func typingMode(name string, lasting ...string) gameMode {
 var (
 	fly = typingMode("fly", "--misses", "1000")
 	// No miss ends a quiz.
-	fall   = typingMode("fall", "--once")
-	sprint = typingMode("sprint")
+	fall = typingMode("fall", "--once")
+	// Letters past the end of a word show in the text.
+	sprint = gameMode{name: "sprint", lasting: []string{"--max-word-length", "3"}, mark: keyCtrlU + "zzzzqx", marked: `zqx `,
+		brief: fly.brief, finishing: fly.finishing}
+	drive = typingMode("drive", "--character-hit-points", "1000")
 	// The runner all but stands still in the opening corridor, where a strafe hits the wall.
 	race = gameMode{name: "race", lasting: []string{"-s", "0.01", "--character-hit-points", "100"}, mark: "h", marked: `HP 99\b`,
 		brief: []string{"-s", "0.01", "--character-hit-points", "1"}, finishing: "h"}
-	gameModes = []gameMode{fly, fall, race, sprint}
+	gameModes = []gameMode{fly, fall, race, sprint, drive}
 )
 
 // inEveryMode runs a test once for each mode, at the same time, each in a home of its own.

@@ -2,15 +2,9 @@
 package history
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"time"
 
 	"typelane/persist"
@@ -50,7 +44,12 @@ type Record struct {
 	Pasted bool `json:"pasted"`
 	// Variant names whatever else tells it from a standard game, such as its options or its file's path.
 	Variant string `json:"variant"`
+	// Abandoned marks a quiz that was given up for another game. It has no place either.
+	Abandoned bool `json:"abandoned"`
 }
+
+// Ranked reports whether the game counts among the others of its kind.
+func (r Record) Ranked() bool { return !r.Pasted && !r.Abandoned }
 
 type line struct {
 	Version int `json:"version"`
@@ -77,12 +76,16 @@ func parse(text []byte) (r Record, ok bool) {
 	return l.Record, ok
 }
 
-func (l line) valid() bool {
-	// Go reads offsets of a day or more, but cannot write them again.
+// writable refuses offsets of a day or more, which Go reads but cannot write again.
+func writable(t time.Time) bool {
 	const day = 24 * 60 * 60
-	_, offset := l.Time.Zone()
+	_, offset := t.Zone()
+	return !t.IsZero() && -day < offset && offset < day
+}
+
+func (l line) valid() bool {
 	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave) >= 0 &&
-		!l.Time.IsZero() && -day < offset && offset < day &&
+		writable(l.Time) &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9
 }
@@ -90,42 +93,13 @@ func (l line) valid() bool {
 // Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
 // file, and warning tells of them. A missing file is an empty history.
 func Scan(path string, visit func(Record)) (warning string, err error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a regular file; move it away", path)
-	}
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	} else if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	reader := bufio.NewReaderSize(file, maxLineSize)
-	skipped, first := 0, 0
-	for number := 1; err == nil; number++ {
-		var text []byte
-		text, err = reader.ReadSlice('\n')
-		text = trim(text)
-		switch r, ok := parse(text); {
-		case ok:
+	return scanLines(path, func(text []byte) bool {
+		r, ok := parse(text)
+		if ok {
 			visit(r)
-		case len(text) > 0:
-			skipped++
-			if first == 0 {
-				first = number
-			}
 		}
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = reader.ReadSlice('\n')
-		}
-	}
-	if !errors.Is(err, io.EOF) {
-		return "", err
-	}
-	if skipped > 0 {
-		warning = fmt.Sprintf("%s:%d: skipped %d line(s), damaged or from a newer typelane. They are kept in the file", path, first, skipped)
-	}
-	return warning, nil
+		return ok
+	})
 }
 
 // Standing is how a game compares with the player's others of its kind.
@@ -151,7 +125,7 @@ func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 		standing.Warning, err = Scan(path, func(old Record) {
 			if old.ID == r.ID {
 				counted = true
-			} else if old.Kind() == r.Kind() && old.Player == r.Player && !old.Pasted {
+			} else if old.Kind() == r.Kind() && old.Player == r.Player && old.Ranked() {
 				standing.Games++
 				standing.Best = max(standing.Best, old.Score)
 				if old.Score >= r.Score {
@@ -162,43 +136,10 @@ func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 		if err != nil || counted {
 			return err
 		}
-		return appendLine(write, path, line{version, r})
+		return appendLines(write, path, line{version, r})
 	})
 	if r.Pasted {
 		standing = Standing{Warning: standing.Warning, Pasted: true}
 	}
 	return standing, err
-}
-
-func appendLine(write persist.WriteFunc, path string, l line) error {
-	text, err := json.Marshal(l)
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		return write(path, append(text, '\n')) // which syncs the folder too
-	} else if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	// If the last line was cut short, end it first, or the new record would be unreadable too.
-	last := []byte{'\n'}
-	if info.Size() > 0 {
-		if _, err := file.ReadAt(last, info.Size()-1); err != nil {
-			return err
-		}
-	}
-	if last[0] != '\n' {
-		text = append([]byte{'\n'}, text...)
-	}
-	if _, err := file.Write(append(text, '\n')); err != nil {
-		_ = os.Truncate(path, info.Size()) // half a line would be reported as damage from then on
-		return err
-	}
-	return file.Sync()
 }

@@ -139,6 +139,10 @@ func (c *Config) resolve() error {
 	if c.rank("sprintWords") > c.rank("sprintSeconds") {
 		v.Seconds = 0
 	}
+	// A length that was stored for sprints must not cut short a quiz that a flag asks for.
+	if c.rank("sprintWords") >= max(c.rank("once"), 1) {
+		v.Questions = v.Words
+	}
 	err := c.order("minWords", &v.MinWords, "maxWords", &v.MaxWords)
 	if err == nil && v.MaxWordLength > 0 {
 		err = c.order("minWordLength", &v.MinWordLength, "maxWordLength", &v.MaxWordLength)

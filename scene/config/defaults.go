@@ -25,7 +25,7 @@ func (c *Config) Defaults() Values { return c.defaults }
 func defaultsFor(name string, getenv func(string) string) Values {
 	v := Values{
 		Options: board.Options{
-			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
+			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
 			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 		},
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",

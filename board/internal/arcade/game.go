@@ -50,10 +50,10 @@ const (
 	maxTempo    = 400
 )
 
-// Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill and the steady
-// pace promise the same time for every prompt.
+// Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill, the due cards
+// and the steady pace promise the same time for every prompt.
 func Chosen(setup *rules.Setup) bool {
-	return setup.Rules == rules.Arcade && !setup.Once && setup.Drill == nil && setup.Pace != "steady"
+	return setup.Rules == rules.Arcade && !setup.Once && !setup.Due && setup.Drill == nil && setup.Pace != "steady"
 }
 
 // Start begins a game in a space. It ends at limit misses.

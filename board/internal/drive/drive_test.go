@@ -137,7 +137,7 @@ func TestACrashAtAForkBlamesTheWordThatWasBeingTyped(t *testing.T) {
 	for _, r := range long[1:] {
 		g.Do(rules.Command{Char: r})
 	}
-	if s := g.Summary().Typing; s.Missed[0].Prompt != long || s.Accuracy != 100 || g.Course.at(g.Row).Aside {
+	if s := g.Summary().Typing; s.Missed[0].Prompt != long || s.Accuracy != 100 || g.Course.at(g.Row).Aside || g.Words[0].Row == g.Row {
 		t.Errorf("typing %s: %+v", long, s)
 	}
 }

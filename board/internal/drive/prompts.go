@@ -85,7 +85,9 @@ func (g *game) choose(signRow, way int) {
 		}
 	}
 	for {
-		at := slices.IndexFunc(g.Words, func(w typing.Word) bool { return rules.Within(w.Row, signRow, to-1) && w.Mount != way })
+		at := slices.IndexFunc(g.Words, func(w typing.Word) bool {
+			return w.Row == signRow || rules.Within(w.Row, signRow, to-1) && w.Mount != way
+		})
 		if at < 0 {
 			return
 		}

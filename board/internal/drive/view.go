@@ -24,8 +24,8 @@ type picture struct {
 	view.Field
 	game *game
 	road roadview.Picture
-	// across is the runner's column in thousandths. It follows the way with a little delay, so a late choice is a swerve.
-	across int
+	// across is the runner's column in thousandths. swerve is how far a late choice has left that from its way.
+	across, swerve int
 	// dial is what the speedometer shows. It changes only as often as it can be read.
 	dial     int
 	sinceEnd int
@@ -53,10 +53,17 @@ func (p *picture) Step() {
 	if p.game.Over() {
 		p.sinceEnd++
 	}
-	way := p.onWay()
-	p.across = way + (p.across-way)/2
+	p.swerve = p.swerve * 2 / 3
+	p.across = p.onWay() + p.swerve
 	if p.game.Ticks%12 == 0 {
 		p.dial = p.game.Speed * kilometres / 1000
+	}
+}
+
+func (p *picture) Watch(event rules.Event) {
+	p.Field.Watch(event)
+	if event.Kind == rules.Cleared {
+		p.swerve = p.across - p.onWay()
 	}
 }
 
@@ -163,6 +170,8 @@ func (p *picture) caption() string {
 	switch g := p.game; {
 	case g.Quiz:
 		return "quiz"
+	case g.Due:
+		return "due"
 	case g.Drill():
 		return "drill"
 	}

@@ -134,6 +134,17 @@ func (g *game) Step() {
 	}
 }
 
+// CatchUp relies on the words being in the order of their coming, so that those that were shown are lost first.
+func (g *game) CatchUp(ticks int) {
+	shown, missed := len(g.Words), len(g.Missed)
+	for ; ticks > 0 && !g.Over(); ticks-- {
+		if unseen := shown - (len(g.Missed) - missed); unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
+			return
+		}
+		g.Step()
+	}
+}
+
 func (g *game) drop() {
 	for len(g.Words) > 0 && g.Words[0].Row == typing.Rows-1 && !g.Over() {
 		g.Lose()

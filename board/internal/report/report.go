@@ -12,6 +12,9 @@ import (
 // Drill words how a drill ends.
 const Drill = "This is a drill: your misses return until you get them."
 
+// Due words how a game of the due cards ends.
+const Due = "It ends when you have answered each. A miss comes back."
+
 // Results is the summary of a game on a field. lost is its verdict unless the deck was played out.
 func Results(f *typing.Field, pace, lost string) rules.Summary {
 	summary := f.Summary()
@@ -44,6 +47,8 @@ func Goal(f *typing.Field) (what, end string) {
 	switch {
 	case f.Quiz:
 		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
+	case f.Due:
+		end = Due
 	case f.Dealer.Finite:
 		end = Drill
 	}

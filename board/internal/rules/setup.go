@@ -34,6 +34,12 @@ type Options struct {
 
 	// Punctuation gives a sprint on copied words sentences with capitals, and Numbers mixes numbers in.
 	Punctuation, Numbers bool
+
+	// Due asks only the cards that are due, and up to NewCards that were never asked.
+	Due      bool
+	NewCards int
+	// Questions, unless it is 0, is the most that a quiz asks.
+	Questions int
 }
 
 // Form is a kind of passage.
@@ -63,6 +69,8 @@ type Setup struct {
 	ASCII bool
 
 	List *wordfiles.List
+	// Wordfile is the name or the path by which List can be found again, if it can. A path has a slash.
+	Wordfile string
 	// Drill, if set, replaces List: the entries missed there are asked until each has been answered.
 	Drill *Typing
 	// Passage, if not empty, replaces List in a mode that uses one.
@@ -135,6 +143,8 @@ type Typing struct {
 	Missed         []wordfiles.Entry
 	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
 	Asked, Right, Hinted, WrongTries int
+	// Answers has the questions of a quiz that the player has seen.
+	Answers []Answer
 	// Pasted tells that text arrived faster than anyone types, so the game can set no record.
 	Pasted bool
 
@@ -155,4 +165,6 @@ type Origin struct {
 	Cards int    `json:"cards"`
 	// Glosses tells that each part of an answer counts too.
 	Glosses bool `json:"glosses"`
+	// File is Setup.Wordfile.
+	File string `json:"file,omitempty"`
 }

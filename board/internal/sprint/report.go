@@ -23,7 +23,12 @@ func (g *game) score() int {
 
 func (g *game) Summary() rules.Summary {
 	s := g.session()
-	summary := s.Summary()
+	var summary rules.Summary
+	if g.Flow != nil {
+		summary = g.Flow.Summary()
+	} else {
+		summary = g.Ask.Summary()
+	}
 	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
 	summary.Score, summary.Course = g.score(), g.Course
 	if !g.quiz() {
@@ -76,7 +81,7 @@ func (g *game) Briefing() (text, notes []string) {
 	how := "Type the text: " + span + ". Space ends a word."
 	if g.quiz() {
 		_, quiz := report.Goal(g.Ask)
-		text = append([]string{"Answer one prompt at a time, with one try for each."}, report.Example(g.Ask)...)
+		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
 		return append(text, quiz), g.Ask.Notes()
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."
@@ -96,7 +101,7 @@ func (g *game) Briefing() (text, notes []string) {
 		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
 	}
 	if g.session().Drill() {
-		rival = report.Drill // a drill leaves no ghost
+		rival = map[bool]string{true: report.Due, false: report.Drill}[g.session().Due] // neither leaves a ghost
 	}
 	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())
 }

@@ -164,6 +164,8 @@ func (g *game) Actions() []input.Action {
 	return []input.Action{input.Pause, input.Restart, input.DeleteWord, input.ClearLine}
 }
 
+func (g *game) Dispute() (rules.Dispute, bool) { return g.session().Dispute() }
+
 func (g *game) Choices() rules.Choices { return g.choices }
 
 func (g *game) TabRestarts() bool { return g.Flow != nil && !g.Flow.Indenting() }

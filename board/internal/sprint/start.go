@@ -28,7 +28,8 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	g.Distance = g.distance(session, joints)
 	if session.HasHidden() {
 		field := typing.NewField(session)
-		field.Strict = true
+		// In a quiz, an answer that cleared by itself could be found by trying each in turn.
+		field.Strict, field.Manual = true, field.Manual || field.Graded
 		g.Ask = &field
 		g.askNext()
 	} else {
@@ -64,6 +65,9 @@ func (g *game) beginList(setup *rules.Setup) (session typing.Session, joints map
 		return session, nil, tooLong(setup)
 	case setup.Drill != nil:
 		g.Words, g.Length = words, length(words, "word")
+		return session, nil, nil
+	case setup.Due && !setup.Once:
+		g.Words, g.Length = words, "due"
 		return session, nil, nil
 	case words >= 0:
 		g.Words, g.Length = words, "once"

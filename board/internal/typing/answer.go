@@ -20,6 +20,8 @@ func (f *Field) Do(c rules.Command) {
 		if f.Finished() {
 			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
 		}
+	case c.Action == input.Overrule:
+		f.overrule()
 	case c.Action == input.Hint:
 		f.hint()
 	case c.Action == input.Submit:
@@ -39,10 +41,14 @@ func (f *Field) Do(c rules.Command) {
 	f.markWords()
 	f.showSpeed(f.Meter.Chars)
 	// A figure that moved with each key would tell whether a guess is on the right track.
-	if f.Line == "" || f.urgentHidden() == nil {
+	if f.Line == "" && !erases(c) || f.urgentHidden() == nil {
 		f.showAccuracy()
 	}
 	f.reserve()
+}
+
+func erases(c rules.Command) bool {
+	return c.Backspace || c.Action == input.DeleteWord || c.Action == input.ClearLine
 }
 
 // safeToSubmit reports whether Space, or for 0 Enter, would spoil no word. Beside a hidden answer that must not tell, so
@@ -105,10 +111,10 @@ func (f *Field) movesOn(r rune) (answer, rest input.Line) {
 }
 
 func (f *Field) takesSpace() bool {
-	if f.Line == "" || f.endsShortcode() {
+	if f.Line == "" || f.endsShortcode() && !(f.Strict && f.Graded) {
 		return false
 	}
-	if f.fit(f.Line + " ").any() {
+	if f.Strict && f.Graded || f.fit(f.Line+" ").any() {
 		return true
 	}
 	// A slip in the first word of a phrase should not use up the only try.
@@ -226,6 +232,9 @@ func (f *Field) reject() {
 	if f.Referee == nil {
 		f.Streak = 0
 	}
+	if !f.Overflow {
+		f.noteTry()
+	}
 	f.Line, f.Unsure = "", ""
 	f.WrongTries++
 	if f.Strict && !f.Overflow && len(f.Words) > 0 {
@@ -255,6 +264,8 @@ func (f *Field) clear(at int) int {
 	}
 	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
+	f.grade(w.Entry, string(f.Line), map[bool]string{true: rules.Right, false: rules.Hinted}[w.Hints == 0])
+	f.Disputed = graded{}
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	cleared := w.Event(rules.Cleared, points)
 	cleared.Otherwise = w.Card.Hidden() && !strings.EqualFold(string(f.Line), w.Card.Answer())

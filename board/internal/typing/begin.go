@@ -32,7 +32,7 @@ func NewWideSession(setup rules.Setup, width int) (Session, error) {
 		s.Source = s.Origin.Topic
 		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup, leftOut{width: width})
 	} else {
-		s.Origin = rules.Origin{Topic: setup.Source, Glosses: setup.List.Glosses}
+		s.Origin = rules.Origin{Topic: setup.Source, Glosses: setup.List.Glosses, File: setup.Wordfile}
 		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup, leftOut{width: width})
 	}
 	if err != nil {
@@ -46,11 +46,16 @@ func NewWideSession(setup rules.Setup, width int) (Session, error) {
 		s.Source += ReversedSuffix
 		s.Origin.Topic = s.Source
 	}
-	if setup.Practice && !setup.Once {
+	if setup.Due {
+		err = s.dealDue(&setup)
+	} else if setup.Practice && !setup.Once {
 		s.practise(&setup)
 	}
+	if s.Graded = s.Quiz; err == nil && s.Graded && setup.Questions > 0 {
+		s.keepFirst(setup.Questions)
+	}
 	s.reserve()
-	return s, nil
+	return s, err
 }
 
 // NewTextSession starts a session that deals the words of a text in order.
@@ -71,7 +76,7 @@ func (s *Session) practise(setup *rules.Setup) {
 	var note string
 	s.Retry = true
 	if s.hidden > 0 {
-		s.deck, note = s.deck.byDueDate(setup.Memory.Topics[s.Origin.Topic].Cards, setup.Today, setup.Seed)
+		s.deck, note = s.deck.byDueDate(s.recall(&setup.Memory), setup.Today, setup.Seed)
 		s.Dealer.Ordered = true
 	} else {
 		s.deck, note = s.deck.byWeakKeys(setup.Memory.Keys, setup.Seed)

@@ -47,6 +47,8 @@ type Word struct {
 	// After the last key, the line was one of this word's answers, or the start of one, or both.
 	Complete bool `json:"complete"`
 	Begun    bool `json:"begun"`
+	// Tried is the last wrong submission that was meant for it.
+	Tried string `json:"tried,omitempty"`
 
 	Card      Card `json:"-"`
 	Width     int  `json:"-"`
@@ -92,7 +94,7 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	f.Words = slices.Grow(f.Words, MaxWords-len(f.Words))
 	for i := range f.Words {
 		w := &f.Words[i]
-		if !f.Holds(w.Entry) || !rules.Counts(w.Hints) || !onBoard(w.Place) {
+		if !f.Holds(w.Entry) || !rules.Counts(w.Hints) || len(w.Tried) > input.MaxLine || !onBoard(w.Place) {
 			return rules.ErrImpossible
 		}
 		w.Card = f.Card(w.Entry)
@@ -131,6 +133,7 @@ func (f *Field) Lose() {
 	f.Words = slices.Delete(f.Words, 0, 1)
 	f.Missed = append(f.Missed, lost.Entry)
 	f.review(lost.Card, false)
+	f.judgeLost(&lost)
 	f.Streak = 0
 	f.Report(lost.Event(rules.Missed, 0))
 	if f.Retry {

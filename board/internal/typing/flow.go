@@ -86,8 +86,18 @@ func (f *Flow) Tick() { f.tick(true, f.progress) }
 
 // compare returns what was typed and what should have been, folded.
 func (f *Flow) compare(word int, typed string) (got, want []rune) {
+	match := f.matchOf(word, typed)
+	return []rune(fold(typed, match)), []rune(fold(f.Card(f.Text[word]).Prompt, match))
+}
+
+// matchOf goes over to spelling out umlauts once the player has begun to.
+func (f *Flow) matchOf(word int, typed string) string {
 	card := f.Card(f.Text[word])
-	return []rune(fold(typed, f.matchFor(card))), []rune(fold(card.Prompt, f.matchFor(card)))
+	fits := func(match string) bool { return strings.HasPrefix(fold(card.Prompt, match), fold(typed, match)) }
+	if f.Match == matchIgnoreAccents && !fits(matchIgnoreAccents) && fits(matchSpelt) {
+		return matchSpelt
+	}
+	return f.matchFor(card)
 }
 
 // Progress counts the correct characters so far, with the current word's while it has no mistake.

@@ -51,11 +51,11 @@ func (f *Flow) Marks(word int) iter.Seq2[string, Mark] {
 		if current || typed != "" {
 			got, want = f.compare(word, typed)
 		}
-		at := 0
+		at, match := 0, f.matchOf(word, typed)
 		for rest := card.Prompt + f.Surplus(word); rest != ""; {
 			var cluster string
 			cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-			next := at + utf8.RuneCountInString(fold(cluster, f.matchFor(card)))
+			next := at + utf8.RuneCountInString(fold(cluster, match))
 			mark := Untyped
 			if want != nil {
 				mark = markOf(got, want, at, next, current)

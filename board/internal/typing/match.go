@@ -18,8 +18,16 @@ func (f *Field) spellings(w *Word) []string {
 				answers = append(answers, wordfiles.GlossParts(answer)...)
 			}
 		}
+		for _, accepted := range f.Accepted {
+			if f.Card(accepted.Entry) == w.Card {
+				answers = append(answers, accepted.Typed)
+			}
+		}
 		for _, answer := range answers {
 			w.spellings = append(w.spellings, f.spelling(answer, w.Card))
+			for _, other := range otherSpellings(answer, f.matchFor(w.Card)) {
+				w.spellings = append(w.spellings, f.spelling(other, w.Card))
+			}
 		}
 	}
 	return w.spellings
@@ -109,7 +117,9 @@ func (f *Field) Covered(w *Word, line input.Line) string {
 	match := f.matchFor(w.Card)
 	typed := fold(string(line), match)
 	if !strings.HasPrefix(f.spellings(w)[0], typed) {
-		return ""
+		if match = matchSpelt; f.Match != matchIgnoreAccents || !strings.HasPrefix(fold(w.Card.Prompt, match), typed) {
+			return ""
+		}
 	}
 	rest := w.Card.Prompt
 	for left := len(typed); left > 0 && rest != ""; {

@@ -29,6 +29,9 @@ type Session struct {
 	Retry bool `json:"retry"`
 	// Quiz deals each entry once, and no miss ends it.
 	Quiz bool `json:"quiz"`
+	// Graded marks a quiz that keeps a Sheet, and Due a deck of the cards that were due.
+	Graded bool `json:"graded,omitempty"`
+	Due    bool `json:"due,omitempty"`
 	// Effort is the work that an average entry is, in percent of a common English word.
 	Effort int `json:"effort"`
 
@@ -47,6 +50,10 @@ type Session struct {
 	// Missed lists an entry each time that it is missed.
 	Missed  []int          `json:"missed"`
 	Reviews []learn.Review `json:"reviews"`
+	Sheet   []graded       `json:"sheet,omitempty"`
+	// Disputed is the wrong verdict that can be overruled, and Accepted those that were.
+	Disputed graded   `json:"disputed,omitzero"`
+	Accepted []graded `json:"accepted,omitempty"`
 	// The status line's figures change only with a key or with the clock, which spares frames.
 	ShownWPM      int `json:"shownWpm"`
 	ShownAccuracy int `json:"shownAccuracy"`
@@ -56,6 +63,8 @@ type Session struct {
 	deck   deck
 	notes  []string
 	hidden int
+	// adopted goes into the first lesson. It is found again by the next game if it is lost, so it is not saved.
+	adopted []learn.Review
 }
 
 // Resume checks a session that was read from a save, and gives it its deck.
@@ -68,7 +77,7 @@ func (s *Session) Resume(material string) (err error) {
 		!rules.Within(s.Hinted, 0, s.Cleared) || !rules.Within(s.Revealed, 0, s.Meter.Chars) ||
 		!rules.Within(s.Effort, minEffort, maxEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(Matches(), s.Match) || len(s.Line) > input.MaxLine ||
-		!s.Dealer.valid(size) || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
+		!s.Dealer.valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
 		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.Holds(entry) }) {
 		return rules.ErrImpossible
 	}
@@ -79,6 +88,9 @@ func (s *Session) Resume(material string) (err error) {
 func (s *Session) reserve() {
 	s.Missed = slices.Grow(s.Missed, spareRoom)
 	s.Reviews = slices.Grow(s.Reviews, spareRoom)
+	if s.Graded {
+		s.Sheet = slices.Grow(s.Sheet, spareRoom)
+	}
 	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, maxRetries-len(s.Dealer.Retries))
 }
 
@@ -169,7 +181,7 @@ func (s *Session) hit(length, points int) {
 
 func (s *Session) review(c Card, right bool) {
 	if c.Hidden() {
-		s.Reviews = append(s.Reviews, learn.Review{Card: c.key(), Right: right})
+		s.Reviews = append(s.Reviews, c.review(right))
 	}
 }
 

@@ -7,8 +7,11 @@ import (
 
 // TakeLesson returns what play has shown since the last call.
 func (s *Session) TakeLesson() learn.Lesson {
-	lesson := learn.Lesson{Topic: s.Origin.Topic, Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews}
-	s.Meter.Untaught, s.Reviews = learn.Keys{}, nil
+	lesson := learn.Lesson{Topic: s.topic(), Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews, Adopted: s.adopted}
+	if lesson.Topic != s.Origin.Topic {
+		lesson.Namesake = s.Origin.Topic
+	}
+	s.Meter.Untaught, s.Reviews, s.adopted = learn.Keys{}, nil, nil
 	s.reserve()
 	return lesson
 }
@@ -22,6 +25,9 @@ func (s *Session) Summary() rules.Summary {
 	rules.SetOrigin(&figures, s.Origin)
 	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
 	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
+	for _, line := range s.Sheet {
+		figures.Answers = append(figures.Answers, s.answerOf(line))
+	}
 	listed := map[int]bool{}
 	for _, entry := range s.Missed {
 		if !listed[entry] {
@@ -33,6 +39,8 @@ func (s *Session) Summary() rules.Summary {
 	switch {
 	case s.Quiz:
 		summary.Length = "once"
+	case s.Due:
+		summary.Length = "due"
 	case s.Dealer.Finite:
 		summary.Length = "drill"
 	}

@@ -2,6 +2,7 @@ package typing
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"typelane/board/internal/rules"
@@ -22,7 +23,8 @@ func DeckTraits(setup *rules.Setup) rules.Traits {
 	}
 	return slices.Concat(
 		rules.Number("min word length", setup.MinWordLength, 0), rules.Number("max word length", setup.MaxWordLength, 0), match,
-		rules.Trait(setup.Practice && !setup.Once, "practice"), rules.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
+		rules.Trait(setup.Once && setup.Due, "due"), rules.Trait(setup.Once && rules.Within(setup.Questions, 1, setup.List.Len()-1), fmt.Sprint(setup.Questions, " questions")),
+		rules.Trait(setup.Practice && !setup.Once && !setup.Due, "practice"), rules.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
 }
 
 // passageTraits lets the passages that are dealt from one source share their records.

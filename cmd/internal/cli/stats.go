@@ -5,6 +5,8 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,51 +21,99 @@ import (
 	"typelane/scene"
 )
 
+// stats is the command of that name, with its flags.
+type stats struct {
+	dirs                        persist.Dirs
+	asJSON, asCSV, bom, answers bool
+	mode, source, player        string
+}
+
 func newStats(dirs persist.Dirs) *cobra.Command {
-	var asJSON, asCSV bool
-	var only history.Record
+	s := &stats{dirs: dirs}
 	command := &cobra.Command{
-		Use: "stats", Short: "Show your finished games", Args: arguments(0, 0),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, _ []string) error {
-			if err := exclusive(command, "json", "csv"); err != nil {
-				return err
-			}
-			for _, notice := range scene.Recover(dirs) {
-				warn(command, notice.Error())
-			}
-			scan := func(visit func(history.Record)) error {
-				warning, err := history.Scan(dirs.History(), func(r history.Record) {
-					if cmp.Or(only.Mode, r.Mode) == r.Mode && cmp.Or(only.Source, r.Source) == r.Source && cmp.Or(only.Player, r.Player) == r.Player {
-						visit(r)
-					}
-				})
-				warn(command, warning)
-				return err
-			}
-			return output(command, func(out io.Writer) error {
-				switch {
-				case asJSON:
-					return writeStatsJSON(out, scan)
-				case asCSV:
-					return writeStatsCSV(out, scan)
-				}
-				return writeStats(out, scan)
-			})
-		},
+		Use: "stats", Short: "Show your finished games, or the answers given in quizzes", Args: arguments(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions, RunE: s.run,
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print every game as a JSON array, oldest first")
-	command.Flags().BoolVar(&asCSV, "csv", false, "print the same as CSV")
-	command.Flags().StringVar(&only.Mode, "mode", "", "only the games of the mode with this `name`")
-	command.Flags().StringVar(&only.Source, "source", "", "only those on the wordfile or track with this `name`")
-	command.Flags().StringVar(&only.Player, "player", "", "only those of the player with this `name`")
+	command.Flags().BoolVar(&s.asJSON, "json", false, "print every game as a JSON array, oldest first")
+	command.Flags().BoolVar(&s.asCSV, "csv", false, "print the same as CSV")
+	command.Flags().BoolVar(&s.bom, "bom", false, "start the CSV with the mark that Excel needs to show its accents")
+	command.Flags().BoolVar(&s.answers, "answers", false, "the questions of quizzes in place of games: the most missed, or with --json or --csv all")
+	command.Flags().StringVar(&s.mode, "mode", "", "only the games of the mode with this `name`")
+	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name` or file name")
+	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`")
 	return command
+}
+
+func (s *stats) run(command *cobra.Command, _ []string) error {
+	if err := exclusive(command, "json", "csv"); err != nil {
+		return err
+	}
+	if s.bom && !s.asCSV {
+		return usage("--bom is for a CSV; add --csv")
+	}
+	for _, notice := range scene.Recover(s.dirs) {
+		warn(command, notice.Error())
+	}
+	return output(command, func(out io.Writer) error {
+		if s.bom {
+			fmt.Fprint(out, "\ufeff")
+		}
+		games, answers := s.games(command), s.questions(command)
+		switch {
+		case s.answers && s.asJSON:
+			return writeAll(out, answers)
+		case s.answers && s.asCSV:
+			return writeAnswersCSV(out, answers)
+		case s.answers:
+			return writeMostMissed(out, answers)
+		case s.asJSON:
+			return writeAll(out, games)
+		case s.asCSV:
+			return writeStatsCSV(out, games)
+		}
+		return writeStats(out, games)
+	})
 }
 
 type historyScanner func(visit func(history.Record)) error
 
-func writeStatsJSON(out io.Writer, scan historyScanner) error {
-	array := jsonArray[history.Record]{out: out}
+func (s *stats) games(command *cobra.Command) historyScanner {
+	return func(visit func(history.Record)) error {
+		warning, err := history.Scan(s.dirs.History(), func(r history.Record) {
+			if s.wants(r.Mode, r.Source, r.Player) {
+				visit(r)
+			}
+		})
+		warn(command, warning)
+		return err
+	}
+}
+
+func (s *stats) questions(command *cobra.Command) answerScanner {
+	return func(visit func(history.Answer)) error {
+		warning, err := history.ScanAnswers(s.dirs.Answers(), func(mode string, a history.Answer) {
+			if s.wants(mode, a.Source, a.Player) {
+				visit(a)
+			}
+		})
+		warn(command, warning)
+		return err
+	}
+}
+
+// wants finds a list by its name or its file's, whether it was reversed or driven on some track.
+func (s *stats) wants(mode, source, player string) bool {
+	file := filepath.Base(s.source)
+	names := []string{s.source, file, strings.TrimSuffix(file, filepath.Ext(file))}
+	named := func(part string) bool {
+		return slices.Contains(names, part) || slices.Contains(names, strings.TrimSuffix(part, " (reversed)"))
+	}
+	return cmp.Or(s.mode, mode) == mode && cmp.Or(s.player, player) == player &&
+		(s.source == "" || s.source == source || slices.ContainsFunc(strings.Split(source, " · "), named))
+}
+
+func writeAll[T history.Record | history.Answer](out io.Writer, scan func(visit func(T)) error) error {
+	array := jsonArray[T]{out: out}
 	err := scan(array.add)
 	array.close()
 	fmt.Fprintln(out)
@@ -74,13 +124,13 @@ func writeStatsCSV(out io.Writer, scan historyScanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant"})
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
-			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant)})
+			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned)})
 	})
 	table.Flush()
 	if err != nil {
@@ -129,7 +179,9 @@ func writeStats(out io.Writer, scan historyScanner) error {
 			accuracy = fmt.Sprintf("%d%%", int(r.Accuracy))
 		}
 		score := strconv.Itoa(r.Score)
-		if r.Pasted {
+		if r.Abandoned {
+			score = "abandoned"
+		} else if r.Pasted {
 			score = "pasted"
 		} else if r.WPM > 0 {
 			wpm = fmt.Sprintf("%.0f", r.WPM)

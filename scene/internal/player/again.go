@@ -61,7 +61,7 @@ func (d *Dealer) Again(played League) *Deal {
 			applyOverrides(&o.config, overrides)
 			dealt = d.deal(o)
 		}
-		dealt.Repeats = repeats(dealt)
+		dealt.Repeats = repeats(dealt) && played.Length != "once" // the next pupil may want to enter their name
 		return dealt, overrides
 	})
 }

@@ -157,8 +157,9 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 			return setup, Dealt{Err: err}
 		}
 		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
+		setup.Wordfile = d.lastingName(values.Wordfile, loaded)
 	}
-	if values.Practice {
+	if values.Practice || values.Due {
 		d.store.Wait() // the last game's lesson may still be on its way to the disk
 		setup.Memory = d.store.Memory(values.Player)
 	}

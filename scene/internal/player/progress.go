@@ -17,7 +17,7 @@ const (
 
 // showsSpeed reports whether a game says how fast its player types. An old paste has no mark, but its speed gives it away.
 func showsSpeed(r history.Record) bool {
-	return r.WPM > 0 && r.WPM <= board.MostPaceWPM && r.Seconds >= minTimedSeconds && r.Length != "drill" && !r.Pasted
+	return r.WPM > 0 && r.WPM <= board.MostPaceWPM && r.Seconds >= minTimedSeconds && r.Length != "drill" && r.Ranked()
 }
 
 // Progress is a player's typing in one league.

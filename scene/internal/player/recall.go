@@ -44,7 +44,7 @@ func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	return func(yield func(history.Record) bool) {
 		r.store.Wait() // the last result may still be on its way to the disk
 		for game := range history.Latest(r.history, mode) {
-			if game.Player == player && !game.Pasted && !yield(game) {
+			if game.Player == player && game.Ranked() && !yield(game) {
 				return
 			}
 		}

@@ -73,7 +73,7 @@ func readHistory(path, player string) (s Statistics, warning string, err error) 
 	tables, progress := map[League]*Table{}, map[League]*Progress{}
 	warning, err = history.Scan(path, func(r history.Record) {
 		s.Games++
-		if r.Pasted {
+		if !r.Ranked() {
 			return
 		}
 		league := r.Kind()

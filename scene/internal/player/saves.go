@@ -96,7 +96,7 @@ func (s *Saves) Paused() bool { return s.playing != nil && s.playing == s.Curren
 func (s *Saves) Begin(game *board.Game) *Game {
 	mode := game.Mode().Name
 	if old := s.games[mode]; old != nil {
-		s.store.Learn(old, s.now())
+		s.store.Abandon(old, s.now())
 	}
 	s.games[mode] = store.NewGame(game, s.settings.config.Player)
 	s.store.MoveBookmark(s.games[mode]) // it may have started over

@@ -33,6 +33,9 @@ func modeOf(values config.Values) board.Mode {
 // FromFlag reports whether an option has its value for this run only.
 func (s *Settings) FromFlag(key string) bool { return s.config.FromFlag(key) }
 
+// Override changes an option for this run only.
+func (s *Settings) Override(key, value string) error { return s.config.Override(key, value) }
+
 // Set changes an option, now and in the configuration file. An empty value restores the default.
 func (s *Settings) Set(key, value string) error {
 	change, err := s.config.Set(key, value)

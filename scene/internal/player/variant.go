@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -62,6 +63,14 @@ func (d *Dealer) wordfileOrigin(nameOrPath string, list *wordfiles.List) string 
 		return ""
 	}
 	return d.place(source.Path)
+}
+
+// lastingName returns what finds a wordfile again from any folder, or "" for one that was piped.
+func (d *Dealer) lastingName(nameOrPath string, loaded wordfile) string {
+	if d.library.pipedWords.has(nameOrPath) {
+		return ""
+	}
+	return cmp.Or(d.wordfileOrigin(nameOrPath, loaded.list), loaded.name)
 }
 
 func (d *Dealer) trackOrigin(nameOrPath, text string) string {

@@ -16,18 +16,7 @@ import (
 // calls placed from there.
 func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 	summary := g.Summary()
-	round := func(n float64) float64 { return math.Round(n*100) / 100 }
-	record := history.Record{
-		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: g.player, Score: summary.Score,
-		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
-		Wave: summary.Wave, Variant: summary.Variant,
-	}
-	if t := summary.Typing; t != nil {
-		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)
-		record.Accuracy, record.Consistency = round(t.Accuracy), round(t.Consistency)
-		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
-		record.Pasted = t.Pasted
-	}
+	record := recordOf(g, now)
 	s.Learn(g, now)
 	s.MoveBookmark(g)
 	s.offer(record.Mode, nil)
@@ -40,14 +29,58 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		if summary.Course != "" && summary.Ghost.Valid() && !record.Pasted {
 			s.submit(&ghostChange{keyOf(g.player, summary.Course, summary.Variant), summary.Ghost})
 		}
-		s.submit(&resultChange{record, placed})
+		s.submit(resultOf(record, summary.Typing, placed))
 	})
+}
+
+// Abandon is for a game that is given up for another. What it has taught is kept, and a quiz is recorded as it stands.
+func (s *Store) Abandon(g *Game, now time.Time) {
+	s.Learn(g, now)
+	summary := g.Summary()
+	if summary.Length != "once" {
+		return
+	}
+	record := recordOf(g, now)
+	s.Later(func() {
+		record.ID, record.Abandoned = g.ID, true
+		s.submit(resultOf(record, summary.Typing, nil))
+	})
+}
+
+func recordOf(g *Game, now time.Time) history.Record {
+	summary := g.Summary()
+	round := func(n float64) float64 { return math.Round(n*100) / 100 }
+	record := history.Record{
+		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: g.player, Score: summary.Score,
+		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
+		Wave: summary.Wave, Variant: summary.Variant,
+	}
+	if t := summary.Typing; t != nil {
+		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)
+		record.Accuracy, record.Consistency = round(t.Accuracy), round(t.Consistency)
+		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
+		record.Pasted = t.Pasted
+	}
+	return record
+}
+
+func resultOf(record history.Record, typing *board.Typing, placed func(history.Standing)) *resultChange {
+	c := &resultChange{Record: record, placed: placed}
+	if typing != nil {
+		for _, a := range typing.Answers {
+			c.Answers = append(c.Answers, history.Answer{
+				Time: record.Time, Player: record.Player, Source: record.Source, Prompt: a.Prompt, Typed: a.Typed, Verdict: a.Verdict,
+			})
+		}
+	}
+	return c
 }
 
 // resultChange adds a finished game to the history, and deletes its save.
 type resultChange struct {
 	history.Record
-	placed func(history.Standing)
+	Answers []history.Answer `json:"answers,omitempty"`
+	placed  func(history.Standing)
 }
 
 func (c *resultChange) describe(s *Store) (what, path string) { return "the result", s.dirs.History() }
@@ -58,7 +91,10 @@ func (c *resultChange) apply(s *Store) error {
 	var standing history.Standing
 	err := s.withLockLimit(func(ctx context.Context) (err error) {
 		standing, err = history.AddContext(ctx, s.dirs.History(), c.Record)
-		return err
+		if err != nil || len(c.Answers) == 0 {
+			return err
+		}
+		return history.AddAnswers(ctx, s.dirs.Answers(), c.Record, c.Answers)
 	})
 	if err != nil {
 		return err

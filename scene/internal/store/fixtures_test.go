@@ -30,7 +30,7 @@ var savedFixtures = []savedFixture{
 	{"v1", "fly", []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
 	{"v1", "fall", []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
 	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
-	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM", "> br"}},
+	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
 	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
 	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
 	{"v2", "fall", []string{"TIME 0:06", "WAVE 7", "> Pf"}},

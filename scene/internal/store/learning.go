@@ -92,7 +92,7 @@ func Day(now time.Time) int {
 // Learn takes what a game has shown about its player, and adds it to the practice file in the background.
 func (s *Store) Learn(g *Game, now time.Time) {
 	lesson := g.TakeLesson()
-	if len(lesson.Keys)+len(lesson.Reviews) == 0 {
+	if len(lesson.Keys)+len(lesson.Reviews)+len(lesson.Adopted) == 0 {
 		return
 	}
 	s.Later(func() { s.submit(&lessonChange{g.player, Day(now), lesson}) })

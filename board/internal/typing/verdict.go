@@ -1,0 +1,131 @@
+package typing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"typelane/board/internal/rules"
+	"typelane/input"
+	"typelane/wordfiles"
+)
+
+// graded is what became of one question.
+type graded struct {
+	Entry   int    `json:"entry"`
+	Typed   string `json:"typed"`
+	Verdict string `json:"verdict"`
+}
+
+func (s *Session) gradedValid(g graded) bool {
+	return s.Holds(g.Entry) && len(g.Typed) <= input.MaxLine && slices.Contains([]string{rules.Right, rules.Wrong, rules.Hinted, rules.Unanswered}, g.Verdict)
+}
+
+func (s *Session) verdictsValid() bool {
+	return !slices.ContainsFunc(slices.Concat(s.Sheet, s.Accepted), func(g graded) bool { return !s.gradedValid(g) }) &&
+		(s.Disputed == graded{} || s.gradedValid(s.Disputed))
+}
+
+// grade adds a line to the sheet of a quiz.
+func (s *Session) grade(entry int, typed, verdict string) {
+	if s.Graded {
+		s.Sheet = append(s.Sheet, graded{entry, typed, verdict})
+	}
+}
+
+func (s *Session) answerOf(g graded) rules.Answer {
+	return rules.Answer{Prompt: s.Card(g.Entry).Prompt, Typed: g.Typed, Verdict: g.Verdict}
+}
+
+// noteTry gives a wrong submission to the word that it was most likely meant for.
+func (f *Field) noteTry() {
+	best, least := -1, 0
+	for i := range f.Words {
+		w := &f.Words[i]
+		typed, answer := f.spelling(string(f.Line), w.Card), f.spellings(w)[0]
+		// A text that is nothing like any answer goes to the most urgent.
+		unlike := min(100*levenshtein.ComputeDistance(typed, answer)/max(len(answer), len(typed), 1), 60)
+		if best < 0 || unlike < least {
+			best, least = i, unlike
+		}
+	}
+	if best >= 0 && (f.Graded || f.Words[best].Card.Hidden()) {
+		f.Words[best].Tried = string(f.Line)
+	}
+}
+
+// judgeLost notes the verdict on a word that has been lost.
+func (f *Field) judgeLost(w *Word) {
+	f.Disputed = graded{}
+	if w.Tried == "" {
+		f.grade(w.Entry, "", rules.Unanswered)
+		return
+	}
+	f.grade(w.Entry, w.Tried, rules.Wrong)
+	if !f.Quiz && f.Origin.File != "" && w.Card.Hidden() {
+		f.Disputed = graded{w.Entry, w.Tried, rules.Wrong}
+	}
+}
+
+// Dispute returns the last wrong verdict, if the player may still overrule it.
+func (s *Session) Dispute() (rules.Dispute, bool) {
+	if s.Disputed.Verdict == "" {
+		return rules.Dispute{}, false
+	}
+	prompt, typed := s.Card(s.Disputed.Entry).Prompt, s.Disputed.Typed
+	entry := wordfiles.Entry{Prompt: prompt, Answers: []string{typed}}
+	if strings.HasSuffix(s.Origin.Topic, ReversedSuffix) {
+		entry = wordfiles.Entry{Prompt: typed, Answers: []string{prompt}}
+	}
+	return rules.Dispute{Prompt: prompt, Typed: typed, Wordfile: s.Origin.File, Entry: entry}, true
+}
+
+// overrule accepts the disputed answer from now on. Where prompts come one at a time, the miss is taken back too.
+func (f *Field) overrule() {
+	d := f.Disputed
+	if d.Verdict == "" {
+		return
+	}
+	f.Accepted, f.Disputed = append(f.Accepted, d), graded{}
+	key := f.Card(d.Entry).key()
+	if last := len(f.Reviews) - 1; last >= 0 && f.Reviews[last].Card == key {
+		f.Reviews = f.Reviews[:last]
+	}
+	f.review(f.Card(d.Entry), true)
+	f.Dealer.Retries = slices.DeleteFunc(f.Dealer.Retries, func(r retry) bool { return r.Entry == d.Entry })
+	for i := range f.Words {
+		f.Words[i].spellings = nil
+	}
+	if last := len(f.Missed) - 1; f.Strict && last >= 0 {
+		length := len([]rune(d.Typed))
+		f.Missed, f.WrongTries = f.Missed[:last], max(f.WrongTries-1, 0)
+		f.hit(length, length*f.Multiplier())
+		f.Report(rules.Event{Kind: rules.Cleared, Entry: d.Entry})
+	}
+}
+
+// Summary adds the questions of a quiz that are still open, which the player has seen.
+func (f *Field) Summary() rules.Summary {
+	summary := f.Session.Summary()
+	for _, w := range f.Words {
+		if f.Graded {
+			verdict := map[bool]string{true: rules.Unanswered, false: rules.Wrong}[w.Tried == ""]
+			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(graded{w.Entry, w.Tried, verdict}))
+		}
+	}
+	return summary
+}
+
+// Summary reads the sheet of a quiz off the text.
+func (f *Flow) Summary() rules.Summary {
+	summary := f.Session.Summary()
+	for word, typed := range f.Typed {
+		if f.Graded {
+			entry, verdict := f.Text[word], map[bool]string{true: rules.Right, false: rules.Wrong}[typed == ""]
+			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(graded{entry, cmp.Or(typed, f.Card(entry).Prompt), verdict}))
+		}
+	}
+	return summary
+}

@@ -1,0 +1,102 @@
+package learn
+
+import (
+	"slices"
+	"strings"
+
+	"typelane/wordfiles"
+)
+
+// Index finds what is known of a card in any topic, so that progress follows it through copies, renames and edits. Two
+// cards are the same if they have one prompt, and an answer or a part of one in common.
+type Index struct {
+	topics   map[string]Topic
+	byPrompt map[string][]stored
+}
+
+// stored is the place of a card in a Memory.
+type stored struct{ topic, key string }
+
+// Index indexes the cards that the memory has now.
+func (m *Memory) Index() Index {
+	index := Index{m.Topics, map[string][]stored{}}
+	for name, topic := range m.Topics {
+		for key := range topic.Cards {
+			index.add(stored{name, key})
+		}
+	}
+	return index
+}
+
+func (x Index) add(at stored) {
+	prompt, _, _ := strings.Cut(at.key, "\t")
+	if !slices.Contains(x.byPrompt[prompt], at) {
+		x.byPrompt[prompt] = append(x.byPrompt[prompt], at)
+	}
+}
+
+func meanings(answers ...string) []string {
+	all := slices.Clone(answers)
+	for _, answer := range answers {
+		all = append(all, wordfiles.GlossParts(answer)...)
+	}
+	return all
+}
+
+// copies lists where the card with a key is stored. others are its answers after the first.
+func (x Index) copies(key, others string) []stored {
+	prompt, first, _ := strings.Cut(key, "\t")
+	var found []stored
+	for _, at := range x.byPrompt[prompt] {
+		_, answer, _ := strings.Cut(at.key, "\t")
+		_, kept := x.topics[at.topic].Cards[at.key]
+		shared := func(old string) bool {
+			return slices.ContainsFunc(meanings(strings.Split(first+"\t"+others, "\t")...), func(now string) bool { return strings.EqualFold(old, now) })
+		}
+		if kept && (answer == first || slices.ContainsFunc(meanings(answer), shared)) {
+			found = append(found, at)
+		}
+	}
+	return found
+}
+
+// Find returns the schedule of a card that was last changed, and reports whether it has any.
+func (x Index) Find(key, others string) (card Card, known bool) {
+	for _, at := range x.copies(key, others) {
+		if other := x.topics[at.topic].Cards[at.key]; !known || other.newerThan(card) {
+			card, known = other, true
+		}
+	}
+	return card, known
+}
+
+// newerThan takes the lower box for two of one day, since that one has seen a miss.
+func (c Card) newerThan(other Card) bool {
+	day, otherDay := c.Due-intervals[c.Box], other.Due-intervals[other.Box]
+	return day > otherDay || day == otherDay && c.Box < other.Box
+}
+
+// store gives every copy of a card a schedule, and makes sure that a lesson's topic has it under today's key alone.
+func (x Index) store(lesson *Lesson, review Review, card Card) {
+	for _, at := range x.copies(review.Card, review.Others) {
+		cards := x.topics[at.topic].Cards
+		if cards[at.key] = card; at.topic == lesson.Topic || at.topic == lesson.Namesake {
+			delete(cards, at.key)
+		}
+	}
+	x.topics[lesson.Topic].Cards[review.Card] = card
+	x.add(stored{lesson.Topic, review.Card})
+}
+
+// dropFormerNames removes the topics that are only a lesson's own list under another name.
+func (x Index) dropFormerNames(lesson *Lesson) {
+	for name, topic := range x.topics {
+		former := name != lesson.Topic && (topic.Entries == lesson.Entries || len(topic.Cards) == 0)
+		for key := range topic.Cards {
+			former = former && slices.ContainsFunc(x.copies(key, ""), func(at stored) bool { return at.topic == lesson.Topic })
+		}
+		if former {
+			delete(x.topics, name)
+		}
+	}
+}

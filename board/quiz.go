@@ -1,0 +1,35 @@
+package board
+
+import "typelane/board/internal/rules"
+
+type (
+	// Answer is what became of one question of a quiz.
+	Answer = rules.Answer
+	// Dispute is a wrong verdict that the player may overrule.
+	Dispute = rules.Dispute
+)
+
+// Dispute returns the last wrong verdict, for as long as the action Overrule would change it. A quiz has none.
+func (g *Game) Dispute() (Dispute, bool) {
+	if game, ok := g.game.(rules.Disputable); ok {
+		return game.Dispute()
+	}
+	return Dispute{}, false
+}
+
+// CatchUp runs the ticks that a line took to type. It drops those in which a prompt would be lost that the player has
+// not been shown.
+func (g *Game) CatchUp(ticks int) {
+	game, ok := g.game.(rules.LineByLine)
+	for ; ticks > 0 && !g.Over() && !ok; ticks-- {
+		g.Step()
+	}
+	if ok && !g.Over() {
+		before := g.game.Summary().Ticks
+		game.CatchUp(ticks)
+		for range g.game.Summary().Ticks - before {
+			g.view.Step()
+		}
+		g.showEvents()
+	}
+}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"typelane/engine/cell"
+	"typelane/persist/history"
+)
+
+type answerScanner func(visit func(history.Answer)) error
+
+func writeAnswersCSV(out io.Writer, scan answerScanner) error {
+	table := csv.NewWriter(out)
+	// A failed write is remembered, and comes back from Error.
+	_ = table.Write([]string{"time", "player", "source", "prompt", "typed", "verdict"})
+	err := scan(func(a history.Answer) {
+		_ = table.Write([]string{a.Time.Format(time.RFC3339), escapeFormula(a.Player), escapeFormula(a.Source), escapeFormula(a.Prompt),
+			escapeFormula(a.Typed), escapeFormula(a.Verdict)})
+	})
+	table.Flush()
+	return cmp.Or(err, table.Error())
+}
+
+// question sums up the answers to one prompt.
+type question struct {
+	source, prompt string
+	asked, missed  int
+	// wrong counts each wrong answer.
+	wrong map[string]int
+}
+
+func (q *question) commonestWrong() string {
+	if len(q.wrong) == 0 {
+		return "-"
+	}
+	return slices.MaxFunc(slices.Sorted(maps.Keys(q.wrong)), func(a, b string) int { return q.wrong[a] - q.wrong[b] })
+}
+
+func writeMostMissed(out io.Writer, scan answerScanner) error {
+	const shown, maxWidth = 20, 40
+	var questions []*question
+	byPrompt, answers := map[[2]string]*question{}, 0
+	err := scan(func(a history.Answer) {
+		q := byPrompt[[2]string{a.Source, a.Prompt}]
+		if q == nil {
+			q = &question{source: a.Source, prompt: a.Prompt, wrong: map[string]int{}}
+			byPrompt[[2]string{a.Source, a.Prompt}], questions = q, append(questions, q)
+		}
+		q.asked, answers = q.asked+1, answers+1
+		switch a.Verdict {
+		case "wrong":
+			q.wrong[a.Typed]++
+			q.missed++
+		case "missed":
+			q.missed++
+		}
+	})
+	if err != nil {
+		return err
+	}
+	if answers == 0 {
+		_, err = fmt.Fprintln(out, "No answers yet. A quiz records them: typelane play sprint FILE --once")
+		return err
+	}
+	questions = slices.DeleteFunc(questions, func(q *question) bool { return q.missed == 0 })
+	slices.SortStableFunc(questions, func(a, b *question) int { return cmp.Or(b.missed-a.missed, a.asked-b.asked) })
+	rows := [][]string{{"MISSED", "ASKED", "SOURCE", "PROMPT", "OFTEN TYPED"}}
+	for _, q := range questions[:min(len(questions), shown)] {
+		rows = append(rows, []string{strconv.Itoa(q.missed), strconv.Itoa(q.asked), q.source, cell.Clip(q.prompt, maxWidth), cell.Clip(q.commonestWrong(), maxWidth)})
+	}
+	if len(questions) == 0 {
+		fmt.Fprintln(out, "No question has been missed.")
+	} else if err := writeTable(out, rows); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "\nAnswers: %d. --json and --csv list them all.\n", answers)
+	return err
+}

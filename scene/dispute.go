@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/player"
+	"typelane/scene/internal/widget"
+)
+
+// overruler lets the player say "I was right", and adds their answer to the wordfile.
+type overruler struct {
+	controls controls
+	library  *player.Library
+	// outcome stays until the next key.
+	outcome message
+}
+
+func (open screens) overruler() overruler {
+	return overruler{controls: open.controls(), library: open.player.Library}
+}
+
+func (o *overruler) overrule(d board.Dispute) {
+	o.library.AddEntry(o.library.ExpandHome(d.Wordfile), d.Entry, func(name string, err error) {
+		o.outcome = entryMessage(d.Entry, name, err)
+	})
+}
+
+// draw takes the last line for the outcome, or for the offer if there is a dispute. It reports whether it did.
+func (o *overruler) draw(screen *cell.Grid, d board.Dispute, disputed bool) bool {
+	stage := board.Stage(screen)
+	width, height := stage.Size()
+	hint := o.controls.hint(input.Overrule, "I was right: "+cell.Clip(d.Prompt, 16)+" = "+cell.Clip(d.Typed, 16))
+	switch {
+	case o.outcome.text != "":
+		stage.Center(height-1, cell.Clip(o.outcome.text, width), o.outcome.style)
+	case disputed && hint.Key != "":
+		widget.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]widget.Line{{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Warn}}})
+	default:
+		return false
+	}
+	return true
+}
