@@ -226,6 +226,9 @@ func TestASaveOfTheReleaseCanBeSavedAgainAtEveryMove(t *testing.T) {
 
 func TestASeedGivesTheGameThatTheReleaseGave(t *testing.T) {
 	forEachRecorded(t, "games", func(t *testing.T, r recording) {
+		if r.Mode == "sprint" && r.Options.Once {
+			return // its answers cleared before Enter, which let a pupil try each in turn
+		}
 		p := r.start(t)
 		p.follow("before the save", r.BeforeSave)
 		p.follow("after the save", r.AfterSave)

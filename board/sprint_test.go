@@ -150,7 +150,7 @@ func TestHintsSlowTheCarAndAQuizIsScoredByItsAnswers(t *testing.T) {
 	if known, hinted := run(false, "same\n\nsame", 12), run(false, "same\t\tsame", 12); hinted.Score >= known.Score*9/10 {
 		t.Errorf("%d points with hints, %d without", hinted.Score, known.Score)
 	}
-	slow, hasty := run(true, "samesame", 60), run(true, "same\nx\n", 5)
+	slow, hasty := run(true, "same\nsame\n", 60), run(true, "same\nx\n", 5)
 	if slow.Score <= hasty.Score || slow.Verdict != "2 of 2 right." || slow.Length != "once" {
 		t.Errorf("%+v\n%+v", slow, hasty)
 	}

@@ -33,6 +33,8 @@ type Launch struct {
 	Code string
 	// Dropped are files for Menu to store among the player's own, and select.
 	Dropped []File
+	// Hosting is for Host, and for Host a Game in the menu.
+	Hosting Hosting
 	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
 	In       io.Reader
 	Out, Err io.Writer

@@ -175,13 +175,14 @@ func (p *plain) run(game *player.Game) {
 	p.saves.Play(game)
 	game.Do(board.Command{Action: input.ClearLine})
 	grid := cell.Grid{ASCII: true}
+	var verdict []string
 	for since := p.now(); !game.Over(); {
 		p.saves.Save()
 		p.saves.Flush()
 		p.saves.MarkChanged()
 		grid.Reset(engine.MinWidth, engine.MinHeight)
 		game.Draw(&grid)
-		line, ok := p.ask(strings.Split(grid.String(), "\n")[:engine.MinHeight-2]...)
+		line, ok := p.ask(append(strings.Split(grid.String(), "\n")[:engine.MinHeight-2], verdict...)...)
 		if !ok {
 			p.saves.Pause()
 			p.saves.Flush()
@@ -192,34 +193,35 @@ func (p *plain) run(game *player.Game) {
 		}
 		if line == "?" && slices.Contains(game.Actions(), input.Hint) {
 			game.Do(board.Command{Action: input.Hint})
+			verdict = nil
 		} else {
-			p.answer(game, board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
+			verdict = submitLine(game, board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
 		}
 		ticks := p.now().Sub(since) / tick
 		game.CatchUp(int(ticks))
 		since = since.Add(ticks * tick)
 	}
-	p.printResults(p.saves.Finish())
+	p.printResults(verdict, p.saves.Finish())
 }
 
-// answer also says what became of the line.
-func (p *plain) answer(game *player.Game, c board.Command) {
+// submitLine returns what became of the line, unless that was empty.
+func submitLine(game *player.Game, c board.Command) (verdict []string) {
 	before := game.Summary().Typing.WrongTries
 	game.Do(c)
 	switch {
 	case c.Line == "":
+		return nil
 	case game.Summary().Typing.WrongTries > before:
-		p.print("Wrong: " + c.Line)
-	default:
-		p.print("Cleared: " + c.Line)
+		return []string{"Wrong: " + c.Line}
 	}
+	return []string{"Cleared: " + c.Line}
 }
 
-func (p *plain) printResults(result *player.Result) {
+func (p *plain) printResults(lines []string, result *player.Result) {
 	summary := result.Summary
 	p.saves.Flush()
 	p.work.Deliver()
-	lines := []string{"Results", summary.Verdict}
+	lines = append(lines, "Results", summary.Verdict)
 	for _, figure := range figureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}

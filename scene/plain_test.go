@@ -81,11 +81,12 @@ func TestLineModePlaysToItsResultsAcrossARestart(t *testing.T) {
 	}
 	p.answer(0, "")
 	words, _ := boxed(p.answer(9, ""))
-	if left, _ := boxed(p.answer(0, words[1]+"x")); !slices.Equal(left, words) {
-		t.Errorf("a wrong word turned %v into %v", words, left)
+	picture := p.answer(0, words[1]+"x")
+	if left, _ := boxed(picture); !slices.Equal(left, words) || !strings.HasSuffix(picture, "Wrong: "+words[1]+"x\n") {
+		t.Errorf("a wrong word turned %v into\n%s", words, picture)
 	}
-	picture := p.answer(1, words[1])
-	if left, _ := boxed(picture); slices.Contains(left, words[1]) || !slices.Contains(left, words[0]) || !slices.Contains(left, words[2]) {
+	picture, cleared := strings.CutSuffix(p.answer(1, words[1]), "Cleared: "+words[1]+"\n")
+	if left, _ := boxed(picture); !cleared || slices.Contains(left, words[1]) || !slices.Contains(left, words[0]) || !slices.Contains(left, words[2]) {
 		t.Errorf("typing %s turned %v into %v", words[1], words, left)
 	}
 	p.hangUp()

@@ -138,7 +138,9 @@ func (g *game) Step() {
 func (g *game) CatchUp(ticks int) {
 	shown, missed := len(g.Words), len(g.Missed)
 	for ; ticks > 0 && !g.Over(); ticks-- {
-		if unseen := shown - (len(g.Missed) - missed); unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
+		// Only a quiz goes on to lose a second word in the same drop.
+		unseen := shown - (len(g.Missed) - missed)
+		if (unseen == 0 || g.Dealer.Finite) && unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
 			return
 		}
 		g.Step()

@@ -51,7 +51,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false," {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false" {
 		t.Error(rows)
 	}
 	out := s.output("stats")
@@ -107,5 +107,33 @@ func TestStatsCanBeNarrowedToOneQuiz(t *testing.T) {
 	s.record(sampleGame, quiz)
 	for _, filter := range []string{"--mode=fall", "--source=rivers", "--player=desk 4"} {
 		expectText(t, s.output("stats", filter), "9/12", "Games: 1")
+	}
+}
+
+func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
+	s := newShell(t)
+	expectText(t, s.output("stats", "--answers"), "No answers yet")
+	for i, source := range []string{"quiz", "quiz (reversed)", "quiz · canyon", "quiz2"} {
+		game := sampleGame
+		game.ID, game.Source = fmt.Sprint(i), source
+		answers := []history.Answer{
+			{Time: game.Time, Player: "ada", Source: source, Prompt: "Bär", Typed: "=beer", Verdict: "wrong"},
+			{Time: game.Time, Player: "ada", Source: source, Prompt: "Hund", Typed: "dog", Verdict: "right"},
+		}
+		s.record(game)
+		for range 2 { // as after a kill
+			s.must(history.AddAnswers(t.Context(), s.dirs.Answers(), game, answers))
+		}
+	}
+	if got := decoded[[]history.Answer](s, "stats", "--answers", "--json", "--source", "class/quiz.csv"); len(got) != 6 || got[0].Typed != "=beer" {
+		t.Errorf("%+v", got)
+	}
+	want := "\ufefftime,player,source,prompt,typed,verdict\n2025-03-14T12:00:00Z,ada,quiz2,Bär,'=beer,wrong\n"
+	if got := s.output("stats", "--answers", "--csv", "--bom", "--source", "quiz2"); !strings.HasPrefix(got, want) {
+		t.Errorf("%q", got)
+	}
+	out := s.output("stats", "--answers")
+	if expectText(t, out, "1 1 quiz Bär =beer", "Answers: 8"); strings.Contains(out, "Hund") {
+		t.Error(out)
 	}
 }
