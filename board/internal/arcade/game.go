@@ -36,6 +36,8 @@ type Game struct {
 	Rand    rules.Rand `json:"rand"`
 
 	space Space
+	// sharedStart is the first wave of a game with rivals, and otherwise 0.
+	sharedStart int
 }
 
 const (
@@ -69,6 +71,10 @@ func Start(setup rules.Setup, space Space, limit int) (rules.Game, string, error
 	g.Referee = referee{g}
 	first := g.firstWave(&setup)
 	g.Unpaid = g.pay(1, first)
+	if setup.Together {
+		g.sharedStart, g.Unpaid = first, 0
+		g.AllowThrows(&setup)
+	}
 	g.beginWave(first, openingTicks)
 	if first > 1 {
 		g.Wave.UntilPrize += 6 // a prize would break the charge
@@ -122,6 +128,7 @@ func (g *Game) carryOn() {
 	case g.Wave.Theme == BossFight:
 		g.loadBoss()
 	default:
+		g.launchThrown()
 		g.launch()
 	}
 }

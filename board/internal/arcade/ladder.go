@@ -12,6 +12,9 @@ const (
 	stepPercent    = 108
 	// runUp is how far below their best a returning player starts.
 	runUp = 10
+	// Rivals start at firstSharedWave, and are a wave further every sharedWaveTicks.
+	firstSharedWave = 7
+	sharedWaveTicks = 8 * rules.TicksPerSecond
 	// BossEvery is the waves from one boss to the next.
 	BossEvery = 5
 )
@@ -75,6 +78,9 @@ func (g *Game) forgiving() bool { return g.Limit > 2 }
 
 func (g *Game) firstWave(setup *rules.Setup) int {
 	first := setup.Wave
+	if first == 0 && setup.Together {
+		first = firstSharedWave
+	}
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, rules.Arcade) - runUp
 		if g.forgiving() {
@@ -89,6 +95,10 @@ func (g *Game) firstWave(setup *rules.Setup) int {
 
 // nextWave leaps over the waves that the player has just shown to be too easy.
 func (g *Game) nextWave() int {
+	// Among rivals the clock sets the wave, or the best typist would be punished with the hardest.
+	if g.sharedStart > 0 {
+		return max(g.sharedStart+g.Ticks/sharedWaveTicks, g.Wave.Number)
+	}
 	next := g.Wave.Number + 1
 	if g.Wave.Misses > 0 || g.Wave.Work == 0 {
 		return next

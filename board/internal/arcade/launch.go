@@ -56,6 +56,18 @@ func (g *Game) launch() {
 	}
 }
 
+// launchThrown brings a rival's word, on top of those of the wave.
+func (g *Game) launchThrown() {
+	if !g.Incoming() || len(g.Words) >= g.MaxWords {
+		return
+	}
+	w := g.nextWord(Scout)
+	w.Speed = g.speedOf(Dart)
+	if g.place(&w, g.Ticks*379%1000, true) {
+		g.AddThrown(w)
+	}
+}
+
 // launchOne reports whether there was room for the next word.
 func (g *Game) launchOne() bool {
 	wave := &g.Wave

@@ -67,7 +67,7 @@ func (g *Game) Briefing() (text, notes []string) {
 		text = append(text, "Submit each word to clear it.")
 	}
 	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
-	if g.Wave.Number > 1 {
+	if g.Unpaid > 0 {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
 	}
 	return text, g.Notes()

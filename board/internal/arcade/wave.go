@@ -67,13 +67,16 @@ func (g *Game) beginWave(number, rest int) {
 
 func (g *Game) endWave() {
 	next := g.nextWave()
-	bonus := g.pay(g.Wave.Number+1, next)
+	bonus, skipped := g.pay(g.Wave.Number+1, next), next-g.Wave.Number-1
+	if g.sharedStart > 0 {
+		bonus, skipped = 0, 0
+	}
 	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0
 	if g.Wave.Misses == 0 {
 		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)/10
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
-	g.Report(rules.Event{Kind: rules.WaveCleared, Amount: bonus, Variety: next - g.Wave.Number - 1, Otherwise: paysStart})
+	g.Report(rules.Event{Kind: rules.WaveCleared, Amount: bonus, Variety: skipped, Otherwise: paysStart})
 	g.beginWave(next, restTicks)
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"typelane/board/internal/roadview"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/track"
 	"typelane/board/internal/typing"
@@ -28,7 +29,7 @@ const (
 	// Hearts can add spareHearts to the hit points of the start.
 	spareHearts = 2
 	// A ghost measures its way in ghostSteps to a row.
-	ghostSteps = 10
+	ghostSteps = roadview.Steps
 )
 
 // game is a drive. Its exported fields are stored in the save.
@@ -127,6 +128,12 @@ func (g *game) Do(c rules.Command) {
 }
 
 func (g *game) ghostDistance() int { return g.Row*ghostSteps + g.Run*ghostSteps/rowLength }
+
+func (g *game) Standing() rules.Standing {
+	standing := g.Field.Standing()
+	standing.Progress, standing.Column = g.ghostDistance(), g.Course.at(g.Row-1).exit()
+	return standing
+}
 
 func (g *game) arrived() bool {
 	finish, ends := g.Course.Finish()

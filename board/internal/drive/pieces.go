@@ -101,12 +101,7 @@ func (p *picture) drawGhost(road *cell.Grid, c roadview.Camera, sprites bool) {
 	}
 	from, to := c.X(course.at(n-1).Main), c.X(course.at(n).Main)
 	x := from + (to-from)*min(max(2*(at%ghostSteps)-4, 0), ghostSteps)/ghostSteps
-	c.Runner += c.Travel - at*c.RowPixels/ghostSteps
-	if sprites {
-		roadview.DrawRunner(road, c, x, cell.Muted, 0)
-	} else {
-		road.Put(x-1, c.Runner>>1, "(x)", cell.Special)
-	}
+	roadview.DrawOther(road, c, x, at, sprites)
 }
 
 func (p *picture) runnerX(c roadview.Camera) int { return c.X(0) + (p.across*c.CellWidth+500)/1000 }

@@ -120,6 +120,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	}
 	p.drawPrizes(&road, c, sprites)
 	p.drawGhost(&road, c, sprites)
+	roadview.DrawRivals(&road, c, p.Rivals.Nearest, sprites)
 	p.drawRunner(&road, c, sprites)
 	if p.Level > rules.NoEffects {
 		p.drawEffects(&road, c)

@@ -15,7 +15,7 @@ import (
 // Mode describes Fall.
 var Mode = rules.Mode{
 	Info: rules.Info{Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
-		Keys: input.Typing, From: rules.Wordfile, Plain: true},
+		Keys: input.Typing, From: rules.Wordfile, LastStanding: true, Plain: true},
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -64,6 +64,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		return nil, "", err
 	}
 	g := &game{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: rules.NewRand(setup.Seed, 1)}
+	g.AllowThrows(&setup)
 	g.Tempo, g.Ramp = paceOf(setup.Pace)
 	if g.Dealer.Finite {
 		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
@@ -129,7 +130,7 @@ func (g *game) Step() {
 		g.drop()
 	}
 	g.Arrival = min(g.Arrival+arrival, typing.Whole)
-	if g.Arrival == typing.Whole && len(g.Words) < g.MaxWords {
+	if (g.Arrival == typing.Whole || g.Incoming()) && len(g.Words) < g.MaxWords {
 		g.spawn()
 	}
 }

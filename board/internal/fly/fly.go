@@ -17,7 +17,7 @@ import (
 // Mode describes Fly.
 var Mode = rules.Mode{
 	Info: rules.Info{Name: "fly", Title: "Fly", About: "Type each word before it gets across the screen.",
-		Keys: input.Typing, From: rules.Wordfile},
+		Keys: input.Typing, From: rules.Wordfile, LastStanding: true},
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -62,6 +62,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	}
 	g := &game{Field: typing.NewField(session), Limit: setup.Misses, MinWords: setup.MinWords, MaxWords: setup.MaxWords,
 		Rand: rules.NewRand(setup.Seed, 1)}
+	g.AllowThrows(&setup)
 	g.Tempo, g.Ramp = paceOf(setup.Pace)
 	if g.Dealer.Finite {
 		g.Ramp = 0 // the last entries of a quiz deserve the same time as the first
@@ -136,7 +137,7 @@ func (g *game) Do(c rules.Command) {
 }
 
 func (g *game) wantsWord() bool {
-	return g.Undealt() != 0 && (len(g.Words) < g.MinWords || g.Arrival == typing.Whole && len(g.Words) < g.MaxWords)
+	return g.Undealt() != 0 && (len(g.Words) < g.MinWords || (g.Arrival == typing.Whole || g.Incoming()) && len(g.Words) < g.MaxWords)
 }
 
 func (g *game) fill() {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"typelane/board/internal/roadview"
 	"typelane/board/internal/rules"
 	"typelane/board/internal/track"
 	"typelane/board/learn"
@@ -173,6 +174,10 @@ func (g *game) event(kind rules.EventKind, column, amount int) rules.Event {
 }
 
 func (g *game) score() int { return g.Crossed*g.RowBonus + g.Kills*g.KillBonus }
+
+func (g *game) Standing() rules.Standing {
+	return rules.Standing{Progress: g.Crossed*roadview.Steps + g.Run*roadview.Steps/rowLength, Column: g.Column, Score: g.score()}
+}
 
 func (g *game) Over() bool { return g.HP == 0 || len(g.road.ahead) == 0 }
 

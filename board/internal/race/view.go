@@ -93,6 +93,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 		c.Travel &^= 1
 		road := screen.Window(0, top, width, lines)
 		roadview.DrawSymbols(&road, c, p.game, p.flashing())
+		roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
 		p.drawAction(&road, c, roadview.DrawRunnerSymbol(&road, c, c.X(p.game.Column), p.runnerTone(cell.Good)))
 	}
 	stage := view.Stage(screen)
@@ -130,6 +131,7 @@ func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines i
 	road := roadview.Frame(screen, c, top, lines)
 	p.road.Draw(&road, c, g)
 	p.road.DrawPieces(&road, c, g, cell.Bad)
+	roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
 	flames := 0
 	if full && g.Stun == 0 {
 		flames = 1 + g.speed()/3000 + p.Now()/8%2

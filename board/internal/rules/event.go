@@ -33,6 +33,8 @@ const (
 	Crashed
 	// SpedUp is a rise in the speed that the game asks for.
 	SpedUp
+	// Thrown is a word that a streak has sent to a rival.
+	Thrown
 
 	EventKinds
 )

@@ -33,6 +33,8 @@ type Info struct {
 	UsesTrack, UsesPassage bool
 	// Plain tells that it can be played a whole line at a time.
 	Plain bool
+	// LastStanding tells that among rivals, whoever lasts the longest wins.
+	LastStanding bool
 }
 
 // Ingredient is a set of the things that games are made from.
@@ -63,6 +65,7 @@ type Game interface {
 	// Briefing gives the rules in a few sentences, and anything that is special about this game.
 	Briefing() (rules, notes []string)
 	Summary() Summary
+	Standing() Standing
 	Save() ([]byte, error)
 	// TakeLesson returns what play has shown about the player since the last call.
 	TakeLesson() learn.Lesson
@@ -93,6 +96,8 @@ type View interface {
 	Watch(Event)
 	// SetEffects chooses how much there is to see besides the game itself.
 	SetEffects(EffectLevel)
+	// SetRivals tells who else is playing.
+	SetRivals(Rivals)
 	// Wait returns the ticks until the next frame on a screen of this size, or 0 if only a command can change the picture.
 	Wait(width, height int) int
 	// Finale returns the ticks for which the picture goes on after the game has ended.

@@ -52,7 +52,7 @@ func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
 	for i := len(p.Rules.Words) - 1; i >= 0 && !p.overrun(); i-- {
 		w := &p.Rules.Words[i]
-		if x, y, _ := p.locate(field, w); arcade.Kind(w.Kind) != arcade.Carried && w.Prize == 0 {
+		if x, y, _ := p.locate(field, w); arcade.Kind(w.Kind) != arcade.Carried && w.Prize == 0 && w.Sender == "" {
 			drawShip(field, x, y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
 		}
 	}

@@ -63,6 +63,9 @@ func (p *Picture) drawNotices(box *cell.Grid) {
 			p.drawPrizeNotice(box, view.Top+rows)
 		}
 	}
+	if _, thrown := p.Last(rules.Thrown, slipTicks); thrown {
+		box.Center(view.Top-1, " THROWN! ", cell.Special|cell.Bold|cell.Reverse)
+	}
 	p.DrawNotices(box)
 }
 

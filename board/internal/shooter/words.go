@@ -46,6 +46,7 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 			field.Put(at, y, prizes[w.Prize].badge, prizes[w.Prize].tone|cell.Bold|cell.Reverse)
 		}
 	}
+	p.drawSenders(field)
 	var plate cell.Color
 	if p.Level > rules.NoEffects {
 		plate = view.Panel(field)
@@ -57,6 +58,23 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 	for i := range words {
 		x, y, progress := p.locate(field, &words[i])
 		p.DrawWord(field, x, y, &words[i], p.styleOf(field, &words[i], progress))
+	}
+}
+
+// drawSenders signs each word that a rival has thrown.
+func (p *Picture) drawSenders(field *cell.Grid) {
+	for i := range p.Rules.Words {
+		w := &p.Rules.Words[i]
+		if w.Sender == "" {
+			continue
+		}
+		x, y, _ := p.locate(field, w)
+		name := view.Signature(cell.Clip(w.Sender, 10))
+		at := x - 1 - cell.Width(name)
+		if at < 0 {
+			at = x + w.Width + 1
+		}
+		field.Put(at, y, name, cell.Special|cell.Reverse)
 	}
 }
 

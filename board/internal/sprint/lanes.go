@@ -11,7 +11,7 @@ import (
 
 const (
 	car        = "▄█▄"
-	labelWidth = 7
+	labelWidth = 9
 	noteWidth  = 9
 	laneCount  = 3
 )
@@ -26,7 +26,25 @@ type lane struct {
 	style cell.Style
 }
 
-func (p *picture) lanes() [laneCount]lane {
+// rivalLanes has the player's lane first, and then as many of the others as fit some rows.
+func (p *picture) rivalLanes(rows int) []lane {
+	g := p.game
+	speed := func(chars int) string { return fmt.Sprintf("%.0f WPM", min(g.session().Speed(chars), 999)) }
+	lanes := []lane{{"you", "#" + strconv.Itoa(p.Rivals.Place), g.progress(), cell.Good | cell.Bold}}
+	for i, rival := range p.Rivals.Nearest[:min(len(p.Rivals.Nearest), rows-1)] {
+		note := speed(rival.Progress)
+		if g.Seconds == 0 && rival.Progress >= g.Distance {
+			note = "finished"
+		}
+		lanes = append(lanes, lane{cell.Clip(rival.Name, labelWidth-1), note, rival.Progress, [...]cell.Style{cell.Warn, cell.Special, cell.Accent, cell.Bad, cell.Info}[i%5]})
+	}
+	return lanes
+}
+
+func (p *picture) lanes(rows int) []lane {
+	if p.Rivals.Place > 0 {
+		return p.rivalLanes(rows)
+	}
 	g := p.game
 	ticks := g.session().Ticks
 	millis := rules.Millis(ticks - ticks%frameTicks)
@@ -37,7 +55,7 @@ func (p *picture) lanes() [laneCount]lane {
 			place++
 		}
 	}
-	lanes := [...]lane{
+	lanes := []lane{
 		{"you", [...]string{"1st", "2nd", "3rd"}[place], you, cell.Good | cell.Bold},
 		{"pace", strconv.Itoa(g.PaceWPM) + " WPM", pace, cell.Warn},
 		{"ghost", "none yet", -1, cell.Muted},

@@ -159,12 +159,18 @@ func (g *game) Over() bool {
 
 func (g *game) Actions() []input.Action {
 	if g.Ask != nil {
-		return slices.Insert(g.Ask.Actions(), 3, input.Restart)
+		return slices.Insert(g.Ask.Actions(), 2, input.Restart)
 	}
 	return []input.Action{input.Pause, input.Restart, input.DeleteWord, input.ClearLine}
 }
 
 func (g *game) Dispute() (rules.Dispute, bool) { return g.session().Dispute() }
+
+func (g *game) Standing() rules.Standing {
+	standing := g.session().Standing()
+	standing.Progress, standing.Score = g.progress(), g.score()
+	return standing
+}
 
 func (g *game) Choices() rules.Choices { return g.choices }
 

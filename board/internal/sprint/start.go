@@ -13,7 +13,7 @@ import (
 )
 
 func start(setup rules.Setup) (rules.Game, string, error) {
-	g := &game{PaceWPM: setup.PaceWPM}
+	g := &game{PaceWPM: setup.PaceWPM, Started: setup.Together}
 	begin := g.beginList
 	if setup.Passage != "" && setup.Drill == nil {
 		begin = g.beginPassage

@@ -54,8 +54,8 @@ func (p *picture) Draw(screen *cell.Grid) {
 		width, laneRows, gap = min(columns-2, 102), laneCount, 0
 	}
 	x, y := view.Left+(columns-width)/2, view.Top+gap*(1+max(rows-19, 0)/3)
-	road, lanes := stage.Window(x, y, width, laneRows), p.lanes()
-	drawLanes(&road, lanes[:], max(g.Distance, g.progress(), 1), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
+	road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
+	drawLanes(&road, lanes, max(g.Distance, g.progress(), 1), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
 	y += laneRows
 	page := stage.Window(x, y+1+gap, width, view.Top+rows-y-1-gap)
 	stage.Put(x, y+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)
@@ -114,7 +114,7 @@ func (p *picture) drawQuestion(page *cell.Grid) {
 		page.Center(y+1, " "+cue+" ", view.CueStyle)
 	case right:
 		page.Center(min(y+2, rows-1), "Right!", cell.Good|cell.Bold)
-	case len(field.Missed) > 0 && field.Streak == 0:
+	case len(field.Missed) > 0 && field.Streak == 0 && !field.Sealed:
 		// The correction stays for as long as the next prompt does, where the player is looking.
 		card := field.Card(field.Missed[len(field.Missed)-1])
 		lines := cell.Wrap("missed: "+cell.Clip(card.Prompt, width-8)+" = "+card.Answer(), width)

@@ -268,8 +268,9 @@ func (f *Field) clear(at int) int {
 	f.Disputed = graded{}
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	cleared := w.Event(rules.Cleared, points)
-	cleared.Otherwise = w.Card.Hidden() && !strings.EqualFold(string(f.Line), w.Card.Answer())
+	cleared.Otherwise = w.Card.Hidden() && !f.Sealed && !strings.EqualFold(string(f.Line), w.Card.Answer())
 	f.Report(cleared)
+	f.throwIfDue(&w)
 	f.Line, f.Unsure = "", ""
 	if f.Referee != nil {
 		f.Referee.Answered(w)
@@ -279,7 +280,7 @@ func (f *Field) clear(at int) int {
 
 // Actions lists the keys worth naming.
 func (f *Field) Actions() []input.Action {
-	if f.Origin.Cards > 0 {
+	if f.Origin.Cards > 0 && !f.Sealed {
 		return []input.Action{input.Pause, input.Hint, input.Submit, input.ClearLine, input.DeleteWord}
 	}
 	return []input.Action{input.Pause, input.Submit, input.ClearLine, input.DeleteWord}

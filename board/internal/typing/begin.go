@@ -15,6 +15,7 @@ const MaxWrappedWidth = 190
 func blankSession(setup *rules.Setup) Session {
 	return Session{
 		Source: setup.Source, Match: setup.Match, Manual: setup.Submit == "enter", Quiz: setup.Once,
+		Sealed: setup.Once && setup.Together,
 		Dealer: dealer{Seed: setup.Seed, Finite: setup.Once}, Meter: newMeter(), ShownAccuracy: 100,
 	}
 }

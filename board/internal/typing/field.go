@@ -50,6 +50,9 @@ type Word struct {
 	// Tried is the last wrong submission that was meant for it.
 	Tried string `json:"tried,omitempty"`
 
+	// Sender is the rival who threw it, if any.
+	Sender string `json:"-"`
+
 	Card      Card `json:"-"`
 	Width     int  `json:"-"`
 	spellings []string
@@ -76,6 +79,7 @@ type Field struct {
 	Unsure input.Line `json:"unsure,omitempty"`
 
 	Referee Referee `json:"-"`
+	duel    duel
 }
 
 // NewField starts an empty field.
@@ -121,7 +125,11 @@ func (f *Field) Add(w Word) {
 func (f *Field) Spawn(at Place) {
 	w := f.Upcoming()
 	w.Place = at
-	f.Add(w)
+	if f.Incoming() {
+		f.AddThrown(w)
+	} else {
+		f.Add(w)
+	}
 }
 
 // Tick advances the clock.

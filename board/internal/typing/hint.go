@@ -16,7 +16,7 @@ func (f *Field) urgentHidden() *Word {
 }
 
 func (f *Field) hint() {
-	if w := f.urgentHidden(); w != nil {
+	if w := f.urgentHidden(); w != nil && !f.Sealed {
 		w.Hints = min(w.Hints+1, uniseg.GraphemeClusterCount(f.hintAnswer(w)))
 	}
 }

@@ -32,6 +32,8 @@ type Session struct {
 	// Graded marks a quiz that keeps a Sheet, and Due a deck of the cards that were due.
 	Graded bool `json:"graded,omitempty"`
 	Due    bool `json:"due,omitempty"`
+	// Sealed marks a quiz that others are still taking, so that no answer may be shown.
+	Sealed bool `json:"-"`
 	// Effort is the work that an average entry is, in percent of a common English word.
 	Effort int `json:"effort"`
 

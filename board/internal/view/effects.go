@@ -24,6 +24,7 @@ type timedEvent struct {
 // Effects remembers the latest events. An effect is drawn from its event and its age alone, so a tick has nothing to move.
 type Effects struct {
 	Level  rules.EffectLevel
+	Rivals rules.Rivals
 	now    int
 	recent [maxEffects]timedEvent
 	count  int
@@ -33,6 +34,12 @@ type Effects struct {
 
 // SetEffects sets the level.
 func (e *Effects) SetEffects(level rules.EffectLevel) { e.Level = level }
+
+// SetRivals sets the rivals.
+func (e *Effects) SetRivals(rivals rules.Rivals) { e.Rivals = rivals }
+
+// Signature writes a name so that nobody takes it for a prompt.
+func Signature(name string) string { return "@" + name }
 
 // Finale is 0 for a view that has none.
 func (*Effects) Finale() int { return 0 }

@@ -79,7 +79,7 @@ func (f *Field) DrawNotices(g *cell.Grid) {
 		missed := f.Rules.Card(miss.Entry)
 		g.Fill(Left, Top-1, columns, "─", cell.Muted)
 		answer := ""
-		if missed.Hidden() {
+		if missed.Hidden() && !f.Rules.Sealed {
 			answer = cell.Clip(missed.Answer(), columns*2/3)
 		}
 		drawNotice(g, Top-1, "missed", missed.Prompt, answer, cell.Bad)

@@ -27,3 +27,74 @@ type Invitation struct {
 	// QR is the first link as rows of modules, true for dark, with no margin.
 	QR [][]bool
 }
+
+// Admit plays with a guest until they leave, ctx ends or the room closes. It has then restored and closed their terminal,
+// and returns a line to leave them with, which may be empty. A guest who is refused gets only that line, and their terminal
+// is not touched. Any number may run at once.
+type Admit func(ctx context.Context, guest Guest) (farewell string)
+
+// Hosting is how a launch lets others in. Without Listen it cannot.
+type Hosting struct {
+	// Listen starts to pass guests to admit. stop ends that, and returns when every connection is closed.
+	Listen func(admit Admit) (invitation Invitation, stop func(), err error)
+	// MaxPlayers is the most guests at a time.
+	MaxPlayers int
+	// Headless hosts with no terminal, and lets the first guest lead.
+	Headless bool
+}
+
+// dismissal is a reason to end a visit that the guest is told.
+type dismissal string
+
+func (d dismissal) Error() string { return string(d) }
+
+const (
+	closed   dismissal = "The host has closed the room. Thanks for playing!"
+	locked   dismissal = "The room is locked."
+	full     dismissal = "The room is full."
+	removed  dismissal = "You were removed from the room."
+	replaced dismissal = "You have taken your seat again from somewhere else."
+	nameless dismissal = "You gave no name in time."
+	broken   dismissal = "Something went wrong with your game. Join again to take your seat."
+)
+
+// maxNamingTime is how long somebody may hold a place without a name.
+const maxNamingTime = 3 * time.Minute
+
+// Admit is the room's Admit.
+func (r *Room) Admit(ctx context.Context, guest Guest) (farewell string) {
+	ctx, dismiss := context.WithCancelCause(ctx)
+	defer dismiss(nil)
+	inbox := make(chan func(), 1)
+	v := r.newVisit(guest, dismiss, func() {
+		select {
+		case inbox <- func() {}:
+		default:
+		}
+	})
+	if err := r.enter(v); err != nil {
+		return err.Error()
+	}
+	defer r.leave(v)
+	if err := r.sit(ctx, v, guest.Name); err != nil && !errors.Is(err, errNoName) {
+		return err.Error()
+	}
+	timer := time.AfterFunc(maxNamingTime, func() {
+		if v.seat.Load() == nil {
+			dismiss(nameless)
+		}
+	})
+	defer timer.Stop()
+	v.ctx = ctx
+	err := engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(v), Inbox: inbox, Theme: func() string { return v.theme }})
+	reason, _ := errors.AsType[dismissal](context.Cause(ctx))
+	switch {
+	case errors.Is(err, engine.ErrNoTerminal):
+		return "This terminal cannot show the game."
+	case err != nil:
+		// The trace names files of the host's, so only the host sees it.
+		r.house.Report(err)
+		reason = broken
+	}
+	return string(reason)
+}

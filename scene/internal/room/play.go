@@ -1,0 +1,184 @@
+package room
+
+import (
+	"strconv"
+	"time"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+const (
+	// beatTicks is the wait between two frames of anything that follows the room's beat.
+	beatTicks = int(beat / tick)
+	// A guest who has not asked for full effects gets a frame for each key, and otherwise one every guestFrameTicks.
+	guestFrameTicks = 10
+	maxRivalsShown  = 5
+)
+
+// play is a visitor's part in a round.
+type play struct {
+	round *round
+	// entry is nil for somebody who watches from the start, and live tells that its game is still on.
+	entry  *entry
+	live   bool
+	inMenu bool
+	wait   int
+	// watched is the player whom they look at once they do not play, or nil for the table.
+	watched  *seat
+	onlooker func(*cell.Grid, board.Rivals)
+	table    bool
+}
+
+func (v *visit) newPlay(current *round) play {
+	if current == nil {
+		return play{}
+	}
+	e := current.entries[v.seat.Load()]
+	return play{round: current, entry: e, live: e != nil, wait: 1}
+}
+
+// useGame lets a panic through, so that it ends this visit as any other would.
+func (v *visit) useGame(work func(game *board.Game)) {
+	p := &v.play
+	if p.entry == nil {
+		p.entry = p.round.entries[v.seat.Load()] // they may have given their name since the round began
+	}
+	if p.entry == nil {
+		return
+	}
+	if err := p.entry.use(p.round.start, func(game *board.Game, live bool) {
+		if p.live = live; live {
+			work(game)
+		}
+	}); err != nil {
+		panic(err)
+	}
+}
+
+func (v *visit) handleRound(s *snapshot, key input.Key) {
+	context := s.round.mode.Keys
+	command := board.Command{Action: v.keys.Action(context, key)}
+	switch {
+	case command.Action == input.Pause, command.Action == input.Quit:
+		v.play.inMenu, v.menu = true, menu{}
+	case time.Now().Before(s.round.start):
+	case !v.play.live:
+		v.handleWatching(s, key)
+	default:
+		if context == input.Typing && command.Action == "" {
+			command.Backspace = key == input.Backspace
+			if r, printable := key.Char(); printable {
+				command.Char = r
+			}
+		}
+		v.useGame(func(game *board.Game) { game.Do(command) })
+	}
+}
+
+func (v *visit) roundWait() int {
+	if left := time.Until(v.play.round.start); left > 0 {
+		return int(left%time.Second/tick) + 1
+	}
+	if !v.play.live {
+		return beatTicks
+	}
+	return v.play.wait
+}
+
+func (v *visit) drawRound(g *cell.Grid, s *snapshot) {
+	if left := time.Until(s.round.start); left > 0 {
+		v.drawCountdown(g, s.round, int((left+time.Second-1)/time.Second))
+	} else {
+		v.useGame(func(game *board.Game) {
+			game.SetEffects(v.effects)
+			game.ShowRivals(s.rivalsOf(v.seat.Load()))
+			game.Draw(g)
+			v.play.wait = min(game.Wait(g.Size()), beatTicks)
+			if !v.isHost && v.effects != "full" {
+				v.play.wait = max(v.play.wait, guestFrameTicks)
+			}
+		})
+		if v.play.live {
+			drawStrip(g, s, v.seat.Load())
+		} else {
+			v.drawWatching(g, s)
+		}
+	}
+	if v.play.inMenu {
+		g.SetCursor(-1, -1)
+		panel := widget.Panel(widget.Stage(g).Middle(menuWidth+12, 12), "The clock runs on")
+		v.drawMenu(panel, s)
+	}
+}
+
+// rivalsOf returns the leader, and those who are nearest to a player. They keep the order of their seats, so that lanes stay put.
+func (s *snapshot) rivalsOf(me *seat) board.Rivals {
+	place := s.places[me]
+	from := max(min(place-maxRivalsShown/2, len(s.standings)-maxRivalsShown-1), 0)
+	near := slices.Clone(s.standings[from:min(from+maxRivalsShown+1, len(s.standings))])
+	near[0] = s.standings[0]
+	slices.SortFunc(near, func(a, b standing) int { return strings.Compare(a.seat.name, b.seat.name) })
+	rivals := board.Rivals{Place: place + 1}
+	for _, other := range near {
+		if other.seat != me {
+			rivals.Nearest = append(rivals.Nearest, board.Rival{Name: other.seat.name, Standing: other.Standing})
+		}
+	}
+	return rivals
+}
+
+func rulesOf(mode board.Mode, quiz bool) []string {
+	switch {
+	case quiz:
+		return []string{"A quiz: answer each [prompt], and press Enter.", "The most right answers win."}
+	case mode.LastStanding:
+		return []string{mode.About, "A streak throws words at a rival.", "The last one standing wins."}
+	case mode.Keys == input.Race:
+		return []string{mode.About, "Left and Right steer, and j and k swing.", "The best score wins."}
+	case mode.Takes(board.Track):
+		return []string{mode.About, "The best score wins."}
+	}
+	return []string{"Type the text. Space ends a word.", "The fastest wins."}
+}
+
+func (v *visit) drawCountdown(g *cell.Grid, current *round, seconds int) {
+	stage := v.stage(g)
+	number, rest := stage.Cut(stage.H * 2 / 5)
+	widget.Headline(number, "", strconv.Itoa(seconds), cell.Warn, cell.Warn)
+	lines := []widget.Line{{{Text: current.title, Style: cell.Good | cell.Bold}}, nil}
+	for _, rule := range current.rules {
+		lines = append(lines, widget.Line{{Text: rule}})
+	}
+	if current.entries[v.seat.Load()] == nil {
+		lines = append(lines, widget.Line{{Text: "You watch this round.", Style: cell.Warn}})
+	}
+	panel := rest.Top(len(lines) + 2).Middle(engine.MinWidth, rest.H)
+	widget.Panel(panel, "Round "+strconv.Itoa(current.number)+" starts in "+strconv.Itoa(seconds)).CenterLines(lines)
+}
+
+// drawStrip takes the row of the keys for the player's place, and those of the best.
+func drawStrip(g *cell.Grid, s *snapshot, me *seat) {
+	stage := board.Stage(g)
+	width, height := stage.Size()
+	row := widget.Area{Grid: &stage, X: 1, Y: height - 1, W: width - 2, H: 1}
+	row.Right(0, "Esc menu", cell.Muted)
+	row.W -= 10
+	x := row.Put(0, 0, "#"+strconv.Itoa(s.places[me]+1)+" of "+strconv.Itoa(len(s.standings)), cell.Good|cell.Bold)
+	if s.round.mode.LastStanding && !s.round.quiz {
+		standing, _ := slices.BinarySearchFunc(s.standings, true, func(a standing, _ bool) int { return map[bool]int{true: 1, false: -1}[a.done] })
+		x = row.Put(x, 0, ", "+strconv.Itoa(standing)+" standing", cell.Warn)
+	}
+	for i, other := range s.standings[:min(len(s.standings), 3)] {
+		text, style := "   "+strconv.Itoa(i+1)+". "+other.seat.name, cell.Plain
+		if other.done && s.round.mode.LastStanding {
+			style = cell.Muted
+		}
+		if x+cell.Width(text) <= row.W {
+			x = row.Put(x, 0, text, style)
+		}
+	}
+}

@@ -1,0 +1,210 @@
+// Package room lets many play together: its seats, its clock, its rounds, and the screens that show them.
+//
+// Each visitor has a loop of their own, which plays their own game under that game's lock and reads everything else from
+// a snapshot. The room's clock gathers the games a few times a second, so the cost of a player does not depend on how
+// many there are, and a game goes on while its player is away.
+package room
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"typelane/board"
+)
+
+// beat is how often the room gathers the games of a round, and how often at most it tells everybody of a change.
+const beat = 200 * time.Millisecond
+
+// House is what a room needs from its host. Its methods are for any goroutine.
+type House interface {
+	// Prepare reads what a round is made from. It may take long.
+	Prepare(choice Choice) (board.Setup, error)
+	// Record adds a game, which nobody uses any more, to the history.
+	Record(game *board.Game, player string, abandoned bool)
+	// Report tells the host of a fault.
+	Report(err error)
+}
+
+// Choice is what the leader picks for a round. Words and Track count from 0, in the room's Offer.
+type Choice struct {
+	Mode         board.Mode
+	Words, Track int
+}
+
+// Offer is what there is to choose from, by the names that guests may see.
+type Offer struct {
+	Words, Tracks []string
+	First         Choice
+	Quiz          bool
+	// HostName is kept from guests, so that none can add to the host's records.
+	HostName string
+}
+
+// Room is one evening of play.
+type Room struct {
+	house      House
+	offer      Offer
+	invitation Invitation
+	maxGuests  int
+
+	mutex  sync.Mutex
+	visits []*visit
+	// seats is in the order of arrival.
+	seats  []*seat
+	leader *seat
+	locked bool
+	// barred has the names and the tickets of the guests who were removed last.
+	barred []string
+	choice Choice
+	// dealing tells that a round is being made, and problem why the last could not be.
+	dealing bool
+	problem error
+	round   *round
+	last    *outcome
+	rounds  int
+	closed  bool
+
+	shown   atomic.Pointer[snapshot]
+	changed chan struct{}
+	closing chan struct{}
+	running sync.WaitGroup
+	stop    func()
+}
+
+// Open starts a room, and lets guests in.
+func Open(hosting Hosting, house House, offer Offer) (*Room, error) {
+	r := &Room{
+		house: house, offer: offer, maxGuests: hosting.MaxPlayers, choice: offer.First,
+		changed: make(chan struct{}, 1), closing: make(chan struct{}),
+	}
+	// The lock keeps the first guest waiting until there is an invitation to show.
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	var err error
+	if r.invitation, r.stop, err = hosting.Listen(r.Admit); err != nil {
+		r.closed = true
+		return nil, err
+	}
+	r.publish()
+	r.running.Go(r.keepTime)
+	return r, nil
+}
+
+// Invitation tells how to join.
+func (r *Room) Invitation() Invitation { return r.invitation }
+
+// Close records what has been played, tells the guests, and returns when all have gone.
+func (r *Room) Close() {
+	r.mutex.Lock()
+	r.closed = true
+	if r.round != nil {
+		r.gather()
+	}
+	if r.round != nil {
+		r.round.abandon(r.house)
+	}
+	for _, v := range r.visits {
+		v.dismiss(closed)
+	}
+	r.mutex.Unlock()
+	close(r.closing)
+	r.running.Wait()
+	r.stop()
+}
+
+// change edits the room, and shows the result.
+func (r *Room) change(edit func()) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if !r.closed {
+		edit()
+		r.publish()
+		r.poke()
+	}
+}
+
+func (r *Room) poke() {
+	select {
+	case r.changed <- struct{}{}:
+	default:
+	}
+}
+
+// keepTime sleeps for as long as nothing happens.
+func (r *Room) keepTime() {
+	timer := time.NewTimer(beat)
+	defer timer.Stop()
+	var announced *round
+	for {
+		if r.shown.Load().round == nil {
+			select {
+			case <-r.changed:
+			case <-r.closing:
+				return
+			}
+		}
+		r.mutex.Lock()
+		if r.round != nil && !r.closed {
+			r.gather()
+			r.publish()
+		}
+		// During a round, every screen has frames of its own.
+		var waking []*visit
+		if r.round == nil || r.round != announced {
+			waking, announced = slices.Clone(r.visits), r.round
+		}
+		r.mutex.Unlock()
+		for _, v := range waking {
+			v.wake()
+		}
+		timer.Reset(beat)
+		select {
+		case <-timer.C:
+		case <-r.closing:
+			return
+		}
+	}
+}
+
+// snapshot is the room as it was at one moment. It never changes, so it is read with no lock.
+type snapshot struct {
+	// people are those who are there, with the most points first.
+	people          []person
+	leader          *seat
+	choice          Choice
+	locked, dealing bool
+	problem         error
+	round           *round
+	// standings has the round's players, the best first, and places the index of each.
+	standings []standing
+	places    map[*seat]int
+	// missed has the prompts of a quiz that were most often missed so far.
+	missed []tally
+	last   *outcome
+}
+
+type person struct {
+	*seat
+	points   int
+	watching bool
+}
+
+func (r *Room) publish() {
+	s := &snapshot{leader: r.leader, choice: r.choice, locked: r.locked, dealing: r.dealing, problem: r.problem, round: r.round, last: r.last}
+	for _, seat := range r.seats {
+		if seat.visit != nil {
+			s.people = append(s.people, person{seat, seat.points, seat.watching})
+		}
+	}
+	slices.SortStableFunc(s.people, func(a, b person) int { return b.points - a.points })
+	if r.round != nil {
+		s.standings, s.missed = r.round.standings(), r.round.mostMissed
+		s.places = make(map[*seat]int, len(s.standings))
+		for i, standing := range s.standings {
+			s.places[standing.seat] = i
+		}
+	}
+	r.shown.Store(s)
+}

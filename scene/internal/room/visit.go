@@ -1,0 +1,141 @@
+package room
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+// Keys is somebody's key bindings.
+type Keys interface {
+	Action(context input.Context, key input.Key) input.Action
+}
+
+// visit is one stay of a guest or of the host, and the scene that they see. Other goroutines use only the first fields.
+type visit struct {
+	room    *Room
+	guest   Guest
+	isHost  bool
+	wake    func()
+	dismiss func(reason error)
+	// seat is nil until they have a name.
+	seat atomic.Pointer[seat]
+
+	ctx            context.Context
+	keys           Keys
+	theme, effects string
+	// notices returns what only the host is told.
+	notices func() []string
+	// left is called when the host leaves.
+	left func()
+
+	naming naming
+	menu   menu
+	play   play
+	// podium is the round whose results are showing, and quietAt when keys count there.
+	podium     *outcome
+	seenPodium int
+	quietAt    time.Time
+}
+
+func (r *Room) newVisit(guest Guest, dismiss func(error), wake func()) *visit {
+	keys, _ := input.NewBindings(nil) // the defaults have no conflicts
+	v := &visit{room: r, guest: guest, wake: wake, dismiss: dismiss, keys: keys, theme: "auto", effects: "calm"}
+	if s := r.shown.Load(); s != nil && s.last != nil {
+		v.seenPodium = s.last.number
+	}
+	return v
+}
+
+// Host is the host's own side of a visit.
+type Host struct {
+	Keys    Keys
+	Effects string
+	// Wake has their loop draw again. It is for any goroutine.
+	Wake    func()
+	Notices func() []string
+	// Left is called when they stop hosting.
+	Left func()
+}
+
+// SeatHost returns the screen of the host, who leads. In a quiz they watch, until they choose to play.
+func (r *Room) SeatHost(host Host) engine.Scene {
+	v := r.newVisit(Guest{}, func(error) {}, host.Wake)
+	v.isHost, v.keys, v.effects, v.notices, v.left = true, host.Keys, host.Effects, host.Notices, host.Left
+	r.change(func() {
+		r.leader = &seat{name: r.offer.HostName, isHost: true, visit: v, watching: r.offer.Quiz}
+		r.seats, r.visits = append([]*seat{r.leader}, r.seats...), append(r.visits, v)
+		v.seat.Store(r.leader)
+	})
+	return v
+}
+
+// look returns the room as it is, after following it into a round or out of one.
+func (v *visit) look() *snapshot {
+	s := v.room.shown.Load()
+	if s.round != v.play.round {
+		v.play, v.menu, v.podium = v.newPlay(s.round), menu{}, nil
+	}
+	if s.round == nil && s.last != nil && s.last.number > v.seenPodium {
+		v.podium, v.seenPodium, v.quietAt = s.last, s.last.number, time.Now().Add(quietTime)
+	}
+	return s
+}
+
+func (v *visit) Handle(e engine.Event) engine.Transition {
+	switch s := v.look(); {
+	case v.seat.Load() == nil:
+		return v.handleName(e)
+	case e.Key == "":
+	case s.round != nil && !v.play.inMenu:
+		v.handleRound(s, e.Key)
+	case v.podium != nil:
+		v.handlePodium(e.Key)
+	default:
+		return v.handleMenu(s, e.Key)
+	}
+	return engine.Transition{}
+}
+
+// Advance does nothing, since games follow the room's clock.
+func (v *visit) Advance(int) engine.Transition { return engine.Transition{} }
+
+func (v *visit) Wait() int {
+	if s := v.look(); s.round != nil && v.seat.Load() != nil {
+		return v.roundWait()
+	}
+	return 0
+}
+
+func (v *visit) Draw(g *cell.Grid) {
+	switch s := v.look(); {
+	case v.seat.Load() == nil:
+		v.drawName(g)
+	case s.round != nil:
+		v.drawRound(g, s)
+	case v.podium != nil:
+		v.drawPodium(g)
+	default:
+		v.drawLobby(g, s)
+	}
+}
+
+// stage draws the sky, and returns the space for a panel.
+func (v *visit) stage(g *cell.Grid) widget.Area {
+	if v.effects != "off" {
+		widget.Sky(g)
+	}
+	return widget.Stage(g)
+}
+
+func (v *visit) quit() engine.Transition {
+	if v.isHost {
+		v.left()
+	}
+	return engine.Pop()
+}

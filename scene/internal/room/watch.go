@@ -1,0 +1,136 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/widget"
+)
+
+func (v *visit) handleWatching(s *snapshot, key input.Key) {
+	p := &v.play
+	step := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
+	if key == input.Tab {
+		p.table = !p.table
+	}
+	for at, tries := s.places[p.watched], 0; step != 0 && tries < len(s.standings); tries++ {
+		if at = around(at, step, len(s.standings)); !s.standings[at].done {
+			p.watched, p.onlooker, p.table = s.standings[at].seat, nil, false
+			return
+		}
+	}
+}
+
+// drawWatching shows somebody's game, or the table. A quiz has only the table, since a game would show its answers.
+func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
+	p := &v.play
+	if p.watched == nil || s.standings[s.places[p.watched]].done {
+		p.watched, p.onlooker = nil, nil
+		if at := slices.IndexFunc(s.standings, func(other standing) bool { return !other.done && other.seat != v.seat.Load() }); at >= 0 {
+			p.watched = s.standings[at].seat
+		}
+	}
+	if p.watched == nil || s.round.quiz || p.table != s.round.isSprint() {
+		v.drawTable(g, s)
+		return
+	}
+	// A fault is reported by the room's next beat, and is not the onlooker's.
+	_ = s.round.entries[p.watched].use(s.round.start, func(game *board.Game, _ bool) {
+		if p.onlooker == nil {
+			p.onlooker = game.Onlooker(map[bool]string{true: "off", false: "calm"}[v.effects == "off"])
+		}
+		p.onlooker(g, s.rivalsOf(p.watched))
+	})
+	g.SetCursor(-1, -1)
+	widget.Hints(g, widget.Hint{Key: "Watching " + p.watched.name}, widget.Hint{Key: "←→", Does: "others"},
+		widget.Hint{Key: "Tab", Does: "table"}, widget.Hint{Key: "Esc", Does: "menu"})
+}
+
+func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
+	area := widget.Panel(v.stage(g), s.round.title)
+	if v.isHost && s.round.quiz {
+		var foot widget.Area
+		area, foot = area.Cut(-4)
+		drawMissed(foot, s.missed)
+	}
+	furthest := 1
+	for _, other := range s.standings {
+		furthest = max(furthest, other.Progress)
+	}
+	drawRows(area, len(s.standings), s.places[v.seat.Load()], func(row widget.Area, i int) {
+		other := s.standings[i]
+		rest := drawPlace(row, i, other.seat, v.seat.Load())
+		note := s.round.noteOn(other)
+		rest.Right(0, note, cell.Plain)
+		if length := rest.W - 16; length > 4 && !s.round.quiz {
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", map[bool]cell.Style{true: cell.Muted, false: cell.Accent}[other.done])
+		}
+	})
+	hints := []widget.Hint{{Key: "Esc", Does: "menu"}}
+	if !s.round.quiz {
+		hints = append(hints, widget.Hint{Key: "Tab", Does: "watch a game"})
+	}
+	widget.Hints(g, hints...)
+}
+
+func (o *round) noteOn(s standing) string {
+	state := ""
+	switch {
+	case s.finished && (o.quiz || o.isSprint()):
+		state = "done "
+	case s.done:
+		state = "out "
+	case s.away:
+		state = "away "
+	case o.quiz:
+		state = "on " + strconv.Itoa(s.Asked+1) + ", "
+	}
+	switch {
+	case o.quiz:
+		return fmt.Sprintf("%s%d right", state, s.Right)
+	case o.isSprint():
+		return fmt.Sprintf("%s%d WPM", state, s.Score/10)
+	}
+	return state + strconv.Itoa(s.Score)
+}
+
+// drawRows draws a list in two columns if one is too short. Where even those are, the last row is the visitor's own.
+func drawRows(area widget.Area, count, own int, draw func(row widget.Area, i int)) {
+	columns := 1
+	if count > area.H {
+		columns = max(area.W/28, 1)
+	}
+	width, shown := (area.W+2)/columns, min(count, columns*area.H)
+	for slot := range shown {
+		_, rest := area.Columns(slot/area.H*width, width-2).Cut(slot % area.H)
+		if slot == shown-1 {
+			draw(rest.Top(1), max(slot, own))
+		} else {
+			draw(rest.Top(1), slot)
+		}
+	}
+}
+
+// drawPlace begins a row with a place and a name, and returns the rest of it.
+func drawPlace(row widget.Area, place int, who, me *seat) widget.Area {
+	width, style := min(maxNameWidth, row.W-19), cell.Plain
+	if who == me {
+		style = cell.Good | cell.Bold
+	}
+	x := row.Put(0, 0, fmt.Sprintf("%2d ", place+1), cell.Muted)
+	row.Put(x, 0, cell.Clip(who.name, width), style)
+	return row.Columns(x+width+1, row.W)
+}
+
+func drawMissed(area widget.Area, missed []tally) {
+	area.Rule(0, "Most missed")
+	_, area = area.Cut(1)
+	for i, miss := range missed[:min(len(missed), 2*area.H)] {
+		column := area.Columns(i/area.H*(area.W/2), area.W/2-1)
+		column.Put(column.Put(0, i%area.H, strconv.Itoa(miss.count)+"× ", cell.Bad), i%area.H, miss.prompt, cell.Plain)
+	}
+}
