@@ -1,7 +1,7 @@
 // Package scene is the game's screens, one a file, and line mode for terminals that have none.
 //
 // A screen draws, and turns keys into calls on the parts of a player that it was given. It touches no file and shares
-// no state with another screen. Only Menu, Play and Plain read anything from the process.
+// no state with another screen. Only Menu, Play, Plain and Host read anything from the process.
 package scene
 
 import (
@@ -58,6 +58,12 @@ func Plain(ctx context.Context, launch Launch) error {
 	return runPlain(ctx, launch, player.ProcessEnvironment())
 }
 
+// Host opens a room, and keeps it open until the host leaves. A headless one has no screen: it prints how to join, and
+// lasts until ctx ends.
+func Host(ctx context.Context, launch Launch) error {
+	return runHost(ctx, launch, player.ProcessEnvironment(), engine.Run)
+}
+
 // Recover stores what earlier launches could not, for a command that is about to read the player's files. It returns
 // what the player must be told.
 func Recover(dirs persist.Dirs) []error { return player.Recover(dirs) }
@@ -67,7 +73,7 @@ type runner func(engine.Program) error
 
 func newPlayer(launch Launch, environment player.Environment) *player.Player {
 	return player.New(player.Setup{
-		Environment: environment, Dirs: launch.Dirs, Config: launch.Config, Seed: launch.Seed, Reading: launch.Reading,
+		Environment: environment, Dirs: launch.Dirs, Config: launch.Config, Seed: launch.Seed, Reading: launch.Reading, Hosting: launch.Hosting,
 	})
 }
 
@@ -125,6 +131,37 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 		deal.Wait(context.Background()) // a bad file matters more than a missing terminal
 	}
 	return cmp.Or(deal.Err, err)
+}
+
+func runHost(ctx context.Context, launch Launch, environment player.Environment, run runner) error {
+	p := newPlayer(launch, environment)
+	err := readSources(p, launch)
+	if err == nil {
+		err = p.Party.OpenNow()
+	}
+	if err != nil {
+		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
+	}
+	if !launch.Hosting.Headless {
+		err := run(program(p, p.Party.Lobby()))
+		if errors.Is(err, engine.ErrNoTerminal) {
+			err = errors.Join(err, errors.New("--headless hosts without one"))
+		}
+		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
+	}
+	write(ctx, launch.Out, invitationText(p.Party.Invitation()))
+	for ctx.Err() == nil {
+		select {
+		case deliver := <-p.Work.Inbox():
+			deliver()
+		case <-ctx.Done():
+		}
+		for _, notice := range p.Notices.Unread() {
+			write(ctx, launch.Err, "typelane: "+notice+"\n")
+		}
+		p.Notices.Dismiss()
+	}
+	return closePlayer(p, launch.Err, p.Notices.Unread)
 }
 
 func runScreens(p *player.Player, run runner, errOut io.Writer, scenes ...engine.Scene) error {

@@ -22,6 +22,7 @@ type mainMenu struct {
 	keys     *player.Keys
 	dealer   *player.Dealer
 	work     *player.Work
+	party    *player.Party
 	open     screens
 
 	list widget.List
@@ -30,6 +31,8 @@ type mainMenu struct {
 	message message
 	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
 	resuming bool
+	// hosting tells that a room has been opened, and its lobby comes next.
+	hosting bool
 }
 
 type menuItem struct {
@@ -46,7 +49,7 @@ func (open screens) mainMenu() *mainMenu {
 	p := open.player
 	return &mainMenu{
 		frame: open.frame(), controls: open.controls(), settings: p.Settings, saves: p.Saves, notices: p.Notices, keys: p.Keys,
-		dealer: p.Dealer, work: p.Work, open: open,
+		dealer: p.Dealer, work: p.Work, party: p.Party, open: open,
 	}
 }
 
@@ -72,6 +75,9 @@ func (m *mainMenu) items() []menuItem {
 		menuItem{"Options", "", "Pace, practice, theme and the rest.", push(m.open.options)},
 		menuItem{"Statistics", "", "Your best games, your speed and your weak keys.", push(m.open.statistics)},
 	)
+	if m.party.Possible() {
+		items = append(items, menuItem{"Host a Game", "", "Open a room that others join with ssh or a link.", m.host})
+	}
 	if last := m.saves.LastResult(); last != nil {
 		items = append(items, menuItem{"Last Results", count(last.Summary.Score, "point", "points"), "See again how the last game went.",
 			push(func() engine.Scene { return m.open.results(last) })})
@@ -95,7 +101,21 @@ func (m *mainMenu) resume() engine.Transition {
 	return m.Advance(0)
 }
 
+func (m *mainMenu) host() engine.Transition {
+	m.party.Open(func(err error) {
+		m.hosting = err == nil
+		if err != nil {
+			m.notices.Add(err.Error())
+		}
+	})
+	return m.Advance(0)
+}
+
 func (m *mainMenu) Advance(int) engine.Transition {
+	if m.hosting {
+		m.hosting = false
+		return engine.Push(m.party.Lobby())
+	}
 	if !m.resuming || m.work.Busy() {
 		return engine.Transition{}
 	}

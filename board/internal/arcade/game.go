@@ -36,8 +36,8 @@ type Game struct {
 	Rand    rules.Rand `json:"rand"`
 
 	space Space
-	// sharedStart is the first wave of a game with rivals, and otherwise 0.
-	sharedStart int
+	// SharedStart is the first wave of a game with rivals, and otherwise 0.
+	SharedStart int `json:"sharedStart,omitempty"`
 }
 
 const (
@@ -72,7 +72,7 @@ func Start(setup rules.Setup, space Space, limit int) (rules.Game, string, error
 	first := g.firstWave(&setup)
 	g.Unpaid = g.pay(1, first)
 	if setup.Together {
-		g.sharedStart, g.Unpaid = first, 0
+		g.SharedStart, g.Unpaid = first, 0
 		g.AllowThrows(&setup)
 	}
 	g.beginWave(first, openingTicks)

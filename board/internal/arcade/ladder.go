@@ -96,8 +96,8 @@ func (g *Game) firstWave(setup *rules.Setup) int {
 // nextWave leaps over the waves that the player has just shown to be too easy.
 func (g *Game) nextWave() int {
 	// Among rivals the clock sets the wave, or the best typist would be punished with the hardest.
-	if g.sharedStart > 0 {
-		return max(g.sharedStart+g.Ticks/sharedWaveTicks, g.Wave.Number)
+	if g.SharedStart > 0 {
+		return max(g.SharedStart+g.Ticks/sharedWaveTicks, g.Wave.Number)
 	}
 	next := g.Wave.Number + 1
 	if g.Wave.Misses > 0 || g.Wave.Work == 0 {

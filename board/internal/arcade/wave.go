@@ -68,7 +68,7 @@ func (g *Game) beginWave(number, rest int) {
 func (g *Game) endWave() {
 	next := g.nextWave()
 	bonus, skipped := g.pay(g.Wave.Number+1, next), next-g.Wave.Number-1
-	if g.sharedStart > 0 {
+	if g.SharedStart > 0 {
 		bonus, skipped = 0, 0
 	}
 	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0

@@ -65,8 +65,7 @@ type Setup struct {
 	// Variant is kept with the game, and comes back as Summary.Variant.
 	Variant string
 
-	// Together tells that rivals play the same setup. The clock then starts at once, a quiz shows no answer, and the
-	// game is not fit to be saved.
+	// Together tells that rivals play the same setup. The clock then starts at once, and a quiz shows no answer.
 	Together bool
 
 	// ASCII tells that the terminal can show nothing else.

@@ -12,18 +12,17 @@ const (
 	maxIncoming = 6
 )
 
-// duel is the words that pass between rivals. A game with rivals is never saved, so neither is this.
+// duel is the words that pass between rivals. A game with rivals is saved only to be copied at its start, so this is not.
 type duel struct {
-	on       bool
 	thrown   int
 	incoming []string
 }
 
 // AllowThrows lets a streak throw words, if there are rivals to throw at.
-func (f *Field) AllowThrows(setup *rules.Setup) { f.duel.on = setup.Together && !f.Dealer.Finite }
+func (f *Field) AllowThrows(setup *rules.Setup) { f.Throws = setup.Together && !f.Dealer.Finite }
 
 func (f *Field) throwIfDue(w *Word) {
-	if f.duel.on && f.Streak%throwStreak == 0 {
+	if f.Throws && f.Streak%throwStreak == 0 {
 		f.duel.thrown++
 		f.Report(w.Event(rules.Thrown, 0))
 	}
@@ -37,7 +36,7 @@ func (f *Field) TakeThrows() (thrown int) {
 
 // Receive makes the next word a rival's, and due at once.
 func (f *Field) Receive(sender string) {
-	if f.duel.on && len(f.duel.incoming) < maxIncoming {
+	if f.Throws && len(f.duel.incoming) < maxIncoming {
 		f.duel.incoming = append(f.duel.incoming, sender)
 	}
 }

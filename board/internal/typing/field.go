@@ -79,7 +79,9 @@ type Field struct {
 	Unsure input.Line `json:"unsure,omitempty"`
 
 	Referee Referee `json:"-"`
-	duel    duel
+	// Throws tells that a streak throws words at rivals.
+	Throws bool `json:"throws,omitempty"`
+	duel   duel
 }
 
 // NewField starts an empty field.

@@ -33,7 +33,7 @@ type Session struct {
 	Graded bool `json:"graded,omitempty"`
 	Due    bool `json:"due,omitempty"`
 	// Sealed marks a quiz that others are still taking, so that no answer may be shown.
-	Sealed bool `json:"-"`
+	Sealed bool `json:"sealed,omitempty"`
 	// Effort is the work that an average entry is, in percent of a common English word.
 	Effort int `json:"effort"`
 

@@ -21,7 +21,7 @@ var harmlessImports = []string{
 	"bufio", "cmp", "context", "errors", "fmt", "io", "iter", "maps", "math", "path/filepath", "slices", "strconv", "strings", "time",
 	"unicode", "unicode/utf8",
 	"typelane/board", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
-	"typelane/scene/config", playerPackage, "typelane/scene/internal/widget", "typelane/wordfiles",
+	"typelane/scene/config", playerPackage, "typelane/scene/internal/room", "typelane/scene/internal/widget", "typelane/wordfiles",
 }
 
 // outsideNames are the starts of the full names of functions that reach a file or the process.
@@ -37,7 +37,7 @@ var outsideNames = []string{
 var waitingMethods = []string{
 	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Adopt",
 	"Library).OpenCode",
-	"Library).AddEntryNow", "Player).Close",
+	"Library).AddEntryNow", "Player).Close", "Party).OpenNow",
 }
 
 // screenFaults checks a package of screens, with any extra source as one more file.
@@ -131,7 +131,7 @@ func (p place) callFault(name string) string {
 		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name, prefix+start) })
 	}
 	switch {
-	case startsWithAny("", outsideNames) && !slices.Contains([]string{"Menu", "Play", "Plain"}, p.owner):
+	case startsWithAny("", outsideNames) && !slices.Contains([]string{"Menu", "Play", "Plain", "Host"}, p.owner):
 		return "reaches outside through " + name
 	case startsWithAny("(*"+playerPackage+".", waitingMethods) && p.file != "launch.go" && p.file != "plain.go":
 		return "waits for the disk in " + name

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"typelane/board"
 	"typelane/engine"
@@ -96,7 +97,7 @@ func (p *Party) newHouse() *house {
 	first.Mode = modeOf(values)
 	switch {
 	case library.givenFor(first.Mode, values.Wordfile):
-		h.ownWords, h.offer.Words = true, slices.Insert(h.offer.Words, 0, library.given.name)
+		h.ownWords, h.offer.Words = true, slices.Insert(h.offer.Words, 0, library.given.name())
 	case named("wordfile"):
 		first.Words, h.ownWords = offerOwn(&h.offer.Words, values.Wordfile)
 	}
@@ -168,7 +169,7 @@ func (h *house) Prepare(choice room.Choice) (board.Setup, error) {
 }
 
 func (h *house) Record(game *board.Game, player string, abandoned bool) {
-	h.dealer.store.RecordHosted(store.NewGame(game, player), h.dealer.now(), abandoned)
+	h.dealer.store.Record(store.NewGame(game, player), h.dealer.now(), abandoned)
 }
 
 // Report turns a panic into a notice, since one guest's must not end the evening.

@@ -13,6 +13,7 @@ import (
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
+	"typelane/scene/internal/room"
 	"typelane/scene/internal/store"
 	"typelane/wordfiles"
 )
@@ -41,6 +42,7 @@ type Setup struct {
 	Seed *uint64
 	// Reading overrides the guesses for the wordfile that Config names.
 	Reading wordfiles.Options
+	Hosting room.Hosting
 }
 
 // Player is the parts of one player. A screen is given those that it uses, never the whole.
@@ -53,6 +55,7 @@ type Player struct {
 	Dealer   *Dealer
 	Saves    *Saves
 	Records  *Records
+	Party    *Party
 }
 
 // New makes a player, and reads their key bindings.
@@ -67,7 +70,7 @@ func New(setup Setup) *Player {
 	settings.modeChanged = saves.Load
 	library := newLibrary(setup, work, settings, notices)
 	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
-	return &Player{
+	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves, Records: records,
 		Keys: &Keys{bindings: files.Bindings(), store: files},
 		Dealer: &Dealer{
@@ -75,14 +78,17 @@ func New(setup Setup) *Player {
 			ascii: !setup.Unicode,
 		},
 	}
+	p.Party = &Party{hosting: setup.Hosting, dealer: p.Dealer, keys: p.Keys, notices: notices}
+	return p
 }
 
 // Recover makes the changes that earlier launches had to leave pending.
 func Recover(dirs persist.Dirs) []error { return store.Recover(dirs) }
 
-// Close waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
+// Close closes any room, waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
 // background work has panicked or something could not be stored.
 func (p *Player) Close() error {
+	p.Party.close()
 	unsaved := p.Work.close()
 	return cmp.Or(p.Notices.collect(), unsaved)
 }

@@ -2,6 +2,8 @@ package room
 
 import (
 	"context"
+	"errors"
+	"time"
 
 	"typelane/engine"
 )

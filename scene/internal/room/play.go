@@ -1,7 +1,9 @@
 package room
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"typelane/board"
@@ -156,7 +158,7 @@ func (v *visit) drawCountdown(g *cell.Grid, current *round, seconds int) {
 	if current.entries[v.seat.Load()] == nil {
 		lines = append(lines, widget.Line{{Text: "You watch this round.", Style: cell.Warn}})
 	}
-	panel := rest.Top(len(lines) + 2).Middle(engine.MinWidth, rest.H)
+	panel := rest.Top(len(lines)+2).Middle(engine.MinWidth, rest.H)
 	widget.Panel(panel, "Round "+strconv.Itoa(current.number)+" starts in "+strconv.Itoa(seconds)).CenterLines(lines)
 }
 

@@ -27,12 +27,12 @@ var prizes = [...]int{10, 7, 5, 4, 3, 2}
 
 // round is one game, played by everybody at once. All but the last fields never change.
 type round struct {
-	number int
-	mode   board.Mode
-	title  string
-	rules  []string
-	quiz   bool
-	start  time.Time
+	number  int
+	mode    board.Mode
+	title   string
+	rules   []string
+	quiz    bool
+	start   time.Time
 	entries map[*seat]*entry
 	order   []*entry
 
@@ -156,8 +156,13 @@ func (r *Room) deal(choice Choice, players []*seat) (*round, error) {
 	}
 	dealt := &round{mode: choice.Mode, title: r.titleOf(choice), quiz: first.Summary().Length == "once", entries: map[*seat]*entry{}}
 	dealt.rules = rulesOf(choice.Mode, dealt.quiz)
+	// Copies share their deck, which may be large.
+	state, err := first.Save()
+	if err != nil {
+		return nil, err
+	}
 	for _, s := range players {
-		game, err := first.Twin()
+		game, err := board.Restore(choice.Mode.Name, state, first.Material())
 		if err != nil {
 			return nil, err
 		}

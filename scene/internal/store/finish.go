@@ -36,14 +36,17 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 // Abandon is for a game that is given up for another. What it has taught is kept, and a quiz is recorded as it stands.
 func (s *Store) Abandon(g *Game, now time.Time) {
 	s.Learn(g, now)
-	summary := g.Summary()
-	if summary.Length != "once" {
-		return
+	if g.Summary().Length == "once" {
+		s.Record(g, now, true)
 	}
-	record := recordOf(g, now)
+}
+
+// Record adds a game to the history and to nothing else, in the background. It is for any goroutine.
+func (s *Store) Record(g *Game, now time.Time, abandoned bool) {
+	record, typing := recordOf(g, now), g.Summary().Typing
 	s.Later(func() {
-		record.ID, record.Abandoned = g.ID, true
-		s.submit(resultOf(record, summary.Typing, nil))
+		record.ID, record.Abandoned = g.ID, abandoned
+		s.submit(resultOf(record, typing, nil))
 	})
 }
 

@@ -1,0 +1,370 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+
+	"typelane/engine"
+)
+
+// visitor is a guest, and their terminal.
+type visitor struct {
+	t        *testing.T
+	keys     chan string
+	closed   chan struct{}
+	farewell chan string
+	drop     context.CancelFunc
+
+	mutex          sync.Mutex
+	emulator       *vt.Emulator
+	stalls, panics bool
+}
+
+func (v *visitor) Profile() engine.Profile {
+	return engine.Profile{Term: "xterm-256color", Unicode: true, Colors: engine.Colors8}
+}
+func (v *visitor) Size() (width, height int) { return 80, 24 }
+func (v *visitor) Resized() <-chan struct{}  { return nil }
+
+func (v *visitor) Close() error {
+	close(v.closed)
+	return nil
+}
+
+func (v *visitor) Read(data []byte) (int, error) {
+	select {
+	case keys := <-v.keys:
+		return copy(data, keys), nil
+	case <-v.closed:
+		return 0, io.EOF
+	}
+}
+
+func (v *visitor) Write(data []byte) (int, error) {
+	v.mutex.Lock()
+	stalls, panics := v.stalls, v.panics
+	_, _ = v.emulator.Write(data)
+	v.mutex.Unlock()
+	if panics {
+		panic("/home/host/secret")
+	}
+	if stalls {
+		<-v.closed
+	}
+	return len(data), nil
+}
+
+func (v *visitor) screen() string {
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	return v.emulator.String()
+}
+
+// pass moves the fake clock.
+func pass(d time.Duration) {
+	<-time.After(d)
+	synctest.Wait()
+}
+
+// press presses keys, at 100 WPM.
+func (v *visitor) press(keys string) {
+	for _, key := range regexp.MustCompile("\x1b\\[.|(?s:.)").FindAllString(keys, -1) {
+		v.keys <- key
+		pass(120 * time.Millisecond)
+	}
+}
+
+// sees waits up to ten minutes of the fake clock for a pattern.
+func (v *visitor) sees(pattern string) []string {
+	v.t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	for range 2400 {
+		if synctest.Wait(); wanted.MatchString(v.screen()) {
+			return wanted.FindStringSubmatch(v.screen())
+		}
+		pass(250 * time.Millisecond)
+	}
+	v.t.Fatalf("nothing like %q on the screen:\n%s", pattern, v.screen())
+	return nil
+}
+
+func (v *visitor) choose(label string) {
+	v.t.Helper()
+	for range 12 {
+		if strings.Contains(v.screen(), "* "+label) {
+			return
+		}
+		v.press("\x1b[B")
+	}
+	v.t.Fatalf("no %s:\n%s", label, v.screen())
+}
+
+func (v *visitor) isTold(text string) {
+	v.t.Helper()
+	if told := <-v.farewell; !strings.Contains(told, text) {
+		v.t.Fatalf("told %q, want %q", told, text)
+	}
+}
+
+// evening is a headless host.
+type evening struct {
+	*home
+	t     *testing.T
+	admit Admit
+	stop  func()
+}
+
+func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*evening)) {
+	synctest.Test(t, func(t *testing.T) {
+		e := &evening{home: homeAt(t, t.TempDir()), t: t}
+		e.wordfile("one", "badge")
+		if prepare != nil {
+			prepare(e.home)
+		}
+		var guests sync.WaitGroup
+		launch := e.newLaunch(flags...)
+		launch.Hosting = Hosting{MaxPlayers: 4, Headless: true, Listen: func(admit Admit) (Invitation, func(), error) {
+			e.admit = func(ctx context.Context, guest Guest) string {
+				guests.Add(1)
+				defer guests.Done()
+				return admit(ctx, guest)
+			}
+			return Invitation{Code: "otter", Commands: []string{"ssh otter@host"}}, guests.Wait, nil
+		}}
+		ctx, cancel := context.WithCancel(t.Context())
+		done := make(chan error)
+		go func() { done <- runHost(ctx, launch, e.environment(), nil) }()
+		e.stop = sync.OnceFunc(func() {
+			cancel()
+			if err := <-done; err != nil {
+				t.Error(err)
+			}
+		})
+		defer e.stop()
+		synctest.Wait()
+		test(e)
+	})
+}
+
+func (e *evening) joinAs(guest Guest) *visitor {
+	v := &visitor{t: e.t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
+	var ctx context.Context
+	ctx, v.drop = context.WithCancel(e.t.Context())
+	guest.Terminal = v
+	go func() { v.farewell <- e.admit(ctx, guest) }()
+	pass(time.Second)
+	return v
+}
+
+func (e *evening) join(name string) *visitor { return e.joinAs(Guest{Name: name}) }
+
+var shortSprint = []string{"mode=sprint", "wordfile=one", "sprintWords=3"}
+
+func TestASprintEndsOnThePodiumAndPointsAddUp(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		ann, bob := e.join("ann"), e.join("")
+		bob.sees("Your name")
+		bob.press("bob\r")
+		for round := 1; round <= 2; round++ {
+			bob.sees(`(?s)Lobby.*ssh otter@host.*ann starts the next round`)
+			bob.press("\r")
+			ann.press("\r")
+			bob.sees("starts in 3")
+			bob.sees(`(?s)SCORE.*you.*ann.*badge badge badge`)
+			bob.press("badge badge badge")
+			bob.sees(`done \d+ WPM`)
+			ann.press("badge badge badge")
+			ann.sees(fmt.Sprintf(`(?s)Podium.*1 bob .*\+10 +%d.*2 ann .*\+7 +%d`, 10*round, 7*round))
+			pass(2 * time.Second)
+			ann.press("\r")
+			bob.press("\r")
+		}
+		e.stop()
+		ann.isTold("closed the room")
+		if games := e.history(); len(games) != 4 || games[0].Player != "bob" || games[0].Variant != "hosted" || games[0].Abandoned {
+			t.Errorf("%+v", games)
+		}
+		files, _ := os.ReadDir(e.dirs.State)
+		for _, file := range files {
+			if !strings.Contains(file.Name(), "history") && !strings.HasSuffix(file.Name(), "lock") {
+				t.Errorf("the guests have left %s", file.Name())
+			}
+		}
+	})
+}
+
+func TestAStreakThrowsSignedWordsAndTheLastOneStandingWins(t *testing.T) {
+	for _, flags := range [][]string{{"mode=fly", "misses=3"}, {"mode=fall"}, {"mode=fall", "rules=classic"}} {
+		withRoom(t, nil, append(flags, "wordfile=one"), func(e *evening) {
+			ann, bob := e.join("ann"), e.join("bob")
+			ann.press("\r")
+			ann.sees("SCORE")
+			late := e.join("late")
+			late.sees(`(?s)SCORE.*Watching`)
+			signed := false
+			for !strings.Contains(ann.screen(), "Podium") {
+				if signed = signed || strings.Contains(bob.screen(), "@ann"); strings.Contains(ann.screen(), "badge") {
+					ann.press("badge")
+				}
+				pass(100 * time.Millisecond)
+			}
+			late.sees(`(?s)Podium.*1 ann .*2 bob `)
+			if e.stop(); !signed || len(e.history()) != 2 || e.history()[1].Abandoned {
+				t.Errorf("%v: signed %t, %+v", flags, signed, e.history())
+			}
+		})
+	}
+}
+
+func TestRivalsAreOnTheRoad(t *testing.T) {
+	for _, mode := range []string{"race", "drive"} {
+		withRoom(t, nil, []string{"mode=" + mode}, func(e *evening) {
+			ann, _ := e.join("ann"), e.join("bob")
+			ann.press("\r")
+			ann.sees(`(?s)HP 3.*@bob`)
+			ann.sees("Podium")
+		})
+	}
+}
+
+func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
+	withRoom(t, nil, []string{"mode=sprint", "wordfile=one", "sprintWords=3"}, func(e *evening) {
+		ann, bob := e.joinAs(Guest{Name: "ann", Ticket: "secret"}), e.joinAs(Guest{Name: "bob", Answers: func(context.Context) bool { return false }})
+		ann.press("\r")
+		ann.sees("TIME 0:01")
+		ann.press("badge ba")
+		ann.drop()
+		pass(18 * time.Second)
+		ann = e.joinAs(Guest{Ticket: "secret"})
+		if clock := ann.sees(`TIME (\S+).*LEFT 2`)[1]; clock != "0:20" && clock != "0:21" {
+			t.Errorf("the clock says %s", clock)
+		}
+		again := e.join("Bob")
+		bob.isTold("from somewhere else")
+		again.sees("LEFT 3")
+	})
+}
+
+func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
+	quiz := func(h *home) { h.wordfile("quiz", "qa,zebra", "qb,zebra") }
+	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
+		ann, bob := e.join("ann"), e.join("bob")
+		ann.press("\r")
+		ann.sees(`\[q.\]`)
+		late := e.join("late")
+		ann.press("\t\t\t\t\tno\r")
+		late.sees(`(?s)ann +on 2, 0 right.*bob +on 1`)
+		bob.press("zebra")
+		if screens := ann.screen() + late.screen(); strings.Contains(screens, "zeb") {
+			t.Error(screens)
+		}
+		bob.press("\rzebra\r")
+		ann.press("zebra\r")
+		ann.sees(`(?s)Podium.*bob +2 right.*You missed 1.*q. = zebra`)
+		if e.stop(); strings.Join(e.answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
+			t.Error(e.answers())
+		}
+	})
+}
+
+func TestNamesAreCleanedBoundedAndUnique(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		first := e.join("\x1b[31m a\u202en\u200bn\n")
+		e.join("[31M ANN")
+		e.join("tester")
+		e.join(strings.Repeat("字", 5000))
+		first.sees(`(?s)\[31m ann.*\[31M ANN 2.*tester 2.* 字{8} `)
+		e.join("fifth").isTold("full")
+	})
+}
+
+func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		ann, bob, cy := e.join("ann"), e.join("bob"), e.join("cy")
+		ann.choose("Remove a Guest")
+		ann.press("\r\r")
+		bob.isTold("removed")
+		e.join("BOB").isTold("removed")
+		ann.choose("Room")
+		ann.press("\x1b[C")
+		e.join("dee").isTold("locked")
+		ann.drop()
+		cy.sees("locked. You lead")
+		e.join("ann").sees("cy starts")
+	})
+}
+
+func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
+	private := func(h *home) {
+		h.wordfile("diary", "secret")
+		h.wordfile("english", "secret")
+		h.write(h.dirs.Configuration(), `{"wordfile": "diary"}`)
+	}
+	withRoom(t, private, []string{"mode=sprint"}, func(e *evening) {
+		ann := e.join("ann")
+		ann.choose("Words")
+		ann.press("\r/diary")
+		ann.sees("Nothing matches")
+		ann.press("\x1b")
+		ann.press("\r\r")
+		if ann.sees("SCORE"); strings.Contains(ann.screen(), "secret") {
+			t.Error(ann.screen())
+		}
+	})
+}
+
+func TestAListThatBreaksShowsGuestsNoPath(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		e.write(filepath.Join(e.dirs.Wordfiles(), "one.txt"), "")
+		ann := e.join("ann")
+		ann.press("\r")
+		if ann.sees("cannot start"); strings.Contains(ann.screen(), "/") {
+			t.Error(ann.screen())
+		}
+	})
+}
+
+func TestOneGuestsPanicOrStallHarmsNoOther(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		ann, stalled, broken := e.join("ann"), e.join("bob"), e.join("cy")
+		stalled.mutex.Lock()
+		broken.mutex.Lock()
+		stalled.stalls, broken.panics = true, true
+		stalled.mutex.Unlock()
+		broken.mutex.Unlock()
+		ann.press("\r")
+		if told := <-broken.farewell; !strings.Contains(told, "went wrong") || strings.Contains(told, "secret") {
+			t.Error(told)
+		}
+		ann.sees("SCORE")
+		ann.press("badge badge badge")
+		ann.sees(`(?s)Podium.*1 ann`)
+	})
+}
+
+func TestStoppingTheHostKeepsWhatWasFinished(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(e *evening) {
+		ann, bob := e.join("ann"), e.join("bob")
+		ann.press("\r")
+		ann.sees("SCORE")
+		ann.press("badge badge badg")
+		ann.keys <- "e"
+		synctest.Wait()
+		e.stop()
+		bob.isTold("closed the room")
+		if games := e.history(); len(games) != 2 || games[0].Right != 3 || games[0].Abandoned || !games[1].Abandoned {
+			t.Errorf("%+v", games)
+		}
+	})
+}
