@@ -22,10 +22,18 @@ func briefingOf(dealt player.Dealt) briefing {
 	case dealt.Drill != nil:
 		b.title = "drill of " + count(len(dealt.Drill.Missed), "miss", "misses")
 	case dealt.List != nil:
-		b.title = fmt.Sprintf("%s (%s)", dealt.List.Title, count(dealt.List.Len(), "entry", "entries"))
-		b.notes = slices.Concat(b.notes, readingNotes(dealt.List.Notes, dealt.Wordfile != player.StandardInput))
+		var preview player.Preview // a folder's identifiers have none
+		if dealt.Preview != nil {
+			preview = *dealt.Preview
+		}
+		b.title = fmt.Sprintf("%s (%s)", dealt.List.Title, strings.TrimSuffix(count(dealt.List.Len(), "entry", "entries")+": "+preview.Part, ": "))
+		if preview.Doubt != "" {
+			b.notes = slices.Concat(b.notes, []string{sentence(preview.Doubt)})
+		} else {
+			b.notes = slices.Concat(b.notes, readingNotes(dealt.List.Notes, preview.Secrecy))
+		}
 	default:
-		b.notes = slices.Concat(b.notes, readingNotes(dealt.Notes, false))
+		b.notes = slices.Concat(b.notes, readingNotes(dealt.Notes, player.Secrecy{}))
 	}
 	if b.title != "" && dealt.Track != "" {
 		b.title += " on "
@@ -34,17 +42,10 @@ func briefingOf(dealt player.Dealt) briefing {
 	return b
 }
 
-// readingNotes tells of the first note. Checkable says that words check can show the rest.
-func readingNotes(notes []wordfiles.Note, checkable bool) []string {
+// readingNotes tells of the first note. Columns lists them all.
+func readingNotes(notes []wordfiles.Note, secrecy player.Secrecy) []string {
 	if len(notes) == 0 {
 		return nil
 	}
-	// A remedy in brackets is for whoever keeps the file, not for everyone who plays it.
-	first := notes[0]
-	brief, _, _ := strings.Cut(first.Message, " (--")
-	text := fmt.Sprintf("Read with %s. Line %d: %s", count(len(notes), "note", "notes"), first.Line, sentence(brief))
-	if len(notes) > 1 && checkable {
-		text += " See them all with typelane words check."
-	}
-	return []string{text}
+	return []string{fmt.Sprintf("Read with %s. Line %d: %s", count(len(notes), "note", "notes"), notes[0].Line, readersText(secrecy, notes[0].Message))}
 }

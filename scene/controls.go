@@ -49,6 +49,14 @@ func (c controls) hint(action input.Action, does string) widget.Hint {
 	return widget.Hint{Key: keyNames(keys[:min(len(keys), 1)], ""), Does: does}
 }
 
+// freeHint names a fixed key of a menu, unless the player has bound it to an action.
+func (c controls) freeHint(key input.Key, does string) widget.Hint {
+	if c.keys.Action(input.Menu, key) != "" {
+		return widget.Hint{}
+	}
+	return widget.Hint{Key: string(key), Does: does}
+}
+
 // pairHint names two actions that are opposites, such as left and right.
 func (c controls) pairHint(first, second input.Action, does string) widget.Hint {
 	return widget.Hint{Key: strings.Trim(c.hint(first, "").Key+"/"+c.hint(second, "").Key, "/"), Does: does}

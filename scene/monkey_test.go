@@ -18,7 +18,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	keys := []input.Key{
 		input.Enter, input.Enter, input.Enter, input.Down, input.Down, input.Down, input.Up, input.Up, input.Esc, input.Esc,
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
-		"a", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
+		"a", "b", "o", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
 	}
 	// On a disk, nearly all of the time would go into syncing saves.
 	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
@@ -63,7 +63,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			t.Errorf("round %d left a file that does not open: %s", round, notice)
 		}
 	}
-	for _, title := range []string{"typelane", "Mode", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options",
+	for _, title := range []string{"typelane", "Mode", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options", "Browse", "Columns",
 		"Statistics", "Fly", "Fall", "Race", "Sprint", "short · fast", "short · 2 words", "Results"} {
 		if !visited[title] {
 			t.Errorf("never came to %s, only to %q", title, slices.Sorted(maps.Keys(visited)))

@@ -155,18 +155,22 @@ func (p *plain) invitation(dealt player.Dealt) []string {
 }
 
 func (p *plain) addWords() {
-	prompt := "Type a word, or a prompt and its answers with commas between. An empty line ends."
+	adder := newAdder(p.library)
+	p.work.WaitWhileBusy(p.ctx)
+	lines := []string{"Type a word, or a prompt and its answers with commas between. An empty line ends."}
 	for {
-		line, _ := p.ask(prompt)
-		entry, ok := entryOf(strings.Split(line, ","))
-		if !ok {
+		line, _ := p.ask(lines...)
+		if line == "" {
 			return
 		}
-		p.library.AddEntry(p.settings.Values().Wordfile, entry, func(name string, err error) {
-			prompt = entryMessage(entry, name, err).text
-		})
+		adder.addRows(p.settings.Values().Wordfile, line)
 		p.saves.Flush()
 		p.work.Deliver()
+		lines = nil
+		for _, outcome := range adder.log {
+			lines = append(lines, outcome.text)
+		}
+		adder.log = nil
 	}
 }
 

@@ -34,6 +34,8 @@ type ready struct {
 	accepted bool
 	// quitOnError ends the program if the game cannot be made.
 	quitOnError bool
+	// asked tells that Columns has been open.
+	asked bool
 }
 
 func (open screens) ready(deal *player.Deal) *ready {
@@ -55,6 +57,8 @@ func (s *ready) Advance(int) engine.Transition {
 		s.notices.Add(s.deal.Err.Error()) // the player has not seen it here
 		return engine.Pop()
 	case s.work.Busy():
+	case s.mustAsk():
+		return s.openColumns()
 	case s.accepted, s.deal.Repeats && s.saves.Current() == nil:
 		return s.begin()
 	}
@@ -79,6 +83,8 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	case e.Key == continueKey && s.saves.Current() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.resume(s.saves.Current()))
+	case action == input.Select && s.mustAsk(), action == "" && e.Key == columnsKey && s.deal.Preview != nil:
+		return s.openColumns()
 	case action == input.Select && !s.deal.Done():
 		s.accepted = true
 		s.deal.HoldKeys()
@@ -164,13 +170,14 @@ func (s *ready) lines(width, height int) []widget.Line {
 		text = widget.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
 	case s.deal.Err != nil:
 		head = widget.Wrap("This game cannot start.", cell.Bold, width)
-		text = widget.Wrap(sentence(s.deal.Err.Error()), cell.Bad, width)
+		text = append(widget.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)
 	default:
 		brief := briefingOf(s.deal.Dealt)
 		if s.settings.FromFlag("player") {
 			brief.title = s.settings.Values().Player + " · " + brief.title
 		}
 		head = []widget.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.title, width), Style: cell.Muted}}}
+		head = append(head, s.sampleLines(width)...)
 		text = widget.Wrap(strings.Join(brief.text, "\n"), cell.Plain, width)
 		keys = widget.Flow(s.keyNames(), width)
 		s.noteChoices()

@@ -102,8 +102,8 @@ func TestAHeldBackspaceInAFilterResetsNothing(t *testing.T) {
 func TestALongPasteIsRefusedWhole(t *testing.T) {
 	s := newHome(t).launch()
 	s.open("Add Words")
-	s.paste(strings.Repeat("dog,Hund\r", 501))
-	s.sees("words import")
+	s.paste(strings.Repeat("dog,Hund\r", 1<<17))
+	s.sees("Too long to paste")
 	if files, _ := os.ReadDir(s.dirs.Wordfiles()); len(files) > 0 {
 		t.Error("something was added")
 	}

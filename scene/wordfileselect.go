@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,11 @@ import (
 	"typelane/scene/internal/widget"
 )
 
+const (
+	browseKey input.Key = "b"
+	renameKey input.Key = "r"
+)
+
 // wordfileSelect is the list of wordfiles, with a sample of each.
 type wordfileSelect struct {
 	still
@@ -19,30 +25,34 @@ type wordfileSelect struct {
 	controls controls
 	settings *player.Settings
 	library  *player.Library
-	saves    *player.Saves
+	open     screens
 
 	catalog *player.Catalog[player.WordfileFacts]
 	list    widget.List
 	message message
+	confirm confirmation
+	// renaming is the wordfile that newName is being typed for, if any.
+	renaming string
+	newName  input.Line
 }
 
 type wordfileItem = player.Item[player.WordfileFacts]
 
 func (open screens) wordfileSelect() engine.Scene {
 	s := &wordfileSelect{
-		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, library: open.player.Library,
-		saves: open.player.Saves,
+		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, library: open.player.Library, open: open,
 	}
-	s.openCatalog()
+	s.openCatalog("")
 	return s
 }
 
-func (s *wordfileSelect) openCatalog() {
-	// A paused quiz must not be able to look up its answers.
-	saved := s.saves.Current()
-	inQuiz := saved != nil && saved.Summary().Length == "once"
+// openCatalog lists the wordfiles afresh, with the cursor on one of them, or else on the selected one.
+func (s *wordfileSelect) openCatalog(key string) {
+	if s.catalog != nil {
+		s.catalog.Close()
+	}
 	s.list = widget.List{Text: func(i int) string { return wordfileName(s.catalog.Items[i]) + " " + s.catalog.Items[i].Facts.Title }}
-	s.catalog = s.library.Wordfiles(inQuiz, s.list.Fill)
+	s.catalog = s.library.Wordfiles(key, s.list.Fill)
 }
 
 func wordfileName(item wordfileItem) string {
@@ -54,16 +64,24 @@ func wordfileName(item wordfileItem) string {
 
 func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	s.message = message{}
-	// A filter that matches nothing is taken for the path of a file.
-	if _, matches := s.list.Item(); !matches && e.Key == input.Enter {
-		s.choose(s.library.ExpandHome(s.list.Filter()), func() {
-			s.catalog.Close()
-			s.openCatalog()
-		})
+	switch _, matches := s.list.Item(); {
+	case s.confirm.asking():
+		s.confirm.handle(e)
+		return engine.Transition{}
+	case s.renaming != "":
+		s.handleRename(e)
+		return engine.Transition{}
+	case !matches && e.Key == input.Enter:
+		// A filter that matches nothing is taken for the path of a file.
+		s.choose(s.library.ExpandHome(s.list.Filter()), func() { s.openCatalog("") })
 		return engine.Transition{}
 	}
-	action := s.list.Handle(e.Key, s.controls.menuAction(e))
-	at, _ := s.list.Item()
+	bound, filtering := s.controls.menuAction(e), s.list.Filtering()
+	action := s.list.Handle(e.Key, bound)
+	at, ok := s.list.Item()
+	if ok && bound == "" && !filtering && slices.Contains([]input.Key{browseKey, columnsKey, renameKey, removeKey, deleteKey}, e.Key) {
+		return s.manage(e.Key, s.catalog.Items[at])
+	}
 	s.catalog.Focus(at)
 	switch action {
 	case input.Select:
@@ -72,6 +90,48 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 		s.catalog.Close()
 	}
 	return leave(action)
+}
+
+// manage applies one of the keys that act on a wordfile.
+func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transition {
+	switch {
+	case key == browseKey:
+		return engine.Push(s.open.browse(item.Key, s.openCatalog))
+	case key == columnsKey:
+		return engine.Push(s.open.columns(item.Key, func() { s.openCatalog(item.Key) }))
+	case !item.Own():
+		s.message = message{"Only a list among your own can be renamed or deleted.", cell.Warn}
+	case key == renameKey:
+		s.renaming, s.newName = item.Key, input.Line(item.Key)
+	default:
+		s.confirm = confirmation{"Delete " + cell.Clip(item.Key, 40) + " and all its entries? This cannot be undone.", "delete it", func() {
+			s.library.Delete(item.Key, func(err error) { s.moved("", "Deleted "+item.Key+".", err) })
+		}}
+	}
+	return engine.Transition{}
+}
+
+func (s *wordfileSelect) handleRename(e engine.Event) {
+	switch old, name := s.renaming, strings.TrimSpace(string(s.newName)); {
+	case s.controls.edit(&s.newName, e):
+	case e.Key == input.Esc, e.Key == input.Enter && name == old:
+		s.renaming = ""
+	case e.Key == input.Enter:
+		s.library.Rename(old, name, func(name string, err error) {
+			if name == old && err != nil {
+				s.message = failure(err) // another name can be tried
+			} else {
+				s.moved(name, "Renamed "+old+" to "+name+".", err)
+			}
+		})
+	}
+}
+
+func (s *wordfileSelect) moved(key, outcome string, err error) {
+	if s.renaming, s.message = "", success(outcome); err != nil {
+		s.message = failure(err)
+	}
+	s.openCatalog(key)
 }
 
 // choose selects a wordfile, and a mode that takes one. It calls chosen if the wordfile was found.
@@ -89,7 +149,7 @@ func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
 	const titleColumn, countWidth = 23, 8
-	list, footer := s.frame.listPage(g, "Wordfile Select", "WORDS", 4)
+	list, footer := s.frame.listPage(g, "Wordfile Select", "WORDS", 5)
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		item := s.catalog.Items[i]
 		markChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)
@@ -106,13 +166,39 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 		}
 	})
 	switch at, ok := s.list.Item(); {
+	case s.confirm.asking():
+		s.confirm.draw(footer)
+		return
+	case s.renaming != "":
+		drawField(footer, 0, "New name", s.newName, true)
+		_, below := footer.Cut(1)
+		s.message.draw(below)
+		widget.Hints(g, widget.Hint{Key: "Enter", Does: "rename"}, s.controls.hint(input.ClearLine, "clear"), widget.Hint{Key: "Esc", Does: "cancel"})
+		return
 	case s.message.draw(footer):
 	case ok:
-		drawWordfile(footer, s.catalog.Items[at])
+		about, keys := footer.Cut(-1)
+		drawWordfile(about, s.catalog.Items[at])
+		s.drawKeys(keys, s.catalog.Items[at])
 	case s.list.Count > 0:
 		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
 	}
 	widget.Hints(g, s.controls.listHints(&s.list, s.controls.hint(input.Select, "choose"))...)
+}
+
+// drawKeys names the keys that act on a wordfile, for which the last row has no room.
+func (s *wordfileSelect) drawKeys(area widget.Area, item wordfileItem) {
+	hints := []widget.Hint{s.controls.freeHint(browseKey, "browse and edit"), s.controls.freeHint(columnsKey, "columns")}
+	if item.Own() {
+		hints = append(hints, s.controls.freeHint(renameKey, "rename"), s.controls.freeHint(removeKey, "delete"))
+	}
+	var line widget.Line
+	for _, hint := range hints {
+		if hint.Key != "" && !s.list.Filtering() {
+			line = append(line, widget.Span{Text: hint.Key, Style: cell.Accent}, widget.Span{Text: " " + hint.Does + "  ", Style: cell.Muted})
+		}
+	}
+	area.Line(0, 0, line)
 }
 
 func drawWordfile(area widget.Area, item wordfileItem) {

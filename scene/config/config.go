@@ -173,6 +173,9 @@ func (c *Config) FromFlag(key string) bool { return c.rank(key) == 2 }
 // Chosen reports whether the file or a flag gave the key its value.
 func (c *Config) Chosen(key string) bool { return c.rank(key) > 0 }
 
+// Stored returns the text that the file gives a key, whatever the flags say, or "".
+func (c *Config) Stored(key string) string { return c.file[key] }
+
 // Override gives a key a value for this run only, as a flag would.
 func (c *Config) Override(key, text string) error {
 	next := c.clone()

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -89,6 +91,7 @@ func (f *flags) addReading(command *cobra.Command) {
 	set, r := command.Flags(), &f.reading
 	set.SortFlags = false
 	set.StringVar(&r.Encoding, "encoding", "", "the file's encoding, by `name`, such as windows-1251")
+	set.StringVar(&r.Sheet, "sheet", "", "the `name` or number of its sheet, in an .xlsx or .ods file")
 	set.StringVar(&r.Separator, "separator", "", "the `text` between its columns, or tab, or none")
 	set.BoolVar(&r.NoTitle, "no-title", false, "its first line is not a title")
 	set.BoolVar(&r.Header, "header", false, "its first row names the columns")
@@ -103,6 +106,35 @@ func (f *flags) addReading(command *cobra.Command) {
 	}
 }
 
+// addPart adds the flags that pick a part of a list.
+func (f *flags) addPart(command *cobra.Command) {
+	command.Flags().StringArrayVar(&f.reading.Tags, "tag", nil, "only the entries with the lesson or tag of this `name`; give it again for more")
+	command.Flags().Var(&entriesFlag{reading: &f.reading}, "entries", "only the entries in this `range`, such as 1-50 or 51-")
+}
+
+// entriesFlag is a range of entries, either end of which may be left out. A single number is that entry.
+type entriesFlag struct {
+	reading *wordfiles.Options
+	text    string
+}
+
+func (e *entriesFlag) Type() string   { return "range" }
+func (e *entriesFlag) String() string { return e.text }
+
+func (e *entriesFlag) Set(text string) error {
+	from, to, isRange := strings.Cut(strings.NewReplacer(" ", "", "–", "-").Replace(text), "-")
+	if !isRange {
+		to = from
+	}
+	first, badFirst := strconv.Atoi(cmp.Or(from, "1"))
+	last, badLast := strconv.Atoi(cmp.Or(to, "0"))
+	if badFirst != nil || badLast != nil || from+to == "" || first < 1 || to != "" && last < first {
+		return errors.New("give a rising range, counted from 1, such as 1-50")
+	}
+	e.text, e.reading.First, e.reading.Last = text, first, last
+	return nil
+}
+
 // addGame adds all that can shape a game.
 func (f *flags) addGame(command *cobra.Command) {
 	f.addOptions(command)
@@ -110,6 +142,7 @@ func (f *flags) addGame(command *cobra.Command) {
 	command.Flags().StringVar(&f.text, "text", "", "in "+anyOf(modesThat(takesPassage))+", type the passage, book or quotations in this `file`, or - for standard input")
 	command.Flags().StringVar(&f.code, "code", "", "type the code in the file or folder at this `path`: its functions in "+anyOf(modesThat(takesPassage))+", or else its identifiers")
 	f.addReading(command)
+	f.addPart(command)
 }
 
 func exclusive(command *cobra.Command, one, other string) error {
@@ -173,7 +206,19 @@ func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
 }
 
 func (f *flags) library() wordfiles.Library {
-	return wordfiles.Library{Dir: f.dirs.Wordfiles(), DataDirs: f.dirs.Shared}
+	return wordfiles.Library{Dir: f.dirs.Wordfiles(), DataDirs: f.dirs.Shared, ChoicesFile: f.dirs.Columns()}
+}
+
+// choices returns what the player has chosen on the Columns screen, with whatever an earlier launch left pending.
+func (f *flags) choices(command *cobra.Command) wordfiles.Choices {
+	for _, notice := range scene.Recover(f.dirs) {
+		warn(command, notice.Error())
+	}
+	choices, err := f.library().Choices()
+	if err != nil {
+		warn(command, err.Error())
+	}
+	return choices
 }
 
 func warn(command *cobra.Command, warnings ...string) {

@@ -19,7 +19,7 @@ func TestMistakesGetTheirStatusAndARemedy(t *testing.T) {
 	for status, lines := range map[int]map[string]string{
 		statusUsage: {
 			"plya": "did you mean play?", "fly": "did you mean play fly?", "words chekc": "did you mean check?",
-			"words": "choose from list, check, add, import", "help plya": "did you mean play?", "help words ad": "did you mean add?",
+			"words": "choose from list, check, add, remove, import", "help plya": "did you mean play?", "help words ad": "did you mean add?",
 			"play": "typelane play MODE", "play fyl": "did you mean fly", "play fly a b": `unexpected argument "b"`,
 			"--pase fast": "did you mean --pace", "-x": "-x", "--pace": "needs an argument", "--pace fats": "did you mean fast?",
 			"--misses 0": "from 1 to", "-w wide": "--track-width", "--seed x": "--seed",

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +16,8 @@ import (
 )
 
 func newWords(f *flags) *cobra.Command {
-	return group("words", "List, check, add to and import wordfiles", newWordsList(f), newWordsCheck(f), newWordsAdd(f), newWordsImport(f))
+	return group("words", "List, check, change and import wordfiles",
+		newWordsList(f), newWordsCheck(f), newWordsAdd(f), newWordsRemove(f), newWordsImport(f))
 }
 
 type listedWordfile struct {
@@ -35,9 +37,11 @@ func newWordsList(f *flags) *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			var listed []listedWordfile
 			rows := [][]string{{"NAME", "ENTRIES", "FROM", "TITLE"}}
+			choices := f.choices(command)
 			for _, source := range f.library().Sources() {
+				reading, _ := choices.For(source, wordfiles.Options{})
 				item := listedWordfile{Name: source.Name, Origin: source.Origin, Path: source.Path}
-				if list, err := source.Load(wordfiles.Options{}); err != nil {
+				if list, err := source.Load(reading); err != nil {
 					item.Error = err.Error()
 					rows = append(rows, []string{item.Name, "-", item.Origin, "error: " + item.Error})
 				} else {
@@ -58,16 +62,26 @@ func newWordsList(f *flags) *cobra.Command {
 	return command
 }
 
-func (f *flags) load(command *cobra.Command, nameOrPath string) (*wordfiles.List, error) {
+// load reads a wordfile, and reports whether a remembered choice had a say in that.
+func (f *flags) load(command *cobra.Command, nameOrPath string) (list *wordfiles.List, chosen bool, err error) {
 	if nameOrPath == "-" {
-		return wordfiles.Read(command.InOrStdin(), nameOrPath, f.reading)
+		list, err = wordfiles.Read(command.InOrStdin(), nameOrPath, f.reading)
+		return list, false, err
 	}
+	choices := f.choices(command)
 	source, err := f.library().Find(nameOrPath)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	return source.Load(f.reading)
+	reading, _ := choices.For(source, f.reading)
+	chosen = !reflect.DeepEqual(reading, f.reading)
+	if list, err = source.Load(reading); err != nil && chosen {
+		err = fmt.Errorf("%w\n%s", err, chosenNote)
+	}
+	return list, chosen, err
 }
+
+const chosenNote = "It is read as chosen on the Columns screen."
 
 func newWordsCheck(f *flags) *cobra.Command {
 	var asJSON bool
@@ -75,7 +89,7 @@ func newWordsCheck(f *flags) *cobra.Command {
 		Use: "check FILE", Short: "Show how a wordfile is read, and what is wrong with it", Args: arguments(1, 1),
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
-			list, err := f.load(command, args[0])
+			list, chosen, err := f.load(command, args[0])
 			if err != nil {
 				return err
 			}
@@ -84,12 +98,16 @@ func newWordsCheck(f *flags) *cobra.Command {
 					return writeCheckJSON(out, list)
 				}
 				writeCheck(out, args[0], list)
+				if chosen {
+					fmt.Fprintln(out, chosenNote)
+				}
 				return nil
 			})
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the title, every entry and the notes as JSON")
 	f.addReading(command)
+	f.addPart(command)
 	return command
 }
 
@@ -141,6 +159,7 @@ func newWordsAdd(f *flags) *cobra.Command {
 		Example:           "  typelane words add english zeugma\n  typelane words add german dog Hund",
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
+			f.choices(command) // the library obeys them, but does not warn
 			_, unknown := f.library().Find(args[0])
 			source, err := f.library().Add(args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
 			switch {
@@ -160,12 +179,31 @@ func newWordsAdd(f *flags) *cobra.Command {
 	return command
 }
 
+func newWordsRemove(f *flags) *cobra.Command {
+	command := &cobra.Command{
+		Use: "remove SOURCE PROMPT", Short: "Take an entry out of a wordfile", Args: arguments(2, 2),
+		Example:           "  typelane words remove german dog",
+		ValidArgsFunction: first(f.completeWordfiles),
+		RunE: func(command *cobra.Command, args []string) error {
+			f.choices(command) // the library obeys them, but does not warn
+			source, err := f.library().Remove(command.Context(), args[0], args[1], f.reading)
+			if err == nil {
+				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Removed "+args[1]+" from "+source.Path))
+			}
+			return err
+		},
+	}
+	f.addReading(command)
+	return command
+}
+
 func newWordsImport(f *flags) *cobra.Command {
 	var name string
 	command := &cobra.Command{
 		Use: "import FILE", Short: "Convert a list to the native format, into your wordfiles", Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			source, list, err := f.library().Import(args[0], name, f.reading)
+			reading, _ := f.choices(command).For(wordfiles.Source{Path: args[0]}, f.reading)
+			source, list, err := f.library().Import(args[0], name, reading)
 			if err != nil {
 				return err
 			}
@@ -183,6 +221,7 @@ func newWordsImport(f *flags) *cobra.Command {
 	}
 	command.Flags().StringVar(&name, "name", "", "the `name` to play it by (default the file's own)")
 	f.addReading(command)
+	f.addPart(command)
 	return command
 }
 

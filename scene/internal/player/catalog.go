@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"typelane/board"
@@ -14,7 +15,8 @@ import (
 
 const (
 	// originFile is the origin of a source that is given by its path.
-	originFile = "file"
+	originFile  = "file"
+	originYours = "yours"
 
 	maxSamples     = 12
 	maxSampleWidth = 50
@@ -49,6 +51,9 @@ type Item[F any] struct {
 // Broken reports whether the item is known to be unplayable.
 func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, ErrUnreadPipe) }
 
+// Own reports whether it is in the player's folder, and so can be renamed or deleted.
+func (i Item[F]) Own() bool { return i.Origin == originYours }
+
 // WordfileFacts describes a wordfile.
 type WordfileFacts struct {
 	Title          string
@@ -64,11 +69,19 @@ type TrackFacts struct {
 	Rows        [][]byte
 }
 
-// Wordfiles opens a catalog of the wordfiles. It calls listed with the number of items and the place of the selected one.
-func (l *Library) Wordfiles(hideAnswers bool, listed func(count, selected int)) *Catalog[WordfileFacts] {
-	c := &Catalog[WordfileFacts]{work: l.work}
-	c.describe = func(key string) (WordfileFacts, error) { return l.describeWordfile(key, hideAnswers) }
-	c.open([]string{l.launchWordfile, l.settings.Values().Wordfile}, listed, func() (items []Item[WordfileFacts]) {
+// Wordfiles opens a catalog of the wordfiles. It calls listed with the number of items and the place of the one
+// with a key, or else of the selected one.
+func (l *Library) Wordfiles(key string, listed func(count, selected int)) *Catalog[WordfileFacts] {
+	c, secrecy := &Catalog[WordfileFacts]{work: l.work}, sync.OnceValue(l.saves.secrecy())
+	c.describe = func(key string) (WordfileFacts, error) { return l.describeWordfile(key, secrecy()) }
+	named := []string{l.launchWordfile, l.settings.Values().Wordfile}
+	if l.launchWordfileGone {
+		named = named[1:]
+	}
+	if key != "" {
+		named = append(named, key)
+	}
+	c.open(named, listed, func() (items []Item[WordfileFacts]) {
 		for _, source := range l.wordfiles.Sources() {
 			items = append(items, Item[WordfileFacts]{Key: source.Name, Origin: source.Origin})
 		}
@@ -164,10 +177,10 @@ func (c *Catalog[F]) IfPlayable(i int, do func(key string)) {
 // Close stops the reading.
 func (c *Catalog[F]) Close() { c.stop() }
 
-func (l *Library) describeWordfile(key string, hideAnswers bool) (WordfileFacts, error) {
+func (l *Library) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
 	loaded, err := l.loadWordfile(key, forList, nil)
 	if err != nil {
-		return WordfileFacts{}, err
+		return WordfileFacts{}, ForScreen(secrecy.failure(err))
 	}
 	list := loaded.list
 	// The texts are cloned so that they do not keep the whole list in memory.
@@ -178,10 +191,7 @@ func (l *Library) describeWordfile(key string, hideAnswers bool) (WordfileFacts,
 		if seen%step != 0 {
 			continue
 		}
-		sample := entry.Prompt
-		if entry.Answers[0] != entry.Prompt && !hideAnswers {
-			sample += " = " + entry.Answers[0]
-		}
+		sample := secrecy.card(entry, sideOf(loaded.reading.options())).brief()
 		facts.Samples = append(facts.Samples, strings.Clone(cell.Clip(sample, maxSampleWidth)))
 	}
 	return facts, nil

@@ -49,6 +49,10 @@ type Dealt struct {
 	Wordfile, Passage, Track string
 	// Notes are the reader's, on a passage.
 	Notes []wordfiles.Note
+	// Preview is set for a wordfile, even one that could not be read.
+	Preview *Preview
+
+	loaded wordfile
 }
 
 // Done reports whether the game has been made, or has failed to be.
@@ -73,6 +77,7 @@ type order struct {
 	// startOver ignores the bookmark of a book.
 	startOver bool
 	progress  func(done, total int64)
+	secrecy   func() Secrecy
 }
 
 // New deals a game of the selected mode.
@@ -100,7 +105,7 @@ func (d *Dealer) Drill(missed *board.Typing) *Deal {
 
 func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal := &Deal{work: d.work}
-	o := order{config: *d.settings.config, seed: rand.Uint64(), today: store.Day(d.now())}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: store.Day(d.now()), secrecy: d.library.saves.secrecy()}
 	if d.seed != nil {
 		o.seed = *d.seed
 	}
@@ -128,6 +133,7 @@ func (d *Dealer) deal(o order) Dealt {
 		d.records.recall(mode, &o.config, &setup)
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
 	}
+	dealt.Preview = d.preview(dealt, o)
 	return dealt
 }
 
@@ -153,8 +159,8 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 		}
 	case mode.Takes(board.Wordfile):
 		loaded, err := library.loadWordfile(values.Wordfile, forGame, o.progress)
-		if err != nil {
-			return setup, Dealt{Err: err}
+		if dealt.loaded = loaded; err != nil {
+			return setup, Dealt{Err: err, Wordfile: values.Wordfile, loaded: loaded}
 		}
 		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
 		setup.Wordfile = d.lastingName(values.Wordfile, loaded)

@@ -44,8 +44,10 @@ func (l *Library) chooseNow(ingredient board.Ingredient, name string) error {
 }
 
 func (l *Library) addWordfile(fileName string, data []byte) (name string, err error) {
-	if _, err := wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{}); err != nil {
-		return "", err
+	// A file that Columns may mend is kept, since a page has no other way to give it options.
+	_, err = wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{})
+	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); err != nil && (!ok || len(failure.Reading.Rows) < 2) {
+		return "", ForScreen(err)
 	}
 	path, err := l.writeNew(fileName, data, l.dirs.Wordfiles(), func(name string) bool {
 		source, err := l.wordfiles.Find(name)

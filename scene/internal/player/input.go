@@ -34,7 +34,7 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 		return err
 	case board.Wordfile:
 		list, err := wordfiles.Read(in, StandardInput, l.launchReading)
-		l.pipedWords.add(StandardInput, wordfile{stdinName, list})
+		l.pipedWords.add(StandardInput, wordfile{stdinName, list, reading{flags: l.launchReading}})
 		return err
 	}
 	return nil

@@ -1,13 +1,12 @@
 package player
 
 import (
-	"errors"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"typelane/board"
 	"typelane/persist"
-	"typelane/scene/internal/store"
 	"typelane/scene/tracks"
 	"typelane/wordfiles"
 )
@@ -21,6 +20,7 @@ type Library struct {
 	work     *Work
 	settings *Settings
 	notices  *Notices
+	saves    *Saves
 
 	dirs      persist.Dirs
 	home      string
@@ -30,6 +30,11 @@ type Library struct {
 	launchWordfile string
 	launchReading  wordfiles.Options
 	given          given
+	// corrected has a reading for each wordfile that Columns has changed since the launch, by what the options call it.
+	corrected sync.Map
+	// launchWordfileGone tells that it has been renamed or deleted.
+	launchWordfileGone bool
+	damagedChoices     sync.Once
 
 	pipedWords  pipes[wordfile]
 	pipedTracks pipes[track]
@@ -39,15 +44,17 @@ type Library struct {
 type wordfile struct {
 	name string
 	list *wordfiles.List
+	// reading is set even if the list could not be read.
+	reading reading
 }
 
 // track is the text of a track, with its name in results and its file's name in errors.
 type track struct{ name, file, text string }
 
-func newLibrary(setup Setup, work *Work, settings *Settings, notices *Notices) *Library {
+func newLibrary(setup Setup, work *Work, settings *Settings, notices *Notices, saves *Saves) *Library {
 	return &Library{
-		work: work, settings: settings, notices: notices, dirs: setup.Dirs, home: setup.Home,
-		wordfiles:      wordfiles.Library{Dir: setup.Dirs.Wordfiles(), DataDirs: setup.Dirs.Shared},
+		work: work, settings: settings, notices: notices, saves: saves, dirs: setup.Dirs, home: setup.Home,
+		wordfiles:      work.store.Library(),
 		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
 	}
 }
@@ -60,21 +67,19 @@ func (l *Library) ExpandHome(path string) string {
 	return path
 }
 
-func (l *Library) reading(nameOrPath string) wordfiles.Options {
-	if nameOrPath == l.launchWordfile {
-		return l.launchReading
-	}
-	return wordfiles.Options{}
+func (l *Library) loadWordfile(nameOrPath string, why purpose, progress func(done, total int64)) (wordfile, error) {
+	return l.loadAs(nameOrPath, why, func(source wordfiles.Source) reading { return l.readingOf(nameOrPath, source) }, progress)
 }
 
-func (l *Library) loadWordfile(nameOrPath string, why purpose, progress func(done, total int64)) (wordfile, error) {
+func (l *Library) loadAs(nameOrPath string, why purpose, how func(wordfiles.Source) reading, progress func(done, total int64)) (wordfile, error) {
 	return l.pipedWords.load(nameOrPath, why, func() (string, func() (wordfile, error), error) {
 		source, err := l.wordfiles.Find(nameOrPath)
 		return source.Path, func() (wordfile, error) {
-			options := l.reading(nameOrPath)
+			reading := how(source)
+			options := reading.options()
 			options.Progress = progress
 			list, err := source.Load(options)
-			return wordfile{source.Name, list}, err
+			return wordfile{source.Name, list, reading}, err
 		}, err
 	})
 }
@@ -94,18 +99,4 @@ func readTrack(source tracks.Source) (track, error) {
 	var setup board.Setup
 	err := source.Into(&setup)
 	return track{setup.Source, setup.TrackFile, setup.Track}, err
-}
-
-// ErrPending is matched by the error of an entry that could not be written yet, and will be tried again.
-var ErrPending = store.ErrPending
-
-// AddEntry adds an entry to a wordfile in the background, and calls done with the wordfile's name. A failure also
-// becomes a notice, since the screen may have been left by then.
-func (l *Library) AddEntry(nameOrPath string, entry wordfiles.Entry, done func(name string, err error)) {
-	l.work.store.AddWord(nameOrPath, entry, l.reading(nameOrPath), func(source wordfiles.Source, err error) {
-		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) && !errors.Is(err, ErrPending) {
-			l.notices.report(err)
-		}
-		l.work.post(func() { done(source.Name, err) })
-	})
 }

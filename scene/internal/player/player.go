@@ -68,7 +68,7 @@ func New(setup Setup) *Player {
 	settings := &Settings{config: setup.Config, store: files}
 	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
 	settings.modeChanged = saves.Load
-	library := newLibrary(setup, work, settings, notices)
+	library := newLibrary(setup, work, settings, notices, saves)
 	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
 	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves, Records: records,

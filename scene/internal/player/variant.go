@@ -25,7 +25,8 @@ func (d *Dealer) variantOf(mode board.Mode, setup board.Setup, dealt Dealt, valu
 	if d.library.givenFor(mode, values.Wordfile) {
 		traits = append(traits, d.library.given.origin(d.place))
 	} else if dealt.List != nil {
-		traits = append(traits, columnsOf(d.library.reading(dealt.Wordfile)), d.wordfileOrigin(dealt.Wordfile, dealt.List))
+		traits = append(traits, columnsOf(dealt.loaded.reading.options()), partOf(dealt.loaded.reading.options()),
+			d.wordfileOrigin(dealt.Wordfile, dealt.List))
 	}
 	if dealt.Track != "" {
 		traits = append(traits, d.trackOrigin(values.TrackName, setup.Track))
@@ -41,6 +42,28 @@ func columnsOf(reading wordfiles.Options) string {
 	}
 	if len(reading.AnswerColumns) > 0 {
 		traits = append(traits, "answer columns "+strings.Trim(fmt.Sprint(reading.AnswerColumns), "[]"))
+	}
+	return strings.Join(traits, traitSeparator)
+}
+
+// partOf names a part of a file, in the same way however it was asked for.
+func partOf(reading wordfiles.Options) string {
+	var traits []string
+	named := func(what, name string) string {
+		return what + " " + strings.ReplaceAll(strings.ToLower(cell.Clean(name)), traitSeparator, " ")
+	}
+	for _, tag := range reading.Tags {
+		traits = append(traits, named("tag", tag))
+	}
+	slices.Sort(traits)
+	traits = slices.Compact(traits)
+	if reading.Sheet != "" {
+		traits = slices.Insert(traits, 0, named("sheet", reading.Sheet))
+	}
+	if reading.Last > 0 {
+		traits = append(traits, fmt.Sprintf("entries %d-%d", max(reading.First, 1), reading.Last))
+	} else if reading.First > 1 {
+		traits = append(traits, fmt.Sprintf("entries %d-", reading.First))
 	}
 	return strings.Join(traits, traitSeparator)
 }

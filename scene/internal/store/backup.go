@@ -30,6 +30,7 @@ type backupFile struct {
 	Word    *wordChange     `json:"word,omitempty"`
 	Save    *lastSave       `json:"save,omitempty"`
 	Place   *bookmarkChange `json:"place,omitempty"`
+	Columns *columnsChange  `json:"columns,omitempty"`
 }
 
 func backupOf(c change) backupFile {
@@ -42,6 +43,7 @@ func backupOf(c change) backupFile {
 	file.Word, _ = c.(*wordChange)
 	file.Save, _ = c.(*lastSave)
 	file.Place, _ = c.(*bookmarkChange)
+	file.Columns, _ = c.(*columnsChange)
 	return file
 }
 
@@ -63,6 +65,8 @@ func (f backupFile) change() change {
 		return f.Save
 	case f.Place != nil:
 		return f.Place
+	case f.Columns != nil:
+		return f.Columns
 	}
 	return nil
 }

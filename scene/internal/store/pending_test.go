@@ -56,6 +56,13 @@ var writeKinds = []writeKind{
 			l.SaveBindings(bindings, input.Hint)
 		},
 		func(l *launch) int { return occurrences(l.dirs.Keys(), "F7") }},
+	{"rows", func(l *launch) string { return filepath.Join(l.dirs.Wordfiles(), "mine.txt") },
+		func(l *launch) {
+			l.AddRows("mine", "ox;Ochse\nelk;Elch\n", wordfiles.Options{}, func(wordfiles.Added, error) {})
+		},
+		func(l *launch) int { return occurrences(filepath.Join(l.dirs.Wordfiles(), "mine.txt"), "elk,Elch") }},
+	{"columns", func(l *launch) string { return l.dirs.Columns() }, func(l *launch) { l.RememberColumns("go", wordfiles.Options{NoTitle: true}) },
+		func(l *launch) int { return occurrences(l.dirs.Columns(), "noTitle") }},
 	{"word", func(l *launch) string { return filepath.Join(l.dirs.Wordfiles(), "mine.txt") }, func(l *launch) { _ = l.addWord("mine", "yak") },
 		func(l *launch) int { return occurrences(filepath.Join(l.dirs.Wordfiles(), "mine.txt"), "yak") }},
 }

@@ -32,6 +32,8 @@ type Store struct {
 	// offered has, by mode, the game that was last loaded or saved.
 	offered map[string]*Game
 	pending []*pendingChange
+	// summaries has the saved games that SavedGames has opened, by their ID.
+	summaries sync.Map
 	// seenKeys has, by action, every key name that this game has read or written. Any other is another game's.
 	seenKeys map[string][]string
 

@@ -15,42 +15,66 @@ var ErrPending = errors.New("not written yet")
 
 // AddWord adds an entry to a wordfile in the background, and calls done from there after the first try.
 func (s *Store) AddWord(nameOrPath string, entry wordfiles.Entry, reading wordfiles.Options, done func(wordfiles.Source, error)) {
+	s.add(&wordChange{Wordfile: nameOrPath, Entry: entry, Reading: reading, done: func(added wordfiles.Added, err error) { done(added.Source, err) }})
+}
+
+// AddRows is AddWord for the entries of a text, which are stored in one write.
+func (s *Store) AddRows(nameOrPath, rows string, reading wordfiles.Options, done func(wordfiles.Added, error)) {
+	s.add(&wordChange{Wordfile: nameOrPath, Rows: rows, Reading: reading, done: done})
+}
+
+func (s *Store) add(c *wordChange) {
 	s.Later(func() {
-		c := &wordChange{Wordfile: s.library().Absolute(nameOrPath), Entry: entry, Reading: storedReading{Options: reading}, done: done}
+		c.Wordfile = s.Library().Own(c.Wordfile)
 		s.submit(c)
-		c.answer(wordfiles.Source{}, ErrPending) // if it had to queue behind a word that failed
+		c.answer(wordfiles.Added{}, ErrPending) // if it had to queue behind a word that failed
 	})
 }
 
-func (s *Store) library() wordfiles.Library {
-	return wordfiles.Library{Dir: s.dirs.Wordfiles(), DataDirs: s.dirs.Shared}
+// Library returns the player's wordfiles.
+func (s *Store) Library() wordfiles.Library {
+	return wordfiles.Library{Dir: s.dirs.Wordfiles(), DataDirs: s.dirs.Shared, ChoicesFile: s.dirs.Columns()}
 }
 
-// wordChange adds an entry to a wordfile.
+// Once makes a write in its turn, and waits for it. It is never tried again, since what it would remove or replace may
+// by then be something else.
+func (s *Store) Once(write func(ctx context.Context) error) error {
+	err, done := ErrUnsaved, make(chan struct{}) // it stays so if the job panics
+	s.Later(func() {
+		defer close(done)
+		s.retry()
+		err = s.withLockLimit(write)
+	})
+	<-done
+	return err
+}
+
+// wordChange adds to a wordfile: Rows if there are any, or else Entry.
 type wordChange struct {
-	Wordfile string          `json:"wordfile"`
-	Entry    wordfiles.Entry `json:"entry"`
-	Reading  storedReading   `json:"reading"`
-	done     func(wordfiles.Source, error)
-}
-
-// storedReading is the reader's options as JSON can hold them.
-type storedReading struct {
-	wordfiles.Options
-	// Progress hides the callback of that name from the encoder.
-	Progress struct{} `json:",omitzero"`
+	Wordfile string            `json:"wordfile"`
+	Entry    wordfiles.Entry   `json:"entry"`
+	Rows     string            `json:"rows,omitempty"`
+	Reading  wordfiles.Options `json:"reading"`
+	done     func(wordfiles.Added, error)
 }
 
 func (c *wordChange) describe(*Store) (what, path string) {
+	if c.Rows != "" {
+		return fmt.Sprintf("the rows %.40q", c.Rows), c.Wordfile
+	}
 	return fmt.Sprintf("the word %.40q", c.Entry.Prompt), c.Wordfile
 }
 
 func (c *wordChange) valid() bool { return c.Wordfile != "" }
 
 func (c *wordChange) apply(s *Store) error {
-	var source wordfiles.Source
+	var added wordfiles.Added
 	err := s.withLockLimit(func(ctx context.Context) (err error) {
-		source, err = s.library().AddContext(ctx, c.Wordfile, c.Entry, c.Reading.Options)
+		if c.Rows != "" {
+			added, err = s.Library().AddRows(ctx, c.Wordfile, c.Rows, c.Reading)
+		} else {
+			added.Source, err = s.Library().AddContext(ctx, c.Wordfile, c.Entry, c.Reading)
+		}
 		return err
 	})
 	switch {
@@ -60,15 +84,15 @@ func (c *wordChange) apply(s *Store) error {
 		what, _ := c.describe(s)
 		s.reportFailure(what, err)
 	}
-	c.answer(source, err)
+	c.answer(added, err)
 	return nil
 }
 
 // answer calls done, the first time only.
-func (c *wordChange) answer(source wordfiles.Source, err error) {
+func (c *wordChange) answer(added wordfiles.Added, err error) {
 	if done := c.done; done != nil {
 		c.done = nil
-		done(source, err)
+		done(added, err)
 	}
 }
 

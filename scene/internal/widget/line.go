@@ -60,13 +60,17 @@ func flow(items []Line, gap Line, width int) []Line {
 	return lines
 }
 
+// Line draws a line from column x.
+func (a Area) Line(x, y int, line Line) {
+	for _, span := range line {
+		x = a.Put(x, y, span.Text, span.Style)
+	}
+}
+
 // CenterLines draws each line in the middle of its row, and returns the area below them.
 func (a Area) CenterLines(lines []Line) (rest Area) {
 	for y, line := range lines {
-		x := max(a.W-line.Width(), 0) / 2
-		for _, span := range line {
-			x = a.Put(x, y, span.Text, span.Style)
-		}
+		a.Line(max(a.W-line.Width(), 0)/2, y, line)
 	}
 	_, rest = a.Cut(len(lines))
 	return rest

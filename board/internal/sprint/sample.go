@@ -1,0 +1,5 @@
+package sprint
+
+import "typelane/wordfiles"
+
+func (g *game) Sample() (card wordfiles.Entry, first bool) { return g.session().Sample() }

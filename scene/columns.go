@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"strings"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/internal/player"
+	"typelane/scene/internal/widget"
+	"typelane/wordfiles"
+)
+
+const columnsKey input.Key = "o"
+
+// columns shows how a wordfile is read, and lets the player correct the guesses.
+type columns struct {
+	still
+	frame    frame
+	controls controls
+
+	file *player.Columns
+	// left is called on the way out.
+	left func()
+	list widget.List
+	// cursor is the label under the cursor, which stays put when rows come or go.
+	cursor string
+}
+
+func (open screens) columns(key string, left func()) engine.Scene {
+	return &columns{frame: open.frame(), controls: open.controls(), file: open.player.Library.Columns(key), left: left}
+}
+
+// rows also brings the list's cursor up to date.
+func (s *columns) rows() []settingRow {
+	rows := settingRows(s.file)
+	s.list.Fill(len(rows), 0)
+	for i, row := range rows {
+		if row.id() == s.cursor {
+			s.list.MoveTo(i)
+		}
+	}
+	return rows
+}
+
+func (s *columns) Handle(e engine.Event) engine.Transition {
+	rows, bound := s.rows(), s.controls.menuAction(e)
+	action := s.list.Handle(e.Key, bound)
+	at, _ := s.list.Item()
+	row := rows[at]
+	s.cursor = row.id()
+	switch digit, _ := e.Key.Char(); {
+	case action == input.Select, action == input.Back, action == input.Quit:
+		s.file.Accept()
+		if action == input.Quit {
+			return engine.Quit()
+		}
+		s.left()
+		return engine.Pop()
+	case row.step == nil:
+	case action == input.Clear:
+		s.file.Change(row.setting, wordfiles.Options{})
+	case bound != "":
+	case e.Key == input.Right, e.Key == input.Space:
+		s.file.Change(row.setting, row.step(1))
+	case e.Key == input.Left:
+		s.file.Change(row.setting, row.step(-1))
+	case row.pick != nil && digit >= '1' && int(digit-'0') <= min(tableWidth(s.file), 9):
+		s.file.Change(row.setting, row.pick(int(digit-'0')))
+	}
+	return engine.Transition{}
+}
+
+func (s *columns) Draw(g *cell.Grid) {
+	const footerRows, valueColumn = 2, 12
+	area := s.frame.page(g, "Columns", "COLUMNS")
+	if !s.file.Read {
+		area.Put(0, 0, "Reading…", cell.Muted)
+		return
+	}
+	rows := s.rows()
+	// Rows beyond the smallest screen's are shared among the table, the cards and the settings.
+	spare := max(area.H-17, -3)
+	table, area := area.Cut(5 + spare/3)
+	cards, area := area.Cut(3 + max(spare, 0)/3)
+	list, footer := area.Cut(-footerRows)
+	drawTable(table, s.file)
+	s.drawCards(cards)
+	list.Rule(0, "")
+	_, list = list.Cut(1)
+	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
+		row.Put(0, 0, rows[i].label, style)
+		if style = cell.Plain; rows[i].chosen {
+			style = cell.Good | cell.Bold
+		}
+		row.Put(valueColumn, 0, rows[i].value, style)
+	})
+	at, _ := s.list.Item()
+	s.about(rows[at], at == 0).draw(footer)
+	hints := []widget.Hint{s.controls.hint(input.Select, "done")}
+	if s.file.Locked() == "" {
+		hints = append(hints, widget.Hint{Key: "←→", Does: "change"}, widget.Hint{Key: "↑↓", Does: "move"}, s.controls.hint(input.Clear, "guess"))
+	}
+	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"))...)
+}
+
+// about says what matters most now. The doubt is shown where the cursor starts, and has a row of its own too.
+func (s *columns) about(row settingRow, first bool) message {
+	switch doubts := s.file.Reading.Doubts; {
+	case row.step == nil:
+		return message{row.about, cell.Warn}
+	case s.file.Locked() != "":
+		return message{s.file.Locked(), cell.Warn}
+	case first && len(doubts) > 0:
+		return message{readersText(s.file.Secrecy, doubts[0]), cell.Warn | cell.Bold}
+	case first && s.file.Secrecy.Hides():
+		return message{s.file.Secrecy.Reason(), cell.Warn}
+	}
+	return message{row.about, cell.Muted}
+}
+
+func (s *columns) drawCards(area widget.Area) {
+	area.Rule(0, count(s.file.Count, "card", "cards"))
+	if _, area = area.Cut(1); s.file.Err != nil {
+		_, cause, named := strings.Cut(withoutPath(s.file.Err), ": ")
+		if !named {
+			cause = s.file.Err.Error()
+		}
+		area.Paragraph(0, sentence(cause), cell.Bad)
+	}
+	for y, card := range s.file.Cards {
+		area.Line(2, y, cardLine(card, area.W-2))
+	}
+}
+
+// cardLine writes a card in at most some width, of which the answers get at least a third.
+func cardLine(card player.Card, width int) widget.Line {
+	if len(card.Answers) == 0 {
+		return widget.Line{{Text: cell.Clip(card.Prompt, width), Style: cell.Bold}}
+	}
+	answers := " = " + strings.Join(card.Answers, " | ")
+	prompt := cell.Clip(card.Prompt, max(width*2/3, width-cell.Width(answers)))
+	return widget.Line{{Text: prompt, Style: cell.Bold}, {Text: cell.Clip(answers, width-cell.Width(prompt)), Style: cell.Good}}
+}
+
+// readersText makes a note or a doubt fit for a screen.
+func readersText(secrecy player.Secrecy, text string) string {
+	return sentence(secrecy.Text(player.WithoutCommands(text)))
+}

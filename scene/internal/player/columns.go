@@ -1,0 +1,230 @@
+package player
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+
+	"typelane/wordfiles"
+)
+
+// Setting is one of the things about a wordfile that the reader guesses and the player can choose.
+type Setting int
+
+// The settings.
+const (
+	PromptColumn Setting = iota
+	AnswerColumns
+	Header
+	Title
+	Separator
+	Encoding
+	Sheet
+	Tags
+)
+
+// copy sets the setting in one set of options as it is in another.
+func (s Setting) copy(to *wordfiles.Options, from wordfiles.Options) {
+	switch s {
+	case PromptColumn:
+		to.PromptColumn = from.PromptColumn
+	case AnswerColumns:
+		to.AnswerColumns = from.AnswerColumns
+	case Header:
+		to.Header, to.NoHeader = from.Header, from.NoHeader
+	case Title:
+		to.Title, to.NoTitle = from.Title, from.NoTitle
+	case Separator:
+		to.Separator = from.Separator
+	case Encoding:
+		to.Encoding = from.Encoding
+	case Sheet:
+		to.Sheet = from.Sheet
+	case Tags:
+		to.Tags, to.First, to.Last = from.Tags, from.First, from.Last
+	}
+}
+
+func (s Setting) same(a, b wordfiles.Options) bool {
+	var onlyA, onlyB wordfiles.Options
+	s.copy(&onlyA, a)
+	s.copy(&onlyB, b)
+	return reflect.DeepEqual(onlyA, onlyB)
+}
+
+// with returns the reading with a setting changed. That beats a flag, and frees the settings that depended on it.
+func (r reading) with(setting Setting, value wordfiles.Options, prompt int) reading {
+	freed := []Setting{setting}
+	switch {
+	case setting == Separator, setting == Sheet:
+		freed = append(freed, PromptColumn, AnswerColumns, Tags)
+	case setting == PromptColumn && slices.Contains(r.options().AnswerColumns, value.PromptColumn):
+		freed = append(freed, AnswerColumns, Tags)
+	case setting != Tags:
+		freed = append(freed, Tags)
+	}
+	for _, s := range freed {
+		s.copy(&r.flags, wordfiles.Options{})
+		s.copy(&r.chosen, wordfiles.Options{})
+	}
+	setting.copy(&r.chosen, value)
+	if setting == AnswerColumns && slices.Contains(value.AnswerColumns, prompt) {
+		r.flags.PromptColumn, r.chosen.PromptColumn = 0, prompt // or the guess would move to another column
+	}
+	return r
+}
+
+const maxCardsShown = 12
+
+// Columns is how one wordfile is read, for the player to check and correct. Keys wait while the file is read.
+type Columns struct {
+	library *Library
+	key     string
+	loaded  reading
+	// open has the texts that a quiz lets the screen show. It is fixed at the start, so no change uncovers anything.
+	open map[string]bool
+
+	// Read tells that the rest has been filled in.
+	Read bool
+	// Reading has every setting in force, as far as the reader got.
+	Reading wordfiles.Reading
+	// Cards are the first of Count.
+	Cards   []Card
+	Count   int
+	Notes   []wordfiles.Note
+	Err     error
+	Secrecy Secrecy
+	piped   bool
+}
+
+// Columns opens a wordfile.
+func (l *Library) Columns(key string) *Columns {
+	c, look := &Columns{library: l, key: key}, l.saves.secrecy()
+	l.work.await(func() func() {
+		next := Columns{library: l, key: key, Secrecy: look()}
+		next.fill(l.loadWordfile(key, forList, nil))
+		return func() { *c = next }
+	})
+	return c
+}
+
+// fill runs in the background, on a copy.
+func (c *Columns) fill(loaded wordfile, err error) {
+	c.Read, c.loaded, c.Err = true, loaded.reading, ForScreen(c.Secrecy.failure(err))
+	c.piped = errors.Is(err, ErrUnreadPipe) || c.library.pipedWords.has(c.key)
+	c.Reading, c.Cards, c.Count, c.Notes = wordfiles.Reading{}, nil, 0, nil
+	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok {
+		c.Reading = failure.Reading
+	} else if err == nil {
+		c.Reading, c.Count, c.Notes = loaded.list.Reading, loaded.list.Len(), loaded.list.Notes
+	}
+	for setting := range Tags + 1 {
+		if c.Chosen(setting) && (err != nil || setting == Tags) {
+			setting.copy(&c.Reading.Options, c.loaded.options())
+		}
+	}
+	isFirst := c.open == nil
+	if isFirst {
+		c.openHeadings()
+	}
+	if err != nil {
+		return
+	}
+	from := sideOf(c.loaded.options())
+	for entry := range loaded.list.All() {
+		card := c.Secrecy.card(entry, from)
+		c.open[card.Prompt] = c.open[card.Prompt] || isFirst
+		card.Prompt = c.Show(card.Prompt)
+		if c.Cards = append(c.Cards, card); len(c.Cards) == maxCardsShown {
+			break
+		}
+	}
+}
+
+func (c *Columns) openHeadings() {
+	c.open = map[string]bool{"": true}
+	for _, row := range append([][]string{c.Reading.Tags}, c.Reading.Rows[:c.HeadingRows()]...) {
+		for _, text := range row {
+			c.open[text] = true
+		}
+	}
+}
+
+// HeadingRows counts the title and the header at the top of the rows.
+func (c *Columns) HeadingRows() int {
+	rows := 0
+	for _, has := range []bool{c.Reading.Options.Title, c.Reading.Options.Header} {
+		if has {
+			rows++
+		}
+	}
+	return min(rows, len(c.Reading.Rows))
+}
+
+// Show returns a text from the file, or Covered if a quiz may be asking for it.
+func (c *Columns) Show(text string) string {
+	if c.Secrecy.Hides() && !c.open[text] {
+		return Covered
+	}
+	return text
+}
+
+// Chosen reports whether a setting comes from the player or a flag, and not from a guess.
+func (c *Columns) Chosen(setting Setting) bool {
+	return !setting.same(c.loaded.options(), wordfiles.Options{})
+}
+
+// Locked tells why nothing can be changed, or is empty.
+func (c *Columns) Locked() string {
+	switch {
+	case c.piped:
+		return "A pipe is read only once, so this cannot be changed."
+	case c.Secrecy.savedIn != "":
+		return c.Secrecy.Reason()
+	}
+	return ""
+}
+
+// Change gives a setting the value that it has in some options, stores that, and reads the file again. The zero value
+// leaves it to the guess, and so does one that the guess agrees with: such a game is of the same kind as before.
+func (c *Columns) Change(setting Setting, value wordfiles.Options) {
+	if !c.Read || c.Locked() != "" {
+		return
+	}
+	l, next := c.library, *c
+	next.open = maps.Clone(c.open)
+	l.work.await(func() func() {
+		next.fill(l.loadLoosely(next.key, next.loaded.with(setting, value, next.Reading.Options.PromptColumn), setting))
+		l.remember(next.key, next.loaded)
+		return func() { *c = next }
+	})
+}
+
+// loadLoosely reads a wordfile, and leaves the setting that has changed to the guess if that makes no difference.
+func (l *Library) loadLoosely(key string, r reading, changed Setting) (wordfile, error) {
+	load := func(r reading) (wordfile, error) {
+		loaded, err := l.loadAs(key, forList, func(wordfiles.Source) reading { return r }, nil)
+		loaded.reading = r
+		return loaded, err
+	}
+	loaded, err := load(r)
+	for _, setting := range []Setting{changed, PromptColumn} {
+		looser := loaded.reading
+		setting.copy(&looser.chosen, wordfiles.Options{})
+		if err != nil || setting != changed && changed != AnswerColumns || setting.same(looser.chosen, loaded.reading.chosen) {
+			continue
+		}
+		if guessed, err := load(looser); err == nil && reflect.DeepEqual(guessed.list.Reading.Options, loaded.list.Reading.Options) {
+			loaded = guessed
+		}
+	}
+	return loaded, err
+}
+
+// Accept remembers that the player has seen the doubts, so that they are asked only once.
+func (c *Columns) Accept() {
+	if len(c.Reading.Doubts) > 0 && c.Err == nil && !c.loaded.remembered && !c.piped && !c.Secrecy.Hides() {
+		c.library.remember(c.key, c.loaded)
+	}
+}

@@ -1,0 +1,58 @@
+package player
+
+import (
+	"slices"
+	"strings"
+
+	"typelane/persist/history"
+)
+
+// Preview is what Ready? tells of how a wordfile was read.
+type Preview struct {
+	// Sample is a card of the game, if there is a game.
+	Sample Card
+	// Part names the lessons or entries that are played, unless all are.
+	Part string
+	// Doubt is a guess that the player has yet to see, and Ask tells that Columns should open by itself for it.
+	Doubt   string
+	Ask     bool
+	Secrecy Secrecy
+}
+
+// preview runs in the background.
+func (d *Dealer) preview(dealt Dealt, o order) *Preview {
+	loaded := dealt.loaded
+	if loaded.name == "" {
+		return nil
+	}
+	p := &Preview{Part: partOf(loaded.reading.options())}
+	if dealt.Err != nil {
+		p.Secrecy = o.secrecy()
+		return p
+	}
+	sample, first, _ := dealt.Game.Sample()
+	reading := loaded.list.Reading
+	if !sample.Copied() || len(loaded.list.Notes)+len(reading.Doubts) > 0 { // which spares most launches a look at the saves
+		p.Secrecy = o.secrecy()
+	}
+	p.Sample = p.Secrecy.card(sample, sideOfGame(dealt.Game.Summary()))
+	if first && len(p.Sample.Answers) > 0 {
+		p.Sample.Answers = []string{Covered}
+	}
+	if len(reading.Doubts) > 0 && !loaded.reading.remembered && (reading.Revised || !d.records.hasPlayed(o.config.Player, loaded.name)) {
+		p.Doubt = p.Secrecy.Text(WithoutCommands(reading.Doubts[0]))
+		p.Ask = !p.Secrecy.Hides() && !d.library.pipedWords.has(dealt.Wordfile)
+	}
+	return p
+}
+
+// hasPlayed reports whether a wordfile is in a player's history, in either direction and on any track.
+func (r *Records) hasPlayed(player, wordfile string) (played bool) {
+	r.store.Wait()                                             // the last result may still be on its way to the disk
+	_, _ = history.Scan(r.history, func(game history.Record) { // Statistics tells of any damage
+		rest, starts := strings.CutPrefix(game.Source, wordfile)
+		rest, _, _ = strings.Cut(rest, " · ")
+		played = played || starts && game.Player == player && slices.Contains([]string{"", " (reversed)"}, rest)
+	})
+	return played
+}
