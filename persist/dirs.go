@@ -70,6 +70,9 @@ func (d Dirs) GhostFolder() string { return within(d.State, "ghosts") }
 // Ghosts is the path of the one file that held them all in version 1.
 func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
 
+// HostKey is the path of the key by which ssh knows this computer's rooms.
+func (d Dirs) HostKey() string { return within(d.State, "ssh_host_key") }
+
 // Answers is the path of the answers given in quizzes.
 func (d Dirs) Answers() string { return within(d.State, "answers.jsonl") }
 

@@ -30,10 +30,11 @@ type flags struct {
 	text    string
 	code    string
 	reading wordfiles.Options
+	hosting hosting
 }
 
 func newFlags(dirs persist.Dirs) *flags {
-	f := &flags{dirs: dirs, table: config.Options(), defaults: config.Defaults(), options: map[string]string{}}
+	f := &flags{dirs: dirs, table: config.Options(), defaults: config.Defaults(), options: map[string]string{}, hosting: defaultHosting(dirs)}
 	// Help is the same for everyone, and becomes the man page.
 	f.defaults.Player, f.defaults.Theme = "", "terminal"
 	return f
@@ -198,9 +199,13 @@ func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
 	if err := f.checkTexts(command); err != nil {
 		return scene.Launch{}, err
 	}
+	hosting, err := f.hosting.checked(command)
+	if err != nil {
+		return scene.Launch{}, err
+	}
 	options, err := f.config(command)
 	return scene.Launch{
-		Dirs: f.dirs, Config: options, Seed: f.fixedSeed(command), Reading: f.reading, Text: f.text, Code: f.code,
+		Dirs: f.dirs, Config: options, Seed: f.fixedSeed(command), Reading: f.reading, Text: f.text, Code: f.code, Hosting: hosting,
 		In: command.InOrStdin(), Out: command.OutOrStdout(), Err: command.ErrOrStderr(),
 	}, err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"syscall"
@@ -29,13 +30,9 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 		Args:              arguments(1, 2),
 		ValidArgsFunction: f.completePlay,
 		RunE: func(command *cobra.Command, args []string) error {
-			mode, err := board.FindMode(args[0])
+			mode, err := f.chooseGame(args)
 			if err != nil {
-				return usageError{err}
-			}
-			f.options["mode"] = mode.Name
-			if len(args) > 1 {
-				f.options[sourceKey(mode)] = args[1]
+				return err
 			}
 			switch {
 			case plain && !mode.Plain:
@@ -50,7 +47,7 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 			if !plain {
 				return scene.Play(launch)
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+			ctx, stop := untilSignal(command, syscall.SIGPIPE)
 			defer stop()
 			return scene.Plain(ctx, launch)
 		},
@@ -58,4 +55,22 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 	command.Flags().BoolVar(&plain, "plain", false, "line mode, for "+anyOf(modesThat(hasLineMode))+": no raw mode and no escape sequences")
 	f.addGame(command)
 	return command
+}
+
+// chooseGame turns the arguments MODE and SOURCE into options.
+func (f *flags) chooseGame(args []string) (board.Mode, error) {
+	mode, err := board.FindMode(args[0])
+	if err != nil {
+		return mode, usageError{err}
+	}
+	f.options["mode"] = mode.Name
+	if len(args) > 1 {
+		f.options[sourceKey(mode)] = args[1]
+	}
+	return mode, nil
+}
+
+// untilSignal returns a context that ends when the process is told to, or when one of more arrives.
+func untilSignal(command *cobra.Command, more ...os.Signal) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(command.Context(), append(more, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)...)
 }

@@ -56,6 +56,7 @@ Ctrl-C saves and leaves from anywhere.`,
 		},
 	}
 	flags.addGame(root)
+	flags.hosting.addFlags(root)
 	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(newPlay(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"strings"
 )
 
@@ -36,17 +35,16 @@ type Process struct {
 
 // Watch catches the process's signals and tunes the runtime for one player, until Close.
 func Watch() Process {
-	// With a second processor, every hand-over between goroutines would wake a thread that finds nothing to do.
-	processors := runtime.GOMAXPROCS(1)
-	// The heap is about a megabyte, and by default would grow to four before it is collected.
-	gcPercent := debug.SetGCPercent(35)
+	undo := tuning.count(&tuning.own)
 	p := watchSignals()
 	p.Alarm = newSystemAlarm()
-	p.undo = append(p.undo, func() {
-		runtime.GOMAXPROCS(processors)
-		debug.SetGCPercent(gcPercent)
-	})
+	p.undo = append(p.undo, undo)
 	return p
+}
+
+// Share is the process for a terminal that is handed in. Until Close, the runtime is not tuned for one player.
+func Share() Process {
+	return Process{Alarm: NewTimer(), undo: []func(){tuning.count(&tuning.handed)}}
 }
 
 // Close leaves the process as it was found.

@@ -1,4 +1,5 @@
-// Package site builds the browser version of the game into a folder of static files, and serves such a folder.
+// Package site builds the browser version of the game into a folder of static files, and serves such a folder. It also
+// holds the page for a host's guests, which has the same screen and keyboard.
 package site
 
 import (
@@ -26,6 +27,9 @@ func Build(dir string) error {
 	}
 	files, _ := fs.Glob(page, "page/*") // the pattern is valid
 	for _, file := range files {
+		if strings.HasPrefix(file, "page/guest.") {
+			continue // of no use without a host
+		}
 		if err := copyInto(dir, page, file); err != nil {
 			return err
 		}

@@ -1,0 +1,175 @@
+package host
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"net"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// gate counts the open connections of both ports.
+type gate struct {
+	limits   limits
+	refusing chan struct{}
+
+	mutex sync.Mutex
+	open  map[*conn]struct{}
+	// pending holds those that have no terminal yet, and pendingFrom their number by address.
+	pending     map[*conn]struct{}
+	pendingFrom map[netip.Addr]int
+}
+
+func newGate(limits limits) *gate {
+	return &gate{
+		limits: limits, refusing: make(chan struct{}, maxRefusing),
+		open: map[*conn]struct{}{}, pending: map[*conn]struct{}{}, pendingFrom: map[netip.Addr]int{},
+	}
+}
+
+// conn is a connection that the gate has let through. Closing it frees whatever is blocked on it, in any protocol.
+type conn struct {
+	net.Conn
+	gate *gate
+	from netip.Addr
+	wire *rate.Limiter
+	// silence and handshake close the connection unless they are stopped.
+	silence, handshake *time.Timer
+	heard              sync.Once
+	closed             chan struct{}
+}
+
+// enter returns nil if there is no room.
+func (g *gate) enter(raw net.Conn) *conn {
+	c := &conn{Conn: raw, gate: g, from: origin(raw.RemoteAddr()), wire: g.limits.wire.limiter(), closed: make(chan struct{})}
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if len(g.open) >= g.limits.connections || len(g.pending) >= g.limits.pending || g.pendingFrom[c.from] >= g.limits.pendingPerAddress {
+		return nil
+	}
+	g.open[c], g.pending[c] = struct{}{}, struct{}{}
+	g.pendingFrom[c.from]++
+	c.silence = time.AfterFunc(g.limits.silence, c.drop)
+	c.handshake = time.AfterFunc(g.limits.handshake, c.drop)
+	return c
+}
+
+// origin is the address that limits are counted by. With IPv6, one computer can use any address of its /64.
+func origin(remote net.Addr) netip.Addr {
+	tcp, _ := remote.(*net.TCPAddr)
+	address := tcp.AddrPort().Addr().Unmap()
+	if address.Is6() {
+		return netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	return address
+}
+
+// settle ends the handshake.
+func (c *conn) settle() {
+	g := c.gate
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if _, pending := g.pending[c]; !pending {
+		return
+	}
+	c.silence.Stop()
+	c.handshake.Stop()
+	delete(g.pending, c)
+	g.pendingFrom[c.from]--
+	if g.pendingFrom[c.from] == 0 {
+		delete(g.pendingFrom, c.from)
+	}
+}
+
+// Read slows a flood of what never reaches the game, such as pings and refused requests.
+func (c *conn) Read(data []byte) (int, error) {
+	n, err := c.Conn.Read(data[:min(len(data), c.wire.Burst())])
+	if n > 0 {
+		c.heard.Do(func() { c.silence.Stop() })
+		now := time.Now()
+		wait(c.closed, c.wire.ReserveN(now, n).DelayFrom(now))
+	}
+	return n, err
+}
+
+func (c *conn) Close() error {
+	c.drop()
+	return nil
+}
+
+func (c *conn) drop() {
+	c.Conn.Close()
+	c.settle()
+	c.gate.mutex.Lock()
+	defer c.gate.mutex.Unlock()
+	if _, open := c.gate.open[c]; open {
+		delete(c.gate.open, c)
+		close(c.closed)
+	}
+}
+
+// shut closes every connection, but leaves guests some time to get their farewell.
+func (g *gate) shut() {
+	g.mutex.Lock()
+	pending, open := slices.Collect(maps.Keys(g.pending)), slices.Collect(maps.Keys(g.open))
+	g.mutex.Unlock()
+	for _, c := range pending {
+		c.drop()
+	}
+	deadline := time.Now().Add(g.limits.stop)
+	for _, c := range open {
+		wait(c.closed, time.Until(deadline))
+		c.drop()
+	}
+	for range maxRefusing {
+		g.refusing <- struct{}{}
+	}
+}
+
+// refuse sends some last words, and closes the connection.
+func (g *gate) refuse(raw net.Conn, words []byte) {
+	select {
+	case g.refusing <- struct{}{}:
+	default:
+		raw.Close()
+		return
+	}
+	go func() {
+		defer func() { <-g.refusing }()
+		defer raw.Close()
+		_ = raw.SetDeadline(time.Now().Add(g.limits.linger)) // it fails only once the connection has
+		if _, err := raw.Write(words); err == nil {
+			// Closing with bytes unread would reset the connection, and the words might be lost.
+			_, _ = io.CopyN(io.Discard, raw, maxHeader)
+		}
+	}()
+}
+
+// gatedListener accepts only what the gate has room for, and tells the rest so in their own protocol.
+type gatedListener struct {
+	net.Listener
+	gate  *gate
+	words func(refusal) []byte
+}
+
+func (l gatedListener) Accept() (net.Conn, error) {
+	for {
+		raw, err := l.Listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return nil, err
+		}
+		if err != nil {
+			time.Sleep(50 * time.Millisecond) // out of descriptors, until somebody leaves
+			continue
+		}
+		if c := l.gate.enter(raw); c != nil {
+			return c, nil
+		}
+		l.gate.refuse(raw, l.words(tooBusy))
+	}
+}

@@ -1,0 +1,68 @@
+package host
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// The limits that no test needs to change. docs/hosting.md states these and the defaults below.
+const (
+	maxColumns, maxRows = 250, 80
+	// maxMessage is the most bytes in a WebSocket message, and maxHeader in an HTTP request's header.
+	maxMessage = 16 << 10
+	maxHeader  = 32 << 10
+	// maxUnread is the most typed bytes that may wait for the game.
+	maxUnread = 64 << 10
+	// minInputCost is what the smallest message counts as, since each one wakes the game.
+	minInputCost = 8
+	// resizeGap is the least time between two resizes, since each draws the whole picture.
+	resizeGap = 100 * time.Millisecond
+	// maxAsks is how often one ssh connection is asked for the code.
+	maxAsks = 3
+	// maxRefusing is how many connections may be told at once that there is no room. Any more are only closed.
+	maxRefusing = 64
+)
+
+// allowance is so much at once, and then so much a second.
+type allowance struct {
+	burst     int
+	perSecond rate.Limit
+}
+
+func (a allowance) limiter() *rate.Limiter { return rate.NewLimiter(a.perSecond, a.burst) }
+
+// limits bound what strangers and guests can cost. A connection is pending until it has a terminal.
+type limits struct {
+	connections, pending, pendingPerAddress int
+	// silence is how long a new connection may say nothing, and handshake how long it may be pending. That includes
+	// the time that a person takes to accept the host key and to type the code.
+	silence, handshake time.Duration
+
+	wrongPerAddress, wrongInAll allowance
+	// wrongDelay holds back the answer to a wrong code. A try that would wait over maxTurn for its turn is refused.
+	wrongDelay, maxTurn time.Duration
+
+	// input counts typed bytes, and ends a guest's stay. wire counts all that is received, and only slows it.
+	input, wire allowance
+
+	// A guest is pinged after each pingEvery, and dropped unless they answer within pingWait.
+	pingEvery, pingWait time.Duration
+	// probe bounds Guest.Answers, and write the sending of one frame.
+	probe, write time.Duration
+	// linger is how long the other side has to read its last words and hang up, and stop how long all guests have.
+	linger, stop time.Duration
+}
+
+func defaultLimits() limits {
+	return limits{
+		connections: 1200, pending: 700, pendingPerAddress: 500,
+		silence: 10 * time.Second, handshake: 2 * time.Minute,
+		wrongPerAddress: allowance{100, 2}, wrongInAll: allowance{300, 10},
+		wrongDelay: time.Second, maxTurn: 10 * time.Second,
+		input: allowance{32 << 10, 4 << 10}, wire: allowance{256 << 10, 64 << 10},
+		pingEvery: 8 * time.Second, pingWait: 12 * time.Second,
+		probe: 2 * time.Second, write: 10 * time.Second,
+		linger: time.Second, stop: 3 * time.Second,
+	}
+}

@@ -1,0 +1,109 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"typelane/engine"
+)
+
+// window is a text message from the page, after its hello. Binary messages are keys.
+type window struct {
+	Columns uint32 `json:"columns"`
+	Rows    uint32 `json:"rows"`
+}
+
+// hello is the page's first message. Its other half is guest.js.
+type hello struct {
+	Code   string `json:"code"`
+	Name   string `json:"name"`
+	Ticket string `json:"ticket"`
+	window
+}
+
+// ending is the last message to the page. All before it are frames. Without one, the page connects again.
+type ending struct {
+	Farewell string `json:"farewell"`
+	// AskCode tells that the code was not accepted.
+	AskCode bool `json:"askCode,omitempty"`
+}
+
+// socket is a page's connection. It is given no contexts, which cost time on every frame: closing conn frees it.
+type socket struct {
+	*websocket.Conn
+	conn *conn
+}
+
+func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
+	accepted, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // route has checked the origin, and knows of proxies
+		// With a context of its own, each guest would hold a compressor of over a megabyte.
+		CompressionMode: websocket.CompressionNoContextTakeover, CompressionThreshold: 256,
+	})
+	if err != nil {
+		return
+	}
+	page := socket{accepted, c}
+	defer func() { _ = page.CloseNow() }() // Close would wait 5 s for a guest who has stalled
+	page.SetReadLimit(maxMessage)
+	silent := time.AfterFunc(s.limits.silence, c.drop)
+	_, message, err := page.Read(context.Background())
+	silent.Stop()
+	var greeting hello
+	if err != nil || json.Unmarshal(message, &greeting) != nil {
+		return
+	}
+	t := newTerminal(s.ctx, c, page.send)
+	defer t.end(nil)
+	t.profile = engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true}
+	t.setSize(greeting.Columns, greeting.Rows)
+	go guard(c, func() { page.feed(t) })
+	var last ending
+	if err := s.lock.try(s.ctx, c.from, greeting.Code); err != nil {
+		last = ending{Farewell: err.Error(), AskCode: true}
+		time.AfterFunc(s.limits.linger, c.drop)
+	} else {
+		last.Farewell = s.stay(t, greeting.Name, greeting.Ticket, func() error { return page.Ping(context.Background()) })
+	}
+	message, _ = json.Marshal(last) // it is plain data
+	if page.send(message) == nil {
+		<-c.closed // the page hangs up when it has read this
+	}
+}
+
+func (s socket) send(message []byte) error {
+	return s.Write(context.Background(), websocket.MessageText, message)
+}
+
+// feed passes keys and sizes to the terminal, until the connection ends or brings anything else.
+func (s socket) feed(t *terminal) {
+	defer s.conn.drop()
+	for {
+		kind, message, err := s.Read(context.Background())
+		if err != nil || t.take(kind, message) != nil {
+			return
+		}
+	}
+}
+
+// take returns an error for a message that the page would never send.
+func (t *terminal) take(kind websocket.MessageType, message []byte) error {
+	if kind == websocket.MessageBinary {
+		t.typed(message)
+		return nil
+	}
+	var size window
+	if !t.input.AllowN(time.Now(), len(message)) {
+		t.end(tooMuchInput)
+		return nil
+	}
+	if err := json.Unmarshal(message, &size); err != nil {
+		return err
+	}
+	t.resize(size.Columns, size.Rows)
+	return nil
+}

@@ -1,0 +1,160 @@
+// @ts-check
+// A guest's screen and keyboard, for a game that runs at the host. Its other half is cmd/internal/host/socket.go.
+
+import { listenToKeyboard } from "./keyboard.js";
+import { Screen } from "./screen.js";
+
+/** @typedef {{farewell: string, askCode?: boolean}} Ending */
+/** @typedef {{heading: string, details?: string, offer?: "ask" | "again"}} Notice */
+
+/** The milliseconds before each new try, once the connection is lost. They add up to about two minutes. */
+const retryDelays = [250, 500, 1000, 2000, ...Array(30).fill(4000)];
+
+/** The host takes no message of over 16 KB. */
+const maxMessageBytes = 4096;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const line = /** @type {HTMLTextAreaElement} */ (element("line"));
+const codeBox = /** @type {HTMLInputElement} */ (element("code"));
+const screen = new Screen(element("frame"), element("screen"), element("rows"), line);
+const ticket = ticketOfTab();
+
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/** @returns {string} a secret by which the host knows this tab again, also after a reload */
+function ticketOfTab() {
+	const fresh = [...crypto.getRandomValues(new Uint32Array(4))].join("-");
+	try {
+		const kept = sessionStorage.getItem("ticket") ?? fresh;
+		sessionStorage.setItem("ticket", kept);
+		return kept;
+	} catch {
+		return fresh; // storage is blocked
+	}
+}
+
+/** @returns {{code: string, name: string}} from #CODE or #CODE.name */
+function invitation() {
+	let text = location.hash.slice(1);
+	try {
+		text = decodeURIComponent(text);
+	} catch {
+		// A stray % stands for itself.
+	}
+	const [code, ...name] = text.slice(0, codeBox.maxLength).split(".");
+	return { code, name: name.join(".") };
+}
+
+/** @param {Notice} [notice] covers the screen, or with none uncovers it */
+function show(notice) {
+	element("notice").hidden = !notice;
+	element("heading").textContent = notice?.heading ?? "";
+	element("details").textContent = notice?.details ?? "";
+	element("ask").hidden = notice?.offer !== "ask";
+	element("again").hidden = notice?.offer !== "again";
+	focus();
+}
+
+/** The last of these that is shown keeps the focus. */
+function focus() {
+	for (const id of ["line", "code", "again"]) {
+		element(id).focus();
+	}
+}
+
+/** @param {string} [complaint] */
+function askCode(complaint) {
+	show({ heading: "Room code", details: complaint, offer: "ask" });
+	codeBox.select();
+}
+
+function hangUp() {
+	clearTimeout(retry);
+	if (socket) {
+		socket.onopen = socket.onmessage = socket.onclose = null;
+		socket.close();
+		socket = undefined;
+	}
+}
+
+function join() {
+	hangUp();
+	if (invitation().code) {
+		show({ heading: "Joining…" });
+		connect(0);
+	} else {
+		askCode();
+	}
+}
+
+/** @param {number} failures how many tries in a row have come to nothing */
+function connect(failures) {
+	// The address is relative, so that a proxy can add TLS and a path.
+	const address = new URL("socket", location.href);
+	address.protocol = address.protocol.replace("http", "ws");
+	socket = new WebSocket(address);
+	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, ...screen.measure() }));
+	socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+		failures = 0;
+		receive(JSON.parse(event.data));
+	};
+	socket.onclose = () => {
+		if (failures < retryDelays.length) {
+			show({ heading: "Connecting again…" });
+			retry = setTimeout(() => connect(failures + 1), retryDelays[failures]);
+		} else {
+			show({ heading: "The host does not answer.", offer: "again" });
+		}
+	};
+}
+
+/** @param {import("./screen.js").Frame | Ending} message */
+function receive(message) {
+	if ("rows" in message) {
+		screen.draw(message);
+		if (!element("notice").hidden) {
+			show();
+		}
+		return;
+	}
+	hangUp();
+	element("rows").replaceChildren();
+	if (message.askCode) {
+		askCode(message.farewell);
+	} else {
+		show({ heading: "You have left the room.", details: message.farewell, offer: "again" });
+	}
+}
+
+/** @param {string | Uint8Array} message */
+function send(message) {
+	if (socket?.readyState === WebSocket.OPEN) {
+		socket.send(message);
+	}
+}
+
+listenToKeyboard(line, (keys) => {
+	const bytes = new TextEncoder().encode(keys);
+	for (let at = 0; at < bytes.length; at += maxMessageBytes) {
+		send(bytes.subarray(at, at + maxMessageBytes));
+	}
+});
+addEventListener("resize", () => send(JSON.stringify(screen.measure())));
+addEventListener("hashchange", join);
+// Text that the mouse has selected stays selected, to be copied, until the player types again.
+addEventListener("click", () => getSelection()?.toString() || focus());
+addEventListener("keydown", (event) => event.target !== document.body || event.ctrlKey || event.metaKey || focus());
+element("again").addEventListener("click", join);
+element("ask").addEventListener("submit", (event) => {
+	event.preventDefault();
+	// In the address, the code outlasts a reload. A browser never sends that part.
+	history.replaceState(null, "", `#${encodeURIComponent(codeBox.value.trim())}`);
+	join();
+});
+
+join();
