@@ -48,6 +48,7 @@ func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 		return
 	}
 	page := socket{accepted, c}
+	defer c.drop()
 	defer func() { _ = page.CloseNow() }() // Close would wait 5 s for a guest who has stalled
 	page.SetReadLimit(maxMessage)
 	silent := time.AfterFunc(s.limits.silence, c.drop)
@@ -81,7 +82,9 @@ func (s socket) send(message []byte) error {
 
 // feed passes keys and sizes to the terminal, until the connection ends or brings anything else.
 func (s socket) feed(t *terminal) {
+	defer func() { _ = s.CloseNow() }() // this frees a ping that waits, which closing conn does not
 	defer s.conn.drop()
+	defer t.end(nil)
 	for {
 		kind, message, err := s.Read(context.Background())
 		if err != nil || t.take(kind, message) != nil {
