@@ -59,7 +59,7 @@ Ctrl-C saves and leaves from anywhere.`,
 	flags.hosting.addFlags(root)
 	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newPlay(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
+	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"typelane/scene"
+)
+
+func newHost(f *flags) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "host [MODE [SOURCE]]",
+		Short: "Host a game that others join with ssh or a browser",
+		Long: `Open a room, and show how to join it: with ssh, or with a link or its QR code.
+Guests install nothing, and need the room's code.
+
+MODE and SOURCE are as for play, and choose the first round.
+ssh is encrypted. The page is not, unless it is behind a TLS proxy.`,
+		Example: `  typelane host
+  typelane host sprint --seconds 30
+  typelane host fall quiz.csv --once --room-code year-9
+  typelane host --headless --listen 127.0.0.1 --http-port 0`,
+		Args:              arguments(0, 2),
+		ValidArgsFunction: f.completePlay,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				if _, err := f.chooseGame(args); err != nil {
+					return err
+				}
+			}
+			launch, err := f.launch(command)
+			if err != nil {
+				return err
+			}
+			// Not SIGPIPE: once it is caught, writing to a guest who has left raises it too.
+			ctx, stop := untilSignal(command)
+			defer stop()
+			return scene.Host(ctx, launch)
+		},
+	}
+	f.hosting.addFlags(command)
+	command.Flags().BoolVar(&f.hosting.headless, "headless", false, "use no terminal: print how to join, and let the first guest lead")
+	f.addGame(command)
+	return command
+}
