@@ -42,10 +42,14 @@ func briefingOf(dealt player.Dealt) briefing {
 	return b
 }
 
-// readingNotes tells of the first note. Columns lists them all.
+// readingNotes tells of the first note, unless it quotes what a quiz may ask for. Columns lists them all.
 func readingNotes(notes []wordfiles.Note, secrecy player.Secrecy) []string {
 	if len(notes) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("Read with %s. Line %d: %s", count(len(notes), "note", "notes"), notes[0].Line, readersText(secrecy, notes[0].Message))}
+	first, text := notes[0], "Read with "+count(len(notes), "note", "notes")+"."
+	if secrecy.Text(first.Message) == first.Message {
+		text += fmt.Sprintf(" Line %d: %s", first.Line, readersText(secrecy, first.Message))
+	}
+	return []string{text}
 }

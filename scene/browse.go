@@ -125,7 +125,7 @@ func (s *browse) Draw(g *cell.Grid) {
 				width = row.W*2/5 - 1
 			}
 			row.Columns(0, width).Put(0, 0, card.Prompt, style)
-			row.Put(row.W*2/5, 0, answersLine(card.Answers), cell.Good)
+			row.Put(row.W*2/5, 0, strings.Join(card.Answers, " | "), cell.Good)
 		})
 	default:
 		list.Put(2, 0, "Reading…", cell.Muted)

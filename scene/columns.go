@@ -86,7 +86,11 @@ func (s *columns) Draw(g *cell.Grid) {
 	list, footer := area.Cut(-footerRows)
 	drawTable(table, s.file)
 	s.drawCards(cards)
-	list.Rule(0, "")
+	if tags := len(s.file.Reading.Tags); tags > 0 {
+		list.Rule(0, "Settings, then "+count(tags, "lesson or tag", "lessons or tags")) // which may be out of sight
+	} else {
+		list.Rule(0, "Settings")
+	}
 	_, list = list.Cut(1)
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) {
 		row.Put(0, 0, rows[i].label, style)

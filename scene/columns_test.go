@@ -208,6 +208,12 @@ func TestNoScreenShowsTheAnswersOfAQuiz(t *testing.T) {
 	h.launch("wordfile=quiz", "mode=fall").seesNoneOf(prompts...)
 }
 
+func TestANoteOnAQuizQuotesNothing(t *testing.T) {
+	h := newHome(t)
+	h.sheet("quiz.txt", "My quiz\nbeetle,K\xe4fer\n")
+	h.launch("wordfile=quiz", "once=true").seesNoneOf("Käfer")
+}
+
 func TestAPausedQuizHidesItsAnswersInAnotherModeUntilItEnds(t *testing.T) {
 	h := newHome(t)
 	h.wordfile("quiz", "7x8,fifty-six")

@@ -57,6 +57,11 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 			check(screen[1:]...)
 			s.press(input.Esc)
 		}
+		s.open("Wordfile Select")
+		s.press("b")
+		check("Browse", "3150 entries")
+		s.press(input.Esc, "o")
+		check("1 prompt", "3150 cards", "* Prompt", "Encoding")
 	}
 }
 
