@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine"
+	"typelane/input"
 )
 
 // visitor is a guest, and their terminal.
@@ -367,4 +369,25 @@ func TestStoppingTheHostKeepsWhatWasFinished(t *testing.T) {
 			t.Errorf("%+v", games)
 		}
 	})
+}
+
+func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
+	h, stopped := newHome(t), false
+	listenErr := errors.New("port 2222 is in use; choose another with --ssh-port")
+	launch := h.newLaunch()
+	launch.Hosting = Hosting{MaxPlayers: 4, Listen: func(Admit) (Invitation, func(), error) {
+		return Invitation{Code: "otter"}, func() { stopped = true }, listenErr
+	}}
+	s := &session{home: h, player: newPlayer(launch, h.environment())}
+	s.stack = program(s.player, firstMenu(s.player, nil)).Stack
+	s.moveTo("Host a Game")
+	s.press(input.Enter)
+	s.sees("--ssh-port")
+	listenErr = nil
+	s.press(input.Enter)
+	s.sees("Lobby", "otter", "tester", "You lead")
+	s.press(input.Esc, input.Enter)
+	if s.sees("Wordfile Select"); !stopped {
+		t.Error("the room is still open")
+	}
 }

@@ -46,7 +46,8 @@ func (f *Field) Incoming() bool { return len(f.duel.incoming) > 0 }
 
 // AddThrown is Add for the word that is waiting.
 func (f *Field) AddThrown(w Word) {
-	w.Sender, f.duel.incoming = f.duel.incoming[0], slices.Delete(f.duel.incoming, 0, 1)
+	w.Sender = f.duel.incoming[0]
+	f.duel.incoming = slices.Delete(f.duel.incoming, 0, 1)
 	f.Add(w)
 }
 
