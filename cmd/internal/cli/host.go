@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"os"
+	"os/signal"
+	"syscall"
+
 	"github.com/spf13/cobra"
 
 	"typelane/scene"
@@ -31,7 +35,10 @@ ssh is encrypted. The page is not, unless it is behind a TLS proxy.`,
 			if err != nil {
 				return err
 			}
-			// Not SIGPIPE: once it is caught, writing to a guest who has left raises it too.
+			// A reader of the output that leaves, as head does, must not take the room with it.
+			brokenPipes := make(chan os.Signal, 1)
+			signal.Notify(brokenPipes, syscall.SIGPIPE)
+			defer signal.Stop(brokenPipes)
 			ctx, stop := untilSignal(command)
 			defer stop()
 			return scene.Host(ctx, launch)

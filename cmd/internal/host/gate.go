@@ -142,7 +142,10 @@ func (g *gate) refuse(raw net.Conn, words []byte) {
 	go func() {
 		defer func() { <-g.refusing }()
 		defer raw.Close()
-		_ = raw.SetDeadline(time.Now().Add(g.limits.linger)) // it fails only once the connection has
+		// A client may ignore an answer that comes before its request. These fail only if it is silent or gone.
+		_ = raw.SetDeadline(time.Now().Add(g.limits.linger))
+		_, _ = raw.Read(make([]byte, 1))
+		_ = raw.SetDeadline(time.Now().Add(g.limits.linger))
 		if _, err := raw.Write(words); err == nil {
 			// Closing with bytes unread would reset the connection, and the words might be lost.
 			_, _ = io.CopyN(io.Discard, raw, maxHeader)

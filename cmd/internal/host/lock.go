@@ -21,8 +21,7 @@ const (
 	tooManyTries refusal = "Too many wrong codes have been tried. Try again in a minute."
 	tooBusy      refusal = "The host has too many connections. Try again in a minute."
 	tooMuchInput refusal = "You were disconnected for sending more than anyone can type."
-	noTerminal   refusal = "typelane needs a terminal. Run ssh in one, with -t and no command."
-	onlyTheGame  refusal = "This is only a game. Run ssh with no command."
+	noTerminal   refusal = "typelane needs a terminal. Run ssh in one, with -t."
 	hostStopped  refusal = "The host has closed the room."
 	gameFailed   refusal = "Something went wrong in your game. You can join again."
 )

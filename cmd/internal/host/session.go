@@ -71,11 +71,7 @@ func (s *session) answer(kind string, payload []byte) (granted bool, next func()
 		s.terminal.profile = profileOf(s.term, s.locale)
 		return true, s.play
 	case kind == "shell":
-		return true, func() { s.refuse(noTerminal) }
-	case kind == "exec" || kind == "subsystem":
-		// A client whose request fails leaves at once, so the reason has to go first.
-		_, _ = io.WriteString(s.channel.Stderr(), string(onlyTheGame)+"\r\n")
-		return false, func() { s.refuse("") }
+		return true, s.refuse
 	}
 	return false, nil
 }
@@ -105,9 +101,9 @@ func (s *session) readKeys() {
 	}
 }
 
-func (s *session) refuse(reason refusal) {
+func (s *session) refuse() {
 	time.AfterFunc(s.server.limits.linger, s.terminal.conn.drop)
-	s.leave(s.channel.Stderr(), string(reason), 1)
+	s.leave(s.channel.Stderr(), string(noTerminal), 1)
 }
 
 // leave ends the session. Its errors would only mean that the guest has left first.

@@ -70,25 +70,25 @@ func TestAGuestGetsTheGameAndNothingElse(t *testing.T) {
 	s.expectKeys(t, "x")
 }
 
-func TestAClientThatCannotPlayIsToldWhy(t *testing.T) {
+func TestACommandIsRefusedAndAClientWithNoTerminalIsToldSo(t *testing.T) {
 	r := openRoom(t, nil)
-	for _, c := range []struct {
-		start func(*ssh.Session) error
-		told  refusal
-	}{
-		{func(s *ssh.Session) error { return s.Start("echo hello") }, onlyTheGame},
-		{func(s *ssh.Session) error { return s.RequestSubsystem("sftp") }, onlyTheGame},
-		{(*ssh.Session).Shell, noTerminal},
-		{func(s *ssh.Session) error { must(t, s.RequestPty("dumb", 24, 80, nil)); return s.Shell() }, noTerminal},
-	} {
+	newSession := func() *ssh.Session {
 		client, err := r.login(testCode)
 		must(t, err)
 		session, err := client.NewSession()
 		must(t, err)
+		return session
+	}
+	expectText(t, newSession().Start("echo hello"), "failed")
+	expectText(t, newSession().RequestSubsystem("sftp"), "failed")
+	dumb := newSession()
+	must(t, dumb.RequestPty("dumb", 24, 80, nil))
+	for _, session := range []*ssh.Session{newSession(), dumb} {
 		complaints, _ := session.StderrPipe()
-		expect(t, c.start(session) != nil, c.told == onlyTheGame)
+		must(t, session.Shell())
 		text, _ := io.ReadAll(complaints)
-		expect(t, string(text), string(c.told)+"\r\n")
+		expect(t, string(text), string(noTerminal)+"\r\n")
+		expectText(t, session.Wait(), "status 1")
 	}
 	expect(t, len(r.admitted), 0)
 }
