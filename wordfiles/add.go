@@ -165,7 +165,7 @@ func withParts(e Entry, glosses bool) Entry {
 
 // appendRows adds rows at the end of the document's entries, and proves that the file then reads as it should.
 func (d *document) appendRows(data string, rows []newRow, opts Options) (string, error) {
-	entries := newPacker(d.list.Len()+len(rows), len(d.list.packed)+maxLineSize)
+	entries := d.newPacker(d.list.Len()+len(rows), len(d.list.packed)+maxLineSize)
 	for old := range d.list.All() {
 		entries.add(old)
 	}

@@ -1,11 +1,63 @@
 package wordfiles
 
 import (
+	"cmp"
 	"html"
+	"slices"
 	"strings"
 )
 
-// htmlText returns the text that a browser would show for a field of an Anki note.
+// recogniseDeck settles whether the rows are Anki's notes, and whether they hold HTML. Older exports don't say.
+func (d *document) recogniseDeck(rows []row, declared directives) {
+	d.isDeck = d.format == anki
+	if declared.html || d.literal || d.converted != "" || !d.isDeck && d.separator != "\t" {
+		return
+	}
+	for _, r := range rows {
+		// A card about HTML would have a space or a cell's edge beside its tag.
+		before, after, _ := strings.Cut(r.text, "<br>")
+		hasBreak := after != "" && before != "" && !strings.ContainsAny(before[len(before)-1:]+after[:1], " \t\"")
+		if hasBreak || backOfCard(r.text) != r.text || strings.Contains(r.text, "[sound:") || strings.Contains(r.text, "{{c1::") {
+			d.isDeck, d.html = true, true
+			d.revise(r.line, "read as Anki's notes, without their HTML; put #html:false on the first line to keep it")
+			return
+		}
+	}
+}
+
+// notetype returns the name of a note's type in lower case, if the file has it.
+func (d *document) notetype(r row) string {
+	if d.notetypeColumn == 0 {
+		return ""
+	}
+	return strings.ToLower(r.cell(d.notetypeColumn - 1))
+}
+
+func (d *document) isImageOcclusion(r row) bool {
+	return strings.Contains(r.text, "::image-occlusion:") || strings.Contains(d.notetype(r), "image occlusion")
+}
+
+// isAddReverse reports whether a field after the back only asks Anki for a reversed card.
+func (d *document) isAddReverse(r row, field string) bool {
+	return field == "y" || strings.Contains(d.notetype(r), "optional reversed")
+}
+
+// backOfCard drops the front that Anki repeats above <hr id=answer>.
+func backOfCard(field string) string {
+	for rest := field; ; {
+		_, after, _ := strings.Cut(rest, "<hr")
+		tag, after, found := strings.Cut(after, ">")
+		if !found {
+			return field
+		}
+		if strings.Contains(tag, "answer") {
+			return strings.TrimSpace(after)
+		}
+		rest = after
+	}
+}
+
+// htmlText returns the lines that a browser would show for a field of an Anki note.
 func htmlText(field string) string {
 	if !strings.ContainsAny(field, "<&[") {
 		return field
@@ -33,11 +85,14 @@ func htmlText(field string) string {
 				}
 			}
 		case "br", "div", "p", "li", "tr", "td", "th", "hr", "h1", "h2", "h3":
-			text.WriteByte(' ')
+			text.WriteByte('\n')
 		}
 	}
-	// An entity can spell a control character.
-	return printable(html.UnescapeString(withoutSounds(text.String())))
+	lines := strings.Split(withoutSounds(text.String()), "\n")
+	for i, line := range lines {
+		lines[i] = printable(html.UnescapeString(line)) // an entity can spell a control character
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
 
 // tagName returns the name of the tag that starts after a <, or "" if none does.
@@ -57,23 +112,50 @@ func withoutSounds(field string) string {
 	return replaceBetween(field, "[sound:", "]", func(string) string { return "" })
 }
 
-// openCloze turns "{{c1::Paris::city}} is in France" into the prompt
-// "[city] is in France" and the answer "Paris". Several gaps are answered in a row.
+// openCloze turns "{{c1::Paris::city}} is in France" into the prompt "[city] is in France" and the answer "Paris".
+// Several gaps are answered in a row, and a gap inside another is part of it.
 func openCloze(field string) (prompt, answer string) {
-	var hidden []string
-	prompt = replaceBetween(field, "{{c", "}}", func(cloze string) string {
-		number, rest, found := strings.Cut(cloze, "::")
-		if !found || strings.Trim(number, "0123456789,") != "" {
-			return "{{c" + cloze + "}}"
+	var shown, hidden, hint strings.Builder
+	depth, inHint := 0, false
+	for field != "" {
+		size := 1
+		switch opening := clozeOpening(field); {
+		case opening > 0:
+			depth, size = depth+1, opening
+		case depth == 0:
+			shown.WriteByte(field[0])
+		case strings.HasPrefix(field, "}}"):
+			if depth == 1 {
+				shown.WriteString("[" + cmp.Or(hint.String(), "...") + "]")
+				hidden.WriteByte(' ')
+			}
+			hint.Reset()
+			depth, inHint, size = depth-1, false, 2
+		case inHint:
+			hint.WriteByte(field[0])
+		case strings.HasPrefix(field, "::"):
+			inHint, size = true, 2
+		default:
+			hidden.WriteByte(field[0])
 		}
-		text, hint, found := strings.Cut(rest, "::")
-		hidden = append(hidden, text)
-		if !found {
-			hint = "..."
-		}
-		return "[" + hint + "]"
-	})
-	return tidy(prompt), tidy(strings.Join(hidden, " "))
+		field = field[size:]
+	}
+	if depth > 0 {
+		return "", ""
+	}
+	return tidy(shown.String()), tidy(hidden.String())
+}
+
+// clozeOpening returns the length of the "{{c1::" that text starts with, or 0.
+func clozeOpening(text string) int {
+	rest, found := strings.CutPrefix(text, "{{c")
+	if !found {
+		return 0
+	}
+	if rest, found = strings.CutPrefix(strings.TrimLeft(rest, "0123456789,"), "::"); !found {
+		return 0
+	}
+	return len(text) - len(rest)
 }
 
 // replaceBetween replaces each stretch from open to end by what replace makes of its inside.
@@ -88,6 +170,9 @@ func replaceBetween(text, open, end string, replace func(inside string) string) 
 		result.WriteString(before)
 		result.WriteString(replace(inside))
 		text = after
+	}
+	if result.Len() == 0 {
+		return text
 	}
 	return result.String() + text
 }

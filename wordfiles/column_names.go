@@ -1,6 +1,9 @@
 package wordfiles
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The names that mark a row as a header, in lower case and the singular. They
 // are searched as text, because a map would be built whenever the program starts.
@@ -21,11 +24,46 @@ const (
 		"|čeština|česky|anglicky|magyar|türkçe|русский|английский|українська|ελληνικά|日本語|英語|中文|英文|한국어|영어|"
 	// These are left out only where a prompt and an answer remain: "Singular,Plural" is a list to learn.
 	sideNames = "|no|number|nummer|point|mark|score|gender|genus|article|artikel|plural|"
+	// These are words to learn as often as names, so they count only beside two other columns.
+	lessonNames = "|lesson|chapter|unit|week|day|module|section|level|lektion|kapitel|woche|einheit|leçon|chapitre|unité|semaine" +
+		"|lección|leccion|unidad|semana|capítulo|lezione|lição|les|lekce|lekcja|ders|ünite|урок|"
+	topicNames = "|category|topic|theme|subject|type|group|set|class|word class|word type|difficulty|cefr|jlpt|hsk" +
+		"|kategorie|thema|niveau|catégorie|thème|categoría|categoria|tema|nivel|tipo|kategori|тема|"
+	extraNames = "|sentence|examples|usage|context|hint|explanation|etymology|ipa|audio|sound|image|picture|url|link|date|page" +
+		"|status|weight|add reverse|beispielsatz|seite|exemple|ejemplo|esempio|пример|例文|"
+	countNames = "|count|frequency|freq|occurrence|rank|anzahl|häufigkeit|"
 	// Codes such as "it" and "no" are words too, so only the unmistakable ones count.
-	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|eng|ger|deu|fra|spa|ita|"
+	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|cz|th|tr|ja|kr|cn|vi|hu|uk|eng|ger|deu|fra|spa|ita|"
 	leftOutNames  = "|id|guid|uuid|#|nr|nr.|no.|index|tag|note|example|example sentence|level|part of speech|pos" +
 		"|comment|remark|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
+	// Of those, these sort the entries.
+	labelNames = "|level|part of speech|partofspeech|pos|deck|lesson|chapter|wortart|"
+	// A JSON member with one of these names holds cards.
+	collectionNames = "|words|cards|flashcards|items|entries|vocabulary|vocab|terms|questions|phrases|lessons|vokabeln|"
 )
+
+// The cells that give a column away, however few rows it has.
+const (
+	labelWords = "|noun|verb|adjective|adverb|pronoun|preposition|conjunction|interjection|phrase|n|v|adj|adv|prep|pron|conj" +
+		"|nomen|substantiv|adjektiv|nom|verbe|adjectif|sustantivo|verbo|adjetivo|m|f|masculine|feminine|neuter" +
+		"|a1|a2|b1|b2|c1|c2|n1|n2|n3|n4|n5|"
+	verdictWords = "|true|false|yes|no|wahr|falsch|richtig|ja|nein|vrai|faux|oui|non|verdadero|falso|sí|"
+)
+
+func isLabelWord(cell string) bool {
+	return isListed(labelWords, strings.TrimSuffix(strings.ToLower(cell), "."))
+}
+
+func isLessonWord(word string) bool { return isListed(lessonNames, strings.ToLower(word)) }
+
+// hasTitleWord reports whether text speaks of a list, as "German phrases" and "Week 3" do.
+func hasTitleWord(text string) bool {
+	const titleWords = "|my|words|list|wordlist|phrases|sentences|vocabulary|vocab|keywords|commands|terms|names|nouns|verbs|quiz" +
+		"|spelling|wörter|vokabeln|wortschatz|mots|vocabulaire|palabras|vocabulario|"
+	words := strings.Fields(strings.ToLower(text))
+	return len(words) == 2 && isLessonWord(words[0]) && isNumber(words[1]) ||
+		len(words) <= 4 && slices.ContainsFunc(words, func(word string) bool { return isListed(titleWords, word) })
+}
 
 // columnKey reduces a header's cell to its name: "Answer_2 (optional):" to "answer".
 func columnKey(cell string) string {
@@ -33,7 +71,7 @@ func columnKey(cell string) string {
 	if len(cell) > maxLength {
 		return ""
 	}
-	key, _, _ := strings.Cut(strings.ToLower(cell), "(")
+	key, _, _ := strings.Cut(strings.ToLower(strings.TrimPrefix(cell, "# ")), "(")
 	key = strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || r == '|' {
 			return ' '
@@ -74,4 +112,59 @@ func countColumnNames(cells []string) int {
 		return names + codes
 	}
 	return names
+}
+
+// roleOfName returns the role that a name gives a column in any table.
+func roleOfName(cell string) role {
+	switch key := columnKey(cell); {
+	case isListed("|tag|", key):
+		return tagList
+	case isListed(labelNames, key):
+		return label
+	case isLeftOutName(cell):
+		return unused
+	}
+	return content
+}
+
+// roleOfSideName returns the role that a name gives a column beside a prompt and an answer.
+func roleOfSideName(cell string) role {
+	key := columnKey(cell)
+	first, _, _ := strings.Cut(key, " ") // "example_en", "Image URL"
+	switch {
+	case isListed(lessonNames, key), isListed(topicNames, key):
+		return label
+	case isListed(sideNames, key), isListed(countNames, key), isListed(extraNames, key), isListed(extraNames, first),
+		first == "example", first == "ex", strings.HasSuffix(key, "url"):
+		return unused
+	}
+	return content
+}
+
+// isContentName reports whether cell names prompts or answers, perhaps in several known words: "wort_de".
+func isContentName(cell string) bool {
+	key := columnKey(cell)
+	isKnown := func(word string) bool {
+		return isListed(contentNames, word) || isListed(languageNames, word) || isListed(languageCodes, word)
+	}
+	words := strings.Fields(key)
+	if strings.Contains(cell, "_") { // which no card has, so one word is enough
+		return slices.ContainsFunc(words, isKnown) && roleOfSideName(cell) == content
+	}
+	return len(words) > 0 && count(words, isKnown) == len(words)
+}
+
+// countLooseNames is countColumnNames with the names that are less sure.
+func countLooseNames(cells []string) int {
+	sure := count(cells, func(cell string) bool {
+		return isColumnName(cell) || len(cell) > 3 && isContentName(cell) && !isListed(languageCodes, columnKey(cell))
+	})
+	// "Woche,week,noun" is a card, and so is "Lesson 1,Wort,word".
+	side := count(cells, func(cell string) bool {
+		return !isColumnName(cell) && roleOfSideName(cell) != content && !isDigit(cell[len(cell)-1])
+	})
+	if len(cells) > 2 && sure > 0 && side > 0 && !slices.ContainsFunc(cells, isLabelWord) {
+		sure++
+	}
+	return max(sure, countColumnNames(cells))
 }

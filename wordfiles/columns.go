@@ -44,9 +44,8 @@ func (c *columns) answersOf(cells int) iter.Seq[int] {
 
 func (c *columns) hasAnswers() bool { return len(c.answers) > 0 }
 
-// chooseColumns settles the prompt and answer columns, from the options, the
-// header and the columns that Anki's directives leave out.
-func (d *document) chooseColumns(top heading, leftOut []int) error {
+// chooseColumns settles the prompt and answer columns, from the options and else from the columns' roles.
+func (d *document) chooseColumns(top heading, declared map[int]role) error {
 	header := top.header
 	c := columns{width: max(1, len(header.cells), d.opts.PromptColumn), prompt: d.opts.PromptColumn - 1}
 	if header.cells == nil {
@@ -56,35 +55,23 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 	} else if !strings.EqualFold(header.cells[len(header.cells)-1], "answers") {
 		c.maxCells = len(header.cells)
 	}
-	for _, column := range leftOut {
+	for column := range declared {
 		c.width = max(c.width, column+1)
 	}
-	unused := make([]bool, c.width)
-	for _, column := range leftOut {
-		unused[column] = true
-	}
-	for column, name := range header.cells {
-		unused[column] = unused[column] || isLeftOutName(name) || name == "" && countsRows(top.entries, column)
-	}
-	for column, name := range header.cells {
-		if key := columnKey(name); isListed("|tag|lesson|chapter|level|deck|", key) {
-			c.tags = append(c.tags, tagColumn{column, strings.HasPrefix(key, "tag")})
-		}
-	}
-	leaveOutSideColumns(top, unused)
-	// A table need not start in a spreadsheet's first column.
-	for column := 0; column < c.width-1 && d.opts.PromptColumn == 0 && isEmptyColumn(top, column); column++ {
-		unused[column] = true
-	}
+	roles := d.rolesOf(top, declared, c.width)
 
 	c.chosen = len(d.opts.AnswerColumns) > 0
 	for _, column := range d.opts.AnswerColumns {
-		c.answers = append(c.answers, column-1)
+		if column != d.opts.PromptColumn || len(d.opts.AnswerColumns) > 1 {
+			c.answers = append(c.answers, column-1)
+		}
 	}
-	for column := range c.width {
+	for column, r := range roles {
 		switch {
-		case unused[column] || column == c.prompt:
-		case c.prompt < 0 && !slices.Contains(c.answers, column):
+		case r == unused || column == c.prompt || c.chosen && slices.Contains(c.answers, column):
+		case r != content:
+			c.tags = append(c.tags, tagColumn{column, r == tagList})
+		case c.prompt < 0:
 			c.prompt = column
 		case !c.chosen:
 			c.answers = append(c.answers, column)
@@ -96,10 +83,41 @@ func (d *document) chooseColumns(top heading, leftOut []int) error {
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
-	c.openEnded = !c.chosen && (header.cells == nil || !unused[len(unused)-1])
+	c.openEnded = !c.chosen && (header.cells == nil && !d.byScript || roles[len(roles)-1] == content)
 	d.columns = c
 	d.noteColumns(top)
+	d.doubtAnswers(top)
 	return nil
+}
+
+// doubtAnswers speaks up if some columns are unlikely to be what they were taken for.
+func (d *document) doubtAnswers(top heading) {
+	c := d.columns
+	if d.literal {
+		// Even so, few people would ask for the same number twice.
+		if prompts := cellsOf(top.entries, c.prompt); c.width > 2 && mostly(prompts, isNumber) && repeats(prompts) {
+			d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
+		}
+		return
+	}
+	full, unknown := 0, 0
+	for _, column := range c.answers[:min(len(c.answers), maxTableWidth)] {
+		cells := cellsOf(top.entries, column)
+		if len(cells)*2 > len(top.entries) {
+			full++
+		}
+		if len(cells)*2 > len(top.entries) && !isContentName(top.header.cell(column)) {
+			unknown++
+			isSentence := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && endsSentence(cell) }
+			if full > 1 && (mostly(cells, isSentence) || len(cells) > 2 && mostly(cells, isNumber)) {
+				d.doubtColumns("Column %d counts as an answer, but may hold examples or figures.", column+1)
+				return
+			}
+		}
+	}
+	if full > 2 && unknown > 0 {
+		d.doubtColumns("%d columns count as answers, and some may be something else.", full)
+	}
 }
 
 func (d *document) noteColumns(top heading) {
@@ -117,10 +135,12 @@ func (d *document) noteColumns(top heading) {
 		return "column " + strconv.Itoa(column+1)
 	}
 	const maxNamed = 12
-	var answers, others []string
+	var answers, tags, others []string
 	for column := range min(c.width, maxNamed) {
 		if slices.Contains(c.answers, column) {
 			answers = append(answers, name(column))
+		} else if slices.ContainsFunc(c.tags, func(t tagColumn) bool { return t.index == column }) {
+			tags = append(tags, name(column))
 		} else if column != c.prompt {
 			others = append(others, name(column))
 		}
@@ -129,46 +149,11 @@ func (d *document) noteColumns(top heading) {
 	if answers != nil {
 		uses += ", answers from " + strings.Join(answers, ", ")
 	}
+	if tags != nil {
+		uses += ", tags from " + strings.Join(tags, ", ")
+	}
 	if others != nil {
 		uses += "; left out: " + strings.Join(others, ", ")
 	}
 	d.notes.add(header.line, "a header: %s (--no-header, --prompt-column and --answer-columns change this)", uses)
-}
-
-// leaveOutSideColumns marks the likes of Points and Gender as unused, if two other columns are in use.
-func leaveOutSideColumns(top heading, unused []bool) {
-	var side []int
-	others := 0
-	for column, name := range top.header.cells {
-		if isListed(sideNames, columnKey(name)) {
-			side = append(side, column)
-		} else if !unused[column] && name != "" {
-			others++
-		}
-	}
-	for _, column := range side {
-		unused[column] = unused[column] || others >= 2
-	}
-}
-
-func isEmptyColumn(top heading, column int) bool {
-	return top.header.cell(column) == "" && !slices.ContainsFunc(top.entries, func(r row) bool { return r.cell(column) != "" })
-}
-
-// countsRows reports whether a column holds 0, 1, 2, ... or 1, 2, 3, ...
-func countsRows(rows []row, column int) bool {
-	if len(rows) < 2 {
-		return false
-	}
-	first := 1
-	if rows[0].cell(column) == "0" {
-		first = 0
-	}
-	// Rows added later have no number, so the first few decide.
-	for i, r := range rows[:min(len(rows), 3)] {
-		if r.cell(column) != strconv.Itoa(first+i) {
-			return false
-		}
-	}
-	return true
 }

@@ -11,10 +11,18 @@ import (
 	"typelane/persist/charset"
 )
 
-const controlsRemoved = "control characters, colour codes or invisible marks were removed"
+const (
+	controlsRemoved = "control characters, colour codes or invisible marks were removed"
+
+	errUnknownEncoding constError = "the text is not UTF-8, and its encoding is unclear; name it with --encoding " +
+		"(such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8"
+)
 
 // decode turns the file's bytes into valid UTF-8 without control characters.
 func (d *document) decode(data string) (string, error) {
+	if strings.HasPrefix(data, zipSignature) {
+		return "", refuseBinary(data)
+	}
 	var err error
 	d.charset, err = d.chooseCharset(data)
 	if err != nil {
@@ -67,15 +75,26 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 		return nil, err
 	}
 	line, sample := firstInvalidLine(data)
-	switch evidence {
-	case charset.NoEvidence:
-		return nil, atLine(line, "the text is neither UTF-8 nor Western European; name its encoding with --encoding "+
-			"(such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8")
-	case charset.WesternWords:
-		d.notes.add(line, "not UTF-8, so read as Windows-1252, which gives %s; use --encoding if the letters are wrong",
-			excerpt(charset.Repair(sample)))
+	guess, sure := charset.Guess(data)
+	switch {
+	case evidence == charset.MostlyUTF8:
+		if guess != nil && guess.Name == "gbk" { // which forms UTF-8 by chance in a short list
+			d.doubt("The encoding is a guess: check the letters in %s.", excerpt(charset.Repair(sample)))
+		}
+		return found, nil
+	case guess == nil && evidence == charset.NoEvidence:
+		return nil, atLine(line, "%w", errUnknownEncoding)
+	case guess == nil:
+		guess = found
 	}
-	return found, nil
+	sample, _ = guess.Decode(sample) // a failure leaves what it could read
+	d.revised = guess.Name != found.Name
+	d.notes.add(line, "not UTF-8, so read as %s, which gives %s; use --encoding if the letters are wrong",
+		strings.Replace(guess.Name, "windows", "Windows", 1), excerpt(sample))
+	if !sure {
+		d.doubt("The encoding is a guess: check the letters in %s.", excerpt(sample))
+	}
+	return guess, nil
 }
 
 // isWide reports whether a file that starts with head will be read as UTF-16 or UTF-32.

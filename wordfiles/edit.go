@@ -43,7 +43,10 @@ func locate(data, name string, opts Options, prompts map[string]bool) (*document
 			rows[prompt] = append(rows[prompt], r)
 		}
 	}
-	return d, rows, d.read(data)
+	if err := d.read(data); d.converted == "" {
+		return d, rows, err
+	}
+	return nil, nil, d.converted.refusal()
 }
 
 // withEdit returns the bytes of a file in which e, or nothing, has taken the place of a prompt's entry.
@@ -96,6 +99,9 @@ func (d *document) entryToEdit(prompt string, e *Entry) (old Entry, err error) {
 
 // asWritten decodes a file with nothing cleaned or repaired, and returns its byte-order mark too.
 func (d *document) asWritten(data string) (mark, text string, err error) {
+	if d.converted != "" {
+		return "", "", d.converted.refusal()
+	}
 	if text, err = d.charset.Decode(data); err != nil {
 		return "", "", err
 	}

@@ -27,7 +27,7 @@ func (d *document) guessSeparator(b body) string {
 	if usual == "," && !strings.Contains(head, ";") && !strings.Contains(head, "\t") && !strings.Contains(head, "|") {
 		return usual
 	}
-	lines := maskedLines(head, d.format != native)
+	lines := maskedLines(head, d.format == spreadsheet || d.format == anki)
 	top := lines[:min(len(lines), 2)]
 	if len(lines) > 1 && d.mayBeTitle(lines[0]) {
 		lines = lines[1:] // a title says nothing about the columns
@@ -49,7 +49,7 @@ func (d *document) guessSeparator(b body) string {
 	switch {
 	case comma.header && !tab.header && !semicolon.header:
 		return ","
-	case fits(tab) && tab.between > 0, usual == "\t" && tab.between > 0:
+	case fits(tab) && tab.between > 0 && (tab.header || tab.between*2 >= semicolon.tight), usual == "\t" && tab.between > 0:
 		return "\t"
 	case fits(semicolon) && (usual == "," || semicolon.header || nearlyAll(semicolon.tight, total)):
 		if semicolon.header || !nearlyAll(comma.between, total) {
@@ -60,6 +60,9 @@ func (d *document) guessSeparator(b body) string {
 			chosen, other = comma, semicolon
 		}
 		d.notes.add(b.line, "the rows hold both commas and semicolons, and are split at %q; use --separator '%s' if that is wrong", chosen.separator, other.separator)
+		if nearlyAll(other.tight, total) {
+			d.doubt("The rows are split at '%s', but '%s' would do as well.", chosen.separator, other.separator)
+		}
 		return chosen.separator
 	case d.format != native && (pipe.header || nearlyAll(pipe.between, total) && pipe.between > comma.between):
 		d.notes.add(b.line, "the rows are split at \"|\"; use --separator if that is wrong")
@@ -72,13 +75,14 @@ func (d *document) guessSeparator(b body) string {
 		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
 			d.notes.add(b.line, "%d of the first %d rows hold %q, too few to split them there; use --separator '%s' if it divides the columns",
 				t.between, total, t.separator, strings.ReplaceAll(t.separator, "\t", "tab"))
+			d.doubt("Many rows hold a %s, which may divide their columns.", separatorName(t.separator))
 		}
 	}
 	return usual
 }
 
 func (d *document) mayBeTitle(line string) bool {
-	if d.opts.NoTitle || d.format == anki || strings.ContainsAny(line, "\t;|") {
+	if d.opts.NoTitle || d.format == anki || d.format == structured || strings.ContainsAny(line, "\t;|") {
 		return false
 	}
 	return d.format == native || strings.Count(line, ",") == strings.Count(line, ", ")
@@ -175,24 +179,4 @@ func maskedRow(text string, lineEnd int, multiline bool) (line, rest string) {
 	}
 	_, rest = cutLine(text[lineEnd:])
 	return string(masked), rest
-}
-
-// noteOtherSeparator adds a note when single words look like pairs, such as
-// "Hund - dog". Splitting there unasked would break lists of phrases and code.
-func (d *document) noteOtherSeparator(rows []row) {
-	if len(rows) < 2 {
-		return
-	}
-	for _, separator := range [...]string{" - ", " – ", " — ", " -> ", "|", "=", ":", "，", "；"} {
-		pairs := 0
-		for _, r := range rows {
-			if _, after, _ := strings.Cut(r.cells[0], separator); after != "" && !strings.Contains(r.text, separator+separator) {
-				pairs++
-			}
-		}
-		if nearlyAll(pairs, len(rows)) {
-			d.notes.add(rows[0].line, "nearly every line holds '%s', and is typed whole; use --separator '%[1]s' if it divides prompts from answers", separator)
-			return
-		}
-	}
 }

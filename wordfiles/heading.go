@@ -9,8 +9,8 @@ import (
 
 // A heading is what stands above the entries.
 type heading struct {
-	header   row // zero if there is none
-	lastLine int // where its last row starts, or 0
+	title, header row // zero if there is none
+	lastLine      int // where its last row starts, or 0
 	// entries are the rows of the sample below it.
 	entries []row
 }
@@ -32,77 +32,80 @@ func (d *document) readHeading(sample []row, exported bool) heading {
 	}
 	switch {
 	case len(h.entries) == 0:
-		if comment.line > 0 && d.format == native && !d.opts.NoTitle {
-			d.setTitle(comment)
+		if d.format == native && !d.opts.NoTitle {
+			h.title = comment
 		}
-	case d.opts.Title:
-		if comment.line > 0 {
-			d.setTitle(comment)
-		} else {
-			d.setTitle(h.take())
-		}
-		if len(h.entries) > 0 && (d.opts.Header || d.format == spreadsheet && d.headerIndex(h.entries, 2) >= 0) {
-			for range max(0, d.headerIndex(h.entries, 2)) {
-				h.take()
-			}
+	case d.format == anki || d.format == structured:
+		if d.opts.Header || d.hasHeader && !d.opts.NoHeader {
 			h.header = h.take()
 		}
-	case d.format == anki:
-		if d.opts.Header {
-			h.header = h.take()
-		}
-	case d.format == spreadsheet || d.opts.Header:
-		d.tableHeading(&h)
-	case (exported || isPiped(d.name)) && d.headerIndex(h.entries, 2) >= 0:
+	case d.format == spreadsheet || d.opts.Header || d.mayHaveHeader(h.entries, exported):
 		d.tableHeading(&h)
 	case !d.opts.NoTitle:
 		d.nativeTitle(&h, comment)
 	}
+	if h.title.line > 0 {
+		d.setTitle(h.title)
+	}
 	return h
+}
+
+// mayHaveHeader reports whether a file that is no spreadsheet by its name has a header all the same.
+// In the native format, the line below the title is an entry whatever it says.
+func (d *document) mayHaveHeader(rows []row, exported bool) bool {
+	if d.own && !exported {
+		return false
+	}
+	above := d.headerIndex(rows, 2)
+	return above >= 0 && (exported || isPiped(d.name) || above == 0 && (len(rows) == 1 || looksLikeEntry(rows[0], rows[1:])))
 }
 
 // tableHeading takes a title and a header only where the rows look like them.
 func (d *document) tableHeading(h *heading) {
 	names := 2
-	if !slices.ContainsFunc(h.entries, func(r row) bool { return r.filled() > 1 }) {
+	if !slices.ContainsFunc(h.entries, hasSeveralCells) {
 		names = 1
 	}
 	above := d.headerIndex(h.entries, names)
 	hasHeader := above >= 0 || d.opts.Header
 	if above < 0 {
 		above = 0
-		if !d.opts.NoTitle && h.entries[0].filled() == 1 && mostHaveSeveralCells(h.entries[1:]) {
+		if d.opts.Title || !d.opts.NoTitle && h.entries[0].filled() == 1 && mostHaveSeveralCells(h.entries[1:]) {
 			above = 1
 		}
 	}
 	for i := range above {
-		r := h.take()
-		if i == 0 {
-			d.setTitle(r)
-			if !hasHeader {
-				d.notes.add(r.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(d.list.Title))
-			}
+		if r := h.take(); i == 0 {
+			h.title = r
 		} else {
 			d.notes.add(r.line, "left out, since it stands above the header")
 		}
 	}
-	first := h.entries[0]
-	if hasHeader {
+	if above > 0 && !hasHeader && !d.opts.Title {
+		d.noteTitle(h.title)
+	}
+	switch {
+	case len(h.entries) == 0:
+	case hasHeader:
 		h.header = h.take()
-	} else if !d.opts.NoHeader && (countColumnNames(first.cells) > 0 || isOnlyRowInCapitals(h.entries)) {
-		d.notes.add(first.line, "%s is taken as an entry; use --header if it names the columns", excerpt(first.text))
+		d.revised = d.revised || !d.opts.Header && countColumnNames(h.header.cells) < names
+	default:
+		d.doubtHeader(h.entries)
 	}
 }
 
-// headerIndex returns the index of the first row with enough known column
-// names, if only a title and a few lines like it stand above. Otherwise it is -1.
+// headerIndex returns the index of the first row that names the columns, if only a
+// title and a few lines like it stand above. Otherwise it is -1.
 func (d *document) headerIndex(rows []row, names int) int {
 	const maxRowsAbove = 4
 	if d.opts.NoHeader {
 		return -1
 	}
 	for i, r := range rows[:min(len(rows), maxRowsAbove+1)] {
-		if countColumnNames(r.cells) >= names {
+		if i == 0 && d.opts.Title {
+			continue
+		}
+		if countColumnNames(r.cells) >= names || !d.own && looksLikeHeader(r, rows[i+1:]) {
 			return i
 		}
 		// In a single column, "word" below "cat" is just another word.
@@ -115,38 +118,86 @@ func (d *document) headerIndex(rows []row, names int) int {
 	return -1
 }
 
-// nativeTitle takes the first line as the title. If that line looks like an
-// entry, it adds a note, and in a piped list it keeps the line as an entry.
+// looksLikeHeader accepts a row with fewer than two well-known names, if it has two signs of a header.
+func looksLikeHeader(r row, below []row) bool {
+	names := countLooseNames(r.cells)
+	return r.filled() > 1 && (names >= 2 || names == 1 && differsInKind(r, below))
+}
+
+// differsInKind reports whether r has a word above a column of numbers, or above one in another script.
+func differsInKind(r row, below []row) bool {
+	for column, cell := range r.cells {
+		kind, cells := scriptOf(cell), cellsOf(below, column)
+		if kind != noScript && kind != digits && len(cells) >= 2 && !slices.ContainsFunc(cells, func(c string) bool { return scriptOf(c) == kind }) {
+			return true
+		}
+	}
+	return false
+}
+
+// doubtHeader speaks up if the first of the entries has one sign of a header.
+func (d *document) doubtHeader(rows []row) {
+	first := rows[0]
+	named := countColumnNames(first.cells) > 0 || isOnlyRowInCapitals(rows)
+	differs := len(rows) > 4 && first.filled() > 1 && differsInKind(first, rows[1:])
+	if d.opts.NoHeader || !named && !differs {
+		return
+	}
+	d.notes.add(first.line, "%s is taken as an entry; use --header if it names the columns", excerpt(first.text))
+	if first.filled() > 1 {
+		d.doubt("%s is played as a card, but may name the columns.", excerpt(first.text))
+	}
+}
+
+// nativeTitle takes the first line as the title, unless it looks like the others.
 func (d *document) nativeTitle(h *heading, comment row) {
-	first := h.entries[0]
-	doubtful := looksLikeEntry(first, h.entries[1:])
+	first, below := h.entries[0], h.entries[1:]
+	likeEntry := looksLikeEntry(first, below)
 	switch {
-	case doubtful && comment.line > 0: // "# Animals"
-		d.setTitle(comment)
+	case likeEntry && comment.line > 0: // "# Animals"
+		h.title = comment
 		d.notes.add(comment.line, "this comment is taken as the title, since the next line looks like an entry")
-		return
-	case doubtful && isPiped(d.name):
+	case !likeEntry, d.opts.Title, d.own, !isPiped(d.name) && d.isTitleAnyway(first, below):
+		h.title = h.take()
+	case isPiped(d.name):
 		d.notes.add(first.line, "%s is taken as an entry, since a piped list seldom has a title; use --header to leave it out", excerpt(first.text))
-		return
+	case first.filled() == 1 && isCapitalised(first) && d.isIn("typelane/wordfiles"): // where imports are kept
+		h.title = h.take()
+		d.noteTitle(first)
+	default:
+		d.revise(first.line, "%s is taken as an entry, since it looks like the others; put a title above it, or use --header to leave it out", excerpt(first.text))
 	}
-	d.setTitle(h.take())
 	switch {
-	case !d.opts.NoHeader && countColumnNames(first.cells) >= 2 && slices.ContainsFunc(first.cells, isLeftOutName):
-		h.header = first // a CSV file under another extension
-	case doubtful && len(h.entries) > 0 && !strings.EqualFold(d.list.Title, defaultTitle(d.name)):
-		d.notes.add(first.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(d.list.Title))
-	}
-	if !d.opts.NoHeader && len(h.entries) > 0 && countColumnNames(h.entries[0].cells) >= 2 {
+	case len(h.entries) == 0 || d.opts.NoHeader:
+	case h.title.line == 0 || d.separator != ",":
+		d.doubtHeader(h.entries)
+	case countColumnNames(h.entries[0].cells) >= 2:
 		d.notes.add(h.entries[0].line, "%s is taken as an entry; use --header if it names the columns", excerpt(h.entries[0].text))
 	}
 }
 
+// isTitleAnyway reports whether a line in the shape of an entry is the file's name, is worded like a title, or is set apart.
+func (d *document) isTitleAnyway(first row, below []row) bool {
+	if first.filled() > 1 {
+		return strings.EqualFold(tidy(first.text), defaultTitle(d.name))
+	}
+	text := first.cells[len(first.cells)-1]
+	setApart := len(below) >= 2 && below[0].line > first.line+1 && below[1].line == below[0].line+1
+	return len(below) == 0 || setApart || strings.EqualFold(text, defaultTitle(d.name)) || isCapitalised(first) && hasTitleWord(text)
+}
+
+func (d *document) noteTitle(r row) {
+	d.notes.add(r.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(r.cells[len(r.cells)-1]))
+}
+
 func (d *document) setTitle(r row) {
 	d.titleLine = r.line
-	switch r.filled() {
-	case 0:
+	switch filled := r.filled(); {
+	case filled == 1 && d.separator != "," && sectionName(r) != "":
+		d.list.Title = sectionName(r)
+	case filled == 0:
 		d.list.Title = tidy(strings.TrimPrefix(r.text, "#"))
-	case 1:
+	case filled == 1:
 		d.list.Title = r.cells[len(r.cells)-1]
 	default:
 		d.list.Title = tidy(strings.TrimRight(r.text, d.separator+" \t"))
@@ -156,19 +207,25 @@ func (d *document) setTitle(r row) {
 // looksLikeEntry reports whether first has the shape of the rows below it.
 func looksLikeEntry(first row, below []row) bool {
 	if first.filled() > 1 {
-		// "Fruit, nuts and seeds" above single words is a title.
-		return len(below) == 0 || slices.ContainsFunc(below, func(r row) bool { return r.filled() > 1 }) || !hasSpace(first)
+		// "Fruit, nuts and seeds" is a title above single words, and above "fig,Feige".
+		isProse := func(r row) bool { return strings.Contains(r.text, ", ") && !strings.Contains(r.text, `"`) }
+		if len(below) > 0 && isProse(first) && !strings.ContainsAny(first.text, "\t;") && isCapitalised(row{cells: first.cells[:1]}) {
+			return slices.ContainsFunc(below, isProse) || !strings.Contains(first.text, strings.Join(first.cells, ", "))
+		}
+		return len(below) == 0 || slices.ContainsFunc(below, hasSeveralCells) || !hasSpace(first)
 	}
 	if mostHaveSeveralCells(below) {
 		return false
 	}
 	for _, marks := range [...]func(row) bool{hasSpace, isCapitalised} {
-		if marks(first) && countRows(below, marks)*4 <= len(below) {
+		if marks(first) && count(below, marks)*4 <= len(below) {
 			return false
 		}
 	}
 	return true
 }
+
+func hasSeveralCells(r row) bool { return r.filled() > 1 }
 
 func hasSpace(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") }
 
@@ -179,18 +236,16 @@ func isCapitalised(r row) bool {
 
 func isOnlyRowInCapitals(rows []row) bool {
 	inCapitals := func(r row) bool { return strings.ToUpper(r.text) == r.text && strings.ToLower(r.text) != r.text }
-	return len(rows) > 1 && inCapitals(rows[0]) && countRows(rows, inCapitals) == 1
+	return len(rows) > 1 && inCapitals(rows[0]) && count(rows, inCapitals) == 1
 }
 
 // mostHaveSeveralCells reports whether more than half of the rows have several cells.
-func mostHaveSeveralCells(rows []row) bool {
-	return countRows(rows, func(r row) bool { return r.filled() > 1 })*2 > len(rows)
-}
+func mostHaveSeveralCells(rows []row) bool { return count(rows, hasSeveralCells)*2 > len(rows) }
 
-func countRows(rows []row, counts func(row) bool) int {
+func count[T any](items []T, counts func(T) bool) int {
 	n := 0
-	for _, r := range rows {
-		if counts(r) {
+	for _, item := range items {
+		if counts(item) {
 			n++
 		}
 	}

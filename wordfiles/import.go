@@ -75,8 +75,7 @@ func nameTaken(name string) error {
 
 // convert writes list in the native format, and proves that it reads back.
 func convert(list *List, path string) ([]byte, *List, error) {
-	data := make([]byte, 0, len(list.Title)+len(list.packed)+1)
-	data = append(append(data, quoteTitle(list.Title)...), '\n')
+	rows := make([]byte, 0, len(list.packed))
 	want := newPacker(list.Len(), len(list.packed))
 	for e := range list.All() {
 		if list.Glosses && !e.Copied() {
@@ -85,18 +84,26 @@ func convert(list *List, path string) ([]byte, *List, error) {
 			}
 			e.Answers = distinct(e.Answers)
 		}
-		data = appendNative(data, e)
+		rows = appendNative(rows, e)
 		want.add(e)
 	}
-	if len(data) > maxFileSize {
-		return nil, nil, errors.New("the converted list would be over 64 MiB; split it, or play the file as it is")
+	packed, title := want.finish(), quoteTitle(list.Title)
+	titles := []string{title}
+	if !strings.HasPrefix(title, `"`) {
+		titles = append(titles, alwaysQuote(title)) // which turns the guesses off
 	}
-	d, err := parse(string(data), path, Options{})
-	if err != nil || d.list.packed != want.finish() {
-		return nil, nil, errors.New("the list would not read back the same in the native format; play the file as it is")
+	for _, title := range titles {
+		data := slices.Concat([]byte(title+"\n"), rows)
+		if len(data) > maxFileSize {
+			return nil, nil, errors.New("the converted list would be over 64 MiB; split it, or play the file as it is")
+		}
+		d, err := parse(string(data), filepath.Base(path), Options{})
+		if err == nil && d.list.packed == packed && d.titleLine > 0 && d.list.Reading.Doubts == nil {
+			d.list.Notes = list.Notes
+			return data, d.list, nil
+		}
 	}
-	d.list.Notes = list.Notes
-	return data, d.list, nil
+	return nil, nil, errors.New("the list would not read back the same in the native format; play the file as it is")
 }
 
 // quoteTitle rewords a title that would pass for a sep= line, even in quotes.

@@ -20,10 +20,12 @@ func (d *document) isJSON(text string) bool {
 	if d.opts.Separator != "" || text == "" {
 		return false
 	}
-	startsWithString := strings.HasPrefix(strings.TrimLeft(text[1:], jsonSpace), `"`)
+	inside := strings.TrimLeft(text[1:], jsonSpace)
+	startsWithString := strings.HasPrefix(inside, `"`)
 	isObject := text[0] == '{' && strings.Contains(text, `"words"`)
-	isArray := text[0] == '[' && isPiped(d.name) && strings.HasSuffix(strings.TrimRight(text, jsonSpace), "]")
-	return startsWithString && (isObject || isArray)
+	isArray := text[0] == '[' && strings.HasSuffix(strings.TrimRight(text, jsonSpace), "]")
+	hasCards := isArray && strings.HasPrefix(inside, "{") && strings.HasPrefix(strings.TrimLeft(inside[1:], jsonSpace), `"`)
+	return hasCards || startsWithString && (isObject || isArray && isPiped(d.name))
 }
 
 // A jsonReader takes the words one at a time, so that they are never all held
@@ -54,22 +56,31 @@ func (r *jsonReader) explain(err error, otherwise string) error {
 	return err
 }
 
-// readJSON reads monkeytype's {"name": ..., "words": [...]}, or a bare array.
+// readJSON reads monkeytype's {"name": ..., "words": [...]} or a bare array of words, and otherwise looks for cards.
 func (d *document) readJSON(b body) error {
 	d.format = monkeytype
-	d.list.Reading.Options = d.opts
-	d.list.Reading.Options.Progress = nil
 	r := newJSONReader(d, b)
-	if err := r.readTop(); err != nil {
+	err := r.readTop()
+	if errors.Is(err, errNotWords) || err == nil && r.entries == nil {
+		if found, err := d.readRecords(b); found {
+			return err
+		}
+	}
+	if err != nil {
 		return r.explain(err, "save the words one a line in a .txt file")
 	}
 	if r.entries == nil {
-		return atLine(b.line, `the JSON has no "words" array; write it as {"words": ["one", "two"]}`)
+		return atLine(b.line, `the JSON has no "words" array and no cards; write it as {"words": ["one", "two"]}`)
 	}
+	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
+	d.describeWords()
+	return r.checkEnd()
+}
+
+func (r *jsonReader) checkEnd() error {
 	if rest := r.standard[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
 		return atLine(r.line(), "more text follows the end of the JSON; keep one list in a file")
 	}
-	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
 	return nil
 }
 
@@ -118,6 +129,9 @@ func (r *jsonReader) readMember(key string) error {
 		if err != nil {
 			return err
 		}
+		if token == json.Delim('{') {
+			return atLine(r.line(), "%w", errNotWords)
+		}
 		if token != json.Delim('[') || r.entries != nil {
 			return atLine(r.line(), `"words" must be one array; write it as {"words": ["one", "two"]}`)
 		}
@@ -145,7 +159,7 @@ func (r *jsonReader) readWords() error {
 		word = "" // null leaves it as it was
 		err := r.decoder.Decode(&word)
 		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return atLine(r.line(), `each word must be a string, as in {"words": ["one", "two"]}; use CSV for prompts with answers`)
+			return atLine(r.line(), "%w", errNotWords)
 		}
 		if err != nil {
 			return err

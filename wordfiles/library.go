@@ -119,7 +119,7 @@ func filesInAll(folders []string, origin, prefix string) []Source {
 	return sources
 }
 
-// filesIn lists a folder, without dot files, editors' backups, folders, or pipes
+// filesIn lists a folder, without dot files, editors' backups and locks, folders, or pipes
 // that would block whoever reads them.
 func filesIn(dir, origin string) []Source {
 	if dir == "" {
@@ -136,7 +136,7 @@ func filesIn(dir, origin string) []Source {
 				kind = info.Mode()
 			}
 		}
-		if kind.IsRegular() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
+		if kind.IsRegular() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") && !strings.HasPrefix(name, "~$") {
 			sources = append(sources, Source{stem(name), path, origin})
 		}
 	}

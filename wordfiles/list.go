@@ -2,7 +2,7 @@
 // deals its prompts from.
 //
 // [Read] takes a list as people really have it: typelane's own format, a
-// spreadsheet export, an Anki deck or monkeytype's JSON, in any common encoding.
+// spreadsheet, an Anki deck, Markdown or JSON, in any common encoding.
 // Whatever it had to guess or leave out is told in the list's notes. A [Library]
 // finds lists by name and adds to them. [ReadText] reads prose and quotations with
 // the same care.
@@ -33,7 +33,7 @@ type List struct {
 	Title string
 	// Notes are in order of line. Their number is limited, however bad the file.
 	Notes []Note
-	// Glosses is set for CSV, TSV and Anki files, where the [GlossParts] of a
+	// Glosses is set for all but the native format and monkeytype's, and says that the [GlossParts] of a
 	// hidden answer count as answers too.
 	Glosses bool
 	// Reading tells how the file was read.

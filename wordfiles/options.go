@@ -16,8 +16,8 @@ type Options struct {
 	Encoding string
 	// Sheet names a sheet of an .xlsx or .ods file, or gives its number, from 1.
 	Sheet string
-	// Separator is the text between columns, its name ("tab"), or "none" to take
-	// each line as it stands.
+	// Separator is the text between columns, its name ("tab"), "script" for the space
+	// before a number or another script, or "none" to take each line as it stands.
 	Separator string
 	// Title says that the first line is a title, and NoTitle that it is not.
 	Title   bool
@@ -54,7 +54,7 @@ func Encodings() []string { return charset.Names() }
 
 // Separators lists the usual values of [Options.Separator], as a [Reading] spells them.
 func Separators() []string {
-	return []string{"comma", "semicolon", "tab", "pipe", "colon", " - ", "=", "/", "space", "none"}
+	return []string{"comma", "semicolon", "tab", "pipe", "colon", " - ", "=", "/", "space", byScript, "none"}
 }
 
 // maxColumns is as many as the longest line can have.

@@ -20,6 +20,9 @@ type packer struct {
 	offsets []uint32
 	tags    []uint8
 
+	// dropCopies makes a prompt that comes both with and without answers a question, which copying does not clear.
+	dropCopies, droppedCopy bool
+
 	repeats []repeat
 	record  []byte
 }
@@ -137,8 +140,12 @@ func (p *packer) finish() string {
 			for ; len(repeats) > 0 && repeats[0].first == offset; repeats = repeats[1:] {
 				_, answers = unpack(recordAt(repeats[0].later), answers)
 			}
+			answers = distinct(answers)
+			if i := slices.Index(answers, prompt); i >= 0 && p.dropCopies && len(answers) > 1 {
+				answers, p.droppedCopy = slices.Delete(answers, i, i+1), true
+			}
 			merged.WriteString(prompt)
-			for _, answer := range distinct(answers) {
+			for _, answer := range answers {
 				merged.WriteByte('\t')
 				merged.WriteString(answer)
 			}

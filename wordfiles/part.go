@@ -20,6 +20,15 @@ type tagFilter struct {
 	met    []bool // for each of wanted
 	found  []string
 	listed map[string]bool
+	// section is the heading above the current row, and sections are those known to come.
+	section  string
+	sections []section
+}
+
+// A section is a heading, which tags the rows from its line on.
+type section struct {
+	line int
+	name string
 }
 
 const maxTags = 200
@@ -33,7 +42,10 @@ func newTagFilter(wanted []string) tagFilter {
 }
 
 func (f *tagFilter) keeps(r row, columns []tagColumn) bool {
-	keep := len(f.wanted) == 0
+	for ; len(f.sections) > 0 && f.sections[0].line <= r.line; f.sections = f.sections[1:] {
+		f.section = f.sections[0].name
+	}
+	keep := f.section != "" && f.meet(f.section) || len(f.wanted) == 0
 	for _, column := range columns {
 		for rest := r.cell(column.index); rest != ""; {
 			tag := rest
@@ -41,7 +53,7 @@ func (f *tagFilter) keeps(r row, columns []tagColumn) bool {
 			if i := strings.IndexAny(tag, " ,;"); i >= 0 && column.several {
 				tag, rest = tag[:i], tag[i+1:]
 			}
-			if tag != "" && f.meet(tag) {
+			if tag != "" && !isSpreadsheetError(tag) && f.meet(tag) {
 				keep = true
 			}
 		}

@@ -61,8 +61,9 @@ func openFence(text string) (inside body, language string, proseLine int) {
 type directives struct {
 	separator   string
 	columnNames string
-	leftOut     []int // Anki's columns for the deck, the tags and so on, from 0
-	line        int   // of the last directive
+	roles       map[int]role // of Anki's columns for the deck, the tags and so on, from 0
+	html        bool         // whether there is an #html line
+	line        int          // of the last directive
 }
 
 // readDirectives takes Excel's sep= line and Anki's #key:value lines off the top of b.
@@ -111,14 +112,14 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 	}
 	// A spreadsheet pads these lines to the width of the others.
 	value := strings.TrimSpace(strings.TrimRight(raw, ",;\t "))
-	switch strings.ToLower(strings.TrimSpace(key)) {
+	switch key = strings.ToLower(strings.TrimSpace(key)); key {
 	case "#separator":
 		if value == "" && raw != "" {
 			value = raw[:1]
 		}
 		found.separator = namedSeparator(value)
 	case "#html":
-		d.html = strings.EqualFold(value, "true")
+		d.html, found.html = strings.EqualFold(value, "true"), true
 	case "#columns":
 		found.columnNames = raw
 	case "#deck":
@@ -130,10 +131,25 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 			return true, constError(excerpt(line) + " needs a column's number, counted from 1")
 		}
 		if column > 0 {
-			found.leftOut = append(found.leftOut, column-1)
+			d.declareColumn(key, column-1, found)
 		}
 	default:
 		return false, nil
 	}
 	return true, nil
+}
+
+func (d *document) declareColumn(key string, column int, found *directives) {
+	if found.roles == nil {
+		found.roles = map[int]role{}
+	}
+	found.roles[column] = unused
+	switch key {
+	case "#tags column":
+		found.roles[column] = tagList
+	case "#deck column":
+		found.roles[column] = label
+	case "#notetype column":
+		d.notetypeColumn = column + 1
+	}
 }

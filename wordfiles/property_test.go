@@ -56,10 +56,15 @@ func remember(entries []Entry, e Entry) []Entry {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		title := awkwardText().Draw(t, "title")
-		data := []byte(quoteTitle(title) + "\n")
 		var want []Entry
+		entries := newPacker(8, 0)
 		for _, e := range awkwardEntries().Draw(t, "entries") {
-			data, want = appendNative(data, e), remember(want, e)
+			want = remember(want, e)
+			entries.add(e)
+		}
+		data, _, err := convert(&List{Title: title, packed: entries.finish(), count: entries.count}, "a.txt")
+		if err != nil {
+			t.Fatalf("%q: %v", want, err)
 		}
 		list := mustRead(t, "a.txt", string(data), Options{})
 		if got := entriesOf(list); !reflect.DeepEqual(got, want) || !strings.HasSuffix(list.Title, title) {
@@ -80,13 +85,20 @@ func TestWhatIsAddedReadsBack(t *testing.T) {
 		want := entriesOf(mustRead(t, name, data, Options{}))
 		for _, e := range awkwardEntries().Draw(t, "entries") {
 			changed, _, err := withEntries(data, name, batch{entries: []Entry{{e.Prompt, slices.Clone(e.Answers)}}}, Options{})
-			if errors.Is(err, ErrDuplicate) {
+			// Only in typelane's own files can any row at all leave the guesses as they were.
+			d, _ := parse(data, name, Options{})
+			if errors.Is(err, ErrDuplicate) || err != nil && !d.literal && strings.Contains(err.Error(), "read differently") {
 				continue
 			}
 			if err != nil || !strings.HasPrefix(changed, data) {
 				t.Fatalf("adding %q to %q gave %q, %v", e, data, changed, err)
 			}
 			data, want = changed, remember(want, e)
+			for i, old := range want {
+				if !d.literal && len(old.Answers) > 1 {
+					want[i].Answers = slices.DeleteFunc(old.Answers, func(answer string) bool { return answer == old.Prompt })
+				}
+			}
 		}
 		if got := entriesOf(mustRead(t, name, data, Options{})); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%q reads as %q, want %q", data, got, want)
@@ -94,16 +106,17 @@ func TestWhatIsAddedReadsBack(t *testing.T) {
 	})
 }
 
-// FuzzRead checks that any bytes give a clean list or a clean error, that the
-// list survives an import, and that adding to it loses no entry.
+// FuzzRead checks that any bytes give a clean list or a clean error, that its Reading
+// gives it again, that it survives an import, and that adding to it loses no entry.
 func FuzzRead(f *testing.F) {
 	testenv.LimitMinimizing(f)
-	names := []string{"a.txt", "a.csv", "a.tsv", "a.json", "-"}
+	names := []string{"a.txt", "a.csv", "a.tsv", "a.json", "-", "a.md"}
 	separators := []string{"", "", "none", " ", `"`, " - "}
 	for _, seed := range []string{
 		"Title\ncat\nHund,dog\n# x\n", "sep=;\r\nid;word;meaning\r\n1;\"a\r\nb\";\"c\"\"\"\r\n", "a\tb (c), d\n\"\n",
 		`{"name":"n","words":["a","\u001b[0m"]}`, "```csv\na,b\n```\n", "#html:true\n#tags column:3\n<b>{{c1::a}}\t&lt;\tx\n",
 		"\xff\xfea\x00,\x00b\x00\n\x00", "T\ncaf\xe9\n\x1b[1;2mé\n", "sep=\na,b",
+		"# T\n|a|b|\n|-|-|\n|*c*|d|\n## e\n- f: g\n- h: i\n", `[{"a":"b","c":["d"]},["e"]]`, "1,a,b,n\n1,c,d,v\nUnit 2\n2,e,#N/A,n\n", "a 1\nb 강\n",
 	} {
 		for kind := range names {
 			f.Add(seed, uint8(kind), uint8(0))
@@ -118,6 +131,9 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		checkPromises(t, list)
+		if again := mustRead(t, name, data, list.Reading.Options); again.packed != list.packed {
+			t.Fatalf("%q, but with %+v %q", outline(list), list.Reading.Options, outline(again))
+		}
 		if _, _, err := convert(list, "copy.txt"); err != nil && len(data) < maxLineSize/16 {
 			t.Fatalf("importing %q: %v", outline(list), err)
 		}

@@ -15,6 +15,9 @@ import (
 // A file with no entries is an error, as is one that is binary, over 64 MiB, or
 // has a line over 64 KiB. If other options might help, it is a [ReadingError].
 func Read(r io.Reader, name string, opts Options) (*List, error) {
+	if kind := strings.ToLower(filepath.Ext(name)); kind == ".apkg" || kind == ".colpkg" {
+		return nil, inFile(name, errAnkiPackage) // by its name, since sounds may make it too large to look into
+	}
 	data, err := readAll(r, opts)
 	if err != nil {
 		return nil, inFile(name, err)
@@ -27,7 +30,7 @@ func Read(r io.Reader, name string, opts Options) (*List, error) {
 	if err == nil {
 		err = d.list.keepRange(opts.First, opts.Last)
 	}
-	if err != nil && d.list.Reading.Rows != nil {
+	if r := d.list.Reading; err != nil && (r.Rows != nil || r.Sheets != nil) {
 		return nil, &ReadingError{d.list.Reading, inFile(name, err)}
 	}
 	if err != nil {
@@ -41,9 +44,10 @@ type format int
 
 const (
 	native      format = iota // a title, then entries
-	spreadsheet               // .csv and .tsv
+	spreadsheet               // .csv, .tsv and workbooks
 	anki
 	monkeytype
+	structured // Markdown and JSON with cards, which say where their title and header are
 )
 
 // A document is a file's entries, with all that was learnt about its layout.
@@ -54,11 +58,21 @@ type document struct {
 	notes noteList
 	list  *List
 
-	charset        *charset.Charset
-	format         format
-	extension      string // in lower case; a Markdown fence can supply it
+	doubts  []string
+	revised bool
+
+	charset   *charset.Charset // nil for a workbook
+	format    format
+	converted conversion
+	extension string // in lower case; a Markdown fence can supply it
+	// own is set by [document.isOwnFormat]. Such a file is literal, as is any in the native format with a title:
+	// each cell after the prompt is an answer, as it stands.
+	own, literal   bool
 	separator      string // "" for none
-	html           bool
+	byScript       bool   // only the space at a change of script is a separator
+	hasHeader      bool   // by its format
+	isDeck, html   bool   // the rows are Anki's notes, with HTML
+	notetypeColumn int    // from 1
 	columns        columns
 	tags           tagFilter
 	blank          bool // the file has nothing but white space
@@ -98,18 +112,11 @@ func (d *document) read(data string) error {
 	if err := d.opts.validate(); err != nil {
 		return err
 	}
-	text, err := d.decode(data)
-	if err != nil {
-		return err
-	}
-	d.newline = strings.Clone(lineEnd(text))
-	d.blank = strings.TrimSpace(text) == ""
-	b := d.unfence(text)
-	d.lineOpen = b.text != "" && !strings.HasSuffix(b.text, "\n") && !strings.HasSuffix(b.text, "\r")
-	if d.isJSON(b.text) {
-		err = d.readJSON(b)
+	var err error
+	if strings.HasPrefix(data, zipSignature) {
+		err = d.readWorkbook(data)
 	} else {
-		err = d.readRows(b)
+		err = d.readPlain(data)
 	}
 	if err == nil {
 		err = d.tags.check()
@@ -124,6 +131,30 @@ func (d *document) read(data string) error {
 	d.list.Title = strings.Clone(d.list.Title)
 	d.list.Notes = d.notes.sorted()
 	return nil
+}
+
+// readPlain reads any format that is text.
+func (d *document) readPlain(data string) error {
+	text, err := d.decode(data)
+	if errors.Is(err, errUnknownEncoding) {
+		// The rows let the player try other encodings on them.
+		opts := d.opts
+		opts.Encoding = "windows-1252"
+		trial := newDocument(d.name, opts)
+		_ = trial.readPlain(headOf(data)) // the first error is the one to tell
+		d.list.Reading = trial.list.Reading
+	}
+	if err != nil {
+		return err
+	}
+	d.newline = strings.Clone(lineEnd(text))
+	d.blank = strings.TrimSpace(text) == ""
+	b := d.unfence(text)
+	d.lineOpen = b.text != "" && !strings.HasSuffix(b.text, "\n") && !strings.HasSuffix(b.text, "\r")
+	if d.isJSON(b.text) {
+		return d.readJSON(b)
+	}
+	return d.readLines(b)
 }
 
 func (d *document) noEntriesError() error {

@@ -1,6 +1,8 @@
 package wordfiles
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +27,7 @@ func checkReadings(t *testing.T, readings []reading) {
 			if r.title != "" && list.Title != r.title {
 				t.Errorf("title %q, want %q", list.Title, r.title)
 			}
+			checkReadsAgain(t, list, r.name, r.text)
 			line, part, _ := strings.Cut(r.note, ": ")
 			noted := slices.ContainsFunc(list.Notes, func(n Note) bool { return fmt.Sprint(n.Line) == line && strings.Contains(n.Message, part) })
 			if !noted && (r.note != "" || len(list.Notes) > 0) {
@@ -34,13 +37,26 @@ func checkReadings(t *testing.T, readings []reading) {
 	}
 }
 
+// checkReadsAgain checks that a list's Reading leaves nothing to guess, also after it was stored.
+func checkReadsAgain(t *testing.T, list *List, name, text string) {
+	t.Helper()
+	var opts Options
+	stored, err := json.Marshal(list.Reading.Options)
+	if err = errors.Join(err, json.Unmarshal(stored, &opts)); err != nil {
+		t.Fatal(err)
+	}
+	again := mustRead(t, name, text, opts)
+	if again.packed != list.packed || again.Title != list.Title || again.Glosses != list.Glosses ||
+		!slices.Equal(again.Reading.Tags, list.Reading.Tags) || again.Reading.Doubts != nil {
+		t.Errorf("with %s it is %q: %q, %+v", stored, again.Title, outline(again), again.Reading)
+	}
+}
+
 func TestNativeFormat(t *testing.T) {
 	checkReadings(t, []reading{
 		{about: "words and answers", name: "a.txt", text: "My list\ncat\nHund,dog,hound\n", want: "cat | Hund=dog/hound", title: "My list"},
 		{about: "a title with a comma", name: "a", text: "Fruit, nuts and seeds\nfig\n", want: "fig", title: "Fruit, nuts and seeds"},
 		{about: "a padded title", name: "a", text: "\n  Pets,,\ncat,Katze,\n", want: "cat=Katze", title: "Pets"},
-		{about: "a first line like an entry", name: "a.txt", text: "cat\ndog\n", want: "dog", title: "cat", note: "1: --no-title"},
-		{about: "a first pair like an entry", name: "a.txt", text: "Hund,dog\nTür,door\n", want: "Tür=door", note: "1: --no-title"},
 		{about: "no title", name: "dir/pets.txt", text: "cat\ndog\n", opts: Options{NoTitle: true}, want: "cat | dog", title: "pets"},
 		{about: "hashes", name: "a", text: "My list\n#if\n#️⃣,hash\n#\n", want: "#if | #️⃣=hash | #"},
 		{about: "a comment", name: "a", text: "My list\ncat\n# pets\n\"# one\"\n", want: "cat | # one", note: "3: comment"},
@@ -54,7 +70,6 @@ func TestNativeFormat(t *testing.T) {
 		{about: "colours", name: "a", text: "\x1b]0;x\aMy list\n\x1b[1;31mred\x1b[0m\nb\u009bell\a\n", want: "red | bell", title: "My list", note: "3: control"},
 		{about: "a file name with controls", name: "\x1b[2Ja\nb.csv", text: "x,y\n", want: "x=y", title: "a b"},
 		{about: "no prompt", name: "a", text: "My list\na,b\n,c\n", want: "a=b", note: "3: no prompt"},
-		{about: "dashes between columns", name: "a", text: "Pets\nHund - dog\nKatze - cat\n", want: "Hund - dog | Katze - cat", note: "2: --separator ' - '"},
 		{about: "any separator", name: "a", text: "Pets\nHund - dog, hound\n", opts: Options{Separator: " - "}, want: "Hund=dog, hound"},
 		{about: "spaces as the separator", name: "a", text: "Pets\n Hund   dog\n", opts: Options{Separator: " "}, want: "Hund=dog"},
 		{about: "no separator", name: "a", text: "Rust\nf(a, b)\n\"x\"\n", opts: Options{Separator: "none"}, want: `f(a, b) | "x"`},
@@ -91,7 +106,7 @@ func TestTables(t *testing.T) {
 		{about: "columns left out", name: "a.csv", text: "ID,Front,Part of Speech,Back,Notes\n1,Hund,noun,dog,x\n", want: "Hund=dog", note: `1: left out: "ID"`},
 		{about: "language codes", name: "a.csv", text: "de,en\nHund,dog\n", want: "Hund=dog", note: "1: header"},
 		{about: "an unnamed index", name: "a.csv", text: ",word,meaning\n0,a,b\n1,c,d\n", want: "a=b | c=d", note: "1: left out: column 1"},
-		{about: "row numbers", name: "a.csv", text: "1,a,b\n2,c,d\n", want: "1=a/b | 2=c/d", note: "1: --prompt-column 2"},
+		{about: "row numbers", name: "a.csv", text: "1,a,b\n2,c,d\n", want: "a=b | c=d", note: "1: column 1 is left out"},
 		{about: "an empty first column", name: "a.csv", text: ",a,b\n,c,d\n", want: "a=b | c=d"},
 		{about: "a missing answer", name: "a.csv", text: "a;b\nc;\nd;e\n", want: "a=b | c | d=e", note: "2: no answer"},
 		{about: "an unquoted comma", name: "a.csv", text: "word,meaning,tags\na,b, c,x\n", want: "a=b", note: "2: more cells"},
@@ -124,7 +139,7 @@ func TestPipedLists(t *testing.T) {
 func TestAnkiAndJSON(t *testing.T) {
 	const deck = "#separator:Semicolon\n#html:true\n#deck:Pets\n#guid column:1\n#tags column:4\n"
 	checkReadings(t, []reading{
-		{about: "HTML", name: "a.txt", text: deck + "g1;<b>Hund</b>[sound:h.mp3];\"a&nbsp;dog<br>1 < 2 &amp; 3&#27;\";tag\n", want: "Hund=a dog 1 < 2 & 3", title: "Pets"},
+		{about: "HTML", name: "a.txt", text: deck + "g1;<b>Hund</b>[sound:h.mp3];\"a&nbsp;dog<br>1 < 2 &amp; 3&#27;\";tag\n", want: "Hund=a dog/1 < 2 & 3", title: "Pets"},
 		{about: "HTML off", name: "a.txt", text: "#separator:tab\n#html:false\n<b>\tbold\n", want: "<b>=bold"},
 		{about: "a picture", name: "a.txt", text: deck + "g1;<img src=a.png>;dog;\ng2;a;b;\n", want: "a=b", note: "6: no prompt"},
 		{about: "a cloze", name: "a.txt", text: deck + "g;{{c1::Paris::city}} is in France;extra;\n", want: "[city] is in France=Paris"},

@@ -45,7 +45,7 @@ func readAll(r io.Reader, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !isWide(head, opts) {
+	if !isWide(head, opts) && !strings.HasPrefix(head, zipSignature) {
 		if err := refuseBinary(head); err != nil {
 			return "", err
 		}
@@ -102,7 +102,7 @@ func expectedSize(r io.Reader) (int, error) {
 func refuseBinary(data string) error {
 	head := data[:min(len(data), probeSize)]
 	for _, known := range [...]struct{ signature, what string }{
-		{"PK\x03\x04", "a spreadsheet, an Anki package, an e-book or another zip archive"},
+		{zipSignature, "a spreadsheet, an Anki package, an e-book or another zip archive"},
 		{"\xd0\xcf\x11\xe0", "an Excel or Word document"},
 		{"SQLite format 3\x00", "a database"},
 		{"\x1f\x8b", "a compressed file"},

@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -9,7 +10,7 @@ import (
 type Reading struct {
 	// Options spell out every guess: reading the file with them gives the same list.
 	Options Options
-	// Rows are the first rows as they were split, with any title and header. They may differ in length.
+	// Rows are the title and the header, if Options says that there are any, and then the first rows as they were split.
 	Rows [][]string
 	// Tags are the file's lessons and tags, as they first appear, whichever of them were picked. Their number is limited.
 	Tags []string
@@ -31,33 +32,78 @@ type ReadingError struct {
 func (e *ReadingError) Error() string { return e.err.Error() }
 func (e *ReadingError) Unwrap() error { return e.err }
 
-// describe fills in the list's Reading, with copies, since a slice of the text would keep the whole file in memory.
-func (d *document) describe(sample []row, top heading) {
-	const maxRows = 12
-	r := &d.list.Reading
-	r.Tags = d.tags.found
-	for _, row := range sample[:min(len(sample), maxRows)] {
-		cells := slices.Clone(row.cells)
-		if cells == nil {
-			cells = []string{tidy(row.text)}
-		}
+// doubt records a guess that the player should be asked about.
+func (d *document) doubt(format string, args ...any) {
+	d.doubts = append(d.doubts, printable(fmt.Sprintf(format, args...)))
+}
+
+// revise notes a guess that makes the reading [Reading.Revised].
+func (d *document) revise(line int, format string, args ...any) {
+	d.revised = true
+	d.notes.add(line, format, args...)
+}
+
+const maxRowsShown = 12
+
+// describe fills in the Reading of a file of rows. It makes copies, since a slice of the text would keep all of it in memory.
+func (d *document) describe(top heading) {
+	r := d.describeFile()
+	show := func(cells ...string) {
+		cells = slices.Clone(cells)
 		for i, cell := range cells {
 			cells[i] = strings.Clone(cell)
 		}
 		r.Rows = append(r.Rows, cells)
 	}
+	if d.titleLine > 0 {
+		show(d.list.Title)
+	}
+	if top.header.cells != nil {
+		show(top.header.cells...)
+	}
+	for _, entry := range top.entries[:min(len(top.entries), maxRowsShown-len(r.Rows))] {
+		show(entry.cells...)
+	}
 
-	o := d.opts
-	o.Progress = nil
-	o.Encoding = d.charset.Name
-	o.Separator = strings.Clone(separatorName(d.separator))
-	o.Title = d.titleLine > 0
-	o.NoTitle = !o.Title
-	o.Header = top.header.line > 0 && top.header.line == top.lastLine && top.header.line != d.titleLine
-	o.NoHeader = top.header.line == 0
+	o := &r.Options
+	switch {
+	case d.converted == markdownTable:
+		o.Separator = "pipe"
+	case d.byScript:
+		o.Separator = byScript
+	case d.converted == "" || d.converted == markdownList:
+		o.Separator = strings.Clone(separatorName(d.separator))
+	}
+	o.Title, o.NoTitle = d.titleLine > 0, d.titleLine == 0
+	o.Header, o.NoHeader = top.header.cells != nil, top.header.cells == nil
 	o.PromptColumn, o.AnswerColumns = d.columns.prompt+1, nil
 	for column := range d.columns.answersOf(d.columns.widest) {
 		o.AnswerColumns = append(o.AnswerColumns, column+1)
 	}
-	r.Options = o
+	if o.AnswerColumns == nil && d.columns.widest > 1 {
+		o.AnswerColumns = []int{o.PromptColumn}
+	}
+}
+
+// describeWords fills in the Reading of monkeytype's words.
+func (d *document) describeWords() {
+	r := d.describeFile()
+	for e := range d.list.All() {
+		if r.Rows = append(r.Rows, []string{e.Prompt}); len(r.Rows) == maxRowsShown {
+			break
+		}
+	}
+}
+
+func (d *document) describeFile() *Reading {
+	r := &d.list.Reading
+	r.Options, r.Tags, r.Revised = d.opts, d.tags.found, d.revised
+	r.Options.Progress = nil
+	if d.charset != nil {
+		r.Options.Encoding = d.charset.Name
+	}
+	if !d.own {
+		r.Doubts = d.doubts
+	}
+	return r
 }

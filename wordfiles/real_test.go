@@ -37,6 +37,9 @@ func checkSamples(t *testing.T, samples string) {
 			}
 			list := mustLoad(t, Source{Path: filepath.Join(samples, file)}, opts)
 			found := slices.ContainsFunc(entriesOf(list), func(e Entry) bool { return e.Prompt == prompt && slices.Contains(e.Answers, answer) })
+			if i := slices.IndexFunc(entriesOf(list), func(e Entry) bool { return !e.Copied() && slices.Contains(e.Answers, e.Prompt) }); i >= 0 {
+				t.Errorf("%q answers itself", entriesOf(list)[i])
+			}
 			if fmt.Sprint(list.Len()) != count || !found {
 				t.Errorf("%d entries, want %s; %s=%s found: %v", list.Len(), count, prompt, answer, found)
 			}
@@ -101,7 +104,7 @@ func TestTypespeedListsLoadWhole(t *testing.T) {
 			lines[i] = strings.TrimSpace(line)
 		}
 		list := mustLoad(t, source, Options{})
-		if outline(list) != strings.Join(distinct(lines[1:]), " | ") || list.Title != lines[0] {
+		if outline(list) != strings.Join(distinct(lines[1:]), " | ") || list.Title != lines[0] || list.Reading.Doubts != nil {
 			t.Errorf("%s: the entries or the title are not its lines", source.Name)
 		}
 	}
@@ -120,7 +123,7 @@ func TestBuiltins(t *testing.T) {
 	emoji := 0
 	for _, source := range sources {
 		list := mustLoad(t, source, Options{})
-		if len(list.Notes) > 0 || list.Glosses {
+		if len(list.Notes) > 0 || list.Glosses || list.Reading.Doubts != nil || list.Reading.Revised {
 			t.Errorf("%s: notes %v, Glosses %v", source.Name, list.Notes, list.Glosses)
 		}
 		if word := known[source.Name]; word != "" && !slices.ContainsFunc(entriesOf(list), func(e Entry) bool { return e.Prompt == word }) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// readRows reads every format but JSON.
-func (d *document) readRows(b body) error {
+// readLines reads a text of rows, which may stand in Markdown.
+func (d *document) readLines(b body) error {
 	lines, err := countLines(b.text, b.line)
 	if err != nil {
 		return err
@@ -18,24 +18,63 @@ func (d *document) readRows(b body) error {
 	if err != nil {
 		return err
 	}
+	d.own = d.isOwnFormat(b)
+	if !d.own && d.format != anki && declared.separator == "" {
+		if table, found := d.markdownTable(b); found {
+			return d.readTable(table)
+		}
+		b = d.markdownList(b)
+	}
+	b, sample := d.split(b, declared)
+	return d.readRows(b, lines, sample, declared)
+}
+
+// split settles the separator, and returns the first rows as it divides them.
+func (d *document) split(b body, declared directives) (body, []row) {
+	guessed := false
 	switch {
 	case d.opts.Separator != "":
-		d.separator = namedSeparator(d.opts.Separator)
-	case declared.leftOut != nil && declared.separator != "" && b.text != "" && !strings.Contains(b.text, declared.separator):
+		d.setSeparator(namedSeparator(d.opts.Separator))
+	case declared.roles != nil && declared.separator != "" && b.text != "" && !strings.Contains(b.text, declared.separator):
 		// The deck has several columns, so a spreadsheet must have saved it again.
 		d.separator = d.guessSeparator(b)
 		d.notes.add(b.line, "no row holds the #separator, so they are split at %q; use --separator if that is wrong", d.separator)
 	case declared.separator != "":
-		d.separator = declared.separator
+		d.setSeparator(declared.separator)
 	default:
-		d.separator = d.guessSeparator(b)
+		d.separator, guessed = d.guessSeparator(b), true
 	}
-	// Whatever its extension, a file of tabs or semicolons came from a spreadsheet.
-	exported := declared.separator != "" || d.separator == "\t" || d.separator == ";"
+	if guessed && !d.own && d.format != anki {
+		sample := d.sample(b)
+		if d.separator != "," && mostHaveSeveralCells(sample) {
+			return b, sample
+		}
+		shared := d.guessSharedSeparator(sample)
+		if shared == "" {
+			return b, sample
+		}
+		d.setSeparator(shared)
+	}
+	if d.separator == dash {
+		b.text = plainDashes(b.text)
+	}
+	return b, d.sample(b)
+}
 
-	sample := d.sample(b)
+func (d *document) setSeparator(separator string) {
+	d.separator, d.byScript = separator, separator == byScript
+	if d.byScript {
+		d.separator = " "
+	}
+}
+
+// readRows makes the list from a text of so many lines, once its separator is known.
+func (d *document) readRows(b body, lines int, sample []row, declared directives) error {
+	// Whatever its extension, a file that commas don't divide is a table.
+	exported := declared.separator != "" || d.separator != "," && d.separator != ""
 	top := d.readHeading(sample, exported)
-	defer func() { d.describe(sample, top) }()
+	shown := top
+	defer func() { d.describe(shown) }()
 	if declared.columnNames != "" && d.separator != "" {
 		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &noteList{}}
 		top.header, _ = names.next()
@@ -43,31 +82,49 @@ func (d *document) readRows(b body) error {
 	if len(top.entries) == 0 {
 		d.onlyHeaderLine = top.header.line
 	}
-	if err := d.chooseColumns(top, declared.leftOut); err != nil {
+	isNative := d.format == native && !exported && d.titleLine > 0 && top.header.cells == nil
+	d.literal = d.own || isNative || d.separator == ""
+	d.list.Glosses = d.format != native || exported || top.header.cells != nil && isPiped(d.name)
+	d.recogniseDeck(top.entries, declared)
+	if !d.literal && mostHaveSeveralCells(top.entries) {
+		top.entries = slices.DeleteFunc(slices.Clone(top.entries), func(r row) bool {
+			return sectionName(r) != "" || slices.Equal(r.cells, top.header.cells)
+		})
+	}
+	if err := d.chooseColumns(top, declared.roles); err != nil {
 		return err
 	}
-	d.list.Glosses = d.format != native || exported || top.header.cells != nil && isPiped(d.name)
-	if d.opts.Separator == "" && !mostHaveSeveralCells(top.entries) {
-		d.noteOtherSeparator(top.entries)
+	if d.opts.Separator == "" && d.separator == "," && !d.own {
+		d.doubtCommas(top.entries)
 	}
-	return d.readEntries(b, top, newPacker(lines, len(b.text)))
+	return d.readEntries(b, top, d.newPacker(lines, len(b.text)))
+}
+
+// newPacker returns a packer that merges entries as this document does.
+func (d *document) newPacker(maxEntries, size int) *packer {
+	p := newPacker(maxEntries, size)
+	p.dropCopies = d.list.Glosses && !d.literal
+	return p
 }
 
 func (d *document) scan(b body, notes *noteList) *scanner {
-	return &scanner{body: b, separator: d.separator, multiline: d.format != native, notes: notes}
+	s := &scanner{body: b, separator: d.separator, byScript: d.byScript, notes: notes}
+	s.multiline = d.format == spreadsheet || d.format == anki
+	s.hashRows = d.format == spreadsheet && d.separator != "" && !d.byScript
+	return s
 }
 
 // sample returns the first rows of b, with one comment if that comes first.
 func (d *document) sample(b body) []row {
 	const maxRows = 100
-	var rows []row
+	rows := make([]row, 0, maxRows)
 	s := d.scan(b, &noteList{})
 	for cells := 0; len(rows) < maxRows && (cells < maxColumns || len(rows) < 3); {
 		r, ok := s.next()
 		if !ok {
 			break
 		}
-		if r.cells != nil || rows == nil {
+		if r.cells != nil || len(rows) == 0 {
 			r.cells = slices.Clone(r.cells)
 			rows, cells = append(rows, r), cells+len(r.cells)
 		}
@@ -78,7 +135,7 @@ func (d *document) sample(b body) []row {
 func (d *document) readEntries(b body, top heading, entries *packer) error {
 	s := d.scan(b, &d.notes)
 	progress := progressMeter{report: d.opts.Progress, total: len(b.text)}
-	expectAnswers := d.list.Glosses && mostHaveSeveralCells(top.entries) && d.columns.hasAnswers()
+	hasPairs := mostHaveSeveralCells(top.entries) && d.columns.hasAnswers()
 	d.columns.widest = len(top.header.cells)
 	var answers []string
 	for {
@@ -90,11 +147,12 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		if r.cells == nil && r.line != d.titleLine {
 			d.notes.add(r.line, "a comment, so left out; put it in quotes to make it an entry")
 		}
-		if r.cells == nil || r.line <= top.lastLine || d.isTableDecoration(r, top.header) {
+		if r.cells == nil || hasPairs && !d.literal && d.startsSection(r) || r.line <= top.lastLine || d.isTableDecoration(r, top.header) {
 			continue
 		}
 		d.columns.widest = max(d.columns.widest, len(r.cells))
-		if !d.tags.keeps(r, d.columns.tags) {
+		if d.isDeck && d.isImageOcclusion(r) {
+			d.revise(r.line, "left out, since it hides parts of a picture")
 			continue
 		}
 		e := d.entry(r, answers[:0])
@@ -103,7 +161,9 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		case e.Prompt == "":
 			d.notes.add(r.line, "left out, since column %d has no prompt", d.columns.prompt+1)
 			continue
-		case len(answers) == 0 && expectAnswers:
+		case !d.tags.keeps(r, d.columns.tags):
+			continue
+		case len(answers) == 0 && hasPairs && d.list.Glosses:
 			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(e.Prompt))
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
 			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
@@ -118,41 +178,43 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		return atLine(b.line, "there is no column %d, only %d; check --prompt-column, --answer-columns and --separator", wanted, widest)
 	}
 	d.list.packed, d.list.count = entries.finish(), entries.count
+	d.revised = d.revised || s.sawHashRow || entries.droppedCopy
 	progress.finish()
 	return nil
 }
 
 // isTableDecoration reports whether r is a second header, or the rule of a Markdown table.
 func (d *document) isTableDecoration(r, header row) bool {
-	if len(header.cells) > 1 && slices.Equal(r.cells, header.cells) && countColumnNames(r.cells) >= 2 {
+	if len(header.cells) > 1 && slices.Equal(r.cells, header.cells) && countLooseNames(r.cells) >= 2 {
 		d.notes.add(r.line, "the header again, so left out")
 		return true
 	}
-	return d.separator == "|" && strings.Contains(r.text, "---") && strings.Trim(r.text, "|-: ") == ""
+	return d.separator == "|" && isTableRule(r.text)
 }
 
-// entry makes an entry of the chosen columns of r, appending to answers.
-func (d *document) entry(r row, answers []string) Entry {
-	text := func(column int) string {
-		if d.html {
-			return htmlText(r.cell(column))
-		}
-		if d.format == anki {
-			return tidy(withoutSounds(r.cell(column)))
-		}
-		return r.cell(column)
+// startsSection reports whether r heads a lesson, and if so tags the rows below with it.
+func (d *document) startsSection(r row) bool {
+	name := sectionName(r)
+	if name == "" {
+		return false
 	}
-	prompt := text(d.columns.prompt)
-	if d.format == anki && strings.Contains(prompt, "{{c") {
-		// The other fields of a cloze note are remarks, not answers.
-		if gapped, answer := openCloze(prompt); answer != "" {
-			return Entry{gapped, append(answers, answer)}
-		}
+	d.tags.section = name
+	if r.line != d.titleLine {
+		d.revise(r.line, "%s is taken as the name of a lesson; put it in quotes to make it an entry", excerpt(name))
 	}
-	for column := range d.columns.answersOf(len(r.cells)) {
-		if answer := text(column); answer != "" {
-			answers = append(answers, answer)
-		}
+	return true
+}
+
+// sectionName returns the name in a row such as "## Animals" or "Unit 2", or else "".
+func sectionName(r row) string {
+	if len(r.cells) != 1 || strings.HasPrefix(r.text, `"`) {
+		return ""
 	}
-	return Entry{prompt, answers}
+	if name := markdownHeading(r.cells[0]); name != "" {
+		return name
+	}
+	if word, rest, _ := strings.Cut(r.cells[0], " "); rest != "" && isDigit(rest[0]) && isLessonWord(word) {
+		return r.cells[0]
+	}
+	return ""
 }

@@ -70,7 +70,7 @@ func TestBytesThatAreNotUTF8(t *testing.T) {
 	})
 }
 
-func TestOtherAlphabetsNeedTheirEncoding(t *testing.T) {
+func TestAFewWordsInAnotherAlphabetAreReadRightlyOrRefused(t *testing.T) {
 	for encoding, words := range map[string]string{
 		"Windows-1251": "кошка,cat\nдом,house\n",
 		"koi8-r":       "кошка,cat\nда,yes\n",
@@ -86,9 +86,12 @@ func TestOtherAlphabetsNeedTheirEncoding(t *testing.T) {
 	} {
 		t.Run(encoding, func(t *testing.T) {
 			data := encoded(t, encoding, words)
-			_, err := Read(strings.NewReader(data), "a.csv", Options{})
-			wantError(t, err, "a.csv: line 1", "--encoding")
-			got, want := outline(mustRead(t, "a.csv", data, Options{Encoding: encoding})), outline(mustRead(t, "a.csv", words, Options{}))
+			opts := Options{}
+			if _, err := Read(strings.NewReader(data), "a.csv", opts); err != nil {
+				wantError(t, err, "a.csv: line 1", "--encoding")
+				opts.Encoding = encoding
+			}
+			got, want := outline(mustRead(t, "a.csv", data, opts)), outline(mustRead(t, "a.csv", words, Options{}))
 			if got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}

@@ -36,9 +36,13 @@ type scanner struct {
 	separator string
 	// multiline lets a quoted cell span lines.
 	multiline bool
-	notes     *noteList
-	cells     []string
-	rowLine   int // where the row being read starts
+	// byScript splits with [cutAtScript] instead.
+	byScript bool
+	// hashRows lets a line that starts like a comment be a row, if it has several cells.
+	hashRows, sawHashRow bool
+	notes                *noteList
+	cells                []string
+	rowLine              int // where the row being read starts
 }
 
 // next returns the next row that is not blank. Its cells last until the next call.
@@ -46,15 +50,18 @@ func (s *scanner) next() (row, bool) {
 	for s.text != "" {
 		start, r := s.text, row{line: s.line}
 		line, rest := cutLine(s.text)
-		if isComment(line) {
+		if isComment(line) && !s.isHashRow(line, rest) {
 			s.text, s.line, r.text = rest, s.line+1, line
 			return r, true
 		}
 		s.cells, s.rowLine = s.cells[:0], s.line
-		if s.separator == "" {
-			s.cells = append(s.cells, tidy(line))
-			s.text = s.text[len(line):]
-		} else {
+		switch {
+		case s.separator == "":
+			s.cells, s.text = append(s.cells, tidy(line)), s.text[len(line):]
+		case s.byScript:
+			before, after := cutAtScript(line)
+			s.cells, s.text = append(s.cells, unquoted(before), unquoted(after)), s.text[len(line):]
+		default:
 			s.split(start, line)
 		}
 		r.text = start[:len(start)-len(s.text)]
@@ -70,6 +77,29 @@ func (s *scanner) next() (row, bool) {
 		}
 	}
 	return row{}, false
+}
+
+// isHashRow tells "# of legs,8" from "# pets, by Ann", whose comma is followed by a space as the next line's is not.
+func (s *scanner) isHashRow(line, rest string) bool {
+	if !s.hashRows {
+		return false
+	}
+	isSpaced := func(line string) bool {
+		return s.separator != "\t" && strings.Count(line, s.separator) == strings.Count(line, s.separator+" ")
+	}
+	line = strings.TrimRight(line, s.separator+" ")
+	next, _ := cutLine(rest)
+	isRow := strings.Contains(line, s.separator) && (!isSpaced(line) || strings.Contains(next, s.separator) && isSpaced(next) && !isComment(next))
+	s.sawHashRow = s.sawHashRow || isRow
+	return isRow
+}
+
+// unquoted takes off the quotes around a whole cell.
+func unquoted(cell string) string {
+	if inside, found := leadingQuote(cell); found && len(inside)+2 == len(cell) {
+		return tidy(strings.ReplaceAll(inside, `""`, `"`))
+	}
+	return cell
 }
 
 // split reads the cells of the row that text starts with, whose first line is

@@ -59,7 +59,7 @@ func (s Source) copyName() string {
 
 func isKnownExtension(extension string) bool {
 	switch strings.ToLower(extension) {
-	case ".txt", ".csv", ".tsv", ".json":
+	case ".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods":
 		return true
 	}
 	return false

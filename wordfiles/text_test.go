@@ -85,7 +85,7 @@ func TestQuotationsComeOneAtATimeWithTheirSources(t *testing.T) {
 
 func TestATextThatCannotBeTypedIsRefusedWithTheCause(t *testing.T) {
 	for data, want := range map[string]string{
-		" \n": "no text", "%\n%\n": "no text", "%PDF-1.4": "PDF", "\xef\xf0\xe8\xe2\xe5\xf2 \xec\xe8\xf0": "--encoding",
+		" \n": "no text", "%\n%\n": "no text", "%PDF-1.4": "PDF", "T\x81r f\x81r Gr\x81n": "--encoding",
 		`{"words": ["a"]}`: `no "quotes"`, "{\"quotes\": [\n\"a\"]}": "line 2", `{"quotes": [{"text": "a"}`: "too early",
 	} {
 		if _, err := ReadText(strings.NewReader(data), "a.txt", Options{}); err == nil || !strings.Contains(err.Error(), want) {

@@ -165,6 +165,8 @@ func blankFile(path string, opts Options) (string, error) {
 	}
 	title := defaultTitle(path)
 	switch {
+	case kind == ".xlsx" || kind == ".ods":
+		return "", workbookSheet.refusal()
 	case kind == ".json":
 		text = "{\"words\": []}\n"
 	case opts.Header, (kind == ".csv" || kind == ".tsv") && !opts.NoHeader && separator != "":

@@ -162,7 +162,7 @@ func looksWestern(data string) bool {
 		symbols := 0
 		for j := start; j < i; j++ {
 			r := charmap.Windows1252.DecodeByte(data[j])
-			if strings.ContainsRune("‘’“”„«»´–—…·\u00a0\u00ad", r) {
+			if strings.ContainsRune(punctuation, r) {
 				symbols++
 				continue
 			}

@@ -1,0 +1,114 @@
+package wordfiles
+
+import (
+	"slices"
+	"strings"
+)
+
+// entry makes an entry of the chosen columns of r, appending to answers. If the row has none, the prompt is empty.
+func (d *document) entry(r row, answers []string) Entry {
+	prompt := d.promptText(r.cell(d.columns.prompt))
+	if d.isDeck && strings.Contains(prompt, "{{c") {
+		// The other fields of a cloze note are remarks, not answers.
+		if gapped, answer := openCloze(prompt); answer != "" {
+			d.revised = d.revised || strings.Contains(prompt, "}}}}")
+			return Entry{gapped, append(answers, answer)}
+		}
+	}
+	for column := range d.columns.answersOf(len(r.cells)) {
+		cell := r.cell(column)
+		switch {
+		case cell == "":
+		case d.literal:
+			answers = append(answers, cell)
+		case d.isError(r, cell):
+		case d.isDeck && len(answers) > 0 && d.isAddReverse(r, cell):
+			d.revised = true
+		default:
+			answers = d.appendAnswers(answers, cell, prompt)
+		}
+	}
+	if len(answers) > 1 && !d.literal {
+		answers = d.withoutPrompt(answers, prompt)
+	}
+	if !d.literal && d.isError(r, prompt) {
+		prompt = ""
+	}
+	return Entry{prompt, answers}
+}
+
+func (d *document) promptText(cell string) string {
+	if d.literal {
+		return cell
+	}
+	text := d.fieldText(cell)
+	if d.html {
+		text = tidy(text)
+	}
+	written, _ := d.splitFurigana(text)
+	return written
+}
+
+// appendAnswers appends a cell's answers: one for each of its lines, in HTML.
+func (d *document) appendAnswers(answers []string, cell, prompt string) []string {
+	if d.html {
+		back := backOfCard(cell)
+		d.revised, cell = d.revised || back != cell, back
+	}
+	before := len(answers)
+	for line := range strings.SplitSeq(d.fieldText(cell), "\n") {
+		written, reading := d.splitFurigana(line)
+		if written == prompt {
+			written = reading
+		}
+		if written != "" {
+			answers = append(answers, written)
+		}
+	}
+	d.revised = d.revised || len(answers) > before+1
+	return answers
+}
+
+// fieldText takes Anki's markup out of a cell.
+func (d *document) fieldText(cell string) string {
+	switch {
+	case d.html:
+		return htmlText(cell)
+	case d.isDeck:
+		return tidy(withoutSounds(cell))
+	}
+	return cell
+}
+
+// withoutPrompt drops the answers that would let the prompt be copied, such as the reading of a word in kana.
+// If all would, the word is the same in both languages, and they stay.
+func (d *document) withoutPrompt(answers []string, prompt string) []string {
+	repeatsPrompt := func(answer string) bool {
+		return answer == prompt || d.list.Glosses && strings.Contains(answer, prompt) && slices.Contains(GlossParts(answer), prompt)
+	}
+	if n := count(answers, repeatsPrompt); n == 0 || n == len(answers) {
+		return answers
+	}
+	d.revised = true
+	return slices.DeleteFunc(answers, repeatsPrompt)
+}
+
+// isError is isSpreadsheetError, with a note.
+func (d *document) isError(r row, cell string) bool {
+	if !isSpreadsheetError(cell) {
+		return false
+	}
+	d.revise(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", excerpt(cell))
+	return true
+}
+
+// isSpreadsheetError knows what a failed formula shows in Excel, in its main languages, and in Sheets and LibreOffice.
+func isSpreadsheetError(cell string) bool {
+	const errors = "|#N/A|#REF!|#VALUE!|#NAME?|#DIV/0!|#NUM!|#NULL!|#SPILL!|#CALC!|#ERROR!|#GETTING_DATA|#NV|#WERT!|#BEZUG!|#ZAHL!" +
+		"|#N/D|#N/B|#VALEUR!|#NOM?|#¡VALOR!|#¡REF!|#¿NOMBRE?|#VALOR!|#NOME?|#VALORE!|#RIF!|#WAARDE!|#N/D!|#ARG!|#ADR!|#NAZWA?" +
+		"|#YOK|#HODNOTA!|#NENÍ_K_DISPOZICI|#Н/Д|#ЗНАЧ!|#ССЫЛКА!|#ИМЯ?|"
+	if strings.HasPrefix(cell, "#") {
+		return strings.Contains(errors, "|"+cell+"|")
+	}
+	return len(cell) == len("Err:502") && strings.HasPrefix(cell, "Err:5") && isNumber(cell[len("Err:"):])
+}

@@ -1,0 +1,243 @@
+package wordfiles
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// A guess is a file, with " / " for each line break, and what must come of it. It must raise a doubt only if asks is set.
+type guess struct {
+	name, text, want, tags, title string
+	asks                          bool
+}
+
+func checkGuesses(t *testing.T, guesses []guess) {
+	for _, g := range guesses {
+		t.Run(g.text[:min(len(g.text), 40)], func(t *testing.T) {
+			text := strings.ReplaceAll(g.text, " / ", "\n") + "\n"
+			list := mustRead(t, g.name, text, Options{})
+			if got, tags := outline(list), strings.Join(list.Reading.Tags, "|"); got != g.want || tags != g.tags {
+				t.Errorf("entries %q with tags %q, want %q with %q", got, tags, g.want, g.tags)
+			}
+			if g.title != "" && list.Title != g.title {
+				t.Errorf("title %q, want %q", list.Title, g.title)
+			}
+			if doubts := list.Reading.Doubts; (doubts != nil) != g.asks {
+				t.Errorf("doubts %q", doubts)
+			}
+			checkReadsAgain(t, list, g.name, text)
+		})
+	}
+}
+
+func TestColumnsAreJudgedByTheirCells(t *testing.T) {
+	const four = "Hund=dog | Katze=cat | Brot=bread | Milch=milk"
+	checkGuesses(t, []guess{
+		{name: "a.csv", text: "1,Hund,dog / 1,Katze,cat / 2,Brot,bread / 2,Milch,milk", want: four, tags: "1|2"},
+		{name: "a.txt", text: "1,Hund,dog / 1,Katze,cat / 2,Brot,bread / 2,Milch,milk", want: four, tags: "1|2"},
+		{name: "a.txt", text: "1|Hund|dog / 1|Katze|cat / 1|Brot|bread / 1|Milch|milk", want: four, tags: "1"},
+		{name: "a.csv", text: "pets,Hund,dog / pets,Katze,cat / food,Brot,bread / food,Milch,milk", want: four, tags: "pets|food", asks: true},
+		{name: "a.csv", text: "Hund,dog,noun / Katze,cat,noun / Brot,bread,noun / laufen,run,verb / essen,eat,verb",
+			want: "Hund=dog | Katze=cat | Brot=bread | laufen=run | essen=eat", tags: "noun|verb"},
+		{name: "a.csv", text: "Hund,m,dog / Katze,f,cat / Brot,n,bread / Milch,f,milk", want: four, tags: "m|f|n"},
+		{name: "a.csv", text: "run,laufen,verb / run,rennen,verb / go,gehen,verb / go,fahren,verb", want: "run=laufen/rennen | go=gehen/fahren", tags: "verb"},
+		{name: "a.csv", text: "Hund,dog,hound / Katze,cat,kitty / Brot,bread,loaf", want: "Hund=dog/hound | Katze=cat/kitty | Brot=bread/loaf"},
+		{name: "a.csv", text: "Hund,/hʊnt/,dog,a.mp3 / Tür,/tyːɐ/,door,b.mp3", want: "Hund=dog | Tür=door"},
+		{name: "a.csv", text: "english,german,right,wrong / a,b,0,0 / c,d,0,1 / e,f,0,0 / g,h,0,0", want: "a=b | c=d | e=f | g=h"},
+		{name: "a.csv", text: "Hund,dog,Der Hund bellt laut. / Tür,door,Die Tür ist zu.", want: "Hund=dog/Der Hund bellt laut. | Tür=door/Die Tür ist zu.", asks: true},
+		{name: "a.csv", text: "Unit 1 / EN,TH / a,b / c,d / Unit 2 / EN,TH / e,f / g,h", want: "a=b | c=d | e=f | g=h", tags: "Unit 1|Unit 2"},
+		{name: "a.txt", text: "My list / 1,a,b / 1,c,d / 2,e,f / 2,g,h", want: "1=a/b/c/d | 2=e/f/g/h", asks: true},
+	})
+}
+
+func TestAQuizKeepsItsAnswers(t *testing.T) {
+	checkGuesses(t, []guess{
+		{name: "a.csv", text: "a,true / b,true / c,false / d,false", want: "a=true | b=true | c=false | d=false"},
+		{name: "a.csv", text: "Hund,noun / Brot,noun / essen,verb / gehen,verb", want: "Hund=noun | Brot=noun | essen=verb | gehen=verb"},
+		{name: "a.csv", text: "1,a,der / 1,b,der / 2,c,das / 2,d,das", want: "a=der | b=der | c=das | d=das", tags: "1|2"},
+		{name: "a.csv", text: "geo,a,true / geo,b,false / art,c,true / art,d,false", want: "a=true | b=false | c=true | d=false", tags: "geo|art"},
+		{name: "a.csv", text: "a,yes,y / b,no,n / c,yes,y / d,no,n", want: "a=yes/y | b=no/n | c=yes/y | d=no/n"},
+		{name: "a.csv", text: "Question,Answer,Topic / a,x,geo / b,x,geo / c,x,art", want: "a=x | b=x | c=x", tags: "geo|art"},
+		{name: "a.csv", text: "1,one / 2,two / 3,three", want: "1=one | 2=two | 3=three"},
+		{name: "a.csv", text: "spider,8 / ant,6 / dog,4", want: "spider=8 | ant=6 | dog=4"},
+		{name: "a.csv", text: "# of legs on a spider,8", want: "# of legs on a spider=8"},
+		{name: "a.csv", text: "# pets, by Ann / a,b / # of legs,8 / # the end,,", want: "a=b | # of legs=8"},
+	})
+}
+
+func TestCellsThatAreNoAnswers(t *testing.T) {
+	checkGuesses(t, []guess{
+		{name: "a.csv", text: "dog,pies,#N/A", want: "dog=pies"},
+		{name: "a.csv", text: "dog,pies,#N/A / #REF!,a,b / cat,#WERT!,kot / #if,x", want: "dog=pies | cat=kot | #if=x"},
+		{name: "a.csv", text: "expression,reading,meaning / ああ,ああ,ah / メモ,メモ (する),memo / 青,あお,blue", want: "ああ=ah | メモ=memo | 青=あお/blue"},
+		{name: "a.csv", text: "Taxi,Taxi / Hund, / Hund,dog / Hotel,\"Hotel, inn\"", want: "Taxi | Hund=dog | Hotel=Hotel, inn"},
+	})
+}
+
+func TestHeadersAndTitles(t *testing.T) {
+	checkGuesses(t, []guess{
+		{name: "a.csv", text: "woche,wort_de,wort_en / 1,Hund,dog / 2,Brot,bread", want: "Hund=dog | Brot=bread", tags: "1|2"},
+		{name: "a.csv", text: "word,count / the,90 / of,70", want: "the | of"},
+		{name: "a.csv", text: "Woche,week / Tag,day", want: "Woche=week | Tag=day"},
+		{name: "a.csv", text: "word,Vokabular / cat,Katze", want: "word=Vokabular | cat=Katze", asks: true},
+		{name: "a.txt", text: "german,english / Hund,dog", want: "Hund=dog", title: "a"},
+		{name: "a.txt", text: "river / stone / cloud", want: "river | stone | cloud", title: "a"},
+		{name: "a.txt", text: "Hund,dog / Tür,door", want: "Hund=dog | Tür=door"},
+		{name: "River.txt", text: "river / stone / cloud", want: "stone | cloud", title: "river"},
+		{name: "a.txt", text: "German phrases / Guten Tag / Bis bald", want: "Guten Tag | Bis bald"},
+		{name: "a.txt", text: "Tiere /  / Hund / Katze", want: "Hund | Katze"},
+		{name: "a.txt", text: "Fruit, nuts / fig,Feige / nut,Nuss", want: "fig=Feige | nut=Nuss"},
+	})
+}
+
+func TestLinesThatShareASeparator(t *testing.T) {
+	var guesses []guess
+	for _, separator := range []string{": ", ":", " : ", " - ", " – ", "—", "/////", "|", " = ", "=", " -> ", " // ", " ~ ", "："} {
+		text := strings.ReplaceAll("sol@sun / mar@sea, ocean / pan dulce@well-made bun", "@", separator)
+		for _, name := range []string{"a.txt", "a.csv", "-"} {
+			guesses = append(guesses, guess{name: name, text: text, want: "sol=sun | mar=sea, ocean | pan dulce=well-made bun"})
+		}
+	}
+	checkGuesses(t, append(guesses, []guess{
+		{name: "a.txt", text: "sol|sun||a1 / mar|sea||a1 / pan|bread||a2", want: "sol=sun | mar=sea | pan=bread", tags: "a1|a2"},
+		{name: "a.txt", text: "Spanish / sol - sun / mar – sea", want: "sol=sun | mar=sea", title: "Spanish"},
+		{name: "a.csv", text: "a;b\t / c;d\te / f;g\t / h;i\t", want: "a=b | c=d e | f=g | h=i"},
+		{name: "a.txt", text: "7 - 3 = 4 / 9 - 1 = 8", want: "7 - 3=4 | 9 - 1=8"},
+		{name: "a.txt", text: "river 9120 / stone 7400", want: "river | stone"},
+		{name: "a.txt", text: "   91 ice cream /    74 stone", want: "ice cream | stone"},
+		{name: "a.txt", text: "Apollo 11 / Route 66", want: "Apollo | Route", asks: true},
+		{name: "a.txt", text: "river 강 / ice cream 아이스 크림", want: "river=강 | ice cream=아이스 크림"},
+		{name: "a.txt", text: "и and / да yes, yeah", want: "и=and | да=yes, yeah"},
+		{name: "a.txt", text: "he/she / and/or", want: "he=she | and=or", asks: true},
+		{name: "a.txt", text: "std::map / std::set", want: "std::map | std::set"},
+		{name: "a.txt", text: "12:30 / 9:15", want: "12:30 | 9:15"},
+		{name: "a.txt", text: "well-known / x-ray", want: "well-known | x-ray"},
+		{name: "a.csv", text: "Peru: capital,Lima / Chad: capital,N'Djamena", want: "Peru: capital=Lima | Chad: capital=N'Djamena"},
+		{name: "a.txt", text: "rei bow / obi belt, sash / te hand, arm / o big / ko small", want: "rei bow | obi belt=sash | te hand=arm | o big | ko small", asks: true},
+	}...))
+}
+
+func TestTheGuessesHoldForLongLists(t *testing.T) {
+	for format, want := range map[string]string{
+		"%[2]d,w%[1]d,a%[1]d": "w7=a7", "w%[1]d,a%[1]d,t%[2]d": "w7=a7", "w%[1]d,a%[1]d,#N/A": "w7=a7", "w%[1]d: a%[1]d": "w7=a7",
+		"w%[1]d/////a%[1]d": "w7=a7", "w%[1]d|a%[1]d||a1": "w7=a7", "w%[1]d 강%[1]d": "w7=강7", "w%[1]d %[3]d": "w7", "w%[1]d": "w7",
+		"- **w%[1]d** - a%[1]d": "w7=a7", "w%[1]d,t%[2]d": "w7=t0",
+	} {
+		for _, rows := range []int{9, 41, 2000} {
+			var text strings.Builder
+			for i := range rows {
+				fmt.Fprintf(&text, format+"\n", i, i/10, 9000-i)
+			}
+			list := mustRead(t, "a.txt", text.String(), Options{})
+			if got := strings.Split(outline(list), " | "); len(got) != rows || got[7] != want || list.Reading.Doubts != nil {
+				t.Errorf("%d rows of %s: %d entries such as %q, doubts %q", rows, format, len(got), got[len(got)/2], list.Reading.Doubts)
+			}
+		}
+	}
+}
+
+func TestNothingIsGuessedInOwnFiles(t *testing.T) {
+	const lines, want = " / a: b / c: d", "a: b | c: d"
+	checkGuesses(t, []guess{
+		{name: "mine.txt", text: "mine" + lines, want: want},
+		{name: "mine.txt", text: `"notes"` + lines, want: want, title: "notes"},
+		{name: "/usr/share/typelerate/a.txt", text: "x: y" + lines, want: want, title: "x: y"},
+		{name: "/usr/share/typespeed/words/words.x", text: "cat / dog", want: "dog"},
+		{name: "/home/a/typelane/wordfiles/a.txt", text: "Tiere / Hund / Katze", want: "Hund | Katze"},
+		{name: "a.txt", text: "My list / a,b,noun / c,c,noun / e,#N/A,noun", want: "a=b/noun | c=c/noun | e=#N/A/noun"},
+		{name: "a.csv", text: "prompt,answers / a,b,noun / c,c,noun / e,#N/A,noun", want: "a=b/noun | c=c/noun | e=#N/A/noun"},
+	})
+}
+
+func TestMarkdown(t *testing.T) {
+	const table = "# Spanish / Some words, for you: /  / | Word | Meaning | / |---|:-:| / | **sol** | sun | / | `a*b*` | x \\| y | /  / Good luck!"
+	const list = "Here they are: /  / - **sol**: sun / - _mar_: [sea](http://x) /   - an example / - pan: bread /  / That is all."
+	checkGuesses(t, []guess{
+		{name: "a.md", text: table, want: "sol=sun | a*b*=x | y", title: "Spanish"},
+		{name: "a.txt", text: table, want: "sol=sun | a*b*=x | y"},
+		{name: "a.md", text: list, want: "sol=sun | mar=sea | pan=bread", title: "a"},
+		{name: "-", text: list, want: "sol=sun | mar=sea | pan=bread"},
+		{name: "a.txt", text: "1. river / 2. stone", want: "river | stone"},
+		{name: "a.md", text: "--- / tags: /   - x / --- / ## Pets / es|en / -|- / gato|cat / ## Food / en|es / -|- / bread|pan", want: "gato=cat | pan=bread", tags: "Pets|Food"},
+		{name: "a.txt", text: "A quiz / 1. Why?,because / 2. Who?,me", want: "1. Why?=because | 2. Who?=me"},
+	})
+}
+
+func TestCardsInJSON(t *testing.T) {
+	checkGuesses(t, []guess{
+		{name: "a.json", text: `[{"spanish": "gato", "english": "cat"}]`, want: "gato=cat"},
+		{name: "-", text: `[{"id": 1, "q": "a", "r": ["b", "c"]}, {"r": 4, "id": 2, "q": "# d", "examples": [{"x": "y"}]}]`, want: "a=b; c | # d=4"},
+		{name: "a.json", text: `{"name": "Pets", "words": [{"front": "a", "back": "b", "tags": ["x", "y"]}]}`, want: "a=b", tags: "x|y", title: "Pets"},
+		{name: "a.json", text: `{"gato": "cat", "perro": ["dog", "hound"]}`, want: "gato=cat | perro=dog; hound"},
+		{name: "a.json", text: `{"pets": [["gato", "cat"]], "food": [["pan", "bread"]]}`, want: "gato=cat | pan=bread", tags: "pets|food"},
+		{name: "a.json", text: `[{"name": "One", "cards": [{"q": "a", "r": "b"}]}, {"name": "Two", "cards": [{"q": "c", "r": "d"}]}]`, want: "a=b | c=d", tags: "One|Two"},
+	})
+}
+
+func TestAnkiNotes(t *testing.T) {
+	const deck = "#separator:tab / #html:true / "
+	checkGuesses(t, []guess{
+		{name: "a.txt", text: deck + "Capital of Peru\tCapital of Peru <hr id=\"answer\"> Lima", want: "Capital of Peru=Lima"},
+		{name: "a.txt", text: "Peru\tPeru<hr id=answer>Lima / Chad\tN'Djamena", want: "Peru=Lima | Chad=N'Djamena"},
+		{name: "a.txt", text: "<br>\ta line break / <b>\tbold", want: "<br>=a line break | <b>=bold"},
+		{name: "a.txt", text: deck + "die<br>Katze\tcat<br>kitty", want: "die Katze=cat/kitty"},
+		{name: "a.txt", text: deck + "take out\t取[と]り 出[だ]す / 取[と]り 出[だ]す\t取[と]り 出[だ]す\tfetch / a[i]\tb", want: "take out=取り出す | 取り出す=とりだす/fetch | a[i]=b"},
+		{name: "a.txt", text: deck + "Hund\tdog\ty / after x\ty", want: "Hund=dog | after x=y"},
+		{name: "a.txt", text: deck + "foo {{c1::bar {{c2::baz::hint}}}} {{c3::a::b}}\textra", want: "foo [...] [b]=bar baz a"},
+		{name: "a.txt", text: deck + "#deck column:1 / #tags column:4 / A::B\ta\tb\tx y / A::B\tc\td", want: "a=b | c=d", tags: "A::B|x|y"},
+	})
+	checkReadings(t, []reading{{
+		about: "image occlusion", name: "a.txt", text: "#html:true\n{{c1::image-occlusion:rect:left=.1:top=.2}}\t<img src=a.png>\na\tb\n", want: "a=b", note: "2: picture",
+	}})
+}
+
+func TestAPartOfAList(t *testing.T) {
+	const text = "word,meaning,lesson,tags\na,b,1,X::y\nc,d,2,\ne,f,2,z x\ng,h,3,\n"
+	for want, opts := range map[string]Options{
+		"c=d | e=f": {Tags: []string{"2"}}, "a=b | e=f | g=h": {Tags: []string{"x", "3"}}, "a=b | c=d": {Last: 2},
+		"e=f | g=h": {First: 3, Last: 50}, "e=f": {Tags: []string{"2"}, First: 2},
+	} {
+		if got := outline(mustRead(t, "a.csv", text, opts)); got != want {
+			t.Errorf("%+v gives %q, want %q", opts, got, want)
+		}
+	}
+	for want, opts := range map[string]Options{`there are "1", "X::y", "2"`: {Tags: []string{"9"}}, "no entry 5, only 4": {First: 5}, "no column 9": {PromptColumn: 9}} {
+		_, err := Read(strings.NewReader(text), "a.csv", opts)
+		wantError(t, err, want)
+		if mendable, ok := errors.AsType[*ReadingError](err); !ok || len(mendable.Reading.Rows) != 5 {
+			t.Errorf("%v comes without the rows", err)
+		}
+	}
+}
+
+func TestOnlyNewGuessesAreRevised(t *testing.T) {
+	for text, want := range map[string]bool{
+		"a,b\nc,d\n": false, "word,meaning,tags\na,b,x\n": false, "Pets\na;b\nc;d\n": false, "caf\xe9,coffee\n": false,
+		"a: b\nc: d\n": true, "a,b,#N/A\n": true, "a,a,b\n": true, "# a,b\n": true, "a,b,noun\nc,d,noun\n": true, "wort_de,wort_en\na,b\n": true,
+	} {
+		if got := mustRead(t, "a.csv", text, Options{}).Reading.Revised; got != want {
+			t.Errorf("%q: Revised is %v", text, got)
+		}
+	}
+}
+
+func TestAListInAnOldEncodingUnderAHeader(t *testing.T) {
+	for encoding, word := range map[string]string{"windows-1250": "kůň", "windows-1254": "ışık", "windows-1251": "собака", "shift-jis": "ねこです", "gbk": "房子朋友医院"} {
+		list := mustRead(t, "a.csv", encoded(t, encoding, "Word;Meaning\n"+word+";x\n"), Options{})
+		if got := outline(list); got != word+"=x" || !list.Reading.Revised {
+			t.Errorf("%s: %q", encoding, got)
+		}
+	}
+	for encoding, word := range map[string]string{"windows-1250": "večer", "gbk": "谢谢你学习"} {
+		list := mustRead(t, "a.csv", encoded(t, encoding, "Word;Meaning\n"+word+";x\n"), Options{})
+		if list.Reading.Doubts == nil && outline(list) != word+"=x" {
+			t.Errorf("%q, and no doubt", outline(list))
+		}
+	}
+	_, err := Read(strings.NewReader(encoded(t, "cp850", "Tür,door\nfür,for\n")), "a.csv", Options{})
+	if mendable, ok := errors.AsType[*ReadingError](err); !ok || len(mendable.Reading.Rows) != 2 {
+		t.Errorf("%v comes without the rows", err)
+	}
+}

@@ -1,0 +1,150 @@
+package wordfiles
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// errNotWords says that JSON is not monkeytype's, so it may hold cards.
+const errNotWords constError = `each word must be a string, as in {"words": ["one", "two"]}, or a card, as in {"front": "uno", "back": "one"}`
+
+// A recordReader finds cards in JSON: the objects or arrays in an array, or else members such as "gato": "cat".
+type recordReader struct {
+	*jsonReader
+	keys        []string // of the objects, which are the header
+	rows, pairs table
+	inCard      bool // what is nested in a card, such as its examples, is no card
+}
+
+// readRecords reads the cards of b, and reports whether it has any.
+func (d *document) readRecords(b body) (found bool, err error) {
+	r := recordReader{jsonReader: newJSONReader(d, b)}
+	r.decoder.UseNumber()
+	r.rows.lines = 1 // the header's
+	_, err = r.value("", 0)
+	if err == nil {
+		err = r.checkEnd()
+	}
+	if err != nil {
+		return true, r.explain(err, "save the cards as CSV")
+	}
+	text := r.rows.text.String()
+	if text == "" {
+		text, d.tags.sections = r.pairs.text.String(), nil
+	} else {
+		var header table
+		d.hasHeader = header.add(1, r.keys) > 0
+		text = strings.TrimSuffix(header.text.String(), "\n") + "\n" + text
+	}
+	if text == "" {
+		return false, nil
+	}
+	if len(d.tags.sections) == 1 { // "cards", and no lesson
+		d.tags.sections = nil
+	}
+	d.format, d.converted, d.revised = structured, jsonCards, true
+	return true, d.readTable(text)
+}
+
+// value reads the next value, which is the member called key, or else in an array. It returns its text if it has one.
+func (r *recordReader) value(key string, depth int) (string, error) {
+	const maxDepth = 16
+	token, err := r.decoder.Token()
+	switch {
+	case err != nil:
+		return "", err
+	case depth > maxDepth:
+		return "", atLine(r.line(), "the JSON is nested too deeply; write it as an array of cards")
+	case r.rows.text.Len()+r.pairs.text.Len() > maxFileSize:
+		return "", errTooLarge
+	}
+	switch token := token.(type) {
+	case json.Delim:
+		if token == '[' {
+			return r.array(key, depth)
+		}
+		return "", r.object(key == "" && depth > 0, depth)
+	case string:
+		return token, nil
+	case json.Number:
+		return token.String(), nil
+	case bool:
+		if token {
+			return "true", nil
+		}
+		return "false", nil
+	}
+	return "", nil
+}
+
+// array reads an array whose [ has been read. Inside another it is a row, and as a member it is a gloss.
+func (r *recordReader) array(key string, depth int) (string, error) {
+	line, rowsBefore, sectionsBefore := r.line(), r.rows.lines, len(r.tags.sections)
+	var texts []string
+	for r.decoder.More() {
+		text, err := r.value("", depth+1)
+		if err != nil {
+			return "", err
+		}
+		if len(texts) < maxTableWidth {
+			texts = append(texts, text)
+		}
+	}
+	_, err := r.decoder.Token()
+	switch {
+	case r.inCard:
+	case key == "" && depth > 0:
+		r.rows.add(line, texts)
+		return "", err
+	case key != "" && r.rows.lines > rowsBefore && len(r.tags.sections) == sectionsBefore:
+		r.tags.sections = append(r.tags.sections, section{rowsBefore + 1, printable(key)})
+	}
+	return strings.Join(distinct(texts), "; "), err
+}
+
+// object reads an object whose { has been read. In an array it is a card, or a lesson if it holds an array of cards.
+func (r *recordReader) object(inArray bool, depth int) error {
+	line, rowsBefore, outer := r.line(), r.rows.lines, r.inCard
+	var members [][2]string
+	for r.decoder.More() {
+		token, err := r.decoder.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		r.inCard = outer || inArray && !isListed(collectionNames, strings.ToLower(key))
+		text, err := r.value(key+" ", depth+1) // the space tells an empty key from none
+		if r.inCard = outer; err != nil {
+			return err
+		}
+		switch isAbout := depth == 0 && (key == "name" || key == "title" || key == "words"); {
+		case text == "" || outer:
+		case inArray && len(members) < maxTableWidth:
+			members = append(members, [2]string{key, text})
+		case !inArray && !isAbout:
+			r.pairs.add(r.line(), []string{key, text})
+		}
+	}
+	if r.rows.lines == rowsBefore {
+		r.rows.add(line, r.cellsOf(members))
+	} else if len(members) > 0 && len(r.tags.sections) > 0 {
+		named := max(0, slices.IndexFunc(members, func(m [2]string) bool { return m[0] == "name" || m[0] == "title" }))
+		r.tags.sections[len(r.tags.sections)-1].name = printable(members[named][1])
+	}
+	_, err := r.decoder.Token()
+	return err
+}
+
+// cellsOf puts a card's members in the columns of their keys.
+func (r *recordReader) cellsOf(members [][2]string) []string {
+	var cells []string
+	for _, member := range members {
+		column := slices.Index(r.keys, member[0])
+		if column < 0 && len(r.keys) < maxTableWidth {
+			column, r.keys = len(r.keys), append(r.keys, member[0])
+		}
+		cells = putCell(cells, column, member[1])
+	}
+	return cells
+}

@@ -1,0 +1,255 @@
+package wordfiles
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A role is what a column is for.
+type role int
+
+const (
+	content role = iota // the first such column is the prompt, and the others are answers
+	unused
+	label   // one lesson or tag for each row
+	tagList // tags with spaces or commas between them
+)
+
+// rolesOf gives each column its role: from Anki's directives, else from its name, else from its cells.
+func (d *document) rolesOf(top heading, declared map[int]role, width int) []role {
+	roles := make([]role, width)
+	for column, name := range top.header.cells {
+		roles[column] = roleOfName(name)
+		if name == "" && countsRows(top.entries, column) {
+			roles[column] = unused
+		}
+	}
+	for column, r := range declared {
+		roles[column] = r
+	}
+	d.applySideNames(top.header, roles)
+	// A table need not start in a spreadsheet's first column.
+	for column := 0; column < width-1 && top.header.cell(column) == "" && cellsOf(top.entries, column) == nil; column++ {
+		if roles[column] == content {
+			roles[column] = unused
+		}
+	}
+	if d.literal || width < 2 || len(top.entries) < 2 {
+		return roles
+	}
+	named := slices.Clone(roles)
+	d.guessRoles(top, roles)
+	if slices.Equal(roles, named) || len(d.opts.AnswerColumns) > 0 {
+		return roles
+	}
+	d.revised = true
+	for column, r := range roles {
+		if r != named[column] && top.header.cells == nil && column != d.opts.PromptColumn-1 {
+			what := "is left out, since it does not look like prompts or answers"
+			if r == label {
+				what = "is taken as lessons or tags"
+			}
+			d.notes.add(top.entries[0].line, "column %d %s (--prompt-column and --answer-columns change this)", column+1, what)
+		}
+	}
+	return roles
+}
+
+// applySideNames sets aside the likes of Points and Topic, if two other columns are in use.
+func (d *document) applySideNames(header row, roles []role) {
+	others := 0
+	for column, name := range header.cells {
+		if name != "" && roles[column] == content && roleOfSideName(name) == content {
+			others++
+		}
+	}
+	for column, name := range header.cells {
+		r := roleOfSideName(name)
+		if roles[column] == content && r != content && (others >= 2 || others == 1 && isListed(countNames, columnKey(name))) {
+			roles[column] = r
+			d.revised = d.revised || !isListed(sideNames, columnKey(name))
+		}
+	}
+}
+
+// A sampledColumn is a content column with the cells that it has in the sample.
+type sampledColumn struct {
+	index int
+	cells []string
+	// role is what the cells suggest, whatever the other columns hold.
+	role role
+}
+
+// guessRoles judges the content columns by their cells. It always leaves a prompt and an answer, except beside counts.
+func (d *document) guessRoles(top heading, roles []role) {
+	const maxGuessed = 64
+	var all []sampledColumn
+	for index, r := range roles[:min(len(roles), maxGuessed)] {
+		if cells := cellsOf(top.entries, index); r == content && cells != nil {
+			all = append(all, sampledColumn{index, cells, roleOfCells(top, index, cells)})
+		}
+	}
+	if len(all) == 2 {
+		d.guessCounts(top, all, roles)
+	}
+	if len(all) <= 2 {
+		return
+	}
+	isWords := func(c sampledColumn) bool { return c.role == content }
+	prompt := slices.IndexFunc(all, isWords)
+	if prompt < 0 || all[0].role != content && mostly(all[prompt].cells, isNumber) {
+		return // a table of numbers, such as 1,2,3
+	}
+	switch rest := all[prompt+1:]; {
+	case len(rest) > 0 && isQuiz(all[prompt], rest[0]):
+		keepAnswer(top.entries, rest)
+	case slices.ContainsFunc(rest, isWords):
+		if prompt > 0 && !mostly(all[0].cells, isNumber) && !mostly(all[0].cells, isLabelWord) && countDistinct(all[0].cells)*3 > len(all[0].cells) {
+			d.doubtColumns("Column %d is taken as lessons, but may hold the prompts.", all[0].index+1)
+		}
+	case prompt > 0 && (len(rest) == 0 || mostly(rest[0].cells, isLabelWord) && !mostly(all[prompt-1].cells, isNumber)):
+		all[prompt-1].role = content // prompts that repeat, with an answer on each row
+	default:
+		keepAnswer(top.entries, rest)
+	}
+	for _, c := range all {
+		roles[c.index] = c.role
+	}
+}
+
+// keepAnswer makes the first of the columns the answer, and with it those that only spell it differently: "yes", "y".
+func keepAnswer(rows []row, columns []sampledColumn) {
+	answer := columns[0]
+	for i, c := range columns {
+		var pairs []string
+		for _, r := range rows {
+			pairs = append(pairs, r.cell(answer.index)+"\t"+r.cell(c.index))
+		}
+		if kinds := countDistinct(pairs); i == 0 || c.role == label && kinds == countDistinct(answer.cells) && kinds == countDistinct(c.cells) {
+			columns[i].role = content
+		}
+	}
+}
+
+// isQuiz reports whether next answers the prompts, however often its cells repeat.
+func isQuiz(prompts, next sampledColumn) bool {
+	return mostly(next.cells, func(cell string) bool { return isListed(verdictWords, strings.ToLower(cell)) }) ||
+		next.role == label && !mostly(next.cells, isLabelWord) && mostly(prompts.cells, func(cell string) bool { return strings.HasSuffix(cell, "?") })
+}
+
+// roleOfCells judges one column by itself.
+func roleOfCells(top heading, index int, cells []string) role {
+	name := top.header.cell(index)
+	switch {
+	case isContentName(name):
+		return content
+	case countsRows(top.entries, index), mostly(cells, isLink), mostly(cells, isPhonetic),
+		index > 1 && !slices.ContainsFunc(cells, func(cell string) bool { return cell != "y" }): // Anki's Add Reverse
+		return unused
+	case mostly(cells, isNumber) && repeats(cells) && name != "" && index > 0:
+		return unused // a trainer's scores
+	case len(cells) > 1 && mostly(cells, isLabelWord), repeats(cells):
+		return label
+	}
+	return content
+}
+
+// guessCounts drops the numbers beside the words of a frequency list. In a quiz they would not fall from row to row.
+func (d *document) guessCounts(top heading, pair []sampledColumn, roles []role) {
+	const minRows = 10
+	words, numbers := pair[0], pair[1]
+	if mostly(words.cells, isNumber) {
+		words, numbers = numbers, words
+	}
+	if !mostly(numbers.cells, isNumber) || mostly(words.cells, isNumber) || isContentName(top.header.cell(numbers.index)) {
+		return
+	}
+	falls := slices.IsSortedFunc(numbers.cells, func(a, b string) int { return compareNumbers(b, a) }) && countDistinct(numbers.cells) > 1
+	isWord := func(cell string) bool {
+		return !strings.ContainsAny(cell, " ?0123456789") && cell == strings.ToLower(cell)
+	}
+	if !d.byScript && !(falls && len(numbers.cells) >= minRows && mostly(words.cells, isWord)) {
+		return
+	}
+	roles[numbers.index] = unused
+	if !falls && (numbers.index < words.index || !mostly(words.cells, isWord)) || !d.byScript {
+		d.doubtColumns("The numbers in column %d are left out as counts, but may belong to the cards.", numbers.index+1)
+	}
+}
+
+func compareNumbers(a, b string) int {
+	value := func(text string) float64 {
+		number, _ := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64) // anything else counts as 0
+		return number
+	}
+	switch x, y := value(a), value(b); {
+	case x < y:
+		return -1
+	case x > y:
+		return 1
+	}
+	return 0
+}
+
+// doubtColumns is for a doubt that the player settles by choosing the columns.
+func (d *document) doubtColumns(format string, args ...any) {
+	if d.opts.PromptColumn == 0 && len(d.opts.AnswerColumns) == 0 {
+		d.doubt(format, args...)
+	}
+}
+
+// cellsOf returns the cells of a column that hold something.
+func cellsOf(rows []row, column int) []string {
+	var cells []string
+	for _, r := range rows {
+		if cell := r.cell(column); cell != "" && !isSpreadsheetError(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func mostly(cells []string, is func(string) bool) bool {
+	return nearlyAll(count(cells, is), len(cells))
+}
+
+func countDistinct(cells []string) int { return len(distinct(slices.Clone(cells))) }
+
+// repeats reports whether two thirds of the cells are the same as some other.
+func repeats(cells []string) bool {
+	times := map[string]int{}
+	for _, cell := range cells {
+		times[cell]++
+	}
+	repeated := count(cells, func(cell string) bool { return times[cell] > 1 })
+	return (repeated >= 3 || repeated == 2 && isNumber(cells[0])) && repeated*3 >= len(cells)*2
+}
+
+func isLink(cell string) bool {
+	dot := strings.LastIndexByte(cell, '.')
+	return strings.HasPrefix(cell, "http://") || strings.HasPrefix(cell, "https://") ||
+		dot > 0 && isListed("|mp3|ogg|wav|m4a|jpg|jpeg|png|gif|svg|webp|", strings.ToLower(cell[dot+1:]))
+}
+
+func isPhonetic(cell string) bool {
+	return len(cell) > 2 && (cell[0] == '/' && cell[len(cell)-1] == '/' || strings.ContainsAny(cell, "ˈˌː"))
+}
+
+// countsRows reports whether a column holds 0, 1, 2, ... or 1, 2, 3, ...
+func countsRows(rows []row, column int) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	first := 1
+	if rows[0].cell(column) == "0" {
+		first = 0
+	}
+	// Rows added later have no number, so the first few decide.
+	for i, r := range rows[:min(len(rows), 3)] {
+		if strings.TrimSuffix(r.cell(column), ".") != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,62 @@
+package wordfiles
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// A conversion names a format that is turned into rows before it is read, and so cannot be added to.
+type conversion string
+
+const (
+	markdownTable conversion = "a Markdown table"
+	markdownList  conversion = "a Markdown list"
+	jsonCards     conversion = "JSON with cards"
+	workbookSheet conversion = "a workbook"
+)
+
+func (c conversion) refusal() error {
+	return fmt.Errorf("typelane cannot write to %s; change it in its own program, or make a copy with `typelane words import` and change that", c)
+}
+
+// A table collects the rows of a workbook, of Markdown or of JSON as tab-separated text, so that one set of guesses
+// serves every format.
+type table struct {
+	text  strings.Builder
+	lines int
+}
+
+// maxTableWidth bounds what a sparse row can cost.
+const maxTableWidth = 256
+
+// add writes a row, on the line that it has in its file unless that one is taken. It returns the line.
+func (t *table) add(line int, cells []string) int {
+	if strings.Join(cells, "") == "" {
+		return t.lines
+	}
+	t.text.WriteString(strings.Repeat("\n", max(0, line-1-t.lines)))
+	for i, cell := range cells[:min(len(cells), maxTableWidth)] {
+		if i > 0 {
+			t.text.WriteByte('\t')
+		}
+		if cell = printable(cell); strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "# ") {
+			cell = alwaysQuote(cell)
+		}
+		t.text.WriteString(cell)
+	}
+	t.text.WriteByte('\n')
+	t.lines = max(line, t.lines+1)
+	return t.lines
+}
+
+// readTable reads the text of a [table].
+func (d *document) readTable(text string) error {
+	lines, err := countLines(text, 1)
+	if err != nil {
+		return err
+	}
+	d.format, d.separator = cmp.Or(d.format, spreadsheet), "\t"
+	b := body{text, 1}
+	return d.readRows(b, lines, d.sample(b), directives{})
+}
