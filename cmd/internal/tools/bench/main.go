@@ -28,15 +28,21 @@ func main() {
 	game := flag.String("game", "", "the typelane `binary` to measure (default: build a static one)")
 	peer := flag.String("peer", "/usr/games/typespeed", "the typespeed `binary`")
 	rounds := flag.Int("rounds", 3, "how many games of each to measure, in turns")
+	only := flag.String("only", "", "measure only this `part`: alone or host")
+	echo := flag.Bool("echo", false, "be the bare ssh server that a host is compared with")
 	flag.Parse()
-	runtime.LockOSThread()
-	if err := run(*game, *peer, max(*rounds, 1)); err != nil {
+	work := serveEcho
+	if !*echo {
+		runtime.LockOSThread()
+		work = func() error { return run(*game, *peer, *only, max(*rounds, 1)) }
+	}
+	if err := work(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(game, peer string, rounds int) error {
+func run(game, peer, only string, rounds int) error {
 	if _, err := os.Stat(peer); err != nil {
 		return fmt.Errorf("%w; install Debian's typespeed, or give -peer", err)
 	}
@@ -56,23 +62,33 @@ func run(game, peer string, rounds int) error {
 	table := report{tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	defer table.Flush()
 	fmt.Fprintln(table, "figure\ttypelane\tagainst\tratio\tat most\t")
-	if err := table.launches(game, peer); err != nil {
+	if only != "host" {
+		err = table.alone(game, peer, scratch, rounds)
+	}
+	if only != "alone" && err == nil {
+		err = table.host(game, scratch)
+	}
+	return err
+}
+
+func (r report) alone(game, peer, scratch string, rounds int) error {
+	if err := r.launches(game, peer); err != nil {
 		return err
 	}
-	echo, theirs, err := table.play(game, peer, rounds)
+	echo, theirs, err := r.play(game, peer, rounds)
 	if err != nil {
 		return err
 	}
-	if err := table.effects(game, theirs, rounds); err != nil {
+	if err := r.effects(game, theirs, rounds); err != nil {
 		return err
 	}
-	if err := table.idle(game); err != nil {
+	if err := r.idle(game); err != nil {
 		return err
 	}
-	if err := table.stress(game, echo); err != nil {
+	if err := r.stress(game, echo); err != nil {
 		return err
 	}
-	return table.large(game, scratch)
+	return r.large(game, scratch)
 }
 
 var standard = pty.Winsize{Cols: 80, Rows: 24}
@@ -135,9 +151,10 @@ func (r report) play(game, peer string, rounds int) (echo float64, theirs runs, 
 	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
 	fmt.Fprintf(r, "cat's echo p50 and p99, ms\t\t%.3f %.3f\t\t\t\n", all[2].echo(50), all[2].echo(99))
 	r.row("CPU in play, ms/s", ours.median(cpu), theirs.median(cpu), 2)
-	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 4)
+	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 5.5)
 	later := func(f figures) float64 { return f.laterMegabytes }
-	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 4)
+	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 5.5)
+	r.row("private memory in play, MB", ours.median(func(f figures) float64 { return f.privateMegabytes }), 4.5, 1)
 	return ours.echo(50), theirs, nil
 }
 

@@ -28,6 +28,8 @@ type figures struct {
 	echoes              []float64
 	// The peak of memory after those keys, and after a long game's worth more.
 	megabytes, laterMegabytes float64
+	// privateMegabytes leaves out the program's own file.
+	privateMegabytes float64
 }
 
 func cpu(f figures) float64 { return f.cpu }
@@ -68,7 +70,7 @@ func observe(s subject, watch time.Duration, keys int) (figures, error) {
 		pause()
 		p.send("\x7f")
 	}
-	f.megabytes = p.peakMegabytes()
+	f.megabytes, f.privateMegabytes = p.peakMegabytes(), p.privateMegabytes()
 	for i := range keys * 100 {
 		p.send([...]string{mark, "\x7f"}[i%2])
 		p.read(10 * time.Millisecond)

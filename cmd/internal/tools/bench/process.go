@@ -22,6 +22,7 @@ import (
 var (
 	escapes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[()][0-9A-B]|\][^\x07\x1b]*(\x07|\x1b\\)|[=>78])`)
 	peak    = regexp.MustCompile(`VmHWM:\s+(\d+)`)
+	private = regexp.MustCompile(`RssAnon:\s+(\d+)`)
 )
 
 // process is a program on a pty of its own, with an empty home. After its first error it does nothing.
@@ -150,13 +151,16 @@ func (p *process) usage() (cpu time.Duration, switches int) {
 	return cpu, switches
 }
 
-func (p *process) peakMegabytes() float64 {
+func (p *process) peakMegabytes() float64    { return p.megabytes(peak) }
+func (p *process) privateMegabytes() float64 { return p.megabytes(private) }
+
+func (p *process) megabytes(figure *regexp.Regexp) float64 {
 	if p.err != nil {
 		return 0
 	}
 	var status []byte
 	status, p.err = os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid))
-	match := peak.FindSubmatch(status)
+	match := figure.FindSubmatch(status)
 	if match == nil {
 		return 0
 	}

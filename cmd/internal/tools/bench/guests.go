@@ -1,0 +1,107 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// guestWord is the only word of the host's list, so that guests type rightly without reading their screens.
+const guestWord = "badge"
+
+// guest is one ssh connection.
+type guest struct {
+	client *ssh.Client
+	keys   io.Writer
+	// arrived delivers the time of each read, as far as anybody listens.
+	arrived chan time.Time
+	bytes   atomic.Int64
+}
+
+func join(port string, number int) (*guest, error) {
+	config := &ssh.ClientConfig{User: fmt.Sprint(roomCode, ".g", number), Timeout: 10 * time.Second,
+		HostKeyCallback: ssh.InsecureIgnoreHostKey()} // the server is this program's own child
+	client, err := ssh.Dial("tcp", "127.0.0.1:"+port, config)
+	if err != nil {
+		return nil, err
+	}
+	session, err := client.NewSession()
+	if err != nil {
+		return nil, err
+	}
+	keys, keysErr := session.StdinPipe()
+	screen, screenErr := session.StdoutPipe()
+	if err := errors.Join(keysErr, screenErr, session.RequestPty("xterm-256color", 24, 80, nil), session.Shell()); err != nil {
+		return nil, err
+	}
+	g := &guest{client: client, keys: keys, arrived: make(chan time.Time, 1)}
+	go g.read(screen)
+	return g, nil
+}
+
+func (g *guest) read(screen io.Reader) {
+	defer close(g.arrived)
+	for buffer := make([]byte, 16<<10); ; {
+		n, err := screen.Read(buffer)
+		if err != nil {
+			return
+		}
+		g.bytes.Add(int64(n))
+		select {
+		case g.arrived <- time.Now():
+		default:
+		}
+	}
+}
+
+// press returns how long it took for anything to come back, and whether it did before the next key was due.
+func (g *guest) press(key byte) (time.Duration, bool) {
+	select {
+	case <-g.arrived:
+	default:
+	}
+	sent := time.Now()
+	if _, err := g.keys.Write([]byte{key}); err != nil {
+		return 0, false
+	}
+	select {
+	case at, open := <-g.arrived:
+		return at.Sub(sent), open
+	case <-time.After(keyGap):
+		return 0, false
+	}
+}
+
+// typeTogether has all guests type at 100 WPM for a while, and returns the echoes of their letters in milliseconds.
+func typeTogether(guests []*guest, span time.Duration) (echoes []float64) {
+	var mutex sync.Mutex
+	var typing sync.WaitGroup
+	end := time.Now().Add(span)
+	for _, g := range guests {
+		typing.Go(func() {
+			next := time.Now().Add(rand.N(keyGap))
+			for time.Now().Before(end) {
+				for _, key := range []byte(guestWord + " ") {
+					time.Sleep(time.Until(next))
+					next = next.Add(keyGap/2 + rand.N(keyGap))
+					// A space after a word that has cleared changes nothing, and a letter with no echo counts as a slow one.
+					if took, echoed := g.press(key); key != ' ' {
+						mutex.Lock()
+						echoes = append(echoes, milliseconds(map[bool]time.Duration{true: took, false: keyGap}[echoed]))
+						mutex.Unlock()
+					}
+				}
+			}
+		})
+	}
+	typing.Wait()
+	return echoes
+}

@@ -1,0 +1,151 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"syscall"
+	"time"
+)
+
+const (
+	roomCode   = "bench-room"
+	guestWatch = 12 * time.Second
+)
+
+var sshPort = regexp.MustCompile(`ssh -p (\d+) `)
+
+// server is a host, or the echo server.
+type server struct {
+	*process
+	port string
+}
+
+func serve(command ...string) (server, error) {
+	p := launch(subject{command: command, size: standard})
+	var seen []byte
+	for tries := 0; p.err == nil && tries < 50; tries++ {
+		seen = append(seen, p.read(200*time.Millisecond)...)
+		if match := sshPort.FindSubmatch(seen); match != nil {
+			return server{p, string(match[1])}, nil
+		}
+	}
+	return server{}, errors.Join(fmt.Errorf("%s never told its port: %s", command[0], seen), p.stop())
+}
+
+func hosting(game, mode, list string) []string {
+	return []string{game, "host", mode, list, "--headless", "--listen", "127.0.0.1", "--ssh-port", "0", "--http-port", "0",
+		"--room-code", roomCode, "--max-players", "500", "--seconds", "600", "--misses", "1000", "--wave", "21"}
+}
+
+// cost is what each guest takes of a server.
+type cost struct{ cpu, echo, megabytes, kilobytes float64 }
+
+func costOf(command []string, count int) (c cost, err error) {
+	s, err := serve(command...)
+	if err != nil {
+		return c, err
+	}
+	defer func() { err = cmp.Or(err, s.stop()) }()
+	empty := s.privateMegabytes()
+	guests := make([]*guest, count)
+	for i := range guests {
+		if guests[i], err = join(s.port, i); err != nil {
+			return c, err
+		}
+		defer guests[i].client.Close()
+	}
+	// The first guest leads, and the countdown and the first words take some seconds.
+	time.Sleep(time.Second)
+	guests[0].press('\r')
+	time.Sleep(5 * time.Second)
+	typeTogether(guests, 2*time.Second)
+	for _, g := range guests {
+		g.bytes.Store(0)
+	}
+	before, _ := s.usage()
+	began := time.Now()
+	c.echo = percentile(typeTogether(guests, guestWatch), 50)
+	after, _ := s.usage()
+	guestSeconds := time.Since(began).Seconds() * float64(count)
+	c.cpu, c.megabytes = milliseconds(after-before)/guestSeconds, (s.privateMegabytes()-empty)/float64(count)
+	for _, g := range guests {
+		c.kilobytes += float64(g.bytes.Load()) / 1000 / guestSeconds
+	}
+	return c, nil
+}
+
+// host measures guests beside those of a bare echo server.
+func (r report) host(game, scratch string) error {
+	list := filepath.Join(scratch, "one.txt")
+	self, err := os.Executable()
+	if err = cmp.Or(err, os.WriteFile(list, []byte("One word\n"+guestWord+"\n"), 0o644)); err != nil {
+		return err
+	}
+	bare, err := costOf([]string{self, "-echo"}, 100)
+	if err != nil {
+		return err
+	}
+	for _, mode := range []string{"sprint", "fly"} {
+		costs := map[int]cost{}
+		for _, count := range []int{100, 50, 500} {
+			if costs[count], err = costOf(hosting(game, mode, list), count); err != nil {
+				return err
+			}
+		}
+		r.row(mode+", 100 guests: CPU each, ms/s", costs[100].cpu, bare.cpu, 4)
+		r.row(mode+", 100 guests: echo p50, ms", costs[100].echo, bare.echo, 3)
+		r.row(mode+", 100 guests: memory each, MB", costs[100].megabytes, 1, 1)
+		r.row(mode+", 100 guests: output each, KB/s", costs[100].kilobytes, 6, 1)
+		r.row(mode+", 500 guests against 50: CPU each", costs[500].cpu, costs[50].cpu, 1.5)
+		r.row(mode+", 500 guests against 50: memory each", costs[500].megabytes, costs[50].megabytes, 1.5)
+	}
+	few, err := afterChurn(hosting(game, "sprint", list), 20)
+	if err != nil {
+		return err
+	}
+	many, err := afterChurn(hosting(game, "sprint", list), 1020)
+	r.row("after 1,000 more joins: memory, MB", many.megabytes, few.megabytes, 1.2)
+	r.row("after 1,000 more joins: goroutines", many.goroutines, few.goroutines, 1)
+	return err
+}
+
+type remains struct{ megabytes, goroutines float64 }
+
+// afterChurn lets guests join and drop, twenty at a time. The goroutines are counted in the trace that SIGABRT prints.
+func afterChurn(command []string, joins int) (left remains, err error) {
+	const together = 20
+	s, err := serve(command...)
+	if err != nil {
+		return left, err
+	}
+	for first := 0; first < joins && err == nil; first += together {
+		var guests []*guest
+		for i := 0; i < together && err == nil; i++ {
+			var g *guest
+			if g, err = join(s.port, first+i); err == nil {
+				<-g.arrived
+				guests = append(guests, g)
+			}
+		}
+		for _, g := range guests {
+			g.client.Close()
+		}
+	}
+	s.drain(8 * time.Second)
+	left.megabytes = s.privateMegabytes()
+	err = cmp.Or(err, s.err, syscall.Kill(s.command.Process.Pid, syscall.SIGABRT))
+	var trace []byte
+	for more := s.read(2 * time.Second); more != nil; more = s.read(2 * time.Second) {
+		trace = append(trace, more...)
+	}
+	left.goroutines = float64(bytes.Count(trace, []byte("\ngoroutine ")) - bytes.Count(trace, []byte("[GC worker")) - bytes.Count(trace, []byte("\ngoroutine 0 ")))
+	_ = s.stop() // it has ended, as it was told to
+	return left, err
+}
