@@ -22,6 +22,13 @@ var night = cell.Palette{
 	Silhouette: hex(0x060712),
 }
 
+// night256 has a black sky, since the 256 colours have no dark blues, and clouds in their greys look like stains.
+var night256 = func() cell.Palette {
+	p := night
+	p.Background, p.Haze, p.Panel, p.Silhouette = hex(0x080808), shades(0x080808, 0x121212, 0x121212, 0x262626), hex(0), hex(0)
+	return p
+}()
+
 var day = cell.Palette{
 	Inks: [...][4]cell.Color{
 		cell.Plain:   shades(0x000000, 0x1c1c1c, 0x6c6c6c, 0xbcbcbc),

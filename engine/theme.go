@@ -52,8 +52,10 @@ func findTheme(name string, colors Colors) theme {
 	case name == "mono" || colors < Colors8:
 		t.colors = NoColors
 		tones[cell.Warn].attributes, tones[cell.Bad].attributes = bold, bold|italic
-	case (name == "night" || name == "auto") && colors >= Colors256:
+	case (name == "night" || name == "auto") && colors >= TrueColor:
 		t.paintWith(&night)
+	case (name == "night" || name == "auto") && colors >= Colors256:
+		t.paintWith(&night256)
 	case name == "day" && colors >= Colors256:
 		t.paintWith(&day)
 	case name == "colorblind" && colors >= Colors256:

@@ -15,7 +15,7 @@ func TestNightAndDayNeedEnoughColours(t *testing.T) {
 		colors Colors
 		want   *cell.Palette
 	}{
-		{"auto", TrueColor, &night}, {"auto", Colors256, &night}, {"night", Colors256, &night}, {"day", TrueColor, &day},
+		{"auto", TrueColor, &night}, {"auto", Colors256, &night256}, {"night", Colors256, &night256}, {"day", TrueColor, &day},
 		{"auto", Colors8, nil}, {"day", Colors8, nil}, {"night", NoColors, nil}, {"terminal", TrueColor, nil},
 	} {
 		got := findTheme(c.name, c.colors)
@@ -36,7 +36,7 @@ func contrast(a, b cell.Color) float64 {
 }
 
 func TestTextCanBeReadOnEveryBackgroundOfAPalette(t *testing.T) {
-	for name, p := range map[string]*cell.Palette{"night": &night, "day": &day} {
+	for name, p := range map[string]*cell.Palette{"night": &night, "night256": &night256, "day": &day} {
 		for tone, shades := range p.Inks {
 			for background, least := range map[cell.Color]float64{p.Panel: 4.5, p.Background: 4.5, p.Haze[3]: 3} {
 				if got := contrast(shades[cell.Full], background); got < least {

@@ -28,7 +28,7 @@ func DrawRivals(g *cell.Grid, c Camera, rivals []rules.Rival, sprites bool) {
 		if y := DrawOther(g, c, c.X(rival.Column), rival.Progress, sprites); rules.Within(y, 0, lines-1) {
 			// Rivals who are level take turns with the sides and the lines.
 			name := view.Signature(cell.Clip(rival.Name, maxName))
-			x := [...]int{min(c.Right()+1, width-cell.Width(name)), max(c.Left-1-cell.Width(name), 0)}[i%2]
+			x := [...]int{max(c.Left-2-cell.Width(name), 0), min(c.Right()+2, width-cell.Width(name))}[i%2]
 			g.PutColor(x, y-i/2, name, cell.Special|cell.Bold, 0, view.Panel(g))
 		}
 	}

@@ -21,7 +21,7 @@ func (v *visit) drawLobby(g *cell.Grid, s *snapshot) {
 	invitation := &v.room.invitation
 	area := widget.Panel(v.stage(g), "Lobby")
 	side := len(invitation.QR) + 2*qrMargin
-	if len(invitation.QR) > 0 && !g.ASCII && area.W-side-1 >= minTextWidth-2 && area.H >= (side+1)/2 {
+	if len(invitation.QR) > 0 && s.leader == v.seat.Load() && !g.ASCII && area.W-side-1 >= minTextWidth-2 && area.H >= (side+1)/2 {
 		column := area.Columns(area.W-side, side)
 		drawQR(column, invitation.QR)
 		column.Center((side+1)/2, "scan to join", cell.Muted)
@@ -34,7 +34,7 @@ func (v *visit) drawLobby(g *cell.Grid, s *snapshot) {
 	menuRows := v.drawMenu(area.Columns(0, menuWidth), s)
 	// A crowd goes on under the menu.
 	_, below := area.Cut(menuRows + 1)
-	drawPeople(s, v.seat.Load(), area.Columns(menuWidth+1, area.W), below.Columns(0, menuWidth))
+	drawPeople(s, v.seat.Load(), area.Columns(menuWidth+2, area.W), below.Columns(0, menuWidth))
 	text, style := v.lobbyNews(s)
 	foot.Paragraph(0, text, style)
 	hints := []widget.Hint{{Key: "↑↓", Does: "move"}, {Key: "←→", Does: "change"}}
@@ -57,7 +57,7 @@ func (v *visit) drawInvitation(area widget.Area) widget.Area {
 			y = area.Paragraph(y, way, cell.Accent|cell.Bold)
 		}
 	}
-	if invitation.Fingerprint != "" && area.H > 17 {
+	if invitation.Fingerprint != "" && v.isHost && area.H > 17 {
 		y = area.Paragraph(y, invitation.Fingerprint, cell.Muted)
 	}
 	_, rest := area.Cut(y)

@@ -41,6 +41,8 @@ type round struct {
 	target             int
 	mostMissed         []tally
 	asked              int
+	// over tells that the round has ended, so whoever was still playing has played to its end.
+	over bool
 }
 
 // entry is one player's game.
@@ -222,8 +224,7 @@ func (r *Room) visitEntry(e *entry, throwers []*entry) []*entry {
 		}
 		typed := game.Summary().Typing
 		e.standing.pasted = typed != nil && typed.Pasted
-		// Whoever is the last one standing has played to the end too.
-		r.house.Record(game, e.seat.name, !game.Over() && (current.quiz || !current.mode.LastStanding || !current.lastOne(e)))
+		r.house.Record(game, e.seat.name, !game.Over() && !current.over)
 	})
 	if err != nil {
 		r.house.Report(err)
@@ -237,10 +238,6 @@ func (r *Room) visitEntry(e *entry, throwers []*entry) []*entry {
 }
 
 func (o *round) isSprint() bool { return !o.quiz && !o.mode.LastStanding && !o.mode.Takes(board.Track) }
-
-func (o *round) lastOne(e *entry) bool {
-	return len(o.order) > 1 && !slices.ContainsFunc(o.order, func(other *entry) bool { return other != e && !other.standing.done })
-}
 
 // throw passes each word to the next rival in turn, so that nobody is ganged up on.
 func (o *round) throw(throwers, playing []*entry) {
@@ -308,6 +305,7 @@ func (o *round) standings() []standing {
 // endRound ranks the players as they stand, and then stops and records those who are still playing.
 func (r *Room) endRound() {
 	ended := r.round
+	ended.over = true
 	r.last = &outcome{number: ended.number, title: ended.title, quiz: ended.quiz, mode: ended.mode, missed: ended.mostMissed}
 	for place, s := range ended.standings() {
 		e, res := ended.entries[s.seat], result{standing: s}
