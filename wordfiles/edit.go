@@ -55,8 +55,7 @@ func withEdit(data, path, prompt string, e *Entry, opts Options) (string, error)
 	if err != nil {
 		return "", err
 	}
-	old, err := d.entryToEdit(prompt, e)
-	if err != nil {
+	if err := d.checkEdit(prompt, e); err != nil {
 		return "", err
 	}
 	mark, text, err := d.asWritten(data)
@@ -66,7 +65,7 @@ func withEdit(data, path, prompt string, e *Entry, opts Options) (string, error)
 	var parts []Entry
 	var versions []string
 	if rows := found[prompt]; rows == nil {
-		parts, versions = editedJSON(text, old, e)
+		parts, versions = editedJSON(text, prompt, e)
 	} else if parts, versions, err = d.editedRows(text, rows, e); err != nil {
 		return "", err
 	}
@@ -82,19 +81,20 @@ func withEdit(data, path, prompt string, e *Entry, opts Options) (string, error)
 	return "", fmt.Errorf("%s is left as it is, since the file would not read back as it should; %s", excerpt(prompt), settleAdvice)
 }
 
-// entryToEdit finds the entry with a prompt, and keeps e from merging with another.
-func (d *document) entryToEdit(prompt string, e *Entry) (old Entry, err error) {
+// checkEdit makes sure that an entry has the prompt, and that e would not merge with another.
+func (d *document) checkEdit(prompt string, e *Entry) error {
+	found := false
 	for other := range d.list.All() {
 		if other.Prompt == prompt {
-			old = Entry{prompt, slices.Clone(other.Answers)}
+			found = true
 		} else if e != nil && other.Prompt == e.Prompt {
-			return old, fmt.Errorf("%s is %w", excerpt(e.Prompt), ErrDuplicate)
+			return fmt.Errorf("%s is %w", excerpt(e.Prompt), ErrDuplicate)
 		}
 	}
-	if old.Prompt == "" {
-		return old, fmt.Errorf("no entry has the prompt %s", excerpt(prompt))
+	if !found {
+		return fmt.Errorf("no entry has the prompt %s", excerpt(prompt))
 	}
-	return old, nil
+	return nil
 }
 
 // asWritten decodes a file with nothing cleaned or repaired, and returns its byte-order mark too.

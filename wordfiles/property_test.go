@@ -137,6 +137,14 @@ func FuzzRead(f *testing.F) {
 		if _, _, err := convert(list, "copy.txt"); err != nil && len(data) < maxLineSize/16 {
 			t.Fatalf("importing %q: %v", outline(list), err)
 		}
+		first := entriesOf(list)[0].Prompt
+		for _, e := range []*Entry{nil, {first, []string{"x, y", "z"}}} {
+			if changed, err := withEdit(data, name, first, e, opts); err == nil && list.Len() > 1 {
+				if got := entriesOf(mustRead(t, name, changed, opts)); !reflect.DeepEqual(got[len(got)-list.Len()+1:], entriesOf(list)[1:]) {
+					t.Fatalf("after an edit: %q", got)
+				}
+			}
+		}
 		if changed, _, err := withEntries(data, name, batch{entries: []Entry{entry("a new word")}}, opts); err == nil {
 			if got := outline(mustRead(t, name, changed, opts)); got != outline(list)+" | a new word" {
 				t.Fatalf("after adding: %q", got)
