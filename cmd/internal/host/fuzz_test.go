@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -64,7 +65,7 @@ func FuzzGuest(f *testing.F) {
 			term := session.terminal
 			if kind == "page" {
 				_ = term.take(websocket.MessageText, []byte(payload)) // most are refused
-			} else if granted, _ := session.answer(kind, []byte(payload)); granted && !strings.Contains("pty-req env window-change shell", kind) {
+			} else if granted, _ := session.answer(kind, []byte(payload)); granted && !slices.Contains([]string{"pty-req", "env", "window-change", "shell"}, kind) {
 				t.Errorf("%q is granted", kind)
 			}
 			if columns, rows := term.Size(); columns < 0 || columns > maxColumns || rows < 0 || rows > maxRows {

@@ -82,6 +82,10 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	}
 	reloaded.leave <- "See you soon."
 	tab.Await(`(?s)See you soon\..*Join again`)
+	tab.Type("still typing\r")
+	tab.Await(`See you soon`)
+	tab.Type("\t\r")
+	expect(t, (<-r.admitted).Ticket, first.Ticket)
 
 	other := tab.Another()
 	browser.Run(other, chromedp.Navigate(r.Links[0]))

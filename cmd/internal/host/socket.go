@@ -64,7 +64,7 @@ func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 	t.setSize(greeting.Columns, greeting.Rows)
 	go guard(c, func() { page.feed(t) })
 	var last ending
-	if err := s.lock.try(s.ctx, c.from, greeting.Code); err != nil {
+	if err := s.lock.try(t.ctx, c.from, greeting.Code); err != nil {
 		last = ending{Farewell: err.Error(), AskCode: true}
 		time.AfterFunc(s.limits.linger, c.drop)
 	} else {

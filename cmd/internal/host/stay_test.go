@@ -182,7 +182,7 @@ func TestClosingATerminalFreesAStuckWriteAtOnce(t *testing.T) {
 		go func() { failed <- fillUp(seat{Guest: scene.Guest{Terminal: term}}) }()
 		synctest.Wait()
 		must(t, term.Close())
-		<-failed
+		expect[error](t, <-failed, io.ErrClosedPipe)
 		expect(t, time.Since(start), 0)
 	})
 }

@@ -53,6 +53,7 @@ function invitation() {
 /** @param {Notice} [notice] covers the screen, or with none uncovers it */
 function show(notice) {
 	element("notice").hidden = !notice;
+	element("screen").inert = Boolean(notice);
 	element("heading").textContent = notice?.heading ?? "";
 	element("details").textContent = notice?.details ?? "";
 	element("ask").hidden = notice?.offer !== "ask";
@@ -60,11 +61,10 @@ function show(notice) {
 	focus();
 }
 
-/** The last of these that is shown keeps the focus. */
+/** A box that is hidden or covered refuses. Join again is left out, or a typist's next space would press it. */
 function focus() {
-	for (const id of ["line", "code", "again"]) {
-		element(id).focus();
-	}
+	line.focus();
+	codeBox.focus();
 }
 
 /** @param {string} [complaint] */
