@@ -65,7 +65,7 @@ func TestReadyChangesTheRunAndRemembers(t *testing.T) {
 	s = h.launch("mode=sprint")
 	s.press(input.Enter, input.Left, input.Left, input.Left, input.Enter)
 	s.sees("LEFT 50")
-	s.seesLine(`[.!?] \W?[A-Z]`)
+	s.seesLine(`[a-z][.!?] `)
 }
 
 func TestTheSpaceAfterAPauseEndsTheWord(t *testing.T) {

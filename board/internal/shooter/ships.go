@@ -2,6 +2,7 @@ package shooter
 
 import (
 	"typelane/board/internal/arcade"
+	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
 	"typelane/board/internal/view"
 	"typelane/engine/cell"
@@ -52,8 +53,13 @@ func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
 	for i := len(p.Rules.Words) - 1; i >= 0 && !p.overrun(); i-- {
 		w := &p.Rules.Words[i]
-		if x, y, _ := p.locate(field, w); arcade.Kind(w.Kind) != arcade.Carried && w.Prize == 0 && w.Sender == "" {
+		switch x, y, _ := p.locate(field, w); {
+		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
+		case p.falling || p.level() == rules.FullEffects:
 			drawShip(field, x, y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
+		default:
+			// A flying word moves many times a second, and a trail takes a fifth of the bytes that a ship does.
+			field.PutInk(x-5, y, "╌─━━", view.Decor(p.shipTone(w), cell.Dim))
 		}
 	}
 }

@@ -111,7 +111,7 @@ func (f *Field) movesOn(r rune) (answer, rest input.Line) {
 }
 
 func (f *Field) takesSpace() bool {
-	if f.Line == "" || f.endsShortcode() && !(f.Strict && f.Graded) {
+	if f.Line == "" || f.endsShortcode() && (!f.Strict || !f.Graded) {
 		return false
 	}
 	if f.Strict && f.Graded || f.fit(f.Line+" ").any() {
