@@ -93,11 +93,10 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 // doubtAnswers speaks up if some columns are unlikely to be what they were taken for.
 func (d *document) doubtAnswers(top heading) {
 	c := d.columns
+	if c.width > 2 && mostly(cellsOf(top.entries, c.prompt), isNumber) && repeats(cellsOf(top.entries, c.prompt)) {
+		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
+	}
 	if d.literal {
-		// Even so, few people would ask for the same number twice.
-		if prompts := cellsOf(top.entries, c.prompt); c.width > 2 && mostly(prompts, isNumber) && repeats(prompts) {
-			d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
-		}
 		return
 	}
 	full, unknown := 0, 0

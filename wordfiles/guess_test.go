@@ -38,6 +38,7 @@ func TestColumnsAreJudgedByTheirCells(t *testing.T) {
 		{name: "a.csv", text: "1,Hund,dog / 1,Katze,cat / 2,Brot,bread / 2,Milch,milk", want: four, tags: "1|2"},
 		{name: "a.txt", text: "1,Hund,dog / 1,Katze,cat / 2,Brot,bread / 2,Milch,milk", want: four, tags: "1|2"},
 		{name: "a.txt", text: "1|Hund|dog / 1|Katze|cat / 1|Brot|bread / 1|Milch|milk", want: four, tags: "1"},
+		{name: "a.csv", text: "n/a,Hund,dog / 1,Katze,cat / 2,Brot,bread / 2,Milch,milk", want: four, tags: "n/a|1|2", asks: true},
 		{name: "a.csv", text: "pets,Hund,dog / pets,Katze,cat / food,Brot,bread / food,Milch,milk", want: four, tags: "pets|food", asks: true},
 		{name: "a.csv", text: "Hund,dog,noun / Katze,cat,noun / Brot,bread,noun / laufen,run,verb / essen,eat,verb",
 			want: "Hund=dog | Katze=cat | Brot=bread | laufen=run | essen=eat", tags: "noun|verb"},
@@ -181,6 +182,7 @@ func TestAnkiNotes(t *testing.T) {
 	checkGuesses(t, []guess{
 		{name: "a.txt", text: deck + "Capital of Peru\tCapital of Peru <hr id=\"answer\"> Lima", want: "Capital of Peru=Lima"},
 		{name: "a.txt", text: "Peru\tPeru<hr id=answer>Lima / Chad\tN'Djamena", want: "Peru=Lima | Chad=N'Djamena"},
+		{name: "a.txt", text: deck + "a;b / c;d", want: "a=b | c=d"},
 		{name: "a.txt", text: "<br>\ta line break / <b>\tbold", want: "<br>=a line break | <b>=bold"},
 		{name: "a.txt", text: deck + "die<br>Katze\tcat<br>kitty", want: "die Katze=cat/kitty"},
 		{name: "a.txt", text: deck + "take out\t取[と]り 出[だ]す / 取[と]り 出[だ]す\t取[と]り 出[だ]す\tfetch / a[i]\tb", want: "take out=取り出す | 取り出す=とりだす/fetch | a[i]=b"},

@@ -1,7 +1,6 @@
 package wordfiles
 
 import (
-	"html"
 	"iter"
 	"slices"
 	"strings"
@@ -33,7 +32,8 @@ func markdownLines(b body) iter.Seq2[int, string] {
 // markdownTable returns the rows of the Markdown tables in b as the text of a [table]. Those as wide as the longest
 // are joined under its header.
 func (d *document) markdownTable(b body) (text string, found bool) {
-	if head := headOf(b.text); d.opts.Separator != "" && namedSeparator(d.opts.Separator) != "|" || !strings.Contains(head, "|") || !strings.Contains(head, "--") && !strings.Contains(head, "-|") {
+	isOverridden := d.opts.Separator != "" && namedSeparator(d.opts.Separator) != "|"
+	if head := headOf(b.text); isOverridden || !strings.Contains(head, "|") || !strings.Contains(head, "-") {
 		return "", false
 	}
 	rowsOfWidth, width := map[int]int{}, 0
@@ -192,53 +192,4 @@ func markdownHeading(line string) string {
 		return strings.TrimSpace(text)
 	}
 	return ""
-}
-
-// inlineText takes emphasis, links and tags out of a cell or an item. What is in backticks stays as it is.
-func inlineText(text string) string {
-	var plain strings.Builder
-	for {
-		before, rest, _ := strings.Cut(text, "`")
-		code, after, closed := strings.Cut(rest, "`")
-		if !closed {
-			break
-		}
-		plain.WriteString(before + protect(code))
-		text = after
-	}
-	text = plain.String() + text
-	for _, mark := range [...]string{`\*`, `\_`, `\[`, `\<`} {
-		text = strings.ReplaceAll(text, mark, protect(mark[1:]))
-	}
-	for _, mark := range [...]string{"***", "**", "__", "~~", "*"} {
-		text = replaceBetween(text, mark, mark, func(inside string) string {
-			if inside == "" || inside != strings.TrimSpace(inside) { // as in "2 * 3 * 4"
-				return mark + inside + mark
-			}
-			return inside
-		})
-	}
-	text = replaceBetween(text, "[", ")", func(inside string) string {
-		if name, _, isLink := strings.Cut(inside, "]("); isLink {
-			return name
-		}
-		return "[" + inside + ")"
-	})
-	words := strings.Split(text, " ")
-	if first, last := slices.IndexFunc(words, func(w string) bool { return strings.HasPrefix(w, "_") }), strings.LastIndexByte(text, '_'); first >= 0 && strings.Count(text, "_") == 2 && (last == len(text)-1 || strings.ContainsAny(text[last+1:last+2], " :,")) {
-		text = strings.ReplaceAll(text, "_", "")
-	}
-	if strings.Contains(text, "</") || strings.Contains(text, "<br") {
-		return strings.ReplaceAll(htmlText(text), "\n", "; ")
-	}
-	return printable(html.UnescapeString(text))
-}
-
-// protect spells Markdown's marks as entities, which are read last.
-func protect(text string) string {
-	text = html.EscapeString(text)
-	for _, mark := range [...][2]string{{"*", "&#42;"}, {"_", "&#95;"}, {"[", "&#91;"}, {"~", "&#126;"}} {
-		text = strings.ReplaceAll(text, mark[0], mark[1])
-	}
-	return text
 }

@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -165,7 +166,7 @@ func (d *document) guessCounts(top heading, pair []sampledColumn, roles []role) 
 	if !mostly(numbers.cells, isNumber) || mostly(words.cells, isNumber) || isContentName(top.header.cell(numbers.index)) {
 		return
 	}
-	falls := slices.IsSortedFunc(numbers.cells, func(a, b string) int { return compareNumbers(b, a) }) && countDistinct(numbers.cells) > 1
+	falls := slices.IsSortedFunc(numbers.cells, func(a, b string) int { return cmp.Compare(valueOf(b), valueOf(a)) }) && countDistinct(numbers.cells) > 1
 	isWord := func(cell string) bool {
 		return !strings.ContainsAny(cell, " ?0123456789") && cell == strings.ToLower(cell)
 	}
@@ -178,18 +179,9 @@ func (d *document) guessCounts(top heading, pair []sampledColumn, roles []role) 
 	}
 }
 
-func compareNumbers(a, b string) int {
-	value := func(text string) float64 {
-		number, _ := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64) // anything else counts as 0
-		return number
-	}
-	switch x, y := value(a), value(b); {
-	case x < y:
-		return -1
-	case x > y:
-		return 1
-	}
-	return 0
+func valueOf(number string) float64 {
+	value, _ := strconv.ParseFloat(strings.ReplaceAll(number, ",", ""), 64) // anything else counts as 0
+	return value
 }
 
 // doubtColumns is for a doubt that the player settles by choosing the columns.
@@ -216,14 +208,17 @@ func mostly(cells []string, is func(string) bool) bool {
 
 func countDistinct(cells []string) int { return len(distinct(slices.Clone(cells))) }
 
-// repeats reports whether two thirds of the cells are the same as some other.
+// repeats reports whether two thirds of the cells are the same as some other. Of numbers, half will do.
 func repeats(cells []string) bool {
 	times := map[string]int{}
 	for _, cell := range cells {
 		times[cell]++
 	}
 	repeated := count(cells, func(cell string) bool { return times[cell] > 1 })
-	return (repeated >= 3 || repeated == 2 && isNumber(cells[0])) && repeated*3 >= len(cells)*2
+	if count(cells, isNumber)*3 >= len(cells)*2 {
+		return repeated >= 2 && repeated*2 >= len(cells)
+	}
+	return repeated >= 3 && repeated*3 >= len(cells)*2
 }
 
 func isLink(cell string) bool {

@@ -35,8 +35,7 @@ func (d *document) split(b body, declared directives) (body, []row) {
 	switch {
 	case d.opts.Separator != "":
 		d.setSeparator(namedSeparator(d.opts.Separator))
-	case declared.roles != nil && declared.separator != "" && b.text != "" && !strings.Contains(b.text, declared.separator):
-		// The deck has several columns, so a spreadsheet must have saved it again.
+	case d.format == anki && declared.separator != "" && !strings.Contains(b.text, declared.separator) && d.wasSavedAgain(b, declared):
 		d.separator = d.guessSeparator(b)
 		d.notes.add(b.line, "no row holds the #separator, so they are split at %q; use --separator if that is wrong", d.separator)
 	case declared.separator != "":
@@ -59,6 +58,12 @@ func (d *document) split(b body, declared directives) (body, []row) {
 		b.text = plainDashes(b.text)
 	}
 	return b, d.sample(b)
+}
+
+// wasSavedAgain reports whether a deck has several columns, so that a spreadsheet must have changed its separator.
+func (d *document) wasSavedAgain(b body, declared directives) bool {
+	trial := document{format: anki}
+	return b.text != "" && (declared.roles != nil || trial.guessSeparator(b) != "\t")
 }
 
 func (d *document) setSeparator(separator string) {
