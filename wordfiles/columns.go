@@ -136,11 +136,12 @@ func (d *document) noteColumns(top heading) {
 	const maxNamed = 12
 	var answers, tags, others []string
 	for column := range min(c.width, maxNamed) {
-		if slices.Contains(c.answers, column) {
+		switch {
+		case slices.Contains(c.answers, column):
 			answers = append(answers, name(column))
-		} else if slices.ContainsFunc(c.tags, func(t tagColumn) bool { return t.index == column }) {
+		case slices.ContainsFunc(c.tags, func(t tagColumn) bool { return t.index == column }):
 			tags = append(tags, name(column))
-		} else if column != c.prompt {
+		case column != c.prompt:
 			others = append(others, name(column))
 		}
 	}

@@ -170,7 +170,7 @@ func (d *document) guessCounts(top heading, pair []sampledColumn, roles []role) 
 	isWord := func(cell string) bool {
 		return !strings.ContainsAny(cell, " ?0123456789") && cell == strings.ToLower(cell)
 	}
-	if !d.byScript && !(falls && len(numbers.cells) >= minRows && mostly(words.cells, isWord)) {
+	if isRanked := falls && len(numbers.cells) >= minRows && mostly(words.cells, isWord); !isRanked && !d.byScript {
 		return
 	}
 	roles[numbers.index] = unused

@@ -72,7 +72,8 @@ func countPairs(lines []string, cut func(line string) (before, after string)) in
 	for i, line := range lines {
 		before, after := cut(line)
 		before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-		isPair := before != "" && after != "" && !(isNumber(before) && scriptOf(after) == digits) && // not 12:30
+		isFigure := isNumber(before) && scriptOf(after) == digits // 12:30
+		isPair := before != "" && after != "" && !isFigure &&
 			strings.Count(before, `"`)%2 == 0 && strings.Count(before, "(") <= strings.Count(before, ")")
 		switch {
 		case isPair:
