@@ -19,7 +19,7 @@ func (d *document) entry(r row, answers []string) Entry {
 		cell := r.cell(column)
 		switch {
 		case cell == "":
-		case d.literal:
+		case d.literal || d.isPlain(cell):
 			answers = append(answers, cell)
 		case d.isError(r, cell):
 		case d.isDeck && len(answers) > 0 && d.isAddReverse(r, cell):
@@ -37,8 +37,13 @@ func (d *document) entry(r row, answers []string) Entry {
 	return Entry{prompt, answers}
 }
 
+// isPlain is a quick test that a cell has no markup and is no error, as nearly all are.
+func (d *document) isPlain(cell string) bool {
+	return !d.isDeck && cell != "" && cell[0] != '#' && cell[0] != 'E' && strings.IndexByte(cell, '[') < 0
+}
+
 func (d *document) promptText(cell string) string {
-	if d.literal {
+	if d.literal || d.isPlain(cell) {
 		return cell
 	}
 	text := d.fieldText(cell)
