@@ -105,7 +105,7 @@ func (d *document) headerIndex(rows []row, names int) int {
 		if i == 0 && d.opts.Title {
 			continue
 		}
-		if countColumnNames(r.cells) >= names || !d.own && looksLikeHeader(r, rows[i+1:]) {
+		if r.filled() >= names && (countColumnNames(r.cells) >= names || !d.own && looksLikeHeader(r, rows[i+1:])) {
 			return i
 		}
 		// In a single column, "word" below "cat" is just another word.
