@@ -29,15 +29,16 @@ archives:
 
 nfpms:
   - formats: [deb]
-    section: games
+    # Debian wants a package of the section games to install into /usr/games, which is not on every path.
+    section: education
     priority: optional
     license: MIT
-    maintainer: The typelane authors
+    maintainer: The typelane authors <typelane@example.org>
     description: |-
       typing game for the terminal
-      Type words, code or emoji names before they get away, race the ghost of
-      your best run, or steer a runner along a track. It plays your own lists,
-      spreadsheets and Anki exports, and practises what you get wrong.
+      Shoot down waves of words, drive a road by typing, or race the ghost of
+      your best run. It plays your own lists, spreadsheets, books and code,
+      practises what you get wrong, and hosts a class over ssh or the web.
     suggests: [typespeed]
     contents:
       - { src: dist/extras/typelane.6.gz, dst: /usr/share/man/man6/typelane.6.gz }
@@ -46,6 +47,8 @@ nfpms:
       - { src: dist/extras/completions/typelane.fish, dst: /usr/share/fish/vendor_completions.d/typelane.fish }
       - { src: LICENSE, dst: /usr/share/doc/typelane/copyright }
       - { src: dist/extras/NOTICES, dst: /usr/share/doc/typelane/NOTICES }
+      - { src: dist/extras/changelog.gz, dst: /usr/share/doc/typelane/changelog.gz }
+      - { src: dist/extras/lintian, dst: /usr/share/lintian/overrides/typelane }
       - { src: docs, dst: /usr/share/doc/typelane/docs, type: tree }
 
 checksum:

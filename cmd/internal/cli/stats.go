@@ -179,11 +179,12 @@ func writeStats(out io.Writer, scan historyScanner) error {
 			accuracy = fmt.Sprintf("%d%%", int(r.Accuracy))
 		}
 		score := strconv.Itoa(r.Score)
-		if r.Abandoned {
+		switch {
+		case r.Abandoned:
 			score = "abandoned"
-		} else if r.Pasted {
+		case r.Pasted:
 			score = "pasted"
-		} else if r.WPM > 0 {
+		case r.WPM > 0:
 			wpm = fmt.Sprintf("%.0f", r.WPM)
 		}
 		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,

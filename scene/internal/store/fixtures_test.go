@@ -32,6 +32,10 @@ var savedFixtures = []savedFixture{
 	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
 	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
 	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
+	{"v1-additions", "drive", []string{"ROWS 3", "HP 3", "pets · canyon"}},
+	{"v1-additions", "sprint", []string{"had stopped running, so", "% read"}},
+	{"v1-code", "sprint", []string{"area.py:1", "        return 0"}},
+	{"v2", "race", []string{"ROWS 2", "SPEED 2.0"}},
 	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
 	{"v2", "fall", []string{"TIME 0:06", "WAVE 7", "> Pf"}},
 }
@@ -145,6 +149,21 @@ func TestHistoryOfVersion1OpensWhole(t *testing.T) {
 			history.Record
 		}{1, record})
 	}
+}
+
+func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1-additions")
+	var rows []string
+	warning, err := history.ScanAnswers(l.dirs.Answers(), func(mode string, a history.Answer) {
+		rows = append(rows, strings.Join([]string{mode, a.Player, a.Source, a.Prompt, a.Typed, a.Verdict}, " "))
+	})
+	if must(t, err); warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
+		t.Errorf("%q %s", rows, warning)
+	}
+	if place, games := l.Bookmark("ada", "9bb5c899-4c"), l.results(); place != 10 || len(games) != 2 || games[0].Variant != "text #9bb5c899" {
+		t.Errorf("%d, %+v", place, games)
+	}
+	l.expectSilence()
 }
 
 func TestSettingsOfVersion1OpenWhole(t *testing.T) {
