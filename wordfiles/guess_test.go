@@ -88,6 +88,7 @@ func TestHeadersAndTitles(t *testing.T) {
 		{name: "a.txt", text: "Hund,dog / Tür,door", want: "Hund=dog | Tür=door"},
 		{name: "River.txt", text: "river / stone / cloud", want: "stone | cloud", title: "river"},
 		{name: "a.txt", text: "German phrases / Guten Tag / Bis bald", want: "Guten Tag | Bis bald"},
+		{name: "a.txt", text: "Mixed / Just type me / Six times seven?,42", want: "Just type me | Six times seven?=42", title: "Mixed"},
 		{name: "a.txt", text: "Tiere /  / Hund / Katze", want: "Hund | Katze"},
 		{name: "a.txt", text: "Fruit, nuts / fig,Feige / nut,Nuss", want: "fig=Feige | nut=Nuss"},
 	})

@@ -214,7 +214,8 @@ func looksLikeEntry(first row, below []row) bool {
 		}
 		return len(below) == 0 || slices.ContainsFunc(below, hasSeveralCells) || !hasSpace(first)
 	}
-	if mostHaveSeveralCells(below) {
+	// "Week one" is a title above a mix of cards and plain lines.
+	if mostHaveSeveralCells(below) || isCapitalised(first) && count(below, hasSeveralCells)*2 == len(below) && len(below) > 0 {
 		return false
 	}
 	for _, marks := range [...]func(row) bool{hasSpace, isCapitalised} {

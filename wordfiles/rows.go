@@ -140,7 +140,7 @@ func (d *document) sample(b body) []row {
 func (d *document) readEntries(b body, top heading, entries *packer) error {
 	s := d.scan(b, &d.notes)
 	progress := progressMeter{report: d.opts.Progress, total: len(b.text)}
-	hasPairs := mostHaveSeveralCells(top.entries) && d.columns.hasAnswers()
+	hasPairs := mostHaveSeveralCells(top.entries) && (d.columns.hasAnswers() || d.columns.width == 1 && d.columns.openEnded)
 	d.columns.widest = len(top.header.cells)
 	var answers []string
 	for {
