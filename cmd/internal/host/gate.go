@@ -6,12 +6,17 @@ import (
 	"maps"
 	"net"
 	"net/netip"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 )
+
+// tidyAfter is how long after the last connection the host frees memory. It outlasts the timers that hold on to a guest.
+const tidyAfter = 3 * time.Second
 
 // gate counts the open connections of both ports.
 type gate struct {
@@ -23,11 +28,16 @@ type gate struct {
 	// pending holds those that have no terminal yet, and pendingFrom their number by address.
 	pending     map[*conn]struct{}
 	pendingFrom map[netip.Addr]int
+	// tidy hands the memory of a crowd back once it has gone. An idle program would keep it for minutes.
+	tidy *time.Timer
 }
 
 func newGate(limits limits) *gate {
+	// The second collection empties the pools of buffers.
+	tidy := time.AfterFunc(tidyAfter, func() { runtime.GC(); debug.FreeOSMemory() })
+	tidy.Stop()
 	return &gate{
-		limits: limits, refusing: make(chan struct{}, maxRefusing),
+		limits: limits, refusing: make(chan struct{}, maxRefusing), tidy: tidy,
 		open: map[*conn]struct{}{}, pending: map[*conn]struct{}{}, pendingFrom: map[netip.Addr]int{},
 	}
 }
@@ -110,6 +120,9 @@ func (c *conn) drop() {
 	if _, open := c.gate.open[c]; open {
 		delete(c.gate.open, c)
 		close(c.closed)
+		if len(c.gate.open) == 0 {
+			c.gate.tidy.Reset(tidyAfter)
+		}
 	}
 }
 
@@ -126,6 +139,7 @@ func (g *gate) shut() {
 		wait(c.closed, time.Until(deadline))
 		c.drop()
 	}
+	g.tidy.Stop()
 	for range maxRefusing {
 		g.refusing <- struct{}{}
 	}
