@@ -66,21 +66,6 @@ func cubeStep(amount int) (step, level int) {
 	return step, 55 + 40*step
 }
 
-// byNumber returns the entry of the palette's cube that is exactly this colour, which is shorter to send, or else c.
-func (c color) byNumber() color {
-	if !c.isRGB() {
-		return c
-	}
-	r, g, b := c.channels()
-	stepR, levelR := cubeStep(r)
-	stepG, levelG := cubeStep(g)
-	stepB, levelB := cubeStep(b)
-	if r != levelR || g != levelG || b != levelB {
-		return c
-	}
-	return paletteColor(uint8(16 + 36*stepR + 6*stepG + stepB))
-}
-
 // chroma is how far a colour is from grey.
 func chroma(r, g, b int) int { return max(r, g, b) - min(r, g, b) }
 

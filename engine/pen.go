@@ -184,3 +184,18 @@ func (p *pen) colorParameters(base int, c color) {
 		}
 	}
 }
+
+// byNumber returns the entry of the palette's cube that is exactly this colour, which is shorter to send, or else c.
+func (c color) byNumber() color {
+	if !c.isRGB() {
+		return c
+	}
+	r, g, b := c.channels()
+	stepR, levelR := cubeStep(r)
+	stepG, levelG := cubeStep(g)
+	stepB, levelB := cubeStep(b)
+	if r != levelR || g != levelG || b != levelB {
+		return c
+	}
+	return paletteColor(uint8(16 + 36*stepR + 6*stepG + stepB))
+}
