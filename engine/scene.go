@@ -130,7 +130,7 @@ func (s *Stack) Draw(g *cell.Grid) {
 	}
 	text := fmt.Sprintf("Paused\nToo small\nNeed %dx%d", MinWidth, MinHeight)
 	if s.width >= 30 {
-		text = fmt.Sprintf("Paused\nThe terminal is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, MinWidth, MinHeight)
+		text = fmt.Sprintf("Paused\nThe window is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, MinWidth, MinHeight)
 	}
 	lines := cell.Wrap(text, s.width)
 	for i, line := range lines {

@@ -97,7 +97,7 @@ func (s *addWords) Draw(g *cell.Grid) {
 		drawField(area, 1+i, label, s.fields[i], i == s.focus)
 	}
 	area.Paragraph(5, [fieldCount]string{
-		"A name or a path. A new one makes a new wordfile. A built-in one is first copied to your own.",
+		"A new name makes a new wordfile. A built-in one is first copied to your own.",
 		"The word, or the question. You can also paste rows from a spreadsheet.",
 		answersHelp,
 	}[s.focus], cell.Muted)

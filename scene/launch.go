@@ -33,6 +33,8 @@ type Launch struct {
 	Code string
 	// Dropped are files for Menu to store among the player's own, and select.
 	Dropped []File
+	// Page is set in a browser, and is for Menu.
+	Page *Page
 	// Hosting is for Host, and for Host a Game in the menu.
 	Hosting Hosting
 	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
@@ -45,6 +47,15 @@ type File struct {
 	Name string
 	Data []byte
 }
+
+type (
+	// Page is what a web page adds to a launch.
+	Page = player.Page
+	// Link is all that someone else needs to play the same game.
+	Link = player.Link
+	// Carried is a file that travels in a link.
+	Carried = player.Carried
+)
 
 // Menu opens the main menu, on the mode of the newest saved game.
 func Menu(launch Launch) error { return runMenu(launch, player.ProcessEnvironment(), engine.Run) }
@@ -74,6 +85,7 @@ type runner func(engine.Program) error
 func newPlayer(launch Launch, environment player.Environment) *player.Player {
 	return player.New(player.Setup{
 		Environment: environment, Dirs: launch.Dirs, Config: launch.Config, Seed: launch.Seed, Reading: launch.Reading, Hosting: launch.Hosting,
+		Page: launch.Page,
 	})
 }
 
@@ -90,22 +102,45 @@ func runMenu(launch Launch, environment player.Environment, run runner) error {
 	if err := readSources(p, launch); err != nil {
 		return err
 	}
-	return runScreens(p, run, launch.Err, firstMenu(p, launch.Dropped))
+	menu := firstMenu(p, launch.Page)
+	return runScreens(p, run, launch.Err, append([]engine.Scene{menu}, takeFiles(p, menu, launch)...)...)
 }
 
 // firstMenu returns the main menu as a launch finds it.
-func firstMenu(p *player.Player, dropped []File) engine.Scene {
-	p.Saves.SelectNewest()
-	p.Records.Check()
+func firstMenu(p *player.Player, page *Page) *mainMenu {
 	menu := screens{p}.mainMenu()
-	for _, file := range dropped {
-		if name := p.Library.Adopt(file.Name, file.Data); name != "" {
-			menu.message = success("Added and selected: " + name)
-			menu.cursor = startLabel // Continue would go back to the old words
-		}
+	if page == nil || page.Link == nil {
+		p.Saves.SelectNewest()
+	} else if page.Opened {
+		menu.cursor = startLabel // Continue would go back to another game than the link's
 	}
+	p.Records.Check()
 	loadSave(context.Background(), p)
 	return menu
+}
+
+// takeFiles deletes and stores what a page asks for. It returns a screen for each file that the player must be asked about.
+func takeFiles(p *player.Player, menu *mainMenu, launch Launch) (questions []engine.Scene) {
+	if launch.Page != nil {
+		for _, path := range launch.Page.Deleted {
+			p.Library.Discard(path, func(name string) { menu.message = success("Deleted " + name + ".") })
+			p.Work.WaitWhileBusy(context.Background())
+		}
+	}
+	selected := func(outcome string) {
+		menu.message, menu.cursor = success(outcome), startLabel // Continue would go back to the old words
+	}
+	for _, file := range launch.Dropped {
+		switch arrival := p.Library.Inspect(file.Name, file.Data); {
+		case arrival == nil:
+		case arrival.Updates != "":
+			questions = append(questions, screens{p}.update(arrival, selected))
+		default:
+			p.Library.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
+			p.Work.WaitWhileBusy(context.Background())
+		}
+	}
+	return questions
 }
 
 // loadSave reads the selected mode's save before anything is shown, so that the first picture offers it.

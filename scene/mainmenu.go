@@ -23,6 +23,7 @@ type mainMenu struct {
 	dealer   *player.Dealer
 	work     *player.Work
 	party    *player.Party
+	library  *player.Library
 	open     screens
 
 	list widget.List
@@ -49,7 +50,7 @@ func (open screens) mainMenu() *mainMenu {
 	p := open.player
 	return &mainMenu{
 		frame: open.frame(), controls: open.controls(), settings: p.Settings, saves: p.Saves, notices: p.Notices, keys: p.Keys,
-		dealer: p.Dealer, work: p.Work, party: p.Party, open: open,
+		dealer: p.Dealer, work: p.Work, party: p.Party, library: p.Library, open: open,
 	}
 }
 
@@ -77,6 +78,9 @@ func (m *mainMenu) items() []menuItem {
 	)
 	if m.party.Possible() {
 		items = append(items, menuItem{"Host a Game", "", "Open a room that others join with ssh or a link.", m.host})
+	}
+	if m.library.OnPage() {
+		items = append(items, menuItem{"Copy Link", "", "A link to this game, with your list in it.", m.copyLink})
 	}
 	if last := m.saves.LastResult(); last != nil {
 		items = append(items, menuItem{"Last Results", count(last.Summary.Score, "point", "points"), "See again how the last game went.",
@@ -109,6 +113,15 @@ func (m *mainMenu) host() engine.Transition {
 		}
 	})
 	return m.Advance(0)
+}
+
+func (m *mainMenu) copyLink() engine.Transition {
+	m.dealer.CopyLink(func(err error) {
+		if err != nil {
+			m.notices.Add(err.Error())
+		}
+	})
+	return engine.Transition{}
 }
 
 func (m *mainMenu) Advance(int) engine.Transition {

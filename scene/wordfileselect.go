@@ -180,6 +180,8 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 		about, keys := footer.Cut(-1)
 		drawWordfile(about, s.catalog.Items[at])
 		s.drawKeys(keys, s.catalog.Items[at])
+	case s.list.Count > 0 && s.library.OnPage():
+		footer.Paragraph(0, "To open a file of your own, drop it on this page, or use \"choose a file\" below.", cell.Plain)
 	case s.list.Count > 0:
 		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
 	}

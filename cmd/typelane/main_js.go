@@ -3,39 +3,60 @@ package main
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 	"syscall/js"
 
-	"typelane/input"
+	"typelane/cmd/internal/web/address"
 	"typelane/persist"
 	"typelane/scene"
-	"typelane/scene/config"
 )
 
 // main never returns: a Go program that has exited cannot be started again without loading it again.
 func main() {
-	page := js.Global().Get("launcher")
-	starts := make(chan []scene.File, 1)
+	launcher := js.Global().Get("launcher")
+	starts, keysChanged := make(chan js.Value, 1), make(chan struct{}, 1)
 	start := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		starts <- filesOf(args[0])
+		starts <- args[0]
 		return nil
 	})
-	page.Call("idle", start, "", false)
-	for dropped := range starts {
+	launcher.Set("onkeys", js.FuncOf(func(js.Value, []js.Value) any {
+		if len(keysChanged) == 0 {
+			keysChanged <- struct{}{}
+		}
+		return nil
+	}))
+	launcher.Call("idle", start, "", false)
+	for request := range starts {
 		var complaints strings.Builder
-		launch, err := launchFor(addressOptions(page.Get("options")))
+		launch, err := visitOf(request).Launch(persist.Dirs{Config: "/config", State: "/state", Data: "/data"})
 		if err == nil {
-			launch.Dropped, launch.Err = dropped, &complaints
+			launch.Dropped, launch.Err = filesOf(request.Get("dropped")), &complaints
+			page := launch.Page
+			page.Opened, page.Deleted, page.KeysChanged = request.Get("opened").Bool(), stringsOf(request.Get("deleted")), keysChanged
+			page.Chose = func(key string, stored bool) { launcher.Call("chose", key, stored) }
+			page.Share = func(link scene.Link) error {
+				rest, err := address.Of(link)
+				if err == nil {
+					launcher.Call("share", rest)
+				}
+				return err
+			}
 			err = scene.Menu(launch)
 		}
 		if err != nil {
 			fmt.Fprintln(&complaints, "typelane:", err)
 		}
-		page.Call("idle", start, complaints.String(), launch.Config == nil)
+		launcher.Call("idle", start, complaints.String(), launch.Config == nil)
 	}
+}
+
+func visitOf(request js.Value) address.Visit {
+	visit := address.Visit{Query: map[string]string{}, Fragment: request.Get("fragment").String(), Chosen: stringsOf(request.Get("chosen"))}
+	for i := range request.Get("query").Length() {
+		pair := stringsOf(request.Get("query").Index(i))
+		visit.Query[pair[0]] = pair[1]
+	}
+	return visit
 }
 
 func filesOf(list js.Value) []scene.File {
@@ -48,44 +69,10 @@ func filesOf(list js.Value) []scene.File {
 	return files
 }
 
-func addressOptions(pairs js.Value) map[string]string {
-	options := map[string]string{}
-	for i := range pairs.Length() {
-		options[pairs.Index(i).Index(0).String()] = pairs.Index(i).Index(1).String()
+func stringsOf(list js.Value) []string {
+	texts := make([]string, list.Length())
+	for i := range texts {
+		texts[i] = list.Index(i).String()
 	}
-	return options
-}
-
-// launchFor reads the options in the page's address, which are named like the command line's flags.
-func launchFor(address map[string]string) (launch scene.Launch, err error) {
-	launch.Dirs = persist.Dirs{Config: "/config", State: "/state", Data: "/data"}
-	if text, given := address["seed"]; given {
-		seed, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			return launch, fmt.Errorf("seed must be a whole number, not %q", text)
-		}
-		launch.Seed = new(uint64(seed))
-	}
-	flags, known := map[string]string{}, []string{"seed"}
-	for _, option := range config.Options() {
-		known = append(known, option.Flag)
-		value, given := address[option.Flag]
-		if option.Kind == config.Switch && value == "" {
-			value = "true"
-		}
-		if given {
-			flags[option.Key] = value
-		}
-	}
-	launch.Config, err = config.Load(launch.Dirs.Configuration(), false, flags)
-	if err != nil {
-		return launch, err
-	}
-	// Only a warning, because other sites add their own names to a link.
-	for _, name := range slices.Sorted(maps.Keys(address)) {
-		if !slices.Contains(known, name) {
-			launch.Config.Warnings = append(launch.Config.Warnings, fmt.Sprintf("unknown option %q in the address; %s", name, input.Suggest(name, known)))
-		}
-	}
-	return launch, nil
+	return texts
 }

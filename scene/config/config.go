@@ -25,6 +25,8 @@ type Config struct {
 	defaults Values
 	// file and flags hold values as text, by key. A change replaces them, so a copy of a Config is not affected by it.
 	file, flags map[string]string
+	// ignored has the keys whose values in the file do not count in this run.
+	ignored []string
 }
 
 // Load reads the file at path and applies flags, which are values by key. Unless the file is required, it may be
@@ -39,32 +41,42 @@ func LoadFor(getenv func(name string) string, path string, required bool, flags 
 }
 
 func loadOver(defaults Values, path string, required bool, flags map[string]string) (*Config, error) {
-	c := &Config{Path: path, defaults: defaults, file: map[string]string{}, flags: map[string]string{}}
-	if err := CheckFlags(flags); err != nil {
+	c := &Config{Path: path, defaults: defaults}
+	if err := c.read(required, flags); err != nil {
 		return nil, err
-	}
-	maps.Copy(c.flags, flags)
-	settings, err := persist.ReadSettings(path)
-	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
-	case missing && required:
-		return nil, fmt.Errorf("the configuration file %s does not exist; check the path", path)
-	case errors.Is(err, persist.ErrEmpty):
-		c.Warnings = append(c.Warnings, err.Error()+", so the defaults apply")
-	case err != nil && required:
-		return nil, err
-	case err != nil && !missing:
-		c.Warnings = append(c.Warnings, err.Error()+". It is kept, and the defaults apply")
-	}
-	for _, setting := range settings {
-		if err := c.take(setting); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, setting.Line, err)
-		}
 	}
 	// The flags have been checked, so only the file can contradict itself.
 	if err := c.resolve(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
+}
+
+// read takes in the flags and the file, and checks each value.
+func (c *Config) read(required bool, flags map[string]string) error {
+	path := c.Path
+	c.file, c.flags = map[string]string{}, map[string]string{}
+	if err := CheckFlags(flags); err != nil {
+		return err
+	}
+	maps.Copy(c.flags, flags)
+	settings, err := persist.ReadSettings(path)
+	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
+	case missing && required:
+		return fmt.Errorf("the configuration file %s does not exist; check the path", path)
+	case errors.Is(err, persist.ErrEmpty):
+		c.Warnings = append(c.Warnings, err.Error()+", so the defaults apply")
+	case err != nil && required:
+		return err
+	case err != nil && !missing:
+		c.Warnings = append(c.Warnings, err.Error()+". It is kept, and the defaults apply")
+	}
+	for _, setting := range settings {
+		if err := c.take(setting); err != nil {
+			return fmt.Errorf("%s:%d: %w", path, setting.Line, err)
+		}
+	}
+	return nil
 }
 
 // CheckFlags tells what is wrong with some flags, whatever the file says.
@@ -118,7 +130,7 @@ func (c *Config) rank(key string) int {
 	if _, set := c.flags[key]; set {
 		return 2
 	}
-	if _, set := c.file[key]; set {
+	if _, set := c.file[key]; set && !slices.Contains(c.ignored, key) {
 		return 1
 	}
 	return 0
@@ -128,7 +140,7 @@ func (c *Config) resolve() error {
 	v := c.defaults
 	for _, option := range Options() {
 		for _, layer := range []map[string]string{c.file, c.flags} {
-			if text, set := layer[option.Key]; set {
+			if text, set := layer[option.Key]; set && c.rank(option.Key) > 0 {
 				if err := option.apply(&v, text); err != nil {
 					return err
 				}
@@ -192,6 +204,7 @@ func (c *Config) Set(key, text string) (persist.Setting, error) {
 	next := c.clone()
 	delete(next.flags, key)
 	delete(next.file, key)
+	next.ignored = slices.DeleteFunc(slices.Clone(c.ignored), func(other string) bool { return other == key })
 	change := persist.Setting{Key: key}
 	if text != "" {
 		var v Values

@@ -69,6 +69,13 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	for !strings.HasPrefix(first.size(), "100 ") {
 		<-first.Terminal.Resized()
 	}
+	tab.Phone(320, 230)
+	for strings.HasPrefix(first.size(), "100 ") {
+		<-first.Terminal.Resized()
+	}
+	tab.Tap("#keys [name=Escape]")
+	tab.Compose("go")
+	first.expectKeys(t, "\x1b[27;1ugo")
 
 	first.Terminal.(*terminal).conn.drop()
 	reconnected := <-r.admitted

@@ -35,8 +35,8 @@ var outsideNames = []string{
 
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
 var waitingMethods = []string{
-	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Adopt",
-	"Library).OpenCode",
+	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Inspect",
+	"Library).Discard", "Library).OpenCode",
 	"Library).AddEntryNow", "Player).Close", "Party).OpenNow",
 }
 

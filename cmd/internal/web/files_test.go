@@ -35,6 +35,7 @@ func TestADropNeverReplacesADifferentFile(t *testing.T) {
 	p.drop("verbs.csv", "gehen,to go\n")
 	p.Await("selected: verbs ")
 	p.drop("verbs.csv", "sehen,to see\n")
+	p.Choose("Keep both")
 	p.Await(`(?s)selected: verbs-2 .*name verbs is taken`)
 	p.screenshot("renamed")
 	p.drop("verbs.csv", "gehen,to go\n")
@@ -95,6 +96,9 @@ func TestAFullStorageIsReportedAndKeepsTheOldSave(t *testing.T) {
 	p.Type("\r")
 	p.clearWord()
 	p.Await("Cannot save: .*No space left")
+	if !evaluate[bool](p, `document.getElementById("full").checkVisibility()`) {
+		t.Error("nothing tells how to make room")
+	}
 	p.Reload()
 	p.Await(`\* Continue +` + score + " points")
 	p.drop("more.txt", "More\nwords\n")

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"typelane/cmd/internal/web/browser"
 	"typelane/cmd/internal/web/site"
 	"typelane/persist/testenv"
@@ -67,6 +69,36 @@ func (p player) start() {
 	p.Await(`Ready\?`)
 	p.Type("\r")
 	p.Await("SCORE")
+}
+
+// evaluate returns the value of a script, once any promise of it is kept.
+func evaluate[T any](p player, script string) T {
+	return browser.Run(p.Tab, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+}
+
+// press clicks the page's first button with a label, as soon as there is one.
+func (p player) press(label string) {
+	p.AwaitScreen("button "+label, func(string) bool {
+		return evaluate[bool](p, fmt.Sprintf(`{
+			const button = [...document.querySelectorAll("button")].find((b) => b.textContent === %q && b.checkVisibility());
+			button?.click();
+			Boolean(button);
+		}`, label))
+	})
+}
+
+// stored returns a file in the browser's storage, or "".
+func (p player) stored(path string) string {
+	return evaluate[string](p, fmt.Sprintf(`import("./storage.js").then((storage) => new TextDecoder().decode(storage.find(%q)?.content()))`, path))
+}
+
+// awaitStored waits until a file in the browser's storage matches a regular expression.
+func (p player) awaitStored(path, pattern string) {
+	p.AwaitScreen(pattern+" in "+path, func(string) bool { return regexp.MustCompile(pattern).MatchString(p.stored(path)) })
+}
+
+func (p player) store(path, content string) {
+	evaluate[chromedp.Void](p, fmt.Sprintf(`import("./storage.js").then((storage) => storage.store(%q, new TextEncoder().encode(%q)))`, path, content))
 }
 
 // drop drags a file with this content onto the page.

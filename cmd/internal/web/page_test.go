@@ -22,8 +22,8 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 	if rows := strings.Count(p.Screen(), "\n") + 1; rows != 30 {
 		t.Errorf("%d rows, want 30", rows)
 	}
-	p.Resize(20, 6, 1)
-	p.Await("too small")
+	p.Resize(16, 6, 1)
+	p.Await("window is too small")
 }
 
 func TestAFirstVisitHasNoNotice(t *testing.T) {

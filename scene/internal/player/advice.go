@@ -1,6 +1,10 @@
 package player
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // WithoutCommands drops the advice to use a flag or a command from one of the reader's messages, since a screen may
 // have no shell behind it.
@@ -16,6 +20,23 @@ func WithoutCommands(message string) string {
 		}
 	}
 	return message
+}
+
+// readingFlags are those whose work Columns does too.
+var readingFlags = []string{"--encoding", "--sheet", "--separator", "title", "header", "-column", "--tag", "--entries"}
+
+// mendedByColumns reports whether one of the reader's messages advises a flag that Columns can stand in for.
+func mendedByColumns(message string) bool {
+	advice := strings.TrimPrefix(message, WithoutCommands(message))
+	return slices.ContainsFunc(readingFlags, func(flag string) bool { return strings.Contains(advice, flag) })
+}
+
+// TowardsColumns is ForScreen for an error in reading a list that the player can open in Columns.
+func TowardsColumns(err error) error {
+	if err != nil && mendedByColumns(err.Error()) {
+		return fmt.Errorf("%w; Columns can change how it is read", ForScreen(err))
+	}
+	return ForScreen(err)
 }
 
 // ForScreen is WithoutCommands for an error.

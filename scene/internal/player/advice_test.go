@@ -1,6 +1,9 @@
 package player
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestAdviceOnCommandsIsDropped(t *testing.T) {
 	for message, want := range map[string]string{
@@ -11,6 +14,18 @@ func TestAdviceOnCommandsIsDropped(t *testing.T) {
 		"a comment, so left out; put it in quotes":                                "a comment, so left out; put it in quotes",
 	} {
 		if got := WithoutCommands(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAdviceOnReadingPointsAtColumns(t *testing.T) {
+	for message, want := range map[string]string{
+		"not UTF-8; name its encoding with --encoding":       "not UTF-8; Columns can change how it is read",
+		"no entries, only a header; add entries below it":    "no entries, only a header; add entries below it",
+		"it exists already; choose another name with --name": "it exists already",
+	} {
+		if got := TowardsColumns(errors.New(message)).Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -180,7 +180,7 @@ func (c *Catalog[F]) Close() { c.stop() }
 func (l *Library) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
 	loaded, err := l.loadWordfile(key, forList, nil)
 	if err != nil {
-		return WordfileFacts{}, ForScreen(secrecy.failure(err))
+		return WordfileFacts{}, TowardsColumns(secrecy.failure(err))
 	}
 	list := loaded.list
 	// The texts are cloned so that they do not keep the whole list in memory.

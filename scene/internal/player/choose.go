@@ -62,5 +62,6 @@ func (l *Library) apply(c choice) error {
 	if c.given == c.stored {
 		return nil
 	}
+	l.settings.chose(c.key, false)
 	return l.settings.config.Override(c.key, c.given)
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,92 +15,138 @@ import (
 	"typelane/wordfiles"
 )
 
-// Adopt stores a wordfile or a track that came with no path among the player's own, and selects it. It returns the name
-// that it is listed under, or "" after a notice. It waits for the disk, so it is for the launch.
-func (l *Library) Adopt(fileName string, data []byte) string {
+// Arrival is a playable wordfile or track that came with no path.
+type Arrival struct {
+	// Updates names the player's file of which it may be a new version, if there is one.
+	Updates string
+
+	ingredient      board.Ingredient
+	stem, extension string
+	data            []byte
+}
+
+// Inspect checks a file that came with no path, or returns nil after a notice. It waits for the disk, so it is for the launch.
+func (l *Library) Inspect(fileName string, data []byte) *Arrival {
 	// A name that starts with a dot or ends in a tilde would never be listed.
 	fileName = strings.TrimRight(strings.TrimLeft(cell.Clean(filepath.Base(fileName)), ". "), "~ ")
-	ingredient, add := board.Wordfile, l.addWordfile
-	if strings.EqualFold(filepath.Ext(fileName), ".track") {
-		ingredient, add = board.Track, l.addTrack
+	a := &Arrival{ingredient: board.Wordfile, extension: filepath.Ext(fileName), data: data}
+	if a.stem = strings.TrimSuffix(fileName, a.extension); a.stem == "" || a.stem == StandardInput {
+		a.stem = "unnamed"
 	}
-	name, err := add(fileName, data)
-	if err == nil {
-		err = l.chooseNow(ingredient, name)
+	check := checkWordfile
+	if strings.EqualFold(a.extension, ".track") {
+		a.ingredient, check = board.Track, l.checkTrack
 	}
-	if err != nil {
+	if err := check(fileName, data); err != nil {
 		l.notices.Add("Not added: " + err.Error())
-		return ""
+		return nil
 	}
-	return name
+	if _, older := l.placesFor(a); older != "" {
+		a.Updates = l.nameAt(a.ingredient, older)
+	}
+	return a
 }
 
-func (l *Library) chooseNow(ingredient board.Ingredient, name string) error {
-	found, err := l.findChoice(ingredient, name)
-	if err != nil {
-		return err
+// checkWordfile passes a file that Columns may mend, since a page has no other way to give it options.
+func checkWordfile(fileName string, data []byte) error {
+	_, err := wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{})
+	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok && (len(failure.Reading.Rows) > 1 || mendedByColumns(err.Error())) {
+		return nil
 	}
-	return errors.Join(l.apply(found), l.settings.SelectModeFor(ingredient))
+	return ForScreen(err)
 }
 
-func (l *Library) addWordfile(fileName string, data []byte) (name string, err error) {
-	// A file that Columns may mend is kept, since a page has no other way to give it options.
-	_, err = wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{})
-	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); err != nil && (!ok || len(failure.Reading.Rows) < 2) {
-		return "", ForScreen(err)
-	}
-	path, err := l.writeNew(fileName, data, l.dirs.Wordfiles(), func(name string) bool {
-		source, err := l.wordfiles.Find(name)
-		return err == nil && source.Path == ""
-	})
-	if err != nil {
-		return "", err
-	}
-	for _, source := range l.wordfiles.Sources() {
-		if source.Path == path {
-			return source.Name, nil
+func (l *Library) checkTrack(fileName string, data []byte) error {
+	_, err := board.PreviewTrack(board.Setup{Options: l.settings.Values().Options, TrackFile: fileName, Track: persist.Text(data)})
+	return err
+}
+
+// Adopt stores an arrival among the player's own files, in place of the one that it updates or else beside it, and
+// selects it. It calls done with the name that it is listed under, or adds a notice. Keys wait for it.
+func (l *Library) Adopt(a *Arrival, update bool, done func(name string)) {
+	l.work.await(func() func() {
+		path, older := l.placesFor(a)
+		if update && older != "" {
+			path = older
 		}
-	}
-	return "", fmt.Errorf("%s cannot name a wordfile; rename it", fileName)
-}
-
-func (l *Library) addTrack(fileName string, data []byte) (name string, err error) {
-	setup := board.Setup{Options: l.settings.Values().Options, TrackFile: fileName, Track: persist.Text(data)}
-	if _, err := board.PreviewTrack(setup); err != nil {
-		return "", err
-	}
-	path, err := l.writeNew(fileName, data, l.dirs.Tracks(), func(name string) bool { return slices.Contains(board.BuiltinTracks(), name) })
-	if err != nil {
-		return "", err
-	}
-	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), nil
-}
-
-// writeNew stores a file in dir and returns its path. It numbers the name rather than overwrite a different file or hide
-// a built-in one, since a page offers no way to get either back.
-func (l *Library) writeNew(fileName string, data []byte, dir string, isBuiltin func(name string) bool) (path string, err error) {
-	extension := filepath.Ext(fileName)
-	stem := strings.TrimSuffix(fileName, extension)
-	if dir == "" {
-		return "", persist.ErrNoHome
-	}
-	for name, n := stem, 2; ; name, n = fmt.Sprintf("%s-%d", stem, n), n+1 {
-		if isBuiltin(name) {
-			continue
+		var found choice
+		err := persist.Update(path, func([]byte) ([]byte, error) { return a.data, nil })
+		name := l.nameAt(a.ingredient, path)
+		if err == nil {
+			found, err = l.findChoice(a.ingredient, name)
 		}
-		path = filepath.Join(dir, name+extension)
-		err = persist.Update(path, func(old []byte) ([]byte, error) {
-			if old != nil && !bytes.Equal(old, data) {
-				return nil, fs.ErrExist
+		return func() {
+			if err == nil {
+				err = errors.Join(l.apply(found), l.settings.SelectModeFor(a.ingredient))
 			}
-			return data, nil
-		})
-		if errors.Is(err, fs.ErrExist) {
-			continue
+			if err != nil {
+				l.notices.Add("Not added: " + err.Error())
+				return
+			}
+			if path != older && filepath.Base(path) != a.stem+a.extension {
+				l.notices.Add(fmt.Sprintf("the name %s is taken, so this file is kept as %s", a.stem, name))
+			}
+			done(name)
 		}
-		if err == nil && name != stem {
-			l.notices.Add(fmt.Sprintf("the name %s is taken, so this file is kept as %s", stem, name))
+	})
+}
+
+// placesFor returns the path at which an arrival takes nothing from another file, not even its name and so its records.
+// Unless it is there already, older is the first file that came under the same name.
+func (l *Library) placesFor(a *Arrival) (path, older string) {
+	dir, taken := l.dirs.Tracks(), board.BuiltinTracks()
+	if a.ingredient == board.Wordfile {
+		dir, taken = l.dirs.Wordfiles(), nil
+		for _, source := range l.wordfiles.Sources() {
+			taken = append(taken, source.Name)
 		}
-		return path, err
 	}
+	if dir == "" {
+		return "", ""
+	}
+	for name, n := a.stem, 2; ; name, n = fmt.Sprintf("%s-%d", a.stem, n), n+1 {
+		path = filepath.Join(dir, name+a.extension)
+		switch old, err := os.ReadFile(path); {
+		case err == nil && bytes.Equal(old, a.data):
+			return path, ""
+		case err == nil && older == "":
+			older = path
+		case err != nil && !slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }):
+			return path, older
+		}
+	}
+}
+
+// nameAt returns the name under which a file of the player's is listed.
+func (l *Library) nameAt(ingredient board.Ingredient, path string) string {
+	if ingredient == board.Wordfile {
+		for _, source := range l.wordfiles.Sources() {
+			if source.Path == path {
+				return source.Name
+			}
+		}
+	}
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+// Discard deletes the wordfile or the track at a path, and calls done with its name, or adds a notice. It waits for the
+// disk, so it is for the launch.
+func (l *Library) Discard(path string, done func(name string)) {
+	tell := func(name string, err error) {
+		if err != nil {
+			l.notices.Add("Not deleted: " + err.Error())
+		} else {
+			done(name)
+		}
+	}
+	if filepath.Dir(path) != l.dirs.Tracks() {
+		name := l.nameAt(board.Wordfile, path)
+		l.Delete(name, func(err error) { tell(name, err) })
+		return
+	}
+	name, err := l.nameAt(board.Track, path), os.Remove(path)
+	if err == nil && l.settings.Values().TrackName == name {
+		err = l.settings.Set("trackName", "")
+	}
+	tell(name, err)
 }

@@ -43,7 +43,7 @@ func (e *Entries) read(key string) Entries {
 		return reading{flags: whole}
 	}, nil)
 	if err != nil {
-		next.Err = ForScreen(next.Secrecy.failure(err))
+		next.Err = TowardsColumns(next.Secrecy.failure(err))
 		return next
 	}
 	from := sideOf(loaded.reading.options())
@@ -57,6 +57,8 @@ func (e *Entries) read(key string) Entries {
 // Locked tells why a card cannot be changed, or is nil.
 func (e *Entries) Locked(card Card) error {
 	switch {
+	case e.piped && e.library.OnPage():
+		return errors.New("this list came in a link, so there is no file to change")
 	case e.piped:
 		return errors.New("this list came through a pipe, so there is no file to change")
 	case e.Secrecy.Hides() && len(card.Answers) > 0:

@@ -23,6 +23,9 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 	if err != nil {
 		return err
 	}
+	if l.OnPage() {
+		return nil // which has no standard input
+	}
 	switch piped {
 	case board.Track:
 		source, err := tracks.Piped(in)

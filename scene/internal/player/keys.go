@@ -37,5 +37,11 @@ func (k *Keys) Clear(action input.Action) {
 // Reset restores the default keys of every action.
 func (k *Keys) Reset() {
 	k.bindings, _ = input.NewBindings(nil) // the defaults have no conflicts
-	k.store.SaveBindings(k.bindings, input.Actions()...)
+	k.store.ReplaceBindings(k.bindings)
+}
+
+// reload takes up what another game has stored.
+func (k *Keys) reload() {
+	k.store.Wait() // this game's own changes come first
+	k.bindings = k.store.Bindings()
 }

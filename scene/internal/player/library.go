@@ -24,6 +24,7 @@ type Library struct {
 
 	dirs      persist.Dirs
 	home      string
+	page      *Page
 	wordfiles wordfiles.Library
 	// launchWordfile is the wordfile that was selected at the launch. What was given, if anything, takes its place, and
 	// launchReading applies to those two alone.
@@ -53,7 +54,7 @@ type track struct{ name, file, text string }
 
 func newLibrary(setup Setup, work *Work, settings *Settings, notices *Notices, saves *Saves) *Library {
 	return &Library{
-		work: work, settings: settings, notices: notices, saves: saves, dirs: setup.Dirs, home: setup.Home,
+		work: work, settings: settings, notices: notices, saves: saves, dirs: setup.Dirs, home: setup.Home, page: setup.Page,
 		wordfiles:      work.store.Library(),
 		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
 	}

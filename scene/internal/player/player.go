@@ -43,6 +43,8 @@ type Setup struct {
 	// Reading overrides the guesses for the wordfile that Config names.
 	Reading wordfiles.Options
 	Hosting room.Hosting
+	// Page is set in a browser.
+	Page *Page
 }
 
 // Player is the parts of one player. A screen is given those that it uses, never the whole.
@@ -65,7 +67,7 @@ func New(setup Setup) *Player {
 	files := store.New(setup.Dirs, notices.report)
 	work.store, work.report = files, notices.report
 
-	settings := &Settings{config: setup.Config, store: files}
+	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
 	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
 	settings.modeChanged = saves.Load
 	library := newLibrary(setup, work, settings, notices, saves)
@@ -79,6 +81,9 @@ func New(setup Setup) *Player {
 		},
 	}
 	p.Party = &Party{hosting: setup.Hosting, dealer: p.Dealer, keys: p.Keys, notices: notices}
+	if setup.Page != nil {
+		setup.Page.join(p)
+	}
 	return p
 }
 

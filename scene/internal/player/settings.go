@@ -11,6 +11,8 @@ type Settings struct {
 	config      *config.Config
 	store       *store.Store
 	modeChanged func()
+	// chose is told of each choice of the player's.
+	chose func(key string, stored bool)
 }
 
 // Values returns every option's value.
@@ -43,6 +45,7 @@ func (s *Settings) Set(key, value string) error {
 		return err
 	}
 	s.store.SaveSettings(s.config.Path, "the options", change)
+	s.chose(key, true)
 	if key == "mode" {
 		s.modeChanged()
 	}

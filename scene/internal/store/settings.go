@@ -14,6 +14,7 @@ import (
 
 	"typelane/input"
 	"typelane/persist"
+	"typelane/scene/config"
 )
 
 // Bindings reads keys.json. Whatever is wrong with it, the player gets keys to play with.
@@ -86,7 +87,16 @@ func (s *Store) SaveBindings(bindings *input.Bindings, actions ...input.Action) 
 	var c keysChange
 	for _, action := range actions {
 		names := boundNames(bindings, action)
-		c = append(c, actionKeys{string(action), names, s.noteKeys(string(action), names)})
+		c = append(c, actionKeys{Action: string(action), Keys: names, Seen: s.noteKeys(string(action), names)})
+	}
+	s.Later(func() { s.submit(&c) })
+}
+
+// ReplaceBindings is SaveBindings for every action, but the keys of other games go too.
+func (s *Store) ReplaceBindings(bindings *input.Bindings) {
+	var c keysChange
+	for _, action := range input.Actions() {
+		c = append(c, actionKeys{Action: string(action), Keys: boundNames(bindings, action), Only: true})
 	}
 	s.Later(func() { s.submit(&c) })
 }
@@ -99,6 +109,8 @@ type actionKeys struct {
 	Keys   []string `json:"keys"`
 	// Seen has the keys that the game knew of. Any other key in the file is another game's, and stays.
 	Seen []string `json:"seen"`
+	// Only tells that no other key stays.
+	Only bool `json:"only,omitempty"`
 }
 
 func (c *keysChange) describe(s *Store) (what, path string) { return "the key bindings", s.dirs.Keys() }
@@ -108,7 +120,7 @@ func (c *keysChange) valid() bool { return len(*c) > 0 }
 func (c *keysChange) apply(s *Store) error {
 	return s.merge(s.dirs.Keys(), func(current []persist.Setting) (changes []persist.Setting) {
 		for _, binding := range *c {
-			if at := slices.IndexFunc(current, func(c persist.Setting) bool { return c.Key == binding.Action }); at >= 0 {
+			if at := slices.IndexFunc(current, func(c persist.Setting) bool { return c.Key == binding.Action }); at >= 0 && !binding.Only {
 				inFile, _ := keyNames(current[at])
 				others := slices.DeleteFunc(inFile, func(name string) bool { return slices.Contains(binding.Seen, name) })
 				binding.Keys = append(binding.Keys, others...)
@@ -150,9 +162,10 @@ func (c *settingsChange) describe(*Store) (what, path string) { return c.What, c
 func (c *settingsChange) valid() bool { return filepath.IsAbs(c.Path) }
 
 func (c *settingsChange) apply(s *Store) error {
-	return s.merge(c.Path, func([]persist.Setting) (changes []persist.Setting) {
+	return s.merge(c.Path, func(current []persist.Setting) (changes []persist.Setting) {
 		for _, setting := range c.Settings {
-			changes = append(changes, persist.Setting{Key: setting.Key, Value: setting.Value})
+			change := persist.Setting{Key: setting.Key, Value: setting.Value}
+			changes = append(append(changes, config.Yielding(current, change)...), change)
 		}
 		return changes
 	})

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -109,6 +110,34 @@ func (t *Tab) Resize(columns, rows int, scale float64) {
 	Run(t, chromedp.EmulateViewport(int64(columns*cellWidth+margins), int64(rows*cellHeight+margins+FooterHeight), chromedp.EmulateScale(scale)))
 }
 
+// Phone gives the tab a touch screen of a size in CSS pixels.
+func (t *Tab) Phone(width, height int) {
+	Run(t, chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// Tap touches the middle of the first element that a selector finds.
+func (t *Tab) Tap(selector string) {
+	middle := Run(t, chromedp.Evaluate[[]float64](fmt.Sprintf(`{
+		const box = document.querySelector(%q).getBoundingClientRect();
+		[box.x + box.width / 2, box.y + box.height / 2];
+	}`, selector)))
+	for _, step := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: middle[0], Y: middle[1]}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(t.ctx, input.DispatchTouchEvent, step)
+		t.check(err)
+	}
+}
+
+// BlockStorage makes later pages fail to reach localStorage, as they do in a browser that blocks the site's data.
+func (t *Tab) BlockStorage() {
+	_, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError"); }})`,
+	})
+	t.check(err)
+}
+
 // Visit loads an address, and waits for the main menu.
 func (t *Tab) Visit(address string) {
 	Run(t, chromedp.Navigate(address))
@@ -121,9 +150,10 @@ func (t *Tab) Reload() {
 	t.Await("Wordfile Select")
 }
 
-// Screen returns the game's rows as text, or the notice that covers them.
+// Screen returns the game's rows as text, or the dialog or the notice that covers them.
 func (t *Tab) Screen() string {
-	return Run(t, chromedp.Evaluate[string](`document.querySelector("#notice:not([hidden])")?.innerText ??
+	return Run(t, chromedp.Evaluate[string](`document.querySelector("dialog[open]")?.innerText ??
+		document.querySelector("#notice:not([hidden])")?.innerText ??
 		[...document.querySelectorAll("#rows > div")].map((row) => row.textContent.trimEnd()).join("\n")`))
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The part of Node's fs that Go's package os calls, so that the game reads and writes files as it does anywhere else.
 
-import { failure, find, move, paths, remove, store } from "./storage.js";
+import { append, failure, find, isLog, move, paths, remove, store } from "./storage.js";
 
 /** @typedef {{path: string, content?: Uint8Array, position: number, append: boolean}} OpenFile A folder has no content. */
 
@@ -110,6 +110,10 @@ function write(descriptor, buffer, offset, length, position) {
 		return writeSync(descriptor, buffer.subarray(offset, offset + length));
 	}
 	const file = opened(descriptor);
+	if (file.append && isLog(file.path)) {
+		append(file.path, buffer.subarray(offset, offset + length));
+		return length;
+	}
 	const old = find(file.path)?.content() ?? new Uint8Array();
 	const start = file.append ? old.length : (position ?? file.position);
 	const content = new Uint8Array(Math.max(old.length, start + length));

@@ -3,6 +3,7 @@
 
 import { listenToKeyboard } from "./keyboard.js";
 import { Screen } from "./screen.js";
+import { addTouch } from "./touch.js";
 
 /** @typedef {{farewell: string, askCode?: boolean}} Ending */
 /** @typedef {{heading: string, details?: string, offer?: "ask" | "again"}} Notice */
@@ -63,7 +64,7 @@ function show(notice) {
 
 /** A box that is hidden or covered refuses. Join again is left out, or a typist's next space would press it. */
 function focus() {
-	line.focus();
+	line.focus({ preventScroll: true });
 	codeBox.focus();
 }
 
@@ -138,17 +139,16 @@ function send(message) {
 	}
 }
 
-listenToKeyboard(line, (keys) => {
+listenToKeyboard(line, addTouch(element("frame"), line, (keys) => {
 	const bytes = new TextEncoder().encode(keys);
 	for (let at = 0; at < bytes.length; at += maxMessageBytes) {
 		send(bytes.subarray(at, at + maxMessageBytes));
 	}
-});
-addEventListener("resize", () => send(JSON.stringify(screen.measure())));
+}));
+screen.watch(() => send(JSON.stringify(screen.measure())));
 addEventListener("hashchange", join);
-// Text that the mouse has selected stays selected, to be copied, until the player types again.
+// A click that has selected text leaves it so, to be copied.
 addEventListener("click", () => getSelection()?.toString() || focus());
-addEventListener("keydown", (event) => event.target !== document.body || event.ctrlKey || event.metaKey || focus());
 element("again").addEventListener("click", join);
 element("ask").addEventListener("submit", (event) => {
 	event.preventDefault();

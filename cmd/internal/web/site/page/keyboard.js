@@ -32,15 +32,14 @@ function shortcutKey({ key, code }) {
  * @param {KeyboardEvent} event
  * @returns {string | undefined} the bytes of a key that types no text, unless it is left to the browser
  */
-function sequenceOf(event) {
+export function bytesOf(event) {
 	const { key, ctrlKey, altKey, shiftKey } = event;
 	// Safari ends a composition before the Enter that ended it, which is then known only by its code.
 	if (event.isComposing || event.keyCode === 229 || event.metaKey) {
 		return undefined;
 	}
-	// Shift-Tab is the way out of the game for someone with no mouse, and Shift-Insert pastes.
-	if (shiftKey && (key === "Tab" || key === "Insert")) {
-		return undefined;
+	if (shiftKey && key === "Insert") {
+		return undefined; // it pastes
 	}
 	let sequence = sequences.get(key);
 	// AltGr arrives as Ctrl and Alt, and a Mac's Option as Alt. Both type text.
@@ -54,30 +53,79 @@ function sequenceOf(event) {
 	return sequence && `\x1b[${sequence.slice(0, -1)};${modifiers}${sequence.slice(-1)}`;
 }
 
+/** Text that an input method will turn into other text: kana, jamo and their like, and the accent of a dead key. */
+const unfinished = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\uff00-\uffef]|\p{Sk}$/u;
+
+const [enter, backspace] = ["Enter", "Backspace"].map((key) => bytesOf(new KeyboardEvent("keydown", { key })) ?? "");
+
+/**
+ * @param {string} before
+ * @param {string} after
+ * @returns {string} the keys that turn one text into another
+ */
+function correction(before, after) {
+	if (after.startsWith(before)) {
+		return after.slice(before.length);
+	}
+	// The game's Backspace takes a whole cluster.
+	const [old, now] = [before, after].map((text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment));
+	const same = old.findIndex((cluster, i) => cluster !== now[i]);
+	return backspace.repeat(old.length - same) + now.slice(same).join("");
+}
+
 /**
  * Text is taken from the text box and not from the keys, so dead keys, input methods and emoji pickers all work.
  * @param {HTMLTextAreaElement} box
  * @param {(bytes: string) => void} send
  */
 export function listenToKeyboard(box, send) {
-	const sendText = () => {
+	// A phone's keyboard composes every word until the space after it, so there the letters go as they come.
+	const onPhone = matchMedia("(pointer: coarse)");
+	let sent = "";
+	const sendText = (/** @type {boolean} */ composing) => {
 		const text = box.value.replace(/\p{Cc}/gu, "");
-		box.value = "";
-		if (text) {
-			send(text);
+		const held = composing && (!onPhone.matches || unfinished.test(text));
+		const keys = held ? "" : correction(sent, text);
+		sent = composing ? (held ? sent : text) : "";
+		box.classList.toggle("sent", composing && !held);
+		if (!composing) {
+			box.value = "";
+		}
+		if (keys) {
+			send(keys);
 		}
 	};
-	box.addEventListener("compositionend", sendText);
-	box.addEventListener("input", (event) => {
-		if (!(/** @type {InputEvent} */ (event).isComposing)) {
-			sendText();
+	box.addEventListener("compositionend", () => sendText(false));
+	box.addEventListener("input", (event) => sendText(/** @type {InputEvent} */ (event).isComposing));
+	let keySent = false;
+	// Some such keyboards name no key, and tell only what it would do to the box.
+	box.addEventListener("beforeinput", (event) => {
+		const breaks = event.inputType === "insertLineBreak" || event.inputType === "insertParagraph";
+		if (breaks || (event.inputType === "deleteContentBackward" && box.value === "")) {
+			event.preventDefault();
+			if (!keySent) {
+				send(breaks ? enter : backspace);
+			}
 		}
 	});
-	box.addEventListener("keydown", (event) => {
-		const sequence = sequenceOf(event);
-		if (sequence) {
+	const sendKey = (/** @type {KeyboardEvent} */ event) => {
+		// Shift-Tab is the way out of the game for someone with no mouse, except where there are fields to go back through.
+		const leaves = event.shiftKey && event.key === "Tab" && box.classList.contains("away");
+		const bytes = !leaves && bytesOf(event);
+		keySent = Boolean(bytes);
+		if (bytes) {
 			event.preventDefault();
-			send(sequence);
+			send(bytes);
+		}
+	};
+	box.addEventListener("keydown", sendKey);
+	box.addEventListener("keyup", () => (keySent = false));
+	// Selecting text takes the focus. It stays selected, to be copied, until the player types again.
+	addEventListener("keydown", (event) => {
+		const copies = event.metaKey || ["Control", "Shift"].includes(event.key) || (event.ctrlKey && ["a", "c", "insert"].includes(shortcutKey(event)));
+		if (event.target === document.body && !copies && document.getElementById("notice")?.hidden) {
+			box.focus({ preventScroll: true });
+			sendKey(event);
 		}
 	});
 	box.addEventListener("paste", (event) => {

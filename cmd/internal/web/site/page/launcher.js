@@ -1,24 +1,24 @@
 // @ts-check
-// Starts the game, and starts it again after Quit or with dropped files. Its other half is cmd/typelane/main_js.go.
+// Starts the game, and starts it again after Quit or to change its files. Its other half is cmd/typelane/main_js.go.
 
+import { showLink } from "./dialog.js";
 import { move } from "./storage.js";
 
 /** @typedef {{name: string, data: Uint8Array}} DroppedFile */
 /** @typedef {{heading: string, details?: string, again?: () => void, reset?: () => void}} Notice */
-
-/** More than the game reads of any file, so it still gives its own error and a huge file cannot fill the memory. */
-const mostBytes = 2 ** 26 + 1;
+/** @typedef {{dropped: DroppedFile[], deleted: string[]}} Errands What the game is to do with files as it starts. */
+/** @typedef {Errands & {query: string[][], fragment: string, chosen: string[], opened: boolean}} Request */
 
 const configuration = "/config/configuration.json";
 
 export class Launcher {
-	/** The options in the page's address, which the game reads at each start. */
-	options = [...new URLSearchParams(location.search)];
+	/** @type {(() => void) | undefined} set by the game, to be called when another tab has stored key bindings */
+	onkeys;
 
-	/** @type {((files: DroppedFile[]) => void) | undefined} set while the game is not running */
+	/** @type {((request: Request) => void) | undefined} set while the game is not running */
 	#start;
-	/** @type {DroppedFile[] | undefined} set while a start is waiting for the game */
-	#waiting = [];
+	/** @type {((errands: Errands) => void)[]} while there are any, a start is waiting for the game to end */
+	#waiting = [() => {}];
 	#show;
 	#close;
 
@@ -33,13 +33,13 @@ export class Launcher {
 
 	/**
 	 * The game calls this once it is loaded, and each time that it ends.
-	 * @param {(files: DroppedFile[]) => void} start
+	 * @param {(request: Request) => void} start
 	 * @param {string} complaints what a terminal would show on standard error
 	 * @param {boolean} failed whether the options were too bad to start with
 	 */
 	idle(start, complaints, failed) {
 		this.#start = start;
-		if (this.#waiting) {
+		if (this.#waiting.length > 0) {
 			queueMicrotask(() => this.#launch()); // once the game has returned to the page
 		} else if (failed) {
 			this.#show({ heading: "typelane cannot start.", details: complaints, reset: () => this.#reset(complaints) });
@@ -48,14 +48,28 @@ export class Launcher {
 		}
 	}
 
-	/** @param {File[]} files */
-	async drop(files) {
-		const dropped = await Promise.all(files.map(async (file) => {
-			// A folder cannot be read. It counts as an empty file, which the game refuses by name.
-			const content = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
-			return { name: file.name, data: new Uint8Array(content) };
-		}));
-		this.#waiting = [...(this.#waiting ?? []), ...dropped];
+	/**
+	 * The game calls this for each option that the player chooses. The history entry keeps the keys, so that after a
+	 * reload the choice still beats the address.
+	 * @param {string} key
+	 * @param {boolean} stored
+	 */
+	chose(key, stored) {
+		const before = chosen();
+		// Browsers limit how often the entry may be replaced, and a held key changes an option many times.
+		if (before.includes(key) !== stored) {
+			history.replaceState({ chosen: stored ? [...before, key] : before.filter((other) => other !== key) }, "");
+		}
+	}
+
+	/** @param {string} rest the query and the fragment of a link that the game has made */
+	share(rest) {
+		queueMicrotask(() => showLink(new URL(rest, location.href).href)); // once the game has returned to the page
+	}
+
+	/** @param {(errands: Errands) => void} meanwhile runs when the game has saved and ended, before it starts again */
+	restart(meanwhile) {
+		this.#waiting.push(meanwhile);
 		if (this.#start) {
 			this.#launch();
 		} else {
@@ -64,10 +78,17 @@ export class Launcher {
 	}
 
 	#launch() {
-		const [start, files] = [this.#start, this.#waiting ?? []];
-		this.#start = this.#waiting = undefined;
+		const start = this.#start;
+		/** @type {Errands} */
+		const errands = { dropped: [], deleted: [] };
+		for (const meanwhile of this.#waiting.splice(0)) {
+			meanwhile(errands);
+		}
+		const opened = history.state === null;
+		history.replaceState({ chosen: chosen() }, "");
+		this.#start = undefined;
 		this.#show();
-		start?.(files);
+		start?.({ ...errands, query: [...new URLSearchParams(location.search)], fragment: location.hash.slice(1), chosen: chosen(), opened });
 	}
 
 	/**
@@ -81,3 +102,6 @@ export class Launcher {
 		location.assign(location.pathname);
 	}
 }
+
+/** @returns {string[]} the keys of the options that have been chosen since the address was opened */
+const chosen = () => history.state?.chosen ?? [];

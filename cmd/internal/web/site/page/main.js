@@ -1,10 +1,13 @@
 // @ts-check
 // Wires the page to the game and loads it.
 
+import { bringIn, showFiles } from "./files.js";
 import { filesystem, workingFolder } from "./filesystem.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Launcher } from "./launcher.js";
 import { Screen } from "./screen.js";
+import { isBlocked, watch } from "./storage.js";
+import { addTouch } from "./touch.js";
 
 /**
  * What wasm_exec.js defines.
@@ -48,20 +51,22 @@ function show(notice) {
 /** Of these, only one is ever shown, and the hidden ones refuse. */
 function focus() {
 	for (const id of ["line", "again", "reset"]) {
-		element(id).focus();
+		element(id).focus({ preventScroll: true });
 	}
 }
 
 const launcher = new Launcher(show, () => terminal.onclose?.());
 
-listenToKeyboard(line, (bytes) => terminal.oninput?.(bytes));
-addEventListener("resize", () => terminal.onresize?.());
+listenToKeyboard(line, addTouch(element("frame"), line, (bytes) => terminal.oninput?.(bytes)));
+screen.watch(() => terminal.onresize?.());
+watch("/config/keys.json", () => launcher.onkeys?.());
+// Another link to this page may differ only in its list.
+addEventListener("hashchange", () => location.reload());
 addEventListener("blur", () => terminal.onhide?.());
 addEventListener("pagehide", () => terminal.onhide?.());
 document.addEventListener("visibilitychange", () => document.hidden && terminal.onhide?.());
-// Text that the mouse has selected stays selected, to be copied, until the player types again.
+// A click that has selected text leaves it so, to be copied.
 addEventListener("click", () => getSelection()?.toString() || focus());
-addEventListener("keydown", (event) => event.target !== document.body || event.ctrlKey || event.metaKey || focus());
 
 addEventListener("dragover", (event) => {
 	event.preventDefault();
@@ -72,12 +77,20 @@ addEventListener("drop", (event) => {
 	event.preventDefault();
 	document.body.classList.remove("dropping");
 	if (event.dataTransfer?.files.length) {
-		launcher.drop([...event.dataTransfer.files]);
+		bringIn(launcher, [...event.dataTransfer.files]);
 	}
 });
 element("choose").addEventListener("click", () => picker.click());
+element("files").addEventListener("click", () => {
+	terminal.onhide?.(); // so that an export has the game as it stands
+	element("full").hidden = true;
+	showFiles(launcher, () => picker.click());
+});
+element("dialog").addEventListener("close", focus);
+element("blocked").hidden = !isBlocked();
+addEventListener("storagefull", () => (element("full").hidden = false));
 picker.addEventListener("change", async () => {
-	await launcher.drop([...(picker.files ?? [])]);
+	await bringIn(launcher, [...(picker.files ?? [])]);
 	picker.value = ""; // or choosing the same file again would be no change
 });
 

@@ -12,9 +12,11 @@ import { paintShape } from "./shapes.js";
  * @property {string} [background] likewise
  */
 
-// A cell is twice as high as it is wide. It shrinks, down to a point, to keep a classic terminal's grid in view.
-const cellWidth = { usual: 12, least: 5 };
+// A cell is twice as high as it is wide. It shrinks to keep a classic terminal's grid in view as long as it is easy to
+// read, and then, down to a point, to keep the smallest grid that the game takes.
+const cellWidth = { usual: 12, readable: 7, least: 4 };
 const classic = { columns: 80, rows: 24 };
+const smallest = { columns: 60, rows: 20 };
 
 export class Screen {
 	/** @type {import("./shapes.js").CellSize} */
@@ -37,6 +39,20 @@ export class Screen {
 		this.#cursor = cursor;
 	}
 
+	/** @param {() => void} resized is called when the frame or the zoom changes, as when a phone's keyboard comes up */
+	watch(resized) {
+		const size = () => [this.#frame.clientWidth, this.#frame.clientHeight, devicePixelRatio].join();
+		let last = size();
+		const check = () => {
+			if (last !== size()) {
+				last = size();
+				resized();
+			}
+		};
+		new ResizeObserver(check).observe(this.#frame);
+		addEventListener("resize", check);
+	}
+
 	/**
 	 * Fits an empty grid to the frame, in whole device pixels so that no seam shows at any zoom.
 	 * @returns {{columns: number, rows: number}}
@@ -44,8 +60,9 @@ export class Screen {
 	measure() {
 		const scale = devicePixelRatio;
 		const space = { width: this.#frame.clientWidth * scale, height: this.#frame.clientHeight * scale };
-		const fitting = Math.min(cellWidth.usual * scale, space.width / classic.columns, space.height / classic.rows / 2);
-		const width = Math.floor(Math.max(fitting, cellWidth.least * scale));
+		const fitting = (/** @type {typeof classic} */ grid, /** @type {number} */ most) =>
+			Math.min(most * scale, space.width / grid.columns, space.height / grid.rows / 2);
+		const width = Math.floor(Math.max(fitting(classic, cellWidth.usual), fitting(smallest, cellWidth.readable), cellWidth.least * scale));
 		const height = 2 * width;
 		const line = Math.max(1, Math.round(width / 10));
 		this.#cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };

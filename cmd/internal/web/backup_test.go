@@ -1,0 +1,96 @@
+package web
+
+import (
+	"encoding/json"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// download presses a button, and returns the file that it offers.
+func (p player) download(label string) string {
+	evaluate[chromedp.Void](p, `URL.createObjectURL = (blob) => (globalThis.offered = blob, ""); HTMLAnchorElement.prototype.click = () => {}`)
+	p.press(label)
+	return evaluate[string](p, `offered.text()`)
+}
+
+func TestAListIsUpdatedDownloadedAndDeleted(t *testing.T) {
+	p := visit(t, "?wordfile=-")
+	p.drop("-.csv", "eins,one\n")
+	p.Await("selected: unnamed ")
+	p.drop("a.txt", "Unit\nword\n")
+	p.Await("selected: a ")
+	p.drop("a.csv", "gehen,to go\n")
+	p.Await("selected: a-2 ")
+	p.drop("a.csv", "sehen,to see\n")
+	p.Await("Update a-2")
+	p.screenshot("update")
+	p.Type("\r")
+	p.Await("Updated and selected: a-2 ")
+	p.press("Files")
+	p.screenshot("files")
+	if got := p.download("Download"); got != "sehen,to see\n" {
+		t.Errorf("the download is %q", got)
+	}
+	p.press("Delete")
+	p.press("Delete it")
+	p.Await(`(?s)Wordfile Select +english.*Deleted a-2`)
+	if p.stored("/data/wordfiles/a-2.csv") != "" || p.stored("/data/wordfiles/a.txt") != "Unit\nword\n" {
+		t.Error("the wrong file has gone")
+	}
+}
+
+func TestAnExportComesBackWholeAndLosesNothingUnasked(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/export-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := visit(t, "")
+	p.drop("backup.json", strings.Replace(string(fixture), `"version": 1`, `"version": 2`, 1))
+	p.Await("newer typelane")
+	p.press("Close")
+	p.drop("backup.json", string(fixture))
+	p.Await("Imported")
+	p.press("Files")
+	var got, want any
+	exported := p.download("Export")
+	if json.Unmarshal([]byte(exported), &got) != nil || json.Unmarshal(fixture, &want) != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("the export differs from what was imported:\n%s", exported)
+	}
+	p.press("Close")
+	p.Await(`Wordfile Select +vocab`)
+
+	const list, history, later = "/data/wordfiles/vocab.csv", "/state/history.jsonl", `{"version":1,"time":"2030-01-01T00:00:00Z","mode":"fly"}` + "\n"
+	theirs := p.stored(history)
+	p.store(list, "mine,own\n")
+	p.store(history, later)
+	for _, step := range [][2]string{{"Keep mine", "mine,own\n"}, {"Replace mine", "gehen,to go\n"}} {
+		p.drop("backup.json", string(fixture))
+		p.Await(`(?s)are different.*vocab.csv`)
+		p.press(step[0])
+		p.Await("Imported")
+		p.press("Close")
+		if p.stored(list) != step[1] || p.stored(history) != theirs+later {
+			t.Errorf("%s leaves %q and %q", step[0], p.stored(list), p.stored(history))
+		}
+	}
+}
+
+func TestTheFirstFormatOfTheStorageOpens(t *testing.T) {
+	items, err := os.ReadFile("testdata/storage-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := visit(t, "")
+	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
+	p.Reload()
+	p.Await(`(?s)\* Continue.*Wordfile Select +vocab`)
+	old := p.stored("/state/history.jsonl")
+	evaluate[chromedp.Void](p, `import("./storage.js").then((storage) => storage.append("/state/history.jsonl", Uint8Array.of(10)))`)
+	if now := p.stored("/state/history.jsonl"); old == "" || now != old+"\n" {
+		t.Errorf("the history %q became %q", old, now)
+	}
+}

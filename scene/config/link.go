@@ -1,0 +1,40 @@
+package config
+
+import "slices"
+
+// Personal reports whether an option is about the player and not about the game, so that no link needs it.
+func Personal(key string) bool { return key == "theme" || key == "effects" || key == "player" }
+
+// LoadForPage is Load for a player who cannot edit the file, so limits that contradict each other there are only a
+// warning. The keys in ignored have their defaults, whatever the file says, until they are Set.
+func LoadForPage(path string, flags map[string]string, ignored []string) (*Config, error) {
+	c := &Config{Path: path, defaults: Defaults(), ignored: ignored}
+	if err := c.read(false, flags); err != nil {
+		return nil, err
+	}
+	for _, pair := range limits {
+		if pair.crossed(c.file) {
+			low, _ := find(pair.low) // both are keys
+			high, _ := find(pair.high)
+			delete(c.file, pair.high)
+			c.Warnings = append(c.Warnings, low.Label+" was above "+high.Label+", which is left at its default. Set it again in Options")
+		}
+	}
+	return c, c.resolve()
+}
+
+// Shared returns, by key, the flags that give someone with no options the same game. They name no wordfile or track.
+func (c *Config) Shared() map[string]string {
+	flags := map[string]string{"mode": c.Mode}
+	for _, option := range Options() {
+		value := option.Value(c.Values)
+		needed := value != option.Value(c.defaults)
+		if option.Key == "sprintWords" && c.Once {
+			needed = c.Questions > 0 // beside once, any length cuts the quiz short
+		}
+		if needed && !Personal(option.Key) && !slices.Contains([]string{"wordfile", "trackName"}, option.Key) {
+			flags[option.Key] = value
+		}
+	}
+	return flags
+}

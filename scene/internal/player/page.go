@@ -1,0 +1,37 @@
+package player
+
+// Page is what a web page adds to a launch. None of its functions may block.
+type Page struct {
+	// Link is the game that the page's address sets up, if it does. Opened tells that it has not been reloaded since.
+	Link   *Link
+	Opened bool
+	// Deleted has the paths of files of the player's own that are to go.
+	Deleted []string
+	// Chose is told of each option that the player chooses, and whether the choice is stored.
+	Chose func(key string, stored bool)
+	// Share hands a link to the player, or tells why there can be none.
+	Share func(Link) error
+	// KeysChanged signals that another tab has stored key bindings.
+	KeysChanged <-chan struct{}
+}
+
+// OnPage reports whether the player is on a web page, where no path leads to their computer's files.
+func (l *Library) OnPage() bool { return l.page != nil }
+
+// join connects a new player to their page.
+func (page *Page) join(p *Player) {
+	p.Settings.chose = page.Chose
+	if page.Link != nil {
+		p.Library.receive(*page.Link)
+	}
+	go func() {
+		for {
+			select {
+			case <-page.KeysChanged:
+				p.Work.post(p.Keys.reload)
+			case <-p.Work.open.Done():
+				return
+			}
+		}
+	}()
+}
