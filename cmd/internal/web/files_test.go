@@ -58,6 +58,9 @@ func TestADropInPlayKeepsTheGame(t *testing.T) {
 	p := visit(t, "")
 	p.start()
 	score := p.clearWord()
+	if evaluate[bool](p, `document.elementFromPoint(100, 100).matches("#rows span")`) {
+		t.Error("a drop would land on an element that the next frame replaces")
+	}
 	p.drop("other.txt", "Other\nword\n")
 	p.Await(`(?s)Continue +` + score + ` points.*\* Start.*selected: other`)
 }

@@ -58,7 +58,10 @@ func TestNoKeyIsLostToThePage(t *testing.T) {
 	p.Await("The word, or the question")
 	p.Type("\t", kb.ModifierShift)
 	p.Await("makes a new wordfile")
-	evaluate[chromedp.Void](p, `document.activeElement.blur(), getSelection().selectAllChildren(document.getElementById("rows"))`)
+	p.Drag(100, 100, 500, 300)
+	if !evaluate[bool](p, `getSelection().toString().includes("Prompt")`) {
+		t.Error("the mouse selects no text")
+	}
 	p.Type(kb.Escape)
 	p.Await(`\* Add Words`)
 	p.Type("\t", kb.ModifierShift)

@@ -208,6 +208,17 @@ func (t *Tab) Drop(paths ...string) {
 	}
 }
 
+// Drag moves the mouse between two points with its button down.
+func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
+	for _, step := range []input.DispatchMouseEventParams{
+		{Type: "mousePressed", X: fromX, Y: fromY}, {Type: "mouseMoved", X: toX, Y: toY}, {Type: "mouseReleased", X: toX, Y: toY},
+	} {
+		step.Button, step.ClickCount = "left", 1
+		_, err := chromedp.Call(t.ctx, input.DispatchMouseEvent, step)
+		t.check(err)
+	}
+}
+
 // Compose shows unfinished text, as an input method does.
 func (t *Tab) Compose(text string) {
 	_, err := chromedp.Call(t.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
