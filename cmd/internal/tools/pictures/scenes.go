@@ -91,7 +91,8 @@ func (s *studio) emoji() {
 func (s *studio) sprintAndResults() {
 	begin := func(seed string) []string {
 		s.start("mode=sprint&wordfile=english&words=30&seed=" + seed)
-		_, text, _ := strings.Cut(s.Await(`(?s)your first key.*╰`)[0], "\n")
+		// The words stand between the end of the last lane and the frame.
+		text := s.Await(`(?s).*▀▄(.*)╰.*your first key`)[1]
 		return plainWord.FindAllString(text, -1)
 	}
 	newTypist(s.Tab, 68).write(strings.Join(begin("1"), " "))
