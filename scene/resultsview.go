@@ -134,7 +134,7 @@ func (s *results) drawTyping(area widget.Area, t *board.Typing) {
 	if len(t.Speeds) < 2 {
 		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
 	} else {
-		widget.MarkedChart(chart, smoothed(t.Speeds), t.Errors)
+		widget.Chart(chart, smoothed(t.Speeds), t.Errors)
 	}
 	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Special|cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
 	_, area = area.Cut(1 + gap)

@@ -44,8 +44,8 @@ type Wave struct {
 	Misses int `json:"misses"`
 }
 
-// ThemeOf returns the theme of a wave, which is the same in every game.
-func ThemeOf(wave int) Theme {
+// themeOf returns the theme of a wave, which is the same in every game.
+func themeOf(wave int) Theme {
 	if wave%BossEvery == 0 {
 		return BossFight
 	}
@@ -58,7 +58,7 @@ func ThemeOf(wave int) Theme {
 }
 
 func (g *Game) beginWave(number, rest int) {
-	theme, size := ThemeOf(number), g.wordCount(number)
+	theme, size := themeOf(number), g.wordCount(number)
 	// Every theme makes about the same work.
 	size = max(size*[themeCount]int{Scouts: 100, Formations: 100, Swarm: 125, Convoy: 85, Splitters: 70, Onslaught: 90, BossFight: 100}[theme]/100, 4)
 	g.Wave = Wave{Number: number, Theme: theme, Rest: rest, Size: size, Left: size, UntilPrize: 3 + g.Rand.Below(3)}

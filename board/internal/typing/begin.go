@@ -6,8 +6,8 @@ import (
 	"typelane/board/internal/rules"
 )
 
-// ReversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
-const ReversedSuffix = " (reversed)"
+// reversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
+const reversedSuffix = " (reversed)"
 
 // MaxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
 const MaxWrappedWidth = 190
@@ -44,7 +44,7 @@ func NewWideSession(setup rules.Setup, width int) (Session, error) {
 		s.Origin.Cards = s.hidden
 	}
 	if setup.Reverse && s.hidden > 0 {
-		s.Source += ReversedSuffix
+		s.Source += reversedSuffix
 		s.Origin.Topic = s.Source
 	}
 	if setup.Due {

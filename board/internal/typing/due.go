@@ -36,8 +36,8 @@ func (s *Session) topic() string {
 	if !strings.Contains(s.Origin.File, "/") {
 		return s.Origin.Topic
 	}
-	if strings.HasSuffix(s.Origin.Topic, ReversedSuffix) {
-		return s.Origin.File + ReversedSuffix
+	if strings.HasSuffix(s.Origin.Topic, reversedSuffix) {
+		return s.Origin.File + reversedSuffix
 	}
 	return s.Origin.File
 }

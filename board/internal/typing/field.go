@@ -100,7 +100,7 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	f.Words = slices.Grow(f.Words, MaxWords-len(f.Words))
 	for i := range f.Words {
 		w := &f.Words[i]
-		if !f.Holds(w.Entry) || !rules.Counts(w.Hints) || len(w.Tried) > input.MaxLine || !onBoard(w.Place) {
+		if !f.holds(w.Entry) || !rules.Counts(w.Hints) || len(w.Tried) > input.MaxLine || !onBoard(w.Place) {
 			return rules.ErrImpossible
 		}
 		w.Card = f.Card(w.Entry)

@@ -44,7 +44,7 @@ func (f *Field) leftoverValid() bool {
 	return rules.Within(l.Count, 0, maxLeftovers) && rules.Counts(l.Until) && rules.Counts(l.Starts[:]...) &&
 		rules.Within(l.Worth, 0, maxWorth) &&
 		max(len(l.Typed), len(l.Dropped), len(f.Unsure)) <= input.MaxLine &&
-		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.Holds(entry) })
+		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.holds(entry) })
 }
 
 // remember notes a word that is leaving the board unanswered, if the player could be typing it.

@@ -80,7 +80,7 @@ func (s *Session) Resume(material string) (err error) {
 		!rules.Within(s.Effort, minEffort, maxEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(Matches(), s.Match) || len(s.Line) > input.MaxLine ||
 		!s.Dealer.valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
-		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.Holds(entry) }) {
+		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.holds(entry) }) {
 		return rules.ErrImpossible
 	}
 	s.reserve()
@@ -102,8 +102,8 @@ func (s *Session) Material() string { return s.deck.text }
 // HasHidden reports whether a new session's deck has any hidden answers.
 func (s *Session) HasHidden() bool { return s.hidden > 0 }
 
-// Holds reports whether the deck has such an entry.
-func (s *Session) Holds(entry int) bool { return rules.Within(entry, 0, s.deck.size()-1) }
+// holds reports whether the deck has such an entry.
+func (s *Session) holds(entry int) bool { return rules.Within(entry, 0, s.deck.size()-1) }
 
 // Card returns an entry of the deck.
 func (s *Session) Card(entry int) Card { return s.deck.card(entry) }

@@ -20,7 +20,7 @@ type graded struct {
 }
 
 func (s *Session) gradedValid(g graded) bool {
-	return s.Holds(g.Entry) && len(g.Typed) <= input.MaxLine && slices.Contains([]string{rules.Right, rules.Wrong, rules.Hinted, rules.Unanswered}, g.Verdict)
+	return s.holds(g.Entry) && len(g.Typed) <= input.MaxLine && slices.Contains([]string{rules.Right, rules.Wrong, rules.Hinted, rules.Unanswered}, g.Verdict)
 }
 
 func (s *Session) verdictsValid() bool {
@@ -76,7 +76,7 @@ func (s *Session) Dispute() (rules.Dispute, bool) {
 	}
 	prompt, typed := s.Card(s.Disputed.Entry).Prompt, s.Disputed.Typed
 	entry := wordfiles.Entry{Prompt: prompt, Answers: []string{typed}}
-	if strings.HasSuffix(s.Origin.Topic, ReversedSuffix) {
+	if strings.HasSuffix(s.Origin.Topic, reversedSuffix) {
 		entry = wordfiles.Entry{Prompt: typed, Answers: []string{prompt}}
 	}
 	return rules.Dispute{Prompt: prompt, Typed: typed, Wordfile: s.Origin.File, Entry: entry}, true

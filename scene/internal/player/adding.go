@@ -29,7 +29,7 @@ func (l *Library) AddRows(nameOrPath, rows string, done func(wordfiles.Added, er
 
 func (l *Library) reportRefusal(err error) {
 	if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) && !errors.Is(err, ErrPending) {
-		l.notices.report(ForScreen(err))
+		l.notices.report(forScreen(err))
 	}
 }
 

@@ -34,13 +34,13 @@ func mendedByColumns(message string) bool {
 // TowardsColumns is ForScreen for an error in reading a list that the player can open in Columns.
 func TowardsColumns(err error) error {
 	if err != nil && mendedByColumns(err.Error()) {
-		return fmt.Errorf("%w; Columns can change how it is read", ForScreen(err))
+		return fmt.Errorf("%w; Columns can change how it is read", forScreen(err))
 	}
-	return ForScreen(err)
+	return forScreen(err)
 }
 
-// ForScreen is WithoutCommands for an error.
-func ForScreen(err error) error {
+// forScreen is WithoutCommands for an error.
+func forScreen(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -49,7 +49,7 @@ type Item[F any] struct {
 }
 
 // Broken reports whether the item is known to be unplayable.
-func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, ErrUnreadPipe) }
+func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, errUnreadPipe) }
 
 // Own reports whether it is in the player's folder, and so can be renamed or deleted.
 func (i Item[F]) Own() bool { return i.Origin == originYours }

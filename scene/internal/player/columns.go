@@ -111,8 +111,8 @@ func (l *Library) Columns(key string) *Columns {
 
 // fill runs in the background, on a copy.
 func (c *Columns) fill(loaded wordfile, err error) {
-	c.Read, c.loaded, c.Err = true, loaded.reading, ForScreen(c.Secrecy.failure(err))
-	c.piped = errors.Is(err, ErrUnreadPipe) || c.library.pipedWords.has(c.key)
+	c.Read, c.loaded, c.Err = true, loaded.reading, forScreen(c.Secrecy.failure(err))
+	c.piped = errors.Is(err, errUnreadPipe) || c.library.pipedWords.has(c.key)
 	c.Reading, c.Cards, c.Count, c.Notes = wordfiles.Reading{}, nil, 0, nil
 	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok {
 		c.Reading = failure.Reading

@@ -53,7 +53,7 @@ func checkWordfile(fileName string, data []byte) error {
 	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok && (len(failure.Reading.Rows) > 1 || mendedByColumns(err.Error())) {
 		return nil
 	}
-	return ForScreen(err)
+	return forScreen(err)
 }
 
 func (l *Library) checkTrack(fileName string, data []byte) error {

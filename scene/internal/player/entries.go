@@ -90,7 +90,7 @@ func (e *Entries) change(done func(error), write func(context.Context, string, w
 			return err
 		})
 		if err != nil {
-			return func() { done(ForScreen(err)) }
+			return func() { done(forScreen(err)) }
 		}
 		if !l.means(key, written) {
 			l.passReading(key, written.Name)

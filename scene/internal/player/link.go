@@ -84,7 +84,7 @@ func (d *Dealer) CopyLink(done func(error)) {
 			if err == nil {
 				err = d.library.page.Share(link)
 			}
-			done(ForScreen(err))
+			done(forScreen(err))
 		}
 	})
 }

@@ -11,9 +11,9 @@ import (
 	"typelane/engine/cell"
 )
 
-// ErrUnreadPipe stands in for the description of a pipe that no game has read yet. Opening one waits for its writer and
+// errUnreadPipe stands in for the description of a pipe that no game has read yet. Opening one waits for its writer and
 // uses up its content, so only starting a game does that.
-var ErrUnreadPipe = errors.New("this is a pipe, which is read when a game starts")
+var errUnreadPipe = errors.New("this is a pipe, which is read when a game starts")
 
 // pipes remembers what came through each pipe, since a pipe cannot be read twice. It is for any goroutine.
 type pipes[T any] struct {
@@ -102,7 +102,7 @@ func (p *pipes[T]) load(name string, why purpose, find finder[T]) (T, error) {
 	}
 	entry, created := p.entry(name, file, why == forGame)
 	if entry == nil {
-		return none, ErrUnreadPipe
+		return none, errUnreadPipe
 	}
 	if created {
 		entry.fill(read)
@@ -124,6 +124,6 @@ func (p *pipe[T]) get(why purpose) (T, error) {
 		return p.content, p.err
 	default:
 		var none T
-		return none, ErrUnreadPipe
+		return none, errUnreadPipe
 	}
 }

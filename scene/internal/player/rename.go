@@ -38,7 +38,7 @@ func (l *Library) move(name string, done func(string, error), write func(context
 			return err
 		})
 		if l.means(name, source) {
-			return func() { done(name, ForScreen(err)) }
+			return func() { done(name, forScreen(err)) }
 		}
 		if target.Name != "" && follows[selected] {
 			l.passReading(selected, target.Name)
@@ -55,7 +55,7 @@ func (l *Library) move(name string, done func(string, error), write func(context
 		}
 		return func() {
 			l.launchWordfileGone = l.launchWordfileGone || follows[l.launchWordfile]
-			done(target.Name, ForScreen(errors.Join(err, l.reselect(follows, stored, selected, target.Name))))
+			done(target.Name, forScreen(errors.Join(err, l.reselect(follows, stored, selected, target.Name))))
 		}
 	})
 }

@@ -10,11 +10,8 @@ import (
 )
 
 // Chart draws values as bars from left to right, beside a scale. More values than columns are averaged; fewer are
-// drawn wider.
-func Chart(a Area, values []float64) { MarkedChart(a, values, nil) }
-
-// MarkedChart is Chart with a cross on top of each value that has a count.
-func MarkedChart(a Area, values []float64, counts []int) {
+// drawn wider. Each value that has a count gets a cross on top.
+func Chart(a Area, values []float64, counts []int) {
 	const scaleWidth, widestBar = 5, 6
 	if len(values) == 0 || a.H < 1 {
 		return

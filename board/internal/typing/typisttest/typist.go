@@ -10,8 +10,8 @@ import (
 	"typelane/board/internal/typing"
 )
 
-// ReadingTicks is how long a typist takes to find and read a word: 0.3 s.
-const ReadingTicks = 18
+// readingTicks is how long a typist takes to find and read a word: 0.3 s.
+const readingTicks = 18
 
 // Typist reads a word, types it with uneven keys, and corrects their slips. They finish a word even if it has gone.
 type Typist struct {
@@ -74,7 +74,7 @@ func (t *Typist) plan(field *typing.Field, choose func() *typing.Word) {
 	if w == nil {
 		return
 	}
-	t.wait += ReadingTicks
+	t.wait += readingTicks
 	if w.Card.Hidden() {
 		t.wait += float64(t.RecallTicks)
 	}
