@@ -12,7 +12,7 @@ import (
 )
 
 func TestMarkupInAWordfileStaysText(t *testing.T) {
-	const title, word, name = "<h2>Tags</h2>", "&amp;<img src=x>", "<u>tags"
+	const title, word, name = "<h2>Tags</h2>", "&amp<img src=x>", "<u>tags"
 	p := visit(t, "")
 	await := func(text string) {
 		p.Await(regexp.QuoteMeta(text))
