@@ -106,6 +106,8 @@ func TestLinesThatShareASeparator(t *testing.T) {
 		{name: "a.txt", text: "sol|sun||a1 / mar|sea||a1 / pan|bread||a2", want: "sol=sun | mar=sea | pan=bread", tags: "a1|a2"},
 		{name: "a.txt", text: "Spanish / sol - sun / mar – sea", want: "sol=sun | mar=sea", title: "Spanish"},
 		{name: "a.csv", text: "a;b\t / c;d\te / f;g\t / h;i\t", want: "a=b | c=d e | f=g | h=i"},
+		{name: "a.txt", text: "list<int> / set<char> / <b>bold", want: "list<int> | set<char> | <b>bold"},
+		{name: "a.txt", text: "list<int> / set<char> / map<key>", want: "list<int> | set<char> | map<key>"},
 		{name: "a.txt", text: "7 - 3 = 4 / 9 - 1 = 8", want: "7 - 3=4 | 9 - 1=8"},
 		{name: "a.txt", text: "river 9120 / stone 7400", want: "river | stone"},
 		{name: "a.txt", text: "   91 ice cream /    74 stone", want: "ice cream | stone"},

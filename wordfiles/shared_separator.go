@@ -115,6 +115,8 @@ func marksIn(lines []string) []string {
 			marks, spaceBefore, spaceAfter := line[start:offset], strings.HasSuffix(line[:start], " "), strings.HasPrefix(line[offset:], " ")
 			forms := []string{marks}
 			switch {
+			case strings.Contains(marks, ">") && strings.Contains(line[:start], "<"), strings.Contains(marks, "<") && strings.Contains(line[offset:], ">"):
+				forms = nil // the brackets of a tag, or of List<int>
 			case marks == "-" || marks == "–":
 				forms = []string{dash} // unspaced, it is a hyphen
 			case strings.Trim(marks, "|") == "":

@@ -94,3 +94,20 @@ func TestTheFirstFormatOfTheStorageOpens(t *testing.T) {
 		t.Errorf("the history %q became %q", old, now)
 	}
 }
+
+func TestAHistoryInPiecesOpensInOrder(t *testing.T) {
+	items, err := os.ReadFile("testdata/storage-pieces.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole, err := os.ReadFile("../../../scene/internal/store/testdata/v1/history.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := visit(t, "")
+	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
+	want := strings.Join(strings.SplitAfter(string(whole), "\n")[:3], "")
+	if got := p.stored("/state/history.jsonl"); got != want {
+		t.Errorf("the history is %q, want %q", got, want)
+	}
+}

@@ -249,6 +249,10 @@ func TestPendingChangesOfVersion1AreAllMade(t *testing.T) {
 	if l.again().expectSilence(); occurrences(l.dirs.Configuration(), "fast") != 1 {
 		t.Error("the option was not set")
 	}
+	writeFile(t, filepath.Join(l.backupFolders()[0], "2.json"), `{"version":1,"keys":[{"action":"hint","keys":["F8"],"seen":[],"only":true}]}`)
+	if l.again().expectSilence(); occurrences(l.dirs.Keys(), "F8") != 1 || occurrences(l.dirs.Keys(), "F7") != 0 {
+		t.Error("F8 is not the only key of the hint")
+	}
 }
 
 func TestASpoiltBackupIsKept(t *testing.T) {
