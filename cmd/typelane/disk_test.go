@@ -119,7 +119,11 @@ func TestAResultIsStoredAsSoonAsTheHistoryIsMended(t *testing.T) {
 			screen.Await("Cannot save the result", "play again")
 			h.must(os.Remove(h.path(historyFile)))
 			h.write(historyFile, kept)
-			screen.Send(next)
+			if next == keyCtrlC {
+				screen.Send(next)
+			} else {
+				m.playAgain(screen)
+			}
 			screen.Until("the result", func() bool { return strings.Count(h.read(historyFile), "\n") > before })
 			if next == keyCtrlC {
 				expectEnd(t, screen, 0)

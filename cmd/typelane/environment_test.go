@@ -96,7 +96,7 @@ func TestASourceOnStandardInputPlaysAgainAndResumes(t *testing.T) {
 		screen := beginGame(t, h.startPiped(input, m.play(args)...))
 		m.finish(t, screen)
 		screen.Await("play again")
-		screen.Send("r")
+		m.playAgain(screen)
 		screen.Until("a second game", func() bool { return !strings.Contains(screen.Screen(), "Results") })
 		screen.Await("SCORE")
 		quit(t, screen)

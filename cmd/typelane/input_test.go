@@ -68,7 +68,8 @@ func TestKeysWorkAfterOddInput(t *testing.T) {
 	for name, input := range map[string]string{
 		"invalid UTF-8": "\xff\xfe\x80\xc3\xe2\x82\xf0\x9f\xed\xa0\x80\xc0\xaf.",
 		"10,000 keys":   strings.Repeat("z", 10_000),
-		"10,000 edits":  strings.Repeat("z\x7f \r\t", 2000),
+		"10,000 edits":  strings.Repeat("z\x7f \r\x17", 2000),
+		"tabs":          strings.Repeat("z\t", 30), // each restarts a sprint
 		"reports":       "\x1b[I\x1b[O\x1b[<0;1;1M\x1b[?1;2c\x1b[999999999999;1~",
 	} {
 		t.Run(name, func(t *testing.T) {

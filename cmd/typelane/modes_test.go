@@ -5,6 +5,7 @@ package main_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -98,6 +99,15 @@ func (m gameMode) finish(t *testing.T, screen *ptytest.Terminal) {
 	t.Helper()
 	screen.Send(m.finishing)
 	screen.Await("Results")
+}
+
+// playAgain starts a second brief game from Results. A quiz stops at Ready?, where the next pupil gives their name.
+func (m gameMode) playAgain(screen *ptytest.Terminal) {
+	screen.Send("r")
+	if slices.Contains(m.brief, "--once") {
+		screen.Await("Ready?")
+		screen.Send(keyEnter)
+	}
 }
 
 // leaveMark also shows that keys work.

@@ -55,7 +55,7 @@ func (p *picture) Step() {
 	}
 	p.swerve = p.swerve * 2 / 3
 	p.across = p.onWay() + p.swerve
-	if p.game.Ticks%12 == 0 {
+	if p.game.Ticks%12 == 0 || p.Level == rules.NoEffects {
 		p.dial = p.game.Speed * kilometres / 1000
 	}
 }
