@@ -39,6 +39,8 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 	inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
 		moments := rand.New(rand.NewPCG(1, uint64(slices.IndexFunc(gameModes, func(other gameMode) bool { return other.name == m.name }))))
 		sources := [][]string{{"--wordfile", "english", "-t", "default"}, {"--wordfile", "rust", "-t", "canyon"}}
+		// A quiz that is replaced goes into the history, so a kill just then leaves a result and nothing to continue.
+		m.lasting = slices.DeleteFunc(slices.Clone(m.lasting), func(option string) bool { return option == "--once" })
 		quit(t, m.begin(h))
 		kills, duringASave := 0, 0
 		for ; kills < minKills || duringASave < minDuringASave && kills < maxKills; kills++ {
