@@ -139,6 +139,10 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 func (s *play) restart() engine.Transition {
 	s.saves.Pause()
 	deal := s.dealer.Again(player.LeagueOf(s.game.Game))
+	// Keys that came in the same read as this one must not reach Ready?, where q would quit.
+	if deal.Done() && deal.Err == nil {
+		return engine.Restart(s.open.play(s.saves.Begin(deal.Game)))
+	}
 	deal.HoldKeys()
 	ready := s.open.ready(deal)
 	ready.accepted = true
