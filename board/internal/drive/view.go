@@ -55,7 +55,7 @@ func (p *picture) Step() {
 	}
 	p.swerve = p.swerve * 2 / 3
 	p.across = p.onWay() + p.swerve
-	if p.game.Ticks%12 == 0 || p.Level == rules.NoEffects {
+	if p.game.Ticks%12 == 0 {
 		p.dial = p.game.Speed * kilometres / 1000
 	}
 }
@@ -181,11 +181,15 @@ func (p *picture) caption() string {
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 	const length, each = 10, 28
-	lit := min((p.dial+each/2)/each, length)
+	dial := p.dial
+	if p.Level == rules.NoEffects { // the picture then shows the game and nothing else, as it does once resumed
+		dial = p.game.Speed * kilometres / 1000
+	}
+	lit := min((dial+each/2)/each, length)
 	tone := view.Urgency(lit, length)
 	x := stage.Put(view.Left+1, y, " "+strings.Repeat("■", lit), tone)
 	x = stage.Put(x, y, strings.Repeat("·", length-lit), cell.Muted)
-	stage.Put(stage.Put(x, y, " "+strconv.Itoa(p.dial), tone|cell.Bold), y, " km/h ", cell.Muted)
+	stage.Put(stage.Put(x, y, " "+strconv.Itoa(dial), tone|cell.Bold), y, " km/h ", cell.Muted)
 }
 
 // ghostAt returns how far the ghost has come, in ghostSteps.
