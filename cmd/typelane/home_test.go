@@ -129,18 +129,13 @@ func (h *home) files(folder string) map[string]string {
 func (h *home) results() []string {
 	h.t.Helper()
 	out, errOut, status := h.pipe("stats", "--json")
-	var games []struct {
-		Mode      string
-		Abandoned bool
-	}
+	var games []struct{ Mode string }
 	if err := json.Unmarshal([]byte(out), &games); err != nil || status != 0 || errOut != "" {
 		h.t.Fatalf("stats: %v, status %d\n%s%s", err, status, out, errOut)
 	}
 	var modes []string
 	for _, game := range games {
-		if !game.Abandoned {
-			modes = append(modes, game.Mode)
-		}
+		modes = append(modes, game.Mode)
 	}
 	return modes
 }

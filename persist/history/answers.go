@@ -23,6 +23,8 @@ type answerLine struct {
 	ID      string `json:"id"`
 	Mode    string `json:"mode"`
 	Answer
+	Abandoned bool   `json:"abandoned,omitempty"`
+	Finishes  string `json:"finishes,omitempty"`
 }
 
 func scanAnswers(path string, visit func(answerLine)) (warning string, err error) {
@@ -38,15 +40,33 @@ func scanAnswers(path string, visit func(answerLine)) (warning string, err error
 
 // ScanAnswers is Scan for the file of answers.
 func ScanAnswers(path string, visit func(mode string, a Answer)) (warning string, err error) {
-	return scanAnswers(path, func(l answerLine) { visit(l.Mode, l.Answer) })
+	finished := finishedAttempts(path)
+	return scanAnswers(path, func(l answerLine) {
+		if !l.Abandoned || !finished[l.ID] {
+			visit(l.Mode, l.Answer)
+		}
+	})
 }
 
-// AddAnswers appends the answers of a game in one write, except those that are there already.
-func AddAnswers(ctx context.Context, path string, game Record, answers []Answer) error {
+// AddQuiz is AddContext for a game with answers, which go to their own file. attempt is the ID that the game began
+// with. Unless the game is abandoned, it takes the place of an abandoned record of that attempt.
+func AddQuiz(ctx context.Context, dirs persist.Dirs, game Record, attempt string, answers []Answer) (Standing, error) {
+	if game.Abandoned {
+		attempt = ""
+	}
+	standing, err := addGame(ctx, dirs.History(), game, attempt)
+	if err != nil {
+		return standing, err
+	}
+	return standing, addAnswers(ctx, dirs.Answers(), game, attempt, answers)
+}
+
+// addAnswers appends the answers of a game in one write, except those that are there already.
+func addAnswers(ctx context.Context, path string, game Record, finishes string, answers []Answer) error {
 	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
 		stored := 0
 		_, err := scanAnswers(path, func(l answerLine) {
-			if l.ID == game.ID {
+			if l.ID == game.ID && l.Abandoned == game.Abandoned {
 				stored++
 			}
 		})
@@ -55,7 +75,7 @@ func AddAnswers(ctx context.Context, path string, game Record, answers []Answer)
 		}
 		var lines []answerLine
 		for _, answer := range answers[stored:] {
-			lines = append(lines, answerLine{version, game.ID, game.Mode, answer})
+			lines = append(lines, answerLine{version, game.ID, game.Mode, answer, game.Abandoned, finishes})
 		}
 		return appendLines(write, path, lines...)
 	})

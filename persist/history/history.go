@@ -54,6 +54,7 @@ func (r Record) Ranked() bool { return !r.Pasted && !r.Abandoned }
 type line struct {
 	Version int `json:"version"`
 	Record
+	Finishes string `json:"finishes,omitempty"`
 }
 
 // League is a Kind without its variant.
@@ -93,9 +94,10 @@ func (l line) valid() bool {
 // Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
 // file, and warning tells of them. A missing file is an empty history.
 func Scan(path string, visit func(Record)) (warning string, err error) {
+	finished := finishedAttempts(path)
 	return scanLines(path, func(text []byte) bool {
 		r, ok := parse(text)
-		if ok {
+		if ok && (!r.Abandoned || !finished[r.ID]) {
 			visit(r)
 		}
 		return ok
@@ -119,12 +121,16 @@ func Add(path string, r Record) (Standing, error) { return AddContext(context.Ba
 
 // AddContext is Add, but stops waiting for the file's lock when ctx ends.
 func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
+	return addGame(ctx, path, r, "")
+}
+
+func addGame(ctx context.Context, path string, r Record, finishes string) (Standing, error) {
 	standing := Standing{Place: 1, Games: 1}
 	err := persist.LockedContext(ctx, path, func(write persist.WriteFunc) (err error) {
 		counted := false
 		standing.Warning, err = Scan(path, func(old Record) {
 			if old.ID == r.ID {
-				counted = true
+				counted = counted || r.Abandoned || !old.Abandoned
 			} else if old.Kind() == r.Kind() && old.Player == r.Player && old.Ranked() {
 				standing.Games++
 				standing.Best = max(standing.Best, old.Score)
@@ -136,7 +142,7 @@ func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
 		if err != nil || counted {
 			return err
 		}
-		return appendLines(write, path, line{version, r})
+		return appendLines(write, path, line{version, r, finishes})
 	})
 	if r.Pasted {
 		standing = Standing{Warning: standing.Warning, Pasted: true}

@@ -120,9 +120,9 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 			{Time: game.Time, Player: "ada", Source: source, Prompt: "Bär", Typed: "=beer", Verdict: "wrong"},
 			{Time: game.Time, Player: "ada", Source: source, Prompt: "Hund", Typed: "dog", Verdict: "right"},
 		}
-		s.record(game)
 		for range 2 { // as after a kill
-			s.must(history.AddAnswers(t.Context(), s.dirs.Answers(), game, answers))
+			_, err := history.AddQuiz(t.Context(), s.dirs, game, game.ID, answers)
+			s.must(err)
 		}
 	}
 	if got := decoded[[]history.Answer](s, "stats", "--answers", "--json", "--source", "class/quiz.csv"); len(got) != 6 || got[0].Typed != "=beer" {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -29,7 +30,9 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		if summary.Course != "" && summary.Ghost.Valid() && !record.Pasted {
 			s.submit(&ghostChange{keyOf(g.player, summary.Course, summary.Variant), summary.Ghost})
 		}
-		s.submit(resultOf(record, summary.Typing, placed))
+		result := resultOf(record, summary.Typing, placed)
+		result.FirstID = g.FirstID
+		s.submit(result)
 	})
 }
 
@@ -83,6 +86,7 @@ func resultOf(record history.Record, typing *board.Typing, placed func(history.S
 type resultChange struct {
 	history.Record
 	Answers []history.Answer `json:"answers,omitempty"`
+	FirstID string           `json:"firstId,omitempty"`
 	placed  func(history.Standing)
 }
 
@@ -93,11 +97,12 @@ func (c *resultChange) valid() bool { return isMode(c.Mode) && c.ID != "" && !c.
 func (c *resultChange) apply(s *Store) error {
 	var standing history.Standing
 	err := s.withLockLimit(func(ctx context.Context) (err error) {
-		standing, err = history.AddContext(ctx, s.dirs.History(), c.Record)
-		if err != nil || len(c.Answers) == 0 {
-			return err
+		if len(c.Answers) == 0 {
+			standing, err = history.AddContext(ctx, s.dirs.History(), c.Record)
+		} else {
+			standing, err = history.AddQuiz(ctx, s.dirs, c.Record, cmp.Or(c.FirstID, c.ID), c.Answers)
 		}
-		return history.AddAnswers(ctx, s.dirs.Answers(), c.Record, c.Answers)
+		return err
 	})
 	if err != nil {
 		return err

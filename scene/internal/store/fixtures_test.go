@@ -166,6 +166,10 @@ func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
 	l.expectSilence()
 }
 
+func TestAFinishedQuizOfVersion1ReplacesItsAbandonedLines(t *testing.T) {
+	launchOn(t, "v1-finished").expectOnlyOneRightAnswer()
+}
+
 func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
 	options, err := config.Load(l.dirs.Configuration(), true, nil)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 
@@ -21,6 +22,8 @@ type Game struct {
 // identity ties a game to its save.
 type identity struct {
 	ID string `json:"id"`
+	// FirstID is the ID that a game had before it branched, or empty.
+	FirstID string `json:"firstId,omitempty"`
 	// Stored is the checksum of the state that was last read from the save or written to it. It is empty until then.
 	Stored string `json:"stored,omitempty"`
 	// Replaces has the IDs of the games that the player gave up for this one, until their saves are deleted.
@@ -51,4 +54,4 @@ func (i *identity) outdatedBy(own saveFile) bool {
 }
 
 // branch makes the game a separate one. Two windows that play on from one save then each have a save and a result.
-func (i *identity) branch() { i.ID, i.Stored = newID(), "" }
+func (i *identity) branch() { i.FirstID, i.ID, i.Stored = cmp.Or(i.FirstID, i.ID), newID(), "" }

@@ -28,6 +28,7 @@ const (
 type saveFile struct {
 	Version int       `json:"version"`
 	ID      string    `json:"id"`
+	FirstID string    `json:"firstId,omitempty"`
 	Player  string    `json:"player"`
 	Saved   time.Time `json:"saved"`
 	// Deck is the checksum of the material, which is stored once as MODE-CHECKSUM.deck.
@@ -61,7 +62,7 @@ func readSave(path string) (saveFile, error) {
 	if err := persist.Decode(data, arcadeVersion, &file); err != nil {
 		return saveFile{}, err
 	}
-	if file.ID == "" || len(file.ID)+len(file.Player) > 4096 || !isChecksum(file.Deck) {
+	if file.ID == "" || len(file.ID)+len(file.FirstID)+len(file.Player) > 4096 || !isChecksum(file.Deck) {
 		return saveFile{}, errors.New("damaged (it names no game or no deck)")
 	}
 	return file, nil
@@ -119,7 +120,7 @@ func (s *Store) restore(mode, path string) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged (%w)", err)
 	}
-	return &Game{Game: game, player: file.Player, deck: file.Deck, identity: identity{ID: file.ID, Stored: checksum(file.Game)}}, nil
+	return &Game{Game: game, player: file.Player, deck: file.Deck, identity: identity{ID: file.ID, FirstID: file.FirstID, Stored: checksum(file.Game)}}, nil
 }
 
 // Saved lists the modes that have a save, the newest first.

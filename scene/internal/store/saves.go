@@ -106,7 +106,7 @@ func (s *Store) writeSave(mode string, game *identity, file saveFile, material f
 				return err
 			}
 		}
-		file.ID = game.ID
+		file.ID, file.FirstID = game.ID, game.FirstID
 		if err := writeJSON(write, path, file); err != nil {
 			return err
 		}

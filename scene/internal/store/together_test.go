@@ -4,6 +4,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"typelane/board"
+	"typelane/persist/history"
 )
 
 // playOn plays some ticks of a game and saves it.
@@ -91,5 +94,43 @@ func TestAModeLeavesTheFilesOfOneWhoseNameBeginsLikeItsOwn(t *testing.T) {
 	l.Wait()
 	for _, name := range others {
 		readFile(t, filepath.Join(l.dirs.Saves(), name))
+	}
+}
+
+func TestAQuizThatAnotherWindowGaveUpCountsOnceItIsFinished(t *testing.T) {
+	quiz := func(setup *board.Setup) { setup.Options.Once = true }
+	for _, meanwhile := range []string{"nothing", "the other window saves", "both save, and this one is launched again"} {
+		t.Run(meanwhile, func(t *testing.T) {
+			a := launchIn(t, t.TempDir())
+			b := a.again()
+			game := a.playOn(newGame(t, "fly", "German\nHund,dog\n", quiz), 120)
+			b.Abandon(b.Load("fly"), noon)
+			b.Wait()
+			if got := b.results(); len(got) != 1 || !got[0].Abandoned {
+				t.Fatalf("%+v", got)
+			}
+			if meanwhile != "nothing" {
+				b.playOn(newGame(t, "fly", pets), 1)
+			}
+			if strings.HasPrefix(meanwhile, "both") {
+				a.playOn(game, 1)
+				a = a.again()
+				game = a.Load("fly")
+			}
+			typeIn(game, "dog ", 10)
+			a.finish(game)
+			a.Wait()
+			a.expectOnlyOneRightAnswer()
+		})
+	}
+}
+
+func (l *launch) expectOnlyOneRightAnswer() {
+	l.t.Helper()
+	var verdicts []string
+	_, err := history.ScanAnswers(l.dirs.Answers(), func(_ string, answer history.Answer) { verdicts = append(verdicts, answer.Verdict) })
+	must(l.t, err)
+	if got := l.results(); len(got) != 1 || got[0].Abandoned || got[0].Right != 1 || strings.Join(verdicts, " ") != "right" {
+		l.t.Errorf("results %+v, verdicts %v", got, verdicts)
 	}
 }

@@ -1,0 +1,19 @@
+package history
+
+import "bytes"
+
+// One window may record a quiz as abandoned while another is still playing it. The files are only ever appended to, so
+// the lines of a finished quiz name the attempt that they finish, and readers pass over its abandoned lines.
+
+// finishedAttempts returns the IDs that a file's lines finish. It decodes no JSON, so it adds little to a scan.
+func finishedAttempts(path string) map[string]bool {
+	finished := map[string]bool{}
+	_, _ = scanLines(path, func(text []byte) bool { // the scan that follows reports any fault
+		if _, rest, found := bytes.Cut(text, []byte(`"finishes":"`)); found && bytes.HasSuffix(rest, []byte("}")) {
+			id, _, _ := bytes.Cut(rest, []byte(`"`))
+			finished[string(id)] = true
+		}
+		return true
+	})
+	return finished
+}
