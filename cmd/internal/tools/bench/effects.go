@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -20,22 +21,21 @@ const (
 
 var word, banner = regexp.MustCompile(`[a-z]{2,}`), regexp.MustCompile(`[A-Z][a-z]`)
 
-// effects measures the games with their default look, in true colour and in a busy wave.
-func (r report) effects(game string, theirs runs, rounds int) error {
+// effects measures the games with their default look, in true colour and in a busy wave. They take turns with typespeed,
+// since the machine's speed drifts.
+func (r report) effects(game, peer string, rounds int) error {
 	for _, mode := range []string{"fly", "fall", "drive"} {
 		idle, busy := playing(game, mode, "--pace", "gentle", "--character-hit-points", "99"), playing(game, mode, "--wave", "22", "--seed", "1")
 		idle.environment, busy.environment = []string{"COLORTERM=truecolor"}, []string{"COLORTERM=truecolor"}
-		var echoes, typed runs
+		var theirs, echoes, typed runs
 		for range rounds {
-			f, err := observe(idle, 0, keys)
-			if err != nil {
+			their, theirErr := observe(typespeed(peer), watch, keys, 0)
+			echo, echoErr := observe(idle, 0, keys, 0)
+			typing, typingErr := typeAlong(busy, mode == "fly")
+			if err := errors.Join(theirErr, echoErr, typingErr); err != nil {
 				return err
 			}
-			echoes = append(echoes, f)
-			if f, err = typeAlong(busy, mode == "fly"); err != nil {
-				return err
-			}
-			typed = append(typed, f)
+			theirs, echoes, typed = append(theirs, their), append(echoes, echo), append(typed, typing)
 		}
 		r.row(mode+", full effects: echo p50, ms", echoes.echo(50), theirs.echo(50), 1.5)
 		r.row(mode+", full effects: CPU at 100 WPM, ms/s", typed.median(cpu), theirs.median(cpu), 15)

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"syscall"
 	"time"
@@ -81,31 +80,55 @@ func costOf(command []string, count int) (c cost, err error) {
 	return c, nil
 }
 
-// host measures guests beside those of a bare echo server.
-func (r report) host(game, scratch string) error {
-	list := filepath.Join(scratch, "one.txt")
+var hostedModes = []string{"sprint", "fly"}
+
+// guests measures a hundred guests, in turns with those of a bare echo server.
+func (r report) guests(game, list string, rounds int) error {
 	self, err := os.Executable()
-	if err = cmp.Or(err, os.WriteFile(list, []byte("One word\n"+guestWord+"\n"), 0o644)); err != nil {
-		return err
-	}
-	bare, err := costOf([]string{self, "-echo"}, 100)
 	if err != nil {
 		return err
 	}
-	for _, mode := range []string{"sprint", "fly"} {
-		costs := map[int]cost{}
-		for _, count := range []int{100, 50, 500} {
-			if costs[count], err = costOf(hosting(game, mode, list), count); err != nil {
+	servers := [][]string{{self, "-echo"}}
+	for _, mode := range hostedModes {
+		servers = append(servers, hosting(game, mode, list))
+	}
+	means := make([]cost, len(servers))
+	for range rounds {
+		for i, command := range servers {
+			c, err := costOf(command, 100)
+			if err != nil {
 				return err
 			}
+			m, n := means[i], float64(rounds)
+			means[i] = cost{m.cpu + c.cpu/n, m.echo + c.echo/n, m.megabytes + c.megabytes/n, m.kilobytes + c.kilobytes/n}
 		}
-		r.row(mode+", 100 guests: CPU each, ms/s", costs[100].cpu, bare.cpu, 4)
-		r.row(mode+", 100 guests: echo p50, ms", costs[100].echo, bare.echo, 3)
-		r.row(mode+", 100 guests: memory each, MB", costs[100].megabytes, 1, 1)
-		r.row(mode+", 100 guests: output each, KB/s", costs[100].kilobytes, 6, 1)
-		r.row(mode+", 500 guests against 50: CPU each", costs[500].cpu, costs[50].cpu, 1.5)
-		r.row(mode+", 500 guests against 50: memory each", costs[500].megabytes, costs[50].megabytes, 1.5)
 	}
+	for i, mode := range hostedModes {
+		bare, ours := means[0], means[i+1]
+		r.row(mode+", 100 guests: CPU each, ms/s", ours.cpu, bare.cpu, 4)
+		r.row(mode+", 100 guests: echo p50, ms", ours.echo, bare.echo, 3)
+		r.row(mode+", 100 guests: memory each, MB", ours.megabytes, 1, 1)
+		r.row(mode+", 100 guests: output each, KB/s", ours.kilobytes, 6, 1)
+	}
+	return nil
+}
+
+// crowd compares the cost of a guest in a full room with that in a small one.
+func (r report) crowd(game, list string) error {
+	for _, mode := range hostedModes {
+		few, fewErr := costOf(hosting(game, mode, list), 50)
+		many, manyErr := costOf(hosting(game, mode, list), 500)
+		if err := errors.Join(fewErr, manyErr); err != nil {
+			return err
+		}
+		r.row(mode+", 500 guests against 50: CPU each", many.cpu, few.cpu, 1.5)
+		r.row(mode+", 500 guests against 50: memory each", many.megabytes, few.megabytes, 1.5)
+	}
+	return nil
+}
+
+// churn measures what guests leave behind.
+func (r report) churn(game, list string) error {
 	few, err := afterChurn(hosting(game, "sprint", list), 20)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -28,7 +29,7 @@ func main() {
 	game := flag.String("game", "", "the typelane `binary` to measure (default: build a static one)")
 	peer := flag.String("peer", "/usr/games/typespeed", "the typespeed `binary`")
 	rounds := flag.Int("rounds", 3, "how many games of each to measure, in turns")
-	only := flag.String("only", "", "measure only this `part`: alone or host")
+	only := flag.String("only", "", "measure only these `parts`, with commas between them: launch, play, effects, idle, stress, large, guests, crowd, churn")
 	echo := flag.Bool("echo", false, "be the bare ssh server that a host is compared with")
 	flag.Parse()
 	work := serveEcho
@@ -62,33 +63,44 @@ func run(game, peer, only string, rounds int) error {
 	table := report{tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	defer table.Flush()
 	fmt.Fprintln(table, "figure\ttypelane\tagainst\tratio\tat most\t")
-	if only != "host" {
-		err = table.alone(game, peer, scratch, rounds)
-	}
-	if only != "alone" && err == nil {
-		err = table.host(game, scratch)
-	}
-	return err
+	return table.parts(game, peer, scratch, rounds, func(part string) bool {
+		return only == "" || slices.Contains(strings.Split(only, ","), part)
+	})
 }
 
-func (r report) alone(game, peer, scratch string, rounds int) error {
-	if err := r.launches(game, peer); err != nil {
+func (r report) parts(game, peer, scratch string, rounds int, wanted func(part string) bool) error {
+	list := filepath.Join(scratch, "one.txt")
+	if err := os.WriteFile(list, []byte("One word\n"+guestWord+"\n"), 0o644); err != nil {
 		return err
 	}
-	echo, theirs, err := r.play(game, peer, rounds)
-	if err != nil {
-		return err
+	var echo float64
+	for _, part := range []struct {
+		wanted  bool
+		measure func() error
+	}{
+		{wanted("launch"), func() error { return r.launches(game, peer) }},
+		// The stressed games are compared with this one.
+		{wanted("play") || wanted("stress"), func() (err error) { echo, err = r.play(game, peer, rounds); return err }},
+		{wanted("effects"), func() error { return r.effects(game, peer, rounds) }},
+		{wanted("idle"), func() error { return r.idle(game) }},
+		{wanted("stress"), func() error { return r.stress(game, echo) }},
+		{wanted("large"), func() error { return r.large(game, scratch) }},
+		{wanted("guests"), func() error { return r.guests(game, list, rounds) }},
+		{wanted("crowd"), func() error { return r.crowd(game, list) }},
+		{wanted("churn"), func() error { return r.churn(game, list) }},
+	} {
+		if !part.wanted {
+			continue
+		}
+		if err := part.measure(); err != nil {
+			return err
+		}
 	}
-	if err := r.effects(game, theirs, rounds); err != nil {
-		return err
-	}
-	if err := r.idle(game); err != nil {
-		return err
-	}
-	if err := r.stress(game, echo); err != nil {
-		return err
-	}
-	return r.large(game, scratch)
+	return nil
+}
+
+func typespeed(peer string) subject {
+	return subject{command: []string{peer}, size: standard, ready: "Test Your Speed", keys: []string{"1", "\r"}, settle: 4 * time.Second}
 }
 
 var standard = pty.Winsize{Cols: 80, Rows: 24}
@@ -131,16 +143,15 @@ func (r report) launches(game, peer string) error {
 	return nil
 }
 
-func (r report) play(game, peer string, rounds int) (echo float64, theirs runs, err error) {
+func (r report) play(game, peer string, rounds int) (echo float64, err error) {
 	// cat is the baseline: its echo time is what the machine takes to wake any program.
 	floor := subject{command: []string{"sh", "-c", "stty raw -echo; echo Ready; exec cat"}, size: standard, ready: "Ready"}
-	typespeed := subject{command: []string{peer}, size: standard, ready: "Test Your Speed", keys: []string{"1", "\r"}, settle: 4 * time.Second}
 	var all [3]runs
 	for range rounds {
-		for i, s := range []subject{flying(game), typespeed, floor} {
-			f, err := observe(s, watch, keys)
+		for i, s := range []subject{flying(game), typespeed(peer), floor} {
+			f, err := observe(s, watch, keys, 100*keys)
 			if err != nil {
-				return 0, nil, err
+				return 0, err
 			}
 			all[i] = append(all[i], f)
 		}
@@ -155,12 +166,12 @@ func (r report) play(game, peer string, rounds int) (echo float64, theirs runs, 
 	later := func(f figures) float64 { return f.laterMegabytes }
 	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 5.5)
 	r.row("private memory in play, MB", ours.median(func(f figures) float64 { return f.privateMegabytes }), 4.5, 1)
-	return ours.echo(50), theirs, nil
+	return ours.echo(50), nil
 }
 
 func (r report) idle(game string) error {
 	for i, name := range []string{"in the menu", "paused"} {
-		f, err := observe(subject{command: []string{game}, size: standard, ready: "Start", keys: []string{"\r", "\r", "\x1b"}[:3*i], settle: time.Second}, watch, 0)
+		f, err := observe(subject{command: []string{game}, size: standard, ready: "Start", keys: []string{"\r", "\r", "\x1b"}[:3*i], settle: time.Second}, watch, 0, 0)
 		if err != nil {
 			return err
 		}
@@ -185,7 +196,7 @@ func (r report) stress(game string, echo float64) error {
 			fmt.Fprintf(r, "%s\t\t\t\t\tnot measured: install %s\n", name, s.command[0])
 			continue
 		}
-		f, err := observe(s, 0, keys)
+		f, err := observe(s, 0, keys, 0)
 		if err != nil {
 			return err
 		}

@@ -45,8 +45,8 @@ func firstPaint(s subject) (float64, error) {
 // mark is a character that no game draws by itself, so its echo cannot be confused with a frame.
 const mark = "~"
 
-// observe watches a subject with no key pressed, and then times some keys.
-func observe(s subject, watch time.Duration, keys int) (figures, error) {
+// observe watches a subject with no key pressed, times some keys, and then sends more keys as fast as they are taken.
+func observe(s subject, watch time.Duration, keys, moreKeys int) (figures, error) {
 	var f figures
 	p := launch(s)
 	p.until(s.ready)
@@ -71,7 +71,7 @@ func observe(s subject, watch time.Duration, keys int) (figures, error) {
 		p.send("\x7f")
 	}
 	f.megabytes, f.privateMegabytes = p.peakMegabytes(), p.privateMegabytes()
-	for i := range keys * 100 {
+	for i := range moreKeys {
 		p.send([...]string{mark, "\x7f"}[i%2])
 		p.read(10 * time.Millisecond)
 	}
