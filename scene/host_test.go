@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -266,7 +267,7 @@ func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 		ann.sees(`\[q.\]`)
 		late := e.join("late")
 		ann.press("\t\t\t\t\tno\r")
-		late.sees(`(?s)ann +on 2, 0 right.*bob +on 1`)
+		late.sees(`(?s)ann +× +0/1 right.*bob +0/0 right`)
 		bob.press("zebra")
 		if screens := ann.screen() + late.screen(); strings.Contains(screens, "zeb") {
 			t.Error(screens)
@@ -276,6 +277,68 @@ func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 		ann.sees(`(?s)Podium.*bob +2 right.*You missed 1.*q. = zebra`)
 		if e.stop(); strings.Join(e.answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
 			t.Error(e.answers())
+		}
+	})
+}
+
+func longQuiz(h *home) {
+	var rows []string
+	for letter := 'a'; letter <= 'l'; letter++ {
+		rows = append(rows, "q"+string(letter)+",zebra")
+	}
+	h.wordfile("quiz", rows...)
+}
+
+func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2"}, func(e *evening) {
+		ann := e.join("ann")
+		ann.press("\r")
+		first := ann.sees(`\[q.\]`)[0]
+		ann.press("zebra\r")
+		pass(time.Minute)
+		late := e.join("late")
+		late.sees("you can still take it")
+		late.press("\r")
+		late.sees(`(?s)TIME 0:00.*LEFT 2.*` + regexp.QuoteMeta(first))
+		ann.press("no\r")
+		ann.sees(`(?s)when everybody has finished.*ann +■× +done 1/2 right.*late +0/0 right`)
+		ann.press("\r")
+		late.press("zebra\rzebra\r")
+		ann.sees(`(?s)Podium.*1 late +2 right.*2 ann +1 right`)
+		if e.stop(); len(e.history()) != 2 || e.history()[1].Player != "late" || e.history()[1].Seconds > 5 {
+			t.Errorf("%+v", e.history())
+		}
+	})
+}
+
+func TestAClassmateCannotTakeTheSeatOfAPupilWhoHasDroppedFromAQuiz(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
+		desk, otherDesk := netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
+		ann, bob := e.joinAs(Guest{Name: "ann", Address: desk}), e.joinAs(Guest{Name: "bob", Address: desk, Ticket: "tab"})
+		ann.press("\r")
+		ann.sees("LEFT 12")
+		ann.press("zebra\r")
+		ann.drop()
+		bob.drop()
+		pass(time.Second)
+		e.joinAs(Guest{Name: "ann", Address: otherDesk}).sees(`(?s)you can still take it.*ann +■ +away 1/1`)
+		e.joinAs(Guest{Name: "ann", Address: desk}).sees("LEFT 11")
+		e.joinAs(Guest{Address: otherDesk, Ticket: "tab"}).sees("LEFT 12")
+	})
+}
+
+func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
+		ann := e.join("ann")
+		ann.press("\r")
+		ann.sees("LEFT 12")
+		ann.press(strings.Repeat("no\r", 12))
+		screens := ann.sees(`(?s)You missed 12.*more answers`)[0]
+		ann.press(strings.Repeat("\x1b[B", 12))
+		for letter := 'a'; letter <= 'l'; letter++ {
+			if !strings.Contains(screens+ann.screen(), "q"+string(letter)+" = zebra") {
+				t.Errorf("no q%c:\n%s\n%s", letter, screens, ann.screen())
+			}
 		}
 	})
 }
@@ -295,7 +358,9 @@ func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
 	withRoom(t, nil, shortSprint, func(e *evening) {
 		ann, bob, cy := e.join("ann"), e.join("bob"), e.join("cy")
 		ann.choose("Remove a Guest")
-		ann.press("\r\r")
+		ann.press("\r")
+		ann.sees("Only a lock keeps them out")
+		ann.press("\r")
 		bob.isTold("removed")
 		e.join("BOB").isTold("removed")
 		ann.choose("Room")

@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"time"
 
 	"typelane/engine"
@@ -15,6 +16,8 @@ type Guest struct {
 	Name string
 	// Ticket, if it is not empty, is a secret by which the same guest is known again.
 	Ticket string
+	// Address is the network address that they come from, if it is known. Many may share one.
+	Address netip.Addr
 	// Answers reports whether the connection still works, within a few seconds. It may be nil.
 	Answers func(ctx context.Context) bool
 }

@@ -34,7 +34,9 @@ func (v *visit) drawLobby(g *cell.Grid, s *snapshot) {
 	menuRows := v.drawMenu(area.Columns(0, menuWidth), s)
 	// A crowd goes on under the menu.
 	_, below := area.Cut(menuRows + 1)
-	drawPeople(s, v.seat.Load(), area.Columns(menuWidth+2, area.W), below.Columns(0, menuWidth))
+	heading, beside := area.Columns(menuWidth+2, area.W).Cut(1)
+	heading.Put(0, 0, fmt.Sprintf("%d here", len(s.people)), cell.Muted)
+	drawPeople(s, v.seat.Load(), beside, below.Columns(0, menuWidth))
 	text, style := v.lobbyNews(s)
 	foot.Paragraph(0, text, style)
 	hints := []widget.Hint{{Key: "↑↓", Does: "move"}, {Key: "←→", Does: "change"}}
@@ -58,14 +60,15 @@ func (v *visit) drawInvitation(area widget.Area) widget.Area {
 		}
 	}
 	if invitation.Fingerprint != "" && v.isHost && area.H > 17 {
-		y = area.Paragraph(y, invitation.Fingerprint, cell.Muted)
+		x := area.Put(0, y, "Host key ", cell.Muted)
+		y = area.Columns(x, area.W).Paragraph(y, invitation.Fingerprint, cell.Muted)
 	}
 	_, rest := area.Cut(y)
 	return rest
 }
 
 func (v *visit) lobbyNews(s *snapshot) (string, cell.Style) {
-	count := fmt.Sprintf("%d here. ", len(s.people))
+	state := ""
 	switch {
 	case v.isHost && len(v.notices()) > 0:
 		return v.notices()[len(v.notices())-1], cell.Warn
@@ -76,12 +79,14 @@ func (v *visit) lobbyNews(s *snapshot) (string, cell.Style) {
 	case s.dealing:
 		return "Dealing…", cell.Plain
 	case s.locked:
-		count += "The room is locked. "
+		state = "The room is locked. "
+	case v.isHost && len(s.people) == 1:
+		state = "Guests join by the command or the link. "
 	}
 	if s.leader == nil || s.leader == v.seat.Load() {
-		return count + "You lead.", cell.Plain
+		return state + "You lead.", cell.Plain
 	}
-	return count + s.leader.name + " starts the next round.", cell.Plain
+	return state + s.leader.name + " starts the next round.", cell.Plain
 }
 
 // drawPeople lists who is there in as many columns as it takes, with their points.

@@ -29,9 +29,11 @@ type item struct {
 
 type picker struct {
 	title string
-	names []string
-	list  widget.List
-	take  func(at int)
+	// advice stands under the title.
+	advice string
+	names  []string
+	list   widget.List
+	take   func(at int)
 }
 
 func newPicker(title string, names []string, at int, take func(int)) *picker {
@@ -143,7 +145,11 @@ func (v *visit) guestPicker(s *snapshot) *picker {
 	if names == nil {
 		return nil
 	}
-	return newPicker("Remove whom?", names, 0, func(at int) { v.lead(func(r *Room) { r.remove(guests[at].seat) }) })
+	p := newPicker("Remove whom?", names, 0, func(at int) { v.lead(func(r *Room) { r.remove(guests[at].seat) }) })
+	if !s.locked {
+		p.advice = "Only a lock keeps them out"
+	}
+	return p
 }
 
 // currentItems also brings the list's cursor up to date.
@@ -191,12 +197,22 @@ func (v *visit) handleMenu(s *snapshot, key input.Key) engine.Transition {
 	return engine.Transition{}
 }
 
+func (v *visit) drawRoundMenu(g *cell.Grid, s *snapshot) {
+	const border, pickerRows = 2, 10
+	rows := len(v.items(s))
+	if v.menu.picking != nil {
+		rows = pickerRows
+	}
+	v.drawMenu(widget.Panel(widget.Stage(g).Middle(menuWidth+12, rows+border), "The clock runs on"), s)
+}
+
 // drawMenu returns the rows that it took.
 func (v *visit) drawMenu(area widget.Area, s *snapshot) int {
 	const valueColumn = 9
 	if p := v.menu.picking; p != nil {
 		title, list := area.Cut(2)
 		title.Put(0, 0, p.title, cell.Bold)
+		title.Put(0, 1, p.advice, cell.Muted)
 		p.list.Draw(list, func(row widget.Area, i int, style cell.Style) { row.Put(0, 0, p.names[i], style) })
 		return area.H
 	}

@@ -35,20 +35,9 @@ type play struct {
 	table    bool
 }
 
-func (v *visit) newPlay(current *round) play {
-	if current == nil {
-		return play{}
-	}
-	e := current.entries[v.seat.Load()]
-	return play{round: current, entry: e, live: e != nil, wait: 1}
-}
-
 // useGame lets a panic through, so that it ends this visit as any other would.
 func (v *visit) useGame(work func(game *board.Game)) {
 	p := &v.play
-	if p.entry == nil {
-		p.entry = p.round.entries[v.seat.Load()] // they may have given their name since the round began
-	}
 	if p.entry == nil {
 		return
 	}
@@ -112,8 +101,7 @@ func (v *visit) drawRound(g *cell.Grid, s *snapshot) {
 	}
 	if v.play.inMenu {
 		g.SetCursor(-1, -1)
-		panel := widget.Panel(widget.Stage(g).Middle(menuWidth+12, 12), "The clock runs on")
-		v.drawMenu(panel, s)
+		v.drawRoundMenu(g, s)
 	}
 }
 
@@ -155,7 +143,7 @@ func (v *visit) drawCountdown(g *cell.Grid, current *round, seconds int) {
 	for _, rule := range current.rules {
 		lines = append(lines, widget.Line{{Text: rule}})
 	}
-	if current.entries[v.seat.Load()] == nil {
+	if v.play.entry == nil {
 		lines = append(lines, widget.Line{{Text: "You watch this round.", Style: cell.Warn}})
 	}
 	panel := rest.Top(len(lines)+2).Middle(engine.MinWidth, rest.H)

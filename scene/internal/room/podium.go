@@ -21,6 +21,10 @@ func (v *visit) handlePodium(key input.Key) {
 	switch action := v.keys.Action(input.Menu, key); {
 	case printable:
 		v.quietAt = time.Now().Add(quietTime)
+	case action == input.MenuUp:
+		v.firstAnswer--
+	case action == input.MenuDown:
+		v.firstAnswer++
 	case time.Now().Before(v.quietAt):
 	case action == input.Select, action == input.Back:
 		v.podium = nil
@@ -49,17 +53,24 @@ func (v *visit) drawPodium(g *cell.Grid) {
 	steps, area := area.Cut(min(max(area.H*2/5, 6), 11))
 	o.drawSteps(steps)
 	own := slices.IndexFunc(o.results, func(r result) bool { return r.seat == me })
-	if o.quiz && (own >= 0 || v.isHost) {
+	hints := []widget.Hint{{Key: "Enter", Does: "lobby"}}
+	switch {
+	case !o.quiz:
+	case own >= 0 && o.results[own].summary.Typing != nil && len(o.results[own].summary.Typing.Missed) > 0:
+		var scrolls bool
+		if area, scrolls = v.drawAnswers(area, o.results[own].summary.Typing, 1+min(len(o.results), 4)); scrolls {
+			hints = append(hints, widget.Hint{Key: "↑↓", Does: "more answers"})
+		}
+	case own < 0 && v.isHost && len(o.missed) > 0:
 		var foot widget.Area
 		area, foot = area.Cut(-4)
-		if own < 0 {
-			drawMissed(foot, o.missed)
-		} else {
-			drawAnswers(foot, o.results[own].summary.Typing)
-		}
+		drawMissed(foot, o.missed)
+	}
+	if o.quiz && v.isHost {
+		hints = append(hints, widget.Hint{Key: "typelane stats --answers", Does: "lists the marks"})
 	}
 	area.Rule(0, "")
-	area.Right(0, " won  in all", cell.Muted)
+	area.Right(0, " points  in all", cell.Muted)
 	_, area = area.Cut(1)
 	drawRows(area, len(o.results), own, func(row widget.Area, i int) {
 		r := o.results[i]
@@ -67,7 +78,7 @@ func (v *visit) drawPodium(g *cell.Grid) {
 		rest.Put(0, 0, o.figureOf(r), cell.Plain)
 		rest.Right(0, fmt.Sprintf("+%d %*d", r.won, min(max(rest.W-14, 3), 7), r.points), cell.Warn)
 	})
-	widget.Hints(g, widget.Hint{Key: "Enter", Does: "lobby"})
+	widget.Hints(g, hints...)
 }
 
 // drawSteps puts the winner in the middle, on the highest.
@@ -88,14 +99,23 @@ func (o *outcome) drawSteps(area widget.Area) {
 	}
 }
 
-func drawAnswers(area widget.Area, typed *board.Typing) {
-	if typed == nil || len(typed.Missed) == 0 {
-		return
-	}
-	area.Rule(0, "You missed "+strconv.Itoa(len(typed.Missed)))
-	var texts []string
+// answerLines lists the questions that were missed, with their answers.
+func answerLines(typed *board.Typing, width int) (lines []string) {
 	for _, miss := range typed.Missed {
-		texts = append(texts, miss.Prompt+" = "+miss.Answers[0])
+		lines = append(lines, cell.Wrap(miss.Prompt+" = "+miss.Answers[0], width)...)
 	}
-	area.Paragraph(1, strings.Join(texts, " · "), cell.Plain)
+	return lines
+}
+
+// drawAnswers takes the foot of an area for what the visitor missed, and returns the rest, of at least keep rows.
+func (v *visit) drawAnswers(area widget.Area, typed *board.Typing, keep int) (rest widget.Area, scrolls bool) {
+	lines := answerLines(typed, area.W)
+	shown := max(min(len(lines), area.H-keep-1), 1)
+	rest, foot := area.Cut(-shown - 1)
+	foot.Rule(0, "You missed "+strconv.Itoa(len(typed.Missed)))
+	v.firstAnswer = max(min(v.firstAnswer, len(lines)-shown), 0)
+	for y, line := range lines[v.firstAnswer:][:shown] {
+		foot.Put(0, y+1, line, cell.Plain)
+	}
+	return rest, shown < len(lines)
 }

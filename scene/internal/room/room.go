@@ -185,6 +185,14 @@ type snapshot struct {
 	last   *outcome
 }
 
+// entryOf returns somebody's game in the round, or nil.
+func (s *snapshot) entryOf(who *seat) *entry {
+	if place, plays := s.places[who]; plays {
+		return s.standings[place].entry
+	}
+	return nil
+}
+
 type person struct {
 	*seat
 	points   int

@@ -27,16 +27,18 @@ var prizes = [...]int{10, 7, 5, 4, 3, 2}
 
 // round is one game, played by everybody at once. All but the last fields never change.
 type round struct {
-	number  int
-	mode    board.Mode
-	title   string
-	rules   []string
-	quiz    bool
-	start   time.Time
-	entries map[*seat]*entry
-	order   []*entry
+	number int
+	mode   board.Mode
+	title  string
+	rules  []string
+	quiz   bool
+	start  time.Time
+	// fresh returns the game as it is before its first tick.
+	fresh func() (*board.Game, error)
 
 	// The room's lock guards these.
+	entries            map[*seat]*entry
+	order              []*entry
 	deadline, lastSeen time.Time
 	target             int
 	mostMissed         []tally
@@ -48,6 +50,8 @@ type round struct {
 // entry is one player's game.
 type entry struct {
 	seat *seat
+	// late is how long after the round this game began.
+	late time.Duration
 
 	mutex sync.Mutex
 	game  *board.Game
@@ -62,7 +66,8 @@ type entry struct {
 
 // standing is where a player is in a round.
 type standing struct {
-	seat *seat
+	seat  *seat
+	entry *entry
 	board.Standing
 	ticks int
 	// done tells that their game has ended, and finished that it did so by its own rules.
@@ -96,7 +101,7 @@ func (e *entry) use(start time.Time, work func(game *board.Game, live bool)) err
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	err := crash.Guard(func() {
-		for due := int(time.Since(start) / tick); e.ticks < due && !e.stopped && !e.game.Over(); e.ticks++ {
+		for due := int((time.Since(start) - e.late) / tick); e.ticks < due && !e.stopped && !e.game.Over(); e.ticks++ {
 			e.game.Step()
 		}
 		work(e.game, !e.stopped && !e.game.Over())
@@ -163,20 +168,42 @@ func (r *Room) deal(choice Choice, players []*seat) (*round, error) {
 	if err != nil {
 		return nil, err
 	}
+	dealt.fresh = func() (*board.Game, error) { return board.Restore(choice.Mode.Name, state, first.Material()) }
 	for _, s := range players {
-		game, err := board.Restore(choice.Mode.Name, state, first.Material())
-		if err != nil {
+		if err := dealt.add(s, 0); err != nil {
 			return nil, err
 		}
-		dealt.entries[s] = &entry{seat: s, game: game, standing: standing{seat: s}}
-		dealt.order = append(dealt.order, dealt.entries[s])
 	}
 	return dealt, nil
+}
+
+func (o *round) add(s *seat, late time.Duration) error {
+	game, err := o.fresh()
+	if err != nil {
+		return err
+	}
+	e := &entry{seat: s, late: late, game: game}
+	e.standing = standing{seat: s, entry: e}
+	o.entries[s], o.order = e, append(o.order, e)
+	return nil
+}
+
+// joinLate gives a guest the whole of a quiz that is under way, on a clock of their own.
+func (r *Room) joinLate(quiz *round, s *seat) {
+	if r.round != quiz || quiz.entries[s] != nil || s.visit == nil {
+		return
+	}
+	if err := quiz.add(s, time.Since(quiz.start)); err != nil {
+		r.house.Report(err)
+	}
 }
 
 func (r *Room) titleOf(choice Choice) string {
 	title := choice.Mode.Title
 	if choice.Mode.Takes(board.Wordfile) {
+		if r.offer.Quiz {
+			title += " quiz"
+		}
 		title += " · " + r.offer.Words[choice.Words]
 	}
 	if choice.Mode.Takes(board.Track) {

@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,7 @@ type seat struct {
 	// The room's lock guards these. visit is nil while they are away.
 	visit    *visit
 	ticket   string
+	address  netip.Addr
 	points   int
 	watching bool
 }
@@ -92,12 +94,19 @@ func (r *Room) enter(v *visit) error {
 func (r *Room) seatOf(v *visit, name string) *seat {
 	at := slices.IndexFunc(r.seats, func(s *seat) bool { return s.ticket != "" && s.ticket == v.guest.Ticket })
 	if at < 0 {
-		at = slices.IndexFunc(r.seats, func(s *seat) bool { return !s.isHost && sameName(s.name, name) })
+		at = slices.IndexFunc(r.seats, func(s *seat) bool { return sameName(s.name, name) && r.goesByName(s, v) })
 	}
 	if at < 0 {
 		return nil
 	}
 	return r.seats[at]
+}
+
+// goesByName reports whether a seat's name is enough to claim it. Classmates know each other's names, so a seat with a
+// quiz under way is only for the address that it was taken from.
+func (r *Room) goesByName(s *seat, v *visit) bool {
+	inQuiz := r.round != nil && r.round.quiz && r.round.entries[s] != nil
+	return !s.isHost && (!inQuiz || s.address == v.guest.Address)
 }
 
 // sit gives a guest their old seat, or else a new one under a name that nobody has.
@@ -121,7 +130,7 @@ func (r *Room) sit(ctx context.Context, v *visit, given string) (err error) {
 		} else if s.visit != nil {
 			s.visit.dismiss(replaced)
 		}
-		s.visit, s.ticket, err = v, v.guest.Ticket, nil
+		s.visit, s.ticket, s.address, err = v, v.guest.Ticket, v.guest.Address, nil
 		v.seat.Store(s)
 		r.chooseLeader()
 	})

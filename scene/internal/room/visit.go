@@ -41,6 +41,8 @@ type visit struct {
 	podium     *outcome
 	seenPodium int
 	quietAt    time.Time
+	// firstAnswer is the first line in view of the answers that the podium shows them.
+	firstAnswer int
 }
 
 func (r *Room) newVisit(guest Guest, dismiss func(error), wake func()) *visit {
@@ -79,10 +81,14 @@ func (r *Room) SeatHost(host Host) engine.Scene {
 func (v *visit) look() *snapshot {
 	s := v.room.shown.Load()
 	if s.round != v.play.round {
-		v.play, v.menu, v.podium = v.newPlay(s.round), menu{}, nil
+		v.play, v.menu, v.podium = play{round: s.round, wait: 1}, menu{}, nil
+	}
+	if v.play.entry == nil { // they may give their name, or join, after the round has begun
+		v.play.entry = s.entryOf(v.seat.Load())
+		v.play.live = v.play.entry != nil
 	}
 	if s.round == nil && s.last != nil && s.last.number > v.seenPodium {
-		v.podium, v.seenPodium, v.quietAt = s.last, s.last.number, time.Now().Add(quietTime)
+		v.podium, v.seenPodium, v.quietAt, v.firstAnswer = s.last, s.last.number, time.Now().Add(quietTime), 0
 	}
 	return s
 }

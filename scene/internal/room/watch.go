@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"typelane/board"
 	"typelane/engine/cell"
@@ -17,12 +18,20 @@ func (v *visit) handleWatching(s *snapshot, key input.Key) {
 	if key == input.Tab {
 		p.table = !p.table
 	}
+	if key == input.Enter && v.mayJoinLate(s) {
+		v.room.change(func() { v.room.joinLate(s.round, v.seat.Load()) })
+	}
 	for at, tries := s.places[p.watched], 0; step != 0 && tries < len(s.standings); tries++ {
 		if at = around(at, step, len(s.standings)); !s.standings[at].done {
 			p.watched, p.onlooker, p.table = s.standings[at].seat, nil, false
 			return
 		}
 	}
+}
+
+// mayJoinLate leaves out the host, who has seen the questions that are missed.
+func (v *visit) mayJoinLate(s *snapshot) bool {
+	return s.round.quiz && v.play.entry == nil && !v.isHost
 }
 
 // drawWatching shows somebody's game, or the table. A quiz has only the table, since a game would show its answers.
@@ -39,7 +48,7 @@ func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
 		return
 	}
 	// A fault is reported by the room's next beat, and is not the onlooker's.
-	_ = s.round.entries[p.watched].use(s.round.start, func(game *board.Game, _ bool) {
+	_ = s.entryOf(p.watched).use(s.round.start, func(game *board.Game, _ bool) {
 		if p.onlooker == nil {
 			p.onlooker = game.Onlooker(map[bool]string{true: "off", false: "calm"}[v.effects == "off"])
 		}
@@ -52,21 +61,30 @@ func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
 
 func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
 	area := widget.Panel(v.stage(g), s.round.title)
-	if v.isHost && s.round.quiz {
+	if news := v.tableNews(s); news != "" {
+		_, area = area.Cut(area.Paragraph(0, news, cell.Warn))
+	}
+	if v.isHost && len(s.missed) > 0 {
 		var foot widget.Area
 		area, foot = area.Cut(-4)
 		drawMissed(foot, s.missed)
 	}
-	furthest := 1
+	furthest, mostAsked := 1, 1
 	for _, other := range s.standings {
-		furthest = max(furthest, other.Progress)
+		furthest, mostAsked = max(furthest, other.Progress), max(mostAsked, other.Asked)
 	}
 	drawRows(area, len(s.standings), s.places[v.seat.Load()], func(row widget.Area, i int) {
 		other := s.standings[i]
 		rest := drawPlace(row, i, other.seat, v.seat.Load())
 		note := s.round.noteOn(other)
 		rest.Right(0, note, cell.Plain)
-		if length := rest.W - 16; length > 4 && !s.round.quiz {
+		switch length := rest.W - 18; {
+		case length <= 4:
+		case s.round.quiz:
+			length = min(length, mostAsked)
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Asked/mostAsked, "×", cell.Bad)
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Right/mostAsked, "■", cell.Good)
+		default:
 			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", map[bool]cell.Style{true: cell.Muted, false: cell.Accent}[other.done])
 		}
 	})
@@ -74,7 +92,45 @@ func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
 	if !s.round.quiz {
 		hints = append(hints, widget.Hint{Key: "Tab", Does: "watch a game"})
 	}
+	if v.mayJoinLate(s) {
+		hints = append(hints, widget.Hint{Key: "Enter", Does: "take the quiz"})
+	}
 	widget.Hints(g, hints...)
+}
+
+// tableNews tells somebody who is not playing what they are waiting for.
+func (v *visit) tableNews(s *snapshot) string {
+	switch {
+	case v.mayJoinLate(s):
+		return "This quiz has begun, and you can still take it: press Enter. Then answer each [prompt], and press Enter."
+	case v.isHost && s.round.quiz:
+		return s.attendance()
+	case s.round.quiz:
+		return "You will see the answers when everybody has finished."
+	}
+	return ""
+}
+
+// attendance counts who has finished a quiz, and names the guests who are not taking it.
+func (s *snapshot) attendance() string {
+	const maxNamesWidth = 40
+	done := 0
+	for _, other := range s.standings {
+		if other.done {
+			done++
+		}
+	}
+	var idle []string
+	for _, p := range s.people {
+		if !p.isHost && s.entryOf(p.seat) == nil {
+			idle = append(idle, p.name)
+		}
+	}
+	text := fmt.Sprintf("%d of %d done.", done, len(s.standings))
+	if idle != nil {
+		text += " Not taking it: " + cell.Clip(strings.Join(idle, ", "), maxNamesWidth)
+	}
+	return text
 }
 
 func (o *round) noteOn(s standing) string {
@@ -86,12 +142,10 @@ func (o *round) noteOn(s standing) string {
 		state = "out "
 	case s.away:
 		state = "away "
-	case o.quiz:
-		state = "on " + strconv.Itoa(s.Asked+1) + ", "
 	}
 	switch {
 	case o.quiz:
-		return fmt.Sprintf("%s%d right", state, s.Right)
+		return fmt.Sprintf("%s%d/%d right", state, s.Right, s.Asked)
 	case o.isSprint():
 		return fmt.Sprintf("%s%d WPM", state, s.Score/10)
 	}
@@ -117,7 +171,7 @@ func drawRows(area widget.Area, count, own int, draw func(row widget.Area, i int
 
 // drawPlace begins a row with a place and a name, and returns the rest of it.
 func drawPlace(row widget.Area, place int, who, me *seat) widget.Area {
-	width, style := min(maxNameWidth, row.W-19), cell.Plain
+	width, style := min(maxNameWidth, row.W-20), cell.Plain
 	if who == me {
 		style = cell.Good | cell.Bold
 	}
