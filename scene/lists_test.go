@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board"
 	"typelane/input"
 )
 
@@ -194,4 +195,17 @@ func TestAnswersComeBackFromTheirField(t *testing.T) {
 			t.Errorf("%q came back as %q", answers, got)
 		}
 	}
+}
+
+func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
+	h := newHome(t)
+	h.dirs.Shared = []string{t.TempDir()}
+	track, _ := board.BuiltinTrack("default")
+	h.write(filepath.Join(h.dirs.Shared[0], "typelane", "tracks", "school.track"), track)
+	s := h.launch("mode=race", "trackName=school")
+	s.open("Track Select")
+	s.sees("school")
+	s.press(input.Esc)
+	s.open("Start")
+	s.sees("Ready?", "school")
 }

@@ -55,28 +55,28 @@ func isTrack(name string) bool { return strings.EqualFold(filepath.Ext(name), ex
 
 // Library knows where track files are kept. Its zero value has only the built-in tracks.
 type Library struct {
-	// Dir is the player's tracks folder.
-	Dir string
-	// DataDirs are the XDG data folders, the most important first. Tracks for everyone are in typelane/tracks there.
-	DataDirs []string
+	// dir is the player's tracks folder.
+	dir string
+	// dataDirs are the XDG data folders, the most important first. Tracks for everyone are in typelane/tracks there.
+	dataDirs []string
 }
 
 // In returns the library of a player's folders.
-func In(dirs persist.Dirs) Library { return Library{Dir: dirs.Tracks(), DataDirs: dirs.Shared} }
+func In(dirs persist.Dirs) Library { return Library{dir: dirs.Tracks(), dataDirs: dirs.Shared} }
 
 // Origin tells where a listed track comes from: "built-in", "system" or "yours".
 func (l Library) Origin(s Source) string {
 	switch {
 	case s.Path == "":
 		return "built-in"
-	case filepath.Dir(s.Path) == filepath.Clean(l.Dir):
+	case filepath.Dir(s.Path) == filepath.Clean(l.dir):
 		return "yours"
 	}
 	return "system"
 }
 
 // List returns the built-in tracks and then those in dir. One of the player's takes the place of its namesake.
-func List(dir string) []Source { return Library{Dir: dir}.List() }
+func List(dir string) []Source { return Library{dir: dir}.List() }
 
 // List returns the built-in tracks, the system's and the player's. Of namesakes, the player's wins, and then the system's.
 func (l Library) List() []Source {
@@ -84,12 +84,12 @@ func (l Library) List() []Source {
 	for _, name := range board.BuiltinTracks() {
 		sources = append(sources, Source{Name: name})
 	}
-	for _, dir := range slices.Backward(l.DataDirs) {
-		if folder := filepath.Join(dir, "typelane", "tracks"); dir != "" && folder != l.Dir {
+	for _, dir := range slices.Backward(l.dataDirs) {
+		if folder := filepath.Join(dir, "typelane", "tracks"); dir != "" && folder != l.dir {
 			sources = withFolder(sources, folder)
 		}
 	}
-	return withFolder(sources, l.Dir)
+	return withFolder(sources, l.dir)
 }
 
 // withFolder adds the tracks in dir to sources. Each replaces an earlier one of the same name.
@@ -113,7 +113,7 @@ func withFolder(sources []Source, dir string) []Source {
 }
 
 // Find returns the track with a name, or else at a path.
-func Find(dir, nameOrPath string) (Source, error) { return Library{Dir: dir}.Find(nameOrPath) }
+func Find(dir, nameOrPath string) (Source, error) { return Library{dir: dir}.Find(nameOrPath) }
 
 // Find returns the track with a name, or else at a path.
 func (l Library) Find(nameOrPath string) (Source, error) {

@@ -96,7 +96,7 @@ func (l *Library) Tracks(listed func(count, selected int)) *Catalog[TrackFacts] 
 	c := &Catalog[TrackFacts]{work: l.work}
 	c.describe = func(key string) (TrackFacts, error) { return l.describeTrack(key, values.Options) }
 	c.open([]string{values.TrackName}, listed, func() (items []Item[TrackFacts]) {
-		for _, source := range tracks.List(l.dirs.Tracks()) {
+		for _, source := range tracks.In(l.dirs).List() {
 			items = append(items, Item[TrackFacts]{Key: source.Name})
 		}
 		return items

@@ -86,7 +86,7 @@ func (l *Library) loadAs(nameOrPath string, why purpose, how func(wordfiles.Sour
 }
 
 func (l *Library) findTrack(nameOrPath string) (tracks.Source, error) {
-	return tracks.Find(l.dirs.Tracks(), nameOrPath)
+	return tracks.In(l.dirs).Find(nameOrPath)
 }
 
 func (l *Library) loadTrack(nameOrPath string, why purpose) (track, error) {
