@@ -13,6 +13,8 @@ import (
 type briefing struct {
 	title       string
 	text, notes []string
+	// columns tells what a header's columns are used for.
+	columns string
 }
 
 func briefingOf(dealt player.Dealt) briefing {
@@ -27,10 +29,14 @@ func briefingOf(dealt player.Dealt) briefing {
 			preview = *dealt.Preview
 		}
 		b.title = fmt.Sprintf("%s (%s)", dealt.List.Title, strings.TrimSuffix(count(dealt.List.Len(), "entry", "entries")+": "+preview.Part, ": "))
+		columns, notes := cutHeaderNote(dealt.List.Notes)
+		if !preview.Secrecy.Hides() {
+			b.columns = columns
+		}
 		if preview.Doubt != "" {
 			b.notes = slices.Concat(b.notes, []string{sentence(preview.Doubt)})
 		} else {
-			b.notes = slices.Concat(b.notes, readingNotes(dealt.List.Notes, preview.Secrecy))
+			b.notes = slices.Concat(b.notes, readingNotes(notes, preview.Secrecy))
 		}
 	default:
 		b.notes = slices.Concat(b.notes, readingNotes(dealt.Notes, player.Secrecy{}))
@@ -40,6 +46,16 @@ func briefingOf(dealt player.Dealt) briefing {
 	}
 	b.title += dealt.Track
 	return b
+}
+
+// cutHeaderNote takes out the note of a header. Most spreadsheets have one, so it is no warning, and must not hide one.
+func cutHeaderNote(notes []wordfiles.Note) (columns string, others []wordfiles.Note) {
+	for i, note := range notes {
+		if uses, found := strings.CutPrefix(note.Message, "a header: "); found {
+			return sentence("the " + player.WithoutCommands(uses)), slices.Concat(notes[:i], notes[i+1:])
+		}
+	}
+	return "", notes
 }
 
 // readingNotes tells of the first note, unless it quotes what a quiz may ask for. Columns lists them all.

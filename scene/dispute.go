@@ -22,7 +22,10 @@ func (open screens) overruler() overruler {
 
 func (o *overruler) overrule(d board.Dispute) {
 	o.library.AddEntry(o.library.ExpandHome(d.Wordfile), d.Entry, func(name string, err error) {
-		o.outcome = entryMessage(d.Entry, name, err)
+		// The verdict is changed even where the list cannot be, and the menu will say why.
+		if o.outcome = entryMessage(d.Entry, name, err); o.outcome.style == cell.Bad {
+			o.outcome = message{"Right for this time only: the list cannot be changed.", cell.Warn}
+		}
 	})
 }
 

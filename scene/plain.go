@@ -141,6 +141,9 @@ func (p *plain) invitation(dealt player.Dealt) []string {
 	} else {
 		brief := briefingOf(dealt)
 		lines = slices.Concat([]string{p.settings.Mode().Title + ": " + brief.title}, brief.text, []string{"Press Enter after each word."}, brief.notes)
+		if brief.columns != "" {
+			lines = append(lines, brief.columns)
+		}
 		if dealt.Game.Summary().Length == "once" {
 			lines = append(lines, storedQuizOptions(p.settings)...)
 		}

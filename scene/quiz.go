@@ -51,7 +51,7 @@ func (p *pupil) edit(e engine.Event) (changed bool) {
 	case e.Key == input.Esc, e.Key == input.Enter && name == "":
 		p.editing = false
 	case e.Key == input.Enter:
-		if err := p.settings.Override("player", name); err != nil {
+		if err := p.settings.TakeTurn(name); err != nil {
 			p.message = failure(err)
 			return false
 		}
@@ -59,6 +59,14 @@ func (p *pupil) edit(e engine.Event) (changed bool) {
 		return true
 	}
 	return false
+}
+
+func (p *pupil) hints() []widget.Hint {
+	stay := "go on as " + cell.Clip(p.settings.Values().Player, 24)
+	if strings.TrimSpace(string(p.line)) == "" {
+		return []widget.Hint{{Key: "Enter", Does: stay}}
+	}
+	return []widget.Hint{{Key: "Enter", Does: "done"}, {Key: "Esc", Does: stay}}
 }
 
 func (p *pupil) lines(width int) []widget.Line {

@@ -72,3 +72,46 @@ func TestIWasRightAddsTheAnswerToTheFile(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestOnceAPupilHasEnteredTheirNameTheNextIsAskedForTheirs(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("quiz", "qa,yes", "qb,yes")
+	s := h.launch("mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1")
+	s.press(input.Enter, "e")
+	for _, name := range []string{"Ann", "Ben", ""} {
+		s.sees("Your name:", "go on as")
+		s.write(name)
+		s.press(input.Enter, input.Enter, "x", input.Enter)
+		s.wait(5)
+		s.press("r")
+	}
+	if got := strings.Join(s.answers(), ", "); got != "Ann x wrong, Ben x wrong, Ben x wrong" {
+		t.Error(got)
+	}
+}
+
+func TestAHeaderIsNoWarningAndHidesNone(t *testing.T) {
+	h := newHome(t)
+	path := filepath.Join(filepath.Dir(h.dirs.Config), "german.csv")
+	h.write(path, "German,English\nHund,dog\nKatze,cat\n")
+	s := h.launch("mode=sprint", "wordfile="+path)
+	s.press(input.Enter)
+	s.sees(`The prompts come from "German"`)
+	s.misses("Read with")
+
+	h.write(path, "German,English\nHund,dog\nKatze,cat\n,mouse\n")
+	s = h.launch("mode=sprint", "wordfile="+path)
+	s.press(input.Enter)
+	s.sees("Read with 1 note. Line 4")
+}
+
+func TestIWasRightStillCountsWhereTheListIsOnlyRead(t *testing.T) {
+	h := newHome(t)
+	path := filepath.Join(filepath.Dir(h.dirs.Config), "animals.json")
+	h.write(path, `[{"german": "Hund", "english": "dog"}]`)
+	s := h.launch("mode=sprint", "wordfile="+path, "sprintWords=2")
+	s.press(input.Enter, input.Enter)
+	s.write("hound")
+	s.press(input.Enter, "Ctrl-Y")
+	s.sees("Right for this time only", "STREAK 1")
+}

@@ -44,7 +44,7 @@ func (open screens) ready(deal *player.Deal) *ready {
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, saves: open.player.Saves,
 		notices: open.player.Notices, work: open.player.Work, open: open, deal: deal,
 		dealer: open.player.Dealer, choices: choices{settings: open.player.Settings},
-		pupil: pupil{controls: open.controls(), settings: open.player.Settings},
+		pupil: pupil{controls: open.controls(), settings: open.player.Settings, editing: open.player.Settings.TakesTurns()},
 	}
 }
 
@@ -69,8 +69,18 @@ func (s *ready) begin() engine.Transition {
 	return engine.Restart(s.open.play(s.saves.Begin(s.deal.Game)))
 }
 
+// isQuiz goes by the options until the game is dealt.
+func (s *ready) isQuiz() bool {
+	if !s.deal.Done() {
+		return s.settings.Values().Once
+	}
+	return s.deal.Err == nil && s.deal.Game.Summary().Length == "once"
+}
+
+func (s *ready) asksName() bool { return s.pupil.editing && s.isQuiz() }
+
 func (s *ready) Handle(e engine.Event) engine.Transition {
-	if s.pupil.editing {
+	if s.asksName() {
 		if s.pupil.edit(e) {
 			s.dealAgain()
 		}
@@ -78,7 +88,7 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	}
 	action := s.controls.menuAction(e)
 	switch {
-	case e.Key == nameKey && action == "" && s.settings.Values().Once:
+	case e.Key == nameKey && action == "" && s.isQuiz():
 		s.pupil.editing, s.pupil.line = true, ""
 	case e.Key == continueKey && s.saves.Current() != nil:
 		s.deal.Abandon()
@@ -148,6 +158,10 @@ func (s *ready) Draw(g *cell.Grid) {
 	}
 	text.Middle(text.W, len(lines)).CenterLines(lines)
 
+	if s.asksName() {
+		widget.Hints(g, s.pupil.hints()...)
+		return
+	}
 	var hints []widget.Hint
 	if s.deal.Err == nil {
 		hints = append(hints, s.controls.hint(input.Select, "begin"))
@@ -158,10 +172,10 @@ func (s *ready) Draw(g *cell.Grid) {
 	widget.Hints(g, append(hints, s.controls.hint(input.Back, "back"), s.controls.hint(input.Quit, "quit"))...)
 }
 
-// lines lays the text out in paragraphs. Where it does not all fit, the spacing goes first, then the keys, which the game
-// shows again, and then what the prizes do.
+// lines lays the text out in paragraphs. Where it does not all fit, the columns go first, since the sample shows them.
+// Then go the spacing, the keys, which the game shows again, and what the prizes do.
 func (s *ready) lines(width, height int) []widget.Line {
-	var head, text, legend, keys, saved, notes []widget.Line
+	var head, text, legend, keys, saved, notes, columns []widget.Line
 	switch {
 	case !s.deal.Done():
 		const bar = 30
@@ -173,7 +187,7 @@ func (s *ready) lines(width, height int) []widget.Line {
 		text = append(widget.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)
 	default:
 		brief := briefingOf(s.deal.Dealt)
-		if s.settings.FromFlag("player") {
+		if s.settings.FromFlag("player") && !s.isQuiz() {
 			brief.title = s.settings.Values().Player + " · " + brief.title
 		}
 		head = []widget.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.title, width), Style: cell.Muted}}}
@@ -182,11 +196,14 @@ func (s *ready) lines(width, height int) []widget.Line {
 		keys = widget.Flow(s.keyNames(), width)
 		s.noteChoices()
 		legend = s.choices.lines(width)
-		if s.deal.Game.Summary().Length == "once" {
+		if s.isQuiz() {
 			legend, brief.notes = s.pupil.lines(width), append(storedQuizOptions(s.settings), brief.notes...)
 		}
 		if s.deal.Game.Summary().Wave > 0 {
 			legend = prizeLegend(width)
+		}
+		if brief.columns != "" {
+			columns = widget.Wrap(brief.columns, cell.Muted, width)
 		}
 		for _, note := range brief.notes {
 			notes = append(notes, widget.Wrap(note, cell.Warn, width)...)
@@ -196,6 +213,7 @@ func (s *ready) lines(width, height int) []widget.Line {
 		saved = widget.Wrap(savedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
 	}
 	return widget.FirstThatFits(height,
+		widget.Spaced(slices.Concat(head, columns), text, legend, keys, saved, notes),
 		widget.Spaced(head, text, legend, keys, saved, notes),
 		slices.Concat(head, text, legend, keys, saved, notes),
 		slices.Concat(head, text, legend, saved, notes),

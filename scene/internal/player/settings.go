@@ -12,7 +12,8 @@ type Settings struct {
 	store       *store.Store
 	modeChanged func()
 	// chose is told of each choice of the player's.
-	chose func(key string, stored bool)
+	chose      func(key string, stored bool)
+	takesTurns bool
 }
 
 // Values returns every option's value.
@@ -37,6 +38,16 @@ func (s *Settings) FromFlag(key string) bool { return s.config.FromFlag(key) }
 
 // Override changes an option for this run only.
 func (s *Settings) Override(key, value string) error { return s.config.Override(key, value) }
+
+// TakeTurn changes the player for this run, to a pupil who has entered their name.
+func (s *Settings) TakeTurn(name string) error {
+	err := s.Override("player", name)
+	s.takesTurns = s.takesTurns || err == nil
+	return err
+}
+
+// TakesTurns reports whether a pupil has entered their name, so that the next quiz may well be somebody else's.
+func (s *Settings) TakesTurns() bool { return s.takesTurns }
 
 // Set changes an option, now and in the configuration file. An empty value restores the default.
 func (s *Settings) Set(key, value string) error {
