@@ -21,6 +21,8 @@ import (
 	"typelane/scene"
 )
 
+const minuteLayout = "2006-01-02 15:04"
+
 // stats is the command of that name, with its flags.
 type stats struct {
 	dirs                        persist.Dirs
@@ -31,13 +33,16 @@ type stats struct {
 func newStats(dirs persist.Dirs) *cobra.Command {
 	s := &stats{dirs: dirs}
 	command := &cobra.Command{
-		Use: "stats", Short: "Show your finished games, or the answers given in quizzes", Args: arguments(0, 0),
+		Use: "stats", Short: "Show your finished games, or the marks and answers of quizzes", Args: arguments(0, 0),
+		Example: `  typelane stats --mode sprint
+  typelane stats --answers --source quiz.csv
+  typelane stats --source quiz.csv --csv --bom > marks.csv`,
 		ValidArgsFunction: cobra.NoFileCompletions, RunE: s.run,
 	}
 	command.Flags().BoolVar(&s.asJSON, "json", false, "print every game as a JSON array, oldest first")
 	command.Flags().BoolVar(&s.asCSV, "csv", false, "print the same as CSV")
 	command.Flags().BoolVar(&s.bom, "bom", false, "start the CSV with the mark that Excel needs to show its accents")
-	command.Flags().BoolVar(&s.answers, "answers", false, "the questions of quizzes in place of games: the most missed, or with --json or --csv all")
+	command.Flags().BoolVar(&s.answers, "answers", false, "the marks of the last day of quizzes, and the most missed questions; with --json or --csv, every answer")
 	command.Flags().StringVar(&s.mode, "mode", "", "only the games of the mode with this `name`")
 	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name` or file name")
 	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`")
@@ -65,6 +70,9 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 		case s.answers && s.asCSV:
 			return writeAnswersCSV(out, answers)
 		case s.answers:
+			if err := writeMarks(out, games); err != nil {
+				return err
+			}
 			return writeMostMissed(out, answers)
 		case s.asJSON:
 			return writeAll(out, games)
@@ -187,12 +195,16 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		case r.WPM > 0:
 			wpm = fmt.Sprintf("%.0f", r.WPM)
 		}
-		rows = append(rows, []string{r.Time.Format("2006-01-02 15:04"), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,
+		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,
 			cmp.Or(r.Variant, "-")})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "\nGames: %d. Time played: %s. --json and --csv list them all.\n", games, clock(seconds))
+	more := ""
+	if games > shown {
+		more = fmt.Sprintf(" These are the last %d; --json and --csv list all.", shown)
+	}
+	_, err = fmt.Fprintf(out, "\nGames: %d. Time played: %s.%s\n", games, clock(seconds), more)
 	return err
 }

@@ -55,7 +55,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 		t.Error(rows)
 	}
 	out := s.output("stats")
-	expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97% - 23", "RIGHT WAVE", "1024", "Games: 25", "25:37")
+	expectText(t, out, "2025-03-14 12:05 fly english ada 1005 1:01 40 97% - 23", "RIGHT WAVE", "1024", "Games: 25", "25:37", "the last 20")
 	if strings.Contains(out, "1004") {
 		t.Errorf("more than the last twenty:\n%s", out)
 	}
@@ -134,6 +134,24 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 	}
 	out := s.output("stats", "--answers")
 	if expectText(t, out, "1 1 quiz Bär =beer", "Answers: 8"); strings.Contains(out, "Hund") {
+		t.Error(out)
+	}
+}
+
+func TestTheMarksOfAWholeClassAreListedByName(t *testing.T) {
+	s := newShell(t)
+	quiz := sampleGame
+	quiz.Source, quiz.Length, quiz.Asked = "rivers", "once", 40
+	earlier := quiz
+	earlier.Time, earlier.Player = quiz.Time.AddDate(0, 0, -1), "yesterday"
+	s.record(earlier)
+	for i := range 30 {
+		quiz.ID, quiz.Player, quiz.Right, quiz.Abandoned, quiz.Hinted = fmt.Sprint(i), fmt.Sprintf("desk %02d", 30-i), i, i == 29, i/29
+		s.record(quiz)
+	}
+	out := s.output("stats", "--answers")
+	expectText(t, out, "NOTE 2025-03-14 12:00 rivers desk 01 29/40 abandoned, 1 more with a hint", "desk 02 28/40 -", "desk 30 0/40")
+	if strings.Contains(out, "yesterday") {
 		t.Error(out)
 	}
 }

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"typelane/persist/history"
+)
+
+// writeMarks lists who got what in the quizzes of the last day that had any, by name as in a class register.
+func writeMarks(out io.Writer, scan historyScanner) error {
+	var day string
+	var quizzes []history.Record
+	err := scan(func(r history.Record) {
+		if r.Length != "once" {
+			return
+		}
+		date := r.Time.Format(time.DateOnly)
+		if date > day {
+			day, quizzes = date, nil
+		}
+		if date == day {
+			quizzes = append(quizzes, r)
+		}
+	})
+	if err != nil || quizzes == nil {
+		return err
+	}
+	slices.SortStableFunc(quizzes, func(a, b history.Record) int {
+		return cmp.Or(strings.Compare(a.Source, b.Source), strings.Compare(strings.ToLower(a.Player), strings.ToLower(b.Player)))
+	})
+	rows := [][]string{{"WHEN", "SOURCE", "PLAYER", "RIGHT", "NOTE"}}
+	for _, r := range quizzes {
+		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Source, r.Player, fmt.Sprintf("%d/%d", r.Right, r.Asked), noteOnMark(r)})
+	}
+	if err := writeTable(out, rows); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out)
+	return err
+}
+
+// noteOnMark names whatever a teacher should know before trusting a mark.
+func noteOnMark(r history.Record) string {
+	var notes []string
+	if r.Abandoned {
+		notes = append(notes, "abandoned")
+	}
+	if r.Pasted {
+		notes = append(notes, "pasted")
+	}
+	if r.Hinted > 0 {
+		notes = append(notes, fmt.Sprintf("%d more with a hint", r.Hinted))
+	}
+	return cmp.Or(strings.Join(notes, ", "), "-")
+}
