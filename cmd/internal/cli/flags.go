@@ -36,7 +36,7 @@ type flags struct {
 func newFlags(dirs persist.Dirs) *flags {
 	f := &flags{dirs: dirs, table: config.Options(), defaults: config.Defaults(), options: map[string]string{}, hosting: defaultHosting(dirs)}
 	// Help is the same for everyone, and becomes the man page.
-	f.defaults.Player, f.defaults.Theme = "", "terminal"
+	f.defaults.Player, f.defaults.Theme = "", "auto"
 	return f
 }
 
@@ -69,6 +69,9 @@ func (f *flags) addOptions(command *cobra.Command, keys ...string) {
 			continue
 		}
 		flag := command.Flags().VarPF(optionFlag{option, f}, option.Flag, option.Short, option.Help)
+		if keys == nil {
+			underHeading(command, option.Group, option.Flag)
+		}
 		complete := cobra.FixedCompletions(option.Choices, cobra.ShellCompDirectiveNoFileComp)
 		switch {
 		case option.Kind == config.Switch:
@@ -88,6 +91,8 @@ func (f *flags) addSeed(command *cobra.Command) {
 	command.Flags().Int64Var(&f.seed, "seed", 0, "fix the order of the prompts and the rows of the track with this `number`")
 }
 
+const readingHeading = "Reading a wordfile"
+
 func (f *flags) addReading(command *cobra.Command) {
 	set, r := command.Flags(), &f.reading
 	set.SortFlags = false
@@ -99,6 +104,7 @@ func (f *flags) addReading(command *cobra.Command) {
 	set.BoolVar(&r.NoHeader, "no-header", false, "its first row does not name the columns")
 	set.IntVar(&r.PromptColumn, "prompt-column", 0, "the `number` of the column with the prompts, from 1")
 	set.IntSliceVar(&r.AnswerColumns, "answer-columns", nil, "the `numbers` of the columns with the answers, such as 2,3")
+	underHeading(command, readingHeading, "encoding", "sheet", "separator", "no-title", "header", "no-header", "prompt-column", "answer-columns")
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if r.PromptColumn < 1 && set.Changed("prompt-column") || slices.ContainsFunc(r.AnswerColumns, func(n int) bool { return n < 1 }) {
 			return usage("columns are counted from 1")
@@ -111,6 +117,7 @@ func (f *flags) addReading(command *cobra.Command) {
 func (f *flags) addPart(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.reading.Tags, "tag", nil, "only the entries with the lesson or tag of this `name`; give it again for more")
 	command.Flags().Var(&entriesFlag{reading: &f.reading}, "entries", "only the entries in this `range`, such as 1-50 or 51-")
+	underHeading(command, readingHeading, "tag", "entries")
 }
 
 // entriesFlag is a range of entries, either end of which may be left out. A single number is that entry.

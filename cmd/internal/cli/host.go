@@ -21,7 +21,7 @@ MODE and SOURCE are as for play, and choose the first round.
 ssh is encrypted. The page is not, unless it is behind a TLS proxy.`,
 		Example: `  typelane host
   typelane host sprint --seconds 30
-  typelane host fall quiz.csv --once --room-code year-9
+  typelane host sprint quiz.csv --once --room-code year-9
   typelane host --headless --listen 127.0.0.1 --http-port 0`,
 		Args:              arguments(0, 2),
 		ValidArgsFunction: f.completePlay,
@@ -46,6 +46,7 @@ ssh is encrypted. The page is not, unless it is behind a TLS proxy.`,
 	}
 	f.hosting.addFlags(command)
 	command.Flags().BoolVar(&f.hosting.headless, "headless", false, "use no terminal: print how to join, and let the first guest lead")
+	underHeading(command, "Hosting", "headless")
 	f.addGame(command)
 	return command
 }

@@ -33,6 +33,7 @@ func (h *hosting) addFlags(command *cobra.Command) {
 	set.IntVar(&h.httpPort, "http-port", h.httpPort, "the `port` for guests with a browser; 0 picks a free one")
 	set.StringVar(&h.code, "room-code", "", "the `code` that guests must give, in place of a random one")
 	set.IntVar(&h.maxPlayers, "max-players", h.maxPlayers, "the largest `number` of guests at a time, up to 500")
+	underHeading(command, "Hosting", "listen", "ssh-port", "http-port", "room-code", "max-players")
 }
 
 // checked returns the hosting that the flags ask for. Nothing listens yet.

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"typelane/board"
 	"typelane/persist"
 )
@@ -30,4 +33,23 @@ func TestHelpNamesEveryMode(t *testing.T) {
 			t.Errorf("%s is missing from\n%s\nor\n%s", mode.Name, root.Long, play.Long)
 		}
 	}
+}
+
+func TestHelpGroupsEveryFlagAndFitsATerminal(t *testing.T) {
+	s := newShell(t)
+	expectText(t, s.output("host", "--help"), "Hosting: --listen", "Sprint: --words", "Reading a wordfile: --encoding", "(default auto)")
+	var check func(command *cobra.Command)
+	check = func(command *cobra.Command) {
+		help := s.output(append(strings.Fields(command.CommandPath())[1:], "--help")...)
+		command.Flags().VisitAll(func(flag *pflag.Flag) { expectText(t, help, "--"+flag.Name) })
+		for line := range strings.Lines(help) {
+			if len(line) > helpWidth+1 {
+				t.Errorf("%s: too wide: %s", command.CommandPath(), line)
+			}
+		}
+		for _, sub := range command.Commands() {
+			check(sub)
+		}
+	}
+	check(New(s.dirs, "1"))
 }

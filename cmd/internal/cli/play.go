@@ -22,7 +22,7 @@ func newPlay(f *flags) *cobra.Command {
 SOURCE is the name or path of a wordfile, or - for a list on standard input.
 For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same ways.`,
 		Example: `  typelane play fly rust
-  typelane play fall quiz.csv --once --seed 7
+  typelane play sprint quiz.csv --once --seed 7
   typelane play race canyon --track-width 7
   typelane play sprint --text book.txt
   typelane play sprint --code ~/src/project

@@ -39,8 +39,9 @@ With no command it opens the main menu, with any saved game paused.
 Ctrl-C saves and leaves from anywhere.`,
 		Example: `  typelane
   typelane play fly emoji-animals
-  typelane play fall vocabulary.csv --practice
-  typelane play sprint --seconds 30`,
+  typelane play sprint --seconds 30
+  typelane play sprint vocabulary.xlsx --due
+  typelane host sprint quiz.csv --once`,
 		Version:       versionName(version),
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
@@ -58,6 +59,7 @@ Ctrl-C saves and leaves from anywhere.`,
 	flags.addGame(root)
 	flags.hosting.addFlags(root)
 	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
+	root.SetUsageFunc(writeUsage)
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
 	root.CompletionOptions.DisableDefaultCmd = true
