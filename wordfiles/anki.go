@@ -176,5 +176,3 @@ func replaceBetween(text, open, end string, replace func(inside string) string) 
 	}
 	return result.String() + text
 }
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }

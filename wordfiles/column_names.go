@@ -56,15 +56,6 @@ func isLabelWord(cell string) bool {
 
 func isLessonWord(word string) bool { return isListed(lessonNames, strings.ToLower(word)) }
 
-// hasTitleWord reports whether text speaks of a list, as "German phrases" and "Week 3" do.
-func hasTitleWord(text string) bool {
-	const titleWords = "|my|words|list|wordlist|phrases|sentences|vocabulary|vocab|keywords|commands|terms|names|nouns|verbs|quiz" +
-		"|spelling|wörter|vokabeln|wortschatz|mots|vocabulaire|palabras|vocabulario|"
-	words := strings.Fields(strings.ToLower(text))
-	return len(words) == 2 && isLessonWord(words[0]) && isNumber(words[1]) ||
-		len(words) <= 4 && slices.ContainsFunc(words, func(word string) bool { return isListed(titleWords, word) })
-}
-
 // columnKey reduces a header's cell to its name: "Answer_2 (optional):" to "answer".
 func columnKey(cell string) string {
 	const maxLength = 60

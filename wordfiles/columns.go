@@ -90,35 +90,6 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 	return nil
 }
 
-// doubtAnswers speaks up if some columns are unlikely to be what they were taken for.
-func (d *document) doubtAnswers(top heading) {
-	c := d.columns
-	if c.width > 2 && mostly(cellsOf(top.entries, c.prompt), isNumber) && repeats(cellsOf(top.entries, c.prompt)) {
-		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
-	}
-	if d.literal {
-		return
-	}
-	full, unknown := 0, 0
-	for _, column := range c.answers[:min(len(c.answers), maxTableWidth)] {
-		cells := cellsOf(top.entries, column)
-		if len(cells)*2 > len(top.entries) {
-			full++
-		}
-		if len(cells)*2 > len(top.entries) && !isContentName(top.header.cell(column)) {
-			unknown++
-			isSentence := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && endsSentence(cell) }
-			if full > 1 && (mostly(cells, isSentence) || len(cells) > 2 && mostly(cells, isNumber)) {
-				d.doubtColumns("Column %d counts as an answer, but may hold examples or figures.", column+1)
-				return
-			}
-		}
-	}
-	if full > 2 && unknown > 0 {
-		d.doubtColumns("%d columns count as answers, and some may be something else.", full)
-	}
-}
-
 func (d *document) noteColumns(top heading) {
 	c, header := d.columns, top.header
 	if header.cells == nil {

@@ -6,9 +6,22 @@
 // Whatever it had to guess or leave out is told in the list's notes. A [Library]
 // finds lists by name and adds to them. [ReadText] reads prose and quotations with
 // the same care.
+//
+// Every format becomes rows of text, which are read in these steps. Each step obeys
+// the [Options] first, then what the file declares, and only then guesses from a
+// sample of the rows.
+//
+//  1. The encoding: decode.go.
+//  2. The format: preamble.go, and json.go, markdown.go or workbook.go.
+//  3. The separator: separator.go.
+//  4. The title and the header: heading.go.
+//  5. The prompt, answer and tag columns: columns.go.
+//  6. Whether the result looks wrong enough to ask the player: doubts.go.
+//  7. The entries: rows.go.
 package wordfiles
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 )
@@ -81,4 +94,28 @@ func unpack(record string, answers []string) (string, []string) {
 // Copied reports whether the entry is typed as it stands.
 func (e Entry) Copied() bool {
 	return len(e.Answers) == 0 || len(e.Answers) == 1 && e.Answers[0] == e.Prompt
+}
+
+// keepRange drops the entries outside a range, which may run past the end.
+func (l *List) keepRange(first, last int) error {
+	if first > l.count {
+		return fmt.Errorf("there is no entry %d, only %d; check --entries", first, l.count)
+	}
+	first = max(first, 1)
+	if last == 0 || last > l.count {
+		last = l.count
+	}
+	if first == 1 && last == l.count {
+		return nil
+	}
+	skip := func(records string, n int) string {
+		for range n {
+			_, records, _ = strings.Cut(records, "\n")
+		}
+		return records
+	}
+	from := skip(l.packed, first-1)
+	l.count = last - first + 1
+	l.packed = strings.Clone(from[:len(from)-len(skip(from, l.count))])
+	return nil
 }

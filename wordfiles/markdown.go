@@ -123,7 +123,7 @@ func (d *document) markdownList(b body) body {
 			if itemsAt[indent]++; itemsAt[indent] > itemsAt[depth] {
 				depth = indent
 			}
-			if strings.Contains(item, "\t") || strings.Count(item, ",") > strings.Count(item, ", ") {
+			if strings.Contains(item, "\t") || hasTight(item, ",") {
 				delimited++
 			}
 		}
@@ -148,11 +148,6 @@ func (d *document) markdownList(b body) body {
 	}
 	d.readAsMarkdown(b, markdownList)
 	return body{text.String(), b.line}
-}
-
-func endsSentence(line string) bool {
-	line = strings.TrimSpace(line)
-	return strings.Contains(line, " ") && strings.ContainsAny(line[len(line)-1:], ".!:")
 }
 
 // listItem returns the text after a bullet or a number such as "1.", or "" for any other line.

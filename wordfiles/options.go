@@ -78,35 +78,3 @@ func (o Options) validate() error {
 	}
 	return nil
 }
-
-// namedSeparator returns the separator that name stands for: a word as in
-// Anki's files, or the separator itself. None is "".
-func namedSeparator(name string) string {
-	switch strings.ToLower(name) {
-	case "none":
-		return ""
-	case "tab", `\t`:
-		return "\t"
-	case "comma":
-		return ","
-	case "semicolon":
-		return ";"
-	case "space":
-		return " "
-	case "pipe":
-		return "|"
-	case "colon":
-		return ":"
-	}
-	return name
-}
-
-// separatorName is the reverse of namedSeparator.
-func separatorName(separator string) string {
-	for _, name := range Separators() {
-		if namedSeparator(name) == separator {
-			return name
-		}
-	}
-	return separator
-}

@@ -101,3 +101,16 @@ func excerpt(text string) string {
 	}
 	return `"` + strings.TrimSpace(text) + `"`
 }
+
+// listOf quotes the first of some names for a message.
+func listOf(names []string) string {
+	const maxNamed = 30
+	var quoted []string
+	for _, name := range names[:min(len(names), maxNamed)] {
+		quoted = append(quoted, excerpt(name))
+	}
+	if len(names) > maxNamed {
+		quoted = append(quoted, "and more")
+	}
+	return strings.Join(quoted, ", ")
+}

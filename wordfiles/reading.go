@@ -1,7 +1,6 @@
 package wordfiles
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -31,11 +30,6 @@ type ReadingError struct {
 
 func (e *ReadingError) Error() string { return e.err.Error() }
 func (e *ReadingError) Unwrap() error { return e.err }
-
-// doubt records a guess that the player should be asked about.
-func (d *document) doubt(format string, args ...any) {
-	d.doubts = append(d.doubts, printable(fmt.Sprintf(format, args...)))
-}
 
 // revise notes a guess that makes the reading [Reading.Revised].
 func (d *document) revise(line int, format string, args ...any) {

@@ -36,16 +36,21 @@ func (d *document) rolesOf(top heading, declared map[int]role, width int) []role
 			roles[column] = unused
 		}
 	}
-	if d.literal || width < 2 || len(top.entries) < 2 {
-		return roles
+	if !d.literal && width >= 2 && len(top.entries) >= 2 {
+		named := slices.Clone(roles)
+		d.guessRoles(top, roles)
+		d.noteGuessedRoles(top, named, roles)
 	}
-	named := slices.Clone(roles)
-	d.guessRoles(top, roles)
-	if slices.Equal(roles, named) || len(d.opts.AnswerColumns) > 0 {
-		return roles
+	return roles
+}
+
+// noteGuessedRoles tells of the columns that their cells set aside. Under a header, [document.noteColumns] does.
+func (d *document) noteGuessedRoles(top heading, named, guessed []role) {
+	if slices.Equal(named, guessed) || len(d.opts.AnswerColumns) > 0 {
+		return
 	}
 	d.revised = true
-	for column, r := range roles {
+	for column, r := range guessed {
 		if r != named[column] && top.header.cells == nil && column != d.opts.PromptColumn-1 {
 			what := "is left out, since it does not look like prompts or answers"
 			if r == label {
@@ -54,7 +59,6 @@ func (d *document) rolesOf(top heading, declared map[int]role, width int) []role
 			d.notes.add(top.entries[0].line, "column %d %s (--prompt-column and --answer-columns change this)", column+1, what)
 		}
 	}
-	return roles
 }
 
 // applySideNames sets aside the likes of Points and Topic, if two other columns are in use.
@@ -103,15 +107,15 @@ func (d *document) guessRoles(top heading, roles []role) {
 		return // a table of numbers, such as 1,2,3
 	}
 	switch rest := all[prompt+1:]; {
-	case len(rest) > 0 && isQuiz(all[prompt], rest[0]):
+	case len(rest) > 0 && answersQuestions(all[prompt], rest[0]):
 		keepAnswer(top.entries, rest)
-	case slices.ContainsFunc(rest, isWords):
+	case slices.ContainsFunc(rest, isWords): // an answer remains, so the others can go
 		if prompt > 0 && !mostly(all[0].cells, isNumber) && !mostly(all[0].cells, isLabelWord) && countDistinct(all[0].cells)*3 > len(all[0].cells) {
 			d.doubtColumns("Column %d is taken as lessons, but may hold the prompts.", all[0].index+1)
 		}
 	case prompt > 0 && (len(rest) == 0 || mostly(rest[0].cells, isLabelWord) && !mostly(all[prompt-1].cells, isNumber)):
 		all[prompt-1].role = content // prompts that repeat, with an answer on each row
-	default:
+	default: // only labels follow, so the first is the answer
 		keepAnswer(top.entries, rest)
 	}
 	for _, c := range all {
@@ -133,8 +137,8 @@ func keepAnswer(rows []row, columns []sampledColumn) {
 	}
 }
 
-// isQuiz reports whether next answers the prompts, however often its cells repeat.
-func isQuiz(prompts, next sampledColumn) bool {
+// answersQuestions reports whether next answers the prompts, however often its cells repeat.
+func answersQuestions(prompts, next sampledColumn) bool {
 	return mostly(next.cells, func(cell string) bool { return isListed(verdictWords, strings.ToLower(cell)) }) ||
 		next.role == label && !mostly(next.cells, isLabelWord) && mostly(prompts.cells, func(cell string) bool { return strings.HasSuffix(cell, "?") })
 }
@@ -182,69 +186,4 @@ func (d *document) guessCounts(top heading, pair []sampledColumn, roles []role) 
 func valueOf(number string) float64 {
 	value, _ := strconv.ParseFloat(strings.ReplaceAll(number, ",", ""), 64) // anything else counts as 0
 	return value
-}
-
-// doubtColumns is for a doubt that the player settles by choosing the columns.
-func (d *document) doubtColumns(format string, args ...any) {
-	if d.opts.PromptColumn == 0 && len(d.opts.AnswerColumns) == 0 {
-		d.doubt(format, args...)
-	}
-}
-
-// cellsOf returns the cells of a column that hold something.
-func cellsOf(rows []row, column int) []string {
-	var cells []string
-	for _, r := range rows {
-		if cell := r.cell(column); cell != "" && !isSpreadsheetError(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-func mostly(cells []string, is func(string) bool) bool {
-	return nearlyAll(count(cells, is), len(cells))
-}
-
-func countDistinct(cells []string) int { return len(distinct(slices.Clone(cells))) }
-
-// repeats reports whether two thirds of the cells are the same as some other. Of numbers, half will do.
-func repeats(cells []string) bool {
-	times := map[string]int{}
-	for _, cell := range cells {
-		times[cell]++
-	}
-	repeated := count(cells, func(cell string) bool { return times[cell] > 1 })
-	if count(cells, isNumber)*3 >= len(cells)*2 {
-		return repeated >= 2 && repeated*2 >= len(cells)
-	}
-	return repeated >= 3 && repeated*3 >= len(cells)*2
-}
-
-func isLink(cell string) bool {
-	dot := strings.LastIndexByte(cell, '.')
-	return strings.HasPrefix(cell, "http://") || strings.HasPrefix(cell, "https://") ||
-		dot > 0 && isListed("|mp3|ogg|wav|m4a|jpg|jpeg|png|gif|svg|webp|", strings.ToLower(cell[dot+1:]))
-}
-
-func isPhonetic(cell string) bool {
-	return len(cell) > 2 && (cell[0] == '/' && cell[len(cell)-1] == '/' || strings.ContainsAny(cell, "ˈˌː"))
-}
-
-// countsRows reports whether a column holds 0, 1, 2, ... or 1, 2, 3, ...
-func countsRows(rows []row, column int) bool {
-	if len(rows) < 2 {
-		return false
-	}
-	first := 1
-	if rows[0].cell(column) == "0" {
-		first = 0
-	}
-	// Rows added later have no number, so the first few decide.
-	for i, r := range rows[:min(len(rows), 3)] {
-		if strings.TrimSuffix(r.cell(column), ".") != strconv.Itoa(first+i) {
-			return false
-		}
-	}
-	return true
 }

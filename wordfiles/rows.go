@@ -1,9 +1,6 @@
 package wordfiles
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // readLines reads a text of rows, which may stand in Markdown.
 func (d *document) readLines(b body) error {
@@ -25,52 +22,8 @@ func (d *document) readLines(b body) error {
 		}
 		b = d.markdownList(b)
 	}
-	b, sample := d.split(b, declared)
+	b, sample := d.chooseSeparator(b, declared)
 	return d.readRows(b, lines, sample, declared)
-}
-
-// split settles the separator, and returns the first rows as it divides them.
-func (d *document) split(b body, declared directives) (body, []row) {
-	guessed := false
-	switch {
-	case d.opts.Separator != "":
-		d.setSeparator(namedSeparator(d.opts.Separator))
-	case d.format == anki && declared.separator != "" && !strings.Contains(b.text, declared.separator) && d.wasSavedAgain(b, declared):
-		d.separator = d.guessSeparator(b)
-		d.notes.add(b.line, "no row holds the #separator, so they are split at %q; use --separator if that is wrong", d.separator)
-	case declared.separator != "":
-		d.setSeparator(declared.separator)
-	default:
-		d.separator, guessed = d.guessSeparator(b), true
-	}
-	if guessed && !d.own && d.format != anki {
-		sample := d.sample(b)
-		if d.separator != "," && mostHaveSeveralCells(sample) {
-			return b, sample
-		}
-		shared := d.guessSharedSeparator(sample)
-		if shared == "" {
-			return b, sample
-		}
-		d.setSeparator(shared)
-	}
-	if d.separator == dash {
-		b.text = plainDashes(b.text)
-	}
-	return b, d.sample(b)
-}
-
-// wasSavedAgain reports whether a deck has several columns, so that a spreadsheet must have changed its separator.
-func (d *document) wasSavedAgain(b body, declared directives) bool {
-	trial := document{format: anki}
-	return b.text != "" && (declared.roles != nil || trial.guessSeparator(b) != "\t")
-}
-
-func (d *document) setSeparator(separator string) {
-	d.separator, d.byScript = separator, separator == byScript
-	if d.byScript {
-		d.separator = " "
-	}
 }
 
 // readRows makes the list from a text of so many lines, once its separator is known.
@@ -117,24 +70,6 @@ func (d *document) scan(b body, notes *noteList) *scanner {
 	s.multiline = d.format == spreadsheet || d.format == anki
 	s.hashRows = d.format == spreadsheet && d.separator != "" && !d.byScript
 	return s
-}
-
-// sample returns the first rows of b, with one comment if that comes first.
-func (d *document) sample(b body) []row {
-	const maxRows = 100
-	rows := make([]row, 0, maxRows)
-	s := d.scan(b, &noteList{})
-	for cells := 0; len(rows) < maxRows && (cells < maxColumns || len(rows) < 3); {
-		r, ok := s.next()
-		if !ok {
-			break
-		}
-		if r.cells != nil || len(rows) == 0 {
-			r.cells = slices.Clone(r.cells)
-			rows, cells = append(rows, r), cells+len(r.cells)
-		}
-	}
-	return rows
 }
 
 func (d *document) readEntries(b body, top heading, entries *packer) error {
@@ -195,31 +130,4 @@ func (d *document) isTableDecoration(r, header row) bool {
 		return true
 	}
 	return d.separator == "|" && isTableRule(r.text)
-}
-
-// startsSection reports whether r heads a lesson, and if so tags the rows below with it.
-func (d *document) startsSection(r row) bool {
-	name := sectionName(r)
-	if name == "" {
-		return false
-	}
-	d.tags.section = name
-	if r.line != d.titleLine {
-		d.revise(r.line, "%s is taken as the name of a lesson; put it in quotes to make it an entry", excerpt(name))
-	}
-	return true
-}
-
-// sectionName returns the name in a row such as "## Animals" or "Unit 2", or else "".
-func sectionName(r row) string {
-	if len(r.cells) != 1 || strings.HasPrefix(r.text, `"`) {
-		return ""
-	}
-	if name := markdownHeading(r.cells[0]); name != "" {
-		return name
-	}
-	if word, rest, _ := strings.Cut(r.cells[0], " "); rest != "" && isDigit(rest[0]) && isLessonWord(word) {
-		return r.cells[0]
-	}
-	return ""
 }

@@ -85,7 +85,7 @@ func (s *scanner) isHashRow(line, rest string) bool {
 		return false
 	}
 	isSpaced := func(line string) bool {
-		return s.separator != "\t" && strings.Count(line, s.separator) == strings.Count(line, s.separator+" ")
+		return s.separator != "\t" && !hasTight(line, s.separator)
 	}
 	line = strings.TrimRight(line, s.separator+" ")
 	next, _ := cutLine(rest)

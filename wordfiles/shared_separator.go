@@ -28,7 +28,7 @@ func (d *document) guessSharedSeparator(rows []row) string {
 			lines = append(lines, plainDashes(r.text))
 		}
 	}
-	hasTightComma := func(line string) bool { return strings.Count(line, ",") > strings.Count(line, ", ") }
+	hasTightComma := func(line string) bool { return hasTight(line, ",") }
 	if len(lines) < 2 || count(lines, hasTightComma)*2 > len(lines) {
 		return ""
 	}
@@ -136,13 +136,24 @@ func marksIn(lines []string) []string {
 	return found
 }
 
-// doubtCommas speaks up if the commas that split some rows look like those of prose.
-func (d *document) doubtCommas(rows []row) {
-	split := count(rows, func(r row) bool {
-		return r.filled() > 1 && !strings.Contains(r.text, `"`) && strings.Count(r.text, ",") == strings.Count(r.text, ", ")
-	})
-	if split >= 2 && !nearlyAll(count(rows, hasSeveralCells), len(rows)) {
-		d.notes.add(rows[0].line, "%d of the first %d lines are split at a comma, and others typed whole; use --separator if that is wrong", split, len(rows))
-		d.doubt("Some lines are split at a comma, and the others are typed whole.")
+// cutAtScript splits a line at the space where its script first changes, as in "ice cream 아이스크림",
+// or else between its words and a number at either end.
+func cutAtScript(line string) (before, after string) {
+	line = tidy(line)
+	first, offset := noScript, 0
+	for word := range strings.SplitSeq(line, " ") {
+		if kind := scriptOf(word); kind >= latin && first == noScript {
+			first = kind
+		} else if kind >= latin && kind != first {
+			return line[:offset-1], line[offset:]
+		}
+		offset += len(word) + 1
 	}
+	if i := strings.LastIndexByte(line, ' '); i > 0 && isNumber(line[i+1:]) {
+		return line[:i], line[i+1:]
+	}
+	if number, rest, _ := strings.Cut(line, " "); isNumber(number) {
+		return number, rest
+	}
+	return line, ""
 }

@@ -60,3 +60,11 @@ func (d *document) readTable(text string) error {
 	b := body{text, 1}
 	return d.readRows(b, lines, d.sample(b), directives{})
 }
+
+// putCell is withCell for a [table], which keeps neither empty cells nor those past its width.
+func putCell(cells []string, column int, text string) []string {
+	if text == "" || column < 0 || column >= maxTableWidth {
+		return cells
+	}
+	return withCell(cells, column, text)
+}

@@ -157,16 +157,6 @@ func (w *workbook) addSheet(name string, t *table) {
 	}
 }
 
-// putCell puts text in a column of a row.
-func putCell(cells []string, column int, text string) []string {
-	if text == "" || column < 0 || column >= maxTableWidth {
-		return cells
-	}
-	cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
-	cells[column] = text
-	return cells
-}
-
 func attribute(e xml.StartElement, name string) string {
 	for _, a := range e.Attr {
 		if a.Name.Local == name {

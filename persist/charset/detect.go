@@ -21,8 +21,8 @@ const (
 	ZeroBytes
 	// MostlyUTF8 is for UTF-8 with some bad bytes.
 	MostlyUTF8
-	// WesternWords is for text that makes plausible words in Windows-1252.
-	WesternWords
+	// westernWords is for text that makes plausible words in Windows-1252.
+	westernWords
 	// NoEvidence is for anything else, which is also taken for Windows-1252.
 	NoEvidence
 )
@@ -43,7 +43,7 @@ func Detect(data string) (*Charset, Evidence) {
 	case isMostlyUTF8(data, western):
 		return Named("utf-8"), MostlyUTF8
 	case western:
-		return Named("windows-1252"), WesternWords
+		return Named("windows-1252"), westernWords
 	}
 	return Named("windows-1252"), NoEvidence
 }

@@ -14,11 +14,8 @@ type separatorCount struct {
 	header    bool // it splits one of the first rows into known column names
 }
 
-// nearlyAll reports whether count is at least four fifths of total.
-func nearlyAll(count, total int) bool { return count > 0 && count*5 >= total*4 }
-
-// guessSeparator picks the separator of b from its first rows.
-func (d *document) guessSeparator(b body) string {
+// guessTableSeparator picks among the separators that spreadsheets write.
+func (d *document) guessTableSeparator(b body) string {
 	usual := ","
 	if d.extension == ".tsv" || d.format == anki {
 		usual = "\t"
@@ -85,7 +82,7 @@ func (d *document) mayBeTitle(line string) bool {
 	if d.opts.NoTitle || d.format == anki || d.format == structured || strings.ContainsAny(line, "\t;|") {
 		return false
 	}
-	return d.format == native || strings.Count(line, ",") == strings.Count(line, ", ")
+	return d.format == native || !hasTight(line, ",")
 }
 
 // countSeparator counts the uses of separator in lines, and looks for a header in top.

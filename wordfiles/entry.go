@@ -106,14 +106,3 @@ func (d *document) isError(r row, cell string) bool {
 	d.revise(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", excerpt(cell))
 	return true
 }
-
-// isSpreadsheetError knows what a failed formula shows in Excel, in its main languages, and in Sheets and LibreOffice.
-func isSpreadsheetError(cell string) bool {
-	const errors = "|#N/A|#REF!|#VALUE!|#NAME?|#DIV/0!|#NUM!|#NULL!|#SPILL!|#CALC!|#ERROR!|#GETTING_DATA|#NV|#WERT!|#BEZUG!|#ZAHL!" +
-		"|#N/D|#N/B|#VALEUR!|#NOM?|#¡VALOR!|#¡REF!|#¿NOMBRE?|#VALOR!|#NOME?|#VALORE!|#RIF!|#WAARDE!|#N/D!|#ARG!|#ADR!|#NAZWA?" +
-		"|#YOK|#HODNOTA!|#NENÍ_K_DISPOZICI|#Н/Д|#ЗНАЧ!|#ССЫЛКА!|#ИМЯ?|"
-	if strings.HasPrefix(cell, "#") {
-		return strings.Contains(errors, "|"+cell+"|")
-	}
-	return len(cell) == len("Err:502") && strings.HasPrefix(cell, "Err:5") && isNumber(cell[len("Err:"):])
-}

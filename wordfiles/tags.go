@@ -90,39 +90,29 @@ func (f *tagFilter) check() error {
 	return fmt.Errorf("no entry has the lesson or tag %s; there are %s", excerpt(f.wanted[i]), listOf(f.found))
 }
 
-// listOf quotes the first of some names for a message.
-func listOf(names []string) string {
-	const maxNamed = 30
-	var quoted []string
-	for _, name := range names[:min(len(names), maxNamed)] {
-		quoted = append(quoted, excerpt(name))
+// startsSection reports whether r heads a lesson, and if so tags the rows below with it.
+func (d *document) startsSection(r row) bool {
+	name := sectionName(r)
+	if name == "" {
+		return false
 	}
-	if len(names) > maxNamed {
-		quoted = append(quoted, "and more")
+	d.tags.section = name
+	if r.line != d.titleLine {
+		d.revise(r.line, "%s is taken as the name of a lesson; put it in quotes to make it an entry", excerpt(name))
 	}
-	return strings.Join(quoted, ", ")
+	return true
 }
 
-// keepRange drops the entries outside a range, which may run past the end.
-func (l *List) keepRange(first, last int) error {
-	if first > l.count {
-		return fmt.Errorf("there is no entry %d, only %d; check --entries", first, l.count)
+// sectionName returns the name in a row such as "## Animals" or "Unit 2", or else "".
+func sectionName(r row) string {
+	if len(r.cells) != 1 || strings.HasPrefix(r.text, `"`) {
+		return ""
 	}
-	first = max(first, 1)
-	if last == 0 || last > l.count {
-		last = l.count
+	if name := markdownHeading(r.cells[0]); name != "" {
+		return name
 	}
-	if first == 1 && last == l.count {
-		return nil
+	if word, rest, _ := strings.Cut(r.cells[0], " "); rest != "" && isDigit(rest[0]) && isLessonWord(word) {
+		return r.cells[0]
 	}
-	skip := func(records string, n int) string {
-		for range n {
-			_, records, _ = strings.Cut(records, "\n")
-		}
-		return records
-	}
-	from := skip(l.packed, first-1)
-	l.count = last - first + 1
-	l.packed = strings.Clone(from[:len(from)-len(skip(from, l.count))])
-	return nil
+	return ""
 }
