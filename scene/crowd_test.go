@@ -79,12 +79,11 @@ func (s *seat) screen() string {
 
 // run is the game, as a launch with this player's own environment starts it.
 func (s *seat) run() error {
-	variables := map[string]string{"USER": s.name}
+	flags := map[string]string{"mode": "sprint", "wordfile": "own", "sprintWords": "2", "player": s.name}
 	if s.theme == "mono" {
-		variables["NO_COLOR"] = "1"
+		flags["theme"] = s.theme
 	}
-	flags := map[string]string{"mode": "sprint", "wordfile": "own", "sprintWords": "2"}
-	options, err := config.LoadFor(func(name string) string { return variables[name] }, s.dirs.Configuration(), false, flags)
+	options, err := config.Load(s.dirs.Configuration(), false, flags)
 	if err != nil {
 		return err
 	}

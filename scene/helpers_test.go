@@ -2,6 +2,7 @@ package scene
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -31,6 +32,14 @@ type home struct {
 	now  time.Time
 	// stdin is given to the next launch.
 	stdin string
+}
+
+// TestMain fixes the variables that the default options come from.
+func TestMain(m *testing.M) {
+	if err := errors.Join(os.Setenv("USER", "tester"), os.Unsetenv("NO_COLOR")); err != nil {
+		panic(err)
+	}
+	m.Run()
 }
 
 func newHome(tb testing.TB) *home {
@@ -91,9 +100,8 @@ func (h *home) newLaunch(flags ...string) Launch {
 			}
 		}
 	}
-	getenv := func(name string) string { return map[string]string{"USER": "tester"}[name] }
 	var err error
-	if launch.Config, err = config.LoadFor(getenv, h.dirs.Configuration(), false, values); err != nil {
+	if launch.Config, err = config.Load(h.dirs.Configuration(), false, values); err != nil {
 		h.Fatal(err)
 	}
 	return launch

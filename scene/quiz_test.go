@@ -115,3 +115,18 @@ func TestIWasRightStillCountsWhereTheListIsOnlyRead(t *testing.T) {
 	s.press(input.Enter, "Ctrl-Y")
 	s.sees("Right for this time only", "STREAK 1")
 }
+
+func TestOnlyALengthThatWasChosenShortensAStoredQuiz(t *testing.T) {
+	var rows []string
+	for i := range 30 {
+		rows = append(rows, fmt.Sprintf("q%d,yes", i))
+	}
+	for length, left := range map[string]string{"25": "LEFT 30", "10": "LEFT 10"} {
+		h := newHome(t)
+		h.wordfile("quiz", rows...)
+		h.write(h.dirs.Configuration(), `{"once": true, "sprintWords": `+length+`}`)
+		s := h.launch("mode=sprint", "wordfile=quiz")
+		s.press(input.Enter, input.Enter)
+		s.sees(left)
+	}
+}

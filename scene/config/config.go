@@ -32,16 +32,7 @@ type Config struct {
 // Load reads the file at path and applies flags, which are values by key. Unless the file is required, it may be
 // missing, and one that cannot be read at all is only a warning.
 func Load(path string, required bool, flags map[string]string) (*Config, error) {
-	return loadOver(Defaults(), path, required, flags)
-}
-
-// LoadFor is Load for a player whose environment variables are not the process's. They decide the default name and theme.
-func LoadFor(getenv func(name string) string, path string, required bool, flags map[string]string) (*Config, error) {
-	return loadOver(defaultsFor(loginName(getenv), getenv), path, required, flags)
-}
-
-func loadOver(defaults Values, path string, required bool, flags map[string]string) (*Config, error) {
-	c := &Config{Path: path, defaults: defaults}
+	c := &Config{Path: path, defaults: Defaults()}
 	if err := c.read(required, flags); err != nil {
 		return nil, err
 	}
@@ -151,8 +142,9 @@ func (c *Config) resolve() error {
 	if c.rank("sprintWords") > c.rank("sprintSeconds") {
 		v.Seconds = 0
 	}
-	// A length that was stored for sprints must not cut short a quiz that a flag asks for.
-	if c.rank("sprintWords") >= max(c.rank("once"), 1) {
+	// A length that was stored for sprints must not cut short a quiz that a flag asks for. Nor does a stored default,
+	// which is in every file that config show has written.
+	if c.FromFlag("sprintWords") || !c.FromFlag("once") && v.Words != c.defaults.Words {
 		v.Questions = v.Words
 	}
 	err := c.order("minWords", &v.MinWords, "maxWords", &v.MaxWords)

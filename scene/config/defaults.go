@@ -10,19 +10,6 @@ import (
 
 // Defaults returns the values that hold for whoever started this process, when nothing is configured.
 func Defaults() Values {
-	name := loginName(os.Getenv)
-	if name == "" {
-		if account, err := user.Current(); err == nil {
-			name = account.Username
-		}
-	}
-	return defaultsFor(name, os.Getenv)
-}
-
-// Defaults returns the values that would hold with no file and no flags.
-func (c *Config) Defaults() Values { return c.defaults }
-
-func defaultsFor(name string, getenv func(string) string) Values {
 	v := Values{
 		Options: board.Options{
 			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
@@ -30,13 +17,22 @@ func defaultsFor(name string, getenv func(string) string) Values {
 		},
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}
-	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, name) // a name that is not valid changes nothing
-	if getenv("NO_COLOR") != "" {
+	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // a name that is not valid changes nothing
+	if os.Getenv("NO_COLOR") != "" {
 		v.Theme = "mono"
 	}
 	return v
 }
 
-func loginName(getenv func(string) string) string {
-	return cmp.Or(getenv("USER"), getenv("LOGNAME"), getenv("USERNAME"))
+// Defaults returns the values that would hold with no file and no flags.
+func (c *Config) Defaults() Values { return c.defaults }
+
+func loginName() string {
+	if name := cmp.Or(os.Getenv("USER"), os.Getenv("LOGNAME"), os.Getenv("USERNAME")); name != "" {
+		return name
+	}
+	if account, err := user.Current(); err == nil {
+		return account.Username
+	}
+	return ""
 }

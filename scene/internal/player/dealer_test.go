@@ -18,7 +18,7 @@ var (
 )
 
 func newTestPlayer(t testing.TB, flags map[string]string) *Player {
-	options, err := config.LoadFor(func(string) string { return "" }, "", false, flags)
+	options, err := config.Load("", false, flags)
 	if err != nil {
 		t.Fatal(err)
 	}

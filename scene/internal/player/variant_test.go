@@ -16,12 +16,12 @@ import (
 
 // playerIn takes flags as key=value.
 func playerIn(t testing.TB, home, flags string) *Player {
-	values := map[string]string{}
+	values := map[string]string{"player": "player"}
 	for flag := range strings.FieldsSeq(flags) {
 		key, value, _ := strings.Cut(flag, "=")
 		values[key] = value
 	}
-	options, err := config.LoadFor(func(string) string { return "" }, "", false, values)
+	options, err := config.Load("", false, values)
 	if err != nil {
 		t.Fatal(err)
 	}
