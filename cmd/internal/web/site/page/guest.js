@@ -17,9 +17,9 @@ const maxMessageBytes = 4096;
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const line = /** @type {HTMLTextAreaElement} */ (element("line"));
 const codeBox = /** @type {HTMLInputElement} */ (element("code"));
-const screen = new Screen(element("frame"), element("screen"), element("rows"), line);
+const screen = new Screen(element("frame"), element("screen"));
+const { line } = screen;
 const ticket = ticketOfTab();
 
 /** @type {WebSocket | undefined} */

@@ -21,9 +21,9 @@ const runtime = /** @type {GoRuntime} */ (/** @type {unknown} */ (globalThis));
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const line = /** @type {HTMLTextAreaElement} */ (element("line"));
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
-const screen = new Screen(element("frame"), element("screen"), element("rows"), line);
+const screen = new Screen(element("frame"), element("screen"));
+const { line } = screen;
 
 /** The other half of engine/internal/local/page_js.go, which replaces the four handlers with its own. */
 const terminal = {

@@ -18,25 +18,35 @@ const cellWidth = { usual: 12, readable: 7, least: 4 };
 const classic = { columns: 80, rows: 24 };
 const smallest = { columns: 60, rows: 20 };
 
+function newLine() {
+	const line = document.createElement("textarea");
+	const attributes = {
+		id: "line", "aria-label": "Keyboard input for the game", wrap: "off",
+		autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false",
+	};
+	for (const [name, value] of Object.entries(attributes)) {
+		line.setAttribute(name, value);
+	}
+	return line;
+}
+
 export class Screen {
 	/** @type {import("./shapes.js").CellSize} */
 	#cell = { width: 0, height: 0, line: 0, lineX: 0, lineY: 0 };
 	#frame;
 	#screen;
-	#rows;
-	#cursor;
+	#rows = Object.assign(document.createElement("div"), { id: "rows" });
+	/** The text box that takes the keys. It stands at the cursor, so that an input method opens there. */
+	line = newLine();
 
 	/**
 	 * @param {HTMLElement} frame the space to fill
-	 * @param {HTMLElement} screen holds the rows and the cursor
-	 * @param {HTMLElement} rows
-	 * @param {HTMLElement} cursor
+	 * @param {HTMLElement} screen gets the rows and the line
 	 */
-	constructor(frame, screen, rows, cursor) {
+	constructor(frame, screen) {
 		this.#frame = frame;
 		this.#screen = screen;
-		this.#rows = rows;
-		this.#cursor = cursor;
+		screen.append(this.#rows, this.line);
 	}
 
 	/** @param {() => void} resized is called when the frame or the zoom changes, as when a phone's keyboard comes up */
@@ -109,9 +119,9 @@ export class Screen {
 			// A frame that was on its way while the window shrank may have rows that are gone.
 			this.#rows.children[Number(number)]?.replaceChildren(...runs.map((run) => this.#span(run)));
 		}
-		this.#cursor.classList.toggle("away", x < 0);
-		this.#cursor.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;
-		this.#cursor.style.top = `calc(${Math.max(y, 0)} * var(--cell-height))`;
+		this.line.classList.toggle("away", x < 0);
+		this.line.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;
+		this.line.style.top = `calc(${Math.max(y, 0)} * var(--cell-height))`;
 	}
 
 	/**
