@@ -66,6 +66,8 @@ func (s style) choose(g *arcade.Game) *typing.Word {
 // outcome is what one game measured. Times are in seconds.
 type outcome struct {
 	length, firstDanger, dangerShare, longestCalm, words, lastMisses, wave, score float64
+	// leapShare is the percentage of the score that was paid at the end of a wave for leaping or starting high.
+	leapShare float64
 }
 
 func (s style) play(g *arcade.Game, seed uint64) outcome {
@@ -76,6 +78,11 @@ func (s style) play(g *arcade.Game, seed uint64) outcome {
 	for !g.Over() && g.Ticks < 30*minute {
 		g.Step()
 		typist.Tick(g, &g.Field, func() *typing.Word { return s.choose(g) })
+		for _, event := range g.TakeEvents() {
+			if event.Kind == rules.WaveCleared && (event.Variety > 0 || event.Otherwise) {
+				o.leapShare += float64(event.Amount)
+			}
+		}
 		o.words += float64(len(g.Words))
 		if len(g.Words) > 0 && g.Words[0].Along > arcade.Halfway {
 			if o.dangerShare == 0 {
@@ -94,6 +101,7 @@ func (s style) play(g *arcade.Game, seed uint64) outcome {
 	}
 	o.length, o.wave, o.score = float64(g.Ticks)/second, float64(g.Summary().Wave), float64(g.Score)
 	o.words, o.dangerShare = o.words/float64(g.Ticks), 100*o.dangerShare/float64(g.Ticks)
+	o.leapShare *= 100 / max(o.score, 1)
 	return o
 }
 
@@ -112,12 +120,13 @@ func (s style) median(t *testing.T, mode *rules.Mode, setup rules.Setup, games i
 		of(func(o outcome) float64 { return o.dangerShare }), of(func(o outcome) float64 { return o.longestCalm }),
 		of(func(o outcome) float64 { return o.words }), of(func(o outcome) float64 { return o.lastMisses }),
 		of(func(o outcome) float64 { return o.wave }), of(func(o outcome) float64 { return o.score }),
+		of(func(o outcome) float64 { return o.leapShare }),
 	}
 }
 
 func (o outcome) String() string {
-	return fmt.Sprintf("%s, wave %2.0f, %7.0f points; half way after %4.1f s, for %2.0f%%, never calm for over %2.0f s; %.1f words; last five misses in %3.0f s",
-		rules.Clock(int(o.length*second)), o.wave, o.score, o.firstDanger, o.dangerShare, o.longestCalm, o.words, o.lastMisses)
+	return fmt.Sprintf("%s, wave %2.0f, %7.0f points, %2.0f%% for leaps; half way after %4.1f s, for %2.0f%%, never calm for over %2.0f s; %.1f words; last five misses in %3.0f s",
+		rules.Clock(int(o.length*second)), o.wave, o.score, o.leapShare, o.firstDanger, o.dangerShare, o.longestCalm, o.words, o.lastMisses)
 }
 
 func TestBalance(t *testing.T) {
@@ -137,6 +146,7 @@ func TestBalance(t *testing.T) {
 						"the board is empty":        wpm >= 60 && o.words < 5,
 						"too short or too long":     o.length < 3*60 || o.length > 6*60,
 						"the end is sudden":         mode == &fly.Mode && o.lastMisses < 20,
+						"leaps pay too much":        o.leapShare > 25,
 						"speed is not worth enough": o.wave <= slower[i].wave || o.score < 1.3*slower[i].score,
 					} {
 						if failed {

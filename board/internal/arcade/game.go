@@ -47,9 +47,7 @@ const (
 	joltReach    = typing.Whole * 92 / 100
 	stunTicks    = 3 * rules.TicksPerSecond / 2
 	stunnedTempo = 30
-	// A player who starts above the first wave is met by a charge that lasts chargeTicks.
-	chargeTicks = 9 * rules.TicksPerSecond
-	maxTempo    = 400
+	maxTempo     = 400
 )
 
 // Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill, the due cards
@@ -76,8 +74,8 @@ func Start(setup rules.Setup, space Space, limit int) (rules.Game, string, error
 		g.AllowThrows(&setup)
 	}
 	g.beginWave(first, openingTicks)
-	if first > 1 {
-		g.Wave.UntilPrize += 6 // a prize would break the charge
+	if g.Unpaid > 0 {
+		g.charge()
 	}
 	return g, g.Material(), nil
 }
@@ -141,7 +139,11 @@ func (g *Game) beats() int {
 	if len(g.Words) > 0 {
 		front = g.Words[0].Along
 	}
-	wanted := 100 + (paceOf(g.Pace).rush-100)*max(calmFrom-front, 0)/calmFrom
+	wanted := paceOf(g.Pace).rush
+	g.Wave.Charging = g.Wave.Charging && front < Halfway
+	if !g.Wave.Charging {
+		wanted = 100 + (wanted-100)*max(calmFrom-front, 0)/calmFrom
+	}
 	g.Tempo += min(max(wanted-g.Tempo, -4), 2)
 	switch {
 	case g.Frozen > 0:
@@ -159,10 +161,7 @@ func (g *Game) beats() int {
 
 // calmFrom is how far the foremost word must have come for the rush to end.
 func (g *Game) calmFrom() int {
-	switch {
-	case g.Unpaid > 0 && g.Ticks < chargeTicks:
-		return typing.Whole * 66 / 100
-	case g.forgiving():
+	if g.forgiving() {
 		return typing.Whole * 40 / 100 // its waves are harder, and bring words past half way by themselves
 	}
 	return typing.Whole * 63 / 100

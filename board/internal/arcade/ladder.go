@@ -12,6 +12,8 @@ const (
 	stepPercent    = 108
 	// runUp is how far below their best a returning player starts.
 	runUp = 10
+	// maxLeap makes a good typist climb in a few strides, each of which they can feel.
+	maxLeap = 7
 	// Rivals start at firstSharedWave, and are a wave further every sharedWaveTicks.
 	firstSharedWave = 7
 	sharedWaveTicks = 8 * rules.TicksPerSecond
@@ -60,15 +62,19 @@ func (g *Game) wordCount(wave int) int {
 // level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
 func (g *Game) level(wave int) int { return max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1) }
 
-// letterPoints is what a letter is worth in a wave, before the combo.
-func letterPoints(wave int) int { return 2 + min(wave, MaxStartWave) }
+// letterPoints is what a letter is worth in a wave, before the combo. It rises ever faster, so that most of a score is
+// typed in the waves that were hard, and little is lost by leaping over the others.
+func letterPoints(wave int) int {
+	wave = min(wave, MaxStartWave)
+	return 3 + wave*wave/8
+}
 
-// pay is the score for the waves from one up to another, as if they had been played with a fair combo.
+// pay is the score for the waves from one up to another, as if they had been played with no combo.
 func (g *Game) pay(from, to int) int {
-	const letters, multiplier = 5, 4
+	const letters = 5
 	points := 0
 	for wave := from; wave < to; wave++ {
-		points += g.wordCount(wave) * letters * multiplier * letterPoints(wave)
+		points += g.wordCount(wave) * letters * letterPoints(wave)
 	}
 	return points
 }
@@ -83,9 +89,6 @@ func (g *Game) firstWave(setup *rules.Setup) int {
 	}
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, rules.Arcade) - runUp
-		if g.forgiving() {
-			first++
-		}
 		if first%BossEvery == 0 {
 			first++ // a boss is no way to warm up
 		}
@@ -112,7 +115,7 @@ func (g *Game) nextWave() int {
 	}
 	// This is the player's time for a common English word, in hundredths of a tick, with the margin.
 	needed := int(int64(g.Wave.Ticks) * 100 * int64(margin) / int64(g.Wave.Work))
-	for next < MaxStartWave && g.wordBeats(next+1) >= needed {
+	for next < min(g.Wave.Number+maxLeap, MaxStartWave) && g.wordBeats(next+1) >= needed {
 		next++
 	}
 	return next

@@ -85,8 +85,13 @@ func TestAnEasyWaveEarnsALeapAndItsPay(t *testing.T) {
 	playUntil(t, g, "the last word", func() bool { return g.Wave.Left == 0 && len(g.Words) == 1 })
 	before := g.Score
 	answer(g, 0)
-	if g.Wave.Number < 10 || g.Score < 10*before || g.Wave.Rest == 0 {
-		t.Errorf("%+v, with %d points after %d", g.Wave, g.Score, before)
+	paid, wave := g.Score-before, g.Wave.Number
+	if wave != 8 || paid < before || g.Wave.Rest == 0 {
+		t.Fatalf("%+v, with %d points after %d", g.Wave, g.Score, before)
+	}
+	playUntil(t, g, "the next last word", func() bool { return g.Wave.Left == 0 && len(g.Words) == 1 })
+	if typed := g.Score - before - paid; typed < paid {
+		t.Errorf("the leap paid %d, and wave %d only %d", paid, wave, typed)
 	}
 }
 

@@ -42,6 +42,8 @@ type Wave struct {
 	Work   int `json:"work"`
 	Ticks  int `json:"ticks"`
 	Misses int `json:"misses"`
+	// Charging keeps up the full rush until a word is half way.
+	Charging bool `json:"charging,omitempty"`
 }
 
 // themeOf returns the theme of a wave, which is the same in every game.
@@ -65,6 +67,12 @@ func (g *Game) beginWave(number, rest int) {
 	g.Frozen, g.Stunned, g.Boss = 0, 0, Boss{}
 }
 
+// charge opens the wave with a thrill, for a player who is likely to find it easy.
+func (g *Game) charge() {
+	g.Wave.Charging = true
+	g.Wave.UntilPrize += 6 // a prize would break it
+}
+
 func (g *Game) endWave() {
 	next := g.nextWave()
 	bonus, skipped := g.pay(g.Wave.Number+1, next), next-g.Wave.Number-1
@@ -73,10 +81,13 @@ func (g *Game) endWave() {
 	}
 	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0
 	if g.Wave.Misses == 0 {
-		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)/10
+		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)/2
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
 	g.Report(rules.Event{Kind: rules.WaveCleared, Amount: bonus, Variety: skipped, Otherwise: paysStart})
 	g.beginWave(next, restTicks)
+	if skipped+1 == maxLeap {
+		g.charge()
+	}
 }
