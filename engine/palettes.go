@@ -29,6 +29,17 @@ var night256 = func() cell.Palette {
 	return p
 }()
 
+var colorblind, colorblind256 = withSafeInks(night), withSafeInks(night256)
+
+// withSafeInks makes urgency go from blue through yellow to orange, which stay apart whichever kind of cone is missing.
+func withSafeInks(p cell.Palette) cell.Palette {
+	p.Inks[cell.Good] = shades(0xafd7ff, 0x5fafff, 0x005fd7, 0x005f87)
+	p.Inks[cell.Warn] = shades(0xffffd7, 0xffff87, 0xd7af00, 0x875f00)
+	p.Inks[cell.Bad] = shades(0xffd7af, 0xff5f00, 0xd75f00, 0x870000)
+	p.Inks[cell.Accent] = shades(0xffffff, 0xafffff, 0x00afd7, 0x005f87)
+	return p
+}
+
 var day = cell.Palette{
 	Inks: [...][4]cell.Color{
 		cell.Plain:   shades(0x000000, 0x1c1c1c, 0x6c6c6c, 0xbcbcbc),

@@ -10,8 +10,8 @@ const defaultTheme = "terminal"
 
 // Themes lists the names of the themes. The first is for a program that names none.
 //
-// "night" and "day" paint their own background, on a terminal with 256 colours or more. On any other they are
-// "terminal". "auto" is the best for the terminal at hand.
+// "night", "day" and "colorblind" paint their own background, on a terminal with 256 colours or more. On any other the
+// first two are "terminal". "auto" is the best for the terminal at hand.
 func Themes() []string { return []string{defaultTheme, "colorblind", "mono", "auto", "night", "day"} }
 
 // attributes is a set of the ways, other than colour, in which text can stand out.
@@ -58,10 +58,11 @@ func findTheme(name string, colors Colors) theme {
 		t.paintWith(&night256)
 	case name == "day" && colors >= Colors256:
 		t.paintWith(&day)
+	case name == "colorblind" && colors >= TrueColor:
+		t.paintWith(&colorblind)
+		tones[cell.Bad].attributes = bold
 	case name == "colorblind" && colors >= Colors256:
-		// Blue, orange and purple stay apart without red or green cones. Bold tells the last from the first.
-		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(33), palette(172), palette(162)
-		tones[cell.Accent], tones[cell.Info], tones[cell.Special] = palette(38), palette(68), palette(135)
+		t.paintWith(&colorblind256)
 		tones[cell.Bad].attributes = bold
 	case name == "colorblind":
 		tones[cell.Good], tones[cell.Warn], tones[cell.Bad] = palette(6), palette(3), palette(5)
