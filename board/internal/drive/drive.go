@@ -26,6 +26,7 @@ const (
 	// rowLength makes a speed in thousandths of a row a second the distance of one tick.
 	rowLength = 1000 * rules.TicksPerSecond
 	stunTicks = rules.TicksPerSecond
+	dialTicks = rules.TicksPerSecond / 5
 	// Hearts can add spareHearts to the hit points of the start.
 	spareHearts = 2
 	// A ghost measures its way in ghostSteps to a row.
@@ -43,6 +44,8 @@ type game struct {
 	Row   int `json:"row"`
 	Run   int `json:"run"`
 	Speed int `json:"speed"`
+	// ShownSpeed follows Speed only as often as it can be read.
+	ShownSpeed int `json:"shownSpeed"`
 	// Stun counts down the stop after a crash.
 	Stun  int `json:"stun"`
 	HP    int `json:"hp"`
@@ -98,6 +101,9 @@ func (g *game) lookAhead() {
 
 func (g *game) Step() {
 	g.Tick()
+	if g.Ticks%dialTicks == 0 {
+		g.ShownSpeed = g.Speed
+	}
 	if g.Stun > 0 {
 		g.Stun--
 		return

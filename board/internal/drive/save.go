@@ -55,7 +55,8 @@ func (g *game) valid() bool {
 	c := &g.Course
 	return !g.Strict && slices.Contains(typing.Paces(), g.Pace) && g.Ghost.Valid() && g.Trace.Valid() &&
 		rules.Counts(g.Kills, g.MaxHP, c.SinceFork, c.Forks) && rules.Within(g.HP, 1, g.MaxHP) &&
-		rules.Within(g.Row, 0, rules.MaxCount/2/ghostSteps) && rules.Within(g.Run, 0, rowLength-1) && rules.Within(g.Speed, 0, topSpeed) &&
+		rules.Within(g.Row, 0, rules.MaxCount/2/ghostSteps) && rules.Within(g.Run, 0, rowLength-1) &&
+		rules.Within(g.Speed, 0, topSpeed) && rules.Within(g.ShownSpeed, 0, topSpeed) &&
 		rules.Within(g.Stun, 0, stunTicks) && rules.Within(g.Habit, minHabit, maxHabit) && rules.Within(g.Answered, 0, g.Ticks) &&
 		c.First == g.Row-rowsBehind && len(c.Rows) <= maxRows && rules.Within(c.Laid, min(g.Row+rowsLaid, c.end()), c.end()) &&
 		c.Laid > g.Row && rules.Within(g.Prompted, g.Row+1, c.Laid) && c.Extended == g.Dealer.Finite &&

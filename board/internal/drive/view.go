@@ -26,15 +26,13 @@ type picture struct {
 	road roadview.Picture
 	// across is the runner's column in thousandths. swerve is how far a late choice has left that from its way.
 	across, swerve int
-	// dial is what the speedometer shows. It changes only as often as it can be read.
-	dial     int
-	sinceEnd int
-	strained bool
+	sinceEnd       int
+	strained       bool
 }
 
 func (g *game) NewView() rules.View {
 	p := &picture{Field: view.Field{Rules: &g.Field}, game: g, road: roadview.New(g.Track)}
-	p.across, p.dial = p.onWay(), g.Speed*kilometres/1000
+	p.across = p.onWay()
 	return p
 }
 
@@ -55,9 +53,6 @@ func (p *picture) Step() {
 	}
 	p.swerve = p.swerve * 2 / 3
 	p.across = p.onWay() + p.swerve
-	if p.game.Ticks%12 == 0 {
-		p.dial = p.game.Speed * kilometres / 1000
-	}
 }
 
 func (p *picture) Watch(event rules.Event) {
@@ -181,10 +176,7 @@ func (p *picture) caption() string {
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 	const length, each = 10, 28
-	dial := p.dial
-	if p.Level == rules.NoEffects { // the picture then shows the game and nothing else, as it does once resumed
-		dial = p.game.Speed * kilometres / 1000
-	}
+	dial := p.game.ShownSpeed * kilometres / 1000
 	lit := min((dial+each/2)/each, length)
 	tone := view.Urgency(lit, length)
 	x := stage.Put(view.Left+1, y, " "+strings.Repeat("■", lit), tone)
