@@ -52,6 +52,9 @@ func TestAReturningPlayerStartsBelowTheirRecentBest(t *testing.T) {
 	if got := h.firstWave("wave=3"); got != 3 {
 		t.Errorf("--wave 3 starts at %d", got)
 	}
+	if alone, both := h.firstWave("seed=7"), h.firstWave("seed=7", "wave=3"); alone != 1 || both != 3 {
+		t.Errorf("--seed starts at %d, and with --wave 3 at %d", alone, both)
+	}
 	h.reached(nil, 1, 1, 1, 1, 1, 1, 1, 1)
 	if got := h.firstWave(); got != below30 {
 		t.Errorf("with the best as the tenth game back, it starts at %d", got)
@@ -78,9 +81,11 @@ func TestAWaveThatWasHeldIsRankedRecordedAndBuiltOn(t *testing.T) {
 	h.wordfile("one", "ab")
 	s := h.launch("wordfile=one", "misses=1")
 	s.begin()
-	for strings.Contains(s.screen(), "WAVE 1 ") {
-		s.waitFor(" ab")
-		s.typeAt("ab ", 5)
+	for _, wave := range []string{"WAVE 1 ", "WAVE 8 "} {
+		for strings.Contains(s.screen(), wave) {
+			s.waitFor(" ab")
+			s.typeAt("ab ", 5)
+		}
 	}
 	s.lose()
 	game := h.history()[0]

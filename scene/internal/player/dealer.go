@@ -131,6 +131,9 @@ func (d *Dealer) deal(o order) Dealt {
 	if dealt.Err == nil {
 		setup.Variant = d.variantOf(mode, setup, dealt, o.config.Values)
 		d.records.recall(mode, &o.config, &setup)
+		if d.seed != nil {
+			setup.BestWave = nil // a seed promises everybody the same game
+		}
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
 	}
 	dealt.Preview = d.preview(dealt, o)
