@@ -41,10 +41,13 @@ func briefingOf(dealt player.Dealt) briefing {
 	default:
 		b.notes = slices.Concat(b.notes, readingNotes(dealt.Notes, player.Secrecy{}))
 	}
-	if b.title != "" && dealt.Track != "" {
-		b.title += " on "
+	switch {
+	case dealt.Track == "":
+	case b.title == "":
+		b.title = "Track: " + dealt.Track
+	default:
+		b.title += " on " + dealt.Track
 	}
-	b.title += dealt.Track
 	return b
 }
 

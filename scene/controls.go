@@ -59,7 +59,11 @@ func (c controls) freeHint(key input.Key, does string) widget.Hint {
 
 // pairHint names two actions that are opposites, such as left and right.
 func (c controls) pairHint(first, second input.Action, does string) widget.Hint {
-	return widget.Hint{Key: strings.Trim(c.hint(first, "").Key+"/"+c.hint(second, "").Key, "/"), Does: does}
+	keys := strings.Trim(c.hint(first, "").Key+"/"+c.hint(second, "").Key, "/")
+	if slices.Index(c.keys.Of(first), input.Left) > 0 && slices.Index(c.keys.Of(second), input.Right) > 0 {
+		keys = "←→ " + keys
+	}
+	return widget.Hint{Key: keys, Does: does}
 }
 
 // moveHint names the arrows, and the first other keys that move the cursor.

@@ -22,6 +22,7 @@ type finale struct {
 func (open screens) ending(game *board.Game, result *player.Result) engine.Scene {
 	results := open.results(result)
 	results.dispute, results.disputed = game.Dispute()
+	results.tabRestarts = game.TabRestarts()
 	results.waitForQuiet()
 	if game.Finale() == 0 {
 		return results

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"typelane/board"
 	"typelane/engine"
@@ -43,8 +44,11 @@ type menuItem struct {
 
 const (
 	startLabel       = "Start"
+	modeLabel        = "Mode"
 	keyBindingsLabel = "Key Bindings"
 )
+
+func (i menuItem) turnsMode() bool { return i.label == startLabel || i.label == modeLabel }
 
 func (open screens) mainMenu() *mainMenu {
 	p := open.player
@@ -68,7 +72,7 @@ func (m *mainMenu) items() []menuItem {
 	}
 	items = append(items,
 		menuItem{startLabel, "", mode.About, push(func() engine.Scene { return m.open.ready(m.dealer.New()) })},
-		menuItem{"Mode", mode.Title, "Choose what to play.", push(m.open.modeSelect)},
+		menuItem{modeLabel, mode.Title, "Choose what to play.", push(m.open.modeSelect)},
 		menuItem{"Wordfile Select", filepath.Base(values.Wordfile), "Words, code, emoji, or a list of your own.", push(m.open.wordfileSelect)},
 		menuItem{"Track Select", filepath.Base(values.TrackName), "Choose where to race.", push(m.open.trackSelect)},
 		menuItem{keyBindingsLabel, "", "Change the keys. " + m.controls.hint(input.Clear, "").Key + " here restores them all.", push(m.open.keyBindings)},
@@ -157,6 +161,10 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 		return items[at].choose()
 	case input.Back:
 		return m.resume()
+	case "":
+		if items[at].turnsMode() {
+			m.turnMode(e.Key)
+		}
 	case input.Clear:
 		if m.cursor == keyBindingsLabel {
 			m.keys.Reset()
@@ -164,6 +172,19 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 		}
 	}
 	return leave(action)
+}
+
+// turnMode selects the mode before or after this one, if the key is Left or Right.
+func (m *mainMenu) turnMode(key input.Key) {
+	step, turns := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
+	if !turns {
+		return
+	}
+	names := board.ModeNames()
+	at := slices.Index(names, m.settings.Mode().Name) + step + len(names)
+	if err := m.settings.Set("mode", names[at%len(names)]); err != nil {
+		m.message = failure(err)
+	}
 }
 
 func (m *mainMenu) Draw(g *cell.Grid) {
@@ -188,6 +209,8 @@ func (m *mainMenu) Draw(g *cell.Grid) {
 	hints := []widget.Hint{m.controls.moveHint("move"), m.controls.hint(input.Select, "select")}
 	if m.saves.Current() != nil {
 		hints = append(hints, m.controls.hint(input.Back, "back to the game"))
+	} else if items[at].turnsMode() {
+		hints = append(hints, widget.Hint{Key: "←→", Does: "mode"})
 	}
 	widget.Hints(g, append(hints, m.controls.hint(input.Quit, "quit"))...)
 }

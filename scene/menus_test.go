@@ -26,6 +26,30 @@ func TestTheMainMenuWrapsAtBothEnds(t *testing.T) {
 	}
 }
 
+func TestLeftAndRightChooseTheModeOnTheMainMenu(t *testing.T) {
+	h := newHome(t)
+	s := h.launch()
+	s.sees("←→ mode")
+	s.press(input.Left)
+	s.seesLine(`(?s)\* Start.*Mode +Drive`)
+	s.press(input.Down, input.Right, input.Right, input.Down, input.Right)
+	s.misses("←→")
+	s.quit()
+	h.launch().seesLine(`Mode +Fall`)
+}
+
+func TestRaceNamesItsTrackAndItsArrows(t *testing.T) {
+	h := newHome(t)
+	s := h.launch("mode=race")
+	s.press(input.Enter)
+	s.sees("Track: default", "←→ h/l strafe", " j/k swing")
+	h.write(h.dirs.Keys(), `{"strafe-left": ["a"], "strafe-right": ["Right"]}`)
+	s = h.launch("mode=race")
+	s.press(input.Enter)
+	s.sees("a/Right strafe")
+	s.misses("←→")
+}
+
 func TestChoicesStayOnTheListAndAreSaved(t *testing.T) {
 	h := newHome(t)
 	s := h.launch("pace=fast")

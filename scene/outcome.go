@@ -32,7 +32,11 @@ func figureRows(summary board.Summary) [2][]board.Figure {
 func percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" }
 
 // placing words a game's place among the player's best.
-func placing(s player.Standing) message {
+func placing(s player.Standing, summary board.Summary) message {
+	best := strconv.Itoa(s.Best)
+	if summary.Headline == "WPM" {
+		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // such a game scores ten times its speed
+	}
 	switch {
 	case s.Pasted:
 		return message{"Text came in a burst, like a paste: no best, no ghost.", cell.Warn}
@@ -41,9 +45,9 @@ func placing(s player.Standing) message {
 	case s.Games == 1:
 		return message{"#1: your first game of its kind.", cell.Special}
 	case s.Place == 1:
-		return message{fmt.Sprintf("#1 of %d: a new best, up from %d!", s.Games, s.Best), cell.Special | cell.Bold}
+		return message{fmt.Sprintf("#1 of %d: a new best, up from %s!", s.Games, best), cell.Special | cell.Bold}
 	}
-	return message{fmt.Sprintf("#%d of %d. Your best is %d.", s.Place, s.Games, s.Best), cell.Special}
+	return message{fmt.Sprintf("#%d of %d. Your best is %s.", s.Place, s.Games, best), cell.Special}
 }
 
 func missTexts(t *board.Typing) []string {

@@ -232,7 +232,7 @@ func (p *plain) printResults(lines []string, result *player.Result) {
 	for _, figure := range figureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
-	lines = append(lines, placing(result.Standing).text)
+	lines = append(lines, placing(result.Standing, result.Summary).text)
 	for _, miss := range missTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}

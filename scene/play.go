@@ -51,6 +51,21 @@ func (open screens) resume(game *player.Game) engine.Scene {
 	return s
 }
 
+// another leads from one game to the next. Ready? comes between only if it has something to ask or to tell, and accepted
+// answers for the player that a saved game may be replaced.
+func (open screens) another(deal *player.Deal, accepted bool) engine.Transition {
+	deal.HoldKeys()
+	ready := open.ready(deal)
+	ready.accepted = accepted
+	// Keys that came in the same read as this one must not reach Ready?, where q would quit.
+	if deal.Err == nil && !ready.mustAsk() {
+		if begun := ready.Advance(0); begun != (engine.Transition{}) {
+			return begun
+		}
+	}
+	return engine.Push(ready)
+}
+
 func (s *play) Advance(ticks int) engine.Transition {
 	held := min(ticks, s.hold)
 	s.hold -= held
@@ -95,10 +110,7 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 		return engine.Transition{} // pasted text is not typing
 	}
 	context := s.game.Mode().Keys
-	command := board.Command{Action: s.keys.Action(context, e.Key)}
-	if e.Key == input.Tab && (command.Action == "" || command.Action == input.Hint) && s.game.TabRestarts() {
-		command.Action = input.Restart
-	}
+	command := board.Command{Action: gameAction(s.keys, context, e.Key, s.game.TabRestarts())}
 	s.overruler.outcome = message{}
 	switch command.Action {
 	case input.Overrule:
@@ -135,18 +147,19 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	return s.finishOrSave()
 }
 
+// gameAction is what a key does in a game. Where Tab restarts, it still gives way to any action but the hint.
+func gameAction(keys *player.Keys, context input.Context, key input.Key, tabRestarts bool) input.Action {
+	action := keys.Action(context, key)
+	if key == input.Tab && tabRestarts && (action == "" || action == input.Hint) {
+		return input.Restart
+	}
+	return action
+}
+
 // restart gives up the game for another of its kind. If that cannot be dealt, this one goes on.
 func (s *play) restart() engine.Transition {
 	s.saves.Pause()
-	deal := s.dealer.Again(player.LeagueOf(s.game.Game))
-	// Keys that came in the same read as this one must not reach Ready?, where q would quit.
-	if deal.Done() && deal.Err == nil {
-		return engine.Restart(s.open.play(s.saves.Begin(deal.Game)))
-	}
-	deal.HoldKeys()
-	ready := s.open.ready(deal)
-	ready.accepted = true
-	return engine.Push(ready)
+	return s.open.another(s.dealer.Again(player.LeagueOf(s.game.Game)), true)
 }
 
 func (s *play) Draw(g *cell.Grid) {

@@ -26,6 +26,8 @@ type results struct {
 	overruler overruler
 	dispute   board.Dispute
 	disputed  bool
+	// tabRestarts keeps the meaning that Tab had in the game.
+	tabRestarts bool
 	// ignoreKeys counts down the ticks until keys are taken.
 	ignoreKeys int
 	// stillTyping tells that a key has made that wait longer.
@@ -66,18 +68,20 @@ func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summ
 
 func (s *results) Handle(e engine.Event) engine.Transition {
 	s.overruler.outcome = message{}
-	switch action := s.controls.menuAction(e); {
-	case s.disputed && s.controls.keys.Action(input.Typing, e.Key) == input.Overrule:
+	action, inGame := s.controls.menuAction(e), gameAction(s.controls.keys, input.Typing, e.Key, s.tabRestarts)
+	restarts := action == "" && inGame == input.Restart // no typist presses it by accident, so it need not wait
+	switch {
+	case s.disputed && inGame == input.Overrule:
 		s.overruler.overrule(s.dispute)
 		s.disputed = false
-	case s.ignoreKeys > 0:
+	case s.ignoreKeys > 0 && !restarts:
 		s.ignore(e.Key)
-	case e.Key == againKey:
+	case e.Key == againKey, restarts:
 		s.selectMode()
-		return s.playAgain(s.dealer.Again(s.result.League))
+		return s.open.another(s.dealer.Again(s.result.League), false)
 	case e.Key == drillKey && s.canDrill():
 		s.selectMode()
-		return s.playAgain(s.dealer.Drill(s.summary.Typing))
+		return s.open.another(s.dealer.Drill(s.summary.Typing), false)
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.mainMenu())
 	case action == input.MenuUp:
@@ -112,14 +116,4 @@ func (s *results) selectMode() {
 	if mode := s.result.League.Mode; mode != s.settings.Mode().Name {
 		_ = s.settings.Set("mode", mode) // the name of a mode is always valid
 	}
-}
-
-// playAgain begins the game without asking if it repeats the last one. Any other says what it is first.
-func (s *results) playAgain(deal *player.Deal) engine.Transition {
-	deal.HoldKeys()
-	ready := s.open.ready(deal)
-	if begun := ready.Advance(0); begun != (engine.Transition{}) {
-		return begun
-	}
-	return engine.Push(ready)
 }

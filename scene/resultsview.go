@@ -101,7 +101,7 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []widget.
 			widget.Line{{Text: "RANK ", Style: cell.Muted}, {Text: s.summary.Rank, Style: cell.Good | cell.Bold}},
 			widget.Line{{Text: s.summary.NextRank}})
 	}
-	placed := placing(s.result.Standing)
+	placed := placing(s.result.Standing, s.summary)
 	return widget.Wrap(s.summary.Verdict, tone|cell.Bold, width), widget.Flow(rankItems, width), figures,
 		[]widget.Line{{{Text: placed.text, Style: placed.style}}}
 }

@@ -83,3 +83,24 @@ func TestResultsMarkTheErrors(t *testing.T) {
 		t.Error(s.screen())
 	}
 }
+
+func TestTabAndCtrlRRestartFromTheResultsWithNoWait(t *testing.T) {
+	for _, key := range []input.Key{input.Tab, "Ctrl-R"} {
+		s := sprinting(newHome(t), "sprintWords=2")
+		s.typeAt("badge badge", 20)
+		s.sees("Results")
+		s.press(key, input.Enter)
+		s.sees("LEFT 2", "TIME 0:00")
+	}
+}
+
+func TestASprintIsPlacedByItsSpeed(t *testing.T) {
+	s := sprinting(newHome(t), "sprintWords=2")
+	s.typeAt("badge badge", 20)
+	s.press(input.Tab)
+	s.typeAt("badge badge", 10)
+	s.sees("a new best, up from 39.6 WPM!")
+	s.press(input.Tab)
+	s.typeAt("badge badge", 30)
+	s.sees("Your best is 79.2 WPM.")
+}

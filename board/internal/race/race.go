@@ -191,8 +191,8 @@ func (g *game) Briefing() (text, notes []string) {
 		goal = "Reach the finish to win."
 	}
 	text = []string{
-		"You (x) run by yourself. Follow the dots.",
-		fmt.Sprintf("Each wall (=) or enemy (K) costs 1 of your %d HP.", g.FullHP),
+		"You run by yourself. Follow the dots.",
+		fmt.Sprintf("Each wall or enemy that you hit costs 1 of your %d HP.", g.FullHP),
 		"Swing at an enemy beside you. " + goal,
 	}
 	if g.Rules == rules.Arcade {
