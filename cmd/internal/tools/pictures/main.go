@@ -72,11 +72,11 @@ type studio struct {
 	scale        int
 }
 
-// useTerminalKeys makes the last line name Ctrl-W, as it does in a terminal.
+// useTerminalKeys makes the last line name Ctrl-W and Ctrl-R, as it does in a terminal.
 func (s *studio) useTerminalKeys() {
 	s.Visit(s.address)
 	browser.Run(s.Tab, chromedp.Evaluate[chromedp.Void](`import("./storage.js").then((storage) =>
-		storage.store("/config/keys.json", new TextEncoder().encode('{"delete-word": ["Ctrl-W"]}')))`, chromedp.EvalAwaitPromise))
+		storage.store("/config/keys.json", new TextEncoder().encode('{"delete-word": ["Ctrl-W"], "restart": ["Ctrl-R"]}')))`, chromedp.EvalAwaitPromise))
 }
 
 func (s *studio) start(options string) {
