@@ -18,18 +18,16 @@ func (g *Game) Dispute() (Dispute, bool) {
 }
 
 // CatchUp runs the ticks that a line took to type. It drops those in which a prompt would be lost that the player has
-// not been shown.
+// not been shown. A game that line mode cannot play is left as it is.
 func (g *Game) CatchUp(ticks int) {
 	game, ok := g.game.(rules.LineByLine)
-	for ; ticks > 0 && !g.Over() && !ok; ticks-- {
-		g.Step()
+	if !ok || g.Over() {
+		return
 	}
-	if ok && !g.Over() {
-		before := g.game.Summary().Ticks
-		game.CatchUp(ticks)
-		for range g.game.Summary().Ticks - before {
-			g.view.Step()
-		}
-		g.showEvents()
+	before := g.game.Summary().Ticks
+	game.CatchUp(ticks)
+	for range g.game.Summary().Ticks - before {
+		g.view.Step()
 	}
+	g.showEvents()
 }

@@ -155,3 +155,19 @@ func TestHintsSlowTheCarAndAQuizIsScoredByItsAnswers(t *testing.T) {
 		t.Errorf("%+v\n%+v", slow, hasty)
 	}
 }
+
+func TestAFastCarReachesTheLineOnlyAsTimeRunsOut(t *testing.T) {
+	setup := words(t, "fast")
+	setup.Seconds = 15
+	p, last := start(t, "sprint", setup), 0
+	for range 4 {
+		p.typeAt(strings.Repeat("fast ", 7), 6) // 120 WPM, which is three times the pace car
+		_, lane, _ := strings.Cut(p.screen(), "you")
+		behind, _, _ := strings.Cut(lane, "▄█▄")
+		at := cell.Width(behind)
+		if at <= last {
+			t.Fatalf("the car has stopped:\n%s", p.screen())
+		}
+		last = at
+	}
+}

@@ -374,3 +374,10 @@ func TestOneTypedWordClearsOnlyOneOfItsTwins(t *testing.T) {
 		t.Error(p.Summary().Verdict)
 	}
 }
+
+func TestAJammedLineKeepsItsCueInView(t *testing.T) {
+	p := start(t, "fly", words(t, "apple"))
+	p.keys("#" + strings.Repeat("apple", 20))
+	p.sees("apple    Backspace mends it, Space starts afresh")
+	p.scored(0)
+}

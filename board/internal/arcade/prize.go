@@ -21,8 +21,8 @@ const (
 )
 
 const (
-	// MaxShields bounds the misses that can be forgiven in advance.
-	MaxShields = 2
+	// maxShields bounds the misses that can be forgiven in advance.
+	maxShields = 2
 	bombWords  = 3
 	// A freeze lasts for freezeWords words of its wave, within bounds.
 	freezeWords    = 3
@@ -32,7 +32,7 @@ const (
 
 func (g *Game) nextPrize() Prize {
 	prize := [...]Prize{Freeze, Freeze, Bomb, Bomb, Shield}[g.Rand.Below(5)]
-	if prize == Shield && g.Shields() == MaxShields {
+	if prize == Shield && g.Shields() == maxShields {
 		return Bomb
 	}
 	return prize
@@ -49,6 +49,6 @@ func (g *Game) win(w *typing.Word) {
 			g.Destroy(0, g.Words[0].Card.Length()*letterPoints(g.Wave.Number)*g.Multiplier())
 		}
 	case Shield:
-		g.Lost = max(g.Lost-1, -MaxShields)
+		g.Lost = max(g.Lost-1, -maxShields)
 	}
 }

@@ -113,6 +113,18 @@ func TestATypoHalvesTheCombo(t *testing.T) {
 	}
 }
 
+func TestAWholeWordCountsAfterASlipThatWasNotErased(t *testing.T) {
+	g := atWave(t, &fly.Mode, 1)
+	stepUntil(t, g, "a word", func() bool { return len(g.Words) > 0 })
+	word := g.Words[0].Card.Answer()
+	for _, r := range word[:2] + "##" + word {
+		g.Do(rules.Command{Char: r})
+	}
+	if g.Cleared != 1 || g.Line != "" || g.Meter.Wrong != 2 || g.Meter.Right != 2+len(word) {
+		t.Errorf("%d cleared, with %q on the line and the meter at %+v", g.Cleared, g.Line, g.Meter)
+	}
+}
+
 func TestAFreezeStopsTheWords(t *testing.T) {
 	g := prizeAhead(t, &fly.Mode, arcade.Freeze)
 	answer(g, 3)

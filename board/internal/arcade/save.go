@@ -31,7 +31,7 @@ func Restore(state []byte, material string, space Space) (rules.Game, error) {
 func (g *Game) valid() bool {
 	return !g.Strict && !g.Dealer.Finite && slices.Contains(typing.Paces(), g.Pace) &&
 		rules.Within(g.MaxWords, 1, typing.MaxWords) && rules.Within(g.MinWords, 0, g.MaxWords) &&
-		rules.Counts(g.Limit, g.Unpaid, g.Prizes) && rules.Within(g.Lost, -MaxShields, g.Limit) &&
+		rules.Counts(g.Limit, g.Unpaid, g.Prizes) && rules.Within(g.Lost, -maxShields, g.Limit) &&
 		rules.Within(g.SharedStart, 0, MaxStartWave) && rules.Within(g.Tempo, 100, maxTempo) && rules.Within(g.Beat, 0, 99) &&
 		rules.Within(g.Frozen, 0, maxFreezeTicks) && rules.Within(g.Stunned, 0, stunTicks) &&
 		rules.Within(g.Boss.Along, 0, typing.Whole) && rules.Within(g.Boss.Recoil, 0, typing.Whole)

@@ -44,16 +44,10 @@ func (b classicBoard) Wait(_, lines int) int {
 		next := ((line(w.Row, b.Dropped, lines)+1)*typing.Rows*rowHeight + lines - 1) / lines
 		wait = min(wait, rules.TicksUntil(next-w.Row*rowHeight-b.Dropped, travel))
 	}
-	if b.Arrival < typing.Whole {
-		wait = min(wait, rules.TicksUntil(typing.Whole-b.Arrival, arrival))
-	}
-	return wait
+	return typing.OrArrival(wait, b.Arrival, arrival)
 }
 
 func (b classicBoard) LastStat() view.Stat {
-	if b.Dealer.Finite {
-		return view.RemainingStat(&b.Field)
-	}
 	return view.Stat{Label: "LEVEL", Value: strconv.Itoa(typing.Level(b.rise()))}
 }
 

@@ -55,16 +55,10 @@ func (b classicBoard) Wait(columns, _ int) int {
 	if len(b.Words) > 0 {
 		wait = min(wait, rules.TicksUntil(typing.Whole-b.Words[0].Along, travel))
 	}
-	if b.Arrival < typing.Whole {
-		wait = min(wait, rules.TicksUntil(typing.Whole-b.Arrival, arrival))
-	}
-	return wait
+	return typing.OrArrival(wait, b.Arrival, arrival)
 }
 
 func (b classicBoard) LastStat() view.Stat {
-	if b.Dealer.Finite {
-		return view.RemainingStat(&b.Field)
-	}
 	return missesStat(len(b.Missed), b.Limit)
 }
 

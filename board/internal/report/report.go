@@ -9,11 +9,13 @@ import (
 	"typelane/board/internal/typing"
 )
 
-// Drill words how a drill ends.
-const Drill = "This is a drill: your misses return until you get them."
-
-// Due words how a game of the due cards ends.
-const Due = "It ends when you have answered each. A miss comes back."
+// DrillEnd words how a drill, or a game of the due cards, ends.
+func DrillEnd(s *typing.Session) string {
+	if s.Due {
+		return "It ends when you have answered each. A miss comes back."
+	}
+	return "This is a drill: your misses return until you get them."
+}
 
 // Results is the summary of a game on a field. lost is its verdict unless the deck was played out.
 func Results(f *typing.Field, pace, lost string) rules.Summary {
@@ -47,10 +49,8 @@ func Goal(f *typing.Field) (what, end string) {
 	switch {
 	case f.Quiz:
 		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
-	case f.Due:
-		end = Due
 	case f.Dealer.Finite:
-		end = Drill
+		end = DrillEnd(&f.Session)
 	}
 	return what, end
 }

@@ -14,7 +14,7 @@ type Board interface {
 	// Locate returns the first cell of a word in the box, and how much of typing.Whole it has come. A word that is not
 	// live is where an event left it.
 	Locate(at typing.Place, width, columns, rows int, live bool) (x, y, progress int)
-	// Caption follows the source on the box, and LastStat ends the status line.
+	// Caption follows the source on the box, and LastStat ends the status line of a game whose deck never ends.
 	Caption() string
 	LastStat() view.Stat
 	Over() bool

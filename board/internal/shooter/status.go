@@ -20,7 +20,11 @@ func (p *Picture) drawStatus(stage *cell.Grid) {
 	if p.arcade != nil {
 		middle = view.Stat{Label: "WAVE", Value: strconv.Itoa(p.arcade.Wave.Number), Style: cell.Special}
 	}
-	view.DrawTypingStatus(stage, &p.Rules.Session, p.Rules.Score, middle, p.board.LastStat())
+	last := p.board.LastStat()
+	if p.Rules.Dealer.Finite {
+		last = view.RemainingStat(p.Rules)
+	}
+	view.DrawTypingStatus(stage, &p.Rules.Session, p.Rules.Score, middle, last)
 }
 
 func (p *Picture) drawBox(box *cell.Grid) {

@@ -9,3 +9,18 @@ func (g *game) paceCar(millis int) int { return int(int64(g.PaceWPM) * 5 * int64
 
 // ghostCar does the same for the ghost, which drives on if today's text is longer than its own was.
 func (g *game) ghostCar(millis int) int { return rules.ProgressAt(g.Ghost, millis) }
+
+// roadLength is the characters to the finish line. In a timed run it grows with the leader's speed, so that nobody stands
+// at the line while there is time left.
+func (g *game) roadLength(lanes []lane) int {
+	length := max(g.Distance, g.progress(), 1)
+	if g.Seconds == 0 {
+		return length
+	}
+	ticks, whole := g.session().Ticks, g.Seconds*rules.TicksPerSecond
+	ahead := int(int64(g.Distance) * int64(whole-ticks+ticks%frameTicks) / int64(whole))
+	for _, l := range lanes {
+		length = max(length, l.chars+ahead)
+	}
+	return length
+}

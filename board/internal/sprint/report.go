@@ -100,8 +100,8 @@ func (g *game) Briefing() (text, notes []string) {
 	if g.Reading.Start > 0 {
 		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
 	}
-	if g.session().Drill() {
-		rival = map[bool]string{true: report.Due, false: report.Drill}[g.session().Due] // neither leaves a ghost
+	if g.session().Drill() { // it leaves no ghost
+		rival = report.DrillEnd(g.session())
 	}
 	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())
 }

@@ -9,6 +9,7 @@ import (
 	"typelane/board/internal/typing"
 	"typelane/board/learn"
 	"typelane/input"
+	"typelane/wordfiles"
 )
 
 // Mode describes Sprint.
@@ -171,6 +172,8 @@ func (g *game) Standing() rules.Standing {
 	standing.Progress, standing.Score = g.progress(), g.score()
 	return standing
 }
+
+func (g *game) Sample() (card wordfiles.Entry, first bool) { return g.session().Sample() }
 
 func (g *game) Choices() rules.Choices { return g.choices }
 

@@ -55,7 +55,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	}
 	x, y := view.Left+(columns-width)/2, view.Top+gap*(1+max(rows-19, 0)/3)
 	road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
-	drawLanes(&road, lanes, max(g.Distance, g.progress(), 1), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
+	drawLanes(&road, lanes, g.roadLength(lanes), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
 	y += laneRows
 	page := stage.Window(x, y+1+gap, width, view.Top+rows-y-1-gap)
 	stage.Put(x, y+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)

@@ -82,7 +82,30 @@ func (f *Field) character(r rune) {
 		f.Line = rest
 	}
 	f.press(r)
+	f.dropJam()
 	f.settle()
+}
+
+// dropJam lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
+// line. The classic rules, which have no referee, want every slip erased.
+func (f *Field) dropJam() {
+	const minLetters = 3 // a shorter word could be the end of a mistyped one
+	if f.Referee == nil || f.Manual {
+		return
+	}
+	sound, wrong := f.BeforeSlip()
+	if !wrong {
+		return
+	}
+	rest := []rune(f.Line)
+	afterSlip := len(rest) - utf8.RuneCountInString(string(sound)) - 1
+	for len(rest) >= minLetters && !f.fitsCopied(input.Line(rest)) {
+		rest = rest[1:]
+	}
+	if len(rest) >= minLetters && f.fitAsTyped(input.Line(rest)).complete >= 0 {
+		f.Line, f.Unsure = input.Line(rest), ""
+		f.Meter.forgive(min(len(rest), afterSlip))
+	}
 }
 
 // movesOn finds out whether a character belongs to the next word, after a finished one that was waiting for a longer
@@ -264,7 +287,11 @@ func (f *Field) clear(at int) int {
 	}
 	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
-	f.grade(w.Entry, string(f.Line), map[bool]string{true: rules.Right, false: rules.Hinted}[w.Hints == 0])
+	verdict := rules.Right
+	if w.Hints > 0 {
+		verdict = rules.Hinted
+	}
+	f.grade(graded{w.Entry, string(f.Line), verdict})
 	f.Disputed = graded{}
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	cleared := w.Event(rules.Cleared, points)

@@ -76,6 +76,16 @@ func (m *meter) rightKeys(count int) {
 	}
 }
 
+// forgive counts the last keys as right after all.
+func (m *meter) forgive(keys int) {
+	keys = min(max(keys, 0), m.Wrong)
+	m.Wrong, m.Right = m.Wrong-keys, m.Right+keys
+	for second := len(m.Raw) - 1; second >= 0 && keys > 0; second-- {
+		moved := min(max(m.Raw[second]-m.Clean[second], 0), keys)
+		m.Clean[second], keys = m.Clean[second]+moved, keys-moved
+	}
+}
+
 // separator counts one Space or Enter after each word towards speed, also after a word that cleared by itself.
 func (m *meter) separator() {
 	if m.Gap == gapOpen {

@@ -31,6 +31,14 @@ func (t Tempo) Speeds(rise, effort int) (travel, arrival int) {
 	return min(max(travel, 1), Whole/Rows), min(max(arrival, 1), Whole)
 }
 
+// OrArrival shortens a wait to the tick at which the next prompt is due, unless that is only waiting for room.
+func OrArrival(wait, passed, speed int) int {
+	if passed >= Whole {
+		return wait
+	}
+	return min(wait, rules.TicksUntil(Whole-passed, speed))
+}
+
 // Valid reports whether a saved tempo can be played.
 func (t Tempo) Valid() bool {
 	return rules.Within(t.Seconds, 1, 1000) && rules.Within(t.Rate, 1, MaxRise)

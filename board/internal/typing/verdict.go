@@ -1,7 +1,6 @@
 package typing
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -29,9 +28,9 @@ func (s *Session) verdictsValid() bool {
 }
 
 // grade adds a line to the sheet of a quiz.
-func (s *Session) grade(entry int, typed, verdict string) {
+func (s *Session) grade(g graded) {
 	if s.Graded {
-		s.Sheet = append(s.Sheet, graded{entry, typed, verdict})
+		s.Sheet = append(s.Sheet, g)
 	}
 }
 
@@ -56,16 +55,21 @@ func (f *Field) noteTry() {
 	}
 }
 
+// unanswered is the verdict on a word that has not been cleared.
+func (w *Word) unanswered() graded {
+	if w.Tried == "" {
+		return graded{w.Entry, "", rules.Unanswered}
+	}
+	return graded{w.Entry, w.Tried, rules.Wrong}
+}
+
 // judgeLost notes the verdict on a word that has been lost.
 func (f *Field) judgeLost(w *Word) {
+	lost := w.unanswered()
+	f.grade(lost)
 	f.Disputed = graded{}
-	if w.Tried == "" {
-		f.grade(w.Entry, "", rules.Unanswered)
-		return
-	}
-	f.grade(w.Entry, w.Tried, rules.Wrong)
-	if !f.Quiz && f.Origin.File != "" && w.Card.Hidden() {
-		f.Disputed = graded{w.Entry, w.Tried, rules.Wrong}
+	if w.Tried != "" && !f.Quiz && f.Origin.File != "" && w.Card.Hidden() {
+		f.Disputed = lost
 	}
 }
 
@@ -111,8 +115,7 @@ func (f *Field) Summary() rules.Summary {
 	summary := f.Session.Summary()
 	for _, w := range f.Words {
 		if f.Graded {
-			verdict := map[bool]string{true: rules.Unanswered, false: rules.Wrong}[w.Tried == ""]
-			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(graded{w.Entry, w.Tried, verdict}))
+			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(w.unanswered()))
 		}
 	}
 	return summary
@@ -123,8 +126,11 @@ func (f *Flow) Summary() rules.Summary {
 	summary := f.Session.Summary()
 	for word, typed := range f.Typed {
 		if f.Graded {
-			entry, verdict := f.Text[word], map[bool]string{true: rules.Right, false: rules.Wrong}[typed == ""]
-			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(graded{entry, cmp.Or(typed, f.Card(entry).Prompt), verdict}))
+			g := graded{f.Text[word], typed, rules.Wrong}
+			if typed == "" {
+				g.Typed, g.Verdict = f.Card(g.Entry).Prompt, rules.Right
+			}
+			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(g))
 		}
 	}
 	return summary

@@ -67,7 +67,11 @@ func DrawLine(g *cell.Grid, s *typing.Session, wrong bool, cue string) {
 		mark, style = cell.Bad|cell.Bold, cell.Bad|cell.Reverse
 	}
 	x := g.Put(1, height-2, "> ", mark)
-	x = g.Put(x, height-2, cell.ClipStart(string(s.Line), width-x-1), style)
+	room := width - x - 1
+	if cue != "" {
+		room -= len(cue) + 4 // the longer a wrong line gets, the more its cue is needed
+	}
+	x = g.Put(x, height-2, cell.ClipStart(string(s.Line), room), style)
 	g.SetCursor(x, height-2)
 	if cue != "" {
 		g.Put(x+3, height-2, " "+cue+" ", CueStyle)
