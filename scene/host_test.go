@@ -327,6 +327,21 @@ func TestAClassmateCannotTakeTheSeatOfAPupilWhoHasDroppedFromAQuiz(t *testing.T)
 	})
 }
 
+func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
+		ann := e.join("ann")
+		ann.press("\r")
+		ann.sees("LEFT 12")
+		ann.press("zebra\r\x1b")
+		ann.choose("End the Round")
+		ann.press("\r")
+		ann.sees("Podium")
+		if e.stop(); len(e.history()) != 1 || e.history()[0].Right != 1 || !e.history()[0].Abandoned {
+			t.Errorf("%+v", e.history())
+		}
+	})
+}
+
 func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
 	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
 		ann := e.join("ann")

@@ -251,7 +251,8 @@ func (r *Room) visitEntry(e *entry, throwers []*entry) []*entry {
 		}
 		typed := game.Summary().Typing
 		e.standing.pasted = typed != nil && typed.Pasted
-		r.house.Record(game, e.seat.name, !game.Over() && !current.over)
+		// A quiz that the round's end cuts short is marked too, or one right answer of twenty would read as 1/1.
+		r.house.Record(game, e.seat.name, !game.Over() && (!current.over || current.quiz))
 	})
 	if err != nil {
 		r.house.Report(err)

@@ -102,7 +102,7 @@ func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
 func (v *visit) tableNews(s *snapshot) string {
 	switch {
 	case v.mayJoinLate(s):
-		return "This quiz has begun, and you can still take it: press Enter. Then answer each [prompt], and press Enter."
+		return "The quiz has begun, but you can still take it."
 	case v.isHost && s.round.quiz:
 		return s.attendance()
 	case s.round.quiz:
