@@ -23,6 +23,9 @@ const (
 	MostWave          = arcade.MaxStartWave
 )
 
+// ErrNothingDue is matched by the error of Start when Due is set and the day's cards have been done.
+var ErrNothingDue = typing.ErrNothingDue
+
 // Paces lists the values of Options.Pace.
 func Paces() []string { return typing.Paces() }
 

@@ -65,7 +65,8 @@ func TestAQuizOnlyTellsOfADoubt(t *testing.T) {
 	s.seesNoneOf("sun", "bread", "light", "king")
 }
 
-func TestASheetIsChosenAndMakesAnotherKindOfGame(t *testing.T) {
+// withWorkbook returns a home with the wordfile book, which has two sheets.
+func withWorkbook(t *testing.T) *home {
 	sheet := func(name, prompt, answer string) string {
 		cell := func(text string) string { return "<table:table-cell><text:p>" + text + "</text:p></table:table-cell>" }
 		return `<table:table table:name="` + name + `"><table:table-row>` + cell(prompt) + cell(answer) + "</table:table-row></table:table>"
@@ -79,7 +80,19 @@ func TestASheetIsChosenAndMakesAnotherKindOfGame(t *testing.T) {
 	}
 	h := newHome(t)
 	h.sheet("book.ods", book.String())
-	s := h.launch("wordfile=book")
+	return h
+}
+
+func TestAWorkbookIsRefusedBeforeAnEditIsTyped(t *testing.T) {
+	s := withWorkbook(t).launch("wordfile=book")
+	s.open("Wordfile Select")
+	s.press("b", input.Enter)
+	s.sees("Hund", "is a workbook")
+	s.misses("Answers")
+}
+
+func TestASheetIsChosenAndMakesAnotherKindOfGame(t *testing.T) {
+	s := withWorkbook(t).launch("wordfile=book")
 	s.open("Start")
 	s.sees("Hund = dog")
 	s.moveTo("Sheet")

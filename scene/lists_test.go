@@ -209,3 +209,15 @@ func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
 	s.open("Start")
 	s.sees("Ready?", "school")
 }
+
+func TestHavingNothingDueIsGoodNews(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("animals", "Hund,dog")
+	s := h.launch("mode=sprint", "wordfile=animals", "due=true")
+	s.press(input.Enter, input.Enter)
+	s.typeAt("dog", 20)
+	s.wait(5)
+	s.press("r")
+	s.sees("You are done for today", "tomorrow")
+	s.misses("cannot start")
+}

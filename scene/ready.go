@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -182,6 +183,9 @@ func (s *ready) lines(width, height int) []widget.Line {
 		filled := s.deal.Percent * bar / 100
 		head = widget.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
 		text = widget.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
+	case errors.Is(s.deal.Err, board.ErrNothingDue):
+		head = widget.Wrap("You are done for today.", cell.Good|cell.Bold, width)
+		text = widget.Wrap(sentence(s.deal.Err.Error())+"\nTo play on, turn Due off in Options.", cell.Plain, width)
 	case s.deal.Err != nil:
 		head = widget.Wrap("This game cannot start.", cell.Bold, width)
 		text = append(widget.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)

@@ -23,7 +23,7 @@ func count(n int, one, many string) string {
 func sentence(text string) string {
 	first, _, _ := strings.Cut(text, " ")
 	switch first {
-	case "cannot", "the", "this", "there", "unknown", "no", "too":
+	case "cannot", "the", "this", "there", "unknown", "no", "nothing", "too":
 		r, size := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(r)) + text[size:]
 	}

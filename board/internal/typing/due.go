@@ -1,12 +1,16 @@
 package typing
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"typelane/board/internal/rules"
 	"typelane/board/learn"
 )
+
+// ErrNothingDue is why there is no game of the cards that are due, when the day's have been done.
+var ErrNothingDue = errors.New("nothing is due today")
 
 func (c Card) review(right bool) learn.Review {
 	_, others, _ := strings.Cut(c.answers, "\t")
@@ -62,7 +66,7 @@ func (s *Session) dealDue(setup *rules.Setup) error {
 		}
 	}
 	if len(picked) == 0 {
-		return fmt.Errorf("nothing in %s is due today; %s", setup.Source, nextDue(wait))
+		return fmt.Errorf("%w in %s; %s", ErrNothingDue, setup.Source, nextDue(wait))
 	}
 	s.deck, s.Dealer.Ordered, s.Dealer.Finite, s.Due, s.Retry = s.deck.pick(picked), true, true, true, !s.Quiz
 	s.notes = append(s.notes, fmt.Sprintf("Today: %d due, then %d new.", due, unseen))

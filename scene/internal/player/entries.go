@@ -13,11 +13,11 @@ type Entries struct {
 	secrecy func() Secrecy
 
 	// Key is what the options call the wordfile. It becomes the name of the player's copy, if a change makes one.
-	Key     string
-	Cards   []Card
-	Secrecy Secrecy
-	Err     error
-	piped   bool
+	Key             string
+	Cards           []Card
+	Secrecy         Secrecy
+	Err             error
+	piped, workbook bool
 }
 
 // Entries opens a wordfile, and calls read when its cards have been read.
@@ -46,6 +46,7 @@ func (e *Entries) read(key string) Entries {
 		next.Err = TowardsColumns(next.Secrecy.failure(err))
 		return next
 	}
+	next.workbook = len(loaded.list.Reading.Sheets) > 0
 	from := sideOf(loaded.reading.options())
 	next.Cards = make([]Card, 0, loaded.list.Len())
 	for entry := range loaded.list.All() {
@@ -61,6 +62,8 @@ func (e *Entries) Locked(card Card) error {
 		return errors.New("this list came in a link, so there is no file to change")
 	case e.piped:
 		return errors.New("this list came through a pipe, so there is no file to change")
+	case e.workbook:
+		return errors.New("this list is a workbook, so change it in its own program")
 	case e.Secrecy.Hides() && len(card.Answers) > 0:
 		return errors.New(e.Secrecy.Reason())
 	}
