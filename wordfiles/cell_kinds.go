@@ -65,3 +65,7 @@ func isSpreadsheetError(cell string) bool {
 	}
 	return len(cell) == len("Err:502") && strings.HasPrefix(cell, "Err:5") && isNumber(cell[len("Err:"):])
 }
+
+func isQuestion(cell string) bool {
+	return strings.HasSuffix(cell, "?") || strings.HasSuffix(cell, "？") || strings.HasSuffix(cell, "؟")
+}

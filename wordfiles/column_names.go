@@ -13,7 +13,7 @@ const (
 		"|romaji|hanzi|pinyin|simplified|traditional|hangul|emoji|shortcode|foreign|native|solution" +
 		"|wort|vokabel|begriff|bedeutung|übersetzung|frage|antwort|vorderseite|rückseite" +
 		"|mot|traduction|réponse|recto|verso|palabra|traducción|significado|pregunta|respuesta" +
-		"|parola|traduzione|palavra|tradução|woord|vertaling|слово|перевод|単語|意味|読み|单词|释义|단어|뜻|"
+		"|parola|traduzione|palavra|tradução|pergunta|resposta|domanda|risposta|woord|vertaling|слово|перевод|вопрос|ответ|問題|答え|问题|答案|문제|정답|単語|意味|読み|单词|释义|단어|뜻|"
 	languageNames = "|english|german|french|spanish|italian|portuguese|dutch|swedish|norwegian|danish|finnish|icelandic" +
 		"|polish|czech|slovak|slovenian|croatian|serbian|bulgarian|romanian|hungarian|russian|ukrainian|greek|latin" +
 		"|turkish|arabic|hebrew|persian|hindi|bengali|urdu|tamil|thai|vietnamese|indonesian|malay|tagalog|chinese" +
@@ -40,6 +40,13 @@ const (
 	labelNames = "|level|part of speech|partofspeech|pos|deck|lesson|chapter|wortart|"
 	// A JSON member with one of these names holds cards.
 	collectionNames = "|words|cards|flashcards|items|entries|vocabulary|vocab|terms|questions|phrases|lessons|vokabeln|"
+)
+
+// The names of a quiz's columns come in too many forms to list, so a part of one is enough.
+const (
+	keyStems    = "answer|correct|solution|antwort|richtig|lösung|réponse|reponse|respuesta|resposta|corret|risposta|ответ|答|正解|정답"
+	optionStems = "option|choice|choix|opcion|opción|opção|opzion|选项|選択肢|보기"
+	wrongStems  = "wrong|incorre|distractor|falsch"
 )
 
 // The cells that give a column away, however few rows it has.
@@ -79,7 +86,7 @@ func isListed(names, key string) bool {
 
 func isLeftOutName(cell string) bool {
 	key := columnKey(cell)
-	return isListed(leftOutNames, key) || key == "partofspeech" || strings.HasSuffix(key, " id")
+	return isListed(leftOutNames, key) || key == "partofspeech" || strings.HasSuffix(key, " id") || key == "question number"
 }
 
 func isColumnName(cell string) bool {
@@ -126,7 +133,7 @@ func roleOfSideName(cell string) role {
 	case isListed(lessonNames, key), isListed(topicNames, key):
 		return label
 	case isListed(sideNames, key), isListed(countNames, key), isListed(extraNames, key), isListed(extraNames, first),
-		first == "example", first == "ex", strings.HasSuffix(key, "url"):
+		first == "example", first == "ex", strings.HasSuffix(key, "url"), isOptionName(key):
 		return unused
 	}
 	return content
@@ -158,4 +165,24 @@ func countLooseNames(cells []string) int {
 		sure++
 	}
 	return max(sure, countColumnNames(cells))
+}
+
+func isVerdict(cell string) bool { return isListed(verdictWords, strings.ToLower(cell)) }
+
+// isKeyName reports whether cell may name the right answer of a quiz, as "correctIndex" does.
+func isKeyName(cell string) bool { return hasStem(cell, keyStems) && !hasStem(cell, wrongStems) }
+
+// isOptionName reports whether cell names what a quiz offers besides the right answer.
+func isOptionName(cell string) bool {
+	return hasStem(cell, optionStems+"|"+wrongStems) && !isKeyName(cell)
+}
+
+func hasStem(cell, stems string) bool {
+	cell = strings.ToLower(cell)
+	for stem := range strings.SplitSeq(stems, "|") {
+		if strings.Contains(cell, stem) {
+			return true
+		}
+	}
+	return false
 }

@@ -12,6 +12,7 @@ type columns struct {
 	prompt  int
 	answers []int
 	tags    []tagColumn
+	quiz    *quiz // nil for any other table
 	// widest is the most cells that any row has.
 	widest int
 	// chosen says that the player gave the answer columns, so they may be in any order.
@@ -58,7 +59,10 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 	for column := range declared {
 		c.width = max(c.width, column+1)
 	}
-	roles := d.rolesOf(top, declared, c.width)
+	roles, q := d.rolesOf(top, declared, c.width)
+	if c.quiz = q; q != nil && c.prompt < 0 && !slices.Contains(d.opts.AnswerColumns, q.question+1) {
+		c.prompt = q.question
+	}
 
 	c.chosen = len(d.opts.AnswerColumns) > 0
 	for _, column := range d.opts.AnswerColumns {
@@ -83,10 +87,9 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
-	c.openEnded = !c.chosen && (header.cells == nil && !d.byScript || roles[len(roles)-1] == content)
+	c.openEnded = !c.chosen && q == nil && (header.cells == nil && !d.byScript || roles[len(roles)-1] == content)
 	d.columns = c
 	d.noteColumns(top)
-	d.doubtAnswers(top)
 	return nil
 }
 

@@ -2,6 +2,8 @@ package wordfiles
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -47,31 +49,99 @@ func (d *document) doubtCommas(rows []row) {
 	}
 }
 
-// doubtAnswers speaks up if some columns are unlikely to be what they were taken for.
-func (d *document) doubtAnswers(top heading) {
-	c := d.columns
-	if c.width > 2 && mostly(cellsOf(top.entries, c.prompt), isNumber) && repeats(cellsOf(top.entries, c.prompt)) {
-		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
-	}
-	if d.literal {
+// review looks at the settled reading as the player would, and doubts what seems wrong.
+func (d *document) review(top heading) {
+	if d.own {
 		return
 	}
-	full, unknown := 0, 0
-	for _, column := range c.answers[:min(len(c.answers), maxTableWidth)] {
-		cells := cellsOf(top.entries, column)
-		if len(cells)*2 > len(top.entries) {
-			full++
+	if d.opts.Separator == "" && d.separator == "," {
+		d.doubtCommas(top.entries)
+		d.doubtWholeLines(top.entries)
+	}
+	if prompts := cellsOf(top.entries, d.columns.prompt); d.columns.width > 2 && mostly(prompts, isNumber) && repeats(prompts) {
+		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
+	}
+	switch {
+	case d.columns.quiz != nil:
+		d.doubtKey(top)
+	case !d.literal:
+		d.doubtAnswers(top)
+		d.doubtOptions(top)
+	}
+}
+
+// doubtWholeLines speaks up if lines that are typed whole look like pairs.
+func (d *document) doubtWholeLines(rows []row) {
+	if d.doubts != nil {
+		return
+	}
+	for _, marks := range [...]string{"\t", dash, ": ", " = "} {
+		pairs := count(rows, func(r row) bool {
+			return r.filled() == 1 && strings.Contains(plainDashes(strings.TrimSpace(r.text)), marks)
+		})
+		// Prose has the others too, but no tabs.
+		if marks == "\t" && pairs*20 > len(rows) || pairs >= 2 && pairs*3 >= len(rows) {
+			d.doubt("Some lines hold '%s' and may be cards, but are typed whole.", separatorName(marks))
+			return
 		}
-		if len(cells)*2 > len(top.entries) && !isContentName(top.header.cell(column)) {
-			unknown++
-			isSentence := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && endsSentence(cell) }
-			if full > 1 && (mostly(cells, isSentence) || len(cells) > 2 && mostly(cells, isNumber)) {
-				d.doubtColumns("Column %d counts as an answer, but may hold examples or figures.", column+1)
-				return
+	}
+}
+
+// doubtAnswers speaks up if further answer columns are unlikely to hold answers.
+func (d *document) doubtAnswers(top heading) {
+	isExample := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && endsSentence(cell) }
+	used, full, unknown := 0, 0, 0
+	for _, column := range d.columns.answers[:min(len(d.columns.answers), maxTableWidth)] {
+		cells := cellsOf(top.entries, column)
+		if len(cells)*2 <= len(top.entries) {
+			continue
+		}
+		used++
+		isNamed := isContentName(top.header.cell(column))
+		if used > 1 && (!isNamed && mostly(cells, isExample) || len(cells) > 2 && mostly(cells, isNumber)) {
+			d.doubtColumns("Column %d counts as an answer, but may hold examples or figures.", column+1)
+			return
+		}
+		// Without a header, a column that tails off holds synonyms.
+		if top.header.cells != nil || nearlyAll(len(cells), len(top.entries)) {
+			full++
+			if !isNamed {
+				unknown++
 			}
 		}
 	}
 	if full > 2 && unknown > 0 {
-		d.doubtColumns("%d columns count as answers, and some may be something else.", full)
+		d.doubtColumns("%d columns count as answers, and some may be something else.", used)
+	}
+}
+
+// doubtKey speaks up if the numbers of a quiz's key could mean something else.
+func (d *document) doubtKey(top heading) {
+	q := d.columns.quiz
+	if !isDigit(q.firstMark) {
+		return
+	}
+	keys := cellsOf(top.entries, q.key)
+	switch {
+	case !isKeyName(top.header.cell(q.key)) && (top.header.cells != nil || slices.IsSorted(keys)):
+		d.doubtColumns("Column %d is taken as the number of the right option, but may be something else.", q.key+1)
+	case q.firstMark == '1' && !slices.Contains(keys, strconv.Itoa(len(q.options))):
+		d.doubtColumns("Column %d is taken to count the options from 1, but may count from 0.", q.key+1)
+	}
+}
+
+// doubtOptions speaks up if a table looks like a quiz whose key was not understood.
+func (d *document) doubtOptions(top heading) {
+	var answers []string
+	if d.columns.hasAnswers() {
+		answers = cellsOf(top.entries, d.columns.answers[0])
+	}
+	isMarks := func(cell string) bool { return markOf(strings.Trim(cell[:min(len(cell), 2)], ",; ")) != 0 }
+	hasOptions := slices.ContainsFunc(top.header.cells, func(name string) bool { return hasStem(name, optionStems) })
+	switch {
+	case answers == nil && d.converted == jsonCards && areQuestions(cellsOf(top.entries, d.columns.prompt)):
+		d.doubtColumns("The questions have no answers, so they are typed as they stand.")
+	case hasOptions && (mostly(answers, isMarks) || d.columns.hasAnswers() && isOptionName(top.header.cell(d.columns.answers[0]))):
+		d.doubtColumns("This looks like a quiz, but it is unclear which option is right.")
 	}
 }

@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -17,6 +18,9 @@ func (d *document) entry(r row, answers []string) Entry {
 	}
 	for column := range d.columns.answersOf(len(r.cells)) {
 		cell := r.cell(column)
+		if q := d.columns.quiz; q != nil && column == q.key {
+			cell = cmp.Or(q.option(r), cell)
+		}
 		switch {
 		case cell == "":
 		case d.literal || d.isPlain(cell):

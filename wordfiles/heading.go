@@ -118,8 +118,12 @@ func (d *document) headerIndex(rows []row, names int) int {
 
 // looksLikeHeader accepts a row with fewer than two well-known names, if it has two signs of a header.
 func looksLikeHeader(r row, below []row) bool {
-	names := countLooseNames(r.cells)
-	return r.filled() > 1 && (names >= 2 || names == 1 && differsInKind(r, below))
+	if r.filled() < 2 {
+		return false
+	}
+	names, series := countLooseNames(r.cells), len(seriesIn(r.cells))
+	isNumbered := series > 0 && series < r.filled() && len(below) > 0 && !slices.ContainsFunc(below, func(r row) bool { return len(seriesIn(r.cells)) >= series })
+	return names >= 2 || names == 1 && (isNumbered || differsInKind(r, below)) || isNumbered && series > 2
 }
 
 // differsInKind reports whether r has a word above a column of numbers, or above one in another script.

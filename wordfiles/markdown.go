@@ -138,6 +138,9 @@ func (d *document) markdownList(b body) body {
 	if items == 0 || d.extension != ".md" && (items < 2 || items*2 < lines || delimited*2 > items) {
 		return b
 	}
+	if items*2 < lines && d.opts.Separator == "" {
+		d.doubt("Only the items of its lists are played, and most lines are not among them.")
+	}
 	var text strings.Builder
 	written := b.line
 	for number, line := range markdownLines(b) {
@@ -151,7 +154,13 @@ func (d *document) markdownList(b body) body {
 }
 
 // listItem returns the text after a bullet or a number such as "1.", or "" for any other line.
+// A glossary's "**term**: meaning" is an item too, on a level above all bullets.
 func listItem(line string) (item string, indent int) {
+	if rest, isBold := strings.CutPrefix(line, "**"); isBold {
+		if _, meaning, _ := strings.Cut(rest, "**"); strings.Trim(meaning, "*: ") != "" {
+			return line, -1
+		}
+	}
 	text := strings.TrimLeft(line, " \t")
 	marker, item, _ := strings.Cut(text, " ")
 	number := strings.TrimRight(marker, ".)")

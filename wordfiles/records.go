@@ -3,6 +3,7 @@ package wordfiles
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -14,7 +15,9 @@ type recordReader struct {
 	*jsonReader
 	keys        []string // of the objects, which are the header
 	rows, pairs table
-	inCard      bool // what is nested in a card, such as its examples, is no card
+	// items are the texts in the array or object that was read last.
+	items  []string
+	inCard bool // what is nested in a card, such as its examples, is no card
 }
 
 // readRecords reads the cards of b, and reports whether it has any.
@@ -92,6 +95,7 @@ func (r *recordReader) array(key string, depth int) (string, error) {
 		}
 	}
 	_, err := r.decoder.Token()
+	r.items = slices.Clone(texts)
 	switch {
 	case r.inCard:
 	case key == "" && depth > 0:
@@ -107,6 +111,7 @@ func (r *recordReader) array(key string, depth int) (string, error) {
 func (r *recordReader) object(inArray bool, depth int) error {
 	line, rowsBefore, outer := r.line(), r.rows.lines, r.inCard
 	var members [][2]string
+	var texts []string
 	for r.decoder.More() {
 		token, err := r.decoder.Token()
 		if err != nil {
@@ -114,18 +119,28 @@ func (r *recordReader) object(inArray bool, depth int) error {
 		}
 		key, _ := token.(string)
 		r.inCard = outer || inArray && !isListed(collectionNames, strings.ToLower(key))
+		r.items = nil
 		text, err := r.value(key+" ", depth+1) // the space tells an empty key from none
 		if r.inCard = outer; err != nil {
 			return err
 		}
 		switch isAbout := depth == 0 && (key == "name" || key == "title" || key == "words"); {
-		case text == "" || outer:
-		case inArray && len(members) < maxTableWidth:
+		case len(members)+len(texts) >= maxTableWidth:
+		case outer:
+			texts = append(texts, text)
+		case inArray && len(r.items) > 1 && (isOptionName(key) || isKeyName(key)):
+			// A quiz's key counts the options, so each needs a column.
+			for i, item := range r.items {
+				members = append(members, [2]string{key + " " + strconv.Itoa(i+1), item})
+			}
+		case text == "":
+		case inArray:
 			members = append(members, [2]string{key, text})
-		case !inArray && !isAbout:
+		case !isAbout:
 			r.pairs.add(r.line(), []string{key, text})
 		}
 	}
+	r.items = texts
 	if r.rows.lines == rowsBefore {
 		r.rows.add(line, r.cellsOf(members))
 	} else if len(members) > 0 && len(r.tags.sections) > 0 {

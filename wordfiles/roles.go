@@ -18,7 +18,8 @@ const (
 )
 
 // rolesOf gives each column its role: from Anki's directives, else from its name, else from its cells.
-func (d *document) rolesOf(top heading, declared map[int]role, width int) []role {
+// It also returns the quiz that they make, if any.
+func (d *document) rolesOf(top heading, declared map[int]role, width int) ([]role, *quiz) {
 	roles := make([]role, width)
 	for column, name := range top.header.cells {
 		roles[column] = roleOfName(name)
@@ -36,12 +37,19 @@ func (d *document) rolesOf(top heading, declared map[int]role, width int) []role
 			roles[column] = unused
 		}
 	}
-	if !d.literal && width >= 2 && len(top.entries) >= 2 {
+	if d.literal || width < 2 {
+		return roles, nil
+	}
+	if q := findQuiz(top, roles); q != nil {
+		d.applyQuiz(top, q, roles)
+		return roles, q
+	}
+	if len(top.entries) >= 2 {
 		named := slices.Clone(roles)
 		d.guessRoles(top, roles)
 		d.noteGuessedRoles(top, named, roles)
 	}
-	return roles
+	return roles, nil
 }
 
 // noteGuessedRoles tells of the columns that their cells set aside. Under a header, [document.noteColumns] does.
@@ -139,8 +147,7 @@ func keepAnswer(rows []row, columns []sampledColumn) {
 
 // answersQuestions reports whether next answers the prompts, however often its cells repeat.
 func answersQuestions(prompts, next sampledColumn) bool {
-	return mostly(next.cells, func(cell string) bool { return isListed(verdictWords, strings.ToLower(cell)) }) ||
-		next.role == label && !mostly(next.cells, isLabelWord) && mostly(prompts.cells, func(cell string) bool { return strings.HasSuffix(cell, "?") })
+	return mostly(next.cells, isVerdict) || next.role == label && !mostly(next.cells, isLabelWord) && mostly(prompts.cells, isQuestion)
 }
 
 // roleOfCells judges one column by itself.

@@ -52,9 +52,7 @@ func (d *document) readRows(b body, lines int, sample []row, declared directives
 	if err := d.chooseColumns(top, declared.roles); err != nil {
 		return err
 	}
-	if d.opts.Separator == "" && d.separator == "," && !d.own {
-		d.doubtCommas(top.entries)
-	}
+	d.review(top)
 	return d.readEntries(b, top, d.newPacker(lines, len(b.text)))
 }
 
