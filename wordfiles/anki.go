@@ -3,7 +3,6 @@ package wordfiles
 import (
 	"cmp"
 	"html"
-	"slices"
 	"strings"
 )
 
@@ -25,21 +24,18 @@ func (d *document) recogniseDeck(rows []row, declared directives) {
 	}
 }
 
-// notetype returns the name of a note's type in lower case, if the file has it.
-func (d *document) notetype(r row) string {
-	if d.notetypeColumn == 0 {
-		return ""
-	}
-	return strings.ToLower(r.cell(d.notetypeColumn - 1))
+// hasNotetype reports whether the name of a note's type holds some words, as Anki spells them.
+func (d *document) hasNotetype(r row, words string) bool {
+	return d.notetypeColumn > 0 && strings.Contains(r.cell(d.notetypeColumn-1), words)
 }
 
 func (d *document) isImageOcclusion(r row) bool {
-	return strings.Contains(r.text, "::image-occlusion:") || strings.Contains(d.notetype(r), "image occlusion")
+	return strings.Contains(r.text, "::image-occlusion:") || d.hasNotetype(r, "Image Occlusion")
 }
 
 // isAddReverse reports whether a field after the back only asks Anki for a reversed card.
 func (d *document) isAddReverse(r row, field string) bool {
-	return field == "y" || strings.Contains(d.notetype(r), "optional reversed")
+	return field == "y" || d.hasNotetype(r, "optional reversed")
 }
 
 // backOfCard drops the front that Anki repeats above <hr id=answer>.
@@ -59,10 +55,11 @@ func backOfCard(field string) string {
 
 // htmlText returns the lines that a browser would show for a field of an Anki note.
 func htmlText(field string) string {
-	if !strings.ContainsAny(field, "<&[") {
+	if !strings.Contains(field, "<") && !strings.Contains(field, "&") && !strings.Contains(field, "[") {
 		return field
 	}
 	var text strings.Builder
+	text.Grow(len(field))
 	for {
 		before, rest, found := strings.Cut(field, "<")
 		text.WriteString(before)
@@ -88,11 +85,17 @@ func htmlText(field string) string {
 			text.WriteByte('\n')
 		}
 	}
-	lines := strings.Split(withoutSounds(text.String()), "\n")
-	for i, line := range lines {
-		lines[i] = printable(html.UnescapeString(line)) // an entity can spell a control character
+	lines := make([]string, 0, 4)
+	for line := range strings.SplitSeq(withoutSounds(text.String()), "\n") {
+		if strings.Contains(line, "&") {
+			// The commonest entity by far would cost several copies. Another can spell a control character.
+			line = printable(html.UnescapeString(strings.ReplaceAll(line, "&nbsp;", " ")))
+		}
+		if line = tidy(line); line != "" {
+			lines = append(lines, line)
+		}
 	}
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return strings.Join(lines, "\n")
 }
 
 // tagName returns the name of the tag that starts after a <, or "" if none does.

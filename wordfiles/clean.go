@@ -21,19 +21,34 @@ func printable(text string) string {
 // tidy trims text that has no controls, turns each run of white space into the
 // one space that a player would type, and puts it in NFC.
 func tidy(text string) string {
+	if isTidy(text) {
+		return text
+	}
 	text = strings.TrimSpace(text)
-	ascii, afterSpace := true, false
+	afterSpace := false
 	for _, r := range text {
 		space := (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r)
 		if space && (afterSpace || r != ' ') {
 			return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 		}
-		ascii, afterSpace = ascii && r < utf8.RuneSelf, space
-	}
-	if ascii {
-		return text
+		afterSpace = space
 	}
 	return norm.NFC.String(text)
+}
+
+// isTidy is a quick test that passes nearly all Latin text. It goes by bytes: 0xc2 starts the no-break space, and
+// nothing combines before 0xcc.
+func isTidy(text string) bool {
+	for i := range len(text) {
+		c := text[i]
+		if c > ' ' && c < 0xc2 {
+			continue
+		}
+		if c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') || c < ' ' || c == 0xc2 || c >= 0xcc {
+			return false
+		}
+	}
+	return true
 }
 
 // isUnwanted reports whether r could steer the terminal, or is invisible and

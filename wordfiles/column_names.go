@@ -13,7 +13,7 @@ const (
 		"|romaji|hanzi|pinyin|simplified|traditional|hangul|emoji|shortcode|foreign|native|solution" +
 		"|wort|vokabel|begriff|bedeutung|übersetzung|frage|antwort|vorderseite|rückseite" +
 		"|mot|traduction|réponse|recto|verso|palabra|traducción|significado|pregunta|respuesta" +
-		"|parola|traduzione|palavra|tradução|pergunta|resposta|domanda|risposta|woord|vertaling|слово|перевод|вопрос|ответ|問題|答え|问题|答案|문제|정답|単語|意味|読み|单词|释义|단어|뜻|"
+		"|parola|traduzione|palavra|tradução|pergunta|resposta|domanda|risposta|woord|vertaling|слово|перевод|вопрос|ответ|問題|答え|问题|答案|문제|정답|単語|意味|読み|单词|释义|意思|翻译|단어|뜻|"
 	languageNames = "|english|german|french|spanish|italian|portuguese|dutch|swedish|norwegian|danish|finnish|icelandic" +
 		"|polish|czech|slovak|slovenian|croatian|serbian|bulgarian|romanian|hungarian|russian|ukrainian|greek|latin" +
 		"|turkish|arabic|hebrew|persian|hindi|bengali|urdu|tamil|thai|vietnamese|indonesian|malay|tagalog|chinese" +
@@ -30,7 +30,7 @@ const (
 	topicNames = "|category|topic|theme|subject|type|group|set|class|word class|word type|difficulty|cefr|jlpt|hsk" +
 		"|kategorie|thema|niveau|catégorie|thème|categoría|categoria|tema|nivel|tipo|kategori|тема|"
 	extraNames = "|sentence|examples|usage|context|hint|explanation|etymology|ipa|audio|sound|image|picture|url|link|date|page" +
-		"|status|weight|add reverse|beispielsatz|seite|exemple|ejemplo|esempio|пример|例文|"
+		"|status|weight|add reverse|beispielsatz|seite|exemple|ejemplo|esempio|пример|例文|例句|举例|예문|"
 	countNames = "|count|frequency|freq|occurrence|rank|anzahl|häufigkeit|"
 	// Codes such as "it" and "no" are words too, so only the unmistakable ones count.
 	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|cz|th|tr|ja|kr|cn|vi|hu|uk|eng|ger|deu|fra|spa|ita|"
@@ -38,6 +38,9 @@ const (
 		"|comment|remark|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
 	// Of those, these sort the entries.
 	labelNames = "|level|part of speech|partofspeech|pos|deck|lesson|chapter|wortart|"
+	// These stand before a question and its answer, on lines of their own.
+	frontLabels = "|q|question|front|term|word|f|frage|vorderseite|p|pregunta|pergunta|domanda|вопрос|"
+	backLabels  = "|a|ans|answer|back|definition|meaning|antwort|rückseite|r|réponse|respuesta|resposta|risposta|ответ|"
 	// A JSON member with one of these names holds cards.
 	collectionNames = "|words|cards|flashcards|items|entries|vocabulary|vocab|terms|questions|phrases|lessons|vokabeln|"
 )

@@ -93,15 +93,19 @@ func (d *document) doubtAnswers(top heading) {
 	used, full, unknown := 0, 0, 0
 	for _, column := range d.columns.answers[:min(len(d.columns.answers), maxTableWidth)] {
 		cells := cellsOf(top.entries, column)
-		if len(cells)*2 <= len(top.entries) {
-			continue
-		}
-		used++
-		isNamed := isContentName(top.header.cell(column))
-		if used > 1 && (!isNamed && mostly(cells, isExample) || len(cells) > 2 && mostly(cells, isNumber)) {
+		isNamed, isUsed := isContentName(top.header.cell(column)), len(cells)*2 > len(top.entries)
+		usesPrompt := count(top.entries, func(r row) bool {
+			return strings.Contains(r.cell(column), r.cell(d.columns.prompt)+" ")
+		})
+		hasExamples := !isNamed && (isUsed && mostly(cells, isExample) || usesPrompt > 1 && usesPrompt*2 > len(cells))
+		if used > 0 && (hasExamples || isUsed && len(cells) > 2 && mostly(cells, isNumber)) {
 			d.doubtColumns("Column %d counts as an answer, but may hold examples or figures.", column+1)
 			return
 		}
+		if !isUsed {
+			continue
+		}
+		used++
 		// Without a header, a column that tails off holds synonyms.
 		if top.header.cells != nil || nearlyAll(len(cells), len(top.entries)) {
 			full++

@@ -50,11 +50,7 @@ func (d *document) promptText(cell string) string {
 	if d.literal || d.isPlain(cell) {
 		return cell
 	}
-	text := d.fieldText(cell)
-	if d.html {
-		text = tidy(text)
-	}
-	written, _ := d.splitFurigana(text)
+	written, _ := d.splitFurigana(strings.ReplaceAll(d.fieldText(cell), "\n", " "))
 	return written
 }
 

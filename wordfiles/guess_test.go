@@ -46,6 +46,7 @@ func TestColumnsAreJudgedByTheirCells(t *testing.T) {
 		{name: "a.csv", text: "run,laufen,verb / run,rennen,verb / go,gehen,verb / go,fahren,verb", want: "run=laufen/rennen | go=gehen/fahren", tags: "verb"},
 		{name: "a.csv", text: "Hund,dog,hound / Katze,cat,kitty / Brot,bread,loaf", want: "Hund=dog/hound | Katze=cat/kitty | Brot=bread/loaf"},
 		{name: "a.csv", text: "a,b,c,d / e,f,g / h,i,j,k", want: "a=b/c/d | e=f/g | h=i/j/k"},
+		{name: "a.csv", text: "run,laufen,run home / go,gehen / eat,essen / see,sehen,see you / be,sein", want: "run=laufen/run home | go=gehen | eat=essen | see=sehen/see you | be=sein", asks: true},
 		{name: "a.csv", text: "Hund,/hʊnt/,dog,a.mp3 / Tür,/tyːɐ/,door,b.mp3", want: "Hund=dog | Tür=door"},
 		{name: "a.csv", text: "english,german,right,wrong / a,b,0,0 / c,d,0,1 / e,f,0,0 / g,h,0,0", want: "a=b | c=d | e=f | g=h"},
 		{name: "a.csv", text: "Hund,dog,Der Hund bellt laut. / Tür,door,Die Tür ist zu.", want: "Hund=dog/Der Hund bellt laut. | Tür=door/Die Tür ist zu.", asks: true},
@@ -174,12 +175,33 @@ func TestMarkdown(t *testing.T) {
 	})
 }
 
+func TestCardsOnTwoLines(t *testing.T) {
+	const lines, want = "Red planet? / Mars /  / Legs, of a spider? / 8 / Ten hundreds? / 1,000", "Red planet?=Mars | Legs, of a spider?=8 | Ten hundreds?=1,000"
+	checkGuesses(t, []guess{
+		{name: "a.txt", text: lines, want: want, title: "a"},
+		{name: "a.txt", text: "Pub night / " + lines, want: want, title: "Pub night"},
+		{name: "a.txt", text: "Q: sol / A: sun / Q: mar / A: sea", want: "sol=sun | mar=sea"},
+		{name: "a.md", text: "# Sky / **Question 1:** sol / **Answer:** *sun* / **Question 2:** luna / **Answer:** moon", want: "sol=sun | luna=moon", title: "Sky"},
+		{name: "a.txt", text: "Q: sol / A: sun / B: sea / Q: mar / A: sun / B: sea", want: "sol=sun | mar=sun", asks: true},
+		{name: "a.txt", text: "Who? / Why? / Me / How? / Yes / No / Where? / When?", want: "Who? | Why? | Me | How? | Yes | No | Where? | When?"},
+		{name: "a.txt", text: "wer\twho? / ja\tyes / wo\twhere? / da\tthere / wie\thow? / so\tthus", want: "wer=who? | ja=yes | wo=where? | da=there | wie=how? | so=thus"},
+		{name: "a.txt", text: "wer - who? / ja - yes / wo - where? / da - there / wie - how? / so - thus", want: "wer=who? | ja=yes | wo=where? | da=there | wie=how? | so=thus"},
+		{name: "/home/a/typelane/wordfiles/a.txt", text: "Small talk / Who? / Me / How? / So / Where? / Here", want: "Who? | Me | How? | So | Where? | Here"},
+	})
+	if got := outline(mustRead(t, "a.txt", "Q: a\nA: b\nQ: c\nA: d\n", Options{Separator: "none"})); got != "Q: a | A: b | Q: c | A: d" {
+		t.Errorf("without a separator: %q", got)
+	}
+}
+
 func TestCardsInJSON(t *testing.T) {
 	checkGuesses(t, []guess{
 		{name: "a.json", text: `[{"spanish": "gato", "english": "cat"}]`, want: "gato=cat"},
 		{name: "-", text: `[{"id": 1, "q": "a", "r": ["b", "c"]}, {"r": 4, "id": 2, "q": "# d", "examples": [{"x": "y"}]}]`, want: "a=b; c | # d=4"},
 		{name: "a.json", text: `{"name": "Pets", "words": [{"front": "a", "back": "b", "tags": ["x", "y"]}]}`, want: "a=b", tags: "x|y", title: "Pets"},
 		{name: "a.json", text: `{"gato": "cat", "perro": ["dog", "hound"]}`, want: "gato=cat | perro=dog; hound"},
+		{name: "a.json", text: `{"q1": {"question": "a", "answer": "b"}, "q2": {"question": "c", "answer": "d"}}`, want: "a=b | c=d"},
+		{name: "a.json", text: `{"words": {"gato": {"en": "cat", "level": 1}, "pan": {"en": "bread", "level": 2}}}`, want: "gato=cat | pan=bread", tags: "1|2"},
+		{name: "a.json", text: `{"pets": {"gato": "cat"}, "food": {"pan": "bread"}}`, want: "gato=cat | pan=bread"},
 		{name: "a.json", text: `{"pets": [["gato", "cat"]], "food": [["pan", "bread"]]}`, want: "gato=cat | pan=bread", tags: "pets|food"},
 		{name: "a.json", text: `[{"name": "One", "cards": [{"q": "a", "r": "b"}]}, {"name": "Two", "cards": [{"q": "c", "r": "d"}]}]`, want: "a=b | c=d", tags: "One|Two"},
 	})
@@ -190,6 +212,7 @@ func TestAnkiNotes(t *testing.T) {
 	checkGuesses(t, []guess{
 		{name: "a.txt", text: deck + "Capital of Peru\tCapital of Peru <hr id=\"answer\"> Lima", want: "Capital of Peru=Lima"},
 		{name: "a.txt", text: "Peru\tPeru<hr id=answer>Lima / Chad\tN'Djamena", want: "Peru=Lima | Chad=N'Djamena"},
+		{name: "a.txt", text: deck + "#guid column:1 / x1\t\ta\tb / x2\t\tc\td", want: "a=b | c=d"},
 		{name: "a.txt", text: deck + "a;b / c;d", want: "a=b | c=d"},
 		{name: "a.txt", text: "<br>\ta line break / <b>\tbold", want: "<br>=a line break | <b>=bold"},
 		{name: "a.txt", text: deck + "die<br>Katze\tcat<br>kitty", want: "die Katze=cat/kitty"},

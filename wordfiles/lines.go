@@ -5,10 +5,11 @@ import "strings"
 // cutLine splits text after its first LF, CRLF or CR.
 func cutLine(text string) (line, rest string) {
 	for i := range len(text) {
-		switch text[i] {
-		case '\n':
+		switch c := text[i]; {
+		case c > '\r':
+		case c == '\n':
 			return text[:i], text[i+1:]
-		case '\r':
+		case c == '\r':
 			return text[:i], strings.TrimPrefix(text[i+1:], "\n")
 		}
 	}

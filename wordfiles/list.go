@@ -12,7 +12,7 @@
 // sample of the rows.
 //
 //  1. The encoding: decode.go.
-//  2. The format: preamble.go, and json.go, markdown.go or workbook.go.
+//  2. The format: preamble.go, and json.go, markdown.go, two_lines.go or workbook.go.
 //  3. The separator: separator.go.
 //  4. The title and the header: heading.go.
 //  5. The prompt, answer and tag columns: columns.go.

@@ -47,7 +47,7 @@ const (
 	spreadsheet               // .csv, .tsv and workbooks
 	anki
 	monkeytype
-	structured // Markdown and JSON with cards, which say where their title and header are
+	structured // Markdown, JSON and the like, which say where their title and header are
 )
 
 // A document is a file's entries, with all that was learnt about its layout.

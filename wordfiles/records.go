@@ -18,16 +18,33 @@ type recordReader struct {
 	// items are the texts in the array or object that was read last.
 	items  []string
 	inCard bool // what is nested in a card, such as its examples, is no card
+	// cardDepth, unless 0, is where objects are cards though they are in no array: {"gato": {"en": "cat"}}.
+	cardDepth int
+	levels    [maxJSONDepth + 1]level
+}
+
+const maxJSONDepth = 16
+
+// A level counts the objects at one depth, and those that start with the same key as the first.
+type level struct {
+	firstKey       string
+	objects, alike int
+}
+
+func (l *level) meet(firstKey string) {
+	if l.objects++; l.objects == 1 {
+		l.firstKey = firstKey
+	}
+	if firstKey == l.firstKey {
+		l.alike++
+	}
 }
 
 // readRecords reads the cards of b, and reports whether it has any.
 func (d *document) readRecords(b body) (found bool, err error) {
-	r := recordReader{jsonReader: newJSONReader(d, b)}
-	r.decoder.UseNumber()
-	r.rows.lines = 1 // the header's
-	_, err = r.value("", 0)
-	if err == nil {
-		err = r.checkEnd()
+	r, err := d.findRecords(b, 0)
+	if depth := r.depthOfAlike(); err == nil && r.rows.text.Len() == 0 && depth > 0 {
+		r, err = d.findRecords(b, depth)
 	}
 	if err != nil {
 		return true, r.explain(err, "save the cards as CSV")
@@ -50,14 +67,33 @@ func (d *document) readRecords(b body) (found bool, err error) {
 	return true, d.readTable(text)
 }
 
+func (d *document) findRecords(b body, cardDepth int) (*recordReader, error) {
+	r := &recordReader{jsonReader: newJSONReader(d, b), cardDepth: cardDepth}
+	r.decoder.UseNumber()
+	r.rows.lines = 1 // the header's
+	if _, err := r.value("", 0); err != nil {
+		return r, err
+	}
+	return r, r.checkEnd()
+}
+
+// depthOfAlike returns the least depth whose objects start with the same key, as cards do and lessons don't, or else 0.
+func (r *recordReader) depthOfAlike() int {
+	for depth, l := range r.levels {
+		if l.objects > 1 && nearlyAll(l.alike, l.objects) {
+			return depth
+		}
+	}
+	return 0
+}
+
 // value reads the next value, which is the member called key, or else in an array. It returns its text if it has one.
 func (r *recordReader) value(key string, depth int) (string, error) {
-	const maxDepth = 16
 	token, err := r.decoder.Token()
 	switch {
 	case err != nil:
 		return "", err
-	case depth > maxDepth:
+	case depth > maxJSONDepth:
 		return "", atLine(r.line(), "the JSON is nested too deeply; write it as an array of cards")
 	case r.rows.text.Len()+r.pairs.text.Len() > maxFileSize:
 		return "", errTooLarge
@@ -67,7 +103,7 @@ func (r *recordReader) value(key string, depth int) (string, error) {
 		if token == '[' {
 			return r.array(key, depth)
 		}
-		return "", r.object(key == "" && depth > 0, depth)
+		return "", r.object(key, depth)
 	case string:
 		return token, nil
 	case json.Number:
@@ -108,17 +144,24 @@ func (r *recordReader) array(key string, depth int) (string, error) {
 }
 
 // object reads an object whose { has been read. In an array it is a card, or a lesson if it holds an array of cards.
-func (r *recordReader) object(inArray bool, depth int) error {
+func (r *recordReader) object(name string, depth int) error {
 	line, rowsBefore, outer := r.line(), r.rows.lines, r.inCard
 	var members [][2]string
 	var texts []string
-	for r.decoder.More() {
+	isCard := depth > 0 && (name == "" || depth == r.cardDepth)
+	if name = strings.TrimSpace(name); isCard && name != "" && !isDigit(name[len(name)-1]) { // "q1" is only an id
+		members = append(members, [2]string{"word ", name})
+	}
+	for first := true; r.decoder.More(); first = false {
 		token, err := r.decoder.Token()
 		if err != nil {
 			return err
 		}
 		key, _ := token.(string)
-		r.inCard = outer || inArray && !isListed(collectionNames, strings.ToLower(key))
+		if first {
+			r.levels[depth].meet(key)
+		}
+		r.inCard = outer || isCard && !isListed(collectionNames, strings.ToLower(key))
 		r.items = nil
 		text, err := r.value(key+" ", depth+1) // the space tells an empty key from none
 		if r.inCard = outer; err != nil {
@@ -128,13 +171,13 @@ func (r *recordReader) object(inArray bool, depth int) error {
 		case len(members)+len(texts) >= maxTableWidth:
 		case outer:
 			texts = append(texts, text)
-		case inArray && len(r.items) > 1 && (isOptionName(key) || isKeyName(key)):
+		case isCard && len(r.items) > 1 && (isOptionName(key) || isKeyName(key)):
 			// A quiz's key counts the options, so each needs a column.
 			for i, item := range r.items {
 				members = append(members, [2]string{key + " " + strconv.Itoa(i+1), item})
 			}
 		case text == "":
-		case inArray:
+		case isCard:
 			members = append(members, [2]string{key, text})
 		case !isAbout:
 			r.pairs.add(r.line(), []string{key, text})

@@ -31,11 +31,15 @@ func (d *document) rolesOf(top heading, declared map[int]role, width int) ([]rol
 		roles[column] = r
 	}
 	d.applySideNames(top.header, roles)
-	// A table need not start in a spreadsheet's first column.
-	for column := 0; column < width-1 && top.header.cell(column) == "" && cellsOf(top.entries, column) == nil; column++ {
-		if roles[column] == content {
-			roles[column] = unused
+	// A table need not start in a spreadsheet's first column, nor a note in its first field.
+	for column := range width - 1 {
+		if _, isDeclared := declared[column]; isDeclared {
+			continue
 		}
+		if top.header.cell(column) != "" || cellsOf(top.entries, column) != nil {
+			break
+		}
+		roles[column] = unused
 	}
 	if d.literal || width < 2 {
 		return roles, nil

@@ -20,6 +20,9 @@ func (d *document) readLines(b body) error {
 		if table, found := d.markdownTable(b); found {
 			return d.readTable(table)
 		}
+		if table, found := d.twoLineCards(b); found {
+			return d.readTable(table)
+		}
 		b = d.markdownList(b)
 	}
 	b, sample := d.chooseSeparator(b, declared)

@@ -12,6 +12,7 @@ type conversion string
 const (
 	markdownTable conversion = "a Markdown table"
 	markdownList  conversion = "a Markdown list"
+	twoLines      conversion = "cards on two lines"
 	jsonCards     conversion = "JSON with cards"
 	workbookSheet conversion = "a workbook"
 )
