@@ -167,10 +167,10 @@ func withParts(e Entry, glosses bool) Entry {
 func (d *document) appendRows(data string, rows []newRow, opts Options) (string, error) {
 	entries := d.newPacker(d.list.Len()+len(rows), len(d.list.packed)+maxLineSize)
 	for old := range d.list.All() {
-		entries.add(old)
+		entries.add(old.Prompt, old.Answers)
 	}
 	for _, r := range rows {
-		entries.add(Entry{r.Prompt, slices.Clone(r.Answers)})
+		entries.add(r.Prompt, slices.Clone(r.Answers))
 	}
 	want := entries.finish()
 	tail, err := encode(d.tail, d.charset)

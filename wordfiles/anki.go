@@ -25,16 +25,16 @@ func (d *document) recogniseDeck(rows []row, declared directives) {
 }
 
 // hasNotetype reports whether the name of a note's type holds some words, as Anki spells them.
-func (d *document) hasNotetype(r row, words string) bool {
+func (d *document) hasNotetype(r *row, words string) bool {
 	return d.notetypeColumn > 0 && strings.Contains(r.cell(d.notetypeColumn-1), words)
 }
 
-func (d *document) isImageOcclusion(r row) bool {
+func (d *document) isImageOcclusion(r *row) bool {
 	return strings.Contains(r.text, "::image-occlusion:") || d.hasNotetype(r, "Image Occlusion")
 }
 
 // isAddReverse reports whether a field after the back only asks Anki for a reversed card.
-func (d *document) isAddReverse(r row, field string) bool {
+func (d *document) isAddReverse(r *row, field string) bool {
 	return field == "y" || d.hasNotetype(r, "optional reversed")
 }
 

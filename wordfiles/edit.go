@@ -126,11 +126,11 @@ func replaced(list *List, prompt string, parts []Entry) string {
 	entries := newPacker(list.Len()+len(parts), len(list.packed))
 	for e := range list.All() {
 		if e.Prompt != prompt {
-			entries.add(e)
+			entries.add(e.Prompt, e.Answers)
 			continue
 		}
 		for _, part := range parts {
-			entries.add(Entry{part.Prompt, slices.Clone(part.Answers)})
+			entries.add(part.Prompt, slices.Clone(part.Answers))
 		}
 	}
 	return entries.finish()

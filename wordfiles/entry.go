@@ -6,20 +6,20 @@ import (
 	"strings"
 )
 
-// entry makes an entry of the chosen columns of r, appending to answers. If the row has none, the prompt is empty.
-func (d *document) entry(r row, answers []string) Entry {
+// entry returns the prompt of r, which may be empty, and appends its answers.
+func (d *document) entry(r *row, answers []string) (string, []string) {
 	prompt := d.promptText(r.cell(d.columns.prompt))
 	if d.isDeck && strings.Contains(prompt, "{{c") {
 		// The other fields of a cloze note are remarks, not answers.
 		if gapped, answer := openCloze(prompt); answer != "" {
 			d.revised = d.revised || strings.Contains(prompt, "}}}}")
-			return Entry{gapped, append(answers, answer)}
+			return gapped, append(answers, answer)
 		}
 	}
 	for column := range d.columns.answersOf(len(r.cells)) {
 		cell := r.cell(column)
 		if q := d.columns.quiz; q != nil && column == q.key {
-			cell = cmp.Or(q.option(r), cell)
+			cell = cmp.Or(q.option(*r), cell)
 		}
 		switch {
 		case cell == "":
@@ -38,7 +38,7 @@ func (d *document) entry(r row, answers []string) Entry {
 	if !d.literal && d.isError(r, prompt) {
 		prompt = ""
 	}
-	return Entry{prompt, answers}
+	return prompt, answers
 }
 
 // isPlain is a quick test that a cell has no markup and is no error, as nearly all are.
@@ -99,7 +99,7 @@ func (d *document) withoutPrompt(answers []string, prompt string) []string {
 }
 
 // isError is isSpreadsheetError, with a note.
-func (d *document) isError(r row, cell string) bool {
+func (d *document) isError(r *row, cell string) bool {
 	if !isSpreadsheetError(cell) {
 		return false
 	}

@@ -85,7 +85,7 @@ func convert(list *List, path string) ([]byte, *List, error) {
 			e.Answers = distinct(e.Answers)
 		}
 		rows = appendNative(rows, e)
-		want.add(e)
+		want.add(e.Prompt, e.Answers)
 	}
 	packed, title := want.finish(), quoteTitle(list.Title)
 	titles := []string{title}

@@ -174,7 +174,7 @@ func (r *jsonReader) readWords() error {
 			r.notes.add(r.line(), controlsRemoved)
 		}
 		if prompt := tidy(stripped); prompt != "" {
-			r.entries.add(Entry{Prompt: prompt})
+			r.entries.add(prompt, nil)
 		}
 	}
 	progress.finish()

@@ -73,7 +73,7 @@ func inOrderOf(names, header, cells []string) []string {
 		if from < 0 || name == "" {
 			return cells
 		}
-		moved[i] = row{cells: cells}.cell(from)
+		moved[i] = (&row{cells: cells}).cell(from)
 	}
 	return moved
 }

@@ -38,33 +38,34 @@ func newPacker(maxEntries, size int) *packer {
 	return p
 }
 
-// add takes an entry of clean text. It may overwrite e.Answers.
-func (p *packer) add(e Entry) {
-	e.Answers = distinct(e.Answers)
-	p.record = append(p.record[:0], e.Prompt...)
-	if !e.Copied() {
-		for _, answer := range e.Answers {
-			p.record = append(append(p.record, '\t'), answer...)
+// add takes an entry of clean text. It may overwrite answers.
+func (p *packer) add(prompt string, answers []string) {
+	answers = distinct(answers)
+	record := append(p.record[:0], prompt...)
+	if len(answers) != 1 || answers[0] != prompt {
+		for _, answer := range answers {
+			record = append(append(record, '\t'), answer...)
 		}
 	}
-	p.record = append(p.record, '\n')
+	record = append(record, '\n')
+	p.record = record
 
-	first, isNew := p.findOrInsert(p.record[:len(e.Prompt)])
+	first, isNew := p.findOrInsert(record[:len(prompt)])
 	if isNew {
 		p.count++
-		p.records.Write(p.record)
+		p.records.Write(record)
 		return
 	}
-	if p.startsWith(first, p.record) {
+	if p.startsWith(first, record) {
 		return
 	}
 	// A later record is stored under its whole text, so exact copies cost nothing.
-	if later, isNew := p.findOrInsert(p.record); isNew {
+	if later, isNew := p.findOrInsert(record); isNew {
 		if len(p.repeats) == cap(p.repeats) {
 			p.repeats = slices.Grow(p.repeats, len(p.repeats)) // doubling leaves less garbage than append
 		}
 		p.repeats = append(p.repeats, repeat{first, later})
-		p.records.Write(p.record)
+		p.records.Write(record)
 	}
 }
 

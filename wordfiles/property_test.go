@@ -60,7 +60,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		entries := newPacker(8, 0)
 		for _, e := range awkwardEntries().Draw(t, "entries") {
 			want = remember(want, e)
-			entries.add(e)
+			entries.add(e.Prompt, e.Answers)
 		}
 		data, _, err := convert(&List{Title: title, packed: entries.finish(), count: entries.count}, "a.txt")
 		if err != nil {

@@ -38,7 +38,10 @@ func (d *document) readRows(b body, lines int, sample []row, declared directives
 	defer func() { d.describe(shown) }()
 	if declared.columnNames != "" && d.separator != "" {
 		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &noteList{}}
-		top.header, _ = names.next()
+		top.header = row{}
+		if r := names.next(); r != nil {
+			top.header = *r
+		}
 	}
 	if len(top.entries) == 0 {
 		d.onlyHeaderLine = top.header.line
@@ -79,16 +82,12 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 	hasPairs := mostHaveSeveralCells(top.entries) && (d.columns.hasAnswers() || d.columns.width == 1 && d.columns.openEnded)
 	d.columns.widest = len(top.header.cells)
 	var answers []string
-	for {
-		r, ok := s.next()
-		if !ok {
-			break
-		}
+	for r := s.next(); r != nil; r = s.next() {
 		progress.reach(len(b.text) - len(s.text))
 		if r.cells == nil && r.line != d.titleLine {
 			d.notes.add(r.line, "a comment, so left out; put it in quotes to make it an entry")
 		}
-		if r.cells == nil || hasPairs && !d.literal && d.startsSection(r) || r.line <= top.lastLine || d.isTableDecoration(r, top.header) {
+		if r.cells == nil || hasPairs && !d.literal && d.startsSection(r) || r.line <= top.lastLine || d.isTableDecoration(r, top.header.cells) {
 			continue
 		}
 		d.columns.widest = max(d.columns.widest, len(r.cells))
@@ -96,23 +95,23 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 			d.revise(r.line, "left out, since it hides parts of a picture")
 			continue
 		}
-		e := d.entry(r, answers[:0])
-		answers = e.Answers
+		var prompt string
+		prompt, answers = d.entry(r, answers[:0])
 		switch {
-		case e.Prompt == "":
+		case prompt == "":
 			d.notes.add(r.line, "left out, since column %d has no prompt", d.columns.prompt+1)
 			continue
 		case !d.tags.keeps(r, d.columns.tags):
 			continue
 		case len(answers) == 0 && hasPairs && d.list.Glosses:
-			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(e.Prompt))
+			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(prompt))
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
 			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
 		}
 		if d.onRow != nil {
-			d.onRow(r, e.Prompt)
+			d.onRow(*r, prompt)
 		}
-		entries.add(e)
+		entries.add(prompt, answers)
 	}
 	widest := d.columns.widest
 	if wanted := slices.Max(append([]int{d.opts.PromptColumn}, d.opts.AnswerColumns...)); wanted > widest && widest > 0 {
@@ -125,8 +124,8 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 }
 
 // isTableDecoration reports whether r is a second header, or the rule of a Markdown table.
-func (d *document) isTableDecoration(r, header row) bool {
-	if len(header.cells) > 1 && slices.Equal(r.cells, header.cells) && countLooseNames(r.cells) >= 2 {
+func (d *document) isTableDecoration(r *row, header []string) bool {
+	if len(header) > 1 && slices.Equal(r.cells, header) && countLooseNames(r.cells) >= 2 {
 		d.notes.add(r.line, "the header again, so left out")
 		return true
 	}

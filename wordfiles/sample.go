@@ -14,13 +14,12 @@ func (d *document) sample(b body) []row {
 	rows := make([]row, 0, maxRows)
 	s := d.scan(b, &noteList{})
 	for cells := 0; len(rows) < maxRows && (cells < maxColumns || len(rows) < 3); {
-		r, ok := s.next()
-		if !ok {
+		r := s.next()
+		if r == nil {
 			break
 		}
 		if r.cells != nil || len(rows) == 0 {
-			r.cells = slices.Clone(r.cells)
-			rows, cells = append(rows, r), cells+len(r.cells)
+			rows, cells = append(rows, row{r.line, r.text, slices.Clone(r.cells)}), cells+len(r.cells)
 		}
 	}
 	return rows

@@ -11,7 +11,7 @@ type row struct {
 	cells []string
 }
 
-func (r row) cell(column int) string {
+func (r *row) cell(column int) string {
 	if column < len(r.cells) {
 		return r.cells[column]
 	}
@@ -19,7 +19,7 @@ func (r row) cell(column int) string {
 }
 
 // filled counts the cells that are not empty.
-func (r row) filled() int {
+func (r *row) filled() int {
 	count := 0
 	for _, cell := range r.cells {
 		if cell != "" {
@@ -42,41 +42,47 @@ type scanner struct {
 	hashRows, sawHashRow bool
 	notes                *noteList
 	cells                []string
-	rowLine              int // where the row being read starts
+	row                  row // the one being read
 }
 
-// next returns the next row that is not blank. Its cells last until the next call.
-func (s *scanner) next() (row, bool) {
+// next returns the next row that is not blank, or nil at the end. The row and its cells last until the next call.
+// It is a pointer because copying rows took a tenth of the time of reading a word list.
+func (s *scanner) next() *row {
+	r := &s.row
 	for s.text != "" {
-		start, r := s.text, row{line: s.line}
-		line, rest := cutLine(s.text)
+		start := s.text
+		line, rest := cutLine(start)
+		r.line = s.line
 		if isComment(line) && !s.isHashRow(line, rest) {
-			s.text, s.line, r.text = rest, s.line+1, line
-			return r, true
+			s.text, s.line, r.text, r.cells = rest, s.line+1, line, nil
+			return r
 		}
-		s.cells, s.rowLine = s.cells[:0], s.line
+		s.cells = s.cells[:0]
+		end := len(line)
 		switch {
 		case s.separator == "":
-			s.cells, s.text = append(s.cells, tidy(line)), s.text[len(line):]
+			s.cells = append(s.cells, tidy(line))
 		case s.byScript:
 			before, after := cutAtScript(line)
-			s.cells, s.text = append(s.cells, unquoted(before), unquoted(after)), s.text[len(line):]
+			s.cells = append(s.cells, unquoted(before), unquoted(after))
 		default:
-			s.split(start, line)
+			end = s.split(start, line)
+			if end > len(line) {
+				_, rest = cutLine(start[end:])
+			}
 		}
-		r.text = start[:len(start)-len(s.text)]
-		_, s.text = cutLine(s.text)
-		s.line++
+		s.text, s.line = rest, s.line+1
 
-		r.cells = s.cells
-		for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
-			r.cells = r.cells[:len(r.cells)-1]
+		cells := s.cells
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
 		}
-		if len(r.cells) > 0 {
-			return r, true
+		if len(cells) > 0 {
+			r.text, r.cells = start[:end], cells
+			return r
 		}
 	}
-	return row{}, false
+	return nil
 }
 
 // isHashRow tells "# of legs,8" from "# pets, by Ann", whose comma is followed by a space as the next line's is not.
@@ -103,8 +109,8 @@ func unquoted(cell string) string {
 }
 
 // split reads the cells of the row that text starts with, whose first line is
-// line. It leaves s.text at the row's line end.
-func (s *scanner) split(text, line string) {
+// line. It returns the offset of the row's line end.
+func (s *scanner) split(text, line string) int {
 	position, lineEnd := 0, len(line)
 	for {
 		position += s.padding(text[position:lineEnd])
@@ -124,8 +130,7 @@ func (s *scanner) split(text, line string) {
 			s.cells = append(s.cells, tidy(cell))
 		}
 		if end == lineEnd {
-			s.text = text[end:]
-			return
+			return end
 		}
 		position = end + len(s.separator)
 	}
@@ -155,7 +160,7 @@ func (s *scanner) quoted(text string, open, lineEnd int) (cell string, end int) 
 		found = after == "" || after[0] == '\n' || after[0] == '\r' || strings.HasPrefix(after, s.separator)
 	}
 	spansLines := found && end > lineEnd
-	if spansLines && s.line == s.rowLine && s.areWholeRows(text, inside, end) {
+	if spansLines && s.line == s.row.line && s.areWholeRows(text, inside, end) {
 		found = false
 	}
 	if !found {

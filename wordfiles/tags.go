@@ -41,7 +41,7 @@ func newTagFilter(wanted []string) tagFilter {
 	return f
 }
 
-func (f *tagFilter) keeps(r row, columns []tagColumn) bool {
+func (f *tagFilter) keeps(r *row, columns []tagColumn) bool {
 	for ; len(f.sections) > 0 && f.sections[0].line <= r.line; f.sections = f.sections[1:] {
 		f.section = f.sections[0].name
 	}
@@ -91,8 +91,8 @@ func (f *tagFilter) check() error {
 }
 
 // startsSection reports whether r heads a lesson, and if so tags the rows below with it.
-func (d *document) startsSection(r row) bool {
-	name := sectionName(r)
+func (d *document) startsSection(r *row) bool {
+	name := sectionName(*r)
 	if name == "" {
 		return false
 	}
