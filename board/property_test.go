@@ -203,3 +203,17 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkDraw(b *testing.B) {
+	for _, mode := range []string{"fly", "fall", "drive", "sprint"} {
+		b.Run(mode, func(b *testing.B) {
+			p, grid := busyGame(b, mode, "english", "arcade"), cell.Grid{Palette: &cell.Palette{}}
+			p.SetEffects("full")
+			b.ReportAllocs()
+			for b.Loop() {
+				grid.Reset(80, 24)
+				p.Draw(&grid)
+			}
+		})
+	}
+}

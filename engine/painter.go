@@ -138,6 +138,9 @@ func (p *painter) placeCursor(x, y int) {
 
 func (p *painter) paintRow(y int, row []cell.Cell, everyCell bool) {
 	shown := p.shown[y*len(row):][:len(row)]
+	if !everyCell && sameCells(row, shown) {
+		return
+	}
 	// The columns before these belong to a cluster further left, in the new row and in the old.
 	coveredUntil, wasCoveredUntil := 0, 0
 	for x := range row {
@@ -160,6 +163,17 @@ func (p *painter) paintRow(y int, row []cell.Cell, everyCell bool) {
 			p.put(x, y, row, look)
 		}
 	}
+}
+
+// sameCells compares in blocks, which the compiler does many bytes at a time.
+func sameCells(a, b []cell.Cell) bool {
+	type block = [16]cell.Cell
+	for ; len(a) >= len(block{}); a, b = a[len(block{}):], b[len(block{}):] {
+		if *(*block)(a) != *(*block)(b) {
+			return false
+		}
+	}
+	return slices.Equal(a, b)
 }
 
 // sameText reports whether two cells differ at most in their style and colours.

@@ -81,7 +81,9 @@ func (g *Grid) Put(x, y int, text string, style Style) int {
 // PutColor is Put with exact colours. With no foreground the style's tone counts, and with no background the one
 // that is there stays.
 func (g *Grid) PutColor(x, y int, text string, style Style, foreground, background Color) int {
-	for text != "" {
+	plain := plainStart(text)
+	g.putPlain(x, y, text[:plain], Cell{Foreground: foreground, Background: background, Style: style, Span: 1})
+	for x, text = x+plain, text[plain:]; text != ""; {
 		var c Cell
 		c, text = g.next(text, style)
 		c.Foreground, c.Background = foreground, background
@@ -91,16 +93,31 @@ func (g *Grid) PutColor(x, y int, text string, style Style, foreground, backgrou
 	return x
 }
 
+// putPlain draws printable ASCII in the look of c.
+func (g *Grid) putPlain(x, y int, text string, c Cell) {
+	row, from, to := g.stretch(x, y, len(text))
+	for i := from; i < to; i++ {
+		c.glyph = glyph(text[i-x])
+		row[i].take(c)
+	}
+}
+
+// stretch returns a row and the part of some columns that lies in it, which is about to be overwritten.
+func (g *Grid) stretch(x, y, columns int) (row []Cell, from, to int) {
+	from, to = max(x, 0), min(x+columns, g.width)
+	if y < 0 || y >= g.height || from >= to {
+		return nil, 0, 0
+	}
+	row = g.Row(y)
+	eraseWide(row, from)
+	eraseWide(row, to-1)
+	return row, from, to
+}
+
 // Paint blanks a rectangle and gives it a background, or the theme's for the zero Color.
 func (g *Grid) Paint(x, y, width, height int, background Color) {
-	from, to := max(x, 0), min(x+width, g.width)
-	if from >= to {
-		return
-	}
 	for line := max(y, 0); line < min(y+height, g.height); line++ {
-		row := g.Row(line)
-		eraseWide(row, from)
-		eraseWide(row, to-1)
+		row, from, to := g.stretch(x, line, width)
 		for i := from; i < to; i++ {
 			row[i] = Cell{Background: background}
 		}
@@ -110,8 +127,15 @@ func (g *Grid) Paint(x, y, width, height int, background Color) {
 // Fill draws the first cluster of glyph count times over.
 func (g *Grid) Fill(x, y, count int, glyph string, style Style) {
 	c, _ := g.next(glyph, style)
-	for i := range count {
-		g.set(x+i*int(c.Span), y, c)
+	if c.Span != 1 {
+		for i := range count {
+			g.set(x+i*int(c.Span), y, c)
+		}
+		return
+	}
+	row, from, to := g.stretch(x, y, count)
+	for i := from; i < to; i++ {
+		row[i].take(c)
 	}
 }
 
@@ -151,18 +175,22 @@ func (g *Grid) set(x, y int, c Cell) {
 	if span == 0 || y < 0 || y >= g.height || x < 0 || x+span > g.width {
 		return
 	}
-	row := g.Row(y)
-	for i := x; i < x+span; i++ {
-		eraseWide(row, i)
-	}
-	c.Background = cmp.Or(c.Background, row[x].Background)
-	if c.glyph == ' ' && c.Style&(Reverse|Underline) == 0 {
-		c = Cell{Background: c.Background}
-	}
-	row[x] = c
+	row, _, _ := g.stretch(x, y, span)
+	row[x].take(c)
 	for i := x + 1; i < x+span; i++ {
-		row[i] = Cell{Style: c.Style, Foreground: c.Foreground, Background: c.Background, covered: true}
+		row[i] = Cell{Style: c.Style, Foreground: c.Foreground, Background: row[x].Background, covered: true}
 	}
+}
+
+// take replaces a cell with another, but keeps the background if that has none.
+func (c *Cell) take(other Cell) {
+	if other.Background == 0 {
+		other.Background = c.Background
+	}
+	if other.glyph == ' ' && other.Style&(Reverse|Underline) == 0 {
+		other = Cell{Background: other.Background}
+	}
+	*c = other
 }
 
 // eraseWide blanks the whole of a wide cluster that has a column at x, since half of one cannot be shown.

@@ -20,8 +20,8 @@ type typesetter struct {
 	width int
 	// The next cluster goes at x in a line. A line that wraps goes on at indent.
 	x, line, indent int
-	// put is called for each cluster of the words that are not skipped.
-	put func(x, line int, cluster string, style cell.Style, caret bool)
+	// put is called for each piece of the words that are not skipped.
+	put func(x, line int, text string, style cell.Style, caret bool)
 }
 
 func (t *typesetter) wrap() { t.x, t.line = t.indent, t.line+1 }
@@ -34,10 +34,16 @@ func (t *typesetter) word(word int, skipped bool) {
 	if t.x > t.indent && t.x+columns > t.width && t.indent+columns <= t.width {
 		t.wrap()
 	}
-	if skipped && t.x+columns <= t.width {
+	// Only the current word and the wrong ones have more than one style.
+	switch done := word < len(f.Typed) && f.Typed[word] == ""; {
+	case t.x+columns > t.width, !skipped && !done && word <= len(f.Typed):
+		t.clusters(word, text, done)
+	case skipped:
 		t.x += columns
-	} else {
-		t.clusters(word, text)
+	case done:
+		t.whole(text, columns, cell.Muted)
+	default:
+		t.whole(text, columns, cell.Plain)
 	}
 	joint := f.Joint(word)
 	if lines := strings.Count(joint, "\n"); lines > 0 {
@@ -48,8 +54,13 @@ func (t *typesetter) word(word int, skipped bool) {
 	}
 }
 
-func (t *typesetter) clusters(word int, text string) {
-	current, done := word == len(t.flow.Typed), word < len(t.flow.Typed) && t.flow.Typed[word] == ""
+func (t *typesetter) whole(text string, columns int, style cell.Style) {
+	t.put(t.x, t.line, text, style, false)
+	t.x += columns
+}
+
+func (t *typesetter) clusters(word int, text string, done bool) {
+	current := word == len(t.flow.Typed)
 	for cluster, mark := range t.flow.Marks(word) {
 		if text == "" { // this is the place of the joint
 			if strings.Contains(t.flow.Joint(word), "\n") && current {
@@ -92,8 +103,9 @@ func DrawText(g *cell.Grid, f *typing.Flow, spacing, linesBefore int) {
 	}
 	first := max(caretLine-min(linesBefore, lines-1), 0)
 	t = start
-	t.put = func(x, line int, cluster string, style cell.Style, caret bool) {
-		if g.Put(x, (line-first)*spacing, cluster, style); caret {
+	t.put = func(x, line int, text string, style cell.Style, caret bool) {
+		g.Put(x, (line-first)*spacing, text, style)
+		if caret {
 			g.SetCursor(x, (line-first)*spacing)
 		}
 	}

@@ -22,6 +22,9 @@ type terminal struct {
 	ctx context.Context
 	end context.CancelCauseFunc
 
+	// stalled drops a connection that takes too long over a frame.
+	stalled *time.Timer
+
 	input            *rate.Limiter
 	arrived, resized chan struct{}
 	closed           chan struct{}
@@ -39,6 +42,8 @@ func newTerminal(ctx context.Context, c *conn, send func(frame []byte) error) *t
 		conn: c, send: send, input: c.gate.limits.input.limiter(),
 		arrived: make(chan struct{}, 1), resized: make(chan struct{}, 1), closed: make(chan struct{}),
 	}
+	t.stalled = time.AfterFunc(c.gate.limits.write, c.drop)
+	t.stalled.Stop()
 	t.ctx, t.end = context.WithCancelCause(ctx)
 	return t
 }
@@ -99,8 +104,8 @@ func (t *terminal) Write(frame []byte) (int, error) {
 	if t.isClosed() {
 		return 0, net.ErrClosed
 	}
-	stalled := time.AfterFunc(t.conn.gate.limits.write, t.conn.drop)
-	defer stalled.Stop()
+	t.stalled.Reset(t.conn.gate.limits.write)
+	defer t.stalled.Stop()
 	if err := t.send(frame); err != nil {
 		return 0, err
 	}
