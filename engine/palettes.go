@@ -22,10 +22,11 @@ var night = cell.Palette{
 	Silhouette: hex(0x060712),
 }
 
-// night256 has a black sky, since the 256 colours have no dark blues, and clouds in their greys look like stains.
+// night256 has a black sky, since the 256 colours have no dark blues, and clouds in their greys look like stains. Its
+// panel is the same black, so a moving word seldom has to send a background.
 var night256 = func() cell.Palette {
 	p := night
-	p.Background, p.Haze, p.Panel, p.Silhouette = hex(0x080808), shades(0x080808, 0x121212, 0x121212, 0x262626), hex(0), hex(0)
+	p.Background, p.Haze, p.Panel, p.Silhouette = hex(0), shades(0, 0x121212, 0x121212, 0x262626), hex(0), hex(0)
 	return p
 }()
 
