@@ -8,6 +8,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"typelane/cmd/internal/cli"
 	"typelane/persist"
 )
@@ -16,11 +18,18 @@ import (
 var version string
 
 func main() {
-	status, complaint := cli.Run(cli.New(persist.Locate(), version), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	status, complaint := cli.Run(command(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	if complaint != "" {
 		// A terminal that has stopped reading must not keep the process alive.
 		time.AfterFunc(2*time.Second, func() { os.Exit(status) })
 		fmt.Fprint(os.Stderr, complaint)
 	}
 	os.Exit(status)
+}
+
+func command() *cobra.Command {
+	if len(os.Args) > 1 {
+		return cli.New(persist.Locate(), version)
+	}
+	return cli.MenuOnly(persist.Locate())
 }

@@ -101,7 +101,7 @@ func (c *Config) take(setting persist.Setting) error {
 
 func find(key string) (Option, error) {
 	var keys []string
-	for _, option := range Options() {
+	for _, option := range table() {
 		if option.Key == key {
 			return option, nil
 		}
@@ -129,7 +129,7 @@ func (c *Config) rank(key string) int {
 
 func (c *Config) resolve() error {
 	v := c.defaults
-	for _, option := range Options() {
+	for _, option := range table() {
 		for _, layer := range []map[string]string{c.file, c.flags} {
 			if text, set := layer[option.Key]; set && c.rank(option.Key) > 0 {
 				if err := option.apply(&v, text); err != nil {
@@ -231,7 +231,7 @@ func (c *Config) adopt(next *Config) error {
 // JSON returns the options in force as one object, which is a valid configuration file.
 func (c *Config) JSON() []byte {
 	text := []byte("{")
-	for _, option := range Options() {
+	for _, option := range table() {
 		text = fmt.Appendf(text, "\n  %q: %s,", option.Key, option.json(c.Values))
 	}
 	return slices.Concat(text[:len(text)-1], []byte("\n}\n"))

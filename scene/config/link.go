@@ -26,7 +26,7 @@ func LoadForPage(path string, flags map[string]string, ignored []string) (*Confi
 // Shared returns, by key, the flags that give someone with no options the same game. They name no wordfile or track.
 func (c *Config) Shared() map[string]string {
 	flags := map[string]string{"mode": c.Mode}
-	for _, option := range Options() {
+	for _, option := range table() {
 		value := option.Value(c.Values)
 		needed := value != option.Value(c.defaults)
 		if option.Key == "sprintWords" && c.Once {

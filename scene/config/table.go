@@ -2,6 +2,7 @@ package config
 
 import (
 	"slices"
+	"sync"
 
 	"typelane/board"
 	"typelane/engine"
@@ -15,7 +16,9 @@ type Values struct {
 }
 
 // Options lists every option, in the order of the Options screen.
-func Options() []Option {
+func Options() []Option { return slices.Clone(table()) }
+
+var table = sync.OnceValue(func() []Option {
 	return slices.Concat(
 		group("Fly and Fall",
 			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly, Fall and Drive start and speed up; steady never speeds up",
@@ -72,7 +75,7 @@ func Options() []Option {
 				Choices: board.ModeNames()}.text(func(v *Values) *string { return &v.Mode }),
 		),
 	)
-}
+})
 
 func group(name string, options ...Option) []Option {
 	for i := range options {

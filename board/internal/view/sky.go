@@ -47,7 +47,11 @@ func DrawNebula(g *cell.Grid) {
 	for y := range height {
 		for x := range width {
 			u, v := float64(x-width/2), float64(2*y-height)
-			band := math.Exp(-math.Pow((v+0.28*u)/(6+float64(height)*0.45), 2))
+			aside := (v + 0.28*u) / (6 + float64(height)*0.45)
+			if aside*aside > 1.4 { // the thickest cloud would not show here
+				continue
+			}
+			band := math.Exp(-aside * aside)
 			cloud := 0.7*Noise(u/19+40, v/11+7) + 0.3*Noise(u/6, v/4)
 			if level := int(6.2*band*cloud - 0.6); level > 0 {
 				g.Tint(x, y, 1, 1, g.Palette.Haze[min(level-1, len(g.Palette.Haze)-1)])

@@ -61,10 +61,12 @@ func (s Sprite) Mirrored() Sprite {
 // Turned returns a sprite that faces down as one that faces right.
 func (s Sprite) Turned() Sprite {
 	turned := make(Sprite, len(s[0]))
-	for _, row := range s {
-		for x := range len(row) {
-			turned[x] += row[x : x+1]
+	column := make([]byte, len(s))
+	for x := range turned {
+		for y, row := range s {
+			column[y] = row[x]
 		}
+		turned[x] = string(column)
 	}
 	return turned
 }

@@ -26,23 +26,41 @@ func versionName(version string) string {
 
 // New returns the tree of commands. An empty version is taken from the build.
 func New(dirs persist.Dirs, version string) *cobra.Command {
-	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
 	cobra.EnableCommandSorting = false
 	flags := newFlags(dirs)
-	root := &cobra.Command{
-		Use:   "typelane",
-		Short: "Type words before they get away, race a track, or race your own ghost",
-		Long: `typelane is a typing game for the terminal, with these modes:
+	root := newRoot(flags)
+	root.Short = "Type words before they get away, race a track, or race your own ghost"
+	root.Long = `typelane is a typing game for the terminal, with these modes:
 
 ` + modeTable() + `
 With no command it opens the main menu, with any saved game paused.
-Ctrl-C saves and leaves from anywhere.`,
-		Example: `  typelane
+Ctrl-C saves and leaves from anywhere.`
+	root.Example = `  typelane
   typelane play fly emoji-animals
   typelane play sprint --seconds 30
   typelane play sprint vocabulary.xlsx --due
-  typelane host sprint quiz.csv --once`,
-		Version:       versionName(version),
+  typelane host sprint quiz.csv --once`
+	root.Version = versionName(version)
+	flags.addGame(root)
+	flags.hosting.addFlags(root)
+	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
+	root.SetUsageFunc(writeUsage)
+	root.SetFlagErrorFunc(flagError)
+	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = helpTopic
+	return root
+}
+
+// MenuOnly is New for an empty command line. Building the flags and subcommands would add a tenth to the launch.
+func MenuOnly(dirs persist.Dirs) *cobra.Command { return newRoot(newFlags(dirs)) }
+
+func newRoot(flags *flags) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
+	return &cobra.Command{
+		Use:           "typelane",
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -56,17 +74,6 @@ Ctrl-C saves and leaves from anywhere.`,
 			return scene.Menu(launch)
 		},
 	}
-	flags.addGame(root)
-	flags.hosting.addFlags(root)
-	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
-	root.SetUsageFunc(writeUsage)
-	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
-	root.CompletionOptions.DisableDefaultCmd = true
-	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Args = helpTopic
-	return root
 }
 
 // helpTopic makes an unknown topic a mistake like any other. Cobra would print the usage and succeed.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"typelane/board"
@@ -33,10 +34,15 @@ const (
 )
 
 var (
-	passageCourse  = regexp.MustCompile(`, [0-9a-f]{8}$`)
-	passageTrait   = regexp.MustCompile(`^text #[0-9a-f]{8}(, |$)`)
-	anyFingerprint = regexp.MustCompile(`#[0-9a-f]{8}\b`)
+	passageCourse  = lazyPattern(`, [0-9a-f]{8}$`)
+	passageTrait   = lazyPattern(`^text #[0-9a-f]{8}(, |$)`)
+	anyFingerprint = lazyPattern(`#[0-9a-f]{8}\b`)
 )
+
+// lazyPattern keeps the compiling out of the launch.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // ghostKey is what runs must share to race each other.
 type ghostKey struct {
@@ -47,15 +53,15 @@ type ghostKey struct {
 
 // keyOf leaves a passage's fingerprint out where the course has one, so that a ghost of version 1 is still found.
 func keyOf(player, course, variant string) ghostKey {
-	if passageCourse.MatchString(course) {
-		variant = passageTrait.ReplaceAllString(variant, "")
+	if passageCourse().MatchString(course) {
+		variant = passageTrait().ReplaceAllString(variant, "")
 	}
 	return ghostKey{player, course, variant}
 }
 
 func (k ghostKey) shelf() shelf {
 	switch {
-	case passageCourse.MatchString(k.Course), anyFingerprint.MatchString(k.Variant):
+	case passageCourse().MatchString(k.Course), anyFingerprint().MatchString(k.Variant):
 		return texts
 	case k.Variant != "":
 		return variants
