@@ -66,7 +66,7 @@ func (l *loop) run(ctx context.Context) error {
 				return onlyPanic(l.device.readErr)
 			}
 			events = l.decode(data)
-		case <-l.process.Alarm.Set(l.nextWake()):
+		case <-l.alarm():
 			events = l.overdueKeys()
 		case _, open := <-resized:
 			if !open {
@@ -165,16 +165,16 @@ func (l *loop) catchUp() {
 	l.Stack.Advance(due)
 }
 
-// nextWake plans no frame while the last one is still being written, so a terminal that stops reading stops the game.
-func (l *loop) nextWake() time.Time {
-	if l.planned == 0 || l.device.busy {
-		return l.keysDue
-	}
+// alarm plans no frame while the last one is still being written, so a terminal that stops reading stops the game.
+func (l *loop) alarm() <-chan time.Time {
 	frame := l.lastTick.Add(time.Duration(l.planned) * tick)
-	if !l.keysDue.IsZero() && l.keysDue.Before(frame) {
-		return l.keysDue
+	switch {
+	case l.device.busy && l.keysDue.IsZero():
+		return nil // setting the alarm is a system call, which the frame would have to wait for
+	case l.device.busy, l.planned == 0, !l.keysDue.IsZero() && l.keysDue.Before(frame):
+		return l.process.Alarm.Set(l.keysDue)
 	}
-	return frame
+	return l.process.Alarm.Set(frame)
 }
 
 // suspend tells the scene that the player is away. Unless stop is nil, it then saves and gives the terminal back for as
