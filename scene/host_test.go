@@ -120,15 +120,21 @@ func (v *visitor) isTold(text string) {
 	}
 }
 
-// evening is a headless host.
+// evening is an open room.
 type evening struct {
 	*home
-	t     *testing.T
+	t *testing.T
+	// host is the host's own screen, unless the room is headless.
+	host  *visitor
 	admit Admit
 	stop  func()
 }
 
 func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*evening)) {
+	withHost(t, true, prepare, flags, test)
+}
+
+func withHost(t *testing.T, headless bool, prepare func(*home), flags []string, test func(*evening)) {
 	synctest.Test(t, func(t *testing.T) {
 		e := &evening{home: homeAt(t, t.TempDir()), t: t}
 		e.wordfile("one", "badge")
@@ -137,7 +143,7 @@ func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*even
 		}
 		var guests sync.WaitGroup
 		launch := e.newLaunch(flags...)
-		launch.Hosting = Hosting{MaxPlayers: 4, Headless: true, Listen: func(admit Admit) (Invitation, func(), error) {
+		launch.Hosting = Hosting{MaxPlayers: 4, Headless: headless, Listen: func(admit Admit) (Invitation, func(), error) {
 			e.admit = func(ctx context.Context, guest Guest) string {
 				guests.Add(1)
 				defer guests.Done()
@@ -147,7 +153,9 @@ func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*even
 		}}
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan error)
-		go func() { done <- runHost(ctx, launch, e.environment(), nil) }()
+		e.host = newVisitor(t)
+		run := func(program engine.Program) error { return engine.RunOn(ctx, e.host, program) }
+		go func() { done <- runHost(ctx, launch, e.environment(), run) }()
 		e.stop = sync.OnceFunc(func() {
 			cancel()
 			if err := <-done; err != nil {
@@ -160,8 +168,12 @@ func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*even
 	})
 }
 
+func newVisitor(t *testing.T) *visitor {
+	return &visitor{t: t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
+}
+
 func (e *evening) joinAs(guest Guest) *visitor {
-	v := &visitor{t: e.t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
+	v := newVisitor(e.t)
 	var ctx context.Context
 	ctx, v.drop = context.WithCancel(e.t.Context())
 	guest.Terminal = v
@@ -287,6 +299,21 @@ func longQuiz(h *home) {
 		rows = append(rows, "q"+string(letter)+",zebra")
 	}
 	h.wordfile("quiz", rows...)
+}
+
+func TestTheTeacherSeesWhoIsDoneAndWhoIsNotTakingTheQuiz(t *testing.T) {
+	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(e *evening) {
+		ann, bob := e.join("ann"), e.join("bob")
+		e.host.sees(`(?s)Sprint quiz.*3 here`)
+		e.host.press("\r")
+		ann.sees("LEFT 1")
+		ann.press("no\r")
+		e.join("late")
+		e.host.press("\r")
+		e.host.sees(`(?s)1 of 2 done. Not taking it: late.*Most missed.*1× q`)
+		bob.press("zebra\r")
+		e.host.sees(`(?s)Podium.*stats --answers`)
+	})
 }
 
 func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
