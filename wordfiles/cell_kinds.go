@@ -69,3 +69,8 @@ func isSpreadsheetError(cell string) bool {
 func isQuestion(cell string) bool {
 	return strings.HasSuffix(cell, "?") || strings.HasSuffix(cell, "？") || strings.HasSuffix(cell, "؟")
 }
+
+func initialOf(cell string) rune {
+	initial, _ := utf8.DecodeRuneInString(cell)
+	return initial
+}

@@ -10,7 +10,7 @@ import (
 const (
 	contentNames = "|word|expression|front|back|question|answer|meaning|prompt|term|definition|translation|reading" +
 		"|phrase|vocabulary|vocab|gloss|source|target|synonym|pronunciation|kanji|kana|hiragana|katakana|furigana" +
-		"|romaji|hanzi|pinyin|simplified|traditional|hangul|emoji|shortcode|foreign|native|solution" +
+		"|romaji|hanzi|pinyin|simplified|traditional|hangul|emoji|shortcode|foreign|native|solution|country|capital" +
 		"|wort|vokabel|begriff|bedeutung|übersetzung|frage|antwort|vorderseite|rückseite" +
 		"|mot|traduction|réponse|recto|verso|palabra|traducción|significado|pregunta|respuesta" +
 		"|parola|traduzione|palavra|tradução|pergunta|resposta|domanda|risposta|woord|vertaling|слово|перевод|вопрос|ответ|問題|答え|问题|答案|문제|정답|単語|意味|読み|单词|释义|意思|翻译|단어|뜻|"

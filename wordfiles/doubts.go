@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // doubt records a guess that the player should be asked about.
@@ -23,7 +24,7 @@ func (d *document) doubtColumns(format string, args ...any) {
 func (d *document) doubtHeader(rows []row) {
 	first := rows[0]
 	named := countColumnNames(first.cells) > 0 || isOnlyRowInCapitals(rows)
-	differs := len(rows) > 4 && first.filled() > 1 && differsInKind(first, rows[1:])
+	differs := len(rows) > 4 && first.filled() > 1 && (differsInKind(first, rows[1:]) || differsInCase(first, rows[1:]))
 	if d.opts.NoHeader || !named && !differs {
 		return
 	}
@@ -31,6 +32,23 @@ func (d *document) doubtHeader(rows []row) {
 	if first.filled() > 1 {
 		d.doubt("%s is played as a card, but may name the columns.", excerpt(first.text))
 	}
+}
+
+// differsInCase reports whether r alone is in lower case above a column of names, or alone has capitals throughout.
+func differsInCase(r row, below []row) bool {
+	startsUpper := func(cell string) bool { return unicode.IsUpper(initialOf(cell)) }
+	startsLower := func(cell string) bool { return unicode.IsLower(initialOf(cell)) }
+	aboveLower := 0
+	for column, cell := range r.cells {
+		cells := cellsOf(below, column)
+		if strings.ToLower(r.text) == r.text && startsLower(cell) && count(cells, startsUpper) == len(below) {
+			return true
+		}
+		if startsUpper(cell) && count(cells, startsLower) == len(below) {
+			aboveLower++
+		}
+	}
+	return aboveLower == len(r.cells)
 }
 
 func isOnlyRowInCapitals(rows []row) bool {
@@ -75,7 +93,7 @@ func (d *document) doubtWholeLines(rows []row) {
 	if d.doubts != nil {
 		return
 	}
-	for _, marks := range [...]string{"\t", dash, ": ", " = "} {
+	for _, marks := range [...]string{"\t", dash, ": ", " = ", "|"} {
 		pairs := count(rows, func(r row) bool {
 			return r.filled() == 1 && strings.Contains(plainDashes(strings.TrimSpace(r.text)), marks)
 		})

@@ -1,19 +1,36 @@
 package wordfiles
 
-import "strings"
+import (
+	"encoding/binary"
+	"math/bits"
+	"strings"
+)
 
 // cutLine splits text after its first LF, CRLF or CR.
 func cutLine(text string) (line, rest string) {
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c > '\r':
-		case c == '\n':
+	for i := skipText(text); i < len(text); i += 1 + skipText(text[i+1:]) {
+		switch text[i] {
+		case '\n':
 			return text[:i], text[i+1:]
-		case c == '\r':
+		case '\r':
 			return text[:i], strings.TrimPrefix(text[i+1:], "\n")
 		}
 	}
 	return text, ""
+}
+
+// skipText measures a start of text that has no byte below a space. It tests eight bytes at once, since every line of a
+// file is cut twice, and so it may stop up to seven bytes short of the end.
+func skipText(text string) int {
+	const ones = 0x0101010101010101
+	i := 0
+	for ; i+8 <= len(text); i += 8 {
+		word := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
+		if low := (word - ones*' ') &^ word & (ones * 0x80); low != 0 {
+			return i + bits.TrailingZeros64(low)/8
+		}
+	}
+	return i
 }
 
 func countBreaks(text string) int {

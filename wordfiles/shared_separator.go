@@ -24,7 +24,8 @@ func plainDashes(text string) string {
 func (d *document) guessSharedSeparator(rows []row) string {
 	var lines []string
 	for _, r := range rows {
-		if r.cells != nil && !strings.HasPrefix(r.text, "## ") {
+		// Headings, rules and empty rows have no say.
+		if r.cells != nil && !strings.HasPrefix(r.text, "## ") && strings.Trim(r.text, "|-=_* ") != "" {
 			lines = append(lines, plainDashes(r.text))
 		}
 	}

@@ -50,8 +50,8 @@ func (f *tagFilter) keeps(r *row, columns []tagColumn) bool {
 		for rest := r.cell(column.index); rest != ""; {
 			tag := rest
 			rest = ""
-			if i := strings.IndexAny(tag, " ,;"); i >= 0 && column.several {
-				tag, rest = tag[:i], tag[i+1:]
+			if column.several {
+				tag, rest = cutTag(tag)
 			}
 			if tag != "" && !isSpreadsheetError(tag) && f.meet(tag) {
 				keep = true
@@ -115,4 +115,13 @@ func sectionName(r row) string {
 		return r.cells[0]
 	}
 	return ""
+}
+
+func cutTag(tags string) (first, rest string) {
+	for i := range len(tags) {
+		if c := tags[i]; c == ' ' || c == ',' || c == ';' {
+			return tags[:i], tags[i+1:]
+		}
+	}
+	return tags, ""
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // nativeTitle takes the first line as the title, unless it looks like the others.
@@ -68,10 +67,7 @@ func looksLikeEntry(first row, below []row) bool {
 
 func hasSpace(r row) bool { return strings.Contains(strings.TrimSpace(r.text), " ") }
 
-func isCapitalised(r row) bool {
-	initial, _ := utf8.DecodeRuneInString(r.cells[len(r.cells)-1])
-	return unicode.IsUpper(initial)
-}
+func isCapitalised(r row) bool { return unicode.IsUpper(initialOf(r.cells[len(r.cells)-1])) }
 
 func (d *document) noteTitle(r row) {
 	d.notes.add(r.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(r.cells[len(r.cells)-1]))
