@@ -20,6 +20,34 @@ func (d *document) doubtColumns(format string, args ...any) {
 	}
 }
 
+// review looks at the settled reading as the player would, and doubts what seems wrong.
+func (d *document) review(top heading) {
+	if d.own {
+		return
+	}
+	if d.opts.Separator == "" && d.separator == "," {
+		d.doubtCommas(top.entries)
+		d.doubtWholeLines(top.entries)
+	}
+	isObject := func(r row) bool {
+		text := strings.TrimSpace(r.text)
+		return strings.HasPrefix(text, `{"`) || strings.HasPrefix(text, "{'")
+	}
+	if d.opts.Separator == "" && count(top.entries, isObject)*2 > len(top.entries) {
+		d.doubt("The lines look like a program's data. Cards are read from it only if it is one JSON array.")
+	}
+	if prompts := cellsOf(top.entries, d.columns.prompt); d.columns.width > 2 && mostly(prompts, isNumber) && repeats(prompts) {
+		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
+	}
+	switch {
+	case d.columns.quiz != nil:
+		d.doubtKey(top)
+	case !d.literal:
+		d.doubtAnswers(top)
+		d.doubtOptions(top)
+	}
+}
+
 // doubtHeader speaks up if the first of the entries has one sign of a header.
 func (d *document) doubtHeader(rows []row) {
 	first := rows[0]
@@ -67,27 +95,6 @@ func (d *document) doubtCommas(rows []row) {
 	}
 }
 
-// review looks at the settled reading as the player would, and doubts what seems wrong.
-func (d *document) review(top heading) {
-	if d.own {
-		return
-	}
-	if d.opts.Separator == "" && d.separator == "," {
-		d.doubtCommas(top.entries)
-		d.doubtWholeLines(top.entries)
-	}
-	if prompts := cellsOf(top.entries, d.columns.prompt); d.columns.width > 2 && mostly(prompts, isNumber) && repeats(prompts) {
-		d.doubtColumns("The prompts are numbers that repeat, so they may be lessons.")
-	}
-	switch {
-	case d.columns.quiz != nil:
-		d.doubtKey(top)
-	case !d.literal:
-		d.doubtAnswers(top)
-		d.doubtOptions(top)
-	}
-}
-
 // doubtWholeLines speaks up if lines that are typed whole look like pairs.
 func (d *document) doubtWholeLines(rows []row) {
 	if d.doubts != nil {
@@ -99,7 +106,7 @@ func (d *document) doubtWholeLines(rows []row) {
 		})
 		// Prose has the others too, but no tabs.
 		if marks == "\t" && pairs*20 > len(rows) || pairs >= 2 && pairs*3 >= len(rows) {
-			d.doubt("Some lines hold '%s' and may be cards, but are typed whole.", separatorName(marks))
+			d.doubt("Some lines are typed whole, but may be cards with the separator '%s'.", separatorName(marks))
 			return
 		}
 	}
@@ -148,7 +155,7 @@ func (d *document) doubtKey(top heading) {
 	case !isKeyName(top.header.cell(q.key)) && (top.header.cells != nil || slices.IsSorted(keys)):
 		d.doubtColumns("Column %d is taken as the number of the right option, but may be something else.", q.key+1)
 	case q.firstMark == '1' && !slices.Contains(keys, strconv.Itoa(len(q.options))):
-		d.doubtColumns("Column %d is taken to count the options from 1, but may count from 0.", q.key+1)
+		d.doubtColumns("Column %d is taken to count the options from 1. If it counts from 0, write letters in it instead.", q.key+1)
 	}
 }
 

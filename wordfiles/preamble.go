@@ -10,7 +10,7 @@ const fence = "```"
 
 // unfence returns what is inside a Markdown fence, or all of text if it has none.
 func (d *document) unfence(text string) body {
-	inside, language, proseLine := openFence(text)
+	inside, language, proseLine := openFence(text, d.extension == ".md")
 	if inside.line == 0 {
 		return body{text, 1}
 	}
@@ -37,9 +37,11 @@ func (d *document) unfence(text string) body {
 }
 
 // openFence finds a fence on the first line, or one for a table or JSON below a
-// few lines of prose. Any other ``` is an entry. With no fence, inside is zero.
-func openFence(text string) (inside body, language string, proseLine int) {
+// few lines of prose. In Markdown any fence there will do, if it holds nearly all of the text.
+// Any other ``` is an entry. With no fence, inside is zero.
+func openFence(text string, isMarkdown bool) (inside body, language string, proseLine int) {
 	const maxLinesAbove = 8
+	size := len(text)
 	for number := 1; text != "" && (proseLine == 0 || number <= proseLine+maxLinesAbove); number++ {
 		var line string
 		line, text = cutLine(text)
@@ -47,7 +49,8 @@ func openFence(text string) (inside body, language string, proseLine int) {
 		language, found := strings.CutPrefix(line, fence)
 		language = strings.TrimSpace(language)
 		isWord := strings.Trim(language, "abcdefghijklmnopqrstuvwxyz") == ""
-		if found && isWord && (proseLine == 0 || language == "csv" || language == "tsv" || language == "json") {
+		holdsTheList := found && isMarkdown && nearlyAll(strings.Index(text, fence), size)
+		if found && isWord && (proseLine == 0 || holdsTheList || language == "csv" || language == "tsv" || language == "json") {
 			return body{text, number + 1}, language, proseLine
 		}
 		if line != "" && proseLine == 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -155,6 +156,11 @@ func cutAtScript(line string) (before, after string) {
 	}
 	if number, rest, _ := strings.Cut(line, " "); isNumber(number) {
 		return number, rest
+	}
+	// Chinese needs no space: "river河". Fewer letters are part of the word, as in "T恤".
+	rest := strings.TrimLeftFunc(line, func(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) })
+	if len(line)-len(rest) > 2 && unicode.Is(unicode.Han, initialOf(rest)) {
+		return line[:len(line)-len(rest)], rest
 	}
 	return line, ""
 }

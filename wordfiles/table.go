@@ -12,7 +12,7 @@ type conversion string
 const (
 	markdownTable conversion = "a Markdown table"
 	markdownList  conversion = "a Markdown list"
-	twoLines      conversion = "cards on two lines"
+	twoLines      conversion = "a list with two lines to a card"
 	jsonCards     conversion = "JSON with cards"
 	workbookSheet conversion = "a workbook"
 )

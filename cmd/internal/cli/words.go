@@ -122,6 +122,9 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	// The summary comes last, where it is still on the screen after a long list.
 	fmt.Fprintf(out, "Title: %s\nEntries: %d\n", list.Title, list.Len())
 	writeNotes(out, name, list)
+	for _, doubt := range list.Reading.Doubts {
+		fmt.Fprintln(out, "Doubt:", doubt)
+	}
 	// The rules know which entries do not fit on the board.
 	game, err := board.Start("fly", board.Setup{Options: config.Defaults().Options, Source: name, List: list})
 	var warnings []string

@@ -58,6 +58,8 @@ func TestCheckShowsEntriesAndNotes(t *testing.T) {
 		}
 	}
 	expectText(t, s.output("words", "check", "rust", "--json"), `"notes": []`)
+	s.write("unsure.csv", "word,Vokabular\ncat,Katze\n")
+	expectText(t, s.output("words", "check", "unsure.csv"), "Doubt:", "may name the columns")
 }
 
 func TestEachReadingFlagReachesTheReader(t *testing.T) {
