@@ -146,7 +146,7 @@ func TestBalance(t *testing.T) {
 						"the board is empty":        wpm >= 60 && o.words < 5,
 						"too short or too long":     o.length < 3*60 || o.length > 6*60,
 						"the end is sudden":         mode == &fly.Mode && o.lastMisses < 20,
-						"leaps pay too much":        o.leapShare > 25,
+						"leaps pay too much":        o.leapShare > 15,
 						"speed is not worth enough": o.wave <= slower[i].wave || o.score < 1.3*slower[i].score,
 					} {
 						if failed {

@@ -82,7 +82,7 @@ func (g *Game) reportBossDown(answered bool) {
 	}
 	bonus := 0
 	if answered {
-		bonus = g.pay(g.Wave.Number, g.Wave.Number+1)
+		bonus = 3 * g.pay(g.Wave.Number, g.Wave.Number+1)
 	}
 	g.Award(bonus)
 	g.Report(rules.Event{Kind: rules.BossDown, Along: g.Boss.Along, Amount: bonus, Variety: g.Wave.Number})

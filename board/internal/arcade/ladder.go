@@ -69,9 +69,9 @@ func letterPoints(wave int) int {
 	return 3 + wave*wave/8
 }
 
-// pay is the score for the waves from one up to another, as if they had been played with no combo.
+// pay is the score for skipping the waves from one up to another. It is small, so that it never dwarfs what was typed.
 func (g *Game) pay(from, to int) int {
-	const letters = 5
+	const letters = 2
 	points := 0
 	for wave := from; wave < to; wave++ {
 		points += g.wordCount(wave) * letters * letterPoints(wave)

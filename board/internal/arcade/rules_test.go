@@ -86,7 +86,7 @@ func TestAnEasyWaveEarnsALeapAndItsPay(t *testing.T) {
 	before := g.Score
 	answer(g, 0)
 	paid, wave := g.Score-before, g.Wave.Number
-	if wave != 8 || paid < before || g.Wave.Rest == 0 {
+	if wave != 8 || paid < before/2 || g.Wave.Rest == 0 {
 		t.Fatalf("%+v, with %d points after %d", g.Wave, g.Score, before)
 	}
 	playUntil(t, g, "the next last word", func() bool { return g.Wave.Left == 0 && len(g.Words) == 1 })

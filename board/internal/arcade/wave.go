@@ -81,7 +81,7 @@ func (g *Game) endWave() {
 	}
 	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0
 	if g.Wave.Misses == 0 {
-		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)/2
+		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
