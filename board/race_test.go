@@ -170,3 +170,13 @@ func TestWithAPaletteTheRoadHasSpritesAndEachTrackItsScenery(t *testing.T) {
 		t.Errorf("%d kinds of scenery", len(grounds))
 	}
 }
+
+func TestABriefingSumsUpManyWarnings(t *testing.T) {
+	for _, mode := range []string{"race", "drive"} {
+		setup := builtin(t, "english")
+		setup.Track = `staticLengthFinitePart 30 leftPredefinedPart = "......" "......" "......" "......"`
+		if _, notes := start(t, mode, setup).Briefing(); len(notes) != 2 || notes[1] != "The track has more warnings." {
+			t.Errorf("%s: %q", mode, notes)
+		}
+	}
+}

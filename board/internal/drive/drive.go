@@ -83,7 +83,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	g := &game{
 		Field: typing.NewField(session), Track: cmp.Or(setup.TrackName, setup.TrackFile), Pace: cmp.Or(setup.Pace, "normal"),
 		Course: newCourse(generator, config, session.Dealer.Finite), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
-		Rand: rules.NewRand(setup.Seed, 2), warnings: parsed.Warnings(config.Width), endless: parsed.Endless(),
+		Rand: rules.NewRand(setup.Seed, 2), warnings: parsed.Notes(config.Width), endless: parsed.Endless(),
 	}
 	g.Referee, g.Habit, g.Ghost = referee{g}, g.roadTicks(), rules.GhostOn(&setup, g.ghostCourse())
 	g.lookAhead()

@@ -70,7 +70,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 	g := &game{
 		Source: setup.Source, Config: track.ConfigOf(setup.Options), Speed: int(math.Round(setup.Speed * 1000)),
 		FullHP: setup.HitPoints, HP: setup.HitPoints, KillBonus: setup.KillBonus, RowBonus: setup.RowBonus,
-		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: course.Warnings(setup.TrackWidth),
+		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: course.Notes(setup.TrackWidth),
 	}
 	if setup.Rules == rules.Arcade {
 		g.Rules = rules.Arcade

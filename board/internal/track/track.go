@@ -131,3 +131,12 @@ func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }
 func ConfigOf(o rules.Options) Config {
 	return Config{Width: o.TrackWidth, Level: min(max(o.Level, 0), o.TrackWidth), StartLength: o.StartRows}
 }
+
+// Notes is the Warnings for a briefing, which has room for no more than two.
+func (t *Track) Notes(width int) []string {
+	warnings := t.Warnings(width)
+	if len(warnings) <= 2 {
+		return warnings
+	}
+	return []string{warnings[0], "The track has more warnings."}
+}
