@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"time"
@@ -16,6 +17,7 @@ var plainWord = regexp.MustCompile(`[a-z]{2,}`)
 var (
 	prizeBadge = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
 	banner     = regexp.MustCompile(`[A-Z][a-z]`)
+	ship       = regexp.MustCompile(`[▀▄█] {1,4}[a-z]`)
 )
 
 // target returns the prompt that a good player would take next, if there is one, and how many there are. That is the one
@@ -67,7 +69,12 @@ func (s *studio) fly() {
 	s.playUntil(t, plainWord, false, copyIt, func(count int) bool { return count >= 7 })
 	s.film("fly", func() {
 		began := time.Now()
-		s.playUntil(t, plainWord, false, copyIt, func(int) bool { return time.Since(began) > length })
+		s.playUntil(t, plainWord, false, copyIt, func(count int) bool {
+			if count >= 5 && !ship.MatchString(s.Screen()) {
+				check(errors.New("the game has fallen back to calm effects; try again when the machine is idle"))
+			}
+			return time.Since(began) > length
+		})
 	})
 }
 
