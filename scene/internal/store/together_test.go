@@ -98,7 +98,7 @@ func TestAModeLeavesTheFilesOfOneWhoseNameBeginsLikeItsOwn(t *testing.T) {
 }
 
 func TestAQuizThatAnotherWindowGaveUpCountsOnceItIsFinished(t *testing.T) {
-	quiz := func(setup *board.Setup) { setup.Options.Once = true }
+	quiz := func(setup *board.Setup) { setup.Once = true }
 	for _, meanwhile := range []string{"nothing", "the other window saves", "both save, and this one is launched again"} {
 		t.Run(meanwhile, func(t *testing.T) {
 			a := launchIn(t, t.TempDir())
