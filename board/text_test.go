@@ -85,6 +85,15 @@ func TestCodeKeepsItsLinesAndSkipsItsIndentation(t *testing.T) {
 	p.ends(8, 8, 100*18/19)
 }
 
+func TestOnlyLongCodeTakesTheRowsOfTheLanes(t *testing.T) {
+	for lines, wantRoomy := range map[int]bool{10: true, 11: false} {
+		screen := passage(t, board.Code, strings.Repeat("a()\n", lines-1)+"end()").screenAt(80, 24)
+		if roomy := strings.Contains(screen, "╌╌"); roomy != wantRoomy || !strings.Contains(screen, "end()") {
+			t.Errorf("%d lines:\n%s", lines, screen)
+		}
+	}
+}
+
 // seesInOrder looks for rows, one under the other, that start with some texts.
 func (p *player) seesInOrder(starts ...string) {
 	p.t.Helper()

@@ -2,6 +2,7 @@ package sprint
 
 import (
 	"strconv"
+	"strings"
 
 	"typelane/board/internal/rules"
 	"typelane/board/internal/typing"
@@ -48,12 +49,16 @@ func (p *picture) Draw(screen *cell.Grid) {
 	g, stage := p.game, view.Stage(screen)
 	p.drawFrame(&stage)
 	columns, rows := view.Inside(stage.Size())
-	// Long lines are hard to follow, so a wide screen gets margins. Code keeps its lines, and needs all the rows it can get.
+	// Long lines are hard to follow, so a wide screen gets margins. Code keeps its lines, and a long block needs every row.
 	width, laneRows, gap := min(columns-4, 80), 2*laneCount, 1
+	top := 1 + max(rows-19, 0)/3
 	if g.Length == codeLength {
-		width, laneRows, gap = min(columns-2, 102), laneCount, 0
+		width = min(columns-2, 102)
+		if top+laneRows+2+p.codeLines() > rows {
+			top, laneRows, gap = 0, laneCount, 0
+		}
 	}
-	x, y := view.Left+(columns-width)/2, view.Top+gap*(1+max(rows-19, 0)/3)
+	x, y := view.Left+(columns-width)/2, view.Top+top
 	road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
 	drawLanes(&road, lanes, g.roadLength(lanes), p.Level > rules.NoEffects && screen.Palette != nil && !screen.ASCII)
 	y += laneRows
@@ -64,13 +69,21 @@ func (p *picture) Draw(screen *cell.Grid) {
 	}
 	if g.Ask != nil {
 		p.drawQuestion(&page)
-		p.DrawNotices(&stage)
+		p.DrawHelp(&stage)
 		return
 	}
 	p.drawText(&page)
 	if g.Flow.CapsLocked() {
 		stage.Center(view.Top+rows+1, " "+view.CapsLockCue+" ", view.CueStyle)
 	}
+}
+
+func (p *picture) codeLines() int {
+	lines := 1
+	for word := range p.game.Flow.Text {
+		lines += strings.Count(p.game.Flow.Joint(word), "\n")
+	}
+	return lines
 }
 
 func (p *picture) drawFrame(stage *cell.Grid) {
@@ -114,10 +127,14 @@ func (p *picture) drawQuestion(page *cell.Grid) {
 		page.Center(y+1, " "+cue+" ", view.CueStyle)
 	case right:
 		page.Center(min(y+2, rows-1), "Right!", cell.Good|cell.Bold)
-	case len(field.Missed) > 0 && field.Streak == 0 && !field.Sealed:
+	case len(field.Missed) > 0 && field.Streak == 0:
 		// The correction stays for as long as the next prompt does, where the player is looking.
 		card := field.Card(field.Missed[len(field.Missed)-1])
-		lines := cell.Wrap("missed: "+cell.Clip(card.Prompt, width-8)+" = "+card.Answer(), width)
+		missed := "missed: " + cell.Clip(card.Prompt, width-8)
+		if !field.Sealed {
+			missed += " = " + card.Answer()
+		}
+		lines := cell.Wrap(missed, width)
 		for i, text := range lines[:min(len(lines), 2)] {
 			page.Center(min(y+2, rows-min(len(lines), 2))+i, text, cell.Warn|cell.Bold)
 		}

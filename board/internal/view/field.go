@@ -71,10 +71,9 @@ func (f *Field) DrawMultiplier(g *cell.Grid) {
 	g.Put(x, Top-1, strings.Repeat("·", typing.StreakStep-filled)+" ", cell.Muted)
 }
 
-// DrawNotices paints the last miss on the top border. The bottom one gets the hint, or else the first answer of a prompt
-// that another has cleared.
+// DrawNotices paints the last miss on the top border, and the help on the bottom one.
 func (f *Field) DrawNotices(g *cell.Grid) {
-	columns, rows := Inside(g.Size())
+	columns, _ := Inside(g.Size())
 	if miss, ok := f.Last(rules.Missed, missTicks); ok {
 		missed := f.Rules.Card(miss.Entry)
 		g.Fill(Left, Top-1, columns, "─", cell.Muted)
@@ -84,6 +83,12 @@ func (f *Field) DrawNotices(g *cell.Grid) {
 		}
 		drawNotice(g, Top-1, "missed", missed.Prompt, answer, cell.Bad)
 	}
+	f.DrawHelp(g)
+}
+
+// DrawHelp paints the hint on the bottom border, or else the first answer of a prompt that another has cleared.
+func (f *Field) DrawHelp(g *cell.Grid) {
+	columns, rows := Inside(g.Size())
 	if hint, ok := f.Rules.Hint(); ok {
 		shown := cell.ClipStart(hint.Shown, columns*2/3)
 		dots := strings.Repeat("·", min(hint.Hidden, columns*2/3-cell.Width(shown)))
