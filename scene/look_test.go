@@ -105,12 +105,24 @@ func TestModeShowsAStillOfTheModeUnderTheCursor(t *testing.T) {
 
 func TestTheHeadlineIsTheWaveOnlyIfItCounts(t *testing.T) {
 	for wave, want := range map[string]string{"1": "WAVE 1", "40": "SCORE 0"} {
-		s := newHome(t).justLost("effects=off", "wave="+wave)
-		var letters cell.Grid
-		letters.Reset(60, 3)
-		letters.PutLetters(0, 0, want, 1, cell.Plain)
-		s.sees(strings.Split(letters.String(), "\n")...)
+		newHome(t).justLost("effects=off", "wave="+wave).sees(inLargeLetters(want)...)
 	}
+}
+
+func inLargeLetters(text string) []string {
+	var letters cell.Grid
+	letters.Reset(60, 3)
+	letters.PutLetters(0, 0, text, 1, cell.Plain)
+	return strings.Split(letters.String(), "\n")
+}
+
+func TestTheHeadlineOfAQuizIsItsMark(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("quiz", "qa,y", "qb,y")
+	s := h.launch("mode=sprint", "wordfile=quiz", "once=true", "effects=off")
+	s.press(input.Enter, input.Enter, "y", input.Enter, "n", input.Enter)
+	s.wait(5)
+	s.sees(inLargeLetters("RIGHT 1/2")...)
 }
 
 func TestOptionsStandUnderTheirHeadings(t *testing.T) {

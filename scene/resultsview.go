@@ -63,8 +63,11 @@ func (s *results) Draw(g *cell.Grid) {
 	widget.Hints(g, append(hints, s.controls.hint(input.Quit, "quit"))...)
 }
 
-// drawHeadline shows the mode's chief figure in large letters, or else the wave if it counts, or else the score.
-func drawHeadline(area widget.Area, summary board.Summary) {
+// chiefFigure is a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
+func chiefFigure(summary board.Summary) board.Figure {
+	if t := summary.Typing; t != nil && summary.Length == "once" {
+		return board.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.Asked)}
+	}
 	figure := board.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
 	first := figureRows(summary)[0]
 	if at := slices.IndexFunc(first, func(f board.Figure) bool { return f.Label == summary.Headline }); at >= 0 {
@@ -72,6 +75,11 @@ func drawHeadline(area widget.Area, summary board.Summary) {
 	} else if !slices.Contains(summary.Figures, figure) {
 		figure = first[0]
 	}
+	return figure
+}
+
+func drawHeadline(area widget.Area, summary board.Summary) {
+	figure := chiefFigure(summary)
 	if !widget.Headline(area, figure.Label+" ", figure.Value, cell.Accent, cell.Warn) {
 		widget.Headline(area, "", figure.Value, cell.Warn, cell.Warn)
 	}

@@ -18,7 +18,7 @@ var letters = map[rune]string{
 	'Y': "#...# .#.#. ..#.. ..#.. ..#..", 'Z': "##### ...#. ..#.. .#... #####", '!': "# # # . #", ' ': ".. .. .. .. ..",
 	'0': ".##. #..# #..# #..# .##.", '1': ".#. ##. .#. .#. ###", '2': "###. ...# .##. #... ####", '3': "###. ...# .##. ...# ###.",
 	'4': "#..# #..# #### ...# ...#", '5': "#### #... ###. ...# ###.", '6': "#... #... #### #..# ####", '7': "#### ...# ..#. .#.. .#..",
-	'8': ".##. #..# .##. #..# .##.", '9': "#### #..# #### ...# ...#",
+	'8': ".##. #..# .##. #..# .##.", '9': "#### #..# #### ...# ...#", '/': "..# ..# .#. #.. #..",
 }
 
 // LettersWidth returns the columns that PutLetters takes for a text.
@@ -30,8 +30,8 @@ func LettersWidth(text string, scale int) int {
 	return max(width-1, 0) * scale
 }
 
-// PutLetters draws A to Z, digits, spaces and "!" in large capitals that are lit from above, and leaves out anything
-// else. y counts half rows. It returns the column of the next letter.
+// PutLetters draws A to Z, digits, spaces, "/" and "!" in large capitals that are lit from above, and leaves out
+// anything else. y counts half rows. It returns the column of the next letter.
 func (g *Grid) PutLetters(x, y int, text string, scale int, tone Style) int {
 	shades := [LetterHeight]Shade{Glow, Full, Full, Dim, Dim}
 	for _, r := range strings.ToUpper(text) {
