@@ -41,7 +41,8 @@ func newPacker(maxEntries, size int) *packer {
 // add takes an entry of clean text. It may overwrite answers.
 func (p *packer) add(prompt string, answers []string) {
 	answers = distinct(answers)
-	record := append(p.record[:0], prompt...)
+	record := p.record[:0]
+	record = append(record, prompt...)
 	if len(answers) != 1 || answers[0] != prompt {
 		for _, answer := range answers {
 			record = append(append(record, '\t'), answer...)
