@@ -19,6 +19,8 @@ import (
 var (
 	siteDir   string
 	buildSite = sync.OnceValue(func() error { return site.Build(siteDir) })
+	// first is the tab that keeps the browser open for all the tests.
+	first *browser.Tab
 )
 
 func TestMain(m *testing.M) {
@@ -30,6 +32,9 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(siteDir)
 	m.Run()
+	if first != nil {
+		first.Close()
+	}
 }
 
 // player is a browser on the site's main menu.
@@ -53,7 +58,11 @@ func visit(t *testing.T, options string) player {
 		t.Fatal(err)
 	}
 	t.Cleanup(stop)
-	p := player{browser.Open(func(err error) { t.Fatal(err) }), t, address}
+	fail := func(err error) { t.Fatal(err) }
+	if first == nil {
+		first = browser.Open(fail)
+	}
+	p := player{first.Stranger(fail), t, address}
 	t.Cleanup(p.Close)
 	t.Cleanup(func() {
 		if errors := p.Errors(); len(errors) > 0 {

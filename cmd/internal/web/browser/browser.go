@@ -62,6 +62,12 @@ func (t *Tab) Another() *Tab {
 	return newTab(ctx, t.fail, cancel)
 }
 
+// Stranger opens a window of the same browser that shares no storage with any other. That is much quicker than Open.
+func (t *Tab) Stranger(fail func(error)) *Tab {
+	ctx, cancel := chromedp.NewContext(t.ctx, chromedp.WithNewBrowserContext())
+	return newTab(ctx, fail, cancel)
+}
+
 func newTab(ctx context.Context, fail func(error), closeTab func()) *Tab {
 	t := &Tab{ctx: ctx, fail: fail, close: closeTab}
 	console := chromedp.Console(ctx)
