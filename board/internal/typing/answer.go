@@ -99,6 +99,11 @@ func (f *Field) dropJam() {
 	}
 	rest := []rune(f.Line)
 	afterSlip := len(rest) - utf8.RuneCountInString(string(sound)) - 1
+	longest := 0
+	for i := range f.Words {
+		longest = max(longest, len(f.Words[i].Card.Prompt))
+	}
+	rest = rest[max(len(rest)-longest, 0):] // trying every end of a long line would stall the game
 	for len(rest) >= minLetters && !f.fitsCopied(input.Line(rest)) {
 		rest = rest[1:]
 	}
