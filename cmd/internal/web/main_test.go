@@ -21,6 +21,8 @@ var (
 	buildSite = sync.OnceValue(func() error { return site.Build(siteDir) })
 	// first is the tab that keeps the browser open for all the tests.
 	first *browser.Tab
+	// The servers stay open to the end, so each test has a port, and with it a storage, that no other has had.
+	stops []func()
 )
 
 func TestMain(m *testing.M) {
@@ -34,6 +36,9 @@ func TestMain(m *testing.M) {
 	m.Run()
 	if first != nil {
 		first.Close()
+	}
+	for _, stop := range stops {
+		stop()
 	}
 }
 
@@ -57,12 +62,12 @@ func visit(t *testing.T, options string) player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(stop)
+	stops = append(stops, stop)
 	fail := func(err error) { t.Fatal(err) }
 	if first == nil {
 		first = browser.Open(fail)
 	}
-	p := player{first.Stranger(fail), t, address}
+	p := player{first.InFront(fail), t, address}
 	t.Cleanup(p.Close)
 	t.Cleanup(func() {
 		if errors := p.Errors(); len(errors) > 0 {

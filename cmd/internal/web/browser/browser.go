@@ -62,9 +62,9 @@ func (t *Tab) Another() *Tab {
 	return newTab(ctx, t.fail, cancel)
 }
 
-// Stranger opens a window of the same browser that shares no storage with any other. That is much quicker than Open.
-func (t *Tab) Stranger(fail func(error)) *Tab {
-	ctx, cancel := chromedp.NewContext(t.ctx, chromedp.WithNewBrowserContext())
+// InFront opens a tab that hides this one, and has a fail of its own. A new window, or a new browser, takes far longer.
+func (t *Tab) InFront(fail func(error)) *Tab {
+	ctx, cancel := chromedp.NewContext(t.ctx, chromedp.WithNewWindow(false))
 	return newTab(ctx, fail, cancel)
 }
 
