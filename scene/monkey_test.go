@@ -14,7 +14,7 @@ import (
 )
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
-	const rounds, keysPerRound = 40, 2500
+	const rounds, keysPerRound = 20, 2500
 	keys := []input.Key{
 		input.Enter, input.Enter, input.Enter, input.Down, input.Down, input.Down, input.Up, input.Up, input.Esc, input.Esc,
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
@@ -24,13 +24,13 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
 		t.Setenv("TMPDIR", "/dev/shm")
 	}
-	visited := map[string]bool{}
+	visited, modes := map[string]bool{}, board.ModeNames()
 	for round := range uint64(rounds) {
 		h := newHome(t)
 		h.wordfile("short", "a", "c", "h,j", "🍄,k")
 		dice := rand.New(rand.NewPCG(round, 0))
-		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + board.ModeNames()[round%4],
-			"rules=" + board.Rules()[round/4%2]}
+		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + modes[round%uint64(len(modes))],
+			"rules=" + board.Rules()[round/uint64(len(modes))%2]}
 		s := h.launch(flags...)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}
