@@ -21,10 +21,13 @@ func Poll(holds func() bool) bool {
 	return true
 }
 
-// Screen returns the text on the screen.
+// Screen returns the text on the screen. As on a real terminal, a synchronized frame shows only once it is whole.
 func (s *Terminal) Screen() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	if s.midFrame {
+		return s.lastFrame
+	}
 	return s.emulator.String()
 }
 

@@ -46,6 +46,8 @@ type Terminal struct {
 	emulator   *vt.Emulator
 	pasting    bool
 	kittyFlags int
+	midFrame   bool
+	lastFrame  string
 }
 
 // Start runs a command in a session of its own. The terminal is also each of its standard streams that is not set.
@@ -55,14 +57,20 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 	defer slave.Close()
 	s := &Terminal{t: t, command: command, master: master, device: slave.Name(), exited: make(chan struct{}), emulator: vt.NewEmulator(Width, Height)}
 	s.cooked = s.modes()
-	notePaste := func(on bool) func(ansi.Mode) {
+	noteMode := func(on bool) func(ansi.Mode) {
 		return func(mode ansi.Mode) {
-			if mode == ansi.ModeBracketedPaste {
+			switch mode {
+			case ansi.ModeBracketedPaste:
 				s.pasting = on
+			case ansi.ModeSynchronizedOutput:
+				if on {
+					s.lastFrame = s.emulator.String()
+				}
+				s.midFrame = on
 			}
 		}
 	}
-	s.emulator.SetCallbacks(vt.Callbacks{EnableMode: notePaste(true), DisableMode: notePaste(false)})
+	s.emulator.SetCallbacks(vt.Callbacks{EnableMode: noteMode(true), DisableMode: noteMode(false)})
 	s.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'u'), func(params ansi.Params) bool {
 		s.kittyFlags, _, _ = params.Param(0, 0)
 		return true
