@@ -122,6 +122,10 @@ func (d *device) show(g *cell.Grid, theme theme) {
 }
 
 func (d *device) flush() {
+	// Most frames fit in the terminal's buffer, and need not wait for the writer's turn.
+	if tty, ok := d.tty.(local.Offerer); ok && len(d.pending) > 0 {
+		d.pending = slices.Delete(d.pending, 0, tty.Offer(d.pending))
+	}
 	if len(d.pending) > 0 {
 		d.inFlight, d.pending = d.pending, d.inFlight[:0]
 		d.busy = true

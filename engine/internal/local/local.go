@@ -21,6 +21,12 @@ type Tty interface {
 	Release()
 }
 
+// Offerer is a Tty that can be written to with no risk of blocking.
+type Offerer interface {
+	// Offer writes as much as the terminal takes at once. It must not be called during a Write, or after Close.
+	Offer(data []byte) (taken int)
+}
+
 // Process is how the operating system reaches the loop. Only Alarm is always set.
 type Process struct {
 	// End delivers when the process is told to end, and Continued when it goes on after being stopped from outside.

@@ -18,6 +18,7 @@ import (
 type unixTty struct {
 	fd            int
 	input, output waiter
+	reading       reading
 	cooked        *term.State
 	// shellsTurn is locked from Release to the next Acquire. Reading then would take the shell's keys, or stop the process.
 	shellsTurn sync.Mutex
@@ -38,6 +39,7 @@ func openPath(path string, newInput func(fd int) (waiter, error)) (Tty, error) {
 		return nil, &os.PathError{Op: "open", Path: path, Err: err}
 	}
 	t := &unixTty{fd: fd, windowChanged: make(chan os.Signal, 1), resized: make(chan struct{}, 1)}
+	t.reading.try = t.tryRead
 	if t.input, err = newInput(fd); err != nil {
 		return nil, errors.Join(err, unix.Close(fd))
 	}
@@ -93,28 +95,46 @@ func (t *unixTty) Size() (width, height int) {
 	return width, height
 }
 
-func (t *unixTty) Read(data []byte) (n int, err error) {
-	waitErr := t.input.until(func(uintptr) bool {
-		t.shellsTurn.Lock()
-		defer t.shellsTurn.Unlock()
-		if t.closed.Load() {
-			err = os.ErrClosed
-			return true
-		}
-		for err = unix.EINTR; errors.Is(err, unix.EINTR); {
-			n, err = read(t.fd, data)
-		}
-		return !wouldBlock(err)
-	})
-	switch {
+// reading is the Read that is under way. It is kept with the tty, so that a key makes no garbage.
+type reading struct {
+	data []byte
+	n    int
+	err  error
+	try  func(uintptr) bool
+}
+
+func (t *unixTty) Read(data []byte) (int, error) {
+	r := &t.reading
+	r.data = data
+	switch waitErr := t.input.until(r.try); {
 	case waitErr != nil:
 		return 0, waitErr
-	case err != nil:
-		return 0, err
-	case n == 0:
+	case r.err != nil:
+		return 0, r.err
+	case r.n == 0:
 		return 0, io.EOF
 	}
-	return n, nil
+	return r.n, nil
+}
+
+func (t *unixTty) tryRead(uintptr) (done bool) {
+	t.shellsTurn.Lock()
+	defer t.shellsTurn.Unlock()
+	r := &t.reading
+	if t.closed.Load() {
+		r.err = os.ErrClosed
+		return true
+	}
+	for r.err = unix.EINTR; errors.Is(r.err, unix.EINTR); {
+		r.n, r.err = read(t.fd, r.data)
+	}
+	return !wouldBlock(r.err)
+}
+
+// Offer leaves any error to the Write of the rest.
+func (t *unixTty) Offer(data []byte) (taken int) {
+	n, _ := write(t.fd, data)
+	return max(n, 0)
 }
 
 func (t *unixTty) Write(data []byte) (written int, err error) {

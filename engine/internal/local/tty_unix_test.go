@@ -3,6 +3,7 @@
 package local
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"testing"
@@ -49,6 +50,22 @@ func TestKeysComeInAndAFrameOfAnySizeGoesOut(t *testing.T) {
 		key := make([]byte, 8)
 		if n, err := tty.Read(key); string(key[:n]) != "\x03" {
 			t.Errorf("read %q: %v", key[:n], err)
+		}
+	})
+}
+
+func TestAnOfferTakesWhatFitsAndNeverWaits(t *testing.T) {
+	withEachWaiter(t, func(t *testing.T, tty Tty, outside *os.File) {
+		defer tty.Close()
+		frame := bytes.Repeat([]byte("0123456789"), 100_000)
+		taken := tty.(Offerer).Offer(frame)
+		if taken == 0 || taken == len(frame) {
+			t.Fatalf("a terminal that nobody reads took %d bytes", taken)
+		}
+		go func() { _, _ = tty.Write(frame[taken:]) }()
+		shown := make([]byte, len(frame))
+		if _, err := io.ReadFull(outside, shown); err != nil || !bytes.Equal(shown, frame) {
+			t.Errorf("the frame did not arrive whole: %v", err)
 		}
 	})
 }
