@@ -31,13 +31,16 @@ func (o *overruler) overrule(d board.Dispute) {
 
 // draw takes the last line for the outcome, or for the offer if there is a dispute. It reports whether it did.
 func (o *overruler) draw(screen *cell.Grid, d board.Dispute, disputed bool) bool {
+	if !disputed && o.outcome.text == "" {
+		return false
+	}
 	stage := board.Stage(screen)
 	width, height := stage.Size()
 	hint := o.controls.hint(input.Overrule, "I was right: "+cell.Clip(d.Prompt, 16)+" = "+cell.Clip(d.Typed, 16))
 	switch {
 	case o.outcome.text != "":
 		stage.Center(height-1, cell.Clip(o.outcome.text, width), o.outcome.style)
-	case disputed && hint.Key != "":
+	case hint.Key != "":
 		widget.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]widget.Line{{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Warn}}})
 	default:
 		return false

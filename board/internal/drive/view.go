@@ -2,7 +2,6 @@ package drive
 
 import (
 	"strconv"
-	"strings"
 
 	"typelane/board/internal/roadview"
 	"typelane/board/internal/rules"
@@ -179,8 +178,7 @@ func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 	dial := p.game.ShownSpeed * kilometres / 1000
 	lit := min((dial+each/2)/each, length)
 	tone := view.Urgency(lit, length)
-	x := stage.Put(view.Left+1, y, " "+strings.Repeat("■", lit), tone)
-	x = stage.Put(x, y, strings.Repeat("·", length-lit), cell.Muted)
+	x := view.DrawBar(stage, stage.Put(view.Left+1, y, " ", tone), y, "■", lit, length, tone)
 	stage.Put(stage.Put(x, y, " "+strconv.Itoa(dial), tone|cell.Bold), y, " km/h ", cell.Muted)
 }
 

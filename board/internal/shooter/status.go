@@ -2,7 +2,6 @@ package shooter
 
 import (
 	"strconv"
-	"strings"
 
 	"typelane/board/internal/arcade"
 	"typelane/board/internal/rules"
@@ -47,9 +46,7 @@ func (p *Picture) drawBox(box *cell.Grid) {
 	}
 	text := " COMBO " + strconv.Itoa(g.Streak) + " ×" + strconv.Itoa(g.Multiplier()) + " "
 	x := box.Put(columns-arcade.ComboStep-len(text), view.Top-1, text, tone|cell.Bold)
-	box.Fill(x, view.Top-1, filled, "●", tone)
-	box.Fill(x+filled, view.Top-1, arcade.ComboStep-filled, "·", cell.Muted)
-	box.Put(x+arcade.ComboStep, view.Top-1, " ", cell.Muted)
+	box.Put(view.DrawBar(box, x, view.Top-1, "●", filled, arcade.ComboStep, tone), view.Top-1, " ", cell.Muted)
 }
 
 // drawNotices writes on the borders of the box, where no word ever is.
@@ -75,7 +72,7 @@ func (p *Picture) drawNotices(box *cell.Grid) {
 
 func drawGauge(box *cell.Grid, x, y int, label string, filled, length int, style cell.Style) {
 	x = box.Put(x, y, " "+label+" ", style)
-	box.Put(box.Put(x, y, strings.Repeat("■", filled), style), y, strings.Repeat("·", length-filled)+" ", cell.Muted)
+	box.Put(view.DrawBar(box, x, y, "■", filled, length, style), y, " ", cell.Muted)
 }
 
 // drawPrizeNotice names the prize that has just been won, or else the one that can be.

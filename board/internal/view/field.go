@@ -67,8 +67,7 @@ func (f *Field) DrawMultiplier(g *cell.Grid) {
 		filled = typing.StreakStep
 	}
 	x := g.Put(columns-typing.StreakStep-5, Top-1, " ×"+strconv.Itoa(f.Rules.Multiplier())+" ", cell.Special|cell.Bold)
-	x = g.Put(x, Top-1, strings.Repeat("●", filled), cell.Special)
-	g.Put(x, Top-1, strings.Repeat("·", typing.StreakStep-filled)+" ", cell.Muted)
+	g.Put(DrawBar(g, x, Top-1, "●", filled, typing.StreakStep, cell.Special), Top-1, " ", cell.Muted)
 }
 
 // DrawNotices paints the last miss on the top border, and the help on the bottom one.

@@ -44,14 +44,18 @@ func DrawStatus(g *cell.Grid, stats ...Stat) {
 	gap := min(max((width-needed)/gaps, 1), 3)
 	x := 1
 	for i, s := range stats {
-		label := s.Label
-		if label != "" {
-			label += " "
-		}
+		space := min(len(s.Label), 1)
 		if i == len(stats)-1 {
-			x = max(x, width-1-len(label)-cell.Width(s.Value))
+			x = max(x, width-1-len(s.Label)-space-cell.Width(s.Value))
 		}
-		x = g.Put(x, 0, label, cell.Muted)
+		x = g.Put(x, 0, s.Label, cell.Muted) + space
 		x = g.Put(x, 0, s.Value, s.Style|cell.Bold) + gap
 	}
+}
+
+// DrawBar paints a gauge that is partly filled with a narrow glyph, and returns the column after it.
+func DrawBar(g *cell.Grid, x, y int, glyph string, filled, length int, style cell.Style) int {
+	g.Fill(x, y, filled, glyph, style)
+	g.Fill(x+filled, y, length-filled, "·", cell.Muted)
+	return x + length
 }
