@@ -127,16 +127,20 @@ func (r report) crowd(game, list string) error {
 	return nil
 }
 
-// churn measures what guests leave behind.
+// churn measures what guests leave behind. The first thousand also grow the runtime's own tables, which it keeps, so a
+// leak shows in the second.
 func (r report) churn(game, list string) error {
-	few, err := afterChurn(hosting(game, "sprint", list), 20)
-	if err != nil {
-		return err
+	var left [3]remains
+	for i := range left {
+		var err error
+		if left[i], err = afterChurn(hosting(game, "sprint", list), 20+1000*i); err != nil {
+			return err
+		}
 	}
-	many, err := afterChurn(hosting(game, "sprint", list), 1020)
-	r.row("after 1,000 more joins: memory, MB", many.megabytes, few.megabytes, 1.2)
-	r.row("after 1,000 more joins: goroutines", many.goroutines, few.goroutines, 1)
-	return err
+	fmt.Fprintf(r, "after 1,020 joins, against 20: memory, MB\t%.3f\t%.3f\t%.2f\t\t\n", left[1].megabytes, left[0].megabytes, left[1].megabytes/left[0].megabytes)
+	r.row("after 2,020 joins, against 1,020: memory, MB", left[2].megabytes, left[1].megabytes, 1.1)
+	r.row("after 2,020 joins, against 20: goroutines", left[2].goroutines, left[0].goroutines, 1)
+	return nil
 }
 
 type remains struct{ megabytes, goroutines float64 }
