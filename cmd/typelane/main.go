@@ -8,8 +8,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"typelane/cmd/internal/cli"
 	"typelane/persist"
 )
@@ -18,18 +16,12 @@ import (
 var version string
 
 func main() {
-	status, complaint := cli.Run(command(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	args := os.Args[1:]
+	status, complaint := cli.Run(cli.For(args, persist.Locate(), version), args, os.Stdin, os.Stdout, os.Stderr)
 	if complaint != "" {
 		// A terminal that has stopped reading must not keep the process alive.
 		time.AfterFunc(2*time.Second, func() { os.Exit(status) })
 		fmt.Fprint(os.Stderr, complaint)
 	}
 	os.Exit(status)
-}
-
-func command() *cobra.Command {
-	if len(os.Args) > 1 {
-		return cli.New(persist.Locate(), version)
-	}
-	return cli.MenuOnly(persist.Locate())
 }

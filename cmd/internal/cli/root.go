@@ -43,23 +43,29 @@ Ctrl-C saves and leaves from anywhere.`
 	root.Version = versionName(version)
 	flags.addGame(root)
 	flags.hosting.addFlags(root)
-	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
-	root.SetUsageFunc(writeUsage)
-	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
-	root.CompletionOptions.DisableDefaultCmd = true
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
 	help.Args = helpTopic
 	return root
 }
 
-// MenuOnly is New for an empty command line. Building the flags and subcommands would add a tenth to the launch.
-func MenuOnly(dirs persist.Dirs) *cobra.Command { return newRoot(newFlags(dirs)) }
+// For returns as much of the tree as a command line needs. The whole would add a tenth to a game's launch and memory.
+func For(args []string, dirs persist.Dirs, version string) *cobra.Command {
+	if len(args) > 0 && args[0] != "play" {
+		return New(dirs, version)
+	}
+	flags := newFlags(dirs)
+	root := newRoot(flags)
+	if len(args) > 0 {
+		root.AddCommand(newPlay(flags))
+	}
+	return root
+}
 
 func newRoot(flags *flags) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
-	return &cobra.Command{
+	root := &cobra.Command{
 		Use:           "typelane",
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
@@ -74,6 +80,11 @@ func newRoot(flags *flags) *cobra.Command {
 			return scene.Menu(launch)
 		},
 	}
+	root.PersistentFlags().StringVarP(&flags.configuration, "configuration", "c", "", "read the options from this `file`, not from configuration.json")
+	root.SetUsageFunc(writeUsage)
+	root.SetFlagErrorFunc(flagError)
+	root.CompletionOptions.DisableDefaultCmd = true
+	return root
 }
 
 // helpTopic makes an unknown topic a mistake like any other. Cobra would print the usage and succeed.
