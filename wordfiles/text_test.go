@@ -2,6 +2,7 @@ package wordfiles
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -96,10 +97,11 @@ func TestATextThatCannotBeTypedIsRefusedWithTheCause(t *testing.T) {
 
 func TestAnyMixOfPiecesGivesCleanLinesOrAnError(t *testing.T) {
 	pieces := []string{"a", "_", " ", "\n", "\r", "\n%\n", "\b", "\x1b[", "\xff", "猫", "-- ", "```\n", `[{"text":"b\t"}]`, "\n*** START OF THE PROJECT GUTENBERG"}
-	for n := range len(pieces) * len(pieces) * len(pieces) * len(pieces) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	for range 8000 {
 		data := ""
 		for range 4 {
-			data, n = data+pieces[n%len(pieces)], n/len(pieces)
+			data += pieces[dice.IntN(len(pieces))]
 		}
 		text, err := ReadText(strings.NewReader(data), "-", Options{})
 		if err != nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -146,6 +147,9 @@ func (p player) clearWord() string {
 
 // screenshot is kept when the tests run with -artifacts.
 func (p player) screenshot(name string) {
+	if flag.Lookup("test.artifacts").Value.String() != "true" {
+		return // it would be deleted unseen
+	}
 	if err := os.WriteFile(filepath.Join(p.t.ArtifactDir(), name+".png"), p.Screenshot(), 0o644); err != nil {
 		p.t.Fatal(err)
 	}

@@ -42,7 +42,12 @@ var savedFixtures = []savedFixture{
 
 // launchOn works on a copy, since a file that fails to open is moved.
 func launchOn(t testing.TB, folder string) *launch {
-	dir := t.TempDir()
+	// On a disk, nearly all of the time would go into syncing the thousands of spoilt files.
+	dir, err := os.MkdirTemp("/dev/shm", "typelane-test-")
+	if err != nil {
+		dir = t.TempDir()
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	must(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))))
 	return launchIn(t, dir)
 }
