@@ -2,6 +2,7 @@ package web
 
 import (
 	"flag"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -53,6 +54,9 @@ type player struct {
 // visit opens the site with options in its address. Any error in the browser's console fails the test.
 func visit(t *testing.T, options string) player {
 	t.Helper()
+	if os.Getenv("TYPELANE_ALL_TESTS") == "" && flag.Lookup("test.run").Value.String() == "" {
+		testenv.Skip(t, "the page's tests take longer than all the others together; ask for them with -run .")
+	}
 	if _, err := browser.Find(); err != nil {
 		testenv.Skip(t, err.Error())
 	}
