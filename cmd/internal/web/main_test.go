@@ -2,7 +2,6 @@ package web
 
 import (
 	"flag"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
