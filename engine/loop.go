@@ -18,9 +18,11 @@ const tick = time.Second / TicksPerSecond
 // a sleeping laptop, and the player could not have seen what that time would bring.
 const maxLateTicks = 30
 
-// A terminal that takes longer than slowWrite over a frame has a full buffer. It counts as strained for strainTime.
+// A terminal that takes longer than slowWrite over a frame has a full buffer, or a hiccup. If that happens again within
+// hiccupTime, it counts as strained for strainTime.
 const (
 	slowWrite  = 100 * time.Millisecond
+	hiccupTime = 5 * time.Second
 	strainTime = 20 * time.Second
 )
 
@@ -37,7 +39,7 @@ type loop struct {
 	keysDue  time.Time // when to stop waiting for the rest of a key's sequence
 	stale    bool      // the picture may differ from the one last shown
 
-	lastShown, strainedUntil time.Time
+	lastShown, lastSlow, strainedUntil time.Time
 }
 
 func (l *loop) run(ctx context.Context) error {
@@ -54,9 +56,7 @@ func (l *loop) run(ctx context.Context) error {
 		select {
 		case err := <-l.device.written:
 			l.device.busy = false
-			if now := time.Now(); now.Sub(l.lastShown) > slowWrite {
-				l.strainedUntil = now.Add(strainTime)
-			}
+			l.noteWritten()
 			if err != nil {
 				return onlyPanic(err)
 			}
@@ -106,6 +106,17 @@ func (l *loop) draw() {
 	l.grid.Palette, l.grid.Strained = theme.palette, l.lastShown.Before(l.strainedUntil)
 	l.Stack.Draw(&l.grid)
 	l.device.show(&l.grid, theme)
+}
+
+func (l *loop) noteWritten() {
+	now := time.Now()
+	if now.Sub(l.lastShown) <= slowWrite {
+		return
+	}
+	if l.lastShown.Sub(l.lastSlow) < hiccupTime {
+		l.strainedUntil = now.Add(strainTime)
+	}
+	l.lastSlow = now
 }
 
 // onlyPanic drops a terminal's error unless it is a panic. Any other means that the player has gone, which is no fault.

@@ -92,6 +92,18 @@ func TestASlowTerminalLosesFramesButNoKeyAndNoTime(t *testing.T) {
 	})
 }
 
+func TestAHiccupNowAndThenIsNoStrain(t *testing.T) {
+	withRig(t, 2, func(r *rig) {
+		for range 3 {
+			r.stall()
+			r.pass(300 * time.Millisecond)
+			r.unstall()
+			r.pass(hiccupTime + time.Second)
+			r.sees("strained: false")
+		}
+	})
+}
+
 func TestEveryWayOutSavesAndThenRestoresTheTerminal(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"Ctrl-C":            func(r *rig) { r.press("\x03" + strings.Repeat("unread", 600)) },
