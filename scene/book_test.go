@@ -12,14 +12,7 @@ func (h *home) launchOn(text, code string, flags ...string) *session {
 	h.Helper()
 	launch := h.newLaunch(append(flags, "mode=sprint")...)
 	launch.Text, launch.Code = text, code
-	s := &session{home: h, player: newPlayer(launch, h.environment())}
-	if err := readSources(s.player, launch); err != nil {
-		h.Fatal(err)
-	}
-	s.stack = program(s.player, firstMenu(s.player, nil)).Stack
-	h.Cleanup(s.settle)
-	s.settle()
-	return s
+	return h.launchAs(launch)
 }
 
 func TestABookGoesOnWhereItStoppedUnlessItIsStartedOver(t *testing.T) {

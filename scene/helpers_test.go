@@ -126,7 +126,11 @@ type session struct {
 
 func (h *home) launch(flags ...string) *session {
 	h.Helper()
-	launch := h.newLaunch(flags...)
+	return h.launchAs(h.newLaunch(flags...))
+}
+
+func (h *home) launchAs(launch Launch) *session {
+	h.Helper()
 	s := &session{home: h, player: newPlayer(launch, h.environment())}
 	if err := readSources(s.player, launch); err != nil {
 		h.Fatal(err)
