@@ -40,9 +40,9 @@ func scanAnswers(path string, visit func(answerLine)) (warning string, err error
 
 // ScanAnswers is Scan for the file of answers.
 func ScanAnswers(path string, visit func(mode string, a Answer)) (warning string, err error) {
-	finished := finishedAttempts(path)
+	finished := finishedIn(path)
 	return scanAnswers(path, func(l answerLine) {
-		if !l.Abandoned || !finished[l.ID] {
+		if !l.Abandoned || !finished(l.ID) {
 			visit(l.Mode, l.Answer)
 		}
 	})

@@ -94,10 +94,10 @@ func (l line) valid() bool {
 // Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
 // file, and warning tells of them. A missing file is an empty history.
 func Scan(path string, visit func(Record)) (warning string, err error) {
-	finished := finishedAttempts(path)
+	finished := finishedIn(path)
 	return scanLines(path, func(text []byte) bool {
 		r, ok := parse(text)
-		if ok && (!r.Abandoned || !finished[r.ID]) {
+		if ok && (!r.Abandoned || !finished(r.ID)) {
 			visit(r)
 		}
 		return ok
