@@ -137,7 +137,7 @@ func (r report) churn(game, list string) error {
 			return err
 		}
 	}
-	fmt.Fprintf(r, "after 1,020 joins, against 20: memory, MB\t%.3f\t%.3f\t%.2f\t\t\n", left[1].megabytes, left[0].megabytes, left[1].megabytes/left[0].megabytes)
+	r.row("after 1,020 joins, against 20: memory, MB", left[1].megabytes, left[0].megabytes, 1.2)
 	r.row("after 2,020 joins, against 1,020: memory, MB", left[2].megabytes, left[1].megabytes, 1.1)
 	r.row("after 2,020 joins, against 20: goroutines", left[2].goroutines, left[0].goroutines, 1)
 	return nil
