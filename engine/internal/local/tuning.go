@@ -6,13 +6,13 @@ import (
 	"sync"
 )
 
-// tuner sets the runtime up for one player, for as long as the process's own terminal is the only one in use.
+// tuner sets the runtime up for the terminals that are in use, and back when there are none.
 type tuner struct {
 	mutex sync.Mutex
 	// own and handed count the runs on the process's terminal and on others.
 	own, handed int
-	// restore is set while the runtime is tuned.
-	restore func()
+	// The restore functions are set while that part of the runtime is tuned.
+	restoreProcessors, restoreCollector func()
 }
 
 // tuning is shared, as the runtime is.
@@ -28,18 +28,32 @@ func (t *tuner) add(runs *int, change int) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	*runs += change
+	t.tuneProcessors()
+	t.tuneCollector()
+}
+
+// tuneProcessors keeps a player who is alone to one. With a second, every hand-over between goroutines would wake a
+// thread that finds nothing to do.
+func (t *tuner) tuneProcessors() {
 	switch alone := t.own > 0 && t.handed == 0; {
-	case alone && t.restore == nil:
-		// With a second processor, every hand-over between goroutines would wake a thread that finds nothing to do.
+	case alone && t.restoreProcessors == nil:
 		processors := runtime.GOMAXPROCS(1)
-		// The heap is about a megabyte, and by default would grow to four before it is collected.
-		gcPercent := debug.SetGCPercent(35)
-		t.restore = func() {
-			runtime.GOMAXPROCS(processors)
-			debug.SetGCPercent(gcPercent)
-		}
-	case !alone && t.restore != nil:
-		t.restore()
-		t.restore = nil
+		t.restoreProcessors = func() { runtime.GOMAXPROCS(processors) }
+	case !alone && t.restoreProcessors != nil:
+		t.restoreProcessors()
+		t.restoreProcessors = nil
+	}
+}
+
+// tuneCollector keeps the heap near what is in use. One player's is about a megabyte, and by default would grow to four.
+// After a crowd, the runtime's own tables stay at the size of the largest heap.
+func (t *tuner) tuneCollector() {
+	switch playing := t.own+t.handed > 0; {
+	case playing && t.restoreCollector == nil:
+		percent := debug.SetGCPercent(35)
+		t.restoreCollector = func() { debug.SetGCPercent(percent) }
+	case !playing && t.restoreCollector != nil:
+		t.restoreCollector()
+		t.restoreCollector = nil
 	}
 }

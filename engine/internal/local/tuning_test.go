@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestTheRuntimeIsTunedOnlyWhileThePlayerIsAlone(t *testing.T) {
+func TestTheRuntimeIsTunedOnlyWhileSomebodyPlays(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	defer debug.SetGCPercent(debug.SetGCPercent(90))
 	expect := func(when string, processors, percent int) {
@@ -17,11 +17,11 @@ func TestTheRuntimeIsTunedOnlyWhileThePlayerIsAlone(t *testing.T) {
 	}
 	early := Share()
 	own := Watch()
-	expect("with a guest who came first", 3, 90)
+	expect("with a guest who came first", 3, 35)
 	early.Close()
 	expect("alone", 1, 35)
 	late := Share()
-	expect("with a guest who came later", 3, 90)
+	expect("with a guest who came later", 3, 35)
 	own.Close()
 	late.Close()
 	expect("afterwards", 3, 90)
