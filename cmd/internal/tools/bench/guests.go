@@ -17,19 +17,22 @@ import (
 // guestWord is the only word of the host's list, so that guests type rightly without reading their screens.
 const guestWord = "badge"
 
-// guest is one ssh connection.
+// guest is one connection to a server.
 type guest struct {
-	client *ssh.Client
+	client io.Closer
 	keys   io.Writer
 	// arrived delivers the time of each read, as far as anybody listens.
 	arrived chan time.Time
 	bytes   atomic.Int64
 }
 
-func join(port string, number int) (*guest, error) {
+// joiner connects a guest in one of the two ways.
+type joiner func(s server, number int) (*guest, error)
+
+func joinBySSH(s server, number int) (*guest, error) {
 	config := &ssh.ClientConfig{User: fmt.Sprint(roomCode, ".g", number), Timeout: 10 * time.Second,
 		HostKeyCallback: ssh.InsecureIgnoreHostKey()} // the server is this program's own child
-	client, err := ssh.Dial("tcp", "127.0.0.1:"+port, config)
+	client, err := ssh.Dial("tcp", "127.0.0.1:"+s.sshPort, config)
 	if err != nil {
 		return nil, err
 	}
@@ -55,29 +58,35 @@ func (g *guest) read(screen io.Reader) {
 			return
 		}
 		g.bytes.Add(int64(n))
-		select {
-		case g.arrived <- time.Now():
-		default:
-		}
+		g.noteArrival()
 	}
 }
 
-// press returns how long it took for anything to come back, and whether it did before the next key was due.
-func (g *guest) press(key byte) (time.Duration, bool) {
+func (g *guest) noteArrival() {
+	select {
+	case g.arrived <- time.Now():
+	default:
+	}
+}
+
+// press returns how long it took for anything to come back. A key with no echo counts as a slow one.
+func (g *guest) press(key byte) time.Duration {
 	select {
 	case <-g.arrived:
 	default:
 	}
 	sent := time.Now()
 	if _, err := g.keys.Write([]byte{key}); err != nil {
-		return 0, false
+		return keyGap
 	}
 	select {
 	case at, open := <-g.arrived:
-		return at.Sub(sent), open
+		if open {
+			return at.Sub(sent)
+		}
 	case <-time.After(keyGap):
-		return 0, false
 	}
+	return keyGap
 }
 
 // typeTogether has all guests type at 100 WPM for a while, and returns the echoes of their letters in milliseconds.
@@ -92,10 +101,10 @@ func typeTogether(guests []*guest, span time.Duration) (echoes []float64) {
 				for _, key := range []byte(guestWord + " ") {
 					time.Sleep(time.Until(next))
 					next = next.Add(keyGap/2 + rand.N(keyGap))
-					// A space after a word that has cleared changes nothing, and a letter with no echo counts as a slow one.
-					if took, echoed := g.press(key); key != ' ' {
+					// A space after a word that has cleared changes nothing.
+					if took := g.press(key); key != ' ' {
 						mutex.Lock()
-						echoes = append(echoes, milliseconds(map[bool]time.Duration{true: took, false: keyGap}[echoed]))
+						echoes = append(echoes, milliseconds(took))
 						mutex.Unlock()
 					}
 				}

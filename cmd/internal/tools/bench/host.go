@@ -18,12 +18,13 @@ const (
 	guestWatch = 12 * time.Second
 )
 
-var sshPort = regexp.MustCompile(`ssh -p (\d+) `)
+// ports finds them in what a server prints at once when it is listening. The echo server has no page.
+var ports = regexp.MustCompile(`ssh -p (\d+) (?:.*\s+http://[\d.]+:(\d+))?`)
 
 // server is a host, or the echo server.
 type server struct {
 	*process
-	port string
+	sshPort, httpPort string
 }
 
 func serve(command ...string) (server, error) {
@@ -31,8 +32,8 @@ func serve(command ...string) (server, error) {
 	var seen []byte
 	for tries := 0; p.err == nil && tries < 50; tries++ {
 		seen = append(seen, p.read(200*time.Millisecond)...)
-		if match := sshPort.FindSubmatch(seen); match != nil {
-			return server{p, string(match[1])}, nil
+		if match := ports.FindSubmatch(seen); match != nil {
+			return server{p, string(match[1]), string(match[2])}, nil
 		}
 	}
 	return server{}, errors.Join(fmt.Errorf("%s never told its port: %s", command[0], seen), p.stop())
@@ -46,7 +47,7 @@ func hosting(game, mode, list string) []string {
 // cost is what each guest takes of a server.
 type cost struct{ cpu, echo, megabytes, kilobytes float64 }
 
-func costOf(command []string, count int) (c cost, err error) {
+func costOf(command []string, join joiner, count int) (c cost, err error) {
 	s, err := serve(command...)
 	if err != nil {
 		return c, err
@@ -55,7 +56,7 @@ func costOf(command []string, count int) (c cost, err error) {
 	empty := s.privateMegabytes()
 	guests := make([]*guest, count)
 	for i := range guests {
-		if guests[i], err = join(s.port, i); err != nil {
+		if guests[i], err = join(s, i); err != nil {
 			return c, err
 		}
 		defer guests[i].client.Close()
@@ -88,14 +89,20 @@ func (r report) guests(game, list string, rounds int) error {
 	if err != nil {
 		return err
 	}
-	servers := [][]string{{self, "-echo"}}
-	for _, mode := range hostedModes {
-		servers = append(servers, hosting(game, mode, list))
+	type trial struct {
+		name    string
+		command []string
+		join    joiner
 	}
-	means := make([]cost, len(servers))
+	trials := []trial{{command: []string{self, "-echo"}, join: joinBySSH}}
+	for _, mode := range hostedModes {
+		command := hosting(game, mode, list)
+		trials = append(trials, trial{mode + ", 100 by ssh", command, joinBySSH}, trial{mode + ", 100 by page", command, joinByPage})
+	}
+	means := make([]cost, len(trials))
 	for range rounds {
-		for i, command := range servers {
-			c, err := costOf(command, 100)
+		for i, t := range trials {
+			c, err := costOf(t.command, t.join, 100)
 			if err != nil {
 				return err
 			}
@@ -103,12 +110,12 @@ func (r report) guests(game, list string, rounds int) error {
 			means[i] = cost{m.cpu + c.cpu/n, m.echo + c.echo/n, m.megabytes + c.megabytes/n, m.kilobytes + c.kilobytes/n}
 		}
 	}
-	for i, mode := range hostedModes {
+	for i, t := range trials[1:] {
 		bare, ours := means[0], means[i+1]
-		r.row(mode+", 100 guests: CPU each, ms/s", ours.cpu, bare.cpu, 4)
-		r.row(mode+", 100 guests: echo p50, ms", ours.echo, bare.echo, 3)
-		r.row(mode+", 100 guests: memory each, MB", ours.megabytes, 1, 1)
-		r.row(mode+", 100 guests: output each, KB/s", ours.kilobytes, 6, 1)
+		r.row(t.name+": CPU each, ms/s", ours.cpu, bare.cpu, 4)
+		r.row(t.name+": echo p50, ms", ours.echo, bare.echo, 3)
+		r.row(t.name+": memory each, MB", ours.megabytes, 1, 1)
+		r.row(t.name+": output each, KB/s", ours.kilobytes, 6, 1)
 	}
 	return nil
 }
@@ -116,8 +123,8 @@ func (r report) guests(game, list string, rounds int) error {
 // crowd compares the cost of a guest in a full room with that in a small one.
 func (r report) crowd(game, list string) error {
 	for _, mode := range hostedModes {
-		few, fewErr := costOf(hosting(game, mode, list), 50)
-		many, manyErr := costOf(hosting(game, mode, list), 500)
+		few, fewErr := costOf(hosting(game, mode, list), joinBySSH, 50)
+		many, manyErr := costOf(hosting(game, mode, list), joinBySSH, 500)
 		if err := errors.Join(fewErr, manyErr); err != nil {
 			return err
 		}
@@ -156,7 +163,7 @@ func afterChurn(command []string, joins int) (left remains, err error) {
 		var guests []*guest
 		for i := 0; i < together && err == nil; i++ {
 			var g *guest
-			if g, err = join(s.port, first+i); err == nil {
+			if g, err = joinBySSH(s, first+i); err == nil {
 				<-g.arrived
 				guests = append(guests, g)
 			}
