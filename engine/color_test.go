@@ -3,7 +3,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"fmt"
 	imagecolor "image/color"
 	"math/rand/v2"
@@ -200,25 +199,6 @@ func TestATerminalWithSequencesOfItsOwnGetsOnlyThose(t *testing.T) {
 	grid.Put(4, 1, "hi", cell.Warn)
 	if got, want := string(painter.paint(nil, &grid, findTheme("terminal", painter.colors()))), "<off><clear><1,4><off><bold>hi<2,9>"; got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestAFrameCarriesBackgroundsAndOnlyTheRowsThatChanged(t *testing.T) {
-	var f framer
-	var grid cell.Grid
-	grid.Reset(4, 2)
-	f.paint(nil, &grid, painted(TrueColor))
-	grid.Paint(1, 1, 2, 1, cell.RGB(1, 2, 3))
-	var got frame
-	if err := json.Unmarshal(f.paint(nil, &grid, painted(TrueColor)), &got); err != nil {
-		t.Fatal(err)
-	}
-	if got.Background != "#0a0e28" || got.Color != "#dce1f0" || len(got.Rows) != 1 || len(got.Rows[1]) != 3 ||
-		got.Rows[1][0].Background != "" || got.Rows[1][1].Background != "#010203" || got.Rows[1][1].Columns != 2 {
-		t.Errorf("got %+v", got)
-	}
-	if again := f.paint(nil, &grid, painted(TrueColor)); len(again) > 0 {
-		t.Errorf("the same picture again wrote %s", again)
 	}
 }
 

@@ -1,89 +1,194 @@
 package engine
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"typelane/engine/cell"
 )
 
-// frame is what has changed in the picture, in the form that the page's screen.js reads. Its colours are CSS colours,
-// or "" for the page's own.
-type frame struct {
-	// Rows holds the whole of each row that has changed, by its number.
-	Rows   map[int][]textRun `json:"rows"`
-	Cursor [2]int            `json:"cursor"`
-	// Color and Background are the theme's. They count wherever a run has none.
-	Color      string `json:"color,omitempty"`
-	Background string `json:"background,omitempty"`
-}
+const (
+	// maxLooks bounds the looks that a page has to remember. After that their numbers are used again.
+	maxLooks = 1024
+	// maxBridge is the most unchanged letters that are shorter to send again than to start another run.
+	maxBridge = 10
+)
 
-// textRun is ASCII text in one look, or any other single cluster, since a font keeps only ASCII to the columns.
-type textRun struct {
-	Text       string `json:"text"`
-	Columns    int    `json:"columns"`
-	Color      string `json:"color,omitempty"`
-	Background string `json:"background,omitempty"`
-	// Classes names the attributes.
-	Classes string `json:"classes,omitempty"`
-}
-
-// framer is the renderer for a page. It remembers what the page shows.
+// framer is the renderer for a page. It sends what has changed as a JSON object, which screen.js describes and draws.
+// That is written by hand, since reflection would cost more than all the rest of a guest's frame.
 type framer struct {
 	profile Profile
-	theme   theme
-	shown   map[int][]cell.Cell
-	cursor  [2]int
+
+	theme  theme
+	size   size
+	shown  []cell.Cell
+	scroll cell.Scroll
+	cursor [2]int
+	// known tells that the page shows what shown holds.
+	known bool
+	// looks has the number by which the page knows each, and newLooks those that this frame has to introduce.
+	looks    map[look]int
+	newLooks []look
 }
 
 func (*framer) enter(out []byte) ([]byte, error) { return out, nil }
 func (*framer) leave(out []byte) []byte          { return out }
-func (f *framer) forget()                        { f.shown = nil }
+func (f *framer) forget()                        { f.known = false }
 func (f *framer) colors() Colors                 { return f.profile.Colors }
 
 func (f *framer) paint(out []byte, g *cell.Grid, theme theme) []byte {
-	if f.shown == nil || theme != f.theme {
-		f.theme, f.shown = theme, map[int][]cell.Cell{}
+	width, height := g.Size()
+	start, fresh := len(out), !f.known || f.size != size{width, height} || f.theme != theme
+	if fresh || len(f.looks) > maxLooks {
+		f.looks = map[look]int{}
 	}
-	plain := theme.lookOf(cell.Cell{})
-	next := frame{Rows: map[int][]textRun{}, Color: cssColor(plain.foreground), Background: cssColor(plain.background)}
-	next.Cursor[0], next.Cursor[1] = g.Cursor()
-	_, height := g.Size()
+	out = append(out, '{')
+	if fresh {
+		out = f.restart(out, size{width, height}, theme)
+	} else {
+		out = f.scrollTo(out, g.Scroll)
+	}
+	f.scroll, f.newLooks = g.Scroll, f.newLooks[:0]
+	out = append(out, `"runs":[`...)
 	for y := range height {
-		if row := g.Row(y); !slices.Equal(row, f.shown[y]) {
-			f.shown[y] = append(f.shown[y][:0], row...)
-			next.Rows[y] = f.runsOf(row, plain.background)
-		}
+		out = f.paintRow(out, y, g.Row(y), fresh)
 	}
-	if len(next.Rows) == 0 && next.Cursor == f.cursor {
-		return out
+	out = closeList(out)
+	if x, y := g.Cursor(); fresh || f.cursor != [2]int{x, y} {
+		f.cursor = [2]int{x, y}
+		out = closeList(appendNumbers(append(out, `,"cursor":[`...), x, y))
 	}
-	f.cursor = next.Cursor
-	data, _ := json.Marshal(next) // a frame is plain data
-	return append(out, data...)
+	if len(out)-start == len(`{"runs":[]`) {
+		return out[:start]
+	}
+	return append(f.introduceLooks(out), '}')
 }
 
-func (f *framer) runsOf(row []cell.Cell, pageBackground color) []textRun {
-	var runs []textRun
-	isASCII := func(c cell.Cell) bool { return len(c.Text()) <= 1 }
-	for x := 0; x < len(row); {
-		first, end := row[x], x+max(int(row[x].Span), 1)
-		look := f.theme.lookOf(first)
-		text := []byte(cmp.Or(first.Text(), " "))
-		for ; isASCII(first) && end < len(row) && isASCII(row[end]) && f.theme.lookOf(row[end]) == look; end++ {
-			text = append(text, cmp.Or(row[end].Text(), " ")...)
-		}
-		run := textRun{Text: string(text), Columns: end - x, Color: cssColor(look.foreground), Classes: cssClasses(look.attributes)}
-		if look.background != pageBackground {
-			run.Background = cssColor(look.background)
-		}
-		runs = append(runs, run)
-		x = end
+func (f *framer) restart(out []byte, size size, theme theme) []byte {
+	count := size.width * size.height
+	f.known, f.size, f.theme, f.shown = true, size, theme, slices.Grow(f.shown[:0], count)[:count]
+	plain := theme.lookOf(cell.Cell{})
+	return fmt.Appendf(out, `"theme":{"color":%q,"background":%q},`, cssColor(plain.foreground), cssColor(plain.background))
+}
+
+// scrollTo has the page move its rows as the picture has moved. Those that leave at the bottom come in at the top.
+func (f *framer) scrollTo(out []byte, to cell.Scroll) []byte {
+	lines := scrolledLines(f.scroll, to, f.size.height)
+	if lines == 0 {
+		return out
 	}
-	return runs
+	region := f.shown[to.Top*f.size.width : to.Bottom*f.size.width]
+	slices.Reverse(region)
+	slices.Reverse(region[:lines*f.size.width])
+	slices.Reverse(region[lines*f.size.width:])
+	return append(closeList(appendNumbers(append(out, `"scroll":[`...), to.Top, to.Bottom, lines)), ',')
+}
+
+// paintRow appends a run for each stretch that has changed. A run is ASCII in one look, or any other single cluster,
+// since a font keeps only ASCII to the columns.
+func (f *framer) paintRow(out []byte, y int, row []cell.Cell, everyCell bool) []byte {
+	shown := f.shown[y*len(row):][:len(row)]
+	if !everyCell && sameCells(row, shown) {
+		return out
+	}
+	// The columns before uncoveredUntil were hidden by a wide cluster that has gone.
+	uncoveredUntil := 0
+	changed := func(x int) bool { return everyCell || x < uncoveredUntil || row[x] != shown[x] }
+	for x, end := 0, 0; x < len(row); x = end {
+		end = min(x+max(int(row[x].Span), 1), len(row))
+		if !changed(x) {
+			continue
+		}
+		look := f.theme.lookOf(row[x])
+		joins := func(c cell.Cell) bool { return isASCII(c) && f.theme.lookOf(c) == look }
+		for next := end; isASCII(row[x]) && next < min(end+maxBridge, len(row)) && joins(row[next]); next++ {
+			if changed(next) {
+				end = next + 1
+			}
+		}
+		for i := x; i < end; i++ {
+			uncoveredUntil = max(uncoveredUntil, i+int(shown[i].Span))
+		}
+		out = appendRun(appendNumbers(out, x, y, f.numberOf(look)), row[x:end])
+	}
+	copy(shown, row)
+	return out
+}
+
+func isASCII(c cell.Cell) bool {
+	var buffer [8]byte
+	return len(c.AppendText(buffer[:0])) <= 1
+}
+
+// appendRun ends a run with its text, and for a wide cluster its columns.
+func appendRun(out []byte, cells []cell.Cell) []byte {
+	if first := cells[0]; first.Span > 1 {
+		out = appendEscaped(append(out, `["`...), first)
+		return append(closeList(appendNumbers(append(out, `",`...), len(cells))), ',')
+	}
+	out = append(out, '"')
+	for _, c := range cells {
+		out = appendEscaped(out, c)
+	}
+	return append(out, `",`...)
+}
+
+// appendEscaped has little to do, since a grid holds no control character.
+func appendEscaped(out []byte, c cell.Cell) []byte {
+	if c.Span == 0 {
+		return append(out, ' ')
+	}
+	var buffer [16]byte
+	for _, b := range c.AppendText(buffer[:0]) {
+		if b == '"' || b == '\\' {
+			out = append(out, '\\')
+		}
+		out = append(out, b)
+	}
+	return out
+}
+
+func (f *framer) numberOf(l look) int {
+	number, known := f.looks[l]
+	if !known {
+		number = len(f.looks)
+		f.looks[l], f.newLooks = number, append(f.newLooks, l)
+	}
+	return number
+}
+
+func (f *framer) introduceLooks(out []byte) []byte {
+	if len(f.newLooks) == 0 {
+		return out
+	}
+	out = append(out, `,"looks":[`...)
+	pageBackground := f.theme.lookOf(cell.Cell{}).background
+	for _, l := range f.newLooks {
+		background := ""
+		if l.background != pageBackground {
+			background = cssColor(l.background)
+		}
+		out = fmt.Appendf(out, `[%d,%q,%q,%q],`, f.looks[l], cssColor(l.foreground), background, cssClasses(l.attributes))
+	}
+	return closeList(out)
+}
+
+// appendNumbers appends items of a list, each with a comma after it.
+func appendNumbers(out []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		out = append(strconv.AppendInt(out, int64(n), 10), ',')
+	}
+	return out
+}
+
+// closeList ends a list in the place of its last comma.
+func closeList(out []byte) []byte {
+	if out[len(out)-1] == ',' {
+		out = out[:len(out)-1]
+	}
+	return append(out, ']')
 }
 
 // cssColor leaves the palette's first 16 colours to the page, as a terminal would have its own.

@@ -112,10 +112,9 @@ func (p *painter) restart(size size, theme theme) {
 
 // scrollTo moves the terminal's lines as the picture has moved, and returns how many that opens at the top.
 func (p *painter) scrollTo(to cell.Scroll) int {
-	lines := to.Lines - p.scroll.Lines
+	lines := scrolledLines(p.scroll, to, p.size.height)
 	// Only a terminal with many colours is sure to have scrolling regions, and has pictures that are worth it.
-	if p.colors() < Colors256 || to.Top != p.scroll.Top || to.Bottom != p.scroll.Bottom || to.Top < 0 || to.Bottom > p.size.height ||
-		lines < 1 || lines > (to.Bottom-to.Top)/2 {
+	if p.colors() < Colors256 || lines == 0 {
 		return 0
 	}
 	p.pen.insertLines(to.Top, to.Bottom, lines)
@@ -163,17 +162,6 @@ func (p *painter) paintRow(y int, row []cell.Cell, everyCell bool) {
 			p.put(x, y, row, look)
 		}
 	}
-}
-
-// sameCells compares in blocks, which the compiler does many bytes at a time.
-func sameCells(a, b []cell.Cell) bool {
-	type block = [16]cell.Cell
-	for ; len(a) >= len(block{}); a, b = a[len(block{}):], b[len(block{}):] {
-		if *(*block)(a) != *(*block)(b) {
-			return false
-		}
-	}
-	return slices.Equal(a, b)
 }
 
 // sameText reports whether two cells differ at most in their style and colours.

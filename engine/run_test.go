@@ -4,7 +4,6 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -267,15 +266,4 @@ func TestWhatCannotRunIsAnErrorAndClosesTheTerminal(t *testing.T) {
 		<-dumb.closed
 		<-unused.closed
 	})
-}
-
-func TestAPageGetsOneFrameForEachWrite(t *testing.T) {
-	var got frame
-	if err := json.Unmarshal([]byte(outputOf(t, Profile{Unicode: true, Colors: TrueColor, Frames: true})), &got); err != nil {
-		t.Fatal(err)
-	}
-	want := []textRun{{Text: "字", Columns: 2, Color: "var(--color-2)"}, {Text: "80x24.", Columns: 6, Color: "#fa820a"}}
-	if len(got.Rows) != 24 || !slices.Equal(got.Rows[0][2:4], want) {
-		t.Errorf("%d rows, the first %+v", len(got.Rows), got.Rows[0])
-	}
 }

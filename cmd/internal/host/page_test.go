@@ -36,7 +36,7 @@ func behindTLS(r *room) string {
 
 // draw shows a line on a page, and is long enough to be compressed.
 func (s seat) draw(t *testing.T, text string) {
-	_, err := io.WriteString(s.Terminal, `{"rows":{"0":[{"text":"`+text+`","columns":20}]},"cursor":[0,0]}`+strings.Repeat(" ", 500))
+	_, err := io.WriteString(s.Terminal, `{"looks":[[0,"","",""]],"runs":[0,0,0,"`+text+`"]}`+strings.Repeat(" ", minCompressed))
 	must(t, err)
 }
 

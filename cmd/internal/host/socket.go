@@ -32,6 +32,9 @@ type ending struct {
 	AskCode bool `json:"askCode,omitempty"`
 }
 
+// minCompressed is the size from which a frame is worth compressing. Setting a compressor up costs more than a small frame.
+const minCompressed = 2 << 10
+
 // socket is a page's connection. It is given no contexts, which cost time on every frame: closing conn frees it.
 type socket struct {
 	*websocket.Conn
@@ -42,7 +45,7 @@ func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 	accepted, err := websocket.Accept(w, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // route has checked the origin, and knows of proxies
 		// With a context of its own, each guest would hold a compressor of over a megabyte.
-		CompressionMode: websocket.CompressionNoContextTakeover, CompressionThreshold: 256,
+		CompressionMode: websocket.CompressionNoContextTakeover, CompressionThreshold: minCompressed,
 	})
 	if err != nil {
 		return

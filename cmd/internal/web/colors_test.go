@@ -15,21 +15,23 @@ import (
 // Each block is drawn so that the picture is a red band between two green ones, on the theme's blue.
 func TestColouredHalfBlocksJoinWithoutSeams(t *testing.T) {
 	const red, green, blue = "#ff0000", "#00ff00", "#0000ff"
-	row := func(glyph, color, background string) string {
-		return strings.Repeat(fmt.Sprintf(`{text: %q, columns: 1, color: %q, background: %q},`, glyph, color, background), 20)
+	var runs strings.Builder
+	for x := range 20 {
+		fmt.Fprintf(&runs, `%[1]d, 1, 0, "▄", %[1]d, 2, 1, " ", %[1]d, 3, 0, "▀",`, x)
 	}
 	p := visit(t, "")
+	evaluate[chromedp.Void](p, `void (terminal.onresize = terminal.onhide = undefined)`)
 	for _, scale := range []float64{1, 1.25, 2} {
 		p.Resize(80, 24, scale)
-		p.Visit(p.address)
+		evaluate[chromedp.Void](p, `new Promise(requestAnimationFrame).then(() => {})`) // the page has then seen its new size
 		corner := browser.Run(p.Tab, chromedp.Evaluate[[]int](fmt.Sprintf(`
-			terminal.onresize = terminal.onhide = undefined;
 			terminal.measure();
-			terminal.draw(JSON.stringify({cursor: [-1, -1], background: %q, rows: {1: [%s], 2: [%s], 3: [%s]}}));
+			terminal.draw(JSON.stringify({cursor: [-1, -1], theme: {color: "", background: %q},
+				looks: [[0, %q, %q, ""], [1, "", %q, ""]], runs: [%s]}));
 			{
 				const {left, top, width, height} = document.querySelector("#rows span").getBoundingClientRect();
 				[left, top, width, height].map((length) => Math.round(length * devicePixelRatio));
-			}`, blue, row("▄", red, green), row(" ", "", red), row("▀", red, green))))
+			}`, blue, red, green, red, runs.String())))
 		picture, err := png.Decode(bytes.NewReader(p.Screenshot()))
 		if err != nil {
 			t.Fatal(err)

@@ -116,7 +116,7 @@ function connect(failures) {
 
 /** @param {import("./screen.js").Frame | Ending} message */
 function receive(message) {
-	if ("rows" in message) {
+	if ("runs" in message) {
 		screen.draw(message);
 		if (!element("notice").hidden) {
 			show();

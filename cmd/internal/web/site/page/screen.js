@@ -1,15 +1,15 @@
 // @ts-check
-// The grid of cells. Whatever the game draws reaches the page through textContent, and so is never markup.
+// The grid of cells: its size, and the frames that change it.
 
-import { paintShape } from "./shapes.js";
+import { Row } from "./row.js";
 
-/** @typedef {{text: string, columns: number, color?: string, background?: string, classes?: string}} Run */
 /**
- * @typedef {object} Frame As engine/frame.go writes it.
- * @property {Record<string, Run[]>} rows
- * @property {[x: number, y: number]} cursor
- * @property {string} [color] the theme's, for a run that has none
- * @property {string} [background] likewise
+ * @typedef {object} Frame What has changed, as engine/frame.go writes it. Colours are CSS colours.
+ * @property {{color: string, background: string}} [theme] an empty colour is the page's own
+ * @property {[number: number, color: string, background: string, classes: string][]} [looks] hold until the number is given again
+ * @property {[top: number, bottom: number, lines: number]} [scroll] the last lines of these rows go to their top, before any run
+ * @property {(number | import("./row.js").Text)[]} runs four items for each: its column, its row, the number of its look, and its text
+ * @property {[x: number, y: number]} [cursor]
  */
 
 // A cell is twice as high as it is wide. It shrinks to keep a classic terminal's grid in view as long as it is easy to
@@ -31,11 +31,13 @@ function newLine() {
 }
 
 export class Screen {
-	/** @type {import("./shapes.js").CellSize} */
-	#cell = { width: 0, height: 0, line: 0, lineX: 0, lineY: 0 };
 	#frame;
 	#screen;
-	#rows = Object.assign(document.createElement("div"), { id: "rows" });
+	#grid = Object.assign(document.createElement("div"), { id: "rows" });
+	/** @type {Row[]} */
+	#rows = [];
+	/** @type {import("./row.js").Look[]} */
+	#looks = [];
 	/** The text box that takes the keys. It stands at the cursor, so that an input method opens there. */
 	line = newLine();
 
@@ -46,7 +48,7 @@ export class Screen {
 	constructor(frame, screen) {
 		this.#frame = frame;
 		this.#screen = screen;
-		screen.append(this.#rows, this.line);
+		screen.append(this.#grid, this.line);
 	}
 
 	/** @param {() => void} resized is called when the frame or the zoom changes, as when a phone's keyboard comes up */
@@ -75,7 +77,7 @@ export class Screen {
 		const width = Math.floor(Math.max(fitting(classic, cellWidth.usual), fitting(smallest, cellWidth.readable), cellWidth.least * scale));
 		const height = 2 * width;
 		const line = Math.max(1, Math.round(width / 10));
-		this.#cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
+		const cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
 		const columns = Math.floor(space.width / width);
 		const rows = Math.floor(space.height / height);
 		const fontSize = width / this.#advance();
@@ -83,8 +85,8 @@ export class Screen {
 			"--cell-width": width,
 			"--cell-height": height,
 			"--line": line,
-			"--line-x": this.#cell.lineX,
-			"--line-y": this.#cell.lineY,
+			"--line-x": cell.lineX,
+			"--line-y": cell.lineY,
 			"font-size": fontSize,
 			"width": columns * width,
 			"left": (space.width - columns * width) >> 1,
@@ -95,7 +97,8 @@ export class Screen {
 		}
 		// Hinting may round the advance at this size, and the error would add up along a row.
 		this.#screen.style.letterSpacing = `${(width - this.#advance() * fontSize) / scale}px`;
-		this.#rows.replaceChildren(...Array.from({ length: rows }, () => document.createElement("div")));
+		this.#rows = Array.from({ length: rows }, () => new Row(columns, cell));
+		this.#grid.replaceChildren(...this.#rows.map((row) => row.element));
 		return { columns, rows };
 	}
 
@@ -111,34 +114,35 @@ export class Screen {
 	}
 
 	/** @param {Frame} frame */
-	draw({ rows, cursor: [x, y], color = "", background = "" }) {
-		// An empty value removes the property, which leaves the page's own colour.
-		document.body.style.setProperty("--theme-ink", color);
-		document.body.style.setProperty("--theme-paper", background);
-		for (const [number, runs] of Object.entries(rows)) {
-			// A frame that was on its way while the window shrank may have rows that are gone.
-			this.#rows.children[Number(number)]?.replaceChildren(...runs.map((run) => this.#span(run)));
+	draw({ theme, looks = [], scroll, runs, cursor }) {
+		if (theme) {
+			// An empty value removes the property, which leaves the page's own colour.
+			document.body.style.setProperty("--theme-ink", theme.color);
+			document.body.style.setProperty("--theme-paper", theme.background);
 		}
-		this.line.classList.toggle("away", x < 0);
-		this.line.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;
-		this.line.style.top = `calc(${Math.max(y, 0)} * var(--cell-height))`;
-	}
-
-	/**
-	 * @param {Run} run
-	 * @returns {HTMLElement}
-	 */
-	#span({ text, columns, color = "", background = "", classes = "" }) {
-		const span = document.createElement("span");
-		span.textContent = text;
-		span.className = classes;
-		span.style.setProperty("--columns", String(columns));
-		span.style.setProperty("--tone", color);
-		span.style.setProperty("--behind", background);
-		if (/[^ -~]/.test(text)) {
-			span.classList.add("cluster");
-			paintShape(span, text, this.#cell);
+		for (const [number, color, background, classes] of looks) {
+			this.#looks[number] = { color, background, classes };
 		}
-		return span;
+		// A frame that was on its way while the window shrank may have rows that are gone. A whole picture follows it.
+		if (scroll && scroll[1] <= this.#rows.length) {
+			const [top, bottom, lines] = scroll;
+			const moved = this.#rows.splice(bottom - lines, lines);
+			this.#rows[top].element.before(...moved.map((row) => row.element));
+			this.#rows.splice(top, 0, ...moved);
+		}
+		/** @type {Set<Row | undefined>} */
+		const changed = new Set();
+		for (let i = 0; i < runs.length; i += 4) {
+			const [x, y, look, text] = /** @type {[number, number, number, import("./row.js").Text]} */ (runs.slice(i, i + 4));
+			this.#rows[y]?.put(x, this.#looks[look], text);
+			changed.add(this.#rows[y]);
+		}
+		changed.forEach((row) => row?.show());
+		if (cursor) {
+			const [x, y] = cursor;
+			this.line.classList.toggle("away", x < 0);
+			this.line.style.left = `calc(${Math.max(x, 0)} * var(--cell-width))`;
+			this.line.style.top = `calc(${Math.max(y, 0)} * var(--cell-height))`;
+		}
 	}
 }
