@@ -17,21 +17,22 @@ func TestColouredHalfBlocksJoinWithoutSeams(t *testing.T) {
 	const red, green, blue = "#ff0000", "#00ff00", "#0000ff"
 	var runs strings.Builder
 	for x := range 20 {
-		fmt.Fprintf(&runs, `%[1]d, 1, 0, "▄", %[1]d, 2, 1, " ", %[1]d, 3, 0, "▀",`, x)
+		// Two looks take turns, or a row would be one span.
+		fmt.Fprintf(&runs, `%[1]d, 1, %[2]d, "▄", %[1]d, 2, 2, " ", %[1]d, 3, %[2]d, "▀",`, x, x%2)
 	}
 	p := visit(t, "")
 	evaluate[chromedp.Void](p, `void (terminal.onresize = terminal.onhide = undefined)`)
 	for _, scale := range []float64{1, 1.25, 2} {
-		p.Resize(80, 24, scale)
+		p.Resize(84, 26, scale) // which empties the grid
 		evaluate[chromedp.Void](p, `new Promise(requestAnimationFrame).then(() => {})`) // the page has then seen its new size
 		corner := browser.Run(p.Tab, chromedp.Evaluate[[]int](fmt.Sprintf(`
 			terminal.measure();
 			terminal.draw(JSON.stringify({cursor: [-1, -1], theme: {color: "", background: %q},
-				looks: [[0, %q, %q, ""], [1, "", %q, ""]], runs: [%s]}));
+				looks: [[0, %[2]q, %[3]q, ""], [1, %[2]q, %[3]q, "bold"], [2, "", %[2]q, ""]], runs: [%[4]s]}));
 			{
 				const {left, top, width, height} = document.querySelector("#rows span").getBoundingClientRect();
 				[left, top, width, height].map((length) => Math.round(length * devicePixelRatio));
-			}`, blue, red, green, red, runs.String())))
+			}`, blue, red, green, runs.String())))
 		picture, err := png.Decode(bytes.NewReader(p.Screenshot()))
 		if err != nil {
 			t.Fatal(err)

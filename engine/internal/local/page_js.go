@@ -94,7 +94,7 @@ func (p *page) Close() error {
 	return nil
 }
 
-// Size also empties the page's grid.
+// Size also fits the page's grid to its window.
 func (p *page) Size() (width, height int) {
 	size := p.terminal.Call("measure")
 	return max(size.Get("columns").Int(), 1), max(size.Get("rows").Int(), 1)

@@ -124,7 +124,7 @@ function receive(message) {
 		return;
 	}
 	hangUp();
-	element("rows").replaceChildren();
+	screen.clear();
 	if (message.askCode) {
 		askCode(message.farewell);
 	} else {

@@ -1,36 +1,31 @@
 // @ts-check
-// One row of the grid. Whatever the game draws reaches the page through textContent, and so is never markup.
+// One row of the grid, as spans.
 
-import { paintShape } from "./shapes.js";
+import { stretches } from "./shapes.js";
 
-/** @typedef {{color: string, background: string, classes: string}} Look An empty colour is the theme's. */
+/** @typedef {import("./look.js").Look} Look */
 /** @typedef {string | [cluster: string, columns: number]} Text That of a run. A wide cluster comes with its columns. */
 /**
  * @typedef {object} Run ASCII text, or any other single cluster, since a font keeps only ASCII to the columns.
  * @property {string} text
  * @property {number} columns
  * @property {Look} look
- * @property {boolean} isCluster
+ * @property {string} cluster "" for ASCII
  */
-
-/** @type {Run} */
-const blank = { text: " ", columns: 1, look: { color: "", background: "", classes: "" }, isCluster: false };
 
 export class Row {
 	element = document.createElement("div");
 	/** @type {Run[]} one for each column */
 	#cells;
-	#cellSize;
 	/** @type {Map<number, Run & {span: HTMLElement}>} by their first column */
 	#shown = new Map();
 
 	/**
 	 * @param {number} columns
-	 * @param {import("./shapes.js").CellSize} cellSize
+	 * @param {Look} plain
 	 */
-	constructor(columns, cellSize) {
-		this.#cells = Array(columns).fill(blank);
-		this.#cellSize = cellSize;
+	constructor(columns, plain) {
+		this.#cells = Array(columns).fill({ text: " ", columns: 1, look: plain, cluster: "" });
 	}
 
 	/**
@@ -40,10 +35,10 @@ export class Row {
 	 */
 	put(x, look, given) {
 		const [text, columns] = typeof given === "string" ? [given, 1] : given;
-		const isCluster = /[^ -~]/.test(text);
-		const texts = isCluster ? [text] : [...text];
+		const cluster = /[^ -~]/.test(text) ? text : "";
+		const texts = cluster ? [text] : [...text];
 		for (let i = 0; i < texts.length && x + i < this.#cells.length; i++) {
-			this.#cells[x + i] = { text: texts[i], columns, look, isCluster };
+			this.#cells[x + i] = { text: texts[i], columns, look, cluster };
 		}
 	}
 
@@ -59,7 +54,7 @@ export class Row {
 			if (shown?.text === run.text && shown.look === run.look) {
 				old.delete(x);
 			} else {
-				shown = { ...run, span: this.#span(run) };
+				shown = { ...run, span: run.look.span(run.text, run.columns, run.cluster) };
 				this.element.insertBefore(shown.span, previous ? previous.nextSibling : this.element.firstChild);
 			}
 			this.#shown.set(x, shown);
@@ -71,32 +66,15 @@ export class Row {
 
 	/**
 	 * @param {number} x
-	 * @returns {Run} the longest that starts there
+	 * @returns {Run} the longest that starts there. A shape that can be stretched takes in its repeats.
 	 */
 	#runAt(x) {
 		const run = { ...this.#cells[x] };
-		for (let next = this.#cells[x + 1]; !run.isCluster && next?.look === run.look && !next.isCluster; next = this.#cells[x + run.columns]) {
+		const joins = !run.cluster || stretches(run.cluster);
+		for (let next = this.#cells[x + 1]; joins && next?.look === run.look && next.cluster === run.cluster; next = this.#cells[x + run.columns]) {
 			run.text += next.text;
 			run.columns++;
 		}
 		return run;
-	}
-
-	/**
-	 * @param {Run} run
-	 * @returns {HTMLElement}
-	 */
-	#span({ text, columns, look, isCluster }) {
-		const span = document.createElement("span");
-		span.textContent = text;
-		span.className = look.classes;
-		span.style.setProperty("--columns", String(columns));
-		span.style.setProperty("--tone", look.color);
-		span.style.setProperty("--behind", look.background);
-		if (isCluster) {
-			span.classList.add("cluster");
-			paintShape(span, text, this.#cellSize);
-		}
-		return span;
 	}
 }

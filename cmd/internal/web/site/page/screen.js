@@ -1,6 +1,7 @@
 // @ts-check
 // The grid of cells: its size, and the frames that change it.
 
+import { Look } from "./look.js";
 import { Row } from "./row.js";
 
 /**
@@ -17,6 +18,8 @@ import { Row } from "./row.js";
 const cellWidth = { usual: 12, readable: 7, least: 4 };
 const classic = { columns: 80, rows: 24 };
 const smallest = { columns: 60, rows: 20 };
+
+const maxKnownLooks = 4096;
 
 function newLine() {
 	const line = document.createElement("textarea");
@@ -36,8 +39,13 @@ export class Screen {
 	#grid = Object.assign(document.createElement("div"), { id: "rows" });
 	/** @type {Row[]} */
 	#rows = [];
-	/** @type {import("./row.js").Look[]} */
+	/** @type {import("./shapes.js").CellSize} */
+	#cell = { width: 0, height: 0, line: 0, lineX: 0, lineY: 0 };
+	/** @type {Look[]} by the numbers that frames give them */
 	#looks = [];
+	/** @type {Map<string, Look>} by their colours and attributes, so that a picture which is sent again keeps its spans */
+	#known = new Map();
+	#fitted = { space: "", columns: 0, rows: 0 };
 	/** The text box that takes the keys. It stands at the cursor, so that an input method opens there. */
 	line = newLine();
 
@@ -53,11 +61,10 @@ export class Screen {
 
 	/** @param {() => void} resized is called when the frame or the zoom changes, as when a phone's keyboard comes up */
 	watch(resized) {
-		const size = () => [this.#frame.clientWidth, this.#frame.clientHeight, devicePixelRatio].join();
-		let last = size();
+		let last = this.#space();
 		const check = () => {
-			if (last !== size()) {
-				last = size();
+			if (last !== this.#space()) {
+				last = this.#space();
 				resized();
 			}
 		};
@@ -65,11 +72,32 @@ export class Screen {
 		addEventListener("resize", check);
 	}
 
+	#space() {
+		return [this.#frame.clientWidth, this.#frame.clientHeight, devicePixelRatio].join();
+	}
+
+	/** @returns {{columns: number, rows: number}} the size of the grid, which is emptied if it has to change */
+	measure() {
+		if (this.#fitted.space !== this.#space()) {
+			this.clear(); // or every span would be styled again first
+			this.#fitted = { space: this.#space(), ...this.#fit() };
+		}
+		return { columns: this.#fitted.columns, rows: this.#fitted.rows };
+	}
+
+	/** Leaves no grid until the next measure. */
+	clear() {
+		this.#rows = [];
+		this.#grid.replaceChildren();
+		this.#known.clear();
+		this.#fitted.space = "";
+	}
+
 	/**
 	 * Fits an empty grid to the frame, in whole device pixels so that no seam shows at any zoom.
 	 * @returns {{columns: number, rows: number}}
 	 */
-	measure() {
+	#fit() {
 		const scale = devicePixelRatio;
 		const space = { width: this.#frame.clientWidth * scale, height: this.#frame.clientHeight * scale };
 		const fitting = (/** @type {typeof classic} */ grid, /** @type {number} */ most) =>
@@ -77,7 +105,7 @@ export class Screen {
 		const width = Math.floor(Math.max(fitting(classic, cellWidth.usual), fitting(smallest, cellWidth.readable), cellWidth.least * scale));
 		const height = 2 * width;
 		const line = Math.max(1, Math.round(width / 10));
-		const cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
+		this.#cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
 		const columns = Math.floor(space.width / width);
 		const rows = Math.floor(space.height / height);
 		const fontSize = width / this.#advance();
@@ -85,8 +113,8 @@ export class Screen {
 			"--cell-width": width,
 			"--cell-height": height,
 			"--line": line,
-			"--line-x": cell.lineX,
-			"--line-y": cell.lineY,
+			"--line-x": this.#cell.lineX,
+			"--line-y": this.#cell.lineY,
 			"font-size": fontSize,
 			"width": columns * width,
 			"left": (space.width - columns * width) >> 1,
@@ -97,7 +125,7 @@ export class Screen {
 		}
 		// Hinting may round the advance at this size, and the error would add up along a row.
 		this.#screen.style.letterSpacing = `${(width - this.#advance() * fontSize) / scale}px`;
-		this.#rows = Array.from({ length: rows }, () => new Row(columns, cell));
+		this.#rows = Array.from({ length: rows }, () => new Row(columns, this.#look("", "", "")));
 		this.#grid.replaceChildren(...this.#rows.map((row) => row.element));
 		return { columns, rows };
 	}
@@ -113,6 +141,21 @@ export class Screen {
 		return advance;
 	}
 
+	/**
+	 * @param {string} color
+	 * @param {string} background
+	 * @param {string} classes
+	 */
+	#look(color, background, classes) {
+		const key = [color, background, classes].join();
+		const look = this.#known.get(key) ?? new Look(color, background, classes, this.#cell);
+		if (this.#known.size > maxKnownLooks) {
+			this.#known.clear();
+		}
+		this.#known.set(key, look);
+		return look;
+	}
+
 	/** @param {Frame} frame */
 	draw({ theme, looks = [], scroll, runs, cursor }) {
 		if (theme) {
@@ -121,7 +164,7 @@ export class Screen {
 			document.body.style.setProperty("--theme-paper", theme.background);
 		}
 		for (const [number, color, background, classes] of looks) {
-			this.#looks[number] = { color, background, classes };
+			this.#looks[number] = this.#look(color, background, classes);
 		}
 		// A frame that was on its way while the window shrank may have rows that are gone. A whole picture follows it.
 		if (scroll && scroll[1] <= this.#rows.length) {

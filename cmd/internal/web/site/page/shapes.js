@@ -43,6 +43,12 @@ function rectangles(glyph, { width, height, line, lineX, lineY }) {
 }
 
 /**
+ * @param {string} glyph
+ * @returns {boolean} whether it is a shape that is the same all across its cell
+ */
+export const stretches = (glyph) => "─━▔▀▁▂▃▄▅▆▇█".includes(glyph);
+
+/**
  * Paints a cell's glyph as a shape, if it is one of the lines and blocks that the game draws with.
  * @param {HTMLElement} span
  * @param {string} glyph
@@ -54,14 +60,15 @@ export function paintShape(span, glyph, cell) {
 	const pixels = (lengths) => lengths.map((length) => `${length / devicePixelRatio}px`).join(" ");
 	if (glyph === "▀" || glyph === "▄") {
 		// One gradient fills the cell. An image over a colour is rounded apart from it, and lets it show at the edge.
-		const [upper, lower] = glyph === "▀" ? ["currentColor", "var(--behind, transparent)"] : ["var(--behind, transparent)", "currentColor"];
+		const behind = span.style.backgroundColor || "transparent";
+		const [upper, lower] = glyph === "▀" ? ["currentColor", behind] : [behind, "currentColor"];
 		span.classList.add("shape");
 		span.style.background = `linear-gradient(${upper} 50%, ${lower} 50%)`;
 	} else if (parts) {
 		span.classList.add("shape");
 		span.style.backgroundImage = parts.map(() => "linear-gradient(currentColor, currentColor)").join();
 		span.style.backgroundPosition = parts.map((part) => pixels(part.slice(0, 2))).join();
-		span.style.backgroundSize = parts.map((part) => pixels(part.slice(2))).join();
+		span.style.backgroundSize = parts.map((part) => (stretches(glyph) ? `100% ${pixels(part.slice(3))}` : pixels(part.slice(2)))).join();
 	} else if (corners.has(glyph)) {
 		span.className += ` shape corner ${corners.get(glyph)}`;
 	}
