@@ -13,7 +13,7 @@ import (
 
 func TestMarkupInAWordfileStaysText(t *testing.T) {
 	const title, word, name = "<h2>Tags</h2>", "&amp<img src=x>", "<u>tags"
-	p := visit(t, "")
+	p := visit(t, still)
 	await := func(text string) {
 		p.Await(regexp.QuoteMeta(text))
 		if count := browser.Run(p.Tab, chromedp.Evaluate[int](`document.querySelectorAll("h2, img, u").length`)); count > 0 {
@@ -78,7 +78,7 @@ func TestABrokenDropIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAFileThatIsNotUTF8SurvivesAReload(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.drop("utf16.txt", "\xff\xfeT\x00\n\x00g\x00r\x00\xfc\x00n\x00\n\x00")
 	p.Await("selected: utf16")
 	p.Reload()
@@ -87,7 +87,7 @@ func TestAFileThatIsNotUTF8SurvivesAReload(t *testing.T) {
 }
 
 func TestAFullStorageIsReportedAndKeepsTheOldSave(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.start()
 	score := p.clearWord()
 	p.Type(kb.Escape)
@@ -98,6 +98,9 @@ func TestAFullStorageIsReportedAndKeepsTheOldSave(t *testing.T) {
 		}`))
 	p.Type("\r")
 	p.clearWord()
+	p.Type(kb.Escape) // which saves sooner than the next autosave
+	p.Await(`\* Continue`)
+	p.Type("\r")
 	p.Await("Cannot save: .*No space left")
 	if !evaluate[bool](p, `document.getElementById("full").checkVisibility()`) {
 		t.Error("nothing tells how to make room")

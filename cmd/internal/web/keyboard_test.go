@@ -18,7 +18,7 @@ func (p player) pressCtrl(character, code string) bool {
 }
 
 func TestCtrlKeysWorkOnEveryLayout(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.play("Phrases\none two three four\n")
 	// Russian, Greek, Hebrew, Arabic, Thai, Korean, Bulgarian, Amharic, Dvorak, and a keyboard that tells no place.
 	for _, key := range [][2]string{
@@ -42,7 +42,7 @@ func TestCtrlKeysWorkOnEveryLayout(t *testing.T) {
 }
 
 func TestTheBrowserKeepsItsShortcutsOnEveryLayout(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.start()
 	for _, key := range [][2]string{{"v", "KeyV"}, {"м", "KeyV"}, {"ρ", "KeyR"}, {"ך", "KeyL"}, {"'", "KeyW"}, {"v", "Period"}} {
 		if !p.pressCtrl(key[0], key[1]) {

@@ -20,8 +20,8 @@ import (
 var (
 	siteDir   string
 	buildSite = sync.OnceValue(func() error { return site.Build(siteDir) })
-	// first is the tab that keeps the browser open for all the tests.
-	first *browser.Tab
+	// shared is the tab that the tests take turns at.
+	shared *browser.Tab
 	// The servers stay open to the end, so each test has a port, and with it a storage, that no other has had.
 	stops []func()
 )
@@ -35,8 +35,8 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(siteDir)
 	m.Run()
-	if first != nil {
-		first.Close()
+	if shared != nil {
+		shared.Close()
 	}
 	for _, stop := range stops {
 		stop()
@@ -50,12 +50,12 @@ type player struct {
 	address string
 }
 
+// still is for a test that plays but does not look at the picture. A browser without a GPU spends most of its time on effects.
+const still = "?effects=off"
+
 // visit opens the site with options in its address. Any error in the browser's console fails the test.
 func visit(t *testing.T, options string) player {
 	t.Helper()
-	if os.Getenv("TYPELANE_ALL_TESTS") == "" && flag.Lookup("test.run").Value.String() == "" {
-		testenv.Skip(t, "the page's tests take longer than all the others together; ask for them with -run .")
-	}
 	if _, err := browser.Find(); err != nil {
 		testenv.Skip(t, err.Error())
 	}
@@ -68,11 +68,11 @@ func visit(t *testing.T, options string) player {
 	}
 	stops = append(stops, stop)
 	fail := func(err error) { t.Fatal(err) }
-	if first == nil {
-		first = browser.Open(fail)
+	if shared == nil {
+		shared = browser.Open(fail)
 	}
-	p := player{first.InFront(fail), t, address}
-	t.Cleanup(p.Close)
+	shared.HandOver(fail)
+	p := player{shared, t, address}
 	t.Cleanup(func() {
 		if errors := p.Errors(); len(errors) > 0 {
 			t.Errorf("the console has errors:\n%s", strings.Join(errors, "\n"))
@@ -80,6 +80,14 @@ func visit(t *testing.T, options string) player {
 	})
 	p.Visit(address + options)
 	return p
+}
+
+// another opens the same site in a second tab.
+func (p player) another(options string) player {
+	other := player{p.Another(), p.t, p.address}
+	p.t.Cleanup(other.Close)
+	other.Visit(p.address + options)
+	return other
 }
 
 func (p player) start() {

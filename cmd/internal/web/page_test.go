@@ -26,11 +26,6 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 	p.Await("window is too small")
 }
 
-func TestAFirstVisitHasNoNotice(t *testing.T) {
-	p := visit(t, "")
-	p.Await(`across the screen\. *│.*\n[^│]*╰`)
-}
-
 func TestEachThemeHasItsOwnColours(t *testing.T) {
 	p := visit(t, "")
 	var seen []string
@@ -60,7 +55,6 @@ func TestThePageAroundTheGameFollowsItsTheme(t *testing.T) {
 	for _, options := range []string{"", "?theme=day"} {
 		p.Visit(p.address + options)
 		p.start()
-		p.clearWord()
 		light := options != ""
 		p.screenshot(fmt.Sprint("light-", light))
 		if isLight("body", "backgroundColor") != light || isLight("footer", "backgroundColor") != light {
@@ -102,8 +96,9 @@ func (p player) acceptReset() {
 	p.Await("Wordfile Select")
 }
 
-func TestThePageLoadsOnlyItsOwnFiles(t *testing.T) {
+func TestAFirstVisitHasNoNoticeAndLoadsOnlyThePagesOwnFiles(t *testing.T) {
 	p := visit(t, "")
+	p.Await(`across the screen\. *│.*\n[^│]*╰`)
 	p.start()
 	loads := browser.Run(p.Tab, chromedp.Evaluate[[]string](`performance.getEntriesByType("resource").map((entry) => entry.name)`))
 	if !slices.Contains(loads, p.address+"typelane.wasm") {

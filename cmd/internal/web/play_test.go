@@ -28,8 +28,7 @@ func TestAGameGoesOnAfterAReload(t *testing.T) {
 
 func TestATabWarnsOfTheSaveThatAnotherHasMadeSince(t *testing.T) {
 	p := visit(t, "")
-	other := player{p.Another(), t, p.address}
-	other.Visit(p.address)
+	other := p.another(still)
 	other.start()
 	score := other.clearWord()
 	other.Reload()
@@ -65,7 +64,7 @@ func TestRaceTakesNewKeysThatSurviveAReload(t *testing.T) {
 }
 
 func TestASprintIsInTheHistoryAfterAReload(t *testing.T) {
-	p := visit(t, "?mode=sprint&words=3")
+	p := visit(t, still+"&mode=sprint&words=3")
 	sprint := func() {
 		p.Type("lane ")
 		p.Await(`TIME 0:0[1-9]`) // a run that takes no time is a paste
@@ -84,7 +83,7 @@ func TestASprintIsInTheHistoryAfterAReload(t *testing.T) {
 }
 
 func TestTextComesFromKeysAndInputMethods(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.play("Mixed\ngrüß日本🙂\n")
 	p.Type("grüß")
 	p.Compose("にほん")
@@ -99,7 +98,7 @@ func TestTextComesFromKeysAndInputMethods(t *testing.T) {
 }
 
 func TestEditingKeysReachTheGame(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.play("Phrases\none two three four\n")
 	p.Await("Ctrl-Backspace")
 	p.Type("one two three")
@@ -118,7 +117,7 @@ func TestEditingKeysReachTheGame(t *testing.T) {
 }
 
 func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	paste := func() {
 		browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`{
 			const clipboardData = new DataTransfer();
@@ -138,7 +137,7 @@ func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
 }
 
 func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.start()
 	p.Await(wordInBox)
 	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
@@ -149,7 +148,7 @@ func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
 }
 
 func TestQuitOffersToStartAgain(t *testing.T) {
-	p := visit(t, "")
+	p := visit(t, still)
 	p.start()
 	score := p.clearWord()
 	p.Type("c", kb.ModifierCtrl)

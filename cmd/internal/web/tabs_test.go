@@ -11,8 +11,7 @@ import (
 func TestTwoTabsLoseNoLineOfALog(t *testing.T) {
 	const history, lines = "/state/history.jsonl", 200
 	p := visit(t, "")
-	other := player{p.Another(), t, p.address}
-	other.Visit(p.address)
+	other := p.another("")
 	// Both write as the game does, on one signal.
 	for _, tab := range []player{p, other} {
 		evaluate[chromedp.Void](tab, `import("./filesystem.js").then(({filesystem: fs}) => {
@@ -30,8 +29,7 @@ func TestTwoTabsLoseNoLineOfALog(t *testing.T) {
 
 func TestRestoringTheKeysReachesTheOtherTab(t *testing.T) {
 	p := visit(t, "")
-	other := player{p.Another(), t, p.address}
-	other.Visit(p.address)
+	other := p.another("")
 	other.Choose("Key Bindings")
 	other.Choose("Swing left")
 	other.Type("ö\r")
@@ -43,8 +41,8 @@ func TestRestoringTheKeysReachesTheOtherTab(t *testing.T) {
 }
 
 func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
-	p := visit(t, "")
-	p.BlockStorage()
+	p := visit(t, still)
+	p.BlockStorage(p.address)
 	p.Reload()
 	if !evaluate[bool](p, `document.getElementById("blocked").checkVisibility()`) {
 		t.Error("nothing tells that the storage is blocked")

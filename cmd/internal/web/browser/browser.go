@@ -46,6 +46,8 @@ func Open(fail func(error)) *Tab {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-lcd-text", true),
+		// Each page lives for seconds, so optimising the game would cost more than it saves.
+		chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"),
 		// Chromium calls home at every start unless no name resolves.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
@@ -62,10 +64,12 @@ func (t *Tab) Another() *Tab {
 	return newTab(ctx, t.fail, cancel)
 }
 
-// InFront opens a tab that hides this one, and has a fail of its own. A new window, or a new browser, takes far longer.
-func (t *Tab) InFront(fail func(error)) *Tab {
-	ctx, cancel := chromedp.NewContext(t.ctx, chromedp.WithNewWindow(false))
-	return newTab(ctx, fail, cancel)
+// HandOver gives the tab a new fail, an empty console and the usual size. A new tab takes far longer.
+func (t *Tab) HandOver(fail func(error)) {
+	t.mutex.Lock()
+	t.fail, t.errors = fail, nil
+	t.mutex.Unlock()
+	t.Resize(80, 24, 1)
 }
 
 func newTab(ctx context.Context, fail func(error), closeTab func()) *Tab {
@@ -136,10 +140,11 @@ func (t *Tab) Tap(selector string) {
 	}
 }
 
-// BlockStorage makes later pages fail to reach localStorage, as they do in a browser that blocks the site's data.
-func (t *Tab) BlockStorage() {
+// BlockStorage makes later pages of this address fail to reach localStorage, as they do in a browser that blocks the site's data.
+func (t *Tab) BlockStorage(address string) {
 	_, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError"); }})`,
+		Source: fmt.Sprintf(`if (location.href.startsWith(%q))
+			Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError"); }})`, address),
 	})
 	t.check(err)
 }
@@ -171,7 +176,7 @@ func (t *Tab) Await(pattern string) []string {
 
 // AwaitScreen waits for a screen that is wanted, and returns it. what describes it in the error.
 func (t *Tab) AwaitScreen(what string, wanted func(screen string) bool) string {
-	poll := time.NewTicker(15 * time.Millisecond)
+	poll := time.NewTicker(25 * time.Millisecond)
 	defer poll.Stop()
 	for deadline := time.Now().Add(maxWait); ; <-poll.C {
 		screen := t.Screen()
