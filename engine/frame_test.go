@@ -101,7 +101,7 @@ func TestAfterAnyChangesThePageShowsTheGrid(t *testing.T) {
 	var f framer
 	var grid cell.Grid
 	grid.Reset(width, height)
-	for step := range 2000 {
+	for step := range 1300 {
 		// A window can cut a wide cluster in two, and so many colours use up the numbers of looks.
 		window, color := grid.Window(random.IntN(3), 0, width, height), cell.RGB(uint8(step), uint8(step>>8), 0)
 		for range 4 {

@@ -3,7 +3,6 @@ package scene
 import (
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +10,7 @@ import (
 	"typelane/board"
 	"typelane/engine"
 	"typelane/input"
+	"typelane/persist/testenv"
 )
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
@@ -20,10 +20,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
 		"a", "b", "o", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
 	}
-	// On a disk, nearly all of the time would go into syncing saves.
-	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
-		t.Setenv("TMPDIR", "/dev/shm")
-	}
+	testenv.TempInMemory(t)
 	visited, modes := map[string]bool{}, board.ModeNames()
 	for round := range uint64(rounds) {
 		h := newHome(t)

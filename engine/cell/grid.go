@@ -2,8 +2,8 @@
 package cell
 
 import (
+	"bytes"
 	"cmp"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -208,19 +208,17 @@ func eraseWide(row []Cell, x int) {
 
 // String returns the picture as plain lines, without styles or trailing spaces.
 func (g *Grid) String() string {
-	var picture strings.Builder
+	picture := make([]byte, 0, (g.width+1)*g.height)
 	for y := range g.height {
-		var line strings.Builder
 		for _, c := range g.Row(y) {
 			switch {
 			case c.glyph != 0:
-				line.WriteString(c.Text())
+				picture = c.AppendText(picture)
 			case !c.covered:
-				line.WriteByte(' ')
+				picture = append(picture, ' ')
 			}
 		}
-		picture.WriteString(strings.TrimRight(line.String(), " "))
-		picture.WriteByte('\n')
+		picture = append(bytes.TrimRight(picture, " "), '\n')
 	}
-	return picture.String()
+	return string(picture)
 }

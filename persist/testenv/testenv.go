@@ -26,6 +26,15 @@ func NeedFile(tb testing.TB, path string) {
 	}
 }
 
+// TempInMemory puts the temporary folders of a test and its subtests in memory, if the machine can. It is for a test that
+// would spend nearly all of its time waiting for the disk.
+func TempInMemory(tb testing.TB) {
+	tb.Helper()
+	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
+		tb.Setenv("TMPDIR", "/dev/shm")
+	}
+}
+
 // startDir is the folder of the package under test. It is read early, because tests change the working folder.
 var startDir, _ = os.Getwd()
 

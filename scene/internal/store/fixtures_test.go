@@ -15,6 +15,7 @@ import (
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/persist/testenv"
 	"typelane/scene/config"
 )
 
@@ -53,6 +54,7 @@ func launchOn(t testing.TB, folder string) *launch {
 }
 
 func forEachSave(t *testing.T, test func(t *testing.T, l *launch, fixture savedFixture)) {
+	testenv.TempInMemory(t)
 	for _, fixture := range savedFixtures {
 		t.Run(fixture.folder+" "+fixture.mode, func(t *testing.T) {
 			t.Parallel()
