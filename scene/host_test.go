@@ -416,8 +416,8 @@ func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
 
 func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
 	private := func(h *home) {
-		h.wordfile("diary", "secret")
-		h.wordfile("english", "secret")
+		h.wordfile("diary", "xyzzy")
+		h.wordfile("english", "xyzzy")
 		h.write(h.dirs.Configuration(), `{"wordfile": "diary"}`)
 	}
 	withRoom(t, private, []string{"mode=sprint"}, func(e *evening) {
@@ -427,7 +427,7 @@ func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
 		ann.sees("Nothing matches")
 		ann.press("\x1b")
 		ann.press("\r\r")
-		if ann.sees("SCORE"); strings.Contains(ann.screen(), "secret") {
+		if ann.sees("SCORE"); strings.Contains(ann.screen(), "xyzzy") {
 			t.Error(ann.screen())
 		}
 	})
