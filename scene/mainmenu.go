@@ -9,6 +9,7 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/config"
 	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
@@ -71,7 +72,7 @@ func (m *mainMenu) items() []menuItem {
 			"Paused: " + mode.Title + " on " + s.Source + ".", m.resume})
 	}
 	items = append(items,
-		menuItem{startLabel, "", mode.About, push(func() engine.Scene { return m.open.ready(m.dealer.New()) })},
+		menuItem{startLabel, "", aboutStart(mode, values), push(func() engine.Scene { return m.open.ready(m.dealer.New()) })},
 		menuItem{modeLabel, mode.Title, "Choose what to play.", push(m.open.modeSelect)},
 		menuItem{"Wordfile Select", filepath.Base(values.Wordfile), "Words, code, emoji, or a list of your own.", push(m.open.wordfileSelect)},
 		menuItem{"Track Select", filepath.Base(values.TrackName), "Choose where to race.", push(m.open.trackSelect)},
@@ -99,6 +100,18 @@ func (m *mainMenu) items() []menuItem {
 		}
 	}
 	return items
+}
+
+// aboutStart says what Start leads to, since a link or a stored option may have made that a quiz.
+func aboutStart(mode board.Mode, values config.Values) string {
+	switch {
+	case !mode.Takes(board.Wordfile):
+	case values.Once:
+		return "A quiz: each question comes once."
+	case values.Due:
+		return "The cards that are due today."
+	}
+	return mode.About
 }
 
 func (m *mainMenu) resume() engine.Transition {
@@ -176,8 +189,8 @@ func (m *mainMenu) Handle(e engine.Event) engine.Transition {
 
 // turnMode selects the mode before or after this one, if the key is Left or Right.
 func (m *mainMenu) turnMode(key input.Key) {
-	step, turns := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
-	if !turns {
+	step := widget.Sideways(key)
+	if step == 0 {
 		return
 	}
 	names := board.ModeNames()

@@ -130,3 +130,13 @@ func TestOnlyALengthThatWasChosenShortensAStoredQuiz(t *testing.T) {
 		s.sees(left)
 	}
 }
+
+func TestTheMenuSaysWhenStartLeadsToAQuizOrToDueCards(t *testing.T) {
+	const quiz, due = "A quiz: each question comes once.", "The cards that are due today."
+	h := newHome(t)
+	h.wordfile("quiz", "qa,yes", "qb,no")
+	h.launch("mode=sprint", "wordfile=quiz", "once=true").sees(quiz)
+	h.launch("mode=sprint", "wordfile=quiz", "due=true").sees(due)
+	h.launch("mode=sprint", "wordfile=quiz").misses(quiz)
+	h.launch("mode=race", "wordfile=quiz", "once=true").misses(quiz)
+}

@@ -170,6 +170,17 @@ func (l *List) scrollTo(rows []listRow, item, height int) {
 	l.top = max(min(l.top, first, len(rows)-height), slices.Index(rows, listRow{item: item})-height+1, 0)
 }
 
+// Sideways returns -1 for Left, 1 for Right, and 0 for any other key.
+func Sideways(key input.Key) int {
+	switch key {
+	case input.Left:
+		return -1
+	case input.Right:
+		return 1
+	}
+	return 0
+}
+
 // Field draws text that is being edited, and puts the cursor after it.
 func Field(a Area, x, y int, line input.Line) {
 	a.Grid.SetCursor(a.X+a.Put(x, y, cell.ClipStart(string(line), a.W-x-1), cell.Bold), a.Y+y)
