@@ -54,7 +54,10 @@ func writeFlags(out io.Writer, command *cobra.Command) {
 	headings := []string{"Flags"}
 	groups := map[string]*pflag.FlagSet{}
 	add := func(flag *pflag.Flag) {
-		heading := append(slices.Clip(flag.Annotations[headingKey]), headings[0])[0]
+		heading := headings[0]
+		if own := flag.Annotations[headingKey]; own != nil {
+			heading = own[0]
+		}
 		if groups[heading] == nil {
 			groups[heading] = &pflag.FlagSet{}
 		}

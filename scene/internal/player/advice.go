@@ -31,7 +31,7 @@ func mendedByColumns(message string) bool {
 	return slices.ContainsFunc(readingFlags, func(flag string) bool { return strings.Contains(advice, flag) })
 }
 
-// TowardsColumns is ForScreen for an error in reading a list that the player can open in Columns.
+// TowardsColumns is forScreen for an error in reading a list that the player can open in Columns.
 func TowardsColumns(err error) error {
 	if err != nil && mendedByColumns(err.Error()) {
 		return fmt.Errorf("%w; Columns can change how it is read", forScreen(err))

@@ -133,7 +133,10 @@ func drawQR(area widget.Area, modules [][]bool) {
 	side := len(modules) + 2*qrMargin
 	for y := range (side + 1) / 2 {
 		for x := range side {
-			glyph := map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}[[2]bool{dark(x, 2*y), dark(x, 2*y+1)}]
+			glyph := either(dark(x, 2*y+1), "▀", "█")
+			if dark(x, 2*y) {
+				glyph = either(dark(x, 2*y+1), " ", "▄")
+			}
 			area.Grid.PutColor(area.X+x, area.Y+y, glyph, cell.Plain, cell.RGB(255, 255, 255), cell.RGB(0, 0, 0))
 		}
 	}

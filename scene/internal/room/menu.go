@@ -42,6 +42,13 @@ func newPicker(title string, names []string, at int, take func(int)) *picker {
 	return p
 }
 
+func either[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
+	}
+	return otherwise
+}
+
 func around(at, step, count int) int { return (at + step + count) % count }
 
 func next(names []string, name string, step int) string {
@@ -74,11 +81,11 @@ func (v *visit) items(s *snapshot) []item {
 	}
 	if s.leader == me {
 		items = append(items,
-			item{label: "Room", value: map[bool]string{true: "locked", false: "open"}[s.locked], turn: func(int) { v.lead(func(r *Room) { r.locked = !r.locked }) }},
+			item{label: "Room", value: either(s.locked, "locked", "open"), turn: func(int) { v.lead(func(r *Room) { r.locked = !r.locked }) }},
 			item{label: "Remove a Guest", pick: func() *picker { return v.guestPicker(s) }})
 	}
 	if at := slices.IndexFunc(s.people, func(p person) bool { return p.seat == me }); at >= 0 && s.round == nil {
-		items = append(items, item{label: "You", value: map[bool]string{true: "watch", false: "play"}[s.people[at].watching],
+		items = append(items, item{label: "You", value: either(s.people[at].watching, "watch", "play"),
 			turn: func(int) { v.room.change(func() { me.watching = !me.watching }) }})
 	}
 	if v.isHost {
@@ -184,8 +191,8 @@ func (v *visit) handleMenu(s *snapshot, key input.Key) engine.Transition {
 		v.play.inMenu = false
 	case action == input.Back, action == input.Quit:
 		m.cursor = items[len(items)-1].label // leaving takes Enter too, since others may depend on it
-	case chosen.turn != nil && (key == input.Left || key == input.Right):
-		chosen.turn(map[input.Key]int{input.Left: -1, input.Right: 1}[key])
+	case chosen.turn != nil && widget.Sideways(key) != 0:
+		chosen.turn(widget.Sideways(key))
 	case action != input.Select && (chosen.pick == nil || key != input.Right):
 	case chosen.pick != nil:
 		m.picking = chosen.pick()

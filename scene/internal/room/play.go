@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -159,7 +160,7 @@ func drawStrip(g *cell.Grid, s *snapshot, me *seat) {
 	row.W -= 10
 	x := row.Put(0, 0, "#"+strconv.Itoa(s.places[me]+1)+" of "+strconv.Itoa(len(s.standings)), cell.Good|cell.Bold)
 	if s.round.mode.LastStanding && !s.round.quiz {
-		standing, _ := slices.BinarySearchFunc(s.standings, true, func(a standing, _ bool) int { return map[bool]int{true: 1, false: -1}[a.done] })
+		standing := sort.Search(len(s.standings), func(i int) bool { return s.standings[i].done })
 		x = row.Put(x, 0, ", "+strconv.Itoa(standing)+" standing", cell.Warn)
 	}
 	for i, other := range s.standings[:min(len(s.standings), 3)] {

@@ -305,14 +305,14 @@ func (o *round) tallyMisses() []tally {
 
 // compare puts the better of two standings first.
 func (o *round) compare(a, b standing) int {
-	first := func(a, b bool) int { return map[bool]int{true: 1}[b] - map[bool]int{true: 1}[a] }
+	first := func(a, b bool) int { return either(b, 1, 0) - either(a, 1, 0) }
 	switch {
 	case a.pasted != b.pasted:
 		return first(b.pasted, a.pasted)
 	case o.quiz:
 		return cmp.Or(b.Right-a.Right, first(a.finished, b.finished), a.ticks-b.ticks)
 	case o.mode.LastStanding:
-		return cmp.Or(first(!a.done, !b.done), map[bool]int{true: b.ticks - a.ticks}[a.done], b.Score-a.Score)
+		return cmp.Or(first(!a.done, !b.done), either(a.done, b.ticks-a.ticks, 0), b.Score-a.Score)
 	case o.isSprint() && !a.finished && !b.finished:
 		return b.Progress - a.Progress
 	case o.isSprint():

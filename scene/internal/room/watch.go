@@ -14,7 +14,7 @@ import (
 
 func (v *visit) handleWatching(s *snapshot, key input.Key) {
 	p := &v.play
-	step := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
+	step := widget.Sideways(key)
 	if key == input.Tab {
 		p.table = !p.table
 	}
@@ -50,7 +50,7 @@ func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
 	// A fault is reported by the room's next beat, and is not the onlooker's.
 	_ = s.entryOf(p.watched).use(s.round.start, func(game *board.Game, _ bool) {
 		if p.onlooker == nil {
-			p.onlooker = game.Onlooker(map[bool]string{true: "off", false: "calm"}[v.effects == "off"])
+			p.onlooker = game.Onlooker(either(v.effects == "off", "off", "calm"))
 		}
 		p.onlooker(g, s.rivalsOf(p.watched))
 	})
@@ -85,7 +85,7 @@ func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
 			rest.Grid.Fill(rest.X, rest.Y, length*other.Asked/mostAsked, "×", cell.Bad)
 			rest.Grid.Fill(rest.X, rest.Y, length*other.Right/mostAsked, "■", cell.Good)
 		default:
-			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", map[bool]cell.Style{true: cell.Muted, false: cell.Accent}[other.done])
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", either(other.done, cell.Muted, cell.Accent))
 		}
 	})
 	hints := []widget.Hint{{Key: "Esc", Does: "menu"}}

@@ -9,6 +9,9 @@ import (
 	"typelane/engine/cell"
 )
 
+// eighths are the blocks that fill so many eighths of a cell, from its foot.
+var eighths = [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+
 // Chart draws values as bars from left to right, beside a scale. More values than columns are averaged; fewer are
 // drawn wider. Each value that has a count gets a cross on top.
 func Chart(a Area, values []float64, counts []int) {
@@ -35,7 +38,6 @@ func Chart(a Area, values []float64, counts []int) {
 	}
 	scale.Right(a.H-1, "0", cell.Muted)
 	scale.Right(0, strconv.Itoa(int(top)), cell.Muted)
-	eighths := [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 	for y := range a.H {
 		a.Put(scaleWidth-1, y, "│", cell.Muted)
 		for x, bar := range bars {

@@ -81,7 +81,6 @@ func (t Timeline) Shares(a Area, points []Point) {
 }
 
 func (t Timeline) drawBars(a Area, means []float64, low, high float64, tone cell.Style) {
-	eighths := [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 	for slot, mean := range means {
 		if mean < 0 {
 			continue
