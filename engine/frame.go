@@ -101,10 +101,12 @@ func (f *framer) paintRow(out []byte, y int, row []cell.Cell, everyCell bool) []
 		if !changed(x) {
 			continue
 		}
-		look := f.theme.lookOf(row[x])
-		joins := func(c cell.Cell) bool { return isASCII(c) && f.theme.lookOf(c) == look }
-		for next := end; isASCII(row[x]) && next < min(end+maxBridge, len(row)) && joins(row[next]); next++ {
-			if changed(next) {
+		look := f.lookOfRun(row[x:min(x+maxBridge, len(row))])
+		for next, grows := end, isASCII(row[x]); grows && next < min(end+maxBridge, len(row)); next++ {
+			if !changed(next) {
+				continue
+			}
+			if grows = f.joins(look, row[end:next+1]); grows {
 				end = next + 1
 			}
 		}
@@ -115,6 +117,30 @@ func (f *framer) paintRow(out []byte, y int, row []cell.Cell, everyCell bool) []
 	}
 	copy(shown, row)
 	return out
+}
+
+// lookOfRun returns the look for a run that starts with some cells. Blanks take that of the text after them if they can,
+// so a word that has moved is one run with the place that it has left.
+func (f *framer) lookOfRun(cells []cell.Cell) look {
+	own := f.theme.lookOf(cells[0])
+	if text := slices.IndexFunc(cells, func(c cell.Cell) bool { return c.Span > 0 }); text > 0 && isASCII(cells[text]) {
+		return f.theme.lookOf(cells[text]).forBlank(own)
+	}
+	return own
+}
+
+// joins reports whether a run in a look would show some more cells as they should be.
+func (f *framer) joins(run look, cells []cell.Cell) bool {
+	for _, c := range cells {
+		own := f.theme.lookOf(c)
+		if c.Span == 0 {
+			own = run.forBlank(own)
+		}
+		if own != run || !isASCII(c) {
+			return false
+		}
+	}
+	return true
 }
 
 func isASCII(c cell.Cell) bool {

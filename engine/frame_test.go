@@ -23,6 +23,14 @@ type pageCell struct {
 	columns    int
 }
 
+// seen leaves a plain space only its background.
+func (c pageCell) seen() pageCell {
+	if c.text == " " && !strings.Contains(c.look, "underline") && !strings.Contains(c.look, "reverse") {
+		c.look = strings.Fields(c.look)[1]
+	}
+	return c
+}
+
 func newPageModel(width, height int) *pageModel {
 	p := &pageModel{looks: map[int]string{}}
 	for range height {
@@ -86,7 +94,7 @@ func (p *pageModel) fault(g *cell.Grid, theme theme) string {
 				background = cssColor(look.background)
 			}
 			styles := fmt.Sprintf("%q", []string{cssColor(look.foreground), background, cssClasses(look.attributes)})
-			if want := (pageCell{cmp.Or(c.Text(), " "), styles, max(int(c.Span), 1)}); row[x] != want {
+			if want := (pageCell{cmp.Or(c.Text(), " "), styles, max(int(c.Span), 1)}); row[x].seen() != want.seen() {
 				return fmt.Sprintf("at %d,%d the page has %v, want %v", x, y, row[x], want)
 			}
 		}
@@ -97,6 +105,7 @@ func (p *pageModel) fault(g *cell.Grid, theme theme) string {
 func TestAfterAnyChangesThePageShowsTheGrid(t *testing.T) {
 	const width, height = 30, 8
 	texts := []string{"a", "some words", `"\`, "  ", "字", "👩‍👩‍👧", "é", "\"\u0301", "▀▀", "\x1b\x00"}
+	styles := []cell.Style{cell.Plain, cell.Bold, cell.Underline, cell.Reverse}
 	random, theme, page := rand.New(rand.NewPCG(1, 2)), painted(TrueColor), newPageModel(width, height)
 	var f framer
 	var grid cell.Grid
@@ -105,7 +114,7 @@ func TestAfterAnyChangesThePageShowsTheGrid(t *testing.T) {
 		// A window can cut a wide cluster in two, and so many colours use up the numbers of looks.
 		window, color := grid.Window(random.IntN(3), 0, width, height), cell.RGB(uint8(step), uint8(step>>8), 0)
 		for range 4 {
-			window.PutColor(random.IntN(width), random.IntN(height), texts[random.IntN(len(texts))], cell.Style(random.IntN(2))*cell.Bold, color, 0)
+			window.PutColor(random.IntN(width), random.IntN(height), texts[random.IntN(len(texts))], styles[random.IntN(len(styles))], color, 0)
 		}
 		grid.Paint(random.IntN(width), random.IntN(height), random.IntN(9), 1, cell.Color(random.IntN(2))*color)
 		grid.Scroll = cell.Scroll{Top: 1, Bottom: height - 1, Lines: grid.Scroll.Lines + random.IntN(3)}
@@ -124,7 +133,7 @@ func TestAFrameCarriesOnlyWhatHasChanged(t *testing.T) {
 	var grid cell.Grid
 	draw := func(word string, scrolled int) string {
 		grid.Reset(40, 4)
-		grid.Put(3, scrolled, word, cell.Plain)
+		grid.Put(3, scrolled, word, cell.Bold)
 		grid.Scroll = cell.Scroll{Bottom: 4, Lines: scrolled}
 		return string(f.paint(nil, &grid, painted(TrueColor)))
 	}
@@ -139,6 +148,7 @@ func TestAFrameCarriesOnlyWhatHasChanged(t *testing.T) {
 		{"tiger", 0, ``},
 		{"timed", 0, `{"runs":[5,0,0,"med"]}`},
 		{"timed", 2, `{"scroll":[0,4,2],"runs":[]}`},
+		{" timed", 2, `{"runs":[3,2,0," timed"]}`},
 	} {
 		if got := draw(step.word, step.scrolled); got != step.want {
 			t.Errorf("got %s, want %s", got, step.want)

@@ -180,7 +180,7 @@ func (p *painter) put(x, y int, row []cell.Cell, look look) {
 	p.reach(x, y, row)
 	switch {
 	case c.Span == 0:
-		pen.setLook(pen.forBlank(look))
+		pen.setLook(pen.look.forBlank(look))
 		p.spaces(span)
 	case c.Fragile && p.profile.Unicode:
 		// A terminal may draw this narrower than its slot, or not at all. So the slot is blanked first, and where the
@@ -213,7 +213,7 @@ func (p *painter) reach(x, y int, row []cell.Cell) {
 	if y == pen.y && x > pen.x && x-pen.x <= maxGap {
 		gap := row[pen.x:x]
 		needsMore := func(c cell.Cell) bool {
-			return c != cell.Cell{Background: c.Background} || pen.forBlank(p.theme.lookOf(c)) != pen.look
+			return c != cell.Cell{Background: c.Background} || pen.look.forBlank(p.theme.lookOf(c)) != pen.look
 		}
 		if !slices.ContainsFunc(gap, needsMore) {
 			p.spaces(len(gap))

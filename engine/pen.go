@@ -98,12 +98,12 @@ func (p *pen) insertLines(top, bottom, count int) {
 	p.loseCursor()
 }
 
-// forBlank returns the look nearest to the pen's that shows a space as want does. The foreground of a space is not seen,
+// forBlank returns the look nearest to this one that shows a space as want does. The foreground of a space is not seen,
 // unless it is underlined or reversed.
-func (p *pen) forBlank(want look) look {
+func (l look) forBlank(want look) look {
 	const seen = underline | reverse
 	if want.attributes&seen == 0 {
-		want.foreground, want.attributes = p.look.foreground, p.look.attributes&^seen
+		want.foreground, want.attributes = l.foreground, l.attributes&^seen
 	}
 	return want
 }
