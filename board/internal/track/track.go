@@ -129,7 +129,7 @@ func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }
 
 // ConfigOf picks out the options that shape a track.
 func ConfigOf(o rules.Options) Config {
-	return Config{Width: o.TrackWidth, Level: min(max(o.Level, 0), o.TrackWidth), StartLength: o.StartRows}
+	return Config{Width: o.TrackWidth, Level: clamp(o.Level, 0, o.TrackWidth), StartLength: o.StartRows}
 }
 
 // Notes is the Warnings for a briefing, which has room for no more than two.

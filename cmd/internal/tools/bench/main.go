@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+
+	"typelane/input"
 )
 
 const (
@@ -25,17 +27,20 @@ const (
 	watch = 8 * time.Second
 )
 
+// partNames are what -only takes.
+var partNames = []string{"launch", "play", "effects", "idle", "stress", "large", "guests", "crowd", "churn"}
+
 func main() {
 	game := flag.String("game", "", "the typelane `binary` to measure (default: build a static one)")
 	peer := flag.String("peer", "/usr/games/typespeed", "the typespeed `binary`")
 	rounds := flag.Int("rounds", 3, "how many games of each to measure, in turns")
-	only := flag.String("only", "", "measure only these `parts`, with commas between them: launch, play, effects, idle, stress, large, guests, crowd, churn")
+	only := flag.String("only", strings.Join(partNames, ","), "measure only these `parts`")
 	echo := flag.Bool("echo", false, "be the bare ssh server that a host is compared with")
 	flag.Parse()
 	work := serveEcho
 	if !*echo {
 		runtime.LockOSThread()
-		work = func() error { return run(*game, *peer, *only, max(*rounds, 1)) }
+		work = func() error { return run(*game, *peer, strings.Split(*only, ","), max(*rounds, 1)) }
 	}
 	if err := work(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -43,7 +48,12 @@ func main() {
 	}
 }
 
-func run(game, peer, only string, rounds int) error {
+func run(game, peer string, only []string, rounds int) error {
+	for _, part := range only {
+		if !slices.Contains(partNames, part) {
+			return fmt.Errorf("unknown part %q; %s", part, input.Suggest(part, partNames))
+		}
+	}
 	if _, err := os.Stat(peer); err != nil {
 		return fmt.Errorf("%w; install Debian's typespeed, or give -peer", err)
 	}
@@ -63,9 +73,7 @@ func run(game, peer, only string, rounds int) error {
 	table := report{tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	defer table.Flush()
 	fmt.Fprintln(table, "figure\ttypelane\tagainst\tratio\tat most\t")
-	return table.parts(game, peer, scratch, rounds, func(part string) bool {
-		return only == "" || slices.Contains(strings.Split(only, ","), part)
-	})
+	return table.parts(game, peer, scratch, rounds, func(part string) bool { return slices.Contains(only, part) })
 }
 
 func (r report) parts(game, peer, scratch string, rounds int, wanted func(part string) bool) error {
