@@ -98,16 +98,6 @@ func (p *pen) insertLines(top, bottom, count int) {
 	p.loseCursor()
 }
 
-// forBlank returns the look nearest to this one that shows a space as want does. The foreground of a space is not seen,
-// unless it is underlined or reversed.
-func (l look) forBlank(want look) look {
-	const seen = underline | reverse
-	if want.attributes&seen == 0 {
-		want.foreground, want.attributes = l.foreground, l.attributes&^seen
-	}
-	return want
-}
-
 func (p *pen) setLook(want look) {
 	want.attributes &= p.supported
 	switch {

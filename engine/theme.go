@@ -31,6 +31,16 @@ type look struct {
 	attributes             attributes
 }
 
+// forBlank returns the look nearest to this one that shows a space as want does. The foreground of a space is not seen,
+// unless it is underlined or reversed.
+func (l look) forBlank(want look) look {
+	const seen = underline | reverse
+	if want.attributes&seen == 0 {
+		want.foreground, want.attributes = l.foreground, l.attributes&^seen
+	}
+	return want
+}
+
 // theme gives cells their looks on one terminal. Its colours may be any: they are fitted to the terminal as they are used.
 type theme struct {
 	// tones holds a foreground and attributes for each tone.
