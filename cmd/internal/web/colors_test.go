@@ -23,8 +23,9 @@ func TestColouredHalfBlocksJoinWithoutSeams(t *testing.T) {
 	p := visit(t, "")
 	evaluate[chromedp.Void](p, `void (terminal.onresize = terminal.onhide = undefined)`)
 	for _, scale := range []float64{1, 1.25, 2} {
-		p.Resize(84, 26, scale) // which empties the grid
-		evaluate[chromedp.Void](p, `new Promise(requestAnimationFrame).then(() => {})`) // the page has then seen its new size
+		// A new size empties the grid, and the page has seen it by its next frame.
+		p.Resize(84, 26, scale)
+		evaluate[chromedp.Void](p, `new Promise(requestAnimationFrame).then(() => {})`)
 		corner := browser.Run(p.Tab, chromedp.Evaluate[[]int](fmt.Sprintf(`
 			terminal.measure();
 			terminal.draw(JSON.stringify({cursor: [-1, -1], theme: {color: "", background: %q},
