@@ -33,7 +33,7 @@ func TestEachThemeHasItsOwnColours(t *testing.T) {
 		p.Visit(p.address + "?theme=" + theme)
 		p.screenshot(theme)
 		color := browser.Run(p.Tab, chromedp.Evaluate[string](
-			`getComputedStyle([...document.querySelectorAll("#rows span")].find((span) => span.textContent === "Start")).color`))
+			`getComputedStyle([...document.querySelectorAll("#rows span")].find((span) => span.textContent.includes("Start"))).color`))
 		if slices.Contains(seen, color) {
 			t.Errorf("%s marks the cursor in %s, as another theme does", theme, color)
 		}
