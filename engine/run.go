@@ -36,7 +36,8 @@ var (
 
 // Run takes over the process's own terminal until the stack is empty, a signal ends the process or the terminal
 // closes. Signals are caught until it returns, so a second one cannot cut Save short. It keeps the process to one
-// processor while it runs and no RunOn does, and both have garbage collected sooner. A panic comes back as an error with its cause and trace.
+// processor while it runs and no RunOn does, and both have garbage collected sooner.
+// A panic comes back as an error with its cause and trace.
 func Run(p Program) error {
 	process := local.Watch() // before raw mode, so that no signal finds the terminal unguarded
 	defer process.Close()

@@ -10,9 +10,8 @@ import (
 type tuner struct {
 	mutex sync.Mutex
 	// own and handed count the runs on the process's terminal and on others.
-	own, handed int
-	// The restore functions are set while that part of the runtime is tuned.
-	restoreProcessors, restoreCollector func()
+	own, handed           int
+	processors, gcPercent override
 }
 
 // tuning is shared, as the runtime is.
@@ -28,32 +27,26 @@ func (t *tuner) add(runs *int, change int) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	*runs += change
-	t.tuneProcessors()
-	t.tuneCollector()
+	// With a second processor, every hand-over between a lone player's goroutines would wake a thread that finds nothing to do.
+	t.processors.keep(t.own > 0 && t.handed == 0, runtime.GOMAXPROCS, 1)
+	// One player's heap is about a megabyte, and by default would grow to four. After a crowd, the runtime's own tables
+	// stay at the size of the largest heap.
+	t.gcPercent.keep(t.own+t.handed > 0, debug.SetGCPercent, 35)
 }
 
-// tuneProcessors keeps a player who is alone to one. With a second, every hand-over between goroutines would wake a
-// thread that finds nothing to do.
-func (t *tuner) tuneProcessors() {
-	switch alone := t.own > 0 && t.handed == 0; {
-	case alone && t.restoreProcessors == nil:
-		processors := runtime.GOMAXPROCS(1)
-		t.restoreProcessors = func() { runtime.GOMAXPROCS(processors) }
-	case !alone && t.restoreProcessors != nil:
-		t.restoreProcessors()
-		t.restoreProcessors = nil
-	}
+// override is one setting of the runtime, with the value to give it back.
+type override struct {
+	active   bool
+	original int
 }
 
-// tuneCollector keeps the heap near what is in use. One player's is about a megabyte, and by default would grow to four.
-// After a crowd, the runtime's own tables stay at the size of the largest heap.
-func (t *tuner) tuneCollector() {
-	switch playing := t.own+t.handed > 0; {
-	case playing && t.restoreCollector == nil:
-		percent := debug.SetGCPercent(35)
-		t.restoreCollector = func() { debug.SetGCPercent(percent) }
-	case !playing && t.restoreCollector != nil:
-		t.restoreCollector()
-		t.restoreCollector = nil
+// keep holds the setting at value for as long as that is wanted.
+func (o *override) keep(wanted bool, set func(int) (previous int), value int) {
+	switch {
+	case wanted && !o.active:
+		o.original = set(value)
+	case !wanted && o.active:
+		set(o.original)
 	}
+	o.active = wanted
 }
