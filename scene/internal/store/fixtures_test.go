@@ -43,12 +43,7 @@ var savedFixtures = []savedFixture{
 
 // launchOn works on a copy, since a file that fails to open is moved.
 func launchOn(t testing.TB, folder string) *launch {
-	// On a disk, nearly all of the time would go into syncing the thousands of spoilt files.
-	dir, err := os.MkdirTemp("/dev/shm", "typelane-test-")
-	if err != nil {
-		dir = t.TempDir()
-	}
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))))
 	return launchIn(t, dir)
 }
