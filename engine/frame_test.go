@@ -161,9 +161,14 @@ func TestAFrameCarriesOnlyWhatHasChanged(t *testing.T) {
 func TestAPageGetsOneFrameForEachWrite(t *testing.T) {
 	page := newPageModel(80, 24)
 	page.take(t, []byte(outputOf(t, Profile{Unicode: true, Colors: TrueColor, Frames: true})))
-	for _, want := range []pageCell{{"字", `["var(--color-2)" "" ""]`, 2}, {"8", `["#fa820a" "" ""]`, 1}} {
-		if !slices.Contains(page.rows[0], want) {
-			t.Errorf("no %v in %v", want, page.rows[0])
-		}
+	want := []pageCell{{"字", `["var(--color-2)" "" ""]`, 2}, {}}
+	for _, text := range strings.Split("80x24.", "") {
+		want = append(want, pageCell{text, `["#fa820a" "" ""]`, 1})
+	}
+	if at := slices.Index(page.rows[0], want[0]); at < 0 || !slices.Equal(page.rows[0][at:][:len(want)], want) {
+		t.Errorf("no %v in %v", want, page.rows[0])
+	}
+	if last := page.rows[23][79]; last == (pageCell{}) {
+		t.Error("the frame ends before the last cell")
 	}
 }

@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -97,11 +96,10 @@ func TestATextThatCannotBeTypedIsRefusedWithTheCause(t *testing.T) {
 
 func TestAnyMixOfPiecesGivesCleanLinesOrAnError(t *testing.T) {
 	pieces := []string{"a", "_", " ", "\n", "\r", "\n%\n", "\b", "\x1b[", "\xff", "猫", "-- ", "```\n", `[{"text":"b\t"}]`, "\n*** START OF THE PROJECT GUTENBERG"}
-	dice := rand.New(rand.NewPCG(1, 1))
-	for range 8000 {
+	for n := range len(pieces) * len(pieces) * len(pieces) * len(pieces) {
 		data := ""
 		for range 4 {
-			data += pieces[dice.IntN(len(pieces))]
+			data, n = data+pieces[n%len(pieces)], n/len(pieces)
 		}
 		text, err := ReadText(strings.NewReader(data), "-", Options{})
 		if err != nil {
