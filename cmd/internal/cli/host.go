@@ -18,7 +18,8 @@ func newHost(f *flags) *cobra.Command {
 Guests install nothing, and need the room's code.
 
 MODE and SOURCE are as for play, and choose the first round.
-ssh is encrypted. The page is not, unless it is behind a TLS proxy.`,
+ssh is encrypted. The page is not, unless it is behind a TLS proxy, so without
+--listen it answers only this computer, private addresses and its own subnets.`,
 		Example: `  typelane host
   typelane host sprint --seconds 30
   typelane host sprint quiz.csv --once --room-code year-9

@@ -28,7 +28,7 @@ func defaultHosting(dirs persist.Dirs) hosting {
 func (h *hosting) addFlags(command *cobra.Command) {
 	set := command.Flags()
 	set.SortFlags = false
-	set.StringVar(&h.listen, "listen", "", "host on this IP `address` only, not on all of this computer's")
+	set.StringVar(&h.listen, "listen", "", "host on this IP `address` only, and let the page answer any network")
 	set.IntVar(&h.sshPort, "ssh-port", h.sshPort, "the `port` for guests with ssh; 0 picks a free one")
 	set.IntVar(&h.httpPort, "http-port", h.httpPort, "the `port` for guests with a browser; 0 picks a free one")
 	set.StringVar(&h.code, "room-code", "", "the `code` that guests must give, in place of a random one")

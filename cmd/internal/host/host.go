@@ -19,7 +19,7 @@ import (
 
 // Options say where to listen, and whom to let in.
 type Options struct {
-	// Address is that of one interface. The zero value stands for all.
+	// Address is that of one interface. With the zero value all are listened on, but the page answers only nearby computers.
 	Address netip.Addr
 	// SSHPort and HTTPPort may be 0, for any that is free.
 	SSHPort, HTTPPort uint16
@@ -38,6 +38,8 @@ type server struct {
 	key    ssh.Signer
 	gate   *gate
 	lock   *lock
+	// servesPage reports whether the page answers a remote address.
+	servesPage func(remote netip.Addr) bool
 }
 
 // Listen is for scene.Hosting.
@@ -63,7 +65,10 @@ func (o Options) listen(admit scene.Admit, limits limits) (scene.Invitation, fun
 	}
 	code := cmp.Or(o.Code, randomCode())
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &server{ctx: ctx, limits: limits, admit: admit, key: key, gate: newGate(limits), lock: newLock(code, limits)}
+	s := &server{
+		ctx: ctx, limits: limits, admit: admit, key: key, gate: newGate(limits), lock: newLock(code, limits),
+		servesPage: o.pageAudience(ownAddresses),
+	}
 	var accepting sync.WaitGroup
 	accepting.Go(func() { s.serveSSH(gatedListener{sshListener, s.gate, sshRefusal}) })
 	accepting.Go(func() { s.serveWeb(gatedListener{webListener, s.gate, webRefusal}) })

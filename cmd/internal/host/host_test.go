@@ -50,7 +50,7 @@ func TestTheInvitationPutsTheLikeliestAddressFirst(t *testing.T) {
 	for _, a := range [][2]string{
 		{"127.0.0.1", "lo"}, {"172.17.0.1", "docker0"}, {"fe80::1", "eth0"}, {"2001:db8::1", "eth0"}, {"203.0.113.9", "eth1"}, {"192.168.1.20", "wlan0"},
 	} {
-		own = append(own, ownAddress{netip.MustParseAddr(a[0]), a[1]})
+		own = append(own, ownAddress{Addr: netip.MustParseAddr(a[0]), device: a[1]})
 	}
 	expect(t, fmt.Sprint(likeliest(own, false)), "[192.168.1.20 203.0.113.9 2001:db8::1 172.17.0.1]")
 	expect(t, fmt.Sprint(likeliest(own, true)), "[192.168.1.20 203.0.113.9 172.17.0.1]")

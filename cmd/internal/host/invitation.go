@@ -13,10 +13,11 @@ import (
 	"typelane/scene"
 )
 
-// ownAddress is an address of this computer, with the name of its interface.
+// ownAddress is an address of this computer, with the name of its interface and the subnet that it is in.
 type ownAddress struct {
 	netip.Addr
 	device string
+	subnet netip.Prefix
 }
 
 func ownAddresses() []ownAddress {
@@ -29,7 +30,7 @@ func ownAddresses() []ownAddress {
 		addresses, _ := device.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				own = append(own, ownAddress{prefix.Addr(), device.Name})
+				own = append(own, ownAddress{prefix.Addr(), device.Name, prefix})
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"path"
 	"strings"
@@ -44,7 +45,11 @@ func (s *server) route(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-cache")
 	_, name := path.Split(r.URL.Path)
 	data, contentType, found := site.GuestFile(name)
+	// No header is believed about the address, since any client can set one. The zero value of a bad one is not nearby.
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr)
 	switch {
+	case !s.servesPage(remote.Addr()):
+		http.Error(w, string(tooFar), http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		header.Set("Allow", "GET, HEAD")
 		http.Error(w, "Only GET is served.", http.StatusMethodNotAllowed)
