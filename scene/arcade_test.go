@@ -23,7 +23,7 @@ func (h *home) reached(change func(*history.Record), waves ...int) {
 		if change != nil {
 			change(&game)
 		}
-		if _, err := history.Add(h.dirs.History(), game); err != nil {
+		if err := history.Add(h.Context(), h.dirs, history.Game{Record: game}); err != nil {
 			h.Fatal(err)
 		}
 	}

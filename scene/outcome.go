@@ -38,7 +38,7 @@ func placing(s player.Standing, summary board.Summary) message {
 		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // such a game scores ten times its speed
 	}
 	switch {
-	case s.Pasted:
+	case summary.Typing != nil && summary.Typing.Pasted:
 		return message{"Text came in a burst, like a paste: no best, no ghost.", cell.Warn}
 	case s.Games == 0:
 		return message{}

@@ -66,7 +66,7 @@ func (s *results) Draw(g *cell.Grid) {
 // chiefFigure is a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
 func chiefFigure(summary board.Summary) board.Figure {
 	if t := summary.Typing; t != nil && summary.Length == "once" {
-		return board.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.Asked)}
+		return board.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.OutOf())}
 	}
 	figure := board.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
 	first := figureRows(summary)[0]

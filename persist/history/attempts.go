@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// One window may record a quiz as abandoned while another is still playing it. The files are only ever appended to, so
+// One window may record a quiz as abandoned while another is still playing it. Lines are only ever added, so
 // the lines of a finished quiz name the attempt that they finish, and readers pass over its abandoned lines.
 
 // finishedIn returns a test for whether a file has a line that finishes an attempt. Most files have nothing abandoned,

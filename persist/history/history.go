@@ -1,13 +1,10 @@
-// Package history keeps the list of finished games: one JSON object a line, only ever appended to.
+// Package history keeps the list of finished games: one JSON object a line, each added at the end.
 package history
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"time"
-
-	"typelane/persist"
 )
 
 const (
@@ -46,6 +43,13 @@ type Record struct {
 	Variant string `json:"variant"`
 	// Abandoned marks a quiz that was given up for another game. It has no place either.
 	Abandoned bool `json:"abandoned"`
+	// Questions is the size of the whole quiz, however far the player came. It is 0 for any other game.
+	Questions int `json:"questions"`
+}
+
+// OutOf is what Right is a mark out of. That is not known for an unfinished quiz that was stored without its size.
+func (r Record) OutOf() (prompts int, known bool) {
+	return max(r.Questions, r.Asked), r.Questions > 0 || !r.Abandoned || r.Length != "once"
 }
 
 // Ranked reports whether the game counts among the others of its kind.
@@ -85,67 +89,22 @@ func writable(t time.Time) bool {
 }
 
 func (l line) valid() bool {
-	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave) >= 0 &&
+	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave, l.Questions) >= 0 &&
 		writable(l.Time) &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9
 }
 
-// Scan calls visit with each record, oldest first. Lines that are torn, damaged or from a newer version stay in the
+// Scan calls visit with each game once, oldest first. Lines that are torn, damaged or from a newer version stay in the
 // file, and warning tells of them. A missing file is an empty history.
 func Scan(path string, visit func(Record)) (warning string, err error) {
-	finished := finishedIn(path)
+	finished, seen := finishedIn(path), seenGames{}
 	return scanLines(path, func(text []byte) bool {
 		r, ok := parse(text)
-		if ok && (!r.Abandoned || !finished(r.ID)) {
+		fresh := ok && seen.admit(r)
+		if fresh && (!r.Abandoned || !finished(r.ID)) {
 			visit(r)
 		}
 		return ok
 	})
-}
-
-// Standing is how a game compares with the player's others of its kind.
-type Standing struct {
-	// Place counts from 1, among Games.
-	Place, Games int
-	// Best is the best score of the other games.
-	Best int
-	// Warning is that of Scan.
-	Warning string
-	// Pasted tells that the game has no place, and the figures are 0.
-	Pasted bool
-}
-
-// Add appends a record, unless its game is there already.
-func Add(path string, r Record) (Standing, error) { return AddContext(context.Background(), path, r) }
-
-// AddContext is Add, but stops waiting for the file's lock when ctx ends.
-func AddContext(ctx context.Context, path string, r Record) (Standing, error) {
-	return addGame(ctx, path, r, "")
-}
-
-func addGame(ctx context.Context, path string, r Record, finishes string) (Standing, error) {
-	standing := Standing{Place: 1, Games: 1}
-	err := persist.LockedContext(ctx, path, func(write persist.WriteFunc) (err error) {
-		counted := false
-		standing.Warning, err = Scan(path, func(old Record) {
-			if old.ID == r.ID {
-				counted = counted || r.Abandoned || !old.Abandoned
-			} else if old.Kind() == r.Kind() && old.Player == r.Player && old.Ranked() {
-				standing.Games++
-				standing.Best = max(standing.Best, old.Score)
-				if old.Score >= r.Score {
-					standing.Place++
-				}
-			}
-		})
-		if err != nil || counted {
-			return err
-		}
-		return appendLines(write, path, line{version, r, finishes})
-	})
-	if r.Pasted {
-		standing = Standing{Warning: standing.Warning, Pasted: true}
-	}
-	return standing, err
 }

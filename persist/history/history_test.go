@@ -1,6 +1,7 @@
 package history
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"typelane/persist"
 )
 
 func game(id string, score int) Record {
@@ -18,8 +21,9 @@ func game(id string, score int) Record {
 
 func add(t *testing.T, path string, r Record) Standing {
 	t.Helper()
-	standing, err := Add(path, r)
-	if err != nil {
+	err := Add(t.Context(), persist.Dirs{State: filepath.Dir(path)}, Game{Record: r})
+	standing, _, rankErr := Rank(path, r)
+	if err := errors.Join(err, rankErr); err != nil {
 		t.Error(err)
 	}
 	return standing
@@ -108,12 +112,12 @@ func TestATornLastLineLosesOnlyItself(t *testing.T) {
 	for size := range len(whole) {
 		cut := whole[:size]
 		rewrite(t, path, cut)
-		standing := add(t, path, game("next", 1))
+		add(t, path, game("next", 1))
 		want := slices.Concat([]string{"a", "b"}[:strings.Count(cut, "}")], []string{"next"})
 		torn := strings.Count(cut, "{") > strings.Count(cut, "}")
 		ids, warning := idsIn(t, path)
 		if content, _ := os.ReadFile(path); !slices.Equal(ids, want) || !strings.HasPrefix(string(content), cut) ||
-			strings.Contains(warning, path) != torn || standing.Warning != warning {
+			strings.Contains(warning, path) != torn {
 			t.Fatalf("cut at %d: %v, warning %q", size, ids, warning)
 		}
 	}

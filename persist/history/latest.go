@@ -2,10 +2,7 @@ package history
 
 import (
 	"bytes"
-	"errors"
-	"io"
 	"iter"
-	"os"
 )
 
 // tailSize holds about 1,500 games.
@@ -16,7 +13,8 @@ const tailSize = 512 << 10
 func Latest(path, mode string) iter.Seq[Record] {
 	return func(yield func(Record) bool) {
 		name := []byte(`"` + mode + `"`)
-		for rest := tail(path); len(rest) > 0; {
+		rest, _ := tail(path, tailSize)
+		for len(rest) > 0 {
 			start := bytes.LastIndexByte(rest, '\n')
 			text := rest[start+1:]
 			rest = rest[:max(start, 0)]
@@ -28,23 +26,4 @@ func Latest(path, mode string) iter.Seq[Record] {
 			}
 		}
 	}
-}
-
-// tail returns the end of a file. Its first line may be cut, and is then no JSON.
-func tail(path string) []byte {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	data := make([]byte, min(info.Size(), tailSize))
-	n, err := file.ReadAt(data, info.Size()-int64(len(data)))
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil
-	}
-	return data[:n]
 }

@@ -12,15 +12,41 @@ import (
 	"typelane/persist"
 )
 
-// scanLines passes each line to take, which reports whether it could be read.
-func scanLines(path string, take func(text []byte) bool) (warning string, err error) {
+// open returns nil for a missing file. It refuses a pipe or a device, where a read could take for ever.
+func open(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a regular file; move it away", path)
+		return nil, fmt.Errorf("%s is not a regular file; move it away", path)
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	} else if err != nil {
+		return nil, nil
+	}
+	return file, err
+}
+
+// tail returns up to size bytes from the end of a file. Its first line may be cut, and is then no JSON.
+func tail(path string, size int64) ([]byte, error) {
+	file, err := open(path)
+	if file == nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, min(info.Size(), size))
+	n, err := file.ReadAt(data, info.Size()-int64(len(data)))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	return data[:n], nil
+}
+
+// scanLines passes each line to take, which reports whether it could be read.
+func scanLines(path string, take func(text []byte) bool) (warning string, err error) {
+	file, err := open(path)
+	if file == nil {
 		return "", err
 	}
 	defer file.Close()

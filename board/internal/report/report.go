@@ -33,11 +33,11 @@ func Results(f *typing.Field, pace, lost string) rules.Summary {
 
 // Mark words how many prompts were answered, and reports whether that was most of them.
 func Mark(t *rules.Typing) (text string, good bool) {
-	text = fmt.Sprintf("%d of %d right", t.Right, t.Asked)
+	text = fmt.Sprintf("%d of %d right", t.Right, t.OutOf())
 	if t.Hinted > 0 {
 		text += fmt.Sprintf(", and %d more with a hint", t.Hinted)
 	}
-	return text + ".", 2*t.Right > t.Asked
+	return text + ".", 2*t.Right > t.OutOf()
 }
 
 // Goal words what to type, and how a game with a finite deck ends. It returns "" for the end of any other.

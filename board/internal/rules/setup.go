@@ -146,6 +146,8 @@ type Typing struct {
 	Missed         []wordfiles.Entry
 	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
 	Asked, Right, Hinted, WrongTries int
+	// Questions is the size of the whole quiz, however far the player has come. It is 0 for any other game.
+	Questions int
 	// Answers has the questions of a quiz that the player has seen.
 	Answers []Answer
 	// Pasted tells that text arrived faster than anyone types, so the game can set no record.
@@ -154,6 +156,9 @@ type Typing struct {
 	// origin lets a drill ask the missed entries in the same way.
 	origin Origin
 }
+
+// OutOf is what Right is a mark out of: the whole of a quiz, or else the prompts so far.
+func (t *Typing) OutOf() int { return max(t.Questions, t.Asked) }
 
 // OriginOf and SetOrigin are functions, not methods, so that they stay out of package board's API.
 func OriginOf(t *Typing) Origin { return t.origin }

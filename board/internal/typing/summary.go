@@ -25,6 +25,9 @@ func (s *Session) Summary() rules.Summary {
 	rules.SetOrigin(&figures, s.Origin)
 	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
 	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
+	if s.Graded {
+		figures.Questions = s.deck.size()
+	}
 	for _, line := range s.Sheet {
 		figures.Answers = append(figures.Answers, s.answerOf(line))
 	}

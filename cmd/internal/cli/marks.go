@@ -35,13 +35,21 @@ func writeMarks(out io.Writer, scan historyScanner) error {
 	})
 	rows := [][]string{{"WHEN", "SOURCE", "PLAYER", "RIGHT", "NOTE"}}
 	for _, r := range quizzes {
-		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Source, r.Player, fmt.Sprintf("%d/%d", r.Right, r.Asked), noteOnMark(r)})
+		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Source, r.Player, mark(r), noteOnMark(r)})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(out)
 	return err
+}
+
+// mark is out of the whole quiz, so that the questions that were never reached count as not right.
+func mark(r history.Record) string {
+	if prompts, known := r.OutOf(); known {
+		return fmt.Sprintf("%d/%d", r.Right, prompts)
+	}
+	return fmt.Sprintf("%d/?", r.Right)
 }
 
 // noteOnMark names whatever a teacher should know before trusting a mark.

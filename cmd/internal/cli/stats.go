@@ -132,13 +132,14 @@ func writeStatsCSV(out io.Writer, scan historyScanner) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned"})
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	err := scan(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
-			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned)})
+			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned),
+			strconv.Itoa(r.Questions)})
 	})
 	table.Flush()
 	if err != nil {
@@ -180,8 +181,8 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		if r.Wave > 0 {
 			wave = strconv.Itoa(r.Wave)
 		}
-		if r.Asked > 0 {
-			right = fmt.Sprintf("%d/%d", r.Right, r.Asked)
+		if r.Asked > 0 || r.Questions > 0 {
+			right = mark(r)
 		}
 		if r.RawWPM > 0 || r.Accuracy > 0 {
 			accuracy = fmt.Sprintf("%d%%", int(r.Accuracy))

@@ -19,8 +19,7 @@ var sampleGame = history.Record{
 func (s *shell) record(games ...history.Record) {
 	s.t.Helper()
 	for _, game := range games {
-		_, err := history.Add(s.dirs.History(), game)
-		s.must(err)
+		s.must(history.Add(s.t.Context(), s.dirs, history.Game{Record: game}))
 	}
 }
 
@@ -51,7 +50,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false,0" {
 		t.Error(rows)
 	}
 	out := s.output("stats")
@@ -121,8 +120,7 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 			{Time: game.Time, Player: "ada", Source: source, Prompt: "Hund", Typed: "dog", Verdict: "right"},
 		}
 		for range 2 { // as after a kill
-			_, err := history.AddQuiz(t.Context(), s.dirs, game, game.ID, answers)
-			s.must(err)
+			s.must(history.Add(t.Context(), s.dirs, history.Game{Record: game, Answers: answers}))
 		}
 	}
 	if got := decoded[[]history.Answer](s, "stats", "--answers", "--json", "--source", "class/quiz.csv"); len(got) != 6 || got[0].Typed != "=beer" {
@@ -141,7 +139,7 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 func TestTheMarksOfAWholeClassAreListedByName(t *testing.T) {
 	s := newShell(t)
 	quiz := sampleGame
-	quiz.Source, quiz.Length, quiz.Asked = "rivers", "once", 40
+	quiz.Source, quiz.Length, quiz.Asked, quiz.Questions = "rivers", "once", 40, 40
 	earlier := quiz
 	earlier.Time, earlier.Player = quiz.Time.AddDate(0, 0, -1), "yesterday"
 	s.record(earlier)
@@ -153,5 +151,20 @@ func TestTheMarksOfAWholeClassAreListedByName(t *testing.T) {
 	expectText(t, out, "NOTE 2025-03-14 12:00 rivers desk 01 29/40 abandoned, 1 more with a hint", "desk 02 28/40 -", "desk 30 0/40")
 	if strings.Contains(out, "yesterday") {
 		t.Error(out)
+	}
+}
+
+func TestAnUnfinishedQuizIsMarkedOutOfTheWhole(t *testing.T) {
+	s := newShell(t)
+	quiz := sampleGame
+	quiz.Length, quiz.Asked, quiz.Right, quiz.Questions, quiz.Abandoned = "once", 7, 7, 10, true
+	untouched, sizeless := quiz, quiz
+	untouched.ID, untouched.Player, untouched.Asked, untouched.Right = "b", "bob", 0, 0
+	sizeless.ID, sizeless.Player, sizeless.Questions = "c", "cy", 0
+	s.record(quiz, untouched, sizeless)
+	expectText(t, s.output("stats"), " 7/10 ", " 0/10 ", " 7/? ")
+	expectText(t, s.output("stats", "--answers"), "ada 7/10 abandoned", "bob 0/10 abandoned", "cy 7/? abandoned")
+	if rows := s.table(); rows[0][21] != "questions" || rows[1][21] != "10" {
+		t.Error(rows)
 	}
 }

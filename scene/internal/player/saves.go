@@ -127,7 +127,6 @@ func (s *Saves) Pause() {
 func (s *Saves) Finish() *Result {
 	game := s.playing
 	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
-	result.Standing.Pasted = result.Summary.Typing != nil && result.Summary.Typing.Pasted
 	s.games[game.Mode().Name], s.playing = nil, nil
 	if game.Summary().Length != "drill" || s.last == nil {
 		s.last = result

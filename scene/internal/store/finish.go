@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -65,13 +64,13 @@ func recordOf(g *Game, now time.Time) history.Record {
 		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)
 		record.Accuracy, record.Consistency = round(t.Accuracy), round(t.Consistency)
 		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
-		record.Pasted = t.Pasted
+		record.Pasted, record.Questions = t.Pasted, t.Questions
 	}
 	return record
 }
 
 func resultOf(record history.Record, typing *board.Typing, placed func(history.Standing)) *resultChange {
-	c := &resultChange{Record: record, placed: placed}
+	c := &resultChange{Game: history.Game{Record: record}, placed: placed}
 	if typing != nil {
 		for _, a := range typing.Answers {
 			c.Answers = append(c.Answers, history.Answer{
@@ -84,10 +83,8 @@ func resultOf(record history.Record, typing *board.Typing, placed func(history.S
 
 // resultChange adds a finished game to the history, and deletes its save.
 type resultChange struct {
-	history.Record
-	Answers []history.Answer `json:"answers,omitempty"`
-	FirstID string           `json:"firstId,omitempty"`
-	placed  func(history.Standing)
+	history.Game
+	placed func(history.Standing)
 }
 
 func (c *resultChange) describe(s *Store) (what, path string) { return "the result", s.dirs.History() }
@@ -95,28 +92,29 @@ func (c *resultChange) describe(s *Store) (what, path string) { return "the resu
 func (c *resultChange) valid() bool { return isMode(c.Mode) && c.ID != "" && !c.Time.IsZero() }
 
 func (c *resultChange) apply(s *Store) error {
-	var standing history.Standing
-	err := s.withLockLimit(func(ctx context.Context) (err error) {
-		if len(c.Answers) == 0 {
-			standing, err = history.AddContext(ctx, s.dirs.History(), c.Record)
-		} else {
-			standing, err = history.AddQuiz(ctx, s.dirs, c.Record, cmp.Or(c.FirstID, c.ID), c.Answers)
-		}
-		return err
-	})
+	err := s.withLockLimit(func(ctx context.Context) error { return history.Add(ctx, s.dirs, c.Game) })
 	if err != nil {
 		return err
-	}
-	if standing.Warning != "" {
-		s.report(errors.New(standing.Warning))
 	}
 	// The save is deleted last. If a kill leaves it, the game can be finished again, and its ID keeps it from counting twice.
 	err = s.removeSave(c.Mode, c.ID)
 	if c.placed != nil {
-		c.placed(standing)
+		c.placed(s.rank(c.Record))
 		c.placed = nil
 	}
 	return err
+}
+
+// rank reads the whole history, so it comes after the writes, holds no lock, and is only for a result that is shown.
+func (s *Store) rank(game history.Record) history.Standing {
+	standing, warning, err := history.Rank(s.dirs.History(), game)
+	if warning != "" {
+		err = errors.New(warning)
+	}
+	if err != nil {
+		s.report(err)
+	}
+	return standing
 }
 
 // awaitsResult reports whether a game is over, but keeps its save because its result is still pending.
