@@ -10,13 +10,8 @@ import (
 	"syscall"
 )
 
-const (
-	// temporaryName is shared by all files of a folder, since only the holder of its lock writes there. So killed
-	// writers leave at most one stray file.
-	temporaryName = ".typelane.tmp"
-	// folderMode is what the XDG rules ask of a new folder.
-	folderMode = 0o700
-)
+// folderMode is what the XDG rules ask of a new folder.
+const folderMode = 0o700
 
 // ErrLocked is matched by the error of a write that gave up waiting for another process.
 var ErrLocked = errors.New("another process holds the lock; is a typelane stopped while saving?")
@@ -67,6 +62,7 @@ func LockedContext(ctx context.Context, path string, work func(write WriteFunc) 
 		return err
 	}
 	defer unlock()
+	removeLitter(dir, true)
 	return work(replace)
 }
 
@@ -77,7 +73,8 @@ func Create(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return err
 	}
-	return writeVia(path+".tmp", path, data, nil)
+	removeLitter(filepath.Dir(path), false)
+	return writeVia(temporaryName(false), path, data, nil)
 }
 
 // replaceable describes the file at path, if there is one, and refuses a folder, a device, a pipe or a loop of links.
@@ -98,11 +95,12 @@ func replace(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return writeVia(filepath.Join(filepath.Dir(path), temporaryName), path, data, old)
+	return writeVia(temporaryName(true), path, data, old)
 }
 
-// writeVia writes a temporary file and renames it to path, so that no reader sees half of it.
-func writeVia(temporary, path string, data []byte, old fs.FileInfo) error {
+// writeVia writes a temporary file beside path and renames it, so that no reader sees half of it.
+func writeVia(name, path string, data []byte, old fs.FileInfo) error {
+	temporary := filepath.Join(filepath.Dir(path), name)
 	err := writeSynced(temporary, data, old)
 	if err == nil {
 		err = rename(temporary, path)
@@ -123,11 +121,7 @@ func writeVia(temporary, path string, data []byte, old fs.FileInfo) error {
 }
 
 func writeSynced(path string, data []byte, old fs.FileInfo) error {
-	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
-	file, err := os.OpenFile(path, flags, 0o644)
-	if errors.Is(err, fs.ErrExist) && os.Remove(path) == nil {
-		file, err = os.OpenFile(path, flags, 0o644)
-	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		return err
 	}

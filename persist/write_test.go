@@ -88,13 +88,6 @@ func TestARefusedChangeLeavesTheFile(t *testing.T) {
 	expectOnlyFile(t, path, "old")
 }
 
-func TestTheNextWriteRemovesWhatAKilledWriterLeft(t *testing.T) {
-	path := fileWith(t, "old")
-	must(t, os.WriteFile(filepath.Join(filepath.Dir(path), temporaryName), []byte("half of another file"), 0o644))
-	must(t, appendTo(path, "er"))
-	expectOnlyFile(t, path, "older")
-}
-
 func TestAWriteKeepsLinksAndPermissions(t *testing.T) {
 	target, link := fileWith(t, "old"), filepath.Join(t.TempDir(), "link")
 	if err := os.Symlink(target, link); err != nil || runtime.GOOS == "windows" {

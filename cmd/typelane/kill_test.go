@@ -14,8 +14,11 @@ import (
 	"typelane/cmd/internal/ptytest"
 )
 
-// halfWritten is the file that exists only while a save is being written.
-const halfWritten = savesDir + "/.typelane.tmp"
+// halfWritten reports whether there is a file that exists only while a save is being written.
+func (h *home) halfWritten() bool {
+	files, _ := os.ReadDir(h.path(savesDir)) // a missing folder has none
+	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return strings.HasSuffix(file.Name(), ".tmp") })
+}
 
 func (h *home) exists(name string) bool {
 	_, err := os.Lstat(h.path(name))
@@ -51,7 +54,7 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 				openItem(t, screen, "Start")
 				screen.Await("Ready?")
 			}
-			stray := h.exists(halfWritten)
+			stray := h.halfWritten()
 			screen.Send(keyEnter, savesInARow)
 			if kills%2 == 1 {
 				time.Sleep(time.Duration(moments.IntN(8000)) * time.Microsecond)
@@ -63,7 +66,7 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 				screen.Until("a save", func() bool {
 					screen.Send(savesInARow)
 					for range 2000 {
-						if h.exists(halfWritten) == wanted {
+						if h.halfWritten() == wanted {
 							return true
 						}
 					}
@@ -71,7 +74,7 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 				})
 			}
 			kill(t, screen)
-			if h.exists(halfWritten) {
+			if h.halfWritten() {
 				duringASave++
 			}
 		}
