@@ -23,7 +23,11 @@ func LoadForPage(path string, flags map[string]string, ignored []string) (*Confi
 	return c, c.resolve()
 }
 
-// Shared returns, by key, the flags that give someone with no options the same game. They name no wordfile or track.
+// unshared has the keys that Shared leaves out. Whoever makes the link names its wordfile and its track. Which cards are
+// due differs from player to player, so a class would get different games, and on the second day perhaps none.
+var unshared = []string{"wordfile", "trackName", "due", "newCards"}
+
+// Shared returns, by key, the flags that give someone with no options the same game.
 func (c *Config) Shared() map[string]string {
 	flags := map[string]string{"mode": c.Mode}
 	for _, option := range table() {
@@ -32,7 +36,7 @@ func (c *Config) Shared() map[string]string {
 		if option.Key == "sprintWords" && c.Once {
 			needed = c.Questions > 0 // beside once, any length cuts the quiz short
 		}
-		if needed && !Personal(option.Key) && !slices.Contains([]string{"wordfile", "trackName"}, option.Key) {
+		if needed && !Personal(option.Key) && !slices.Contains(unshared, option.Key) {
 			flags[option.Key] = value
 		}
 	}

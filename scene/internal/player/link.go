@@ -3,14 +3,12 @@ package player
 import (
 	"bytes"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"typelane/board"
 	"typelane/engine/cell"
 	"typelane/persist"
-	"typelane/scene/config"
 	"typelane/wordfiles"
 )
 
@@ -19,9 +17,10 @@ type Link struct {
 	// Options has values by key.
 	Options map[string]string
 	Seed    *uint64
-	// List and Track are set unless they are built in. Reading also applies to a built-in list.
+	// List and Track are set unless they are built in.
 	List, Track *Carried
-	Reading     wordfiles.Options
+	// Reading is for a built-in list, and for a List that is a whole file, as the first release wrote them.
+	Reading wordfiles.Options
 }
 
 // Carried is a file that travels in a link.
@@ -35,9 +34,12 @@ const (
 	maxCarriedWidth = 60
 )
 
-// fileName is the name made safe, since a stranger may have chosen it.
+// fileName is the name made safe, since a stranger may have chosen it. A long name keeps its extension, which tells how
+// the file is read.
 func (c *Carried) fileName() string {
-	return cell.Clip(cell.Clean(strings.NewReplacer("/", " ", `\`, " ").Replace(c.Name)), maxCarriedWidth)
+	name := cell.Clean(strings.NewReplacer("/", " ", `\`, " ").Replace(c.Name))
+	extension := filepath.Ext(name)
+	return cell.Clip(strings.TrimSuffix(name, extension), maxCarriedWidth) + cell.Clip(extension, maxCarriedWidth)
 }
 
 // Key is what the options and the records call it. The mark keeps it apart from the player's own files.
@@ -72,14 +74,17 @@ func carriedTrack(c *Carried) track { return track{c.Key(), c.fileName(), persis
 
 // CopyLink hands the page a link to the game that Start would deal, and calls done. Keys wait for it.
 func (d *Dealer) CopyLink(done func(error)) {
-	values := d.settings.Values()
 	link := Link{Options: d.settings.config.Shared(), Seed: d.seed}
-	if link.Seed == nil && values.Once {
+	o := order{config: *d.settings.config}
+	if link.Seed == nil && o.config.Once {
 		const seeds = 1e6 // few enough to keep the link tidy
 		link.Seed = new(rand.Uint64N(seeds))
 	}
+	if link.Seed != nil {
+		o.seed = *link.Seed
+	}
 	d.work.await(func() func() {
-		err := d.library.pack(&link, values)
+		err := d.pack(&link, o)
 		return func() {
 			if err == nil {
 				err = d.library.page.Share(link)
@@ -89,54 +94,42 @@ func (d *Dealer) CopyLink(done func(error)) {
 	})
 }
 
-// pack puts into a link the files that its mode takes. It runs in the background.
-func (l *Library) pack(link *Link, values config.Values) (err error) {
-	mode := modeOf(values)
-	if mode.Takes(board.Wordfile) {
-		err = l.packList(link, values.Wordfile)
+// pack puts into a link what its game is made from. Whoever gets a link can read all of it, so it holds no file as the
+// player wrote it, but only what is played. It runs in the background.
+func (d *Dealer) pack(link *Link, o order) error {
+	mode := modeOf(o.config.Values)
+	setup, dealt := d.gather(mode, o)
+	if dealt.Err != nil {
+		return dealt.Err
 	}
-	if err == nil && mode.Takes(board.Track) {
-		err = l.packTrack(link, values.TrackName)
+	if mode.Takes(board.Track) {
+		d.library.packTrack(link, o.config.TrackName, setup)
 	}
+	if dealt.List == nil {
+		return nil
+	}
+	if d.library.isBuiltinList(dealt.Wordfile) {
+		link.Options["wordfile"], link.Reading = dealt.loaded.name, dealt.loaded.reading.options()
+		return nil
+	}
+	played, err := board.Played(mode.Name, setup)
+	if err != nil {
+		return err
+	}
+	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + ".txt"}
+	link.List.Data, err = dealt.List.Native(link.List.fileName(), played)
 	return err
 }
 
-func (l *Library) packList(link *Link, key string) error {
-	if l.pipedWords.has(key) && l.page.Link != nil {
-		link.List, link.Reading = l.page.Link.List, l.page.Link.Reading
-		return nil
-	}
+func (l *Library) isBuiltinList(key string) bool {
 	source, err := l.wordfiles.Find(key)
-	if err != nil {
-		return err
-	}
-	link.Reading = l.readingOf(key, source).options()
-	if link.List, err = carry(source.Path); link.List == nil {
-		link.Options["wordfile"] = source.Name
-	}
-	return err
+	return err == nil && source.Path == "" && !l.pipedWords.has(key)
 }
 
-func (l *Library) packTrack(link *Link, key string) error {
-	if l.pipedTracks.has(key) && l.page.Link != nil {
-		link.Track = l.page.Link.Track
-		return nil
-	}
-	source, err := l.findTrack(key)
-	if err != nil {
-		return err
-	}
-	if link.Track, err = carry(source.Path); link.Track == nil {
+func (l *Library) packTrack(link *Link, key string, setup board.Setup) {
+	if source, err := l.findTrack(key); err == nil && source.Path == "" {
 		link.Options["trackName"] = source.Name
+		return
 	}
-	return err
-}
-
-// carry reads a file. A built-in one has no path, and need not be carried.
-func carry(path string) (*Carried, error) {
-	if path == "" {
-		return nil, nil
-	}
-	data, err := os.ReadFile(path)
-	return &Carried{filepath.Base(path), data}, err
+	link.Track = &Carried{Name: filepath.Base(setup.TrackFile), Data: []byte(board.TrackWithoutComments(setup.Track))}
 }

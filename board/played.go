@@ -1,0 +1,34 @@
+package board
+
+import (
+	"strings"
+
+	"typelane/board/internal/track"
+	"typelane/wordfiles"
+)
+
+// Played returns a test for whether a game deals an entry of its list, whoever plays it. A game leaves out the entries
+// that are too long or too short for it, and a quiz those beyond its number of questions.
+func Played(mode string, setup Setup) (func(wordfiles.Entry) bool, error) {
+	// Practice deals a different part to each player, and sentences would take the place of the list's own entries.
+	setup.Practice, setup.Due, setup.Punctuation, setup.Numbers = false, false, false, false
+	game, err := Start(mode, setup)
+	if err != nil {
+		return nil, err
+	}
+	deck, _, _ := strings.Cut(game.material, "\n\n") // a track follows after an empty line
+	prompts := map[string]bool{}
+	for line := range strings.SplitSeq(deck, "\n") {
+		prompt, _, _ := strings.Cut(line, "\t")
+		prompts[prompt] = true
+	}
+	return func(e wordfiles.Entry) bool {
+		if setup.Reverse && !e.Copied() {
+			return prompts[e.Answers[0]]
+		}
+		return prompts[e.Prompt]
+	}, nil
+}
+
+// TrackWithoutComments returns the text of a track that makes the same rows, and says nothing else.
+func TrackWithoutComments(text string) string { return track.WithoutComments(text) }
