@@ -125,9 +125,10 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	case input.Quit:
 		return engine.Quit()
 	}
+	// Whoever sees a game stand still presses these keys to make it go on, and often more than once.
+	command.Cautious = (s.away || s.hold > 0) && (e.Key == input.Enter || e.Key == input.Space)
 	if s.away {
 		s.away, s.hold = false, holdTicks
-		command.Cautious = e.Key == input.Enter || e.Key == input.Space
 		if command.Cautious && context != input.Typing {
 			return engine.Transition{}
 		}

@@ -127,6 +127,6 @@ type Command struct {
 	Line string
 	// Took is the ticks that Line took. They count here only if it ends the game; otherwise the caller steps them.
 	Took int
-	// Cautious marks a Space or Enter that may only be meant to end a pause. It is ignored where it would spoil a word.
+	// Cautious marks a Space or Enter that may only be meant to end a pause, or the wait after one. It is ignored where it would spoil a word.
 	Cautious bool
 }
