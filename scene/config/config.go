@@ -143,7 +143,7 @@ func (c *Config) resolve() error {
 		v.Seconds = 0
 	}
 	// A length that was stored for sprints must not cut short a quiz that a flag asks for. Nor does a stored default,
-	// which is in every file that config show has written.
+	// which many files spell out without meaning it for a quiz.
 	if c.FromFlag("sprintWords") || !c.FromFlag("once") && v.Words != c.defaults.Words {
 		v.Questions = v.Words
 	}
@@ -228,11 +228,27 @@ func (c *Config) adopt(next *Config) error {
 	return err
 }
 
-// JSON returns the options in force as one object, which is a valid configuration file.
+// JSON returns the options in force as one object, which is a configuration file that gives the same game.
 func (c *Config) JSON() []byte {
 	text := []byte("{")
 	for _, option := range table() {
-		text = fmt.Appendf(text, "\n  %q: %s,", option.Key, option.json(c.Values))
+		value := option.json(c.Values)
+		if c.leftOpen(option.Key) {
+			value = json.RawMessage("null")
+		}
+		text = fmt.Appendf(text, "\n  %q: %s,", option.Key, value)
 	}
 	return slices.Concat(text[:len(text)-1], []byte("\n}\n"))
+}
+
+// leftOpen reports whether the game settles a key's value, as it would not if a file gave any number for it: the pace
+// car follows the player's speed, and a short text or a quiz is played whole.
+func (c *Config) leftOpen(key string) bool {
+	switch key {
+	case "paceWpm":
+		return !c.Chosen(key)
+	case "sprintWords":
+		return !c.Chosen(key) || c.Once && c.Questions == 0
+	}
+	return false
 }
