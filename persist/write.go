@@ -121,13 +121,17 @@ func writeVia(name, path string, data []byte, old fs.FileInfo) error {
 }
 
 func writeSynced(path string, data []byte, old fs.FileInfo) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	mode := fs.FileMode(0o644)
+	if old != nil {
+		mode = old.Mode().Perm() // from the start, so that a private file is never open to others
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	if old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+		_ = file.Chmod(mode) // it undoes the umask, and some file systems have no permissions
 	}
 	if _, err := file.Write(data); err != nil {
 		return err
