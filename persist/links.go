@@ -38,3 +38,15 @@ func resolve(path string) string {
 	}
 	return follow(path)
 }
+
+// RealPath is absolute and free of links, as far as the file system allows.
+func RealPath(path string) string {
+	if path == "" {
+		return ""
+	}
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return resolve(path)
+	}
+	return resolve(absolute)
+}

@@ -40,6 +40,8 @@ func placing(s player.Standing, summary board.Summary) message {
 	switch {
 	case summary.Typing != nil && summary.Typing.Pasted:
 		return message{"Text came in a burst, like a paste: no best, no ghost.", cell.Warn}
+	case summary.WalkedAway:
+		return message{"The clock ran on without you: no best, no ghost.", cell.Warn}
 	case s.Games == 0:
 		return message{}
 	case s.Games == 1:

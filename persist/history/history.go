@@ -41,10 +41,12 @@ type Record struct {
 	Pasted bool `json:"pasted"`
 	// Variant names whatever else tells it from a standard game, such as its options or its file's path.
 	Variant string `json:"variant"`
-	// Abandoned marks a quiz that was given up for another game. It has no place either.
+	// Abandoned marks a game that was given up, or a sprint that was walked away from. It has no place either.
 	Abandoned bool `json:"abandoned"`
 	// Questions is the size of the whole quiz, however far the player came. It is 0 for any other game.
 	Questions int `json:"questions"`
+	// Idle marks a game whose clock ran on without the player, so that its speed is not theirs.
+	Idle bool `json:"idle"`
 }
 
 // OutOf is what Right is a mark out of. That is not known for an unfinished quiz that was stored without its size.

@@ -55,17 +55,31 @@ func idsIn(t *testing.T, path string) (ids []string, warning string) {
 	return ids, warning
 }
 
-func TestLatestReadsBackwardsAndOnlyTheEnd(t *testing.T) {
-	path, old := historyOf(t, "old")
-	_, recent := historyOf(t, "a", "b")
-	other := strings.Replace(old, `"fly"`, `"fall"`, 1)
-	rewrite(t, path, old+strings.Repeat(other, tailSize/len(other)+1)+recent+`{"version":1,"mode":"fly","ti`)
-	var ids []string
-	for r := range Latest(path, "fly") {
-		ids = append(ids, r.ID)
+func TestLatestFindsAPlayersGamesBehindAnyNumberOfOthers(t *testing.T) {
+	path, one := historyOf(t, "0")
+	others := strings.Replace(one, `"fly"`, `"fall"`, 1) + strings.Replace(one, `"ada"`, `"bob"`, 1)
+	var content strings.Builder
+	var want, got []string
+	for i := range maxLatest + 1 {
+		want = append(want, fmt.Sprint(i))
+		content.WriteString(strings.Replace(one, `"id":"0"`, `"id":"`+want[i]+`"`, 1) + strings.Repeat(others, i%3))
 	}
-	if !slices.Equal(ids, []string{"b", "a"}) {
-		t.Error(ids)
+	rewrite(t, path, content.String()+strings.Repeat("x", 3*maxLineSize)+"\n"+strings.Repeat(others, maxLatest)+`{"version":1,"mode":"fly","ti`)
+	for r := range Latest(path, "fly", "ada") {
+		got = append(got, r.ID)
+	}
+	if slices.Reverse(got); !slices.Equal(got, want[1:]) {
+		t.Errorf("%d games: %.200s", len(got), strings.Join(got, " "))
+	}
+}
+
+func TestLatestFindsANameHoweverItIsEscaped(t *testing.T) {
+	path, one := historyOf(t, "a")
+	for name, written := range map[string]string{"Zoë": `Zo\u00eb`, "A&B": "A&B", "<C>": `\u003cC\u003e`} {
+		rewrite(t, path, strings.Replace(one, "ada", written, 1)+one)
+		if got := slices.Collect(Latest(path, "fly", name)); len(got) != 1 || got[0].Player != name {
+			t.Errorf("%s: %+v", name, got)
+		}
 	}
 }
 

@@ -126,12 +126,21 @@ type Summary struct {
 	Headline string
 	// Bookmark is where the next run of a book begins.
 	Bookmark Bookmark
+	// StartsOver tells that this run began its book again, wherever the bookmark was.
+	StartsOver bool
+	// WalkedAway tells that a run which is scored by its speed was Idle, so that it can set no record.
+	WalkedAway bool
 }
 
 // Bookmark is a place in a book. Text is the book's fingerprint, or empty for any other game.
 type Bookmark struct {
 	Text  string `json:"text"`
 	Place int    `json:"place"`
+	// From is where the run began that ended at Place, and Anchor is the text there. With the name in Source, they find
+	// the place again once the book has been edited.
+	Source string `json:"source,omitempty"`
+	From   int    `json:"from,omitempty"`
+	Anchor string `json:"anchor,omitempty"`
 }
 
 // Figure is a labelled result.
@@ -152,6 +161,8 @@ type Typing struct {
 	Answers []Answer
 	// Pasted tells that text arrived faster than anyone types, so the game can set no record.
 	Pasted bool
+	// Idle tells that the clock ran on without the player, so the speed is not theirs.
+	Idle bool
 
 	// origin lets a drill ask the missed entries in the same way.
 	origin Origin

@@ -6,6 +6,9 @@ import (
 	"typelane/board/internal/rules"
 )
 
+// anchorSize is enough bytes of a book to tell one place in it from any other.
+const anchorSize = 80
+
 // reading is where a run lies in a book. Places are in bytes.
 type reading struct {
 	// Text is the book's fingerprint.
@@ -14,6 +17,10 @@ type reading struct {
 	Start int    `json:"start"`
 	// Ends has the place after each word of the run, counted from Start.
 	Ends []int `json:"ends"`
+	// Anchor is the text at Start.
+	Anchor string `json:"anchor,omitempty"`
+	// StartsOver tells that the run begins the book again, wherever its bookmark is.
+	StartsOver bool `json:"startsOver,omitempty"`
 }
 
 func (r *reading) valid() bool {

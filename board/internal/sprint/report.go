@@ -63,8 +63,13 @@ func (g *game) Summary() rules.Summary {
 			summary.Verdict = mark + " " + summary.Verdict
 		}
 	}
-	if g.Reading.Text != "" {
-		summary.Bookmark = rules.Bookmark{Text: g.Reading.Text, Place: g.place() % g.Reading.Size}
+	// A quiz is not scored by its speed, so its mark stands however long it took.
+	if summary.Typing.Idle && summary.Length != "once" {
+		summary.Verdict, summary.Won, summary.WalkedAway = "You stopped typing.", false, true
+	}
+	if r := &g.Reading; r.Text != "" {
+		summary.Bookmark = rules.Bookmark{Text: r.Text, Place: g.place() % r.Size, Source: s.Source, From: r.Start, Anchor: r.Anchor}
+		summary.StartsOver = r.StartsOver
 		summary.Figures = append(summary.Figures, rules.Figure{Label: "READ", Value: strconv.Itoa(g.percentRead()) + "%"})
 		if g.place() == g.Reading.Size {
 			summary.Verdict += " That was the end of the text."

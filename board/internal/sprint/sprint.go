@@ -69,6 +69,7 @@ func restore(state []byte, material string) (rules.Game, error) {
 		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
 		err = rules.ErrImpossible
 	case g.Flow != nil:
+		g.Flow.Code = g.Length == codeLength
 		err = g.Flow.Resume(material)
 	default:
 		err = g.Ask.Resume(material, func(p typing.Place) bool { return p == typing.Place{} })

@@ -34,7 +34,7 @@ func start(setup rules.Setup) (rules.Game, string, error) {
 		g.askNext()
 	} else {
 		flow := typing.NewFlow(session, g.Words)
-		flow.Joints = joints
+		flow.Joints, flow.Code = joints, g.Length == codeLength
 		g.Flow = &flow
 	}
 	return g, session.Material(), nil
@@ -120,18 +120,19 @@ func (g *game) openBook(setup *rules.Setup) typing.Text {
 	book, sum := setup.Passage, crc32.NewIEEE()
 	// Only the reader is hidden, which makes the copy go through a small buffer.
 	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)}) // neither can fail
-	r := reading{Text: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book)}
+	r := reading{Text: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
 		r.Start = setup.Bookmark(r.Text)
 	}
 	if !rules.Within(r.Start, 0, len(book)-1) || !utf8.RuneStart(book[r.Start]) {
-		r.Start = 0
+		r.Start, r.StartsOver = 0, true
 	}
 	words := g.setLength(setup)
 	text := typing.Cut(book[r.Start:], words, setup)
 	if len(text.Words) == 0 { // nothing of the rest can be shown
-		r.Start, text = 0, typing.Cut(book, words, setup)
+		r.Start, r.StartsOver, text = 0, true, typing.Cut(book, words, setup)
 	}
+	r.Anchor = strings.ToValidUTF8(book[r.Start:min(r.Start+anchorSize, len(book))], "")
 	r.Ends, g.choices = text.Ends, rules.ChooseLength
 	if g.Reading = r; r.Start > 0 {
 		g.choices |= rules.ChooseStart

@@ -20,6 +20,8 @@ type Flow struct {
 	Closed bool `json:"closed"`
 	// Joints is as in Text, by entry.
 	Joints map[int]string `json:"joints,omitempty"`
+	// Code tells that the text is in lines, each of which Enter ends.
+	Code bool `json:"-"`
 
 	progress int
 }
@@ -76,11 +78,6 @@ func (f *Flow) Joint(word int) string {
 	return " "
 }
 
-// Indenting reports whether the player is at the start of a line that follows another.
-func (f *Flow) Indenting() bool {
-	return f.Line == "" && len(f.Typed) > 0 && strings.Contains(f.Joint(len(f.Typed)-1), "\n")
-}
-
 // Tick advances the clock.
 func (f *Flow) Tick() { f.tick(true, f.progress) }
 
@@ -126,8 +123,10 @@ func (f *Flow) Do(c rules.Command) {
 	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
 	ends := c.Action == input.Submit || c.Char == ' ' && !inPhrase
 	switch {
+	case c.Action == input.Submit && f.Code:
+		f.enter(c)
 	case ends && (f.Line == "" || c.Cautious && !f.complete()):
-	case ends && c.Char == ' ' && strings.Contains(f.Joint(word), "\n"):
+	case ends && f.endsLine(word):
 		f.Meter.key(false, 0) // only Enter ends a line
 	case ends:
 		f.submit()
@@ -150,6 +149,7 @@ func (f *Flow) complete() bool { return slices.Equal(f.compare(len(f.Typed), str
 
 // goBack returns into the last word if that was wrong, and takes back the miss.
 func (f *Flow) goBack(c rules.Command) {
+	unskipped := f.unskip()
 	last := len(f.Typed) - 1
 	if last < 0 || f.Typed[last] == "" || len(f.Missed) == 0 {
 		return
@@ -160,7 +160,7 @@ func (f *Flow) goBack(c rules.Command) {
 		f.Text = f.Text[:len(f.Text)-1]
 	}
 	// Backspace is used up by the space between the words, if there is one.
-	if !c.Backspace || f.Joint(last) == "" {
+	if !c.Backspace || f.Joint(last) == "" && !unskipped {
 		f.edit(c)
 	}
 }

@@ -25,6 +25,7 @@ func (s *Session) Summary() rules.Summary {
 	rules.SetOrigin(&figures, s.Origin)
 	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
 	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
+	figures.Idle = s.idle()
 	if s.Graded {
 		figures.Questions = s.deck.size()
 	}

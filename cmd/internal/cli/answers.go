@@ -14,13 +14,11 @@ import (
 	"typelane/persist/history"
 )
 
-type answerScanner func(visit func(history.Answer)) error
-
-func writeAnswersCSV(out io.Writer, scan answerScanner) error {
+func writeAnswersCSV(out io.Writer, selected *selection) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "player", "source", "prompt", "typed", "verdict"})
-	err := scan(func(a history.Answer) {
+	err := selected.answers(func(a history.Answer) {
 		_ = table.Write([]string{a.Time.Format(time.RFC3339), escapeFormula(a.Player), escapeFormula(a.Source), escapeFormula(a.Prompt),
 			escapeFormula(a.Typed), escapeFormula(a.Verdict)})
 	})
@@ -43,15 +41,16 @@ func (q *question) commonestWrong() string {
 	return slices.MaxFunc(slices.Sorted(maps.Keys(q.wrong)), func(a, b string) int { return q.wrong[a] - q.wrong[b] })
 }
 
-func writeMostMissed(out io.Writer, scan answerScanner) error {
+func writeMostMissed(out io.Writer, selected *selection) error {
 	const shown, maxWidth = 20, 40
 	var questions []*question
 	byPrompt, answers := map[[2]string]*question{}, 0
-	err := scan(func(a history.Answer) {
-		q := byPrompt[[2]string{a.Source, a.Prompt}]
+	err := selected.answers(func(a history.Answer) {
+		source := selected.label(selected.originOfAnswer(a))
+		q := byPrompt[[2]string{source, a.Prompt}]
 		if q == nil {
-			q = &question{source: a.Source, prompt: a.Prompt, wrong: map[string]int{}}
-			byPrompt[[2]string{a.Source, a.Prompt}], questions = q, append(questions, q)
+			q = &question{source: source, prompt: a.Prompt, wrong: map[string]int{}}
+			byPrompt[[2]string{source, a.Prompt}], questions = q, append(questions, q)
 		}
 		q.asked, answers = q.asked+1, answers+1
 		switch a.Verdict {
@@ -66,7 +65,7 @@ func writeMostMissed(out io.Writer, scan answerScanner) error {
 		return err
 	}
 	if answers == 0 {
-		_, err = fmt.Fprintln(out, "No answers yet. A quiz records them: typelane play sprint FILE --once")
+		_, err = fmt.Fprintln(out, selected.none("answers", "A quiz records them: typelane play sprint FILE --once"))
 		return err
 	}
 	questions = slices.DeleteFunc(questions, func(q *question) bool { return q.missed == 0 })

@@ -12,10 +12,10 @@ import (
 )
 
 // writeMarks lists who got what in the quizzes of the last day that had any, by name as in a class register.
-func writeMarks(out io.Writer, scan historyScanner) error {
+func writeMarks(out io.Writer, selected *selection) error {
 	var day string
 	var quizzes []history.Record
-	err := scan(func(r history.Record) {
+	err := selected.games(func(r history.Record) {
 		if r.Length != "once" {
 			return
 		}
@@ -30,12 +30,13 @@ func writeMarks(out io.Writer, scan historyScanner) error {
 	if err != nil || quizzes == nil {
 		return err
 	}
+	source := func(r history.Record) string { return selected.label(originOf(r)) }
 	slices.SortStableFunc(quizzes, func(a, b history.Record) int {
-		return cmp.Or(strings.Compare(a.Source, b.Source), strings.Compare(strings.ToLower(a.Player), strings.ToLower(b.Player)))
+		return cmp.Or(strings.Compare(source(a), source(b)), strings.Compare(strings.ToLower(a.Player), strings.ToLower(b.Player)))
 	})
 	rows := [][]string{{"WHEN", "SOURCE", "PLAYER", "RIGHT", "NOTE"}}
 	for _, r := range quizzes {
-		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Source, r.Player, mark(r), noteOnMark(r)})
+		rows = append(rows, []string{r.Time.Format(minuteLayout), source(r), r.Player, mark(r), noteOnMark(r)})
 	}
 	if err := writeTable(out, rows); err != nil {
 		return err

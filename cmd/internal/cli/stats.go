@@ -5,8 +5,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +25,7 @@ const minuteLayout = "2006-01-02 15:04"
 type stats struct {
 	dirs                        persist.Dirs
 	asJSON, asCSV, bom, answers bool
-	mode, source, player        string
+	filters
 }
 
 func newStats(dirs persist.Dirs) *cobra.Command {
@@ -44,7 +42,7 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 	command.Flags().BoolVar(&s.bom, "bom", false, "start the CSV with the mark that Excel needs to show its accents")
 	command.Flags().BoolVar(&s.answers, "answers", false, "the marks of the last day of quizzes, and the most missed questions; with --json or --csv, every answer")
 	command.Flags().StringVar(&s.mode, "mode", "", "only the games of the mode with this `name`")
-	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name` or file name")
+	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name`, file name or path")
 	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`")
 	return command
 }
@@ -56,68 +54,37 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if s.bom && !s.asCSV {
 		return usage("--bom is for a CSV; add --csv")
 	}
+	if err := s.check(command); err != nil {
+		return err
+	}
 	for _, notice := range scene.Recover(s.dirs) {
 		warn(command, notice.Error())
+	}
+	selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
+	if err != nil {
+		return err
 	}
 	return output(command, func(out io.Writer) error {
 		if s.bom {
 			fmt.Fprint(out, "\ufeff")
 		}
-		games, answers := s.games(command), s.questions(command)
 		switch {
 		case s.answers && s.asJSON:
-			return writeAll(out, answers)
+			return writeAll(out, selected.answers)
 		case s.answers && s.asCSV:
-			return writeAnswersCSV(out, answers)
+			return writeAnswersCSV(out, selected)
 		case s.answers:
-			if err := writeMarks(out, games); err != nil {
+			if err := writeMarks(out, selected); err != nil {
 				return err
 			}
-			return writeMostMissed(out, answers)
+			return writeMostMissed(out, selected)
 		case s.asJSON:
-			return writeAll(out, games)
+			return writeAll(out, selected.games)
 		case s.asCSV:
-			return writeStatsCSV(out, games)
+			return writeStatsCSV(out, selected)
 		}
-		return writeStats(out, games)
+		return writeStats(out, selected)
 	})
-}
-
-type historyScanner func(visit func(history.Record)) error
-
-func (s *stats) games(command *cobra.Command) historyScanner {
-	return func(visit func(history.Record)) error {
-		warning, err := history.Scan(s.dirs.History(), func(r history.Record) {
-			if s.wants(r.Mode, r.Source, r.Player) {
-				visit(r)
-			}
-		})
-		warn(command, warning)
-		return err
-	}
-}
-
-func (s *stats) questions(command *cobra.Command) answerScanner {
-	return func(visit func(history.Answer)) error {
-		warning, err := history.ScanAnswers(s.dirs.Answers(), func(mode string, a history.Answer) {
-			if s.wants(mode, a.Source, a.Player) {
-				visit(a)
-			}
-		})
-		warn(command, warning)
-		return err
-	}
-}
-
-// wants finds a list by its name or its file's, whether it was reversed or driven on some track.
-func (s *stats) wants(mode, source, player string) bool {
-	file := filepath.Base(s.source)
-	names := []string{s.source, file, strings.TrimSuffix(file, filepath.Ext(file))}
-	named := func(part string) bool {
-		return slices.Contains(names, part) || slices.Contains(names, strings.TrimSuffix(part, " (reversed)"))
-	}
-	return cmp.Or(s.mode, mode) == mode && cmp.Or(s.player, player) == player &&
-		(s.source == "" || s.source == source || slices.ContainsFunc(strings.Split(source, " · "), named))
 }
 
 func writeAll[T history.Record | history.Answer](out io.Writer, scan func(visit func(T)) error) error {
@@ -128,18 +95,18 @@ func writeAll[T history.Record | history.Answer](out io.Writer, scan func(visit 
 	return err
 }
 
-func writeStatsCSV(out io.Writer, scan historyScanner) error {
+func writeStatsCSV(out io.Writer, selected *selection) error {
 	table := csv.NewWriter(out)
 	// A failed write is remembered, and comes back from Error.
 	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions"})
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions", "idle"})
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-	err := scan(func(r history.Record) {
+	err := selected.games(func(r history.Record) {
 		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
 			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned),
-			strconv.Itoa(r.Questions)})
+			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle)})
 	})
 	table.Flush()
 	if err != nil {
@@ -159,11 +126,11 @@ func escapeFormula(text string) string {
 	return strings.Join(parts, ";")
 }
 
-func writeStats(out io.Writer, scan historyScanner) error {
+func writeStats(out io.Writer, selected *selection) error {
 	const shown = 20
 	var recent []history.Record
 	games, seconds := 0, 0.0
-	err := scan(func(r history.Record) {
+	err := selected.games(func(r history.Record) {
 		games, seconds = games+1, seconds+r.Seconds
 		recent = append(recent[max(len(recent)-shown+1, 0):], r)
 	})
@@ -171,7 +138,7 @@ func writeStats(out io.Writer, scan historyScanner) error {
 		return err
 	}
 	if games == 0 {
-		_, err = fmt.Fprintln(out, "No games yet. Run typelane, press Enter twice, and finish one.")
+		_, err = fmt.Fprintln(out, selected.none("games", "Run typelane, press Enter twice, and finish one."))
 		return err
 	}
 	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
@@ -193,7 +160,7 @@ func writeStats(out io.Writer, scan historyScanner) error {
 			score = "abandoned"
 		case r.Pasted:
 			score = "pasted"
-		case r.WPM > 0:
+		case r.WPM > 0 && !r.Idle:
 			wpm = fmt.Sprintf("%.0f", r.WPM)
 		}
 		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,

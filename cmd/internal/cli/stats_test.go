@@ -50,7 +50,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false,0" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false,0,false" {
 		t.Error(rows)
 	}
 	out := s.output("stats")
@@ -123,7 +123,7 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 			s.must(history.Add(t.Context(), s.dirs, history.Game{Record: game, Answers: answers}))
 		}
 	}
-	if got := decoded[[]history.Answer](s, "stats", "--answers", "--json", "--source", "class/quiz.csv"); len(got) != 6 || got[0].Typed != "=beer" {
+	if got := decoded[[]history.Answer](s, "stats", "--answers", "--json", "--source", "quiz.csv"); len(got) != 6 || got[0].Typed != "=beer" {
 		t.Errorf("%+v", got)
 	}
 	want := "\ufefftime,player,source,prompt,typed,verdict\n2025-03-14T12:00:00Z,ada,quiz2,Bär,'=beer,wrong\n"

@@ -173,9 +173,9 @@ func (d *Dealer) gather(mode board.Mode, o order) (setup board.Setup, dealt Deal
 		setup.Memory = d.store.Memory(values.Player)
 	}
 	if !o.startOver {
-		setup.Bookmark = func(text string) int {
+		setup.Bookmark = func(fingerprint string) int {
 			d.store.Wait()
-			return d.store.Bookmark(values.Player, text)
+			return d.store.Bookmark(values.Player, store.Book{Fingerprint: fingerprint, Name: setup.Source, Text: setup.Passage})
 		}
 	}
 	return setup, dealt

@@ -9,15 +9,18 @@ import (
 )
 
 const (
-	// minTimedSeconds is the length of game below which a speed is chance.
+	// minTimedSeconds is the length of game below which a speed is chance, and so is that of less than minTimedWords.
 	minTimedSeconds = 2
+	minTimedWords   = 0.5
 	// trendDays is how many of the latest days played make the trend.
 	trendDays = 30
 )
 
-// showsSpeed reports whether a game says how fast its player types. An old paste has no mark, but its speed gives it away.
+// showsSpeed reports whether a game says how fast its player types. An old paste has no mark, but its speed gives it away,
+// and so does that of an old run with a key or two in it.
 func showsSpeed(r history.Record) bool {
-	return r.WPM > 0 && r.WPM <= board.MostPaceWPM && r.Seconds >= minTimedSeconds && r.Length != "drill" && r.Ranked()
+	return r.WPM*r.Seconds/60 >= minTimedWords && r.WPM <= board.MostPaceWPM && r.Seconds >= minTimedSeconds && r.Length != "drill" &&
+		r.Ranked() && !r.Idle
 }
 
 // Progress is a player's typing in one league.

@@ -43,8 +43,8 @@ func (r *Records) recall(mode board.Mode, options *config.Config, setup *board.S
 func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	return func(yield func(history.Record) bool) {
 		r.store.Wait() // the last result may still be on its way to the disk
-		for game := range history.Latest(r.history, mode) {
-			if game.Player == player && game.Ranked() && !yield(game) {
+		for game := range history.Latest(r.history, mode, player) {
+			if game.Ranked() && !yield(game) {
 				return
 			}
 		}
@@ -55,8 +55,12 @@ func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 func (r *Records) bestWave(player string, league League) int {
 	best, games := 0, 0
 	for game := range r.latest(player, league.Mode) {
-		if game.Kind() == league {
-			best, games = max(best, game.Wave), games+1
+		if game.Kind() != league {
+			continue
+		}
+		best = max(best, game.Wave)
+		if !game.Idle { // a game that was left to itself is no sign that the player has slowed down
+			games++
 		}
 		if games == recentGames {
 			break

@@ -99,7 +99,7 @@ func (s *Saves) Begin(game *board.Game) *Game {
 		s.store.Abandon(old, s.now())
 	}
 	s.games[mode] = store.NewGame(game, s.settings.config.Player)
-	s.store.MoveBookmark(s.games[mode]) // it may have started over
+	s.store.StartOver(s.games[mode])
 	return s.games[mode]
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"typelane/board"
 	"typelane/engine/cell"
+	"typelane/persist"
+	"typelane/persist/history"
 	"typelane/scene/config"
 	"typelane/wordfiles"
 )
@@ -125,28 +127,9 @@ func (g *givenText) origin(place func(string) string) string {
 	return "quotations " + board.Fingerprint(all.String())
 }
 
-// place writes a path in the same way from any working folder.
-func (d *Dealer) place(path string) string {
-	path = realPath(path)
-	if rest, err := filepath.Rel(realPath(d.library.home), path); err == nil && filepath.IsLocal(rest) {
-		path = filepath.Join("~", rest)
-	}
-	return cell.Clean(filepath.ToSlash(path))
-}
+func (d *Dealer) place(path string) string { return cell.Clean(history.Place(path, d.library.home)) }
 
-// realPath is absolute and free of links, as far as the file system allows.
-func realPath(path string) string {
-	if path == "" {
-		return ""
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
-}
+func realPath(path string) string { return persist.RealPath(path) }
 
 // overridesBetween returns the values that turn the options of one variant into those of another.
 func overridesBetween(from, to string, defaults config.Values) []override {

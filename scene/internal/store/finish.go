@@ -18,7 +18,7 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 	summary := g.Summary()
 	record := recordOf(g, now)
 	s.Learn(g, now)
-	s.MoveBookmark(g)
+	s.moveBookmark(g)
 	s.offer(record.Mode, nil)
 	s.Later(func() {
 		if own, _ := s.saveOf(record.Mode, g.ID); g.outdatedBy(own) {
@@ -26,7 +26,7 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 		}
 		record.ID = g.ID
 		s.setUnsaved(record.Mode, failedSave{})
-		if summary.Course != "" && summary.Ghost.Valid() && !record.Pasted {
+		if summary.Course != "" && summary.Ghost.Valid() && record.Ranked() {
 			s.submit(&ghostChange{keyOf(g.player, summary.Course, summary.Variant), summary.Ghost})
 		}
 		result := resultOf(record, summary.Typing, placed)
@@ -47,7 +47,7 @@ func (s *Store) Abandon(g *Game, now time.Time) {
 func (s *Store) Record(g *Game, now time.Time, abandoned bool) {
 	record, typing := recordOf(g, now), g.Summary().Typing
 	s.Later(func() {
-		record.ID, record.Abandoned = g.ID, abandoned
+		record.ID, record.Abandoned = g.ID, record.Abandoned || abandoned
 		s.submit(resultOf(record, typing, nil))
 	})
 }
@@ -58,13 +58,13 @@ func recordOf(g *Game, now time.Time) history.Record {
 	record := history.Record{
 		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: g.player, Score: summary.Score,
 		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
-		Wave: summary.Wave, Variant: summary.Variant,
+		Wave: summary.Wave, Variant: summary.Variant, Abandoned: summary.WalkedAway,
 	}
 	if t := summary.Typing; t != nil {
 		record.WPM, record.RawWPM = round(t.WPM), round(t.RawWPM)
 		record.Accuracy, record.Consistency = round(t.Accuracy), round(t.Consistency)
 		record.Asked, record.Right, record.Hinted, record.WrongTries = t.Asked, t.Right, t.Hinted, t.WrongTries
-		record.Pasted, record.Questions = t.Pasted, t.Questions
+		record.Pasted, record.Idle, record.Questions = t.Pasted, t.Idle, t.Questions
 	}
 	return record
 }

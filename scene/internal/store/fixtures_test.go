@@ -35,6 +35,7 @@ var savedFixtures = []savedFixture{
 	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
 	{"v1-additions", "drive", []string{"ROWS 3", "HP 3", "pets · canyon"}},
 	{"v1-additions", "sprint", []string{"had stopped running, so", "% read"}},
+	{"v1-anchors", "sprint", []string{"and the ferry", "% read"}},
 	{"v1-code", "sprint", []string{"area.py:1", "        return 0"}},
 	{"v2", "race", []string{"ROWS 2", "SPEED 2.0"}},
 	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
@@ -162,8 +163,25 @@ func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
 	if must(t, err); warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
 		t.Errorf("%q %s", rows, warning)
 	}
-	if place, games := l.Bookmark("ada", "9bb5c899-4c"), l.results(); place != 10 || len(games) != 2 || games[0].Variant != "text #9bb5c899" {
+	if place, games := l.Bookmark("ada", Book{Fingerprint: "9bb5c899-4c"}), l.results(); place != 10 || len(games) != 2 || games[0].Variant != "text #9bb5c899" {
 		t.Errorf("%d, %+v", place, games)
+	}
+	l.expectSilence()
+}
+
+func TestQuizSizesIdleRunsAndAnchorsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1-anchors")
+	games, answers := l.results(), 0
+	if len(games) != 5 || !games[0].Idle || games[1].Questions != 4 {
+		t.Errorf("%+v", games)
+	}
+	warning, err := history.ScanAnswers(l.dirs.Answers(), func(string, history.Answer) { answers++ })
+	if must(t, err); warning != "" || answers != 6 {
+		t.Error(warning, answers)
+	}
+	const edited = "Late in the year, and the ferry had stopped running, so they walked round by the bridge."
+	if place := l.Bookmark("ada", Book{"another", "book.txt", edited}); !strings.HasPrefix(edited[place:], "and the ferry") {
+		t.Error(place)
 	}
 	l.expectSilence()
 }

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
+
+	"typelane/board"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/persist"
+	"typelane/persist/history"
+	"typelane/scene/tracks"
+	"typelane/wordfiles"
+)
+
+// filters are the flags that narrow stats. An empty one lets every game through.
+type filters struct{ mode, source, player string }
+
+// check refuses what could match no history at all, and writes the rest as the history does.
+func (f *filters) check(command *cobra.Command) error {
+	for _, name := range []string{"mode", "source", "player"} {
+		if flag := command.Flag(name); flag.Changed && strings.TrimSpace(cell.Clean(flag.Value.String())) == "" {
+			return usage("--%s is empty; give a name, or leave the flag out", name)
+		}
+	}
+	f.mode, f.player = strings.ToLower(strings.TrimSpace(f.mode)), norm.NFC.String(strings.TrimSpace(f.player))
+	if _, err := board.FindMode(f.mode); err != nil && f.mode != "" {
+		return usageError{err}
+	}
+	return nil
+}
+
+// selection is the games and answers that some filters let through.
+type selection struct {
+	filters
+	dirs persist.Dirs
+	warn func(warning string)
+	// origins has that of each game, by its ID, since an answer does not tell which file it is from.
+	origins map[string]origin
+	// chosen has the origins that the source means, and labels the name of every origin in a table.
+	chosen map[origin]bool
+	labels map[origin]string
+}
+
+// newSelection reads the history once, to learn what the filters mean. In a history that has games, a name that none of
+// them has is taken for a slip.
+func newSelection(f filters, dirs persist.Dirs, warn func(string)) (*selection, error) {
+	s := &selection{filters: f, dirs: dirs, warn: warn, origins: map[string]origin{}, chosen: map[origin]bool{}}
+	seen, players := map[origin]bool{}, map[string]bool{}
+	warning, err := history.Scan(dirs.History(), func(r history.Record) {
+		o := originOf(r)
+		seen[o], players[r.Player], s.origins[r.ID] = true, true, o
+	})
+	warn(warning)
+	if err != nil || len(seen) == 0 {
+		return s, err
+	}
+	if f.player != "" && !players[f.player] {
+		return nil, fmt.Errorf("no game was played by %q; %s", f.player, input.Suggest(f.player, slices.Sorted(maps.Keys(players))))
+	}
+	played := slices.Collect(maps.Keys(seen))
+	if f.source != "" {
+		played, warning, err = sourceFilter{f.source, listedSources(dirs)}.choose(played)
+		warn(warning)
+	}
+	for _, o := range played {
+		s.chosen[o] = true
+	}
+	s.labels = labels(slices.Collect(maps.Keys(s.chosen)))
+	return s, err
+}
+
+func listedSources(dirs persist.Dirs) map[string]string {
+	listed := map[string]string{}
+	for _, track := range tracks.In(dirs).List() {
+		listed[track.Name] = track.Path
+	}
+	for _, list := range (wordfiles.Library{Dir: dirs.Wordfiles(), DataDirs: dirs.Shared}).Sources() {
+		listed[list.Name] = list.Path
+	}
+	return listed
+}
+
+func (s *selection) wants(mode, player string, o origin) bool {
+	return cmp.Or(s.mode, mode) == mode && cmp.Or(s.player, player) == player && (s.source == "" || s.chosen[o])
+}
+
+func (s *selection) games(visit func(history.Record)) error {
+	_, err := history.Scan(s.dirs.History(), func(r history.Record) { // newSelection has told of any damage
+		if s.wants(r.Mode, r.Player, originOf(r)) {
+			visit(r)
+		}
+	})
+	return err
+}
+
+func (s *selection) answers(visit func(history.Answer)) error {
+	warning, err := history.ScanAnswers(s.dirs.Answers(), func(mode string, a history.Answer) {
+		if s.wants(mode, a.Player, s.originOfAnswer(a)) {
+			visit(a)
+		}
+	})
+	s.warn(warning)
+	return err
+}
+
+// originOfAnswer knows only the source of an answer whose game has been lost from the history.
+func (s *selection) originOfAnswer(a history.Answer) origin {
+	return cmp.Or(s.origins[a.Game], origin{source: a.Source})
+}
+
+// label names an origin so that it is not taken for another in the selection.
+func (s *selection) label(o origin) string { return cmp.Or(s.labels[o], o.source) }
+
+// none words an empty selection. advice is for a player who has nothing stored yet.
+func (s *selection) none(what, advice string) string {
+	if s.filters != (filters{}) && len(s.origins) > 0 {
+		return "No " + what + " match."
+	}
+	return "No " + what + " yet. " + advice
+}
