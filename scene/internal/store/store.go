@@ -52,8 +52,8 @@ type job struct {
 	run    func()
 }
 
-// New returns a store for some folders, after trying the changes that earlier launches left pending. It calls report,
-// from any goroutine, with what the player must be told.
+// New returns a store for some folders, after trying the changes that earlier launches left pending, and recording the
+// games of any host that was killed. It calls report, from any goroutine, with what the player must be told.
 func New(dirs persist.Dirs, report func(error)) *Store {
 	s := &Store{
 		dirs: dirs, report: report, lockWait: maxLockWait,
@@ -61,6 +61,7 @@ func New(dirs persist.Dirs, report func(error)) *Store {
 	}
 	s.idle = sync.NewCond(&s.mutex)
 	s.recoverBackups()
+	s.recoverJournals()
 	return s
 }
 
