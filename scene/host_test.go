@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -118,6 +117,18 @@ func (v *visitor) isTold(text string) {
 	if told := <-v.farewell; !strings.Contains(told, text) {
 		v.t.Fatalf("told %q, want %q", told, text)
 	}
+}
+
+const seatWordPattern = `seat word (?:is )?([a-z]{6})`
+
+func (v *visitor) seatWord() string {
+	v.t.Helper()
+	return v.sees(seatWordPattern)[1]
+}
+
+// withoutSeatWords takes out the one part of a screen that is random.
+func withoutSeatWords(screen string) string {
+	return regexp.MustCompile(seatWordPattern).ReplaceAllString(screen, "")
 }
 
 // evening is an open room.
@@ -265,7 +276,9 @@ func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
 		if clock := ann.sees(`TIME (\S+).*LEFT 2`)[1]; clock != "0:20" && clock != "0:21" {
 			t.Errorf("the clock says %s", clock)
 		}
-		again := e.join("Bob")
+		word, again := bob.seatWord(), e.join("Bob")
+		again.sees("Seat word:")
+		again.press(word + "\r")
 		bob.isTold("from somewhere else")
 		again.sees("LEFT 3")
 	})
@@ -279,27 +292,31 @@ func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 		ann.sees(`\[q.\]`)
 		late := e.join("late")
 		ann.press("\t\t\t\t\tno\r")
-		late.sees(`(?s)ann +× +0/1 right.*bob +0/0 right`)
+		late.sees("0 of 2 done")
 		bob.press("zebra")
-		if screens := ann.screen() + late.screen(); strings.Contains(screens, "zeb") {
+		if screens := withoutSeatWords(ann.screen() + late.screen()); strings.Contains(screens, "zeb") {
 			t.Error(screens)
 		}
 		bob.press("\rzebra\r")
 		ann.press("zebra\r")
-		ann.sees(`(?s)Podium.*bob +2 right.*You missed 1.*q. = zebra`)
+		ann.sees(`(?s)Podium.*your mark: 1/2 right.*You missed 1.*q. = zebra`)
 		if e.stop(); strings.Join(e.answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
 			t.Error(e.answers())
 		}
 	})
 }
 
-func longQuiz(h *home) {
-	var rows []string
-	for letter := 'a'; letter <= 'l'; letter++ {
-		rows = append(rows, "q"+string(letter)+",zebra")
+func quizUpTo(last rune) func(*home) {
+	return func(h *home) {
+		var rows []string
+		for letter := 'a'; letter <= last; letter++ {
+			rows = append(rows, "q"+string(letter)+",zebra")
+		}
+		h.wordfile("quiz", rows...)
 	}
-	h.wordfile("quiz", rows...)
 }
+
+var longQuiz = quizUpTo('l')
 
 func TestTheTeacherSeesWhoIsDoneAndWhoIsNotTakingTheQuiz(t *testing.T) {
 	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(e *evening) {
@@ -328,29 +345,13 @@ func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
 		late.press("\r")
 		late.sees(`(?s)TIME 0:00.*LEFT 2.*` + regexp.QuoteMeta(first))
 		ann.press("no\r")
-		ann.sees(`(?s)when everybody has finished.*ann +■× +done 1/2 right.*late +0/0 right`)
+		ann.sees(`(?s)your mark: 1/2 right.*when everybody has finished.*1 of 2 done`)
 		ann.press("\r")
 		late.press("zebra\rzebra\r")
-		ann.sees(`(?s)Podium.*1 late +2 right.*2 ann +1 right`)
+		late.sees(`(?s)Podium.*late, your mark: 2/2 right`)
 		if e.stop(); len(e.history()) != 2 || e.history()[1].Player != "late" || e.history()[1].Seconds > 5 {
 			t.Errorf("%+v", e.history())
 		}
-	})
-}
-
-func TestAClassmateCannotTakeTheSeatOfAPupilWhoHasDroppedFromAQuiz(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
-		desk, otherDesk := netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2")
-		ann, bob := e.joinAs(Guest{Name: "ann", Address: desk}), e.joinAs(Guest{Name: "bob", Address: desk, Ticket: "tab"})
-		ann.press("\r")
-		ann.sees("LEFT 12")
-		ann.press("zebra\r")
-		ann.drop()
-		bob.drop()
-		pass(time.Second)
-		e.joinAs(Guest{Name: "ann", Address: otherDesk}).sees(`(?s)you can still take it.*ann +■ +away 1/1`)
-		e.joinAs(Guest{Name: "ann", Address: desk}).sees("LEFT 11")
-		e.joinAs(Guest{Address: otherDesk, Ticket: "tab"}).sees("LEFT 12")
 	})
 }
 
@@ -362,22 +363,22 @@ func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
 		ann.press("zebra\r\x1b")
 		ann.choose("End the Round")
 		ann.press("\r")
-		ann.sees("Podium")
-		if e.stop(); len(e.history()) != 1 || e.history()[0].Right != 1 || !e.history()[0].Abandoned {
+		ann.sees(`(?s)Podium.*1/12 unfinished`)
+		if len(e.history()) != 1 || e.history()[0].Right != 1 || !e.history()[0].Abandoned {
 			t.Errorf("%+v", e.history())
 		}
 	})
 }
 
 func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
+	withRoom(t, quizUpTo('t'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
 		ann := e.join("ann")
 		ann.press("\r")
-		ann.sees("LEFT 12")
-		ann.press(strings.Repeat("no\r", 12))
-		screens := ann.sees(`(?s)You missed 12.*more answers`)[0]
-		ann.press(strings.Repeat("\x1b[B", 12))
-		for letter := 'a'; letter <= 'l'; letter++ {
+		ann.sees("LEFT 20")
+		ann.press(strings.Repeat("no\r", 20))
+		screens := ann.sees(`(?s)You missed 20.*more answers`)[0]
+		ann.press(strings.Repeat("\x1b[B", 20))
+		for letter := 'a'; letter <= 't'; letter++ {
 			if !strings.Contains(screens+ann.screen(), "q"+string(letter)+" = zebra") {
 				t.Errorf("no q%c:\n%s\n%s", letter, screens, ann.screen())
 			}
@@ -408,9 +409,13 @@ func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
 		ann.choose("Room")
 		ann.press("\x1b[C")
 		e.join("dee").isTold("locked")
+		word := ann.seatWord()
 		ann.drop()
 		cy.sees("locked. You lead")
-		e.join("ann").sees("cy starts")
+		back := e.join("ann")
+		back.sees(`(?s)Seat word:.*locked to anybody new`)
+		back.press("\t" + word + "\r")
+		back.sees("cy starts")
 	})
 }
 

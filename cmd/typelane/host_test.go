@@ -137,3 +137,45 @@ func TestTheMenuListensOnlyOnceItHosts(t *testing.T) {
 	host.Send(keyCtrlC)
 	guest.Await("The host has closed the room")
 }
+
+func TestAKilledHostsQuizTurnsUpOnceInStats(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.write("quiz.txt", "Quiz\nqa,yak\nqb,yak\nqc,yak\nqd,yak\n")
+	host := h.start(append([]string{"host", "sprint", "quiz.txt", "--once", "--headless"}, onLoopback...)...)
+	invitation := host.Match(sshInvitation)
+	client, login := h.ssh(invitation[1]), invitation[2]+".Ada@127.0.0.1"
+	ada := client.start(login)
+	word := ada.Match(`seat word is ([a-z]{6})`)[1]
+	ada.Send(keyEnter)
+	ada.Await("LEFT 4")
+	ada.Send("yak\r")
+	ada.Await("LEFT 3")
+	ada.Signal(syscall.SIGKILL)
+	ada.Wait()
+	ada = client.start(login)
+	ada.Await("Seat word:")
+	ada.Send(word + "\r")
+	ada.Await("LEFT 3")
+	ada.Send("yak\r")
+	ada.Await("LEFT 2")
+	stored := func() bool {
+		journals, _ := filepath.Glob(filepath.Join(filepath.Dir(h.path(savesDir)), "room-*.json"))
+		return slices.ContainsFunc(journals, func(path string) bool {
+			text, _ := os.ReadFile(path) // it may be being replaced
+			return strings.Contains(string(text), `"right":2`)
+		})
+	}
+	ada.Until("the second answer is on disk", stored)
+	if out, _, _ := h.pipe("stats", "--answers"); strings.Contains(out, "Ada") {
+		t.Errorf("a quiz that is still on is listed:\n%s", out)
+	}
+	host.Signal(syscall.SIGKILL)
+	host.Wait()
+	for range 2 {
+		out, _, _ := h.pipe("stats", "--answers")
+		if strings.Count(out, "Ada") != 1 || !strings.Contains(out, "2/4") || !strings.Contains(out, "abandoned") {
+			t.Errorf("the marks are:\n%s", out)
+		}
+	}
+}

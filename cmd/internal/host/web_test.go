@@ -60,7 +60,7 @@ func TestTheHelloMakesTheGuest(t *testing.T) {
 	expect(t, r.greet(hello{}).farewell(), string(wrongCode))
 	r.greet(hello{"tiger42", "Ada", "secret", window{1 << 31, 500}})
 	s := <-r.admitted
-	expect(t, s.Name+" "+s.Ticket+" "+s.Address.String()+" "+s.size(), "Ada secret 127.0.0.1 250 80")
+	expect(t, s.Name+" "+s.Ticket+" "+s.size(), "Ada secret 250 80")
 	expect(t, s.Terminal.Profile(), engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true})
 }
 

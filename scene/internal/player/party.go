@@ -28,6 +28,7 @@ type Party struct {
 	keys    *Keys
 	notices *Notices
 	room    *room.Room
+	journal *store.Journal
 }
 
 // Possible reports whether this launch can host.
@@ -39,7 +40,7 @@ func (p *Party) Open(done func(error)) {
 	p.dealer.work.await(func() func() {
 		opened, err := house.open(p.hosting)
 		return func() {
-			p.room = opened
+			p.room, p.journal = opened, house.journal
 			done(err)
 		}
 	})
@@ -50,7 +51,9 @@ func (p *Party) OpenNow() (err error) {
 	if !p.Possible() {
 		return errors.New("this launch has no way to let guests in")
 	}
-	p.room, err = p.newHouse().open(p.hosting)
+	house := p.newHouse()
+	p.journal = house.journal
+	p.room, err = house.open(p.hosting)
 	return err
 }
 
@@ -68,6 +71,7 @@ func (p *Party) Lobby() engine.Scene {
 func (p *Party) close() {
 	if p.room != nil {
 		p.room.Close()
+		p.journal.Close()
 		p.room = nil
 	}
 }
@@ -76,6 +80,7 @@ func (p *Party) close() {
 type house struct {
 	dealer  *Dealer
 	notices *Notices
+	journal *store.Journal
 	options config.Config
 	offer   room.Offer
 	// ownWords and ownTrack tell that the first on offer is the host's, and not built in.
@@ -83,7 +88,7 @@ type house struct {
 }
 
 func (p *Party) newHouse() *house {
-	h := &house{dealer: p.dealer, notices: p.notices, options: *p.dealer.settings.config}
+	h := &house{dealer: p.dealer, notices: p.notices, journal: p.dealer.store.NewJournal(), options: *p.dealer.settings.config}
 	// What the host has learnt is theirs alone.
 	applyOverrides(&h.options, []override{{"practice", "off"}, {"due", "off"}})
 	values, library := h.options.Values, p.dealer.library
@@ -168,9 +173,15 @@ func (h *house) Prepare(choice room.Choice) (board.Setup, error) {
 	return setup, nil
 }
 
-func (h *house) Record(game *board.Game, player string, abandoned bool) {
-	h.dealer.store.Record(store.NewGame(game, player), h.dealer.now(), abandoned)
+func (h *house) Checkpoint(game *board.Game, player string) {
+	h.journal.Checkpoint(game, player, h.dealer.now())
 }
+
+func (h *house) Record(game *board.Game, player string, abandoned bool) {
+	h.journal.Record(game, player, h.dealer.now(), abandoned)
+}
+
+func (h *house) Wait() { h.journal.Wait() }
 
 // Report turns a panic into a notice, since one guest's must not end the evening.
 func (h *house) Report(err error) {

@@ -3,7 +3,8 @@ package room
 import (
 	"context"
 	"errors"
-	"net/netip"
+	"fmt"
+	"strings"
 	"time"
 
 	"typelane/engine"
@@ -16,8 +17,6 @@ type Guest struct {
 	Name string
 	// Ticket, if it is not empty, is a secret by which the same guest is known again.
 	Ticket string
-	// Address is the network address that they come from, if it is known. Many may share one.
-	Address netip.Addr
 	// Answers reports whether the connection still works, within a few seconds. It may be nil.
 	Answers func(ctx context.Context) bool
 }
@@ -54,17 +53,18 @@ type dismissal string
 func (d dismissal) Error() string { return string(d) }
 
 const (
-	closed   dismissal = "The host has closed the room. Thanks for playing!"
-	locked   dismissal = "The room is locked."
-	full     dismissal = "The room is full."
-	removed  dismissal = "You were removed from the room."
-	replaced dismissal = "You have taken your seat again from somewhere else."
-	nameless dismissal = "You gave no name in time."
-	broken   dismissal = "Something went wrong with your game. Join again to take your seat."
+	closed      dismissal = "The host has closed the room. Thanks for playing!"
+	locked      dismissal = "The room is locked."
+	full        dismissal = "The room is full."
+	removed     dismissal = "You were removed from the room."
+	nameRemoved dismissal = "A guest of that name was removed from the room."
+	replaced    dismissal = "You have taken your seat again from somewhere else."
+	unseated    dismissal = "You took no seat in time."
+	broken      dismissal = "Something went wrong with your game. Join again to take your seat."
 )
 
-// maxNamingTime is how long somebody may hold a place without a name.
-const maxNamingTime = 3 * time.Minute
+// maxTimeUnseated is how long somebody may take to give a name, and to prove that a seat is theirs.
+const maxTimeUnseated = 3 * time.Minute
 
 // Admit is the room's Admit.
 func (r *Room) Admit(ctx context.Context, guest Guest) (farewell string) {
@@ -80,18 +80,26 @@ func (r *Room) Admit(ctx context.Context, guest Guest) (farewell string) {
 	if err := r.enter(v); err != nil {
 		return err.Error()
 	}
-	defer r.leave(v)
-	if err := r.sit(ctx, v, guest.Name); err != nil && !errors.Is(err, errNoName) {
+	defer func() {
+		// The next user of a shared terminal may read the word, so it is left there only while a game depends on it.
+		awaited := r.leave(v)
+		if s := v.seat.Load(); awaited && guest.Ticket == "" {
+			farewell = strings.TrimSpace(fmt.Sprintf("%s To go on with your game, join as %s and give the seat word %s.", farewell, s.name, s.word.text))
+		}
+	}()
+	var err error
+	v.claiming.claim, err = r.sit(ctx, v, guest.Name)
+	if err != nil && !errors.Is(err, errNoName) {
 		return err.Error()
 	}
-	timer := time.AfterFunc(maxNamingTime, func() {
+	timer := time.AfterFunc(maxTimeUnseated, func() {
 		if v.seat.Load() == nil {
-			dismiss(nameless)
+			dismiss(unseated)
 		}
 	})
 	defer timer.Stop()
 	v.ctx = ctx
-	err := engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(v), Inbox: inbox, Theme: func() string { return v.theme }})
+	err = engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(v), Inbox: inbox, Theme: func() string { return v.theme }})
 	reason, _ := errors.AsType[dismissal](context.Cause(ctx))
 	switch {
 	case errors.Is(err, engine.ErrNoTerminal):

@@ -63,15 +63,19 @@ func (v *visit) drawInvitation(area widget.Area) widget.Area {
 		x := area.Put(0, y, "Host key ", cell.Muted)
 		y = area.Columns(x, area.W).Paragraph(y, invitation.Fingerprint, cell.Muted)
 	}
+	if line := v.seatWordLine(); line != nil {
+		area.Line(0, y, line)
+		y++
+	}
 	_, rest := area.Cut(y)
 	return rest
 }
 
 func (v *visit) lobbyNews(s *snapshot) (string, cell.Style) {
 	state := ""
-	switch {
-	case v.isHost && len(v.notices()) > 0:
-		return v.notices()[len(v.notices())-1], cell.Warn
+	switch news := v.hostNews(s); {
+	case news != "":
+		return news, cell.Warn
 	case errors.Is(s.problem, errNobodyPlays):
 		return "Nobody is here to play yet.", cell.Warn
 	case s.problem != nil:

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"fmt"
 	"slices"
 
 	"typelane/board"
@@ -9,6 +10,8 @@ import (
 	"typelane/input"
 	"typelane/scene/internal/widget"
 )
+
+const giveSeatLabel = "Give a Seat Back"
 
 // menu is what somebody can do in the lobby, or during a round.
 type menu struct {
@@ -77,7 +80,7 @@ func (v *visit) items(s *snapshot) []item {
 	if s.round != nil {
 		items = v.roundItems(s)
 	} else if s.leader == me {
-		items = v.choiceItems(s)
+		items = append(v.choiceItems(s), v.requestItems(s)...)
 	}
 	if s.leader == me {
 		items = append(items,
@@ -122,23 +125,15 @@ func (v *visit) choiceItems(s *snapshot) []item {
 
 func (v *visit) roundItems(s *snapshot) []item {
 	items := []item{{label: "Back", do: stay(func() { v.play.inMenu = false })}}
+	items = append(items, v.requestItems(s)...)
 	if v.play.live {
 		items = append(items, item{label: "Give Up", do: stay(func() {
-			v.play.entry.giveUp()
+			v.play.entry.stop()
 			v.play.inMenu = false
 		})})
 	}
 	if s.leader == v.seat.Load() {
-		items = append(items, item{label: "End the Round", do: stay(func() {
-			v.lead(func(r *Room) {
-				if r.round == s.round {
-					r.gather()
-				}
-				if r.round == s.round {
-					r.endRound()
-				}
-			})
-		})})
+		items = append(items, item{label: "End the Round", do: stay(func() { v.lead(func(r *Room) { r.endEarly(s.round) }) })})
 	}
 	return items
 }
@@ -156,6 +151,26 @@ func (v *visit) guestPicker(s *snapshot) *picker {
 	if !s.locked {
 		p.advice = "Only a lock keeps them out"
 	}
+	return p
+}
+
+func (v *visit) requestItems(s *snapshot) []item {
+	if len(s.requests) == 0 {
+		return nil
+	}
+	return []item{{label: giveSeatLabel, pick: func() *picker { return v.requestPicker(s) }}}
+}
+
+func (v *visit) requestPicker(s *snapshot) *picker {
+	var names []string
+	for _, q := range s.requests {
+		names = append(names, fmt.Sprintf("%d: %s", q.claim.number, q.seat.name))
+	}
+	p := newPicker("Grant which request?", names, 0, func(at int) {
+		v.room.grant(v.seat.Load(), s.requests[at])
+		v.play.inMenu = false
+	})
+	p.advice = "Ask them for its number"
 	return p
 }
 

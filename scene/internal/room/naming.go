@@ -26,8 +26,10 @@ func (v *visit) handleName(e engine.Event) engine.Transition {
 	case e.Key == input.Backspace:
 		n.line = n.line.Backspace()
 	case e.Key == input.Enter:
-		err := v.room.sit(v.ctx, v, string(n.line))
-		if n.refused = errors.Is(err, errNoName); err != nil && !n.refused {
+		var err error
+		v.claiming.claim, err = v.room.sit(v.ctx, v, string(n.line))
+		n.refused = errors.Is(err, errNoName)
+		if err != nil && !n.refused {
 			v.dismiss(err)
 		}
 	}

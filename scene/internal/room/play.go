@@ -2,7 +2,6 @@ package room
 
 import (
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -87,7 +86,9 @@ func (v *visit) drawRound(g *cell.Grid, s *snapshot) {
 	} else {
 		v.useGame(func(game *board.Game) {
 			game.SetEffects(v.effects)
-			game.ShowRivals(s.rivalsOf(v.seat.Load()))
+			if !s.round.quiz {
+				game.ShowRivals(s.rivalsOf(v.seat.Load()))
+			}
 			game.Draw(g)
 			v.play.wait = min(game.Wait(g.Size()), beatTicks)
 			if !v.isHost && v.effects != "full" {
@@ -95,7 +96,7 @@ func (v *visit) drawRound(g *cell.Grid, s *snapshot) {
 			}
 		})
 		if v.play.live {
-			drawStrip(g, s, v.seat.Load())
+			v.drawStrip(g, s)
 		} else {
 			v.drawWatching(g, s)
 		}
@@ -125,7 +126,7 @@ func (s *snapshot) rivalsOf(me *seat) board.Rivals {
 func rulesOf(mode board.Mode, quiz bool) []string {
 	switch {
 	case quiz:
-		return []string{"A quiz: answer each [prompt], and press Enter.", "The most right answers win."}
+		return []string{"A quiz: answer each [prompt], and press Enter.", "Only you and the host see your mark."}
 	case mode.LastStanding:
 		return []string{mode.About, "A streak throws words at a rival.", "The last one standing wins."}
 	case mode.Keys == input.Race:
@@ -147,25 +148,41 @@ func (v *visit) drawCountdown(g *cell.Grid, current *round, seconds int) {
 	if v.play.entry == nil {
 		lines = append(lines, widget.Line{{Text: "You watch this round.", Style: cell.Warn}})
 	}
+	if line := v.seatWordLine(); line != nil {
+		lines = append(lines, nil, line)
+	}
 	panel := rest.Top(len(lines)+2).Middle(engine.MinWidth, rest.H)
 	widget.Panel(panel, "Round "+strconv.Itoa(current.number)+" starts in "+strconv.Itoa(seconds)).CenterLines(lines)
 }
 
-// drawStrip takes the row of the keys for the player's place, and those of the best.
-func drawStrip(g *cell.Grid, s *snapshot, me *seat) {
-	stage := board.Stage(g)
+// drawStrip takes the row of the keys for the player's place, and those of the best. A quiz shows no places.
+func (v *visit) drawStrip(g *cell.Grid, s *snapshot) {
+	stage, me := board.Stage(g), v.seat.Load()
 	width, height := stage.Size()
 	row := widget.Area{Grid: &stage, X: 1, Y: height - 1, W: width - 2, H: 1}
 	row.Right(0, "Esc menu", cell.Muted)
 	row.W -= 10
-	x := row.Put(0, 0, "#"+strconv.Itoa(s.places[me]+1)+" of "+strconv.Itoa(len(s.standings)), cell.Good|cell.Bold)
-	if s.round.mode.LastStanding && !s.round.quiz {
-		standing := sort.Search(len(s.standings), func(i int) bool { return s.standings[i].done })
-		x = row.Put(x, 0, ", "+strconv.Itoa(standing)+" standing", cell.Warn)
+	// An ssh guest has no ticket. When their line dies, the word is still on the screen that has frozen.
+	if !v.isHost && v.guest.Ticket == "" {
+		word := "seat word " + me.word.text
+		row.Right(0, word, cell.Muted)
+		row.W -= len(word) + 2
+	}
+	switch {
+	case len(s.requests) > 0:
+		row.Put(0, 0, "Somebody asks for the seat of "+s.requests[0].seat.name, cell.Warn)
+		return
+	case s.round.quiz:
+		row.Put(0, 0, me.name, cell.Good|cell.Bold)
+		return
+	}
+	x := row.Put(0, 0, "#"+strconv.Itoa(s.places[me]+1)+" of "+strconv.Itoa(s.players), cell.Good|cell.Bold)
+	if s.round.mode.LastStanding {
+		x = row.Put(x, 0, ", "+strconv.Itoa(s.players-s.done)+" standing", cell.Warn)
 	}
 	for i, other := range s.standings[:min(len(s.standings), 3)] {
 		text, style := "   "+strconv.Itoa(i+1)+". "+other.seat.name, cell.Plain
-		if other.done && s.round.mode.LastStanding {
+		if other.done() && s.round.mode.LastStanding {
 			style = cell.Muted
 		}
 		if x+cell.Width(text) <= row.W {

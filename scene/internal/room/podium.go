@@ -31,37 +31,71 @@ func (v *visit) handlePodium(key input.Key) {
 	}
 }
 
+// markOf is out of the whole quiz, however far the pupil came.
+func markOf(s standing, questions int) string {
+	mark := fmt.Sprintf("%d/%d ", s.Right, questions)
+	switch {
+	case s.pasted:
+		return mark + "pasted"
+	case s.fate == cutShort, s.fate == droppedOut:
+		return mark + "unfinished"
+	}
+	return mark + "right"
+}
+
+func ownMark(s standing, questions int) widget.Line {
+	return widget.Line{{Text: s.seat.name + ", your mark: "}, {Text: markOf(s, questions), Style: cell.Good | cell.Bold}}
+}
+
 func (o *outcome) figureOf(r result) string {
-	switch t := r.summary.Typing; {
+	switch {
+	case o.quiz:
+		return markOf(r.standing, o.questions)
 	case r.pasted:
 		return "pasted"
-	case o.quiz:
-		return strconv.Itoa(r.Right) + " right"
-	case t != nil && r.summary.Headline == "WPM":
-		return fmt.Sprintf("%.0f WPM", t.WPM)
+	case r.fate == droppedOut:
+		return "dropped"
+	case isSprint(o.mode):
+		return speedOf(r.standing)
 	case o.mode.LastStanding:
 		return board.Clock(r.ticks)
 	}
 	return strconv.Itoa(r.Score)
 }
 
-func (v *visit) drawPodium(g *cell.Grid) {
+func (v *visit) drawPodium(g *cell.Grid, s *snapshot) {
 	const maxWidth = 84
 	o, me := v.podium, v.seat.Load()
 	stage := v.stage(g)
 	area := widget.Panel(stage.Middle(maxWidth, stage.H), "Podium · "+o.title)
-	steps, area := area.Cut(min(max(area.H*2/5, 6), 11))
-	o.drawSteps(steps)
+	if news := v.hostNews(s); news != "" {
+		_, area = area.Cut(area.Paragraph(0, news, cell.Warn|cell.Bold))
+	}
 	own := slices.IndexFunc(o.results, func(r result) bool { return r.seat == me })
+	// A pupil's outcome has their own result at most, so there is nothing to rank.
+	ranked := !o.quiz || v.isHost
+	var top widget.Area
+	if ranked {
+		top, area = area.Cut(min(max(area.H*2/5, 6), 11))
+		o.drawSteps(top)
+	} else {
+		top, area = area.Cut(7)
+		o.drawOwnMark(top)
+	}
 	hints := []widget.Hint{{Key: "Enter", Does: "lobby"}}
 	switch {
 	case !o.quiz:
 	case own >= 0 && o.results[own].summary.Typing != nil && len(o.results[own].summary.Typing.Missed) > 0:
-		var scrolls bool
-		if area, scrolls = v.drawAnswers(area, o.results[own].summary.Typing, 1+min(len(o.results), 4)); scrolls {
+		foot, typed := area, o.results[own].summary.Typing
+		if ranked {
+			keep := min(1+min(len(o.results), 4), area.H-2)
+			area, foot = area.Cut(max(area.H-len(answerLines(typed, area.W))-1, keep))
+		}
+		scrolls := v.drawAnswers(foot, typed)
+		if scrolls {
 			hints = append(hints, widget.Hint{Key: "↑↓", Does: "more answers"})
 		}
-	case own < 0 && v.isHost && len(o.missed) > 0:
+	case own < 0 && len(o.missed) > 0:
 		var foot widget.Area
 		area, foot = area.Cut(-4)
 		drawMissed(foot, o.missed)
@@ -69,23 +103,48 @@ func (v *visit) drawPodium(g *cell.Grid) {
 	if o.quiz && v.isHost {
 		hints = append(hints, widget.Hint{Key: "typelane stats --answers", Does: "lists the marks"})
 	}
-	area.Rule(0, "")
-	area.Right(0, " points  in all", cell.Muted)
-	_, area = area.Cut(1)
-	drawRows(area, len(o.results), own, func(row widget.Area, i int) {
-		r := o.results[i]
-		rest := drawPlace(row, i, r.seat, me)
-		rest.Put(0, 0, o.figureOf(r), cell.Plain)
-		rest.Right(0, fmt.Sprintf("+%d %*d", r.won, min(max(rest.W-14, 3), 7), r.points), cell.Warn)
-	})
+	if ranked {
+		o.drawResults(area, own, me)
+	}
 	widget.Hints(g, hints...)
 }
 
-// drawSteps puts the winner in the middle, on the highest.
+// drawOwnMark is what a pupil has in place of the steps.
+func (o *outcome) drawOwnMark(area widget.Area) {
+	if len(o.results) == 0 {
+		area.Center(area.H/2, "The quiz is over. You did not take it.", cell.Plain)
+		return
+	}
+	own := o.results[0].standing
+	number, rest := area.Cut(-2)
+	widget.Headline(number, "", strconv.Itoa(own.Right), cell.Good, cell.Good)
+	rest.CenterLines([]widget.Line{ownMark(own, o.questions)})
+}
+
+func (o *outcome) drawResults(area widget.Area, own int, me *seat) {
+	area.Rule(0, "")
+	if !o.quiz {
+		area.Right(0, " points  in all", cell.Muted)
+	}
+	_, area = area.Cut(1)
+	drawRows(area, len(o.results), own, func(row widget.Area, i int) {
+		r := o.results[i]
+		rest := drawPlace(row, r.place, r.seat, me)
+		rest.Put(0, 0, o.figureOf(r), cell.Plain)
+		if !o.quiz {
+			rest.Right(0, fmt.Sprintf("+%d %*d", r.won, min(max(rest.W-14, 3), 7), r.points), cell.Warn)
+		}
+	})
+}
+
+// drawSteps puts the winner in the middle, on the highest. Nobody wins with nothing.
 func (o *outcome) drawSteps(area widget.Area) {
 	width := min(area.W/3, maxNameWidth+2)
 	area = area.Middle(3*width, area.H)
 	for place, r := range o.results[:min(len(o.results), 3)] {
+		if r.place == 0 || !r.scored() && !o.mode.LastStanding {
+			return
+		}
 		tone := [...]cell.Style{cell.Warn, cell.Accent, cell.Special}[place]
 		column := area.Columns([...]int{1, 0, 2}[place]*width, width-1)
 		_, column = column.Cut(place * max((area.H-3)/4, 1))
@@ -107,15 +166,14 @@ func answerLines(typed *board.Typing, width int) (lines []string) {
 	return lines
 }
 
-// drawAnswers takes the foot of an area for what the visitor missed, and returns the rest, of at least keep rows.
-func (v *visit) drawAnswers(area widget.Area, typed *board.Typing, keep int) (rest widget.Area, scrolls bool) {
+// drawAnswers fills an area with what the visitor missed, and reports whether there is more than fits.
+func (v *visit) drawAnswers(area widget.Area, typed *board.Typing) (scrolls bool) {
 	lines := answerLines(typed, area.W)
-	shown := max(min(len(lines), area.H-keep-1), 1)
-	rest, foot := area.Cut(-shown - 1)
-	foot.Rule(0, "You missed "+strconv.Itoa(len(typed.Missed)))
+	shown := max(min(len(lines), area.H-1), 1)
+	area.Rule(0, "You missed "+strconv.Itoa(len(typed.Missed)))
 	v.firstAnswer = max(min(v.firstAnswer, len(lines)-shown), 0)
 	for y, line := range lines[v.firstAnswer:][:shown] {
-		foot.Put(0, y+1, line, cell.Plain)
+		area.Put(0, y+1, line, cell.Plain)
 	}
-	return rest, shown < len(lines)
+	return shown < len(lines)
 }

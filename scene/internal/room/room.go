@@ -21,8 +21,12 @@ const beat = 200 * time.Millisecond
 type House interface {
 	// Prepare reads what a round is made from. It may take long.
 	Prepare(choice Choice) (board.Setup, error)
-	// Record adds a game, which nobody uses any more, to the history.
+	// Checkpoint keeps a quiz as it stands, to be recorded as abandoned if the host is killed before its Record.
+	Checkpoint(game *board.Game, player string)
+	// Record adds a game, which nobody uses any more, to the history. Like Checkpoint, it writes in the background.
 	Record(game *board.Game, player string, abandoned bool)
+	// Wait returns when all those writes are on disk, or the host has been told why not.
+	Wait()
 	// Report tells the host of a fault.
 	Report(err error)
 }
@@ -55,9 +59,13 @@ type Room struct {
 	seats  []*seat
 	leader *seat
 	locked bool
-	// barred has the names and the tickets of the guests who were removed last.
-	barred []string
-	choice Choice
+	// deserted is when the last guest left.
+	deserted time.Time
+	// barredNames and barredTickets are those of the guests who were removed last.
+	barredNames, barredTickets []string
+	claims                     []*claim
+	claimsMade                 int
+	choice                     Choice
 	// dealing tells that a round is being made, and problem why the last could not be.
 	dealing bool
 	problem error
@@ -101,9 +109,7 @@ func (r *Room) Close() {
 	r.closed = true
 	if r.round != nil {
 		r.gather()
-	}
-	if r.round != nil {
-		r.round.abandon(r.house)
+		r.stopGames()
 	}
 	for _, v := range r.visits {
 		v.dismiss(closed)
@@ -112,6 +118,7 @@ func (r *Room) Close() {
 	close(r.closing)
 	r.running.Wait()
 	r.stop()
+	r.house.Wait()
 }
 
 // change edits the room, and shows the result.
@@ -166,53 +173,4 @@ func (r *Room) keepTime() {
 			return
 		}
 	}
-}
-
-// snapshot is the room as it was at one moment. It never changes, so it is read with no lock.
-type snapshot struct {
-	// people are those who are there, with the most points first.
-	people          []person
-	leader          *seat
-	choice          Choice
-	locked, dealing bool
-	problem         error
-	round           *round
-	// standings has the round's players, the best first, and places the index of each.
-	standings []standing
-	places    map[*seat]int
-	// missed has the prompts of a quiz that were most often missed so far.
-	missed []tally
-	last   *outcome
-}
-
-// entryOf returns somebody's game in the round, or nil.
-func (s *snapshot) entryOf(who *seat) *entry {
-	if place, plays := s.places[who]; plays {
-		return s.standings[place].entry
-	}
-	return nil
-}
-
-type person struct {
-	*seat
-	points   int
-	watching bool
-}
-
-func (r *Room) publish() {
-	s := &snapshot{leader: r.leader, choice: r.choice, locked: r.locked, dealing: r.dealing, problem: r.problem, round: r.round, last: r.last}
-	for _, seat := range r.seats {
-		if seat.visit != nil {
-			s.people = append(s.people, person{seat, seat.points, seat.watching})
-		}
-	}
-	slices.SortStableFunc(s.people, func(a, b person) int { return b.points - a.points })
-	if r.round != nil {
-		s.standings, s.missed = r.round.standings(), r.round.mostMissed
-		s.places = make(map[*seat]int, len(s.standings))
-		for i, standing := range s.standings {
-			s.places[standing.seat] = i
-		}
-	}
-	r.shown.Store(s)
 }

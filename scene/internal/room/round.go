@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"typelane/board"
@@ -18,12 +17,12 @@ const (
 	countdown = 3 * time.Second
 	// Once somebody has finished a sprint, the others get as long again, and at least minGrace.
 	minGrace = 30 * time.Second
-	// A round waits maxAbsence for players who have all dropped.
-	maxAbsence = time.Minute
+	// A round waits maxAbsence for players who have all dropped. A quiz waits longer, since marks depend on it.
+	maxAbsence     = time.Minute
+	maxQuizAbsence = 5 * time.Minute
+	// checkpointGap is how often the answers to a quiz are handed to the disk.
+	checkpointGap = time.Second
 )
-
-// prizes are the points for the first places. Whoever else has scored gets one.
-var prizes = [...]int{10, 7, 5, 4, 3, 2}
 
 // round is one game, played by everybody at once. All but the last fields never change.
 type round struct {
@@ -32,7 +31,9 @@ type round struct {
 	title  string
 	rules  []string
 	quiz   bool
-	start  time.Time
+	// questions is what the marks of a quiz are out of.
+	questions int
+	start     time.Time
 	// fresh returns the game as it is before its first tick.
 	fresh func() (*board.Game, error)
 
@@ -40,80 +41,17 @@ type round struct {
 	entries            map[*seat]*entry
 	order              []*entry
 	deadline, lastSeen time.Time
+	checkpointed       time.Time
 	target             int
 	mostMissed         []tally
 	asked              int
-	// over tells that the round has ended, so whoever was still playing has played to its end.
+	// over tells that the round has ended. It stays the room's round until its results are on disk.
 	over bool
-}
-
-// entry is one player's game.
-type entry struct {
-	seat *seat
-	// late is how long after the round this game began.
-	late time.Duration
-
-	mutex sync.Mutex
-	game  *board.Game
-	ticks int
-	// stopped tells that the game was ended before it was over.
-	stopped bool
-
-	// The room's lock guards these. They are as of the last beat.
-	standing standing
-	recorded bool
-}
-
-// standing is where a player is in a round.
-type standing struct {
-	seat  *seat
-	entry *entry
-	board.Standing
-	ticks int
-	// done tells that their game has ended, and finished that it did so by its own rules.
-	done, finished, pasted bool
-	away                   bool
 }
 
 type tally struct {
 	prompt string
 	count  int
-}
-
-// outcome is how a round went.
-type outcome struct {
-	number  int
-	title   string
-	quiz    bool
-	mode    board.Mode
-	results []result
-	missed  []tally
-}
-
-type result struct {
-	standing
-	summary     board.Summary
-	won, points int
-}
-
-// use brings the game up to the room's clock, and calls work with it. A panic in either ends only this game.
-func (e *entry) use(start time.Time, work func(game *board.Game, live bool)) error {
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	err := crash.Guard(func() {
-		for due := int((time.Since(start) - e.late) / tick); e.ticks < due && !e.stopped && !e.game.Over(); e.ticks++ {
-			e.game.Step()
-		}
-		work(e.game, !e.stopped && !e.game.Over())
-	})
-	e.stopped = e.stopped || err != nil
-	return err
-}
-
-func (e *entry) giveUp() {
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	e.stopped = true
 }
 
 var errNobodyPlays = errors.New("nobody is here to play")
@@ -162,6 +100,9 @@ func (r *Room) deal(choice Choice, players []*seat) (*round, error) {
 		return nil, err
 	}
 	dealt := &round{mode: choice.Mode, title: r.titleOf(choice), quiz: first.Summary().Length == "once", entries: map[*seat]*entry{}}
+	if dealt.quiz {
+		dealt.questions = first.Summary().Typing.Questions
+	}
 	dealt.rules = rulesOf(choice.Mode, dealt.quiz)
 	// Copies share their deck, which may be large.
 	state, err := first.Save()
@@ -190,7 +131,7 @@ func (o *round) add(s *seat, late time.Duration) error {
 
 // joinLate gives a guest the whole of a quiz that is under way, on a clock of their own.
 func (r *Room) joinLate(quiz *round, s *seat) {
-	if r.round != quiz || quiz.entries[s] != nil || s.visit == nil {
+	if r.round != quiz || quiz.over || quiz.entries[s] != nil || s.visit == nil {
 		return
 	}
 	if err := quiz.add(s, time.Since(quiz.start)); err != nil {
@@ -215,64 +156,88 @@ func (r *Room) titleOf(choice Choice) string {
 // gather is one beat of a round.
 func (r *Room) gather() {
 	now, current := time.Now(), r.round
-	var playing, throwers []*entry
+	if current.over {
+		return
+	}
+	var active, throwers []*entry
 	asked := 0
 	for _, e := range current.order {
-		if !e.recorded {
-			throwers = r.visitEntry(e, throwers)
+		if !e.standing.done() {
+			for range r.follow(e) {
+				throwers = append(throwers, e)
+			}
 		}
-		e.standing.away, asked = e.seat.visit == nil, asked+e.standing.Asked
-		if !e.standing.done {
-			playing = append(playing, e)
+		asked += e.standing.Asked
+		if !e.standing.done() {
+			active = append(active, e)
 		}
-		if !e.standing.done && !e.standing.away {
+		if !e.standing.done() && !e.standing.away {
 			current.lastSeen = now
 		}
 	}
-	current.throw(throwers, playing)
+	current.throw(throwers, active)
+	if current.quiz && now.After(current.start) && now.Sub(current.checkpointed) >= checkpointGap {
+		current.checkpointed = now
+		for _, e := range active {
+			_ = e.use(current.start, func(game *board.Game, _ bool) { r.house.Checkpoint(game, e.seat.name) }) // the next beat finds it stopped
+		}
+	}
 	if current.quiz && asked != current.asked {
 		current.asked, current.mostMissed = asked, current.tallyMisses()
 	}
-	if current.ends(now, playing) {
+	if current.ends(now, active) {
 		r.endRound()
 	}
 }
 
-// visitEntry reads a game, and records it if it has ended. It adds the entry to throwers once for each word thrown.
-func (r *Room) visitEntry(e *entry, throwers []*entry) []*entry {
-	current := r.round
-	err := e.use(current.start, func(game *board.Game, live bool) {
-		for range game.TakeThrows() {
-			throwers = append(throwers, e)
-		}
-		e.standing.Standing, e.standing.ticks, e.standing.done, e.standing.finished = game.Standing(), e.ticks, !live, game.Over()
+// follow brings a player's standing up to date, and records their game if it has ended. It returns the words that they
+// have thrown since the last call.
+func (r *Room) follow(e *entry) (throws int) {
+	current, s := r.round, &e.standing
+	if e.seat.removed {
+		e.stop()
+	}
+	s.away = e.seat.visit == nil
+	e.hold(current.start, s.away && current.waitsForTheAbsent())
+	read := func(game *board.Game, live bool) {
+		throws, s.Standing, s.ticks = game.TakeThrows(), game.Standing(), e.ticks
 		if live {
 			return
 		}
-		typed := game.Summary().Typing
-		e.standing.pasted = typed != nil && typed.Pasted
-		// A quiz that the round's end cuts short is marked too, or one right answer of twenty would read as 1/1.
-		r.house.Record(game, e.seat.name, !game.Over() && (!current.over || current.quiz))
-	})
-	if err != nil {
-		r.house.Report(err)
-		e.standing.done = true
+		e.summary = game.Summary()
+		s.pasted = e.summary.Typing != nil && e.summary.Typing.Pasted
+		s.fate = fateOf(game.Over(), current.over, s.away)
+		if time.Now().After(current.start) {
+			r.house.Record(game, e.seat.name, s.fate == droppedOut || s.fate == cutShort && (current.quiz || r.closed))
+			e.seat.played = true
+		}
 	}
-	e.recorded = e.standing.done
-	if e.standing.finished && !e.standing.pasted && current.deadline.IsZero() && current.isSprint() {
+	if err := e.use(current.start, read); err != nil {
+		r.house.Report(err)
+		_ = e.use(current.start, read) // the game is stopped now, and what it holds may still be readable
+		s.fate = droppedOut
+	}
+	if current.deadline.IsZero() && current.startsDeadline(*s) {
 		current.deadline = time.Now().Add(max(time.Since(current.start), minGrace))
 	}
-	return throwers
+	return throws
 }
 
-func (o *round) isSprint() bool { return !o.quiz && !o.mode.LastStanding && !o.mode.Takes(board.Track) }
+// waitsForTheAbsent reports whether a game's clock stops while its player is away. It does in a quiz whose questions would
+// otherwise go by unseen.
+func (o *round) waitsForTheAbsent() bool { return o.quiz && !isSprint(o.mode) }
+
+func isSprint(mode board.Mode) bool { return !mode.LastStanding && !mode.Takes(board.Track) }
+
+// bySpeed reports whether the round is a sprint in which speed decides.
+func (o *round) bySpeed() bool { return !o.quiz && isSprint(o.mode) }
 
 // throw passes each word to the next rival in turn, so that nobody is ganged up on.
-func (o *round) throw(throwers, playing []*entry) {
+func (o *round) throw(throwers, active []*entry) {
 	for _, from := range throwers {
-		for range playing {
-			o.target = (o.target + 1) % len(playing)
-			if to := playing[o.target]; to != from {
+		for range active {
+			o.target = (o.target + 1) % len(active)
+			if to := active[o.target]; to != from {
 				_ = to.use(o.start, func(game *board.Game, _ bool) { game.Receive(from.seat.name) }) // the next beat finds it stopped
 				break
 			}
@@ -280,9 +245,10 @@ func (o *round) throw(throwers, playing []*entry) {
 	}
 }
 
-func (o *round) ends(now time.Time, playing []*entry) bool {
-	lastOne := len(playing) == 1 && len(o.order) > 1 && o.mode.LastStanding && !o.quiz
-	return len(playing) == 0 || lastOne || !o.deadline.IsZero() && now.After(o.deadline) || now.Sub(o.lastSeen) > maxAbsence
+func (o *round) ends(now time.Time, active []*entry) bool {
+	lastOne := len(active) == 1 && len(o.order) > 1 && o.mode.LastStanding && !o.quiz
+	deserted := now.Sub(o.lastSeen) > either(o.quiz, maxQuizAbsence, maxAbsence)
+	return len(active) == 0 || lastOne || !o.deadline.IsZero() && now.After(o.deadline) || deserted
 }
 
 func (o *round) tallyMisses() []tally {
@@ -303,67 +269,37 @@ func (o *round) tallyMisses() []tally {
 	return tallies[:min(len(tallies), shown)]
 }
 
-// compare puts the better of two standings first.
-func (o *round) compare(a, b standing) int {
-	first := func(a, b bool) int { return either(b, 1, 0) - either(a, 1, 0) }
-	switch {
-	case a.pasted != b.pasted:
-		return first(b.pasted, a.pasted)
-	case o.quiz:
-		return cmp.Or(b.Right-a.Right, first(a.finished, b.finished), a.ticks-b.ticks)
-	case o.mode.LastStanding:
-		return cmp.Or(first(!a.done, !b.done), either(a.done, b.ticks-a.ticks, 0), b.Score-a.Score)
-	case o.isSprint() && !a.finished && !b.finished:
-		return b.Progress - a.Progress
-	case o.isSprint():
-		return cmp.Or(first(a.finished, b.finished), b.Score-a.Score)
+// stopGames ends and records the games that are still on.
+func (r *Room) stopGames() {
+	r.round.over = true
+	for _, e := range r.round.order {
+		if !e.standing.done() {
+			e.stop()
+			r.follow(e)
+		}
 	}
-	return b.Score - a.Score
 }
 
-func (o *round) standings() []standing {
-	all := make([]standing, len(o.order))
-	for i, e := range o.order {
-		all[i] = e.standing
+// endEarly ends a round for everybody, unless it has ended by itself.
+func (r *Room) endEarly(current *round) {
+	if r.round != current {
+		return
 	}
-	slices.SortStableFunc(all, o.compare)
-	return all
+	r.gather()
+	if !current.over {
+		r.endRound()
+	}
 }
 
-// endRound ranks the players as they stand, and then stops and records those who are still playing.
+// endRound shows the outcome only once the results are on disk, since a host who sees the podium may switch off.
 func (r *Room) endRound() {
 	ended := r.round
-	ended.over = true
-	r.last = &outcome{number: ended.number, title: ended.title, quiz: ended.quiz, mode: ended.mode, missed: ended.mostMissed}
-	for place, s := range ended.standings() {
-		e, res := ended.entries[s.seat], result{standing: s}
-		if e.giveUp(); !e.recorded {
-			r.visitEntry(e, nil)
-		}
-		_ = e.use(ended.start, func(game *board.Game, _ bool) { res.summary = game.Summary() }) // it was reported when it broke
-		switch {
-		case s.pasted, s.Score == 0 && s.Right == 0:
-		case place > 0 && ended.compare(r.last.results[place-1].standing, s) == 0:
-			res.won = r.last.results[place-1].won
-		case place < len(prizes):
-			res.won = prizes[place]
-		default:
-			res.won = 1
-		}
-		s.seat.points += res.won
-		res.points = s.seat.points
-		r.last.results = append(r.last.results, res)
-	}
-	r.round = nil
-	r.clearSeats()
-	r.chooseLeader()
-}
-
-// abandon records the games that the closing of the room cuts short.
-func (o *round) abandon(house House) {
-	for _, e := range o.order {
-		if e.giveUp(); !e.recorded && e.ticks > 0 {
-			_ = e.use(o.start, func(game *board.Game, _ bool) { house.Record(game, e.seat.name, !game.Over()) }) // nobody is left to tell
-		}
-	}
+	r.stopGames()
+	r.running.Go(func() {
+		r.house.Wait()
+		r.change(func() {
+			r.last, r.round = ended.award(), nil
+			r.clearSeats()
+		})
+	})
 }

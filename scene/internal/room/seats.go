@@ -1,202 +1,166 @@
 package room
 
 import (
-	"context"
-	"errors"
-	"net/netip"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
-
-	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
-
-	"typelane/engine/cell"
+	"time"
 )
 
 const (
-	maxNameWidth = 16
-	maxNameBytes = 64
-	maxBarred    = 1000
+	maxBarred = 1000
+	// lockOutlasts is how long a room stays locked with nobody in it, since a whole class may drop at once.
+	lockOutlasts = 2 * time.Minute
 )
-
-var errNoName = errors.New("a name needs a letter or a digit")
 
 // seat is somebody's place for the evening. It outlives their connection.
 type seat struct {
-	name   string
-	isHost bool
+	// name is what the room calls them. It is the name that they have given, unless somebody had that already.
+	name, given string
+	isHost      bool
+	word        seatWord
 
 	// The room's lock guards these. visit is nil while they are away.
-	visit    *visit
-	ticket   string
-	address  netip.Addr
-	points   int
-	watching bool
+	visit                     *visit
+	ticket                    string
+	points                    int
+	watching, played, removed bool
 }
 
-// cleanName leaves only what can be seen, on one line.
-func cleanName(given string) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
-			return r
-		}
-		return -1
-	}, cell.Clean(strings.ToValidUTF8(given[:min(len(given), 4*maxNameBytes)], "")))
-	name := shortened(strings.Join(strings.Fields(norm.NFC.String(visible)), " "), maxNameWidth)
-	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r) }) {
-		return ""
-	}
-	return name
+// answersTo reports whether the seat's guest might give a name when they come back.
+func (s *seat) answersTo(name string) bool {
+	return !s.isHost && (sameName(s.name, name) || sameName(s.given, name))
 }
 
-func shortened(name string, width int) string {
-	kept := ""
-	for rest := name; rest != ""; {
-		var cluster string
-		cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-		if cell.Width(kept+cluster) > width || len(kept+cluster) > maxNameBytes {
-			break
-		}
-		kept += cluster
-	}
-	return strings.TrimSpace(kept)
-}
-
-func sameName(a, b string) bool { return strings.EqualFold(norm.NFKC.String(a), norm.NFKC.String(b)) }
-
-// enter counts a guest in, unless there is no room.
+// enter counts a guest in, unless it is clear already that they will get no seat.
 func (r *Room) enter(v *visit) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	if r.locked && r.leader == nil && r.round == nil && time.Since(r.deserted) > lockOutlasts {
+		r.locked = false // nobody has come back to open it
+		r.clearSeats()
+	}
 	guests := len(r.visits)
 	if slices.ContainsFunc(r.visits, func(v *visit) bool { return v.isHost }) {
 		guests--
 	}
-	// Whoever comes back may still be counted under their old connection.
-	known := r.seatOf(v, cleanName(v.guest.Name))
+	// Whoever comes back may still be counted under their old connection, so a full room lets them as far as the door.
+	name := cleanName(v.guest.Name)
+	mayReturn := slices.ContainsFunc(r.seats, func(s *seat) bool { return s.answersTo(name) || name == "" && s.visit == nil })
 	switch {
 	case r.closed:
 		return closed
-	case v.guest.Ticket != "" && slices.Contains(r.barred, v.guest.Ticket):
+	case slices.Contains(r.barredTickets, v.guest.Ticket):
 		return removed
-	case guests > r.maxGuests, guests == r.maxGuests && (known == nil || known.visit == nil):
+	case r.seatByTicket(v.guest.Ticket, name) != nil:
+	case guests >= either(mayReturn, 2*r.maxGuests, r.maxGuests):
 		return full
-	case r.locked && known == nil && !slices.ContainsFunc(r.seats, func(s *seat) bool { return s.visit == nil }):
+	case r.locked && !mayReturn:
 		return locked
 	}
 	r.visits = append(r.visits, v)
 	return nil
 }
 
-// seatOf finds a guest's seat by their ticket, or else by a name.
-func (r *Room) seatOf(v *visit, name string) *seat {
-	at := slices.IndexFunc(r.seats, func(s *seat) bool { return s.ticket != "" && s.ticket == v.guest.Ticket })
-	if at < 0 {
-		at = slices.IndexFunc(r.seats, func(s *seat) bool { return sameName(s.name, name) && r.goesByName(s, v) })
-	}
-	if at < 0 {
-		return nil
-	}
-	return r.seats[at]
+// occupies reports whether a seat takes up one of the room's places. A game that is still on keeps its player's place.
+func (r *Room) occupies(s *seat) bool { return !s.isHost && (s.visit != nil || r.awaits(s)) }
+
+// awaits reports whether a seat has a game that is still on.
+func (r *Room) awaits(s *seat) bool {
+	return r.round != nil && r.round.entries[s] != nil && r.round.entries[s].standing.fate == playing
 }
 
-// goesByName reports whether a seat's name is enough to claim it. Classmates know each other's names, so a seat with a
-// quiz under way is only for the address that it was taken from.
-func (r *Room) goesByName(s *seat, v *visit) bool {
-	inQuiz := r.round != nil && r.round.quiz && r.round.entries[s] != nil
-	return !s.isHost && (!inQuiz || s.address == v.guest.Address)
-}
-
-// sit gives a guest their old seat, or else a new one under a name that nobody has.
-func (r *Room) sit(ctx context.Context, v *visit, given string) (err error) {
-	name := cleanName(given)
-	var holder *visit
-	r.mutex.Lock()
-	if old := r.seatOf(v, name); old != nil {
-		holder = old.visit
-	}
-	r.mutex.Unlock()
-	// A connection that has died looks alive until it is asked.
-	gone := holder != nil && (v.guest.Ticket != "" && holder.guest.Ticket == v.guest.Ticket || holder.guest.Answers != nil && !holder.guest.Answers(ctx))
-	err = closed
-	r.change(func() {
-		s := r.seatOf(v, name)
-		if s == nil || s.visit != nil && (s.visit != holder || !gone) {
-			if s, err = r.newSeat(name); err != nil {
-				return
-			}
-		} else if s.visit != nil {
-			s.visit.dismiss(replaced)
-		}
-		s.visit, s.ticket, s.address, err = v, v.guest.Ticket, v.guest.Address, nil
-		v.seat.Store(s)
-		r.chooseLeader()
-	})
-	return err
-}
-
-func (r *Room) newSeat(name string) (*seat, error) {
-	present := 0
+func (r *Room) isFull() bool {
+	taken := 0
 	for _, s := range r.seats {
-		if s.visit != nil && !s.isHost {
-			present++
+		if r.occupies(s) {
+			taken++
 		}
 	}
+	return taken >= r.maxGuests
+}
+
+func (r *Room) isBarred(name string) bool {
+	return slices.ContainsFunc(r.barredNames, func(barred string) bool { return sameName(barred, name) })
+}
+
+// seatAnew gives a guest a new seat, under a name that nobody has.
+func (r *Room) seatAnew(v *visit, name string) error {
 	switch {
 	case name == "":
-		return nil, errNoName
-	case slices.ContainsFunc(r.barred, func(barred string) bool { return sameName(barred, name) }):
-		return nil, removed
+		return errNoName
+	case r.isBarred(name):
+		return nameRemoved
 	case r.locked:
-		return nil, locked
-	case present >= r.maxGuests:
-		return nil, full
+		return locked
+	case r.isFull():
+		return full
 	}
 	taken := func(name string) bool {
-		return sameName(name, r.offer.HostName) || slices.ContainsFunc(r.seats, func(s *seat) bool { return sameName(s.name, name) })
+		return sameName(name, r.offer.HostName) || r.isBarred(name) ||
+			slices.ContainsFunc(r.seats, func(s *seat) bool { return sameName(s.name, name) })
 	}
-	s := &seat{name: name}
+	s := &seat{name: name, given: name, word: newSeatWord()}
 	for n := 2; taken(s.name); n++ {
 		suffix := " " + strconv.Itoa(n)
 		s.name = shortened(name, maxNameWidth-len(suffix)) + suffix
 	}
 	r.seats = append(r.seats, s)
-	return s, nil
+	r.seatAt(v, s)
+	return nil
+}
+
+// seatAt puts a guest in a seat that is theirs, in place of any older connection.
+func (r *Room) seatAt(v *visit, s *seat) {
+	if s.visit != nil {
+		s.visit.dismiss(replaced)
+	}
+	for _, other := range r.seats {
+		if other.ticket == v.guest.Ticket {
+			other.ticket = "" // the tab has passed to somebody else
+		}
+	}
+	s.visit, s.ticket = v, v.guest.Ticket
+	v.seat.Store(s)
+	r.dropClaim(v)
+	r.chooseLeader()
 }
 
 // chooseLeader passes the lead to whoever has been there the longest, if the leader has gone.
 func (r *Room) chooseLeader() {
-	if r.leader != nil && r.leader.visit != nil {
-		return
-	}
-	r.leader = nil
-	if at := slices.IndexFunc(r.seats, func(s *seat) bool { return s.visit != nil }); at >= 0 {
+	switch at := slices.IndexFunc(r.seats, func(s *seat) bool { return s.visit != nil }); {
+	case r.leader != nil && r.leader.visit != nil:
+	case at >= 0:
 		r.leader = r.seats[at]
-	} else if r.round == nil {
-		r.locked = false // nobody is left to open it
+	case r.leader != nil:
+		r.leader, r.deserted = nil, time.Now()
 	}
 }
 
-func (r *Room) leave(v *visit) {
+// leave ends a visit, and reports whether it has left a game that is still on.
+func (r *Room) leave(v *visit) (awaited bool) {
 	r.change(func() {
 		r.visits = slices.DeleteFunc(r.visits, func(other *visit) bool { return other == v })
+		r.dropClaim(v)
 		if s := v.seat.Load(); s != nil && s.visit == v {
-			s.visit = nil
+			if r.awaits(s) {
+				r.gather() // whoever has finished since the last beat has not dropped out
+			}
+			s.visit, awaited = nil, r.awaits(s)
 		}
 		r.clearSeats()
 		r.chooseLeader()
 	})
+	return awaited
 }
 
-// clearSeats forgets those who have gone with nothing to come back to. Of the others it keeps as many as the room holds.
+// clearSeats forgets those who have gone with nothing to come back to, and could simply join again. Of the others it keeps
+// as many as the room holds.
 func (r *Room) clearSeats() {
 	spare := r.maxGuests
 	for i, s := range slices.Backward(r.seats) {
 		switch {
-		case s.visit != nil, r.round != nil && r.round.entries[s] != nil:
-		case (s.points > 0 || r.locked) && spare > 0:
+		case s.visit != nil, r.dealing, r.round != nil && r.round.entries[s] != nil, r.isClaimed(s):
+		case (s.played || r.locked || r.isBarred(s.given)) && spare > 0:
 			spare--
 		default:
 			r.seats = slices.Delete(r.seats, i, i+1)
@@ -204,19 +168,20 @@ func (r *Room) clearSeats() {
 	}
 }
 
-// remove sends a guest away, and keeps them from coming back as themselves.
+// remove sends a guest away, and keeps them from coming back as themselves. That bars the name that they gave as well as
+// the one that they got, since the same command would give it again.
 func (r *Room) remove(s *seat) {
 	if s.isHost || !slices.Contains(r.seats, s) {
 		return
 	}
-	r.barred = append(r.barred[max(len(r.barred)-maxBarred, 0):], s.name, s.ticket)
+	r.barredNames = append(r.barredNames[max(len(r.barredNames)-maxBarred, 0):], s.name, s.given)
+	if s.ticket != "" {
+		r.barredTickets = append(r.barredTickets[max(len(r.barredTickets)-maxBarred, 0):], s.ticket)
+	}
 	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == s })
 	if s.visit != nil {
 		s.visit.dismiss(removed)
-		s.visit = nil
 	}
-	if r.round != nil && r.round.entries[s] != nil {
-		r.round.entries[s].giveUp()
-	}
+	s.visit, s.removed = nil, true
 	r.chooseLeader()
 }

@@ -23,20 +23,22 @@ type visit struct {
 	isHost  bool
 	wake    func()
 	dismiss func(reason error)
-	// seat is nil until they have a name.
+	// seat is nil until they have one.
 	seat atomic.Pointer[seat]
 
 	ctx            context.Context
 	keys           Keys
 	theme, effects string
-	// notices returns what only the host is told.
-	notices func() []string
+	// notices returns what only the host is told. The first oldNotices came before the latest round.
+	notices    func() []string
+	oldNotices int
 	// left is called when the host leaves.
 	left func()
 
-	naming naming
-	menu   menu
-	play   play
+	naming   naming
+	claiming claiming
+	menu     menu
+	play     play
 	// podium is the round whose results are showing, and quietAt when keys count there.
 	podium     *outcome
 	seenPodium int
@@ -77,17 +79,21 @@ func (r *Room) SeatHost(host Host) engine.Scene {
 	return v
 }
 
-// look returns the room as it is, after following it into a round or out of one.
+// look returns what the visitor may see of the room, after following it into a round or out of one.
 func (v *visit) look() *snapshot {
-	s := v.room.shown.Load()
+	me := v.seat.Load()
+	s := v.room.shown.Load().seenBy(me)
 	if s.round != v.play.round {
 		v.play, v.menu, v.podium = play{round: s.round, wait: 1}, menu{}, nil
+		if v.isHost && s.round != nil {
+			v.oldNotices = len(v.notices())
+		}
 	}
 	if v.play.entry == nil { // they may give their name, or join, after the round has begun
-		v.play.entry = s.entryOf(v.seat.Load())
+		v.play.entry = s.entryOf(me)
 		v.play.live = v.play.entry != nil
 	}
-	if s.round == nil && s.last != nil && s.last.number > v.seenPodium {
+	if me != nil && s.round == nil && s.last != nil && s.last.number > v.seenPodium {
 		v.podium, v.seenPodium, v.quietAt, v.firstAnswer = s.last, s.last.number, time.Now().Add(quietTime), 0
 	}
 	return s
@@ -95,9 +101,11 @@ func (v *visit) look() *snapshot {
 
 func (v *visit) Handle(e engine.Event) engine.Transition {
 	switch s := v.look(); {
+	case v.seat.Load() == nil && v.claiming.claim != nil:
+		v.handleClaim(s, e)
 	case v.seat.Load() == nil:
 		return v.handleName(e)
-	case e.Key == "":
+	case e.Key == "", s.saving:
 	case s.round != nil && !v.play.inMenu:
 		v.handleRound(s, e.Key)
 	case v.podium != nil:
@@ -120,15 +128,32 @@ func (v *visit) Wait() int {
 
 func (v *visit) Draw(g *cell.Grid) {
 	switch s := v.look(); {
+	case v.seat.Load() == nil && v.claiming.claim != nil:
+		v.drawClaim(g, s)
 	case v.seat.Load() == nil:
 		v.drawName(g)
+	case s.saving:
+		widget.Panel(v.stage(g).Middle(engine.MinWidth, 5), s.round.title).Center(1, "Saving the results…", cell.Plain)
 	case s.round != nil:
 		v.drawRound(g, s)
 	case v.podium != nil:
-		v.drawPodium(g)
+		v.drawPodium(g, s)
 	default:
 		v.drawLobby(g, s)
 	}
+}
+
+// hostNews returns what the host must hear of on any screen of the room, or "".
+func (v *visit) hostNews(s *snapshot) string {
+	switch {
+	case !v.isHost:
+	case len(s.requests) > 0:
+		way := either(s.round != nil, "Press Esc, and choose ", either(v.podium != nil, "In the lobby, choose ", "Choose "))
+		return "Somebody asks for the seat of " + s.requests[0].seat.name + ". " + way + giveSeatLabel + "."
+	case len(v.notices()) > v.oldNotices:
+		return v.notices()[len(v.notices())-1]
+	}
+	return ""
 }
 
 // stage draws the sky, and returns the space for a panel.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"typelane/board"
+	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/scene/internal/widget"
@@ -22,7 +23,7 @@ func (v *visit) handleWatching(s *snapshot, key input.Key) {
 		v.room.change(func() { v.room.joinLate(s.round, v.seat.Load()) })
 	}
 	for at, tries := s.places[p.watched], 0; step != 0 && tries < len(s.standings); tries++ {
-		if at = around(at, step, len(s.standings)); !s.standings[at].done {
+		if at = around(at, step, len(s.standings)); !s.standings[at].done() {
 			p.watched, p.onlooker, p.table = s.standings[at].seat, nil, false
 			return
 		}
@@ -34,16 +35,20 @@ func (v *visit) mayJoinLate(s *snapshot) bool {
 	return s.round.quiz && v.play.entry == nil && !v.isHost
 }
 
-// drawWatching shows somebody's game, or the table. A quiz has only the table, since a game would show its answers.
+// drawWatching shows somebody's game, or the table. In a quiz nobody's game is shown, and only the host has the table.
 func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
+	if s.round.quiz && !v.isHost {
+		v.drawWaiting(g, s)
+		return
+	}
 	p := &v.play
-	if p.watched == nil || s.standings[s.places[p.watched]].done {
+	if p.watched == nil || s.standings[s.places[p.watched]].done() {
 		p.watched, p.onlooker = nil, nil
-		if at := slices.IndexFunc(s.standings, func(other standing) bool { return !other.done && other.seat != v.seat.Load() }); at >= 0 {
+		if at := slices.IndexFunc(s.standings, func(other standing) bool { return !other.done() && other.seat != v.seat.Load() }); at >= 0 {
 			p.watched = s.standings[at].seat
 		}
 	}
-	if p.watched == nil || s.round.quiz || p.table != s.round.isSprint() {
+	if p.watched == nil || s.round.quiz || p.table != s.round.bySpeed() {
 		v.drawTable(g, s)
 		return
 	}
@@ -59,74 +64,75 @@ func (v *visit) drawWatching(g *cell.Grid, s *snapshot) {
 		widget.Hint{Key: "Tab", Does: "table"}, widget.Hint{Key: "Esc", Does: "menu"})
 }
 
+// drawWaiting is for a pupil who is done with a quiz, or has not begun it.
+func (v *visit) drawWaiting(g *cell.Grid, s *snapshot) {
+	lines := []widget.Line{{{Text: "The quiz has begun, but you can still take it.", Style: cell.Warn}}}
+	hints := []widget.Hint{{Key: "Esc", Does: "menu"}}
+	if at, plays := s.places[v.seat.Load()]; plays {
+		lines = []widget.Line{nil, nil, {{Text: "You will see the answers when everybody has finished.", Style: cell.Warn}}}
+		if own := s.standings[at]; own.done() { // until the next beat, the last answer is not counted
+			lines[0] = ownMark(own, s.round.questions)
+		}
+	} else {
+		hints = append(hints, widget.Hint{Key: "Enter", Does: "take the quiz"})
+	}
+	lines = append(lines, widget.Line{{Text: s.doneCount()}}, nil, v.seatWordLine())
+	widget.Panel(v.stage(g).Middle(engine.MinWidth, len(lines)+2), s.round.title).CenterLines(lines)
+	widget.Hints(g, hints...)
+}
+
 func (v *visit) drawTable(g *cell.Grid, s *snapshot) {
 	area := widget.Panel(v.stage(g), s.round.title)
-	if news := v.tableNews(s); news != "" {
-		_, area = area.Cut(area.Paragraph(0, news, cell.Warn))
+	if s.round.quiz {
+		_, area = area.Cut(area.Paragraph(0, s.attendance(), cell.Warn))
 	}
-	if v.isHost && len(s.missed) > 0 {
+	if news := v.hostNews(s); news != "" {
+		_, area = area.Cut(area.Paragraph(0, news, cell.Warn|cell.Bold))
+	}
+	if len(s.missed) > 0 {
 		var foot widget.Area
 		area, foot = area.Cut(-4)
 		drawMissed(foot, s.missed)
 	}
-	furthest, mostAsked := 1, 1
+	furthest := 1
 	for _, other := range s.standings {
-		furthest, mostAsked = max(furthest, other.Progress), max(mostAsked, other.Asked)
+		furthest = max(furthest, other.Progress)
 	}
 	drawRows(area, len(s.standings), s.places[v.seat.Load()], func(row widget.Area, i int) {
 		other := s.standings[i]
-		rest := drawPlace(row, i, other.seat, v.seat.Load())
-		note := s.round.noteOn(other)
-		rest.Right(0, note, cell.Plain)
+		rest := drawPlace(row, either(other.placed(), i+1, 0), other.seat, v.seat.Load())
+		rest.Right(0, s.round.noteOn(other), cell.Plain)
 		switch length := rest.W - 18; {
 		case length <= 4:
 		case s.round.quiz:
-			length = min(length, mostAsked)
-			rest.Grid.Fill(rest.X, rest.Y, length*other.Asked/mostAsked, "×", cell.Bad)
-			rest.Grid.Fill(rest.X, rest.Y, length*other.Right/mostAsked, "■", cell.Good)
+			questions := s.round.questions
+			length = min(length, questions)
+			rest.Grid.Fill(rest.X, rest.Y, length, "·", cell.Muted)
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Asked/questions, "×", cell.Bad)
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Right/questions, "■", cell.Good)
 		default:
-			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", either(other.done, cell.Muted, cell.Accent))
+			rest.Grid.Fill(rest.X, rest.Y, length*other.Progress/furthest, "■", either(other.done(), cell.Muted, cell.Accent))
 		}
 	})
 	hints := []widget.Hint{{Key: "Esc", Does: "menu"}}
 	if !s.round.quiz {
 		hints = append(hints, widget.Hint{Key: "Tab", Does: "watch a game"})
 	}
-	if v.mayJoinLate(s) {
-		hints = append(hints, widget.Hint{Key: "Enter", Does: "take the quiz"})
-	}
 	widget.Hints(g, hints...)
 }
 
-// tableNews tells somebody who is not playing what they are waiting for.
-func (v *visit) tableNews(s *snapshot) string {
-	switch {
-	case v.mayJoinLate(s):
-		return "The quiz has begun, but you can still take it."
-	case v.isHost && s.round.quiz:
-		return s.attendance()
-	case s.round.quiz:
-		return "You will see the answers when everybody has finished."
-	}
-	return ""
-}
+func (s *snapshot) doneCount() string { return fmt.Sprintf("%d of %d done.", s.done, s.players) }
 
 // attendance counts who has finished a quiz, and names the guests who are not taking it.
 func (s *snapshot) attendance() string {
 	const maxNamesWidth = 40
-	done := 0
-	for _, other := range s.standings {
-		if other.done {
-			done++
-		}
-	}
 	var idle []string
 	for _, p := range s.people {
 		if !p.isHost && s.entryOf(p.seat) == nil {
 			idle = append(idle, p.name)
 		}
 	}
-	text := fmt.Sprintf("%d of %d done.", done, len(s.standings))
+	text := s.doneCount()
 	if idle != nil {
 		text += " Not taking it: " + cell.Clip(strings.Join(idle, ", "), maxNamesWidth)
 	}
@@ -136,21 +142,26 @@ func (s *snapshot) attendance() string {
 func (o *round) noteOn(s standing) string {
 	state := ""
 	switch {
-	case s.finished && (o.quiz || o.isSprint()):
+	case s.fate == finished && (o.quiz || o.bySpeed()):
 		state = "done "
-	case s.done:
+	case s.done():
 		state = "out "
 	case s.away:
 		state = "away "
 	}
 	switch {
+	case o.quiz && state == "":
+		return fmt.Sprintf("%d/%d, %d to go", s.Right, o.questions, o.questions-s.Asked)
 	case o.quiz:
-		return fmt.Sprintf("%s%d/%d right", state, s.Right, s.Asked)
-	case o.isSprint():
-		return fmt.Sprintf("%s%d WPM", state, s.Score/10)
+		return fmt.Sprintf("%s%d/%d right", state, s.Right, o.questions)
+	case o.bySpeed():
+		return state + speedOf(s)
 	}
 	return state + strconv.Itoa(s.Score)
 }
+
+// speedOf words the score of a sprint, which is in tenths of a WPM.
+func speedOf(s standing) string { return strconv.Itoa((s.Score+5)/10) + " WPM" }
 
 // drawRows draws a list in two columns if one is too short. Where even those are, the last row is the visitor's own.
 func drawRows(area widget.Area, count, own int, draw func(row widget.Area, i int)) {
@@ -169,13 +180,13 @@ func drawRows(area widget.Area, count, own int, draw func(row widget.Area, i int
 	}
 }
 
-// drawPlace begins a row with a place and a name, and returns the rest of it.
+// drawPlace begins a row with a place, or a dash for 0, and a name, and returns the rest of it.
 func drawPlace(row widget.Area, place int, who, me *seat) widget.Area {
 	width, style := min(maxNameWidth, row.W-20), cell.Plain
 	if who == me {
 		style = cell.Good | cell.Bold
 	}
-	x := row.Put(0, 0, fmt.Sprintf("%2d ", place+1), cell.Muted)
+	x := row.Put(0, 0, either(place > 0, fmt.Sprintf("%2d ", place), " - "), cell.Muted)
 	row.Put(x, 0, cell.Clip(who.name, width), style)
 	return row.Columns(x+width+1, row.W)
 }
