@@ -24,12 +24,12 @@ var onLoopback = []string{"--listen", "127.0.0.1", "--ssh-port", "0", "--http-po
 const sshInvitation = `ssh -p (\d+) ([\w-]+)@127\.0\.0\.1`
 
 // ssh runs the system's client, with none of the settings of whoever runs the tests.
-func (h *home) ssh(port string, args ...string) *home {
+func (h *home) ssh(port string) *home {
 	if _, err := exec.LookPath("ssh"); err != nil {
 		testenv.Skip(h.t, err.Error())
 	}
-	return h.running(append([]string{"ssh", "-F", "/dev/null", "-p", port, "-o", "UserKnownHostsFile=" + h.path("known_hosts"),
-		"-o", "GlobalKnownHostsFile=/dev/null", "-o", "StrictHostKeyChecking=accept-new", "-o", "IdentityFile=none"}, args...)...)
+	return h.running("ssh", "-F", "/dev/null", "-p", port, "-o", "UserKnownHostsFile="+h.path("known_hosts"),
+		"-o", "GlobalKnownHostsFile=/dev/null", "-o", "StrictHostKeyChecking=accept-new", "-o", "IdentityFile=none")
 }
 
 func TestSSHAndABrowserPlayEachOtherToThePodium(t *testing.T) {

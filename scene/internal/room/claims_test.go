@@ -35,16 +35,16 @@ func TestOnlyTheHostGrantsASeatAndOnlyOnce(t *testing.T) {
 		leader, ada := r.join("Leader"), r.join("Ada")
 		r.begin()
 		r.drop(ada)
-		impostor, real := r.join("Ada"), r.join("Ada")
+		impostor, owner := r.join("Ada"), r.join("Ada")
 		requests := r.shown.Load().requests
-		expect(t, impostor.claim.number == real.claim.number, false)
+		expect(t, impostor.claim.number == owner.claim.number, false)
 		r.grant(leader.seat.Load(), requests[0])
 		expect(t, impostor.seatName(), "")
 		host := r.seatHost()
 		r.grant(host, requests[1])
 		r.grant(host, requests[0])
-		expect(t, impostor.seatName()+"|"+real.seatName(), "|Ada")
-		expect(t, real.refusal, nil)
+		expect(t, impostor.seatName()+"|"+owner.seatName(), "|Ada")
+		expect(t, owner.refusal, nil)
 	})
 }
 

@@ -116,6 +116,18 @@ func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 	}
 }
 
+func TestAnOutdatedCheckpointAddsNothingToAFinishedQuiz(t *testing.T) {
+	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
+	j := host.NewJournal()
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
+	j.Wait()
+	path, outdated := j.path, readFile(t, j.path)
+	j.Record(giveAnswers(ada, "yes", "no"), "ada", noon, false)
+	j.Close()
+	writeFile(t, path, outdated) // as if the later writes of the journal had failed
+	host.again().expectMarks("ada 2/3 abandoned=false, right, right, wrong")
+}
+
 func TestACheckpointThatFailedIsToldOnceAndTriedAgain(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "state")
 	writeFile(t, dir, "a file in the folder's place")
