@@ -83,7 +83,7 @@ func (j *Journal) Record(game *board.Game, player string, now time.Time, abandon
 func hostedResult(game *board.Game, player string, now time.Time, abandoned bool) *resultChange {
 	named := NewGame(game, player)
 	record := recordOf(named, now)
-	record.ID, record.Abandoned = named.ID, abandoned
+	record.ID, record.Abandoned = named.ID, record.Abandoned || abandoned
 	return resultOf(record, game.Summary().Typing, nil)
 }
 

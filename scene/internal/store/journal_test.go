@@ -174,3 +174,18 @@ func TestAnUnusableJournalIsSetAside(t *testing.T) {
 		l.again().expectSilence()
 	}
 }
+
+func TestAHostedSprintThatWasWalkedAwayFromSetsNoBest(t *testing.T) {
+	host := launchIn(t, t.TempDir())
+	game := newGame(t, "sprint", "Words\ncat\n", func(s *board.Setup) { s.Seconds, s.Together = 30, true })
+	typeIn(game, "cat ", 10)
+	for !game.Over() {
+		game.Step()
+	}
+	j := host.NewJournal()
+	j.Record(game.Game, "ada", noon, false)
+	j.Close()
+	if games := host.results(); len(games) != 1 || games[0].Ranked() {
+		t.Errorf("%+v", games)
+	}
+}
