@@ -29,8 +29,5 @@ var ErrNothingDue = typing.ErrNothingDue
 // Paces lists the values of Options.Pace.
 func Paces() []string { return typing.Paces() }
 
-// Matches lists the values of Options.Match.
-func Matches() []string { return typing.Matches() }
-
 // Rules lists the values of Options.Rules.
 func Rules() []string { return []string{rules.Arcade, rules.Classic} }

@@ -8,6 +8,7 @@ import (
 
 	"typelane/scene/internal/player"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // settingRow is a row of the list in Columns.
@@ -56,6 +57,9 @@ func settingRows(file *player.Columns) []settingRow {
 			label: "Sheet", value: now.Sheet, about: "The sheet to play, of " + strconv.Itoa(len(sheets)) + ".", setting: player.Sheet,
 			step: func(by int) options { return options{Sheet: next(sheets, now.Sheet, by)} },
 		})
+	}
+	if slices.ContainsFunc(now.AnswerColumns, func(column int) bool { return column != now.PromptColumn }) {
+		rows = slices.Insert(rows, 2, markingRow(file))
 	}
 	for i := range rows {
 		rows[i].chosen = file.Chosen(rows[i].setting)
@@ -136,6 +140,20 @@ func answersRow(file *player.Columns) settingRow {
 			}
 			return wordfiles.Options{AnswerColumns: columns}
 		},
+	}
+}
+
+func markingRow(file *player.Columns) settingRow {
+	now := cmp.Or(file.Reading.Options.Marking, marking.Literal)
+	value := map[marking.Style]string{
+		marking.Whole:        "whole: all of an answer is needed",
+		marking.Alternatives: "alternatives: any part counts",
+		marking.ByPrompt:     "by prompt: whole for questions only",
+		marking.Literal:      "literal: only as it is written",
+	}[now]
+	return settingRow{
+		label: "Marking", value: value, about: `Whether "red" alone counts for an answer such as "red, crimson".`, setting: player.Marking,
+		step: func(by int) wordfiles.Options { return wordfiles.Options{Marking: next(marking.Styles(), now, by)} },
 	}
 }
 

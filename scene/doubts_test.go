@@ -62,7 +62,7 @@ func TestAQuizOnlyTellsOfADoubt(t *testing.T) {
 	s.open("Start")
 	s.sees("Ready?", "may be meant")
 	s.press(input.Esc)
-	s.seesNoneOf("sun", "bread", "light", "king")
+	s.seesNoneOf("sun", "bread", "light", " king")
 }
 
 // withWorkbook returns a home with the wordfile book, which has two sheets.

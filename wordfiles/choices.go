@@ -46,6 +46,7 @@ func (o Options) Over(weaker Options) Options {
 		o.AnswerColumns = weaker.AnswerColumns
 	}
 	o.Encoding, o.Sheet, o.Separator = cmp.Or(o.Encoding, weaker.Encoding), cmp.Or(o.Sheet, weaker.Sheet), cmp.Or(o.Separator, weaker.Separator)
+	o.Marking = cmp.Or(o.Marking, weaker.Marking)
 	if !o.Title && !o.NoTitle {
 		o.Title, o.NoTitle = weaker.Title, weaker.NoTitle
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"typelane/persist"
+	"typelane/wordfiles/marking"
 )
 
 const (
@@ -22,26 +23,27 @@ type choicesFormat struct {
 
 // A storedChoice has only what the player changed, so the other guesses still follow the file as it is edited.
 type storedChoice struct {
-	Encoding      string   `json:"encoding,omitempty"`
-	Sheet         string   `json:"sheet,omitempty"`
-	Separator     string   `json:"separator,omitempty"`
-	Title         bool     `json:"title,omitempty"`
-	NoTitle       bool     `json:"noTitle,omitempty"`
-	Header        bool     `json:"header,omitempty"`
-	NoHeader      bool     `json:"noHeader,omitempty"`
-	PromptColumn  int      `json:"promptColumn,omitempty"`
-	AnswerColumns []int    `json:"answerColumns,omitempty"`
-	Tags          []string `json:"tags,omitempty"`
+	Encoding      string        `json:"encoding,omitempty"`
+	Sheet         string        `json:"sheet,omitempty"`
+	Separator     string        `json:"separator,omitempty"`
+	Title         bool          `json:"title,omitempty"`
+	NoTitle       bool          `json:"noTitle,omitempty"`
+	Header        bool          `json:"header,omitempty"`
+	NoHeader      bool          `json:"noHeader,omitempty"`
+	PromptColumn  int           `json:"promptColumn,omitempty"`
+	AnswerColumns []int         `json:"answerColumns,omitempty"`
+	Tags          []string      `json:"tags,omitempty"`
+	Marking       marking.Style `json:"marking,omitempty"`
 }
 
 func storedChoiceOf(o Options) storedChoice {
-	return storedChoice{o.Encoding, o.Sheet, o.Separator, o.Title, o.NoTitle, o.Header, o.NoHeader, o.PromptColumn, o.AnswerColumns, o.Tags}
+	return storedChoice{o.Encoding, o.Sheet, o.Separator, o.Title, o.NoTitle, o.Header, o.NoHeader, o.PromptColumn, o.AnswerColumns, o.Tags, o.Marking}
 }
 
 func (c storedChoice) options() Options {
 	return Options{
 		Encoding: c.Encoding, Sheet: c.Sheet, Separator: c.Separator, Title: c.Title, NoTitle: c.NoTitle, Header: c.Header,
-		NoHeader: c.NoHeader, PromptColumn: c.PromptColumn, AnswerColumns: c.AnswerColumns, Tags: c.Tags,
+		NoHeader: c.NoHeader, PromptColumn: c.PromptColumn, AnswerColumns: c.AnswerColumns, Tags: c.Tags, Marking: c.Marking,
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/marking"
 )
 
 // entry returns the prompt of r, which may be empty, and appends its answers.
@@ -89,7 +91,7 @@ func (d *document) fieldText(cell string) string {
 // If all would, the word is the same in both languages, and they stay.
 func (d *document) withoutPrompt(answers []string, prompt string) []string {
 	repeatsPrompt := func(answer string) bool {
-		return answer == prompt || d.list.Glosses && strings.Contains(answer, prompt) && slices.Contains(GlossParts(answer), prompt)
+		return answer == prompt || d.list.Glosses && strings.Contains(answer, prompt) && slices.Contains(marking.ByPrompt.Parts(prompt, answer), prompt)
 	}
 	if n := count(answers, repeatsPrompt); n == 0 || n == len(answers) {
 		return answers

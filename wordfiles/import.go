@@ -16,7 +16,7 @@ import (
 // in the player's folder. An empty name takes the file's own. A name that any
 // wordfile has already is refused.
 //
-// The parts of a gloss are written out as further answers, so the copy accepts
+// The alternatives in an answer are written out as further answers, so the copy accepts
 // what the original did. The list returned is the copy's, with the notes from
 // reading the original.
 func (l Library) Import(path, name string, opts Options) (Source, *List, error) {
@@ -78,12 +78,7 @@ func convert(list *List, path string) ([]byte, *List, error) {
 	rows := make([]byte, 0, len(list.packed))
 	want := newPacker(list.Len(), len(list.packed))
 	for e := range list.All() {
-		if list.Glosses && !e.Copied() {
-			for _, gloss := range e.Answers {
-				e.Answers = append(e.Answers, GlossParts(gloss)...)
-			}
-			e.Answers = distinct(e.Answers)
-		}
+		e.Answers = list.Accepted(e)
 		rows = appendNative(rows, e)
 		want.add(e.Prompt, e.Answers)
 	}

@@ -71,7 +71,7 @@ func TestImport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "grüßen=greet; (to) hail/greet/(to) hail/to hail/hail/greet; to hail/greet; hail | # a, b"
+	const want = "grüßen=greet; (to) hail/greet/hail/to hail/(to) hail/greet; hail/greet; to hail | # a, b"
 	found, _ := l.Find("verbs")
 	again := mustLoad(t, found, Options{})
 	if found != source || outline(list) != want || outline(again) != want || again.Title != "verbs" || len(again.Notes) > 0 || len(list.Notes) == 0 {

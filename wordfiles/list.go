@@ -18,12 +18,15 @@
 //  5. The prompt, answer and tag columns: columns.go.
 //  6. Whether the result looks wrong enough to ask the player: doubts.go.
 //  7. The entries: rows.go.
+//  8. Whether an answer is whole or holds alternatives: style.go.
 package wordfiles
 
 import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"typelane/wordfiles/marking"
 )
 
 // An Entry is a prompt and the answers that clear it. Its text is in NFC and
@@ -49,6 +52,8 @@ type List struct {
 	// Glosses is set for all but the native format and monkeytype's, and says that the [GlossParts] of a
 	// hidden answer count as answers too.
 	Glosses bool
+	// Marking says whether the parts of one answer count alone.
+	Marking marking.Style
 	// Reading tells how the file was read.
 	Reading Reading
 
@@ -60,6 +65,14 @@ type List struct {
 
 // Len returns the number of entries.
 func (l *List) Len() int { return l.count }
+
+// Accepted returns an entry's answers, and then each part of them that counts too.
+func (l *List) Accepted(e Entry) []string {
+	if e.Copied() {
+		return e.Answers
+	}
+	return l.Marking.Accepted(e.Prompt, e.Answers)
+}
 
 // All yields the entries in file order. It reuses the Answers slice from one
 // entry to the next, so clone that to keep it. The strings may be kept.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"typelane/persist/charset"
+	"typelane/wordfiles/marking"
 )
 
 // Options override the reader's guesses, and pick a part of a list. The zero value guesses everything, and keeps it all.
@@ -30,6 +31,8 @@ type Options struct {
 	// the prompt's, the prompts are copied.
 	PromptColumn  int
 	AnswerColumns []int
+	// Marking says whether the parts of one answer count alone.
+	Marking marking.Style `json:",omitempty"`
 	// Tags keeps only the entries that have one of these lessons or tags.
 	Tags []string
 	// First and Last keep a range of the entries that remain, counted from 1. With 0, that end is open.
@@ -73,6 +76,8 @@ func (o Options) validate() error {
 		return errors.New("--prompt-column takes a column's number, counted from 1")
 	case slices.ContainsFunc(o.AnswerColumns, outOfRange):
 		return errors.New("--answer-columns takes the columns' numbers, counted from 1")
+	case o.Marking != "" && !slices.Contains(marking.Styles(), o.Marking):
+		return errors.New("--marking takes whole, alternatives, by-prompt or literal")
 	case strings.ContainsAny(o.Separator, "\r\n"):
 		return errors.New("--separator cannot hold a line break; use --separator none for one entry a line")
 	}

@@ -124,6 +124,7 @@ func (d *document) read(data string) error {
 	if err != nil {
 		return err
 	}
+	d.chooseMarking()
 	if d.list.Title == "" {
 		d.list.Title = defaultTitle(d.name)
 	}

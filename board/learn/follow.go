@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // Index finds what is known of a card in any topic, so that progress follows it through copies, renames and edits. Two
@@ -35,13 +35,7 @@ func (x Index) add(at stored) {
 	}
 }
 
-func meanings(answers ...string) []string {
-	all := slices.Clone(answers)
-	for _, answer := range answers {
-		all = append(all, wordfiles.GlossParts(answer)...)
-	}
-	return all
-}
+func meanings(answers ...string) []string { return marking.Alternatives.Accepted("", answers) }
 
 // copies lists where the card with a key is stored. others are its answers after the first.
 func (x Index) copies(key, others string) []stored {

@@ -6,6 +6,7 @@ import (
 
 	"typelane/board"
 	"typelane/engine"
+	"typelane/wordfiles/marking"
 )
 
 // Values holds a value for every option.
@@ -44,7 +45,7 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
 			Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
 			Option{Key: "match", Flag: "match", Label: "Match", Help: "how answers are compared; auto ignores case in hidden answers only",
-				Choices: board.Matches()}.text(func(v *Values) *string { return &v.Match }),
+				Choices: marking.Matches()}.text(func(v *Values) *string { return &v.Match }),
 			Option{Key: "submit", Flag: "submit", Label: "Submit", Help: "whether a finished word clears by itself or waits for Enter",
 				Choices: []string{"auto", "enter"}}.text(func(v *Values) *string { return &v.Submit }),
 			Option{Key: "minWordLength", Flag: "min-word-length", Label: "Min word length", Help: "leave out entries with a shorter answer"}.limit(1000, func(v *Values) *int { return &v.MinWordLength }),

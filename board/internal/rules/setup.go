@@ -1,8 +1,11 @@
 package rules
 
 import (
+	"encoding/json"
+
 	"typelane/board/learn"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // The names of the sets of rules.
@@ -182,8 +185,22 @@ type Origin struct {
 	// Topic and Cards go into each learn.Lesson.
 	Topic string `json:"topic"`
 	Cards int    `json:"cards"`
-	// Glosses tells that each part of an answer counts too.
-	Glosses bool `json:"glosses"`
+	// Marking says whether the parts of an answer count alone.
+	Marking marking.Style `json:"marking,omitempty"`
 	// File is Setup.Wordfile.
 	File string `json:"file,omitempty"`
+}
+
+// UnmarshalJSON also reads the key "glosses", which saves had before they named a style of marking.
+func (o *Origin) UnmarshalJSON(data []byte) error {
+	type fields Origin
+	stored := struct {
+		*fields
+		Glosses bool `json:"glosses"`
+	}{fields: (*fields)(o)}
+	err := json.Unmarshal(data, &stored)
+	if stored.Glosses {
+		o.Marking = marking.ByPrompt
+	}
+	return err
 }

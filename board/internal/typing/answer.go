@@ -147,7 +147,7 @@ func (f *Field) takesSpace() bool {
 	}
 	// A slip in the first word of a phrase should not use up the only try.
 	return f.Strict && len(f.Words) > 0 && f.fit(f.Line).complete < 0 &&
-		slices.ContainsFunc(f.spellings(&f.Words[0]), func(text string) bool { return strings.Contains(text, " ") })
+		slices.ContainsFunc(f.key(&f.Words[0]).Spellings, func(text string) bool { return strings.Contains(text, " ") })
 }
 
 // endsShortcode reports whether the line is a whole hidden answer with underscores. Whoever types those means a space
@@ -205,7 +205,7 @@ func (f *Field) wanted(text input.Line) rune {
 		if text == "" || w.Card.Hidden() {
 			continue
 		}
-		if rest, ok := strings.CutPrefix(f.spellings(w)[0], fold(string(text), f.matchFor(w.Card))); ok && rest != "" {
+		if rest, ok := strings.CutPrefix(f.key(w).Spellings[0], f.key(w).Fold(string(text))); ok && rest != "" {
 			r, _ := utf8.DecodeRuneInString(rest)
 			return r
 		}

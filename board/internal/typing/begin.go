@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"typelane/board/internal/rules"
+	"typelane/wordfiles/marking"
 )
 
 // reversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
@@ -14,7 +15,7 @@ const MaxWrappedWidth = 190
 
 func blankSession(setup *rules.Setup) Session {
 	return Session{
-		Source: setup.Source, Match: setup.Match, Manual: setup.Submit == "enter", Quiz: setup.Once,
+		Source: setup.Source, Match: marking.Match(setup.Match), Manual: setup.Submit == "enter", Quiz: setup.Once,
 		Sealed: setup.Once && setup.Together,
 		Dealer: dealer{Seed: setup.Seed, Finite: setup.Once}, Meter: newMeter(), ShownAccuracy: 100,
 	}
@@ -33,7 +34,7 @@ func NewWideSession(setup rules.Setup, width int) (Session, error) {
 		s.Source = s.Origin.Topic
 		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup, leftOut{width: width})
 	} else {
-		s.Origin = rules.Origin{Topic: setup.Source, Glosses: setup.List.Glosses, File: setup.Wordfile}
+		s.Origin = rules.Origin{Topic: setup.Source, Marking: setup.List.Marking, File: setup.Wordfile}
 		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup, leftOut{width: width})
 	}
 	if err != nil {

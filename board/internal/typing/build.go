@@ -14,6 +14,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // Columns and Rows are the size of the board as the rules see it, which is its size on the smallest screen.
@@ -143,7 +144,7 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 
 // readsOff reports whether a name is all there in a shortcode, as "fox" is in "fox_face". It would be no answer to it.
 func readsOff(name, shortcode string) bool {
-	words := strings.FieldsFunc(fold(name, matchIgnoreAccents), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(marking.IgnoreAccents.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return !slices.ContainsFunc(words, func(word string) bool { return word != "and" && !strings.Contains(shortcode, word) })
 }
 

@@ -39,8 +39,8 @@ func baseOf(r rune) rune {
 func (f *Field) composing() bool {
 	for i := range f.Words {
 		w := &f.Words[i]
-		if slices.ContainsFunc(f.spellings(w), func(want string) bool {
-			return !isASCII(want) && composing([]rune(f.spelling(string(f.Line), w.Card)), []rune(want))
+		if slices.ContainsFunc(f.key(w).Spellings, func(want string) bool {
+			return !isASCII(want) && composing([]rune(f.key(w).Fold(string(f.Line))), []rune(want))
 		}) {
 			return true
 		}

@@ -5,6 +5,7 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/input"
+	"typelane/wordfiles/marking"
 )
 
 const (
@@ -53,9 +54,9 @@ type Word struct {
 	// Sender is the rival who threw it, if any.
 	Sender string `json:"-"`
 
-	Card      Card `json:"-"`
-	Width     int  `json:"-"`
-	spellings []string
+	Card  Card `json:"-"`
+	Width int  `json:"-"`
+	key   *marking.Key
 }
 
 // Event returns an event that happens to the word.

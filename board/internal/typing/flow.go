@@ -7,6 +7,7 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/input"
+	"typelane/wordfiles/marking"
 )
 
 // Flow is a session with running text, typed in order.
@@ -84,17 +85,17 @@ func (f *Flow) Tick() { f.tick(true, f.progress) }
 // compare returns what was typed and what should have been, folded.
 func (f *Flow) compare(word int, typed string) (got, want []rune) {
 	match := f.matchOf(word, typed)
-	return []rune(fold(typed, match)), []rune(fold(f.Card(f.Text[word]).Prompt, match))
+	return []rune(match.Fold(typed)), []rune(match.Fold(f.Card(f.Text[word]).Prompt))
 }
 
 // matchOf goes over to spelling out umlauts once the player has begun to.
-func (f *Flow) matchOf(word int, typed string) string {
+func (f *Flow) matchOf(word int, typed string) marking.Match {
 	card := f.Card(f.Text[word])
-	fits := func(match string) bool { return strings.HasPrefix(fold(card.Prompt, match), fold(typed, match)) }
-	if f.Match == matchIgnoreAccents && !fits(matchIgnoreAccents) && fits(matchSpelt) {
-		return matchSpelt
+	fits := func(match marking.Match) bool { return strings.HasPrefix(match.Fold(card.Prompt), match.Fold(typed)) }
+	if f.Match == marking.IgnoreAccents && !fits(marking.IgnoreAccents) && fits(marking.SpeltOut) {
+		return marking.SpeltOut
 	}
-	return f.matchFor(card)
+	return f.Match.For(false)
 }
 
 // Progress counts the correct characters so far, with the current word's while it has no mistake.

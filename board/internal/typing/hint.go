@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/rivo/uniseg"
-
-	"typelane/wordfiles"
 )
 
 func (f *Field) urgentHidden() *Word {
@@ -23,10 +21,8 @@ func (f *Field) hint() {
 
 // hintAnswer is the first answer, or the first part of it if that is enough.
 func (f *Field) hintAnswer(w *Word) string {
-	if f.Origin.Glosses {
-		if parts := wordfiles.GlossParts(w.Card.Answer()); len(parts) > 0 {
-			return parts[0]
-		}
+	if parts := f.Origin.Marking.Parts(w.Card.Prompt, w.Card.Answer()); len(parts) > 0 {
+		return parts[0]
 	}
 	return w.Card.Answer()
 }

@@ -55,7 +55,7 @@ func (f *Flow) Marks(word int) iter.Seq2[string, Mark] {
 		for rest := card.Prompt + f.Surplus(word); rest != ""; {
 			var cluster string
 			cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-			next := at + utf8.RuneCountInString(fold(cluster, match))
+			next := at + utf8.RuneCountInString(match.Fold(cluster))
 			mark := Untyped
 			if want != nil {
 				mark = markOf(got, want, at, next, current)

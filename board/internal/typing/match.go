@@ -6,41 +6,26 @@ import (
 	"github.com/rivo/uniseg"
 
 	"typelane/input"
-	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
-// spellings returns every text that answers a word, folded. They are worked out on first use, to keep ticks free of it.
-func (f *Field) spellings(w *Word) []string {
-	if w.spellings == nil {
-		answers := w.Card.entry().Answers
-		if f.Origin.Glosses && w.Card.Hidden() {
-			for _, answer := range answers {
-				answers = append(answers, wordfiles.GlossParts(answer)...)
-			}
-		}
-		for _, accepted := range f.Accepted {
-			if f.Card(accepted.Entry) == w.Card {
-				answers = append(answers, accepted.Typed)
-			}
-		}
-		for _, answer := range answers {
-			w.spellings = append(w.spellings, f.spelling(answer, w.Card))
-			for _, other := range otherSpellings(answer, f.matchFor(w.Card)) {
-				w.spellings = append(w.spellings, f.spelling(other, w.Card))
-			}
+// key returns all that answers a word. It is worked out on first use, to keep ticks free of that.
+func (f *Field) key(w *Word) *marking.Key {
+	if w.key != nil {
+		return w.key
+	}
+	if !w.Card.Hidden() {
+		w.key = new(marking.CopyKey(w.Card.Prompt, f.Match))
+		return w.key
+	}
+	answers := w.Card.entry().Answers
+	for _, accepted := range f.Accepted {
+		if f.Card(accepted.Entry) == w.Card {
+			answers = append(answers, accepted.Typed)
 		}
 	}
-	return w.spellings
-}
-
-// spelling returns a text in the form in which it is compared with a card's answers.
-func (f *Field) spelling(text string, c Card) string {
-	text = fold(text, f.matchFor(c))
-	// Shortcodes join their words with underscores, and nobody can tell that from the prompt.
-	if c.Hidden() && f.Match != matchExact {
-		return strings.ReplaceAll(text, "_", " ")
-	}
-	return text
+	w.key = new(marking.AnswerKey(w.Card.Prompt, answers, f.Origin.Marking, f.Match))
+	return w.key
 }
 
 // fit is how a text stands to the live answers.
@@ -54,13 +39,7 @@ type fit struct {
 func (t fit) any() bool { return t.complete >= 0 || t.longer }
 
 func (f *Field) fitOf(w *Word, text input.Line) (complete, longer bool) {
-	typed := f.spelling(string(text), w.Card)
-	for _, spelling := range f.spellings(w) {
-		if strings.HasPrefix(spelling, typed) {
-			complete, longer = complete || spelling == typed, longer || spelling != typed
-		}
-	}
-	return complete, longer
+	return f.key(w).Fit(string(text))
 }
 
 func (f *Field) fit(text input.Line) fit { return f.fitAsTyped(f.reading(text)) }
@@ -114,10 +93,10 @@ func (f *Field) Covered(w *Word, line input.Line) string {
 	if line == "" || w.Card.Hidden() {
 		return ""
 	}
-	match := f.matchFor(w.Card)
-	typed := fold(string(line), match)
-	if !strings.HasPrefix(f.spellings(w)[0], typed) {
-		if match = matchSpelt; f.Match != matchIgnoreAccents || !strings.HasPrefix(fold(w.Card.Prompt, match), typed) {
+	match := f.Match.For(false)
+	typed := match.Fold(string(line))
+	if !strings.HasPrefix(f.key(w).Spellings[0], typed) {
+		if match = marking.SpeltOut; f.Match != marking.IgnoreAccents || !strings.HasPrefix(match.Fold(w.Card.Prompt), typed) {
 			return ""
 		}
 	}
@@ -125,7 +104,7 @@ func (f *Field) Covered(w *Word, line input.Line) string {
 	for left := len(typed); left > 0 && rest != ""; {
 		var cluster string
 		cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-		left -= len(fold(cluster, match))
+		left -= len(match.Fold(cluster))
 	}
 	return w.Card.Prompt[:len(w.Card.Prompt)-len(rest)]
 }

@@ -10,6 +10,7 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // Text is running text, cut into the words of a deck.
@@ -41,7 +42,7 @@ func Cut(passage string, limit int, setup *rules.Setup) Text {
 		if setup.ASCII {
 			word = asASCII(word, true)
 		}
-		if at = next; setup.ASCII && !isASCII(word) || fold(word, matchExact) == "" {
+		if at = next; setup.ASCII && !isASCII(word) || marking.Exact.Fold(word) == "" {
 			t.Unseen++
 			delete(t.Joints, len(t.Words)-1)
 			continue
@@ -108,14 +109,14 @@ func asASCII(text string, letters bool) string {
 	if isASCII(text) {
 		return text
 	}
-	text = fold(text, matchExact)
+	text = marking.Exact.Fold(text)
 	if !letters {
 		return text
 	}
 	var plain strings.Builder
 	for _, r := range text {
 		lower := unicode.ToLower(r)
-		if bare := foldRune(lower, matchIgnoreAccents); lower == r {
+		if bare := marking.IgnoreAccents.Fold(string(lower)); lower == r {
 			plain.WriteString(bare)
 		} else {
 			plain.WriteString(strings.ToUpper(bare))

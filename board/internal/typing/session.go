@@ -7,6 +7,7 @@ import (
 	"typelane/board/internal/rules"
 	"typelane/board/learn"
 	"typelane/input"
+	"typelane/wordfiles/marking"
 )
 
 const (
@@ -20,9 +21,9 @@ const (
 
 // Session is the state that every typing game has. Its exported fields are stored in the save.
 type Session struct {
-	Source string       `json:"source"`
-	Origin rules.Origin `json:"origin"`
-	Match  string       `json:"match"`
+	Source string        `json:"source"`
+	Origin rules.Origin  `json:"origin"`
+	Match  marking.Match `json:"match"`
 	// Manual tells that nothing clears without a submission.
 	Manual bool `json:"manual"`
 	// Retry brings missed entries back.
@@ -78,7 +79,7 @@ func (s *Session) Resume(material string) (err error) {
 	if !rules.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
 		!rules.Within(s.Hinted, 0, s.Cleared) || !rules.Within(s.Revealed, 0, s.Meter.Chars) ||
 		!rules.Within(s.Effort, minEffort, maxEffort) || !rules.Within(s.ShownAccuracy, 0, 100) ||
-		!slices.Contains(Matches(), s.Match) || len(s.Line) > input.MaxLine ||
+		!slices.Contains(marking.Matches(), string(s.Match)) || len(s.Line) > input.MaxLine ||
 		!s.Dealer.valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
 		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.holds(entry) }) {
 		return rules.ErrImpossible
@@ -185,15 +186,4 @@ func (s *Session) review(c Card, right bool) {
 	if c.Hidden() {
 		s.Reviews = append(s.Reviews, c.review(right))
 	}
-}
-
-// matchFor resolves the match option for one card.
-func (s *Session) matchFor(c Card) string {
-	switch {
-	case s.Match != matchAuto:
-		return s.Match
-	case c.Hidden():
-		return matchIgnoreCase
-	}
-	return matchExact
 }

@@ -7,11 +7,12 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // DeckTraits names what changes the words that are dealt, or how they are matched.
 func DeckTraits(setup *rules.Setup) rules.Traits {
-	match := rules.Trait(setup.Match != matchAuto, "match "+setup.Match)
+	match := rules.Trait(marking.Match(setup.Match) != marking.Auto, "match "+setup.Match)
 	if setup.Passage != "" {
 		return append(passageTraits(setup), match...)
 	}

@@ -43,7 +43,7 @@ func (f *Field) noteTry() {
 	best, least := -1, 0
 	for i := range f.Words {
 		w := &f.Words[i]
-		typed, answer := f.spelling(string(f.Line), w.Card), f.spellings(w)[0]
+		typed, answer := f.key(w).Fold(string(f.Line)), f.key(w).Spellings[0]
 		// A text that is nothing like any answer goes to the most urgent.
 		unlike := min(100*levenshtein.ComputeDistance(typed, answer)/max(len(answer), len(typed), 1), 60)
 		if best < 0 || unlike < least {
@@ -100,7 +100,7 @@ func (f *Field) overrule() {
 	f.review(f.Card(d.Entry), true)
 	f.Dealer.Retries = slices.DeleteFunc(f.Dealer.Retries, func(r retry) bool { return r.Entry == d.Entry })
 	for i := range f.Words {
-		f.Words[i].spellings = nil
+		f.Words[i].key = nil
 	}
 	if last := len(f.Missed) - 1; f.Strict && last >= 0 {
 		length := len([]rune(d.Typed))

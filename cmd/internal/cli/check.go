@@ -69,10 +69,13 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 			fmt.Fprintln(out, " ", entry.Prompt)
 		} else {
 			fmt.Fprintln(out, " ", entry.Prompt, "=", strings.Join(entry.Answers, " | "))
+			if parts := list.Accepted(entry)[len(entry.Answers):]; len(parts) > 0 {
+				fmt.Fprintln(out, "      also accepts:", strings.Join(parts, " | "))
+			}
 		}
 	}
 	// The summary comes last, where it is still on the screen after a long list.
-	fmt.Fprintf(out, "Title: %s\nEntries: %d\n", list.Title, list.Len())
+	fmt.Fprintf(out, "Title: %s\nEntries: %d\nMarking: %s\n", list.Title, list.Len(), list.Marking)
 	writeNotes(out, name, list)
 	for _, doubt := range list.Reading.Doubts {
 		fmt.Fprintln(out, "Doubt:", doubt)
@@ -90,12 +93,17 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	}
 }
 
+type checkedEntry struct {
+	wordfiles.Entry
+	Accepts []string `json:"accepts"`
+}
+
 // writeCheckJSON streams the entries, so that a huge list needs no second copy.
 func writeCheckJSON(out io.Writer, list *wordfiles.List) error {
 	fmt.Fprintf(out, `{"title": %s, "entries": `, compactJSON(list.Title))
-	entries := jsonArray[wordfiles.Entry]{out: out}
+	entries := jsonArray[checkedEntry]{out: out}
 	for entry := range list.All() {
-		entries.add(entry)
+		entries.add(checkedEntry{entry, list.Accepted(entry)})
 	}
 	entries.close()
 	_, err := fmt.Fprintf(out, ", \"notes\": %s}\n", compactJSON(append([]wordfiles.Note{}, list.Notes...)))

@@ -16,6 +16,7 @@ import (
 	"typelane/scene"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
 )
 
 // flags collects the command line's options, whichever command they were given to.
@@ -104,10 +105,14 @@ func (f *flags) addReading(command *cobra.Command) {
 	set.BoolVar(&r.NoHeader, "no-header", false, "its first row does not name the columns")
 	set.IntVar(&r.PromptColumn, "prompt-column", 0, "the `number` of the column with the prompts, from 1")
 	set.IntSliceVar(&r.AnswerColumns, "answer-columns", nil, "the `numbers` of the columns with the answers, such as 2,3")
-	underHeading(command, readingHeading, "encoding", "sheet", "separator", "no-title", "header", "no-header", "prompt-column", "answer-columns")
+	set.StringVar((*string)(&r.Marking), "marking", "", "the `style` of an answer such as \"dog, hound\": whole, alternatives, by-prompt or literal")
+	underHeading(command, readingHeading, "encoding", "sheet", "separator", "no-title", "header", "no-header", "prompt-column", "answer-columns", "marking")
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if r.PromptColumn < 1 && set.Changed("prompt-column") || slices.ContainsFunc(r.AnswerColumns, func(n int) bool { return n < 1 }) {
 			return usage("columns are counted from 1")
+		}
+		if set.Changed("marking") && !slices.Contains(marking.Styles(), r.Marking) {
+			return usage("--marking takes whole, alternatives, by-prompt or literal")
 		}
 		return exclusive(command, "header", "no-header")
 	}

@@ -21,6 +21,7 @@ const (
 	Separator
 	Encoding
 	Sheet
+	Marking
 	Tags
 )
 
@@ -41,6 +42,8 @@ func (s Setting) copy(to *wordfiles.Options, from wordfiles.Options) {
 		to.Encoding = from.Encoding
 	case Sheet:
 		to.Sheet = from.Sheet
+	case Marking:
+		to.Marking = from.Marking
 	case Tags:
 		to.Tags, to.First, to.Last = from.Tags, from.First, from.Last
 	}
@@ -61,7 +64,7 @@ func (r reading) with(setting Setting, value wordfiles.Options, prompt int) read
 		freed = append(freed, PromptColumn, AnswerColumns, Tags)
 	case setting == PromptColumn && slices.Contains(r.options().AnswerColumns, value.PromptColumn):
 		freed = append(freed, AnswerColumns, Tags)
-	case setting != Tags:
+	case setting != Tags && setting != Marking:
 		freed = append(freed, Tags)
 	}
 	for _, s := range freed {
@@ -133,6 +136,7 @@ func (c *Columns) fill(loaded wordfile, err error) {
 	}
 	from := sideOf(c.loaded.options())
 	for entry := range loaded.list.All() {
+		entry.Answers = loaded.list.Accepted(entry)
 		card := c.Secrecy.card(entry, from)
 		c.open[card.Prompt] = c.open[card.Prompt] || isFirst
 		card.Prompt = c.Show(card.Prompt)

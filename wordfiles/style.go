@@ -1,0 +1,104 @@
+package wordfiles
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"typelane/wordfiles/marking"
+)
+
+// chooseMarking settles whether the parts of an answer count alone, once the entries have been read.
+func (d *document) chooseMarking() {
+	style, doubt := marking.Literal, ""
+	switch {
+	case !d.list.Glosses || d.opts.Marking != "":
+	case d.columns.quiz != nil:
+		style = marking.Whole
+	default:
+		style, doubt = guessMarking(d.list, d.namesTranslations())
+	}
+	reading := &d.list.Reading
+	d.list.Marking = cmp.Or(d.opts.Marking, style)
+	reading.Options.Marking = d.list.Marking
+	if doubt != "" && !d.own {
+		reading.Doubts, reading.Revised = append(reading.Doubts, doubt), true
+	}
+}
+
+// namesTranslations reports whether the header calls a column a language, a word or a translation.
+func (d *document) namesTranslations() bool {
+	const names = "|word|expression|meaning|translation|reading|vocabulary|vocab|gloss|synonym|wort|vokabel|bedeutung|übersetzung" +
+		"|mot|traduction|palabra|traducción|significado|parola|traduzione|palavra|tradução|woord|vertaling|слово|перевод|単語|意味|单词|翻译|단어|뜻|"
+	reading := d.list.Reading
+	at := 0
+	if reading.Options.Title {
+		at++
+	}
+	return reading.Options.Header && at < len(reading.Rows) && slices.ContainsFunc(reading.Rows[at], func(cell string) bool {
+		return slices.ContainsFunc(strings.Fields(columnKey(cell)), func(word string) bool {
+			return isListed(names, word) || isListed(languageNames, word) || isListed(languageCodes, word)
+		})
+	})
+}
+
+// guessMarking tells questions from words by the prompts. There is a doubt if that leaves it open for some answer that
+// could be split.
+func guessMarking(list *List, namesTranslations bool) (style marking.Style, doubt string) {
+	const maxCards = 2000
+	var cards, questions, words int
+	var splitWord, splitPhrase string
+	for e := range list.All() {
+		if cards++; cards > maxCards {
+			break
+		}
+		switch isWord := isOneWord(e.Prompt) || inOtherScript(e); {
+		case e.Copied():
+		case marking.Asks(e.Prompt):
+			questions++
+		case isWord:
+			words++
+			splitWord = cmp.Or(splitWord, splitAnswer(e))
+		default:
+			splitPhrase = cmp.Or(splitPhrase, splitAnswer(e))
+		}
+	}
+	const countsAlone, needsAll = "Each part of %s counts alone, but all of it may be the answer.", "All of %s is needed, but its parts may be alternatives."
+	switch isQuiz := questions*2 >= cards && !namesTranslations; {
+	case isQuiz && splitPhrase != "":
+		return marking.Whole, fmt.Sprintf(needsAll, excerpt(splitPhrase))
+	case isQuiz && splitWord != "":
+		return marking.ByPrompt, fmt.Sprintf(countsAlone, excerpt(splitWord))
+	case isQuiz:
+		return marking.Whole, ""
+	case !namesTranslations && words*2 < cards && splitWord+splitPhrase != "":
+		return marking.ByPrompt, fmt.Sprintf(countsAlone, excerpt(cmp.Or(splitPhrase, splitWord)))
+	}
+	return marking.ByPrompt, ""
+}
+
+// splitAnswer returns an answer that has alternatives if it is a translation, or "" if the entry has none.
+func splitAnswer(e Entry) string {
+	for _, answer := range e.Answers {
+		if strings.ContainsAny(answer, ",;/、，；／") && len(marking.Alternatives.Parts(e.Prompt, answer)) > len(marking.Whole.Parts(e.Prompt, answer)) {
+			return answer
+		}
+	}
+	return ""
+}
+
+// isOneWord lets a word have a short one before it, as in "der Hund" and "to go", and further forms or a remark after it.
+func isOneWord(prompt string) bool {
+	const maxParticle = 4
+	if end := strings.IndexAny(prompt, ",;/("); end > 0 {
+		prompt = prompt[:end]
+	}
+	words := strings.Fields(prompt)
+	return len(words) == 1 || len(words) == 2 && len(words[0]) <= maxParticle
+}
+
+func inOtherScript(e Entry) bool {
+	prompt, answer := scriptOf(e.Prompt), scriptOf(e.Answers[0])
+	return prompt != answer && min(prompt, answer) >= latin
+}
