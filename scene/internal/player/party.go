@@ -169,7 +169,7 @@ func (h *house) Prepare(choice room.Choice) (board.Setup, error) {
 	}
 	// Guests' terminals differ from the host's, and none of them may add to a file.
 	setup.ASCII, setup.Wordfile = false, ""
-	setup.Variant = strings.Join(append(board.Traits(choice.Mode.Name, setup), hostedTrait), traitSeparator)
+	setup.Variant = strings.TrimPrefix(h.dealer.variantOf(mode, setup, dealt, o.config.Values)+traitSeparator+hostedTrait, traitSeparator)
 	return setup, nil
 }
 
