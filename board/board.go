@@ -111,11 +111,11 @@ type Game struct {
 	game     rules.Game
 	view     rules.View
 	material string
-	variant  string
+	dealtAs
 }
 
-func newGame(m *rules.Mode, game rules.Game, material, variant string) *Game {
-	return &Game{infoOf(m), game, game.NewView(), material, variant}
+func newGame(m *rules.Mode, game rules.Game, material string, dealt dealtAs) *Game {
+	return &Game{infoOf(m), game, game.NewView(), material, dealt}
 }
 
 // Start begins a game.
@@ -128,7 +128,7 @@ func Start(mode string, setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGame(m, game, material, setup.Variant), nil
+	return newGame(m, game, material, dealtAsOf(setup)), nil
 }
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
@@ -144,11 +144,11 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if game.Over() {
 		return nil, rules.ErrImpossible
 	}
-	variant, err := savedVariant(state)
+	dealt, err := savedDealtAs(state)
 	if err != nil {
 		return nil, err
 	}
-	return newGame(m, game, material, variant), nil
+	return newGame(m, game, material, dealt), nil
 }
 
 // Mode returns the game's mode.
@@ -214,7 +214,7 @@ func (g *Game) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return withVariant(state, g.variant)
+	return g.addedTo(state)
 }
 
 // Material returns the part of the game that never changes: its deck or its track.

@@ -12,7 +12,9 @@ type (
 // Dispute returns the last wrong verdict, for as long as the action Overrule would change it. A quiz has none.
 func (g *Game) Dispute() (Dispute, bool) {
 	if game, ok := g.game.(rules.Disputable); ok {
-		return game.Dispute()
+		dispute, disputed := game.Dispute()
+		dispute.Reading = g.reading
+		return dispute, disputed
 	}
 	return Dispute{}, false
 }

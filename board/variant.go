@@ -6,6 +6,7 @@ import (
 
 	"typelane/board/internal/rules"
 	"typelane/engine/cell"
+	"typelane/wordfiles"
 )
 
 const maxVariantSize = 16 << 10
@@ -23,24 +24,45 @@ func Traits(mode string, setup Setup) []string {
 // Fingerprint names a text by its content, as # and eight hexadecimal digits.
 func Fingerprint(text string) string { return rules.Fingerprint(text) }
 
-// withVariant adds a key to a mode's state, so that no mode need keep it.
-func withVariant(state []byte, variant string) ([]byte, error) {
-	if variant == "" {
-		return state, nil
-	}
-	text, err := json.Marshal(variant)
-	return slices.Concat([]byte(`{"variant":`), text, []byte(","), state[1:]), err
+// dealtAs is what a save says about how its game was dealt, so that no mode need keep that.
+type dealtAs struct {
+	variant string
+	// reading is how the wordfile was read, or nil if there is no file.
+	reading *wordfiles.Options
 }
 
-func savedVariant(state []byte) (string, error) {
-	var saved struct {
-		Variant string `json:"variant"`
+// dealtAsFormat has the keys that dealtAs adds to a mode's state.
+type dealtAsFormat struct {
+	Variant string             `json:"variant,omitempty"`
+	Reading *wordfiles.Options `json:"listReading,omitempty"`
+}
+
+func dealtAsOf(setup Setup) dealtAs {
+	dealt := dealtAs{variant: setup.Variant}
+	if setup.Wordfile != "" && setup.List != nil {
+		dealt.reading = new(setup.List.Reading.Options)
 	}
+	return dealt
+}
+
+func (d dealtAs) addedTo(state []byte) ([]byte, error) {
+	if d == (dealtAs{}) {
+		return state, nil
+	}
+	keys, err := json.Marshal(dealtAsFormat{d.variant, d.reading})
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(keys[:len(keys)-1], []byte(","), state[1:]), nil
+}
+
+func savedDealtAs(state []byte) (dealtAs, error) {
+	var saved dealtAsFormat
 	if err := json.Unmarshal(state, &saved); err != nil {
-		return "", err
+		return dealtAs{}, err
 	}
 	if len(saved.Variant) > maxVariantSize || cell.Clean(saved.Variant) != saved.Variant {
-		return "", rules.ErrImpossible
+		return dealtAs{}, rules.ErrImpossible
 	}
-	return saved.Variant, nil
+	return dealtAs{saved.Variant, saved.Reading}, nil
 }

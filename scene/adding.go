@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"typelane/engine/cell"
@@ -24,11 +25,16 @@ func newAdder(library *player.Library) *adder {
 }
 
 func (a *adder) addEntry(wordfile string, entry wordfiles.Entry) {
-	a.library.AddEntry(wordfile, entry, func(name string, err error) { a.log = append(a.log, a.outcome(entry, name, err)) })
+	a.library.AddEntry(wordfile, entry, func(added player.Added, err error) { a.log = append(a.log, a.outcome(entry, added.List, err)) })
 }
 
-func (a *adder) addRows(wordfile, rows string) {
-	a.library.AddRows(wordfile, rows, func(added wordfiles.Added, err error) {
+func (a *adder) addLine(wordfile, line string) { a.library.AddLine(wordfile, line, a.reporter(line)) }
+
+func (a *adder) paste(wordfile, rows string) { a.library.Paste(wordfile, rows, a.reporter(rows)) }
+
+// reporter returns a function that logs what became of some rows.
+func (a *adder) reporter(rows string) func(player.Added, error) {
+	return func(added player.Added, err error) {
 		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
 			first, _, more := strings.Cut(strings.ReplaceAll(strings.TrimSpace(rows), "\r", "\n"), "\n")
 			if more {
@@ -37,25 +43,31 @@ func (a *adder) addRows(wordfile, rows string) {
 			a.log = append(a.log, entryMessage(wordfiles.Entry{Prompt: cell.Clean(first)}, "", err))
 			return
 		}
+		if a.secrecy.Hides() {
+			// In any other order, the duplicates could be told from the rest.
+			all := slices.Concat(added.Duplicates, added.New)
+			slices.SortFunc(all, func(x, y wordfiles.Entry) int { return strings.Compare(entryText(x), entryText(y)) })
+			added.New, added.Duplicates = all, nil
+		}
 		for _, entry := range added.Duplicates {
-			a.log = append(a.log, a.outcome(entry, added.Source.Name, wordfiles.ErrDuplicate))
+			a.log = append(a.log, a.outcome(entry, added.List, wordfiles.ErrDuplicate))
 		}
 		for _, entry := range added.New {
-			a.log = append(a.log, a.outcome(entry, added.Source.Name, nil))
+			a.log = append(a.log, a.outcome(entry, added.List, nil))
 		}
 		if len(added.New)+len(added.Duplicates) > 1 && !a.secrecy.Hides() {
-			total := "Added " + count(len(added.New), "entry", "entries") + " to " + added.Source.Name
+			total := "Added " + count(len(added.New), "entry", "entries") + " to " + added.List
 			if len(added.Duplicates) > 0 {
 				total += ", and left out " + count(len(added.Duplicates), "duplicate", "duplicates")
 			}
 			a.log = append(a.log, success(total+"."))
 		}
-	})
+	}
 }
 
-// outcome does not tell a duplicate from a new answer during a quiz, since that would mark a guess.
+// outcome does not tell a duplicate from a new entry during a quiz, since that would mark a guess.
 func (a *adder) outcome(entry wordfiles.Entry, wordfile string, err error) message {
-	if a.secrecy.Hides() && !entry.Copied() && (err == nil || errors.Is(err, wordfiles.ErrDuplicate)) {
+	if a.secrecy.Hides() && (err == nil || errors.Is(err, wordfiles.ErrDuplicate)) {
 		return success("Now in the list: " + entryText(entry))
 	}
 	return entryMessage(entry, wordfile, err)
@@ -69,6 +81,8 @@ func entryMessage(entry wordfiles.Entry, wordfile string, err error) message {
 		return message{"Not added, a duplicate: " + shown + " is already in the list.", cell.Warn}
 	case errors.Is(err, player.ErrPending):
 		return message{"Waiting to be written: " + shown, cell.Warn}
+	case errors.Is(err, player.ErrFileless):
+		return message{"Not added: " + err.Error() + ".", cell.Bad}
 	case err != nil:
 		return message{"Not added: " + shown, cell.Bad}
 	}

@@ -7,7 +7,6 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/scene/internal/player"
 	"typelane/scene/internal/widget"
 )
 
@@ -32,7 +31,7 @@ type addWords struct {
 
 func (open screens) addWords() engine.Scene {
 	s := &addWords{frame: open.frame(), controls: open.controls(), adder: newAdder(open.player.Library), focus: promptField}
-	if wordfile := open.player.Settings.Values().Wordfile; wordfile == player.StandardInput {
+	if wordfile := open.player.Settings.Values().Wordfile; open.player.Library.Fileless(wordfile) != nil {
 		s.focus = wordfileField
 	} else {
 		s.fields[wordfileField] = input.Line(wordfile)
@@ -68,7 +67,7 @@ func (s *addWords) addRows(text string) {
 	if len(text) >= maxSize {
 		s.adder.log = append(s.adder.log, failure(errors.New("too long to paste; open the file in Wordfile Select")))
 	} else if target, ok := s.target(); ok {
-		s.adder.addRows(target, text)
+		s.adder.paste(target, text)
 	}
 }
 

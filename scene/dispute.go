@@ -21,9 +21,9 @@ func (open screens) overruler() overruler {
 }
 
 func (o *overruler) overrule(d board.Dispute) {
-	o.library.AddEntry(o.library.ExpandHome(d.Wordfile), d.Entry, func(name string, err error) {
+	o.library.Overrule(d, func(added player.Added, err error) {
 		// The verdict is changed even where the list cannot be, and the menu will say why.
-		if o.outcome = entryMessage(d.Entry, name, err); o.outcome.style == cell.Bad {
+		if o.outcome = entryMessage(d.Entry, added.List, err); o.outcome.style == cell.Bad {
 			o.outcome = message{"Right for this time only: the list cannot be changed.", cell.Warn}
 		}
 	})

@@ -1,7 +1,7 @@
 // Package scene is the game's screens, one a file, and line mode for terminals that have none.
 //
 // A screen draws, and turns keys into calls on the parts of a player that it was given. It touches no file and shares
-// no state with another screen. Only Menu, Play, Plain and Host read anything from the process.
+// no state with another screen. Only Menu, Play, Plain, Host and Undo read anything from the process.
 package scene
 
 import (
@@ -78,6 +78,17 @@ func Host(ctx context.Context, launch Launch) error {
 // Recover stores what earlier launches could not, for a command that is about to read the player's files. It returns
 // what the player must be told.
 func Recover(dirs persist.Dirs) []error { return player.Recover(dirs) }
+
+// Undo takes back the last change to a list, and returns a sentence that says what was undone. The player's records and
+// options follow, as they do on a screen.
+func Undo(launch Launch, nameOrPath string) (outcome string, err error) {
+	p := newPlayer(launch, player.ProcessEnvironment())
+	change, key, err := p.Library.UndoNow(nameOrPath)
+	if err == nil {
+		outcome = undoneText(change, key)
+	}
+	return outcome, cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
+}
 
 // runner runs a program on a player's terminal, as engine.Run does on the process's own.
 type runner func(engine.Program) error

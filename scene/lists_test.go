@@ -189,9 +189,17 @@ func TestARefusalOnAScreenAdvisesNoCommand(t *testing.T) {
 	s.misses("import")
 }
 
+// A cell that came back as anything else would be changed by an edit of its neighbour.
 func TestAnswersComeBackFromTheirField(t *testing.T) {
-	for _, answers := range [][]string{{"a"}, {"a, b", "c"}, {`"a"`, `5" disk`, `x "y", z`}, {`"`, ","}} {
-		if got := entryOf("p", input.Line(answersLine(answers))).Answers; !slices.Equal(got, answers) {
+	cells := []string{""}
+	for i := 0; len(cells[i]) < 5; i++ {
+		for _, r := range `a", ` {
+			cells = append(cells, cells[i]+string(r))
+		}
+	}
+	for _, cell := range cells {
+		answers := []string{cell, `"b"`, cell}
+		if got := entryOf("p", input.Line(answersLine(answers))).Answers; cell != "" && cell == strings.TrimSpace(cell) && !slices.Equal(got, answers) {
 			t.Errorf("%q came back as %q", answers, got)
 		}
 	}

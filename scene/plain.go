@@ -166,7 +166,7 @@ func (p *plain) addWords() {
 		if line == "" {
 			return
 		}
-		adder.addRows(p.settings.Values().Wordfile, line)
+		adder.addLine(p.settings.Values().Wordfile, line)
 		p.saves.Flush()
 		p.work.Deliver()
 		lines = nil

@@ -29,6 +29,7 @@ type wordfileSelect struct {
 
 	catalog *player.Catalog[player.WordfileFacts]
 	list    widget.List
+	undoer  undoer
 	message message
 	confirm confirmation
 	// renaming is the wordfile that newName is being typed for, if any.
@@ -41,6 +42,7 @@ type wordfileItem = player.Item[player.WordfileFacts]
 func (open screens) wordfileSelect() engine.Scene {
 	s := &wordfileSelect{
 		frame: open.frame(), controls: open.controls(), settings: open.player.Settings, library: open.player.Library, open: open,
+		undoer: open.undoer(true),
 	}
 	s.openCatalog("")
 	return s
@@ -53,6 +55,7 @@ func (s *wordfileSelect) openCatalog(key string) {
 	}
 	s.list = widget.List{Text: func(i int) string { return wordfileName(s.catalog.Items[i]) + " " + s.catalog.Items[i].Facts.Title }}
 	s.catalog = s.library.Wordfiles(key, s.list.Fill)
+	s.undoer.undo.Refresh(key)
 }
 
 func wordfileName(item wordfileItem) string {
@@ -79,7 +82,7 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	bound, filtering := s.controls.menuAction(e), s.list.Filtering()
 	action := s.list.Handle(e.Key, bound)
 	at, ok := s.list.Item()
-	if ok && bound == "" && !filtering && slices.Contains([]input.Key{browseKey, columnsKey, renameKey, removeKey, deleteKey}, e.Key) {
+	if ok && bound == "" && !filtering && slices.Contains([]input.Key{browseKey, columnsKey, renameKey, removeKey, deleteKey, undoKey}, e.Key) {
 		return s.manage(e.Key, s.catalog.Items[at])
 	}
 	s.catalog.Focus(at)
@@ -99,12 +102,17 @@ func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transit
 		return engine.Push(s.open.browse(item.Key, s.openCatalog))
 	case key == columnsKey:
 		return engine.Push(s.open.columns(item.Key, func() { s.openCatalog(item.Key) }))
+	case key == undoKey:
+		s.undoer.press(item.Key, func(key string, outcome message) {
+			s.message = outcome
+			s.openCatalog(key)
+		})
 	case !item.Own():
 		s.message = message{"Only a list among your own can be renamed or deleted.", cell.Warn}
 	case key == renameKey:
 		s.renaming, s.newName = item.Key, input.Line(item.Key)
 	default:
-		s.confirm = confirmation{"Delete " + cell.Clip(item.Key, 40) + " and all its entries? This cannot be undone.", "delete it", func() {
+		s.confirm = confirmation{"Delete " + cell.Clip(item.Key, 40) + " and all its entries?", "delete it", func() {
 			s.library.Delete(item.Key, func(err error) { s.moved("", "Deleted "+item.Key+".", err) })
 		}}
 	}
@@ -165,7 +173,11 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 			row.Right(0, strconv.Itoa(item.Facts.Entries), cell.Plain)
 		}
 	})
-	switch at, ok := s.list.Item(); {
+	at, ok := s.list.Item()
+	if ok && !s.confirm.asking() && s.renaming == "" && !s.list.Filtering() {
+		footer = s.undoer.draw(footer, s.catalog.Items[at].Key)
+	}
+	switch {
 	case s.confirm.asking():
 		s.confirm.draw(footer)
 		return

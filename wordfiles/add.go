@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,8 +32,55 @@ func (l Library) AddContext(ctx context.Context, nameOrPath string, e Entry, opt
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
 	}
-	added, err := l.addAll(ctx, nameOrPath, batch{entries: []Entry{e}}, opts)
-	return added.Source, err
+	return l.change(ctx, nameOrPath, Change{Kind: Adding, Prompt: e.Prompt}, opts, func(data, path string, opts Options) (string, error) {
+		changed, _, err := withEntries(data, path, []Entry{e}, opts)
+		return changed, err
+	})
+}
+
+// An Amendment is an answer that a game did not accept, and the player says is right.
+type Amendment struct {
+	Entry Entry `json:"entry"`
+	// Shown is the text that was asked about: the entry's prompt, or its answer in a reversed game.
+	Shown string `json:"shown"`
+	// Played is how the file was read for the game, if that is known.
+	Played *Options `json:"played,omitempty"`
+}
+
+// Amend is AddContext for an amendment. It makes no new list, and writes only into columns that still hold the card:
+// those that the game was dealt from, or else those that opts give.
+func (l Library) Amend(ctx context.Context, nameOrPath string, a Amendment, opts Options) (Source, error) {
+	e, err := cleanEntry(a.Entry)
+	if err != nil {
+		return Source{}, inFile(nameOrPath, err)
+	}
+	return l.changeExisting(ctx, nameOrPath, Change{Kind: Adding, Prompt: e.Prompt}, opts, func(data, path string, opts Options) (string, error) {
+		readings := []Options{opts}
+		if a.Played != nil {
+			played := *a.Played
+			if played.Encoding == "utf-8" {
+				played.Encoding = "" // The guess finds UTF-8 anyway, and also notices if the file has been saved in another.
+			}
+			readings = []Options{played, opts}
+		}
+		for _, reading := range readings {
+			if d, err := parse(data, path, reading); err == nil && a.isAskedBy(d.list) {
+				changed, _, err := withEntries(data, path, []Entry{e}, reading)
+				return changed, err
+			}
+		}
+		return "", fmt.Errorf("the answer is not added, since the list no longer asks for %s", excerpt(a.Shown))
+	})
+}
+
+func (a Amendment) isAskedBy(list *List) bool {
+	reversed := a.Entry.Prompt != a.Shown
+	for e := range list.All() {
+		if !reversed && e.Prompt == a.Shown || reversed && slices.Contains(e.Answers, a.Shown) {
+			return true
+		}
+	}
+	return false
 }
 
 // Added tells what became of some entries.
@@ -41,45 +89,8 @@ type Added struct {
 	New, Duplicates []Entry
 }
 
-// AddRows is AddContext for the entries of a text, which is read as a wordfile without a title. They are stored in one
-// write, or none of them is. Duplicates are passed over, and are an error only if there is nothing else.
-func (l Library) AddRows(ctx context.Context, nameOrPath, rows string, opts Options) (Added, error) {
-	// One row is never a header, even if it is "front,back".
-	list, err := Read(strings.NewReader(rows), "-", Options{NoTitle: true, NoHeader: countBreaks(strings.TrimSpace(rows)) == 0})
-	if err != nil {
-		if inner, ok := errors.AsType[*fileError](err); ok {
-			err = &fileError{"the rows", inner.line, inner.err}
-		}
-		return Added{}, err
-	}
-	b := batch{glosses: list.Glosses}
-	for e := range list.All() {
-		if e.Copied() {
-			e.Answers = nil
-		}
-		b.entries = append(b.entries, Entry{e.Prompt, slices.Clone(e.Answers)})
-	}
-	return l.addAll(ctx, nameOrPath, b, opts)
-}
-
-// A batch is clean entries with distinct prompts.
-type batch struct {
-	entries []Entry
-	glosses bool
-}
-
-func (l Library) addAll(ctx context.Context, nameOrPath string, b batch, opts Options) (Added, error) {
-	var added Added
-	source, err := l.change(ctx, nameOrPath, opts, func(data, path string, opts Options) (changed string, err error) {
-		changed, added, err = withEntries(data, path, b, opts)
-		return changed, err
-	})
-	added.Source = source
-	return added, err
-}
-
-// cleanEntry returns e as the reader would give it.
-func cleanEntry(e Entry) (Entry, error) {
+// printableEntry returns e in the form in which the reader gives cells.
+func printableEntry(e Entry) (Entry, error) {
 	texts := append([]string{e.Prompt}, e.Answers...)
 	for i, text := range texts {
 		if !utf8.ValidString(text) {
@@ -90,115 +101,205 @@ func cleanEntry(e Entry) (Entry, error) {
 	if texts[0] == "" {
 		return e, errors.New("the prompt is empty; give a word to add")
 	}
-	return Entry{texts[0], distinct(texts[1:])}, nil
+	return Entry{texts[0], slices.DeleteFunc(texts[1:], func(text string) bool { return text == "" })}, nil
 }
 
-// A newRow is an entry as it is to be written. It takes its lesson or tags from the cells of like.
+// cleanEntry returns e as the reader would give it.
+func cleanEntry(e Entry) (Entry, error) {
+	e, err := printableEntry(e)
+	if err != nil {
+		return e, err
+	}
+	return Entry{e.Prompt, distinct(e.Answers)}, nil
+}
+
+// An addition collects the rows that a file is to gain.
+type addition struct {
+	*survey
+	Added
+	// picked are the lessons that are played.
+	picked []string
+	// accepted has the answers that each of the new prompts has so far, and first its first row in the file.
+	accepted map[string][]string
+	first    map[string]placedRow
+	rows     []newRow
+}
+
+// A newRow is a row that is to be written, with the card that it must make, and the lesson whose heading it goes under.
 type newRow struct {
-	Entry
-	like row
+	card    Entry
+	cells   []string
+	section string
 }
 
-// withEntries returns the bytes of a file with a batch added. The old bytes all stay.
-func withEntries(data, path string, b batch, opts Options) (string, Added, error) {
+// newAddition prepares to add some entries. A file with nothing in it first gets its heading.
+func newAddition(data, path string, entries []Entry, opts Options) (*addition, error) {
 	prompts := map[string]bool{}
-	for _, e := range b.entries {
+	for _, e := range entries {
 		prompts[e.Prompt] = true
 	}
-	d, known, err := locate(data, path, opts, prompts)
-	if err == nil && d.blank {
+	wanted := func(_ int, card Entry) bool { return prompts[card.Prompt] }
+	s, err := surveyOf(data, path, opts, wanted)
+	if err == nil && s.blank {
 		if data, err = blankFile(path, opts); err == nil {
-			d, err = parse(data, path, opts)
+			s, err = surveyOf(data, path, opts, wanted)
 		}
 	}
+	if err != nil {
+		return nil, err
+	}
+	a := &addition{survey: s, picked: opts.Tags, accepted: map[string][]string{}, first: map[string]placedRow{}}
+	for _, r := range slices.Backward(s.found) {
+		a.first[r.card.Prompt] = r
+	}
+	for old := range s.list.All() {
+		if prompts[old.Prompt] {
+			a.accepted[old.Prompt] = slices.Clone(s.list.Accepted(old))
+		}
+	}
+	return a, nil
+}
+
+// withEntries returns the bytes of a file with some clean entries added. The old bytes all stay.
+func withEntries(data, path string, entries []Entry, opts Options) (string, Added, error) {
+	a, err := newAddition(data, path, entries, opts)
 	if err != nil {
 		return "", Added{}, err
 	}
-	rows, added := d.rowsFor(b, known)
-	if len(rows) == 0 {
-		return "", added, fmt.Errorf("%s is %w", excerpt(b.entries[0].Prompt), ErrDuplicate)
-	}
-	changed, err := d.appendRows(data, rows, opts)
-	return changed, added, err
-}
-
-// rowsFor returns the rows that give the document what it lacks of a batch.
-func (d *document) rowsFor(b batch, known map[string][]row) (rows []newRow, added Added) {
-	has := map[string][]string{}
-	for _, e := range b.entries {
-		has[e.Prompt] = nil
-	}
-	for old := range d.list.All() {
-		if _, wanted := has[old.Prompt]; wanted {
-			has[old.Prompt] = withParts(old, d.list.Glosses).Answers
-		}
-	}
-	for _, given := range b.entries {
-		e, old := withParts(given, b.glosses && !d.list.Glosses), has[given.Prompt]
-		e.Answers = slices.DeleteFunc(e.Answers, func(answer string) bool { return slices.Contains(old, answer) })
-		if old != nil && len(e.Answers) == 0 {
-			added.Duplicates = append(added.Duplicates, given)
+	for _, e := range entries {
+		lacking, isNew := a.admit(e)
+		if !isNew {
 			continue
 		}
-		added.New = append(added.New, given)
-		var like row
-		if found := known[e.Prompt]; found != nil {
-			like = found[0]
-		}
-		for _, part := range d.fit(e, d.answerColumns(len(e.Answers))) {
-			rows = append(rows, newRow{part, like})
+		for _, card := range a.fit(Entry{e.Prompt, lacking}) {
+			cells, err := a.cellsOf(card, a.tagCells(a.first[e.Prompt].row, a.picked))
+			if err != nil {
+				return "", Added{}, err
+			}
+			a.rows = append(a.rows, newRow{card, cells, a.sectionFor(e.Prompt)})
 		}
 	}
-	return rows, added
+	changed, err := a.write()
+	return changed, a.Added, err
 }
 
-// withParts returns a copy of e. If its answers are glosses, their parts become answers too.
-func withParts(e Entry, glosses bool) Entry {
-	answers := slices.Clone(e.Answers)
-	if glosses && !e.Copied() {
-		for _, gloss := range e.Answers {
-			answers = append(answers, GlossParts(gloss)...)
-		}
+// admit counts an entry as new or as a duplicate, and returns those of its answers that the list lacks.
+func (a *addition) admit(e Entry) (lacking []string, isNew bool) {
+	old, known := a.accepted[e.Prompt]
+	lacking = slices.DeleteFunc(slices.Clone(e.Answers), func(answer string) bool { return slices.Contains(old, answer) })
+	if known && len(lacking) == 0 {
+		a.Duplicates = append(a.Duplicates, e)
+		return nil, false
 	}
-	return Entry{e.Prompt, distinct(answers)}
+	a.New, a.accepted[e.Prompt] = append(a.New, e), append(old, lacking...)
+	return lacking, true
 }
 
-// appendRows adds rows at the end of the document's entries, and proves that the file then reads as it should.
-func (d *document) appendRows(data string, rows []newRow, opts Options) (string, error) {
-	entries := d.newPacker(d.list.Len()+len(rows), len(d.list.packed)+maxLineSize)
-	for old := range d.list.All() {
-		entries.add(old.Prompt, old.Answers)
+// sectionFor keeps a known prompt under its heading, and puts a new one where it is played.
+func (a *addition) sectionFor(prompt string) string {
+	if r, known := a.first[prompt]; known {
+		return r.section
 	}
-	for _, r := range rows {
-		entries.add(r.Prompt, slices.Clone(r.Answers))
+	for _, picked := range a.picked {
+		for _, tag := range a.tags.found {
+			if _, isSection := a.sectionEnds[tag]; isSection && strings.EqualFold(tag, printable(picked)) {
+				return tag
+			}
+		}
 	}
-	want := entries.finish()
-	tail, err := encode(d.tail, d.charset)
-	if err != nil {
-		return "", err
+	return a.tags.section
+}
+
+// write returns the bytes of the file with the new rows, once it has proved that the file then reads as it should.
+func (a *addition) write() (string, error) {
+	if a.rows == nil {
+		return "", fmt.Errorf("%s is %w", excerpt(a.Duplicates[0].Prompt), ErrDuplicate)
 	}
-	head, found := strings.CutSuffix(data, tail)
+	places, inside, last := a.placeRows()
+	var cards []uint64
+	next := 0
+	for i, rows := range append(inside, last) {
+		end := len(a.cards)
+		if i < len(places) {
+			end = places[i].index + 1
+		}
+		cards, next = append(cards, a.cards[next:end]...), end
+		for _, r := range rows {
+			cards = append(cards, hashOf(r.card))
+		}
+	}
 	for _, cautious := range []bool{false, true} {
-		text, err := d.spell(rows, opts.Tags, cautious)
+		changed, err := a.inserted(places, inside, cautious)
 		if err == nil {
-			text, err = encode(text, d.charset)
+			changed, err = a.appended(changed, last, cautious)
 		}
 		switch {
 		case err != nil:
 			return "", err
-		case len(data)+len(text) > maxFileSize:
+		case len(changed) > maxFileSize:
 			return "", errTooLarge
-		case found && d.wouldRead(head+text+tail, want):
-			return head + text + tail, nil
+		case a.wouldRead(changed, cards):
+			return changed, nil
 		}
 	}
-	return "", fmt.Errorf("%s is not added, since the file would then be read differently; %s", excerpt(rows[0].Prompt), settleAdvice)
+	return "", fmt.Errorf("%s is not added, since the file would then be read differently; %s", excerpt(a.rows[0].card.Prompt), settleAdvice)
 }
 
-const settleAdvice = "change it in an editor or a spreadsheet"
+// placeRows sorts the new rows into those that go below the last rows of earlier lessons, and those for the end.
+func (a *addition) placeRows() (places []place, inside [][]newRow, last []newRow) {
+	below := map[place][]newRow{}
+	for _, r := range a.rows {
+		if r.section == a.tags.section {
+			last = append(last, r)
+			continue
+		}
+		at := a.sectionEnds[r.section]
+		if below[at] == nil {
+			places = append(places, at)
+		}
+		below[at] = append(below[at], r)
+	}
+	slices.SortFunc(places, func(a, b place) int { return cmp.Compare(a.index, b.index) })
+	for _, at := range places {
+		inside = append(inside, below[at])
+	}
+	return places, inside, last
+}
 
-// wouldRead reports whether other bytes for the document would keep its title, and give these packed entries.
-func (d *document) wouldRead(data, want string) bool {
-	again, err := parse(data, d.name, d.opts)
-	return err == nil && again.list.packed == want && again.list.Title == d.list.Title
+// inserted returns the bytes of the file with rows below some places, each of which has a heading somewhere after it.
+func (a *addition) inserted(places []place, rows [][]newRow, cautious bool) (string, error) {
+	if places == nil {
+		return a.data, nil
+	}
+	text, encoded, err := a.asWritten(a.data)
+	if err != nil {
+		return "", err
+	}
+	return encoded(withLines(text, places, func(i int, lines, end string) string {
+		var below strings.Builder
+		for _, r := range rows[i] {
+			below.WriteString(a.line(r, cautious) + end)
+		}
+		return lines + end + below.String()
+	}))
+}
+
+// appended returns bytes with rows after the last entry. It decodes nothing, so it suits a file with any damage.
+func (a *addition) appended(data string, rows []newRow, cautious bool) (string, error) {
+	if rows == nil {
+		return data, nil
+	}
+	text, err := a.spell(rows, cautious)
+	if err == nil {
+		text, err = encode(text, a.charset)
+	}
+	if err != nil {
+		return "", err
+	}
+	tail, err := encode(a.tail, a.charset)
+	head, found := strings.CutSuffix(data, tail)
+	if err != nil || !found {
+		return "", errors.New("nothing is added, since the end of the file is damaged; " + settleAdvice)
+	}
+	return head + text + tail, nil
 }

@@ -13,13 +13,23 @@ import (
 	"typelane/persist"
 )
 
-// change rewrites a wordfile under its lock, and returns where it went. One that is not the player's to change is
-// first copied to their folder. rewrite gets the file's bytes, and the options with the remembered ones filled in.
-func (l Library) change(ctx context.Context, nameOrPath string, opts Options, rewrite func(data, path string, opts Options) (string, error)) (Source, error) {
+// A rewriter gets the bytes of a file, and the options with the remembered ones filled in, and returns its new bytes.
+type rewriter func(data, path string, opts Options) (string, error)
+
+// changeExisting is change for a wordfile that must not be made.
+func (l Library) changeExisting(ctx context.Context, nameOrPath string, c Change, opts Options, rewrite rewriter) (Source, error) {
+	if _, err := l.Find(nameOrPath); err != nil {
+		return Source{}, err
+	}
+	return l.change(ctx, nameOrPath, c, opts, rewrite)
+}
+
+// change rewrites a wordfile under its lock, keeps what undoes that, and returns where the file went. One that is not
+// the player's to change is first copied to their folder.
+func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts Options, rewrite rewriter) (Source, error) {
 	source, unknown := l.Find(nameOrPath)
 	if unknown == nil {
-		choices, _ := l.Choices() // whoever reads the list hears of the damage
-		opts, _ = choices.For(source, opts)
+		opts = l.remembered(source, opts)
 	}
 	opts.Progress = nil
 	target, original, err := l.destination(nameOrPath, opts)
@@ -30,14 +40,25 @@ func (l Library) change(ctx context.Context, nameOrPath string, opts Options, re
 		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
 		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
 	}
-	isNew := false
-	err = persist.UpdateContext(ctx, target.Path, func(old []byte) ([]byte, error) {
-		data := string(old)
-		if isNew = old == nil; isNew {
-			data = original
+	c.List = target.Name
+	s := step{Change: c, File: l.choiceKey(target)}
+	if unknown == nil && source.Path != target.Path {
+		s.Original = l.choiceKey(source)
+	}
+	err = persist.LockedContext(ctx, target.Path, func(write persist.WriteFunc) error {
+		old, err := readForChange(target.Path)
+		if s.Created = errors.Is(err, fs.ErrNotExist); s.Created {
+			old, err = original, nil
 		}
-		data, err := rewrite(data, target.Path, opts)
-		return []byte(data), err
+		if err != nil {
+			return err
+		}
+		changed, err := rewrite(old, target.Path, opts)
+		if err != nil {
+			return err
+		}
+		s.Patch = patchBetween(old, changed)
+		return l.steps().keep(s, func() error { return write(target.Path, []byte(changed)) })
 	})
 	if err != nil {
 		if _, missing := os.Stat(target.Path); missing != nil {
@@ -45,11 +66,27 @@ func (l Library) change(ctx context.Context, nameOrPath string, opts Options, re
 		}
 		return target, inFile(target.Path, err)
 	}
-	if isNew {
+	if s.Created {
 		_ = l.copyChoice(context.WithoutCancel(ctx), source, target) // the change is made, and must not be made again
 		target = l.listed(target)
 	}
 	return target, nil
+}
+
+// remembered fills in the options that the player has chosen for a wordfile.
+func (l Library) remembered(source Source, opts Options) Options {
+	choices, _ := l.Choices() // Whoever reads the list hears of the damage.
+	opts, _ = choices.For(source, opts)
+	return opts
+}
+
+// readForChange never opens a pipe or a device, which could take for ever.
+func readForChange(path string) (string, error) {
+	if _, err := isWritable(path); err != nil {
+		return "", err
+	}
+	data, err := persist.Read(path, maxFileSize)
+	return string(data), err
 }
 
 // listed returns a file of the player's under the name that it is listed by.
@@ -68,21 +105,12 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 		return Source{}, "", errors.New("nothing in it can be changed; name a wordfile")
 	}
 	source, err := l.Find(nameOrPath)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && looksLikePath(nameOrPath):
-		if os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]) {
-			return Source{}, "", errFolder
+	if errors.Is(err, fs.ErrNotExist) {
+		if target, err = l.newFile(nameOrPath); err == nil {
+			original, err = blankFile(target.Path, opts)
 		}
-		name := filepath.Base(nameOrPath)
-		if l.holds(nameOrPath) {
-			target, err = l.own(stem(name), name)
-			return target, "", err
-		}
-		return Source{stem(name), nameOrPath, originFile}, "", nil
-	case errors.Is(err, fs.ErrNotExist):
-		target, err = l.own(nameOrPath, nameOrPath+".txt")
-		return target, "", err
-	case err != nil:
+		return target, original, err
+	} else if err != nil {
 		return Source{}, "", err
 	}
 	if source.Path != "" {
@@ -99,16 +127,28 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 	if err != nil {
 		return Source{}, "", err
 	}
-	file, err := source.open()
-	if err != nil {
-		return Source{}, "", err
-	}
-	defer file.Close()
-	original, err = readAll(file, opts)
+	original, err = source.content(opts)
 	if err == nil && source.Origin == originFile {
 		err = l.checkCopy(source, target, opts)
 	}
 	return target, original, err
+}
+
+// newFile returns the file that a new name or path stands for.
+func (l Library) newFile(nameOrPath string) (Source, error) {
+	if isNameWithSlash(nameOrPath) && extension(nameOrPath) == "" {
+		nameOrPath = WithoutSlashes(nameOrPath)
+	}
+	name := filepath.Base(nameOrPath)
+	switch {
+	case !looksLikePath(nameOrPath):
+		return l.own(nameOrPath, nameOrPath+".txt")
+	case os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]):
+		return Source{}, errFolder
+	case l.holds(nameOrPath):
+		return l.own(stem(name), name)
+	}
+	return Source{stem(name), nameOrPath, originFile}, nil
 }
 
 // isWritable refuses what is no wordfile at all. It goes by the mode too, so

@@ -71,21 +71,31 @@ func (l Library) Remember(ctx context.Context, s Source, opts Options) (keptAt s
 // copyChoice gives a file that has just been made the choice of its original, and so never that of an earlier file of
 // its name. The zero Source has no choice.
 func (l Library) copyChoice(ctx context.Context, from, to Source) error {
-	files, _ := l.readChoices() // a damaged file holds nothing to copy
-	choice, has := files[l.choiceKey(from)]
-	if _, stale := files[l.choiceKey(to)]; !has && !stale {
+	return l.setChoice(ctx, to, l.choiceOf(from))
+}
+
+func (l Library) forgetChoice(ctx context.Context, s Source) error { return l.setChoice(ctx, s, nil) }
+
+// choiceOf returns what is remembered for a wordfile, or nil.
+func (l Library) choiceOf(s Source) *storedChoice {
+	files, _ := l.readChoices() // A damaged file holds nothing.
+	if choice, has := files[l.choiceKey(s)]; has {
+		return &choice
+	}
+	return nil
+}
+
+// setChoice remembers a choice, or with nil forgets it.
+func (l Library) setChoice(ctx context.Context, s Source, choice *storedChoice) error {
+	if choice == nil && l.choiceOf(s) == nil {
 		return nil
 	}
 	_, err := l.updateChoices(ctx, func(files map[string]storedChoice) {
-		if delete(files, l.choiceKey(to)); has {
-			files[l.choiceKey(to)] = choice
+		if delete(files, l.choiceKey(s)); choice != nil {
+			files[l.choiceKey(s)] = *choice
 		}
 	})
 	return err
-}
-
-func (l Library) forgetChoice(ctx context.Context, s Source) error {
-	return l.copyChoice(ctx, Source{}, s)
 }
 
 // choiceKey is the same however a file is named. One of the player's goes by its file name, so that a home can move.

@@ -1,110 +1,129 @@
 package wordfiles
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
 
-// A manner is a way to put new text into a cell.
-type manner int
-
-const (
-	// inPlace keeps what is around the old text: quotes, padding, markup or a bullet.
-	inPlace manner = iota
-	plainly
-	cautiously
-)
-
-// editedRows returns e as it fits into some rows, and versions of the text with it there, the least changed first.
-// If e is nil, the rows are taken out.
-func (d *document) editedRows(text string, rows []row, e *Entry) (parts []Entry, versions []string, err error) {
-	if e == nil {
-		return nil, []string{withRows(text, rows, func(row, string) string { return "" })}, nil
-	}
-	columns := d.columnsToEdit(rows[0], len(e.Answers))
-	if !e.Copied() && (len(columns) == 0 || d.separator == "") {
-		return nil, nil, errNoAnswerColumn
-	}
-	parts = d.fit(*e, columns)
-	for _, how := range []manner{inPlace, plainly, cautiously} {
-		// A later row of the prompt may be in another lesson. It goes only if it would be a copy.
-		written := map[string]bool{}
-		versions = append(versions, withRows(text, rows, func(r row, old string) string {
-			var lines []string
-			for _, part := range parts {
-				if line := d.editedRow(r, old, part, columns, how); !written[line] {
-					written[line], lines = true, append(lines, line)
-				}
-			}
-			return strings.Join(lines, d.newline)
-		}))
-	}
-	return parts, versions, nil
+// editedRow returns a version of the file's text in which a row has other cells. The cautious way puts those that
+// change in quotes, for when the plain way would change one of the reader's guesses.
+func (s *survey) editedRow(text string, r placedRow, to Entry, cautious bool) (v version, err error) {
+	v.text = withLines(text, []place{r.at}, func(_ int, lines, end string) string {
+		w := s.splitAsWritten(lines, cautious)
+		if !slices.Equal(withoutEmptyEnd(w.values()), r.cells) {
+			err = fmt.Errorf("the row of %s holds control characters that hide where its cells end; %s", excerpt(r.card.Prompt), settleAdvice)
+			return ""
+		}
+		w.set(s.columns.prompt, to.Prompt)
+		var leftOver []string
+		if leftOver, err = s.setAnswers(w, r.row, to); err != nil {
+			return ""
+		}
+		lines, v.cells = w.String(), w.values()
+		for _, answer := range leftOver {
+			further := s.rowBeside(row{cells: v.cells}, answer)
+			lines, v.further = lines+cmp.Or(end, s.newline)+s.line(further, cautious), append(v.further, further)
+		}
+		return lines + end
+	})
+	return v, err
 }
 
-// columnsToEdit returns the columns for a row's new answers. In a table they stay under the headings that they had.
-func (d *document) columnsToEdit(r row, answers int) []int {
-	all := d.answerColumns(max(answers, len(r.cells)))
-	filled := slices.DeleteFunc(slices.Clone(all), func(column int) bool { return r.cell(column) == "" })
-	if len(filled) >= answers || d.list.Glosses && len(filled) > 0 {
-		return filled
-	}
-	return all
+// rowBeside returns a row that gives the prompt of another one more answer, in the same lesson.
+func (d *document) rowBeside(r row, answer string) newRow {
+	cells := withCell(d.tagCells(r, nil), d.columns.prompt, r.cell(d.columns.prompt))
+	cells = withCell(cells, d.answerColumns(len(r.cells))[0], answer)
+	return newRow{card: d.cardOf(row{cells: cells}), cells: cells}
 }
 
-// editedRow returns the text of a row with e in it.
-func (d *document) editedRow(r row, text string, e Entry, columns []int, how manner) string {
-	cells := writtenCells(text, d.separator)
-	put := func(column int, value string) {
-		old := r.cell(column)
-		switch {
-		case value == "" && column >= len(cells), how == inPlace && value == old:
-		case value == "":
-			cells[column] = ""
-		case how == inPlace && old != "" && column < len(cells) && strings.Contains(cells[column], old) && d.cell(value, false) == value:
-			cells[column] = strings.Replace(cells[column], old, value, 1)
+// setAnswers gives a row other answers, and returns those for which it has no room.
+func (d *document) setAnswers(w *writtenRow, r row, to Entry) (leftOver []string, err error) {
+	cells := len(r.cells)
+	if d.columns.maxCells == 0 && !d.takesAlternatives(to.Prompt) {
+		cells += len(to.Answers) // No header limits the row, so it can grow.
+	}
+	columns := d.answerColumns(cells)
+	if len(to.Answers) > 0 && (len(columns) == 0 || d.separator == "") {
+		return nil, errNoAnswerColumn
+	}
+	old := make([]string, len(columns))
+	for i, column := range columns {
+		old[i] = r.cell(column)
+	}
+	// From the right, since a row without columns gains and loses cells.
+	for i, answers := range slices.Backward(alignAnswers(old, to.Answers, d.takesAlternatives(to.Prompt))) {
+		switch column := columns[i]; {
+		case d.hasNoColumns() && (len(answers) > 0 || old[i] != ""):
+			w.replace(column, answers)
+		case len(answers) < 2 || d.takesAlternatives(to.Prompt):
+			w.set(column, strings.Join(answers, ", "))
 		default:
-			cells = withCell(cells, column, d.cell(value, how == cautiously))
+			stays := max(slices.Index(answers, old[i]), 0)
+			w.set(column, answers[stays])
+			leftOver = slices.Concat(answers[:stays], answers[stays+1:], leftOver)
 		}
 	}
-	put(d.columns.prompt, e.Prompt)
-	answers := map[int]string{}
-	for i := 0; i < len(e.Answers) && !e.Copied(); i++ {
-		answers[columns[i]] = e.Answers[i]
-	}
-	for _, column := range d.answerColumns(max(len(e.Answers), len(r.cells))) {
-		put(column, answers[column])
-	}
-	for !d.list.Glosses && how != cautiously && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return strings.Join(cells, d.separator)
+	return leftOver, nil
 }
 
-// writtenCells splits a row, and leaves each cell as it is written.
-func writtenCells(text, separator string) []string {
-	if separator == "" {
-		return []string{text}
-	}
-	var cells []string
-	for more := true; more; {
-		quoted := 0
-		if rest := strings.TrimLeft(text, " "); separator != " " && strings.HasPrefix(rest, `"`) || strings.HasPrefix(text, `"`) {
-			if inside, closed := quotedText(rest); closed {
-				quoted = len(text) - len(rest) + len(inside) + 2
+// alignAnswers returns the answers that go into each of a row's answer cells, some of which are empty. An answer that
+// has not changed stays in its cell, and a new one takes the place of one that went. With no such place, it fills an
+// empty cell or shares its neighbour's. If cells can be shared, the empty ones after the last answer are left alone,
+// since their headings may well ask for something else.
+func alignAnswers(cells, answers []string, share bool) [][]string {
+	kept := keptCells(cells, answers)
+	aligned := make([][]string, len(cells))
+	last := -1
+	for i, answer := range answers {
+		at := kept[i]
+		if at < 0 {
+			end := len(cells)
+			if next := slices.IndexFunc(kept[i:], func(cell int) bool { return cell >= 0 }); next >= 0 {
+				end = kept[i+next]
+			}
+			free := cells[min(last+1, end):end]
+			switch vacated := slices.IndexFunc(free, func(cell string) bool { return cell != "" }); {
+			case vacated >= 0:
+				at = last + 1 + vacated
+			case len(free) > 0 && (!share || last < 0 || end < len(cells)):
+				at = last + 1
+			default:
+				at = max(last, 0)
 			}
 		}
-		cell, rest, found := strings.Cut(text[quoted:], separator)
-		if cell = text[:quoted] + cell; cell != "" || separator != " " {
-			cells = append(cells, cell)
-		}
-		text, more = rest, found
+		aligned[at], last = append(aligned[at], answer), at
 	}
-	return cells
+	return aligned
 }
 
-// withRows returns text with some rows, which are in order, rewritten. One that becomes empty takes its line end along.
-func withRows(text string, rows []row, rewrite func(r row, old string) string) string {
+// keptCells returns the index of the cell that each answer stands for, or -1 for a new answer. As many answers as
+// there were go by their places, and otherwise an answer is known by its text.
+func keptCells(cells, answers []string) []int {
+	var kept []int
+	for i, cell := range cells {
+		if cell != "" {
+			kept = append(kept, i)
+		}
+	}
+	if len(kept) == len(answers) {
+		return kept
+	}
+	kept = make([]int, len(answers))
+	next := 0
+	for i, answer := range answers {
+		if kept[i] = slices.Index(cells[next:], answer); kept[i] >= 0 {
+			kept[i] += next
+			next = kept[i] + 1
+		}
+	}
+	return kept
+}
+
+// withLines returns text with the lines at some places, which are in order, rewritten. rewrite gets the last line
+// end apart, and returns it too if it is to stay.
+func withLines(text string, places []place, rewrite func(i int, lines, end string) string) string {
 	var changed strings.Builder
 	changed.Grow(len(text))
 	number := 1
@@ -117,13 +136,11 @@ func withRows(text string, rows []row, rewrite func(r row, old string) string) s
 		text, number = rest, number+lines
 		return taken
 	}
-	for _, r := range rows {
-		changed.WriteString(take(r.line - number))
-		lines := take(1 + countBreaks(r.text))
-		old := strings.TrimRight(lines, "\r\n")
-		if line := rewrite(r, old); line != "" {
-			changed.WriteString(line + lines[len(old):])
-		}
+	for i, at := range places {
+		changed.WriteString(take(at.line - number))
+		whole := take(1 + at.lastLine - at.line)
+		lines := strings.TrimRight(whole, "\r\n")
+		changed.WriteString(rewrite(i, lines, whole[len(lines):]))
 	}
 	return changed.String() + text
 }

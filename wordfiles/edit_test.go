@@ -1,14 +1,33 @@
 package wordfiles
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
 
-func TestAnEditTouchesOnlyItsEntry(t *testing.T) {
+// rowOf returns the first row of a file whose card has a prompt.
+func rowOf(t *testing.T, path, prompt string, opts Options) Row {
+	t.Helper()
+	rows, err := Source{Path: path}.Rows(opts)
+	at := slices.IndexFunc(rows, func(r Row) bool { return r.Card.Prompt == prompt })
+	if at < 0 {
+		t.Fatalf("no row has %q: %v, %v", prompt, rows, err)
+	}
+	return rows[at]
+}
+
+func edit(t *testing.T, l Library, path, prompt string, to Entry) error {
+	t.Helper()
+	_, err := l.Edit(t.Context(), path, Edit{Row: rowOf(t, path, prompt, Options{}), To: to}, Options{})
+	return err
+}
+
+func TestAnEditTouchesOnlyItsCells(t *testing.T) {
 	utf16 := func(text string) string { return encoded(t, "utf-16le", text) }
 	var removed Entry
 	for _, c := range []struct {
@@ -20,14 +39,31 @@ func TestAnEditTouchesOnlyItsEntry(t *testing.T) {
 		{"a word goes", "a.txt", "My pets\r\ncat\r\ndog\r\n", "cat", removed, "My pets\r\ndog\r\n"},
 		{"the last one goes", "a.txt", "My pets\ncat", "cat", removed, "My pets\n"},
 		{"every row of it goes", "a.txt", "My pets\na,b\nc,a\na,e\n", "a", removed, "My pets\nc,a\n"},
-		{"rows become one", "a.txt", "My pets\na,b\nc,d\na,e\n", "a", entry("a", "b", "x"), "My pets\na,b,x\nc,d\n"},
+		{"one of two rows", "a.txt", "My pets\na,b\nc,d\na,e\n", "a", entry("a", "b", "x"), "My pets\na,b,x\nc,d\na,e\n"},
+		{"repeated cells", "a.csv", "go,went,gone,gehen\nbyu,bought,bought,kaufen\n", "byu", entry("buy", "bought", "bought", "kaufen"), "go,went,gone,gehen\nbuy,bought,bought,kaufen\n"},
+		{"one of the repeats", "a.csv", "go,went,gone,gehen\nput,put,putt,legen\n", "put", entry("put", "put", "put", "legen"), "go,went,gone,gehen\nput,put,put,legen\n"},
+		{"a column is emptied", "a.csv", "go,went,gone,gehen\nsee,saw,seen,sehen\n", "see", entry("see", "saw", "sehen"), "go,went,gone,gehen\nsee,saw,,sehen\n"},
+		{"a gap is filled", "a.csv", "go,went,gone,gehen\nsee,saw,,sehen\n", "see", entry("see", "saw", "seen", "sehen"), "go,went,gone,gehen\nsee,saw,seen,sehen\n"},
+		{"an answer in front", "a.txt", "My pets\na, \"b\" ,c\n", "a", entry("a", "x", "b", "c"), "My pets\na,x, \"b\" ,c\n"},
+		{"the first answer goes", "a.txt", "My pets\na,b,\"c\",,\n", "a", entry("a", "c"), "My pets\na,\"c\",,\n"},
+		{"a first answer", "a.txt", "My pets\na\nb,c\n", "a", entry("a", "x"), "My pets\na,x\nb,c\n"},
+		{"quotes stay", "a.csv", "\"a\";\"b\"\n\"c\";\"d\"\n", "a", entry("a", "x"), "\"a\";\"x\"\n\"c\";\"d\"\n"},
+		{"no quotes come", "a.tsv", "a\tb, c\nd\te\n", "a", entry("a", "b, x"), "a\tb, x\nd\te\n"},
+		{"a cell's line break", "a.csv", "word,meaning\nHund,\"a\u00a0big\nold dgo\"\n", "Hund", entry("Hund", "a big old dog"), "word,meaning\nHund,\"a\u00a0big\nold dog\"\n"},
+		{"a whole answer gets a row", "a.csv", "question,answer,lesson\nWhat is H2O?,water,1\nWhat is 1+1?,2,2\n", "What is H2O?", entry("What is H2O?", "water", "ice"),
+			"question,answer,lesson\nWhat is H2O?,water,1\nWhat is H2O?,ice,1\nWhat is 1+1?,2,2\n"},
+		{"a quiz keeps its key", "a.csv", "question,option a,option b,answer\nRde?,yes,no,A\nBlue?,yes,no,B\n", "Rde?", entry("Red?", "A"), "question,option a,option b,answer\nRed?,yes,no,A\nBlue?,yes,no,B\n"},
+		{"long dashes", "a.txt", "sol – sun\nmar — sea\npan - bread\n", "mar", entry("mar", "ocean"), "sol – sun\nmar — ocean\npan - bread\n"},
+		{"a sound", "a.txt", "#html:true\nHnud[sound:a.mp3]\tdog<br>hound\textra\n", "Hnud", entry("Hund[sound:a.mp3]", "dog<br>hound", "extra"), "#html:true\nHund[sound:a.mp3]\tdog<br>hound\textra\n"},
+		{"furigana", "a.txt", "#html:true\n猫[ねこ]\tcta &amp; kitten\n", "猫", entry("猫[ねこ]", "cat &amp; kitten"), "#html:true\n猫[ねこ]\tcat &amp; kitten\n"},
+		{"a cloze", "a.txt", "#html:true\n{{c1::Pairs}} is big\ta remark\n", "[...] is big", entry("{{c1::Paris}} is big", "a remark"), "#html:true\n{{c1::Paris}} is big\ta remark\n"},
 		{"fewer answers", "a.txt", "My pets\na,b,c\n", "a", entry("a", "c"), "My pets\na,c\n"},
 		{"a comma", "a.txt", "My pets\na,b\n", "a", entry("a, the", "b"), "My pets\n\"a, the\",b\n"},
 		{"other columns", "a.csv", "id,word,meaning,notes\n7,Hund,dog,\"one,\r\n  two\"\n8,Kuh,cow,\n", "Hund", entry("Hund", "dog", "hound"),
 			"id,word,meaning,notes\n7,Hund,\"dog, hound\",\"one,\r\n  two\"\n8,Kuh,cow,\n"},
 		{"a row of two lines goes", "a.csv", "word,meaning\nHund,\"a\ndog\"\nKuh,cow\n", "Hund", removed, "word,meaning\nKuh,cow\n"},
 		{"an empty column", "a.csv", "word,reading,meaning\nx,,ex\ny,why,wye\n", "x", entry("x", "cross"), "word,reading,meaning\nx,,cross\ny,why,wye\n"},
-		{"two lessons", "a.csv", "word,meaning,lesson\na,b,1\na,b,2\n", "a", entry("a", "c"), "word,meaning,lesson\na,c,1\na,c,2\n"},
+		{"two lessons", "a.csv", "word,meaning,lesson\na,b,1\na,d,2\n", "a", entry("x", "b"), "word,meaning,lesson\nx,b,1\na,d,2\n"},
 		{"Latin-1", "a.txt", "My pets\nK\xe4fer\nMowe\n", "Mowe", entry("Möwe"), "My pets\nK\xe4fer\nM\xf6we\n"},
 		{"a stray byte", "a.txt", "My pets\nKäfer Bär Löwe Möwe\ncaf\xe9\nx\x1b[0m\ny\n", "y", removed, "My pets\nKäfer Bär Löwe Möwe\ncaf\xe9\nx\x1b[0m\n"},
 		{"a byte-order mark", "a.csv", "\ufeffa,b\nc,d\ne,f\n", "a", removed, "\ufeffc,d\ne,f\n"},
@@ -40,15 +76,16 @@ func TestAnEditTouchesOnlyItsEntry(t *testing.T) {
 		{"a fence", "a.csv", "```\na,b\nc,d\n```\n", "c", removed, "```\na,b\n```\n"},
 		{"JSON", "a.json", `{"x": ["a"], "words": ["a", "\u00e9"]}`, "é", entry("<e>"), `{"x": ["a"], "words": ["a", "<e>"]}`},
 		{"JSON, the first goes", "a.json", `{"x": ["a"], "words": ["a", "a", "b", "a"]}`, "a", removed, `{"x": ["a"], "words": ["b"]}`},
-		{"JSON, the last goes", "a.json", "[\n \"a\", // one\n \"b\"\n]", "b", removed, "[\n \"a\"\n]"},
+		{"JSON, the last goes", "a.json", "[\n \"a\", // one\n \"b\"\n]", "b", removed, "[\n \"a\" // one\n \n]"},
+		{"JSON in a fence", "a.md", "```json\n[\"a\", \"b\"]\n```\n", "b", removed, "```json\n[\"a\"]\n```\n"},
 	} {
 		t.Run(c.about, func(t *testing.T) {
 			path := writeFile(t, t.TempDir(), c.name, c.old)
 			var err error
 			if c.with.Prompt == "" {
-				_, err = Library{}.Remove(t.Context(), path, c.prompt, Options{})
+				_, err = newLibrary(t).Remove(t.Context(), path, c.prompt, Options{})
 			} else {
-				_, err = Library{}.Replace(t.Context(), path, c.prompt, c.with, Options{})
+				err = edit(t, newLibrary(t), path, c.prompt, c.with)
 			}
 			if got := readFile(t, path); got != c.want || err != nil {
 				t.Errorf("got %q, want %q: %v", got, c.want, err)
@@ -64,14 +101,15 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 		want              string
 	}{
 		{"a.txt", "My pets\ncat\ndog\n", "cat", entry("dog"), "already"},
-		{"a.txt", "My pets\ncat\n", "My pets", entry("dog"), "no entry has the prompt"},
+		{"a.csv", "a\x1b[1;2m;b\nc;d\n", "a", entry("a", "x"), "control characters"},
+		{"a.txt", "river\nstone\ncloud\n", "river", entry("My list of words"), "left as it is"},
 		{"a.txt", "My pets\ncat\n", "cat", entry(" "), "empty"},
 		{"a.txt", "My pets\nK\xe4fer\n", "Käfer", entry("żółw"), "cannot hold"},
 		{"a.csv", "word,tags\na,x\n", "a", entry("a", "b"), "no column for answers"},
-		{"a.json", `["a"]`, "a", entry("a", "b"), "left as it is"},
+		{"a.json", `["a"]`, "a", entry("a", "b"), "only words to copy"},
 	} {
 		path := writeFile(t, t.TempDir(), c.name, c.old)
-		_, err := Library{}.Replace(t.Context(), path, c.prompt, c.with, Options{})
+		err := edit(t, newLibrary(t), path, c.prompt, c.with)
 		if wantError(t, err, c.want); readFile(t, path) != c.old {
 			t.Errorf("the file is now %q", readFile(t, path))
 		}
@@ -79,6 +117,45 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	l := newLibrary(t)
 	if _, err := l.Remove(t.Context(), "nowhere", "a", Options{}); !errors.Is(err, os.ErrNotExist) {
 		t.Error(err)
+	}
+}
+
+func TestAnEditGoesIntoTheFileAsItIsNow(t *testing.T) {
+	const header = "word,meaning,also,lesson\n"
+	const seen = header + "Kuh,cow,ox,1\nHund,dog,cur,1\nTor,gate,,1\nTor,goal,,2\n"
+	for _, c := range []struct {
+		about, prompt, now string
+		to                 Entry
+		want               string // It is empty if the edit must be refused.
+	}{
+		{"rows were added", "Hund", "Esel,ass,,1\nHund,dog,cur,1\nHund,hound,,1\n", entry("Hund", "pup", "cur"), "Esel,ass,,1\nHund,pup,cur,1\nHund,hound,,1\n"},
+		{"its other cells changed", "Hund", "Hund,dog,mutt,7\n", entry("Hund", "pup", "cur"), "Hund,pup,mutt,7\n"},
+		{"an answer went, and the prompt is edited", "Hund", "Hund,dog,,1\n", entry("Hunde", "dog", "cur"), "Hunde,dog,,1\n"},
+		{"the same cell changed", "Hund", "Hund,hound,cur,1\n", entry("Hund", "pup", "cur"), ""},
+		{"an answer went, and another is edited", "Hund", "Hund,dog,,1\n", entry("Hund", "pup", "cur"), ""},
+		{"the row went", "Hund", "Kuh,cow,ox,1\n", entry("Hunde", "dog", "cur"), ""},
+		{"only its namesake is left", "Tor", "Tor,goal,,2\n", entry("Tore", "gate"), ""},
+	} {
+		t.Run(c.about, func(t *testing.T) {
+			l, path := newLibrary(t), writeFile(t, t.TempDir(), "a.csv", seen)
+			row := rowOf(t, path, c.prompt, Options{})
+			writeFile(t, filepath.Dir(path), "a.csv", header+c.now)
+			_, err := l.Edit(t.Context(), path, Edit{Row: row, To: c.to}, Options{})
+			if got := readFile(t, path); got != header+cmp.Or(c.want, c.now) || errors.Is(err, ErrChanged) != (c.want == "") {
+				t.Errorf("%q, %v", got, err)
+			}
+			if _, err := l.RemoveRow(t.Context(), path, row, Options{}); !errors.Is(err, ErrChanged) && c.about != "rows were added" {
+				t.Errorf("a row that has changed is removed: %v", err)
+			}
+		})
+	}
+}
+
+func TestARowJoinsAnotherCardOnlyIfThatIsAskedFor(t *testing.T) {
+	l, path := newLibrary(t), writeFile(t, t.TempDir(), "a.txt", "My pets\nbuy,kaufen\nbyu,erwerben\n")
+	_, err := l.Edit(t.Context(), path, Edit{rowOf(t, path, "byu", Options{}), entry("buy", "erwerben"), true}, Options{})
+	if got := readFile(t, path); err != nil || got != "My pets\nbuy,kaufen\nbuy,erwerben\n" {
+		t.Errorf("%q, %v", got, err)
 	}
 }
 
@@ -115,6 +192,118 @@ func TestRenamingKeepsTheCardsAndTheChoice(t *testing.T) {
 	opts, _ := choices.For(renamed, Options{})
 	if _, stale := choices.For(old, Options{}); stale || outline(mustLoad(t, renamed, opts)) != "Katze=cat" {
 		t.Errorf("the choice has not moved: %s", readFile(t, l.ChoicesFile))
+	}
+}
+
+func TestNoNameChangesTheCardsOfAList(t *testing.T) {
+	for _, c := range []struct{ text, name string }{
+		{"cat\ndog\ncow\n", "cat"}, {"cat\ndog\ncow\n", "Cat"}, {"cat,Katze\ndog,Hund\n", "cat,Katze"},
+		{"sol = sun\nmar = sea\npan = bread\n", "sol = sun"}, {"Pets\nCat\nDog\n", "Cat"}, {"pets\ncat\n", "# a; b"},
+	} {
+		l := newLibrary(t)
+		path := writeFile(t, l.Dir, "pets.txt", c.text)
+		want := outline(mustLoad(t, Source{Path: path}, Options{}))
+		renamed, err := l.Rename(t.Context(), "pets", c.name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := outline(mustLoad(t, renamed, l.remembered(renamed, Options{}))); got != want {
+			t.Errorf("as %s, %q gives %s", c.name, c.text, got)
+		}
+		if mustUndo(t, l, c.name); readFile(t, path) != c.text {
+			t.Errorf("%q came back as %q", c.text, readFile(t, path))
+		}
+	}
+}
+
+func TestANameWithASlashMakesAListThatIsFound(t *testing.T) {
+	t.Chdir(t.TempDir())
+	l := newLibrary(t)
+	mustAdd(t, l, "Unit 1/2", entry("a"))
+	added := mustAdd(t, l, l.Own("Unit 1/2"), entry("b"))
+	if found, _ := l.Find("Unit 1/2"); found != added || !slices.Contains(l.Sources(), added) || outline(mustLoad(t, added, Options{})) != "a | b" {
+		t.Errorf("added to %v, and found %v", added, found)
+	}
+	if sheet := mustAdd(t, l, l.Own("Unit 3/4.csv"), entry("a")); sheet.Name != "Unit 3-4" || !slices.Contains(l.Sources(), sheet) {
+		t.Error(sheet)
+	}
+	if files, _ := os.ReadDir("."); len(files) > 0 {
+		t.Error(files)
+	}
+	for _, path := range []string{"./lists/new", "lists/other"} {
+		if got := mustAdd(t, l, path, entry("a")); got.Path != path {
+			t.Errorf("%s went to %v", path, got)
+		}
+	}
+	_, err := l.Add("~$mine", entry("a"), Options{})
+	wantError(t, err, "cannot name")
+}
+
+func TestPastedRowsGoIntoTheListsOwnColumns(t *testing.T) {
+	const lessons, numbered = "German,English,Lesson\nHund,dog,1\n", "id,word,meaning,notes\n1,Hund,dog,barks\n"
+	for _, c := range []struct {
+		about, name, old string
+		opts             Options
+		rows, want       string
+	}{
+		{"a lesson", "a.csv", lessons, Options{}, "Apfel\tapple\t3\n", "Apfel,apple,3\n"},
+		{"swapped columns", "a.csv", lessons, Options{PromptColumn: 2}, "Apfel\tapple\nBirne\tpear\n", "Apfel,apple,\nBirne,pear,\n"},
+		{"swapped, with no header", "a.txt", "My words\nHund,dog\n", Options{PromptColumn: 2}, "Apfel\tapple\n", "Apfel,apple\n"},
+		{"columns that are not played", "a.csv", numbered, Options{}, "2\tKuh\tcow\t\"moos,\nloudly\"\n", "2,Kuh,cow,\"moos, loudly\"\n"},
+		{"an empty first cell", "a.csv", numbered, Options{}, "\tKuh\tcow\n", ",Kuh,cow,\n"},
+		{"only the columns that are played", "a.csv", numbered, Options{}, "Kuh\tcow\n", ",Kuh,cow,\n"},
+		{"a header in another order", "a.csv", lessons, Options{}, "English\tGerman\napple\tApfel\n", "Apfel,apple,\n"},
+		{"the header and a known row", "a.csv", lessons, Options{}, lessons + "Ei,egg,2\n", "Ei,egg,2\n"},
+		{"repeated cells", "a.csv", "go,went,gone,gehen\n", Options{}, "buy\tbought\tbought\tkaufen\n", "buy,bought,bought,kaufen\n"},
+		{"the lesson that is picked", "a.csv", lessons, Options{Tags: []string{"1"}}, "Ei\tegg\nKuh\tcow\t2\n", "Ei,egg,1\nKuh,cow,2\n"},
+		{"Anki", "a.txt", "#html:true\n#deck column:1\nd\ta\tb\n", Options{}, "d\t<b>x</b>[sound:x.mp3]\ty\n", "d\t<b>x</b>[sound:x.mp3]\ty\n"},
+		{"too many columns", "a.csv", lessons, Options{}, "Apfel\tapple\t3\tred\n", ""},
+		{"no prompt", "a.csv", lessons, Options{}, "Ei\tegg\t3\n\tapple\t3\n", ""},
+	} {
+		t.Run(c.about, func(t *testing.T) {
+			path := writeFile(t, t.TempDir(), c.name, c.old)
+			_, err := newLibrary(t).Paste(t.Context(), path, c.rows, c.opts)
+			if got := readFile(t, path); got != c.old+c.want || (err != nil) != (c.want == "") {
+				t.Errorf("%q, %v", got, err)
+			}
+		})
+	}
+}
+
+func TestAWordGoesUnderTheHeadingOfItsLesson(t *testing.T) {
+	l := newLibrary(t)
+	path := writeFile(t, t.TempDir(), "a.csv", "word,meaning\r\nUnit 1\r\nHund,dog\r\nKuh,cow\r\nUnit 2\r\nBrot,bread\r\nEi,egg\r\nMilch,milk")
+	if _, err := l.AddRows(t.Context(), path, "Esel,donkey\nEi,ovum\n", Options{Tags: []string{"unit 1"}}); err != nil {
+		t.Fatal(err)
+	}
+	mustAdd(t, l, path, entry("Hund", "hound"))
+	const want = "word,meaning\r\nUnit 1\r\nHund,dog\r\nKuh,cow\r\nEsel,donkey\r\nHund,hound\r\nUnit 2\r\nBrot,bread\r\nEi,egg\r\nMilch,milk\r\nEi,ovum\r\n"
+	if got := readFile(t, path); got != want {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestAnAmendmentGoesToItsCardOrNowhere(t *testing.T) {
+	const old = "German,English\nGift,poison\nGeschenk,Gift\nHund,dog\n"
+	for _, c := range []struct {
+		about     string
+		amendment Amendment
+		want      string
+	}{
+		{"as it was played", Amendment{entry("Gift", "Gabe"), "Gift", &Options{PromptColumn: 2}}, "Gabe,Gift\n"},
+		{"as it is read now", Amendment{entry("Hund", "hound"), "Hund", &Options{PromptColumn: 2}}, "Hund,hound\n"},
+		{"reversed", Amendment{entry("Köter", "dog"), "dog", nil}, "Köter,dog\n"},
+		{"no such card", Amendment{entry("dog", "Köter"), "dog", nil}, ""},
+	} {
+		path := writeFile(t, t.TempDir(), "a.csv", old)
+		_, err := newLibrary(t).Amend(t.Context(), path, c.amendment, Options{})
+		if got := readFile(t, path); got != old+c.want || (err != nil) != (c.want == "") {
+			t.Errorf("%s: %q, %v", c.about, got, err)
+		}
+	}
+	l := newLibrary(t)
+	if _, err := l.Amend(t.Context(), "gone", Amendment{Entry: entry("a", "b"), Shown: "a"}, Options{}); err == nil || exists(l.Dir) {
+		t.Errorf("a list is made: %v", err)
 	}
 }
 

@@ -136,15 +136,19 @@ func filesIn(dir, origin string) []Source {
 				kind = info.Mode()
 			}
 		}
-		if kind.IsRegular() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") && !strings.HasPrefix(name, "~$") {
+		if kind.IsRegular() && !isHidden(name) {
 			sources = append(sources, Source{stem(name), path, origin})
 		}
 	}
 	return sources
 }
 
+func isHidden(fileName string) bool {
+	return strings.HasPrefix(fileName, ".") || strings.HasSuffix(fileName, "~") || strings.HasPrefix(fileName, "~$")
+}
+
 // Find returns the wordfile with that name, or else at that path. What has a
-// slash is always a path. If there is none, the error matches [fs.ErrNotExist],
+// slash is a path, unless it is a name such as "Unit 1/2". If there is none, the error matches [fs.ErrNotExist],
 // and lists the nearest names.
 func (l Library) Find(nameOrPath string) (Source, error) {
 	if slices.Contains(builtinNames(), nameOrPath) && !l.mayHaveCopy(nameOrPath) {
@@ -154,6 +158,11 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 	_, err := os.Stat(nameOrPath)
 	if err == nil && looksLikePath(nameOrPath) {
 		return file, nil
+	}
+	if isNameWithSlash(nameOrPath) {
+		if named, unknown := l.Find(WithoutSlashes(nameOrPath)); unknown == nil && named.Origin == originYours {
+			return named, nil
+		}
 	}
 	if hasSlash(nameOrPath) {
 		return Source{}, inFile(nameOrPath, err)
@@ -191,6 +200,9 @@ func (l Library) Absolute(nameOrPath string) string {
 // Own is Absolute for a player who has no working folder in mind: a new file name, such as spanish.csv, means a
 // file in their own folder.
 func (l Library) Own(nameOrPath string) string {
+	if isNameWithSlash(nameOrPath) {
+		nameOrPath = WithoutSlashes(nameOrPath)
+	}
 	if _, err := l.Find(nameOrPath); err != nil && l.Dir != "" && !hasSlash(nameOrPath) && looksLikePath(nameOrPath) {
 		return filepath.Join(l.Dir, nameOrPath)
 	}
@@ -212,6 +224,21 @@ func (l Library) mayHaveCopy(name string) bool {
 
 func hasSlash(name string) bool { return strings.ContainsAny(name, "/"+string(filepath.Separator)) }
 
+// isNameWithSlash tells "Unit 1/2" from a path, which starts at the root, the home or a dot, or in a folder that exists.
+func isNameWithSlash(text string) bool {
+	if !hasSlash(text) || filepath.IsAbs(text) || strings.ContainsAny(text[:1], `./\~`) || hasSlash(text[len(text)-1:]) {
+		return false
+	}
+	first, _, _ := strings.Cut(filepath.ToSlash(text), "/")
+	_, err := os.Lstat(first)
+	return err != nil
+}
+
+// WithoutSlashes returns the name that is given to a list in place of one that no file can have.
+func WithoutSlashes(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' }), "-")
+}
+
 func looksLikePath(name string) bool { return hasSlash(name) || extension(name) != "" }
 
 type unknownError struct{ name, suggestion string }
@@ -227,8 +254,8 @@ func (l Library) own(name, fileName string) (Source, error) {
 	if l.Dir == "" {
 		return Source{}, errors.New("there is no folder for your wordfiles; set HOME or XDG_DATA_HOME")
 	}
-	if name == "" || name != printable(name) || name[0] == '.' || strings.HasSuffix(name, "~") || strings.ContainsAny(name, `/\`) {
-		return Source{}, fmt.Errorf("%s cannot name a wordfile; choose a name with no slash, and no dot at its start", excerpt(name))
+	if name == "" || name == "-" || name != printable(name) || isHidden(name) || strings.ContainsAny(name, `/\`) || !filepath.IsLocal(fileName) {
+		return Source{}, fmt.Errorf("%s cannot name a wordfile; choose a name with no slash, no dot at its start, and no ~ at either end", excerpt(name))
 	}
 	return Source{name, filepath.Join(l.Dir, fileName), originYours}, nil
 }

@@ -12,7 +12,7 @@ func (d *document) isOwnFormat(b body) bool {
 	if d.format != native {
 		return len(first) == len("prompt,answers") && strings.HasPrefix(first, "prompt") && strings.HasSuffix(first, "answers")
 	}
-	if d.isIn("typelerate") || d.isIn("typespeed/words") || first == quote(defaultTitle(d.name), ",") {
+	if d.isIn("typelerate") || d.isIn("typespeed/words") || first == quote(defaultTitle(d.name), ",") && !d.opts.NoTitle {
 		return true
 	}
 	// A title in quotes is the mark of an import, unless it is just a program's habit to quote.

@@ -84,7 +84,7 @@ func TestWhatIsAddedReadsBack(t *testing.T) {
 		name, data := file[0], file[1]
 		want := entriesOf(mustRead(t, name, data, Options{}))
 		for _, e := range awkwardEntries().Draw(t, "entries") {
-			changed, _, err := withEntries(data, name, batch{entries: []Entry{{e.Prompt, slices.Clone(e.Answers)}}}, Options{})
+			changed, _, err := withEntries(data, name, []Entry{{e.Prompt, slices.Clone(e.Answers)}}, Options{})
 			// Only in typelane's own files can any row at all leave the guesses as they were.
 			d, _ := parse(data, name, Options{})
 			if errors.Is(err, ErrDuplicate) || err != nil && !d.literal && strings.Contains(err.Error(), "read differently") {
@@ -137,15 +137,21 @@ func FuzzRead(f *testing.F) {
 		if _, _, err := convert(list, "copy.txt"); err != nil && len(data) < maxLineSize/16 {
 			t.Fatalf("importing %q: %v", outline(list), err)
 		}
-		first := entriesOf(list)[0].Prompt
-		for _, e := range []*Entry{nil, {first, []string{"x, y", "z"}}} {
-			if changed, err := withEdit(data, name, first, e, opts); err == nil && list.Len() > 1 {
-				if got := entriesOf(mustRead(t, name, changed, opts)); !reflect.DeepEqual(got[len(got)-list.Len()+1:], entriesOf(list)[1:]) {
-					t.Fatalf("after an edit: %q", got)
+		if rows, err := rowsOf(data, name, opts); err == nil {
+			edited, _ := withEdit(data, name, Edit{Row: rows[0], To: entry(rows[0].Written.Prompt, "x, y", "z")}, opts)
+			shortened, _ := withoutRow(data, name, rows[0], opts)
+			for _, changed := range slices.DeleteFunc([]string{edited, shortened}, func(changed string) bool { return changed == "" }) {
+				got, _ := rowsOf(changed, name, opts)
+				sameCard := func(a, b Row) bool { return reflect.DeepEqual(a.Card, b.Card) }
+				if len(got) < len(rows)-1 || !slices.EqualFunc(got[len(got)-len(rows)+1:], rows[1:], sameCard) {
+					t.Fatalf("after an edit: %q", changed)
+				}
+				if reverted, _ := patchBetween(data, changed).revert(changed); reverted != data {
+					t.Fatalf("%q is undone as %q", changed, reverted)
 				}
 			}
 		}
-		if changed, _, err := withEntries(data, name, batch{entries: []Entry{entry("a new word")}}, opts); err == nil {
+		if changed, _, err := withEntries(data, name, []Entry{entry("a new word")}, opts); err == nil {
 			if got := outline(mustRead(t, name, changed, opts)); got != outline(list)+" | a new word" {
 				t.Fatalf("after adding: %q", got)
 			}

@@ -54,11 +54,10 @@ func TestAQuizCanBeChanged(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	source, err := library.Replace(t.Context(), path, "One?", Entry{"One?", []string{"other"}}, Options{})
-	if err != nil {
+	if err := edit(t, library, path, "One?", entry("One?", "other")); err != nil {
 		t.Fatal(err)
 	}
-	if got := outline(mustLoad(t, source, Options{})); got != "One?=other | Two?=z | Six?=y | Three?=new | Four?=new | Five?=new" {
+	if got := outline(mustLoad(t, Source{Path: path}, Options{})); got != "One?=other | Two?=z | Six?=y | Three?=new | Four?=new | Five?=new" {
 		t.Errorf("entries %q", got)
 	}
 	if got := readFile(t, path); !strings.Contains(got, "Two?,x,y,z,C\n") {

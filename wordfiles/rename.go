@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"typelane/persist"
 )
 
-// Rename gives one of the player's wordfiles another name, and keeps its extension and its remembered choice. A title
-// that is the old name follows. A name that any wordfile has already is refused.
+// Rename gives one of the player's wordfiles another name, and keeps its extension, its cards and its remembered choice.
+// A title that is the old name follows. A name that any wordfile has already is refused.
 func (l Library) Rename(ctx context.Context, name, newName string) (Source, error) {
 	source, err := l.findOwn(name)
 	if err != nil {
@@ -22,75 +23,136 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 	if given := extension(newName); given != "" && !strings.EqualFold(given, ending) {
 		return Source{}, fmt.Errorf("a new name cannot change the kind of file; leave out %s", given)
 	}
-	newName = strings.TrimSuffix(newName, extension(newName))
+	newName = WithoutSlashes(strings.TrimSuffix(newName, extension(newName)))
 	target, err := l.own(newName, newName+ending)
 	if err != nil || target.Path == source.Path {
 		return source, err
 	}
-	err = persist.LockedContext(ctx, target.Path, func(persist.WriteFunc) error {
-		if l.isTaken(target, source) {
+	err = persist.LockedContext(ctx, source.Path, func(write persist.WriteFunc) error {
+		if l.isTaken(target, source) || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name }) {
 			return fmt.Errorf("a wordfile called %s exists already; choose another name", excerpt(newName))
 		}
-		return os.Rename(source.Path, target.Path)
+		m := l.newMove(source, target)
+		if m.writable {
+			m.changed = retitled(m.data, source.Path, target.Name, m.opts)
+		}
+		s := step{
+			Change: Change{Kind: Renaming, List: target.Name, OldName: source.Name},
+			File:   l.choiceKey(target), OldFile: l.choiceKey(source), Patch: patchBetween(m.data, m.changed),
+		}
+		return l.steps().keep(s, func() error { return m.make(ctx, write) })
 	})
 	if err != nil {
 		return Source{}, err
 	}
-	ctx = context.WithoutCancel(ctx) // the rest must follow
-	if err = l.copyChoice(ctx, source, target); err == nil {
-		err = l.forgetChoice(ctx, source)
-	}
-	return target, errors.Join(err, l.retitle(ctx, target, source.Path))
+	return target, l.forgetChoice(context.WithoutCancel(ctx), source)
 }
 
-// isTaken reports whether another file than source has the name or the place of target.
+// renameBack undoes a renaming. Whatever has been done to the file since then stays, even to its title.
+func (l Library) renameBack(ctx context.Context, source Source, s step) (Source, error) {
+	target := Source{s.OldName, l.pathOf(s.OldFile), originYours}
+	err := l.undoLocked(ctx, source.Path, s, func(write persist.WriteFunc) error {
+		if l.isTaken(target, source) {
+			return fmt.Errorf("%s is not undone, since another list is now called %s; rename that one first", s.Change, excerpt(s.OldName))
+		}
+		m := l.newMove(source, target)
+		if reverted, ok := s.Patch.revert(m.data); ok && m.writable {
+			m.changed = reverted
+		}
+		return m.make(ctx, write)
+	})
+	if err != nil {
+		return source, err
+	}
+	return l.listed(target), l.forgetChoice(context.WithoutCancel(ctx), source)
+}
+
+// isTaken reports whether another file than source has the place of target, or its name among the player's own.
 func (l Library) isTaken(target, source Source) bool {
 	there, err := os.Lstat(target.Path)
 	here, _ := os.Lstat(source.Path)
 	onlyCaseDiffers := strings.EqualFold(target.Path, source.Path) && os.SameFile(here, there)
-	return err == nil && !onlyCaseDiffers || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name })
+	_, unknown := l.findOwn(target.Name)
+	return err == nil && !onlyCaseDiffers || unknown == nil
 }
 
-// retitle changes a first line that is the file's old name, since that may be all that tells it from an entry.
-func (l Library) retitle(ctx context.Context, file Source, oldPath string) error {
-	const errNoNeed = constError("the title stays")
-	if writable, _ := isWritable(file.Path); !writable { // a file that cannot be read has no title to keep
-		return nil
-	}
-	_, err := l.change(ctx, file.Path, Options{}, func(data, path string, opts Options) (string, error) {
-		d, err := parse(data, oldPath, opts)
-		if err != nil || d.titleLine == 0 || !strings.EqualFold(d.list.Title, defaultTitle(oldPath)) {
-			return "", errNoNeed
-		}
-		mark, text, unwritable := d.asWritten(data)
-		text, err = d.inCharset(withRows(text, []row{{line: d.titleLine}}, func(_ row, line string) string {
-			if quoted := d.cell(file.Name, false); quoted != file.Name {
-				return quoted
-			}
-			return strings.Replace(line, d.list.Title, file.Name, 1)
-		}))
-		d.name, d.list.Title = path, file.Name
-		if unwritable != nil || err != nil || !d.wouldRead(mark+text, d.list.packed) {
-			return "", errNoNeed
-		}
-		return mark + text, nil
-	})
-	if errors.Is(err, errNoNeed) {
-		return nil
-	}
-	return err
+// A move takes a file to another name, at which it holds changed in place of data.
+type move struct {
+	library       Library
+	from, to      Source
+	opts          Options
+	writable      bool
+	data, changed string
 }
 
-// Delete removes one of the player's wordfiles, and its remembered choice. Of a symbolic link, only the link goes.
-func (l Library) Delete(ctx context.Context, name string) error {
-	source, err := l.findOwn(name)
+func (l Library) newMove(from, to Source) move {
+	// A file that cannot be read has no cards to keep, and is moved as it is.
+	data, _ := readForChange(from.Path)
+	writable, _ := isWritable(from.Path)
+	return move{l, from, to, l.remembered(from, Options{}), writable, data, data}
+}
+
+// make stores the choice first, so that the list is never there to be read without it.
+func (m move) make(ctx context.Context, write persist.WriteFunc) error {
+	choice, err := m.choice(m.library.choiceOf(m.from))
+	if err == nil {
+		err = m.library.setChoice(ctx, m.to, choice)
+	}
+	if err == nil {
+		err = os.Rename(m.from.Path, m.to.Path)
+	}
+	if err != nil || m.changed == m.data {
+		return err
+	}
+	if err := write(m.to.Path, []byte(m.changed)); err != nil {
+		return errors.Join(err, os.Rename(m.to.Path, m.from.Path))
+	}
+	return nil
+}
+
+// choice returns the choice that gives the same cards under the new name. Some guesses go by the name: a first line
+// that is the file's name is taken for its title. Those are then settled as they were.
+func (m move) choice(old *storedChoice) (*storedChoice, error) {
+	before, unreadable := parse(m.data, m.from.Path, m.opts)
+	keepsCards := func(opts Options) bool {
+		after, err := parse(m.changed, m.to.Path, opts)
+		return err == nil && after.list.packed == before.list.packed
+	}
+	if unreadable != nil || keepsCards(m.opts) {
+		return old, nil //nolint:nilerr // A file that cannot be read has no cards to keep.
+	}
+	was := before.list.Reading.Options
+	for _, settled := range []Options{
+		{Title: was.Title, NoTitle: was.NoTitle},
+		{Title: was.Title, NoTitle: was.NoTitle, Header: was.Header, NoHeader: was.NoHeader, Separator: was.Separator, Encoding: was.Encoding},
+	} {
+		if opts := m.opts.Over(settled); keepsCards(opts) {
+			return new(storedChoiceOf(opts)), nil
+		}
+	}
+	return nil, fmt.Errorf("the list would be read differently if it were called %s; choose another name", excerpt(m.to.Name))
+}
+
+// retitled returns the bytes of a file with a new title, if its title is its name.
+func retitled(data, path, title string, opts Options) string {
+	d, err := parse(data, path, opts)
+	if err != nil || d.converted != "" || d.titleLine == 0 || !strings.EqualFold(d.list.Title, stem(filepath.Base(path))) {
+		return data
+	}
+	text, encoded, err := d.asWritten(data)
 	if err != nil {
-		return err
+		return data
 	}
-	if err := persist.LockedContext(ctx, source.Path, func(persist.WriteFunc) error { return os.Remove(source.Path) }); err != nil {
-		return err
+	changed, err := encoded(withLines(text, []place{{line: d.titleLine, lastLine: d.titleLine}}, func(_ int, line, end string) string {
+		if quoted := quote(title, d.separator); d.separator != "" && quoted != title {
+			return quoted + end
+		}
+		return strings.Replace(line, d.list.Title, title, 1) + end
+	}))
+	if err != nil {
+		return data
 	}
-	return l.forgetChoice(context.WithoutCancel(ctx), source)
+	return changed
 }
 
 // findOwn goes by the listed name alone, so that it never means a file in the working folder.

@@ -97,6 +97,9 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		}
 		var prompt string
 		prompt, answers = d.entry(r, answers[:0])
+		if d.onRow != nil {
+			d.onRow(*r, prompt)
+		}
 		switch {
 		case prompt == "":
 			d.notes.add(r.line, "left out, since column %d has no prompt", d.columns.prompt+1)
@@ -107,9 +110,6 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(prompt))
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
 			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
-		}
-		if d.onRow != nil {
-			d.onRow(*r, prompt)
 		}
 		entries.add(prompt, answers)
 	}

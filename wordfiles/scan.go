@@ -43,6 +43,14 @@ type scanner struct {
 	notes                *noteList
 	cells                []string
 	row                  row // the one being read
+	// spans, if set, collects the place of each cell.
+	spans *[]span
+}
+
+// A span is where a cell stands in the text of its row.
+type span struct {
+	start, end int
+	quoted     bool
 }
 
 // next returns the next row that is not blank, or nil at the end. The row and its cells last until the next call.
@@ -118,7 +126,8 @@ func (s *scanner) split(text, line string) int {
 		if position < lineEnd && text[position] == '"' {
 			cell, end = s.quoted(text, position, lineEnd)
 		}
-		if end < 0 {
+		quoted := end >= 0
+		if !quoted {
 			cell, _, _ = strings.Cut(text[position:lineEnd], s.separator)
 			end = position + len(cell)
 		} else if end > lineEnd {
@@ -128,6 +137,9 @@ func (s *scanner) split(text, line string) int {
 		// Spaces that line up columns are one separator.
 		if cell != "" || s.separator != " " || end > position {
 			s.cells = append(s.cells, tidy(cell))
+			if s.spans != nil {
+				*s.spans = append(*s.spans, span{position, end, quoted})
+			}
 		}
 		if end == lineEnd {
 			return end

@@ -29,6 +29,14 @@ type Source struct {
 	Origin string
 }
 
+// Key is how to find the source again: the name that it is listed by, or else its path.
+func (s Source) Key() string {
+	if s.Origin == originFile {
+		return s.Path
+	}
+	return s.Name
+}
+
 // Load reads the wordfile. A path may be a named pipe, which can be read only once.
 func (s Source) Load(opts Options) (*List, error) {
 	file, err := s.open()
@@ -37,6 +45,16 @@ func (s Source) Load(opts Options) (*List, error) {
 	}
 	defer file.Close()
 	return Read(file, s.label(), opts)
+}
+
+// content returns the bytes of the wordfile.
+func (s Source) content(opts Options) (string, error) {
+	file, err := s.open()
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return readAll(file, opts)
 }
 
 func (s Source) open() (fs.File, error) {

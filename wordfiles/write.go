@@ -28,17 +28,14 @@ func alwaysQuote(cell string) string {
 }
 
 // spell writes rows for the end of the document. The cautious way is for when the plain one would change one of the
-// reader's guesses. A new prompt gets the first of the tags that are picked, so that it is played.
-func (d *document) spell(rows []newRow, picked []string, cautious bool) (string, error) {
+// reader's guesses.
+func (d *document) spell(rows []newRow, cautious bool) (string, error) {
 	var text strings.Builder
 	if d.lineOpen && d.format != monkeytype {
 		text.WriteString(d.newline)
 	}
 	for i, r := range rows {
-		line, err := d.line(r, picked, cautious)
-		switch {
-		case err != nil:
-			return "", err
+		switch line := d.line(r, cautious); {
 		case len(line) > maxLineSize:
 			return "", errors.New("the entry is over 64 KiB long; shorten it")
 		case d.format != monkeytype:
@@ -52,62 +49,73 @@ func (d *document) spell(rows []newRow, picked []string, cautious bool) (string,
 	return text.String(), nil
 }
 
-func (d *document) line(r newRow, picked []string, cautious bool) (string, error) {
+func (d *document) line(r newRow, cautious bool) string {
 	switch {
-	case d.format == monkeytype && !r.Copied():
-		return "", errors.New("a JSON list holds only words to copy; leave the answers out, or use another list")
 	case d.format == monkeytype:
-		return jsonString(r.Prompt), nil
-	case d.separator == "" && !r.Copied():
-		return "", errors.New("with no separator a line cannot have answers; leave them out")
+		return jsonString(r.card.Prompt)
 	case d.separator == "":
-		return r.Prompt, nil
+		return r.card.Prompt
 	}
-	var cells []string
-	switch {
-	case cautious && d.list.Glosses:
-		cells = make([]string, max(d.columns.width, 2))
-	case cautious:
-		cells = make([]string, 2)
-	case d.list.Glosses:
-		cells = make([]string, d.columns.width) // other programs expect every row of a table to be as wide
+	width := len(r.cells)
+	if d.list.Glosses {
+		width = max(width, d.columns.width) // Other programs expect every row of a table to be as wide.
 	}
+	if cautious {
+		width = max(width, 2)
+	}
+	cells := make([]string, width)
+	for i, cell := range r.cells {
+		if cells[i] = quote(cell, d.separator); cautious && cell != "" {
+			cells[i] = alwaysQuote(cell)
+		}
+	}
+	return strings.Join(cells, d.separator)
+}
+
+const (
+	errNoAnswerColumn constError = "the file has no column for answers; leave them out, or use another list"
+	errOnlyWords      constError = "a JSON list holds only words to copy; leave the answers out, or use another list"
+)
+
+// tagCells returns the cells that put a new row into the lesson of another. With no other row, the lesson is the first
+// that is picked, so that the new one is played.
+func (d *document) tagCells(like row, picked []string) (cells []string) {
 	for i, column := range d.columns.tags {
-		tag := r.like.cell(column.index)
-		if r.like.cells == nil && i == 0 && len(picked) > 0 {
+		tag := like.cell(column.index)
+		if like.cells == nil && i == 0 && len(picked) > 0 {
 			tag = printable(picked[0])
 		}
 		if tag != "" {
-			cells = withCell(cells, column.index, quote(tag, d.separator))
+			cells = withCell(cells, column.index, tag)
 		}
 	}
-	cells = withCell(cells, d.columns.prompt, d.cell(r.Prompt, cautious))
-	if !r.Copied() {
-		columns := d.answerColumns(len(r.Answers))
-		if len(columns) == 0 {
-			return "", errNoAnswerColumn
-		}
-		for i, answer := range r.Answers {
-			cells = withCell(cells, columns[i], d.cell(answer, cautious))
-		}
-	}
-	return strings.Join(cells, d.separator), nil
+	return cells
 }
 
-const errNoAnswerColumn = constError("the file has no column for answers; leave them out, or use another list")
-
-// cell writes text as a cell of the document.
-func (d *document) cell(text string, cautious bool) string {
-	if d.html {
-		text = html.EscapeString(text)
+// cellsOf puts a card, whose answers fit one row, among other cells.
+func (d *document) cellsOf(card Entry, cells []string) ([]string, error) {
+	put := func(column int, text string) {
+		if d.html {
+			text = html.EscapeString(text)
+		}
+		cells = withCell(cells, column, text)
 	}
+	put(d.columns.prompt, card.Prompt)
+	columns := d.answerColumns(d.columns.width + len(card.Answers))
 	switch {
+	case card.Copied():
+		return cells, nil
+	case d.format == monkeytype:
+		return nil, errOnlyWords
 	case d.separator == "":
-		return text
-	case cautious:
-		return alwaysQuote(text)
+		return nil, errors.New("with no separator a line cannot have answers; leave them out")
+	case len(columns) == 0:
+		return nil, errNoAnswerColumn
 	}
-	return quote(text, d.separator)
+	for i, answer := range card.Answers {
+		put(columns[i], answer)
+	}
+	return cells, nil
 }
 
 func withCell(cells []string, column int, text string) []string {
@@ -126,20 +134,24 @@ func jsonString(text string) string {
 	return strings.TrimSpace(literal.String())
 }
 
-// answerColumns returns the columns that a row can have some number of answers in. There may be more, or too few.
-func (d *document) answerColumns(answers int) []int {
-	columns := slices.Collect(d.columns.answersOf(d.columns.width + answers))
-	return slices.DeleteFunc(columns, func(column int) bool { return column == d.columns.prompt })
+// hasNoColumns reports whether a row is just a prompt and any number of answers, as in the native format.
+func (d *document) hasNoColumns() bool {
+	return d.literal && d.columns.openEnded && d.columns.prompt == 0 && d.columns.tags == nil
 }
 
-// fit returns e as rows whose answers fit some columns. Those that are left over join the last gloss, or else go on
+// takesAlternatives reports whether each of several answers to a prompt counts, if they share a cell.
+func (d *document) takesAlternatives(prompt string) bool {
+	return !d.hasNoColumns() && slices.Contains(d.list.Accepted(Entry{prompt, []string{"one, other"}}), "other")
+}
+
+// fit returns e as rows whose answers fit the columns. Those that are left over share the last cell, or else go on
 // further rows, which the reader merges again.
-func (d *document) fit(e Entry, columns []int) []Entry {
-	room := len(columns)
+func (d *document) fit(e Entry) []Entry {
+	room := len(d.answerColumns(d.columns.width + len(e.Answers)))
 	if e.Copied() || len(e.Answers) <= room || room == 0 {
 		return []Entry{e}
 	}
-	if d.list.Glosses {
+	if d.takesAlternatives(e.Prompt) {
 		return []Entry{{e.Prompt, append(slices.Clone(e.Answers[:room-1]), strings.Join(e.Answers[room-1:], ", "))}}
 	}
 	var rows []Entry

@@ -18,6 +18,8 @@ type Dispute struct {
 	Prompt, Typed string
 	Wordfile      string
 	Entry         wordfiles.Entry
+	// Reading is how the Wordfile was read for the game. It is nil for a drill, and for the save of an earlier release.
+	Reading *wordfiles.Options
 }
 
 // Disputable is a Game whose verdicts can be overruled.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,12 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"typelane/engine/cell"
+	"typelane/scene"
 	"typelane/wordfiles"
 )
 
 func newWords(f *flags) *cobra.Command {
 	return group("words", "List, check, change and import wordfiles",
-		newWordsList(f), newWordsCheck(f), newWordsAdd(f), newWordsRemove(f), newWordsImport(f))
+		newWordsList(f), newWordsCheck(f), newWordsAdd(f), newWordsRemove(f), newWordsImport(f), newWordsUndo(f))
 }
 
 type listedWordfile struct {
@@ -103,6 +105,26 @@ func newWordsRemove(f *flags) *cobra.Command {
 	return command
 }
 
+func newWordsUndo(f *flags) *cobra.Command {
+	return &cobra.Command{
+		Use: "undo LIST", Short: "Take back the last change to a wordfile, even its deletion", Args: arguments(1, 1),
+		Example:           "  typelane words undo german",
+		ValidArgsFunction: first(f.completeWordfiles),
+		RunE: func(command *cobra.Command, args []string) error {
+			options, err := f.config(command)
+			if err != nil {
+				return err
+			}
+			outcome, err := scene.Undo(scene.Launch{Dirs: f.dirs, Config: options, Err: command.ErrOrStderr()}, args[0])
+			if outcome != "" {
+				_, unprinted := fmt.Fprintln(command.OutOrStdout(), cell.Clean(outcome))
+				err = cmp.Or(err, unprinted)
+			}
+			return err
+		},
+	}
+}
+
 func newWordsImport(f *flags) *cobra.Command {
 	var name string
 	command := &cobra.Command{
@@ -112,6 +134,9 @@ func newWordsImport(f *flags) *cobra.Command {
 			source, list, err := f.library().Import(args[0], name, reading)
 			if err != nil {
 				return err
+			}
+			if err := f.library().KeepImport(source); err != nil {
+				warn(command, "the import cannot be undone: "+err.Error())
 			}
 			return output(command, func(out io.Writer) error {
 				writeNotes(out, args[0], list)

@@ -36,7 +36,7 @@ var outsideNames = []string{
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
 var waitingMethods = []string{
 	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Inspect",
-	"Library).Discard", "Library).OpenCode",
+	"Library).Discard", "Library).OpenCode", "Library).UndoNow",
 	"Library).AddEntryNow", "Player).Close", "Party).OpenNow",
 }
 
@@ -131,7 +131,7 @@ func (p place) callFault(name string) string {
 		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name, prefix+start) })
 	}
 	switch {
-	case startsWithAny("", outsideNames) && !slices.Contains([]string{"Menu", "Play", "Plain", "Host"}, p.owner):
+	case startsWithAny("", outsideNames) && !slices.Contains([]string{"Menu", "Play", "Plain", "Host", "Undo"}, p.owner):
 		return "reaches outside through " + name
 	case startsWithAny("(*"+playerPackage+".", waitingMethods) && p.file != "launch.go" && p.file != "plain.go":
 		return "waits for the disk in " + name

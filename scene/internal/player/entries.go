@@ -3,6 +3,7 @@ package player
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"typelane/wordfiles"
 )
@@ -13,96 +14,131 @@ type Entries struct {
 	secrecy func() Secrecy
 
 	// Key is what the options call the wordfile. It becomes the name of the player's copy, if a change makes one.
-	Key             string
-	Cards           []Card
-	Secrecy         Secrecy
-	Err             error
-	piped, workbook bool
+	Key string
+	// Cards has one for each row, so there are more than Count if rows share a prompt.
+	Cards   []Card
+	Count   int
+	Secrecy Secrecy
+	Err     error
+	// rows has the row of each card, unless fixed tells why the list cannot be changed.
+	rows  []wordfiles.Row
+	fixed error
 }
 
-// Entries opens a wordfile, and calls read when its cards have been read.
-func (l *Library) Entries(key string, read func(count int)) *Entries {
-	e := &Entries{library: l, secrecy: l.saves.secrecy(), Key: key}
-	l.work.await(func() func() {
+// Entries returns Entries that have yet to be opened.
+func (l *Library) Entries() *Entries { return &Entries{library: l, secrecy: l.saves.secrecy()} }
+
+// Open reads a wordfile, and then calls read.
+func (e *Entries) Open(key string, read func()) {
+	e.Key = key
+	e.library.work.await(func() func() {
 		next := e.read(key)
 		return func() {
 			*e = next
-			read(len(next.Cards))
+			read()
 		}
 	})
-	return e
 }
 
 // read runs in the background.
 func (e *Entries) read(key string) Entries {
 	l := e.library
-	next := Entries{library: l, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), piped: l.pipedWords.has(key)}
+	next := Entries{library: l, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), fixed: l.Fileless(key)}
+	var file wordfiles.Source
 	loaded, err := l.loadAs(key, forList, func(source wordfiles.Source) reading {
 		whole := l.readingOf(key, source).options()
-		whole.Tags, whole.First, whole.Last = nil, 0, 0
+		file, whole.Tags, whole.First, whole.Last = source, nil, 0, 0
 		return reading{flags: whole}
 	}, nil)
 	if err != nil {
 		next.Err = TowardsColumns(next.Secrecy.failure(err))
 		return next
 	}
-	next.workbook = len(loaded.list.Reading.Sheets) > 0
-	from := sideOf(loaded.reading.options())
-	next.Cards = make([]Card, 0, loaded.list.Len())
-	for entry := range loaded.list.All() {
-		next.Cards = append(next.Cards, next.Secrecy.card(entry, from))
+	switch {
+	case next.fixed != nil:
+	case len(loaded.list.Reading.Sheets) > 0:
+		next.fixed = errors.New("this list is a workbook, so change it in its own program")
+	default:
+		next.rows, err = file.Rows(loaded.reading.options())
+		next.fixed = forScreen(next.Secrecy.failure(err))
 	}
+	next.fill(loaded)
 	return next
 }
 
+func (e *Entries) fill(loaded wordfile) {
+	from := sideOf(loaded.reading.options())
+	e.Count = loaded.list.Len()
+	if e.fixed == nil && !e.Secrecy.Hides() {
+		for _, row := range e.rows {
+			e.Cards = append(e.Cards, e.Secrecy.card(row.Card, from))
+		}
+		return
+	}
+	// During a quiz a card has one line, since a second row would tell that an added answer was not the right one.
+	firstRows := map[string]wordfiles.Row{}
+	for _, row := range slices.Backward(e.rows) {
+		firstRows[row.Card.Prompt] = row
+	}
+	e.rows = e.rows[:0]
+	for entry := range loaded.list.All() {
+		e.Cards = append(e.Cards, e.Secrecy.card(entry, from))
+		if e.fixed == nil {
+			e.rows = append(e.rows, firstRows[entry.Prompt])
+		}
+	}
+}
+
 // Locked tells why a card cannot be changed, or is nil.
-func (e *Entries) Locked(card Card) error {
-	switch {
-	case e.piped && e.library.OnPage():
-		return errors.New("this list came in a link, so there is no file to change")
-	case e.piped:
-		return errors.New("this list came through a pipe, so there is no file to change")
-	case e.workbook:
-		return errors.New("this list is a workbook, so change it in its own program")
-	case e.Secrecy.Hides() && len(card.Answers) > 0:
+func (e *Entries) Locked(card int) error {
+	if e.fixed == nil && e.Secrecy.Hides() && len(e.Cards[card].Answers) > 0 {
 		return errors.New(e.Secrecy.Reason())
 	}
-	return nil
+	return e.fixed
 }
 
-// Replace puts an entry in the place of the one with a prompt, reads the file again, and calls done.
-func (e *Entries) Replace(prompt string, entry wordfiles.Entry, done func(error)) {
+// Written returns the cells of a card that is not Locked, as the file has them.
+func (e *Entries) Written(card int) wordfiles.Entry { return e.rows[card].Written }
+
+// Edit gives a card's row other cells, reads the file again, and calls done. Unless join is set, the prompt of another
+// card is refused with wordfiles.ErrDuplicate.
+func (e *Entries) Edit(card int, to wordfiles.Entry, join bool, done func(error)) {
+	// During a quiz that refusal would confirm a guess at a covered prompt.
+	edit := wordfiles.Edit{Row: e.rows[card], To: to, Join: join || e.Secrecy.Hides()}
 	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
-		return e.library.wordfiles.Replace(ctx, key, prompt, entry, opts)
+		return e.library.wordfiles.Edit(ctx, key, edit, opts)
 	})
 }
 
-// Remove is Replace with nothing.
-func (e *Entries) Remove(prompt string, done func(error)) {
+// Remove takes out a card's row, reads the file again, and calls done.
+func (e *Entries) Remove(card int, done func(error)) {
+	row := e.rows[card]
 	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
-		return e.library.wordfiles.Remove(ctx, key, prompt, opts)
+		return e.library.wordfiles.RemoveRow(ctx, key, row, opts)
 	})
 }
 
+// change also reads the file again if the write finds that somebody else has changed the row.
 func (e *Entries) change(done func(error), write func(context.Context, string, wordfiles.Options) (wordfiles.Source, error)) {
-	l, key := e.library, e.Key
+	l, key, selection := e.library, e.Key, e.library.selection()
 	l.work.await(func() func() {
 		var written wordfiles.Source
 		err := l.work.store.Once(func(ctx context.Context) (err error) {
 			written, err = write(ctx, key, l.writingOptions(key))
 			return err
 		})
-		if err != nil {
+		reselect := func() {}
+		switch {
+		case err == nil:
+			key, reselect = l.followCopy(key, written, selection)
+		case !errors.Is(err, wordfiles.ErrChanged):
 			return func() { done(forScreen(err)) }
-		}
-		if !l.means(key, written) {
-			l.passReading(key, written.Name)
-			key = written.Name
 		}
 		next := e.read(key)
 		return func() {
 			*e = next
-			done(nil)
+			reselect()
+			done(forScreen(err))
 		}
 	})
 }

@@ -35,7 +35,9 @@ type Library struct {
 	corrected sync.Map
 	// launchWordfileGone tells that it has been renamed or deleted.
 	launchWordfileGone bool
-	damagedChoices     sync.Once
+	// deselected is the wordfile that was selected until it was deleted, so that undoing that selects it again.
+	deselected     string
+	damagedChoices sync.Once
 
 	pipedWords  pipes[wordfile]
 	pipedTracks pipes[track]

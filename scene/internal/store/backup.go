@@ -31,6 +31,7 @@ type backupFile struct {
 	Save    *lastSave       `json:"save,omitempty"`
 	Place   *bookmarkChange `json:"place,omitempty"`
 	Columns *columnsChange  `json:"columns,omitempty"`
+	Rename  *renameChange   `json:"rename,omitempty"`
 }
 
 func backupOf(c change) backupFile {
@@ -44,6 +45,7 @@ func backupOf(c change) backupFile {
 	file.Save, _ = c.(*lastSave)
 	file.Place, _ = c.(*bookmarkChange)
 	file.Columns, _ = c.(*columnsChange)
+	file.Rename, _ = c.(*renameChange)
 	return file
 }
 
@@ -67,6 +69,8 @@ func (f backupFile) change() change {
 		return f.Place
 	case f.Columns != nil:
 		return f.Columns
+	case f.Rename != nil:
+		return f.Rename
 	}
 	return nil
 }

@@ -62,6 +62,7 @@ func (s *Store) attempt(p *pendingChange) (err error) {
 			s.setPending(slices.DeleteFunc(s.pendingChanges(), func(other *pendingChange) bool { return other == p }))
 		}
 	}()
+	s.followRenames(p.change)
 	if p.backup == "" {
 		return p.apply(s)
 	}

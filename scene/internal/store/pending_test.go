@@ -31,8 +31,10 @@ func occurrences(path, text string) int {
 	return strings.Count(string(content), text)
 }
 
+func guessed() wordfiles.Options { return wordfiles.Options{} }
+
 func (l *launch) addWord(wordfile, prompt string) (err error) {
-	l.AddWord(wordfile, wordfiles.Entry{Prompt: prompt}, wordfiles.Options{}, func(_ wordfiles.Source, outcome error) { err = outcome })
+	l.Add(Addition{Wordfile: wordfile, Entry: wordfiles.Entry{Prompt: prompt}}, guessed, func(_ wordfiles.Added, outcome error) { err = outcome })
 	l.Wait()
 	return err
 }
@@ -58,7 +60,7 @@ var writeKinds = []writeKind{
 		func(l *launch) int { return occurrences(l.dirs.Keys(), "F7") }},
 	{"rows", func(l *launch) string { return filepath.Join(l.dirs.Wordfiles(), "mine.txt") },
 		func(l *launch) {
-			l.AddRows("mine", "ox;Ochse\nelk;Elch\n", wordfiles.Options{}, func(wordfiles.Added, error) {})
+			l.Add(Addition{Wordfile: "mine", Rows: "ox;Ochse\nelk;Elch\n", Pasted: true}, guessed, func(wordfiles.Added, error) {})
 		},
 		func(l *launch) int { return occurrences(filepath.Join(l.dirs.Wordfiles(), "mine.txt"), "elk,Elch") }},
 	{"columns", func(l *launch) string { return l.dirs.Columns() }, func(l *launch) { l.RememberColumns("go", wordfiles.Options{NoTitle: true}) },

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"syscall"
 
 	"typelane/persist"
@@ -13,19 +14,22 @@ import (
 // ErrPending is matched by the error of a word that could not be written yet. The store reports it and tries again.
 var ErrPending = errors.New("not written yet")
 
-// AddWord adds an entry to a wordfile in the background, and calls done from there after the first try.
-func (s *Store) AddWord(nameOrPath string, entry wordfiles.Entry, reading wordfiles.Options, done func(wordfiles.Source, error)) {
-	s.add(&wordChange{Wordfile: nameOrPath, Entry: entry, Reading: reading, done: func(added wordfiles.Added, err error) { done(added.Source, err) }})
+// An Addition is what is to be added to a wordfile: an Amendment, or else Rows, or else an Entry.
+type Addition struct {
+	Wordfile  string               `json:"wordfile"`
+	Amendment *wordfiles.Amendment `json:"amendment,omitempty"`
+	Rows      string               `json:"rows,omitempty"`
+	// Pasted says that the Rows are laid out as the list's own are. Otherwise each starts with its prompt.
+	Pasted bool            `json:"pasted,omitempty"`
+	Entry  wordfiles.Entry `json:"entry"`
 }
 
-// AddRows is AddWord for the entries of a text, which are stored in one write.
-func (s *Store) AddRows(nameOrPath, rows string, reading wordfiles.Options, done func(wordfiles.Added, error)) {
-	s.add(&wordChange{Wordfile: nameOrPath, Rows: rows, Reading: reading, done: done})
-}
-
-func (s *Store) add(c *wordChange) {
+// Add makes an addition in the background. From there it asks reading how the file is to be read, and calls done after
+// the first try.
+func (s *Store) Add(a Addition, reading func() wordfiles.Options, done func(wordfiles.Added, error)) {
 	s.Later(func() {
-		c.Wordfile = s.Library().Own(c.Wordfile)
+		a.Wordfile = s.Library().Own(a.Wordfile)
+		c := &wordChange{a, reading(), done}
 		s.submit(c)
 		c.answer(wordfiles.Added{}, ErrPending) // if it had to queue behind a word that failed
 	})
@@ -49,17 +53,18 @@ func (s *Store) Once(write func(ctx context.Context) error) error {
 	return err
 }
 
-// wordChange adds to a wordfile: Rows if there are any, or else Entry.
+// wordChange makes an addition.
 type wordChange struct {
-	Wordfile string            `json:"wordfile"`
-	Entry    wordfiles.Entry   `json:"entry"`
-	Rows     string            `json:"rows,omitempty"`
-	Reading  wordfiles.Options `json:"reading"`
-	done     func(wordfiles.Added, error)
+	Addition
+	Reading wordfiles.Options `json:"reading"`
+	done    func(wordfiles.Added, error)
 }
 
 func (c *wordChange) describe(*Store) (what, path string) {
-	if c.Rows != "" {
+	switch {
+	case c.Amendment != nil:
+		return fmt.Sprintf("the answer to %.40q", c.Amendment.Shown), c.Wordfile
+	case c.Rows != "":
 		return fmt.Sprintf("the rows %.40q", c.Rows), c.Wordfile
 	}
 	return fmt.Sprintf("the word %.40q", c.Entry.Prompt), c.Wordfile
@@ -70,15 +75,20 @@ func (c *wordChange) valid() bool { return c.Wordfile != "" }
 func (c *wordChange) apply(s *Store) error {
 	var added wordfiles.Added
 	err := s.withLockLimit(func(ctx context.Context) (err error) {
-		if c.Rows != "" {
+		switch {
+		case c.Amendment != nil:
+			added.Source, err = s.Library().Amend(ctx, c.Wordfile, *c.Amendment, c.Reading)
+		case c.Pasted:
+			added, err = s.Library().Paste(ctx, c.Wordfile, c.Rows, c.Reading)
+		case c.Rows != "":
 			added, err = s.Library().AddRows(ctx, c.Wordfile, c.Rows, c.Reading)
-		} else {
+		default:
 			added.Source, err = s.Library().AddContext(ctx, c.Wordfile, c.Entry, c.Reading)
 		}
 		return err
 	})
 	switch {
-	case mayPass(err):
+	case mayPass(err) && (c.Amendment == nil || !errors.Is(err, fs.ErrNotExist)): // An amendment waits for no file that has gone.
 		return err
 	case c.done == nil && !errors.Is(err, wordfiles.ErrDuplicate):
 		what, _ := c.describe(s)

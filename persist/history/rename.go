@@ -1,0 +1,90 @@
+package history
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"regexp"
+	"runtime"
+	"slices"
+
+	"typelane/persist"
+)
+
+// RenameSources gives games and their answers the sources that rename returns. It is the one write that does not only
+// append: each file is replaced at once, and every other byte of it stays.
+func RenameSources(ctx context.Context, dirs persist.Dirs, rename func(Record) (source string, renamed bool)) error {
+	// The answers go first, since they are known by their game's old source. So a second try finishes the work.
+	sources := map[string]string{}
+	_, err := scanLines(dirs.History(), func(text []byte) bool {
+		if r, ok := parse(text); ok {
+			if source, renamed := rename(r); renamed {
+				sources[r.ID] = source
+			}
+		}
+		return true
+	})
+	if err != nil || len(sources) == 0 {
+		return err
+	}
+	err = replaceSources(ctx, dirs.Answers(), func(text []byte) (string, bool) {
+		l, ok := parseAnswer(text)
+		source, renamed := sources[l.ID]
+		return source, ok && renamed
+	})
+	if err != nil {
+		return err
+	}
+	return replaceSources(ctx, dirs.History(), func(text []byte) (string, bool) {
+		r, ok := parse(text)
+		source, renamed := rename(r)
+		return source, ok && renamed
+	})
+}
+
+// replaceSources changes the source of each line for which newSource has one.
+func replaceSources(ctx context.Context, path string, newSource func(text []byte) (string, bool)) error {
+	const maxSize = 512 << 20
+	// No value can be taken for the key, since a quote inside a string has a backslash before it.
+	member := regexp.MustCompile(`"source"\s*:\s*("(?:[^"\\]|\\.)*")`)
+	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+		if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+			return nil
+		}
+		old, err := persist.Read(path, maxSize)
+		if err != nil {
+			return err
+		}
+		changed := make([]byte, 0, len(old))
+		for text := range bytes.Lines(old) {
+			if source, renamed := newSource(trim(text)); renamed {
+				value, _ := json.Marshal(source) // A string cannot fail.
+				if at := member.FindSubmatchIndex(text); at != nil {
+					text = slices.Concat(text[:at[2]], value, text[at[3]:])
+				}
+			}
+			changed = append(changed, text...)
+		}
+		switch {
+		case bytes.Equal(changed, old):
+			return nil
+		case runtime.GOOS == "js":
+			return overwrite(path, changed, len(old))
+		}
+		return write(path, changed)
+	})
+}
+
+// overwrite is for a web page, which joins a file that is renamed onto a log with that log. There a single write is
+// stored whole or not at all, but a file cannot be cut short, so empty lines make up the old size.
+func overwrite(path string, data []byte, size int) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(append(data, bytes.Repeat([]byte("\n"), max(size-len(data), 0))...))
+	return errors.Join(err, file.Close())
+}

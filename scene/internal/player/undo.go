@@ -1,0 +1,110 @@
+package player
+
+import (
+	"context"
+	"errors"
+
+	"typelane/wordfiles"
+)
+
+// Undo is the changes to lists that one screen offers to take back. It offers what it last read, so that no key
+// undoes a change that another window has made meanwhile.
+type Undo struct {
+	library *Library
+	secrecy Secrecy
+	// last has the last change to each list, by what the options call the list.
+	last     map[string]wordfiles.Change
+	deletion wordfiles.Change
+	// beforeOpening is the last change that was made before the screen opened.
+	beforeOpening wordfiles.Change
+}
+
+// Undo returns an Undo that offers nothing until it is refreshed.
+func (l *Library) Undo() *Undo { return &Undo{library: l} }
+
+// Refresh reads the changes to the listed wordfiles, to the selected one, and to one more. Keys wait for it.
+func (u *Undo) Refresh(key string) {
+	l, look := u.library, u.library.saves.secrecy()
+	paths := []string{l.launchWordfile, l.settings.Values().Wordfile, key}
+	l.work.await(func() func() {
+		secrecy := look() // It waits for the writes too.
+		changes, sources := l.wordfiles.Changes(), map[string]wordfiles.Source{}
+		for _, source := range l.wordfiles.Sources() {
+			sources[source.Name] = source
+		}
+		for _, path := range paths {
+			if source, err := l.wordfiles.Find(path); err == nil {
+				sources[path] = source
+			}
+		}
+		last := map[string]wordfiles.Change{}
+		for key, source := range sources {
+			last[key], _ = changes.Of(source)
+		}
+		return func() {
+			if u.last == nil {
+				u.beforeOpening, _ = changes.Last()
+			}
+			u.secrecy, u.last = secrecy, last
+			u.deletion, _ = changes.LastDeletion()
+		}
+	})
+}
+
+// Offer returns the last change to a list, or with deletions set, the deleting of any list if that came later. During a
+// quiz it keeps quiet about what was done elsewhere, since an answer that could be added was not the right one.
+func (u *Undo) Offer(key string, deletions bool) (change wordfiles.Change, ok bool) {
+	if change = u.last[key]; u.secrecy.Hides() && !change.After(u.beforeOpening) {
+		change = wordfiles.Change{}
+	}
+	if deletions && u.deletion.After(change) {
+		change = u.deletion
+	}
+	if u.secrecy.Hides() {
+		change.Prompt = ""
+	}
+	return change, change.Kind != ""
+}
+
+// Nothing tells why nothing is offered.
+func (u *Undo) Nothing() error {
+	if u.secrecy.Hides() {
+		return errors.New("during a quiz, only a change that was just made on this screen can be undone")
+	}
+	return errors.New("this list has no change to undo")
+}
+
+// Do takes back a change that was offered for a list. It calls done with what the options now call the list that was
+// changed, or with "" if that has gone. Keys wait for it.
+func (u *Undo) Do(key string, change wordfiles.Change, done func(key string, err error)) {
+	u.library.undo(key, change, func(key string, err error) { done(key, u.secrecy.failure(err)) })
+}
+
+func (l *Library) undo(key string, change wordfiles.Change, done func(key string, err error)) {
+	write := func(ctx context.Context) (was, now wordfiles.Source, err error) {
+		undone, err := l.wordfiles.Undo(ctx, change)
+		if err == nil && (change.Kind == wordfiles.Deleting || undone.Now.Path != "" && !l.means(key, undone.Now)) {
+			key = undone.Now.Key()
+		} else if _, gone := l.wordfiles.Find(key); gone != nil {
+			key = ""
+		}
+		return undone.Was, undone.Now, err
+	}
+	l.move(key, change.Kind == wordfiles.Renaming, func(_ wordfiles.Source, err error) {
+		if err == nil && change.Kind == wordfiles.Deleting && change.List == l.deselected {
+			l.deselected, err = "", l.settings.Set("wordfile", key)
+		}
+		done(key, err)
+	}, write)
+}
+
+// UndoNow takes back the last change to a list, which may have been deleted or renamed by it. It returns the change,
+// and the list's name or path by then, if it still has one. It waits for the disk, so it is for a command.
+func (l *Library) UndoNow(nameOrPath string) (change wordfiles.Change, key string, err error) {
+	if change, err = l.wordfiles.Changes().Find(nameOrPath); err != nil {
+		return change, "", err
+	}
+	l.undo(nameOrPath, change, func(now string, failure error) { key, err = now, failure })
+	l.work.WaitWhileBusy(context.Background())
+	return change, key, err
+}
