@@ -20,9 +20,9 @@ func (h *home) addElsewhere(list, prompt string, answers ...string) {
 	}
 }
 
-func (h *home) browse(list string, flags ...string) *session {
+func (h *home) browse(list string) *session {
 	h.Helper()
-	s := h.launch(append(flags, "wordfile="+list)...)
+	s := h.launch("wordfile=" + list)
 	s.open("Wordfile Select")
 	s.press("b")
 	return s
@@ -153,22 +153,23 @@ func TestUndoingTheFirstChangeTakesACopyOrANewListAway(t *testing.T) {
 }
 
 func TestDuringAQuizNothingTellsWhetherAnAddedAnswerWasRight(t *testing.T) {
-	screens := map[string]bool{}
-	for _, guess := range []string{"dog", "cow"} {
+	screensAfter := func(rows, guess string) string {
 		h := newHome(t)
 		h.sheet("german.csv", lessons)
 		s := h.launch("wordfile=german", "once=true")
 		s.open("Add Words")
-		s.paste("Zoo\tzoo park\nHund\t" + guess + "\nAal\teel\n")
+		s.paste(strings.Replace(rows, "?", guess, 1))
 		seen := strings.ReplaceAll(s.screen(), guess, "")
 		s.press(input.Esc)
 		s.open("Wordfile Select")
 		seen += s.screen()
 		s.press("b", "u")
-		screens[seen+s.screen()] = true
+		return seen + s.screen()
 	}
-	if len(screens) != 1 {
-		t.Error(screens)
+	for _, rows := range []string{"Hund\t?\n", "Zoo\tzoo park\nHund\t?\nAal\teel\n"} {
+		if right, wrong := screensAfter(rows, "dog"), screensAfter(rows, "cow"); right != wrong {
+			t.Errorf("a right guess shows\n%s\nand a wrong one\n%s", right, wrong)
+		}
 	}
 }
 
@@ -250,6 +251,9 @@ func TestARenamedListKeepsItsBestsAndItsSavedGame(t *testing.T) {
 	s.press("r")
 	s.replaceField("zoo")
 	s.press(input.Enter, input.Esc)
+	if source := s.player.Saves.Current().Summary().Source; source != "zoo" {
+		t.Errorf("the menu offers a game of %s", source)
+	}
 	s.open("Continue")
 	s.wait(5)
 	s.sees("zoo")

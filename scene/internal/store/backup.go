@@ -155,7 +155,7 @@ func (s *Store) recoverBackups() {
 		var changes []*pendingChange
 		for _, path := range paths {
 			if c, err := readBackup(path); err == nil {
-				changes = append(changes, &pendingChange{change: c, backup: path, recovered: true})
+				changes = append(changes, &pendingChange{change: s.followRenames(c), backup: path, recovered: true})
 			} else if !missing(err) {
 				_ = s.setAside(path, err) // it reports its own failure
 			}

@@ -32,7 +32,7 @@ type pendingChange struct {
 
 // submit makes a change after all that are pending. Only a job may call it.
 func (s *Store) submit(c change) {
-	s.setPending(append(s.pendingChanges(), &pendingChange{change: c}))
+	s.setPending(append(s.pendingChanges(), &pendingChange{change: s.followRenames(c)}))
 	s.retry()
 }
 
@@ -62,7 +62,6 @@ func (s *Store) attempt(p *pendingChange) (err error) {
 			s.setPending(slices.DeleteFunc(s.pendingChanges(), func(other *pendingChange) bool { return other == p }))
 		}
 	}()
-	s.followRenames(p.change)
 	if p.backup == "" {
 		return p.apply(s)
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -134,4 +135,25 @@ func TestRenamesAndAmendmentsOfVersion1OpenWhole(t *testing.T) {
 		t.Error(pending)
 	}
 	l.expectSilence()
+}
+
+func TestSavesOfEarlierReleasesFollowARenaming(t *testing.T) {
+	l := launchOn(t, "v1-additions")
+	l.rename("pets", "zoo")
+	if game := l.Load("drive"); !strings.Contains(picture(game), "zoo · canyon") {
+		t.Error(picture(game))
+	}
+	l.expectSilence()
+}
+
+func TestASaveRemembersHowItsListWasRead(t *testing.T) {
+	l := launchOn(t, "v1-renames")
+	stored, game := readFile(t, l.savePath("sprint")), l.Load("sprint")
+	file, _ := readSave(l.savePath("sprint"))
+	l.Save(game, file.Saved)
+	l.expectSilence()
+	expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath("sprint"))))
+	if dispute, ok := game.Dispute(); !ok || dispute.Reading.PromptColumn != 2 {
+		t.Errorf("%+v", dispute)
+	}
 }

@@ -78,7 +78,7 @@ func (s *Store) logRenaming(r board.Renaming) (staying []string) {
 
 // followRenames brings a change up to date that comes from a game which began before its list was renamed, as one in
 // another window may have.
-func (s *Store) followRenames(c change) {
+func (s *Store) followRenames(c change) change {
 	follow := func(key *string, rename func(board.Renaming) (string, bool)) {
 		log, _ := s.readRenames() // The next renaming tells of any damage.
 		for _, logged := range log {
@@ -91,9 +91,15 @@ func (s *Store) followRenames(c change) {
 	}
 	switch c := c.(type) {
 	case *resultChange:
-		follow(&c.Source, func(r board.Renaming) (string, bool) { return r.Source(c.Mode, c.Source, c.Variant) })
-		for i := range c.Answers {
-			c.Answers[i].Source = c.Source
+		// A room's journal may be writing the result out, so the new name goes into a copy.
+		result := *c
+		follow(&result.Source, func(r board.Renaming) (string, bool) { return r.Source(c.Mode, result.Source, c.Variant) })
+		if result.Source != c.Source {
+			result.Answers = slices.Clone(c.Answers)
+			for i := range result.Answers {
+				result.Answers[i].Source = result.Source
+			}
+			return &result
 		}
 	case *ghostChange:
 		follow(&c.Course, func(r board.Renaming) (string, bool) { return r.Course(c.Course, c.Variant) })
@@ -104,4 +110,5 @@ func (s *Store) followRenames(c change) {
 			follow(&c.Wordfile, func(r board.Renaming) (string, bool) { return r.To, r.From == c.Wordfile })
 		}
 	}
+	return c
 }
