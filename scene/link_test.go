@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/input"
 	"typelane/wordfiles"
 )
 
@@ -117,5 +118,31 @@ func TestALongNameInALinkKeepsItsKindOfFile(t *testing.T) {
 	list := &Carried{Name: strings.Repeat("long ", 20) + ".csv", Data: []byte("# of legs,8\nHund,dog\n")}
 	if got := follow(t, Link{List: list}).deck(); !slices.Equal(got, []string{"# of legs", "Hund"}) {
 		t.Errorf("the pupil is asked %q", got)
+	}
+}
+
+func TestAPupilIsMarkedAsTheTeacherIs(t *testing.T) {
+	for _, c := range []struct {
+		marking, reverse, typed string
+		right                   int
+	}{
+		{"alternatives", "off", "hound", 1}, {"whole", "off", "hound", 0}, {"whole", "off", "dog, hound", 1},
+		{"alternatives", "on", "hound", 0}, {"alternatives", "on", "Köter", 1},
+	} {
+		h := newHome(t)
+		h.write(h.listPath("v.csv"), "German,English\n\"Hund, Köter\",\"dog, hound\"\n")
+		h.choose("v.csv", `{"marking": "`+c.marking+`"}`)
+		flags := []string{"mode=sprint", "once=on", "wordfile=v", "reverse=" + c.reverse}
+		for who, s := range map[string]*session{"pupil": follow(t, h.copyLink(nil, flags...)), "teacher": h.launch(flags...)} {
+			s.begin()
+			s.typeAt(c.typed, 10)
+			s.press(input.Enter)
+			if s.player.Saves.Current() != nil {
+				s.press(input.Enter) // past the correction
+			}
+			if games := s.history(); len(games) != 1 || games[0].Right != c.right {
+				t.Errorf("%+v: the %s has %+v\n%s", c, who, games, s.screen())
+			}
+		}
 	}
 }

@@ -19,7 +19,7 @@ type Link struct {
 	Seed    *uint64
 	// List and Track are set unless they are built in.
 	List, Track *Carried
-	// Reading is for a built-in list, and for a List that is a whole file, as the first release wrote them.
+	// Reading is for the list, built in or not. In a link of the first release, List is a whole file and Reading picks from it.
 	Reading wordfiles.Options
 }
 
@@ -117,7 +117,7 @@ func (d *Dealer) pack(link *Link, o order) error {
 		return err
 	}
 	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + ".txt"}
-	link.List.Data, err = dealt.List.Native(link.List.fileName(), played)
+	link.List.Data, link.Reading, err = dealt.List.Native(link.List.fileName(), played)
 	return err
 }
 
