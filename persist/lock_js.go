@@ -5,7 +5,8 @@ import (
 	"sync"
 )
 
-// folderLocks holds a *sync.Mutex for each folder. A page can lock out only its own goroutines.
+// folderLocks holds a *sync.Mutex for each folder. A page can lock out only its own goroutines, so its storage
+// notices when two tabs have written one file, and has their changes merged.
 var folderLocks sync.Map
 
 func lock(_ context.Context, dir string) (unlock func(), err error) {

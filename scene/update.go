@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"strings"
+
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -27,19 +29,47 @@ func (open screens) update(arrival *player.Arrival, selected func(outcome string
 	return s
 }
 
+// choices has first the one that Enter takes, which is never one that loses an entry.
 func (s *update) choices() []menuItem {
-	name := cell.Clip(s.arrival.Updates, 40)
-	return []menuItem{
-		{label: "Update " + name, about: "The new file takes its place. Your records and progress stay.", choose: s.adopt(true, "Updated")},
-		{label: "Keep both", about: "The new file gets another name, and starts afresh.", choose: s.adopt(false, "Added")},
+	name, own := cell.Clip(s.arrival.Updates, 40), s.arrival.Own
+	update := menuItem{label: "Update " + name, about: "The new file takes its place. Your records and progress stay.", choose: s.adopt(s.arrival, true, "Updated")}
+	replace := menuItem{label: "Replace " + name, about: "Only the new file's entries are left. Your records and progress stay.", choose: s.adopt(s.arrival.Alone(), true, "Replaced")}
+	both := menuItem{label: "Keep both", about: "The new file gets another name, and starts afresh.", choose: s.adopt(s.arrival, false, "Added")}
+	switch {
+	case len(own.Prompts) == 0:
+		return []menuItem{update, both}
+	case own.Unwritable:
+		return []menuItem{both, replace}
+	case own.Known:
+		update.about = "The new file takes its place, with your changes. Your records and progress stay."
+	default:
+		update.about = "The new file takes its place, and gains those entries and answers. Your records and progress stay."
+	}
+	return []menuItem{update, replace, both}
+}
+
+func (s *update) adopt(arrival *player.Arrival, replace bool, verb string) func() engine.Transition {
+	return func() engine.Transition {
+		s.library.Adopt(arrival, replace, func(name string) { s.selected(verb + " and selected: " + name) })
+		return engine.Pop()
 	}
 }
 
-func (s *update) adopt(replace bool, verb string) func() engine.Transition {
-	return func() engine.Transition {
-		s.library.Adopt(s.arrival, replace, func(name string) { s.selected(verb + " and selected: " + name) })
-		return engine.Pop()
+// atStake tells of the entries that the new file lacks, or is empty.
+func (s *update) atStake(width int) string {
+	own := s.arrival.Own
+	if len(own.Prompts) == 0 {
+		return ""
 	}
+	text := "It lacks all or part of " + count(len(own.Prompts), "entry", "entries") + " here: "
+	if own.Known {
+		text = "It lacks your changes to " + count(len(own.Prompts), "entry", "entries") + ": "
+	}
+	text = cell.Clip(text+strings.Join(own.Prompts, ", "), width*3/2)
+	if own.Unwritable {
+		text += "\nThey cannot be written into the new file."
+	}
+	return text
 }
 
 func (s *update) Handle(e engine.Event) engine.Transition {
@@ -53,6 +83,11 @@ func (s *update) Handle(e engine.Event) engine.Transition {
 func (s *update) Draw(g *cell.Grid) {
 	area, footer := s.frame.listPage(g, "Update", "UPDATE", 2)
 	question, list := area.Cut(3)
+	if stake := s.atStake(area.W); stake != "" {
+		var entries widget.Area
+		entries, list = list.Cut(4)
+		entries.Paragraph(0, stake, cell.Muted)
+	}
 	question.Paragraph(0, "You have "+cell.Clip(s.arrival.Updates, 40)+" already, and this file is different.", cell.Warn|cell.Bold)
 	choices := s.choices()
 	s.list.Draw(list, func(row widget.Area, i int, style cell.Style) { row.Put(0, 0, choices[i].label, style) })

@@ -43,7 +43,7 @@ func (d *document) markdownTable(b body) (text string, found bool) {
 		}
 	})
 	if width == 0 {
-		return "", false
+		return d.emptyMarkdownTable(b)
 	}
 	var t table
 	var names []string
@@ -58,6 +58,24 @@ func (d *document) markdownTable(b body) (text string, found bool) {
 		}
 		t.add(line, inOrderOf(names, header, cells))
 	})
+	d.readAsMarkdown(b, markdownTable)
+	return t.text.String(), true
+}
+
+// emptyMarkdownTable finds a table with no rows in a text that has only headings besides. Its header is no entry.
+func (d *document) emptyMarkdownTable(b body) (text string, found bool) {
+	var lines []string
+	last := 0
+	for number, line := range markdownLines(b) {
+		if strings.TrimSpace(line) != "" && markdownHeading(line) == "" && len(lines) <= 2 {
+			lines, last = append(lines, line), number
+		}
+	}
+	if len(lines) != 2 || !strings.Contains(lines[0], "|") || !isTableRule(lines[1]) {
+		return "", false
+	}
+	var t table
+	d.hasHeader = t.add(last-1, tableCells(lines[0])) > 0
 	d.readAsMarkdown(b, markdownTable)
 	return t.text.String(), true
 }

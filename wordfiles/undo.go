@@ -23,6 +23,7 @@ const (
 	Renaming  ChangeKind = "rename"
 	Deleting  ChangeKind = "delete"
 	Importing ChangeKind = "import"
+	Updating  ChangeKind = "update"
 )
 
 // A Change is something that was done to a list, and can be undone.
@@ -55,6 +56,8 @@ func (c Change) String() string {
 		return "renaming " + c.OldName + " to " + c.List
 	case Deleting:
 		return "deleting " + c.List
+	case Updating:
+		return "updating " + c.List
 	}
 	return "importing " + c.List
 }
@@ -171,6 +174,9 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 	case Renaming:
 		undone.Was = file
 		undone.Now, err = l.renameBack(ctx, file, s)
+	case Updating:
+		undone.Was = file
+		undone.Now, err = l.revertUpdate(ctx, file, s)
 	default:
 		undone.Was = file
 		undone.Now, err = l.revert(ctx, file, s)

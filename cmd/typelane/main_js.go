@@ -7,32 +7,31 @@ import (
 	"syscall/js"
 
 	"typelane/cmd/internal/web/address"
-	"typelane/persist"
 	"typelane/scene"
+	"typelane/scene/merge"
 )
+
+// root is where the page's file system starts.
+const root = "/"
 
 // main never returns: a Go program that has exited cannot be started again without loading it again.
 func main() {
 	launcher := js.Global().Get("launcher")
-	starts, keysChanged := make(chan js.Value, 1), make(chan struct{}, 1)
+	starts, keysChanged, columnsChanged := make(chan js.Value, 1), make(chan struct{}, 1), make(chan struct{}, 1)
 	start := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		starts <- args[0]
 		return nil
 	})
-	launcher.Set("onkeys", js.FuncOf(func(js.Value, []js.Value) any {
-		if len(keysChanged) == 0 {
-			keysChanged <- struct{}{}
-		}
-		return nil
-	}))
+	launcher.Set("game", gameFor(keysChanged, columnsChanged))
 	launcher.Call("idle", start, "", false)
 	for request := range starts {
 		var complaints strings.Builder
-		launch, err := visitOf(request).Launch(persist.Dirs{Config: "/config", State: "/state", Data: "/data"})
+		launch, err := visitOf(request).Launch(merge.Dirs(root))
 		if err == nil {
 			launch.Dropped, launch.Err = filesOf(request.Get("dropped")), &complaints
 			page := launch.Page
-			page.Opened, page.Deleted, page.KeysChanged = request.Get("opened").Bool(), stringsOf(request.Get("deleted")), keysChanged
+			page.Opened, page.Deleted = request.Get("opened").Bool(), stringsOf(request.Get("deleted"))
+			page.KeysChanged, page.ColumnsChanged = keysChanged, columnsChanged
 			page.Chose = func(key string, stored bool) { launcher.Call("chose", key, stored) }
 			page.Share = func(link scene.Link) error {
 				rest, err := address.Of(link)
@@ -62,11 +61,19 @@ func visitOf(request js.Value) address.Visit {
 func filesOf(list js.Value) []scene.File {
 	files := make([]scene.File, list.Length())
 	for i := range files {
-		data := list.Index(i).Get("data")
-		files[i] = scene.File{Name: list.Index(i).Get("name").String(), Data: make([]byte, data.Length())}
-		js.CopyBytesToGo(files[i].Data, data)
+		files[i] = scene.File{Name: list.Index(i).Get("name").String(), Data: bytesOf(list.Index(i).Get("data"))}
 	}
 	return files
+}
+
+// bytesOf returns nil for undefined.
+func bytesOf(array js.Value) []byte {
+	if array.IsUndefined() {
+		return nil
+	}
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }
 
 func stringsOf(list js.Value) []string {

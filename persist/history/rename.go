@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
-	"runtime"
 	"slices"
 
 	"typelane/persist"
@@ -68,23 +67,9 @@ func replaceSources(ctx context.Context, path string, newSource func(text []byte
 			}
 			changed = append(changed, text...)
 		}
-		switch {
-		case bytes.Equal(changed, old):
+		if bytes.Equal(changed, old) {
 			return nil
-		case runtime.GOOS == "js":
-			return overwrite(path, changed, len(old))
 		}
 		return write(path, changed)
 	})
-}
-
-// overwrite is for a web page, which joins a file that is renamed onto a log with that log. There a single write is
-// stored whole or not at all, but a file cannot be cut short, so empty lines make up the old size.
-func overwrite(path string, data []byte, size int) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(append(data, bytes.Repeat([]byte("\n"), max(size-len(data), 0))...))
-	return errors.Join(err, file.Close())
 }

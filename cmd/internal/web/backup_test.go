@@ -41,6 +41,16 @@ func TestAListIsUpdatedDownloadedAndDeleted(t *testing.T) {
 	if p.stored("/data/wordfiles/a-2.csv") != "" || p.stored("/data/wordfiles/a.txt") != "Unit\nword\n" {
 		t.Error("the wrong file has gone")
 	}
+	p.store("/data/wordfiles/.originals/a-2.csv.gz", "as d in Wordfile Select leaves it")
+	p.press("Files")
+	if export := p.download("Export"); strings.Contains(export, "a-2") || strings.Contains(export, "undo") || !strings.Contains(export, "a.txt.gz") {
+		t.Errorf("the export is %s", export)
+	}
+	p.press("Close")
+	p.Choose("Wordfile Select")
+	p.Await("undo deleting a-2")
+	p.Type("u")
+	p.awaitStored("/data/wordfiles/a-2.csv", "^sehen,to see\n$")
 }
 
 func TestAnExportComesBackWholeAndLosesNothingUnasked(t *testing.T) {
@@ -53,7 +63,7 @@ func TestAnExportComesBackWholeAndLosesNothingUnasked(t *testing.T) {
 	p.Await("newer typelane")
 	p.press("Close")
 	p.drop("backup.json", string(fixture))
-	p.Await("Imported")
+	p.Await(`(?s)Imported.*Added: the options, utf16.txt, vocab.csv, the history\.`)
 	p.press("Files")
 	var got, want any
 	exported := p.download("Export")
@@ -67,15 +77,35 @@ func TestAnExportComesBackWholeAndLosesNothingUnasked(t *testing.T) {
 	theirs := p.stored(history)
 	p.store(list, "mine,own\n")
 	p.store(history, later)
-	for _, step := range [][2]string{{"Keep mine", "mine,own\n"}, {"Replace mine", "gehen,to go\n"}} {
+	for _, step := range [][3]string{
+		{"Keep mine", "mine,own\n", "Merged with yours: the history.*Kept as you had it.*vocab.csv"},
+		{"Merge lists", "mine,own\ngehen,to go\n", "Merged with yours: vocab.csv"},
+		{"Replace mine", "gehen,to go\n", "Replaced.*vocab.csv"},
+	} {
 		p.drop("backup.json", string(fixture))
 		p.Await(`(?s)are different.*vocab.csv`)
+		p.screenshot("import")
 		p.press(step[0])
-		p.Await("Imported")
+		p.Await("(?s)Imported.*" + step[2])
+		p.screenshot("imported " + step[0])
 		p.press("Close")
 		if p.stored(list) != step[1] || p.stored(history) != theirs+later {
 			t.Errorf("%s leaves %q and %q", step[0], p.stored(list), p.stored(history))
 		}
+	}
+}
+
+func TestAnImportThatDoesNotFitChangesNothing(t *testing.T) {
+	p := visit(t, "")
+	p.store("/config/configuration.json", `{"pace": "fast"}`)
+	const everything = `JSON.stringify(Object.entries(localStorage).sort())`
+	before := evaluate[string](p, everything)
+	p.drop("backup.json", `{"format": "typelane-export", "version": 1, "files": [
+		{"path": "/config/configuration.json", "text": "{\"once\": true}"},
+		{"path": "/data/tracks/long.track", "text": "`+strings.Repeat("#", 6<<20)+`"}]}`)
+	p.Await("(?s)Not imported.*no room")
+	if after := evaluate[string](p, everything); after != before {
+		t.Errorf("the storage was %s, and is %.500s", before, after)
 	}
 }
 

@@ -1,6 +1,9 @@
 package web
 
 import (
+	"encoding/json"
+	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -24,6 +27,62 @@ func TestTwoTabsLoseNoLineOfALog(t *testing.T) {
 	evaluate[chromedp.Void](p, `new BroadcastChannel("write").postMessage("")`)
 	for _, tab := range []player{p, other} {
 		tab.AwaitScreen("whole log", func(string) bool { return strings.Count(tab.stored(history), "\n") == lines })
+	}
+}
+
+// writeAtOnce has each tab write its version of some files, as the game does. Neither sees the other's, since a browser
+// passes writes on late. The test makes sure of that by hiding the storage from a tab while it writes.
+func writeAtOnce(tabs []player, files map[string][2]string) {
+	list, _ := json.Marshal(files)
+	for i, tab := range tabs {
+		evaluate[chromedp.Void](tab, fmt.Sprintf(`import("./storage.js").then((storage) => {
+			const { getItem } = Storage.prototype;
+			Storage.prototype.getItem = () => null;
+			for (const [path, texts] of Object.entries(%s)) {
+				storage.store("/.typelane.tmp", new TextEncoder().encode(texts[%d]));
+				storage.move("/.typelane.tmp", path);
+			}
+			Storage.prototype.getItem = getItem;
+		})`, list, i))
+	}
+}
+
+func TestTwoTabsThatWriteAtOnceBothKeepTheirChanges(t *testing.T) {
+	const card = `{"version":1,"players":{"":{"topics":{"v":{"cards":{"%s\tx":{"box":1,"due":1}}}}}}}`
+	files := map[string][2]string{
+		"/config/configuration.json": {`{"one": 1}`, `{"other": 1}`},
+		"/config/keys.json":          {`{"swing-left": ["ä"]}`, `{"swing-left": ["ö"]}`},
+		"/state/practice.json":       {fmt.Sprintf(card, "one"), fmt.Sprintf(card, "other")},
+		"/state/columns.json":        {`{"version":1,"files":{"one":{}}}`, `{"version":1,"files":{"other":{}}}`},
+		"/state/bookmarks.json":      {`{"version":1,"players":{"":[{"text":"one"}]}}`, `{"version":1,"players":{"":[{"text":"other"}]}}`},
+		"/data/wordfiles/v.csv":      {"Hund,dog\nein,one\n", "Hund,dog\nander,other\n"},
+	}
+	p := visit(t, "")
+	tabs := []player{p, p.another("")}
+	writeAtOnce(tabs, files)
+	for _, tab := range tabs {
+		for path := range files {
+			tab.awaitStored(path, "(?s)one.*other|other.*one|ä.*ö|ö.*ä")
+		}
+	}
+	p.press("Files")
+	if export := p.download("Export"); strings.Count(export, `"path"`) != len(files) || strings.Contains(export, "includes") {
+		t.Errorf("the export holds more than the files:\n%s", export)
+	}
+}
+
+// The fixture is the storage of two tabs that wrote the options at once, and closed before either saw the other's write.
+func TestAWriteThatWasLostAsItsTabClosedIsMadeAtTheNextLaunch(t *testing.T) {
+	items, err := os.ReadFile("testdata/storage-receipts.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := visit(t, "")
+	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
+	p.Reload()
+	p.Await(`(?s)Mode +Sprint.*Wordfile Select +rust`)
+	if keys := evaluate[[]string](p, `Object.keys(localStorage)`); len(keys) != 1 {
+		t.Errorf("old receipts are left among %q", keys)
 	}
 }
 

@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -19,10 +20,19 @@ import (
 type Arrival struct {
 	// Updates names the player's file of which it may be a new version, if there is one.
 	Updates string
+	// Own is what that file has and the arrival has not.
+	Own OwnChanges
 
 	ingredient      board.Ingredient
 	stem, extension string
 	data            []byte
+	alone           bool
+}
+
+// Alone returns the arrival as one that takes a list's place without the player's own changes to that list.
+func (a Arrival) Alone() *Arrival {
+	a.alone = true
+	return &a
 }
 
 // Inspect checks a file that came with no path, or returns nil after a notice. It waits for the disk, so it is for the launch.
@@ -41,16 +51,40 @@ func (l *Library) Inspect(fileName string, data []byte) *Arrival {
 		l.notices.Add("Not added: " + err.Error())
 		return nil
 	}
-	if _, older := l.placesFor(a); older != "" {
-		a.Updates = l.nameAt(a.ingredient, older)
+	_, older := l.placesFor(a)
+	if older == "" {
+		return a
 	}
+	a.Updates = l.nameAt(a.ingredient, older)
+	if a.ingredient == board.Track {
+		return a
+	}
+	update := l.planUpdate(older, data)
+	if update.followed.Empty {
+		l.notices.Add(fmt.Sprintf("Not added: %s has no entries that can be read, so %s stays as it is", fileName, a.Updates))
+		return nil
+	}
+	a.Own = update.ownChanges(l.saves.secrecy()())
 	return a
 }
 
-// checkWordfile passes a file that Columns may mend, since a page has no other way to give it options.
+// checkWordfile passes a file that Columns may mend, since a page has no other way to give it options. That takes a row
+// below the title and the header, in some sheet.
 func checkWordfile(fileName string, data []byte) error {
-	_, err := wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{})
-	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok && (len(failure.Reading.Rows) > 1 || mendedByColumns(err.Error())) {
+	read := func(sheet string) (hasRows bool, sheets []string, err error) {
+		_, err = wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{Sheet: sheet})
+		failure, mendable := errors.AsType[*wordfiles.ReadingError](err)
+		if !mendable {
+			return err == nil, nil, err
+		}
+		columns := Columns{Reading: failure.Reading}
+		return len(failure.Reading.Rows) > columns.HeadingRows(), failure.Reading.Sheets, err
+	}
+	hasRows, sheets, err := read("")
+	for i := 0; i < len(sheets) && !hasRows; i++ {
+		hasRows, _, _ = read(sheets[i])
+	}
+	if hasRows {
 		return nil
 	}
 	return forScreen(err)
@@ -69,8 +103,15 @@ func (l *Library) Adopt(a *Arrival, update bool, done func(name string)) {
 		if update && older != "" {
 			path = older
 		}
+		var warnings []string
+		err := l.work.store.Once(func(ctx context.Context) (err error) {
+			if a.ingredient == board.Track {
+				return persist.UpdateContext(ctx, path, func([]byte) ([]byte, error) { return a.data, nil })
+			}
+			warnings, err = l.putList(ctx, path, a)
+			return err
+		})
 		var found choice
-		err := persist.Update(path, func([]byte) ([]byte, error) { return a.data, nil })
 		name := l.nameAt(a.ingredient, path)
 		if err == nil {
 			found, err = l.findChoice(a.ingredient, name)
@@ -85,6 +126,9 @@ func (l *Library) Adopt(a *Arrival, update bool, done func(name string)) {
 			}
 			if path != older && filepath.Base(path) != a.stem+a.extension {
 				l.notices.Add(fmt.Sprintf("the name %s is taken, so this file is kept as %s", a.stem, name))
+			}
+			for _, warning := range warnings {
+				l.notices.Add(warning)
 			}
 			done(name)
 		}
@@ -141,7 +185,10 @@ func (l *Library) Discard(path string, done func(name string)) {
 	}
 	if filepath.Dir(path) != l.dirs.Tracks() {
 		name := l.nameAt(board.Wordfile, path)
-		l.Delete(name, func(err error) { tell(name, err) })
+		l.Delete(name, func(err error) {
+			l.wordfiles.DropStrayOriginals() // a list may be deleted to make room
+			tell(name, err)
+		})
 		return
 	}
 	name, err := l.nameAt(board.Track, path), os.Remove(path)

@@ -88,6 +88,9 @@ func (l *Library) undo(key string, change wordfiles.Change, done func(key string
 		} else if _, gone := l.wordfiles.Find(key); gone != nil {
 			key = ""
 		}
+		if err == nil && change.Kind == wordfiles.Updating {
+			l.corrected.Delete(key) // The columns have gone back too.
+		}
 		return undone.Was, undone.Now, err
 	}
 	l.move(key, change.Kind == wordfiles.Renaming, func(_ wordfiles.Source, err error) {

@@ -35,13 +35,17 @@ func (s *Store) practice() playersFile[learn.Memory] {
 }
 
 func (f playersFile[T]) read() (map[string]T, error) {
-	var file playersFormat[T]
 	data, err := persist.Read(f.path, maxPlayersSize)
 	if missing(err) {
 		return map[string]T{}, nil
 	} else if err != nil {
 		return nil, fmt.Errorf("unreadable (%w)", err)
 	}
+	return f.decode(data)
+}
+
+func (f playersFile[T]) decode(data []byte) (map[string]T, error) {
+	var file playersFormat[T]
 	if err := persist.Decode(data, playersVersion, &file); err != nil {
 		return nil, err
 	}

@@ -54,11 +54,15 @@ func (s *Store) savePaths(mode string) []string {
 }
 
 func readSave(path string) (saveFile, error) {
-	var file saveFile
 	data, err := persist.Read(path, maxSaveSize)
 	if err != nil {
 		return saveFile{}, fmt.Errorf("unreadable (%w)", err)
 	}
+	return decodeSave(data)
+}
+
+func decodeSave(data []byte) (saveFile, error) {
+	var file saveFile
 	if err := persist.Decode(data, arcadeVersion, &file); err != nil {
 		return saveFile{}, err
 	}

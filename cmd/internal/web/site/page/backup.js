@@ -1,17 +1,40 @@
 // @ts-check
-// All of a player's data as one file, and bringing it back.
+// All of a player's data as one file, and bringing it back. The game itself does the merging, in package scene/merge.
 
-import { decode, find, isLog, paths, store, undoable } from "./storage.js";
+import { button, closeDialog, make, showDialog } from "./dialog.js";
+import { decode } from "./items.js";
+import { find, paths, undoable } from "./storage.js";
 
-/** @typedef {Map<string, Uint8Array>} Files Contents by path. */
+/** @typedef {import("./launcher.js").Launcher} Launcher */
+/** @typedef {"keep" | "merge" | "replace"} Choice What to do where the export contradicts what is here. */
+/** @typedef {"added" | "merged" | "replaced" | "kept" | "unusable"} Outcome */
+/** @typedef {Record<Outcome, string[] | null> & {listsDiffer: boolean, error?: string}} Report */
 
 const format = "typelane-export";
 const version = 1;
 
-/** @returns {string} every stored file, as text where it is UTF-8 */
+/** @type {[Outcome, string][]} */
+const headings = [
+	["added", "Added"], ["merged", "Merged with yours"], ["replaced", "Replaced by the export's"],
+	["kept", "Kept as you had it, so the export's is left out"], ["unusable", "Left out, since the export's is empty, damaged or too new"],
+];
+
+/**
+ * Nobody expects an export to hold a list that they have deleted, as the copies for undoing and its original do.
+ * @param {string} path
+ * @param {string[]} all
+ */
+const isExported = (path, all) => !path.startsWith("/data/undo/") && all.includes(path.replace(/\/\.originals(\/[^/]+)\.gz$/, "$1"));
+
+/** @returns {string} the stored files, as text where it is UTF-8 */
 export function exportAll() {
-	const files = paths().sort().map((path) => {
-		const { text, binary } = decode(stored(path) ?? new Uint8Array());
+	const all = paths().sort();
+	const files = all.filter((path) => isExported(path, all)).flatMap((path) => {
+		const content = stored(path);
+		if (!content) {
+			return [];
+		}
+		const { text, binary } = decode(content);
 		return binary ? { path, base64: btoa(text) } : { path, text };
 	});
 	return `${JSON.stringify({ format, version, files }, null, "\t")}\n`;
@@ -29,73 +52,49 @@ function stored(path) {
 /** @param {Uint8Array} data */
 export const isExport = (data) => new RegExp(`^\\s*{\\s*"format":\\s*"${format}"`).test(new TextDecoder().decode(data.subarray(0, 100)));
 
+/** @param {string[]} names */
+const listOf = (names) => make("ul", ...names.map((name) => make("li", name)));
+
 /**
- * @param {Uint8Array} data
- * @returns {Files}
- * @throws {Error} with a message for the player
+ * Runs while the game is stopped, so that all it had is stored and it reads what comes.
+ * @param {Launcher} launcher
+ * @param {Uint8Array} data an export
  */
-export function readExport(data) {
-	/** @type {Files} */
-	const files = new Map();
-	let newer = false;
-	try {
-		/** @type {{version: number, files: {path: string, text?: string, base64: string}[]}} */
-		const all = JSON.parse(new TextDecoder().decode(data));
-		newer = all.version > version;
-		for (const { path, text, base64 } of all.files) {
-			if (!/^(\/(?!\.\.?(\/|$))[^/\0]+)+$/.test(path)) {
-				throw new Error(path);
-			}
-			files.set(path, typeof text === "string" ? new TextEncoder().encode(text) : Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)));
-		}
-		if (all.version === version) {
-			return files;
-		}
-	} catch {
-		// The message below says all that the player can use.
+export function offerImport(launcher, data) {
+	const { kept, listsDiffer } = launcher.importExport(data, "keep", false);
+	if (!kept) {
+		finishImport(launcher, data, "keep");
+		return;
 	}
-	throw new Error(newer ? "This export is from a newer typelane. Import it there." : "This export is damaged. Export it again.");
+	const offer = (/** @type {string} */ label, /** @type {Choice} */ choice) =>
+		button(label, () => launcher.restart(() => finishImport(launcher, data, choice)));
+	showDialog("Import", [
+		make("p", "These are different here and in the export. All else is added or merged either way."),
+		listOf(kept),
+		...(listsDiffer ? [make("p", "Merge lists keeps yours, and gives each list the export's entries and answers too.")] : []),
+	], [
+		button("Cancel", closeDialog), ...(listsDiffer ? [offer("Merge lists", "merge")] : []),
+		offer("Keep mine", "keep"), offer("Replace mine", "replace"),
+	]);
 }
 
 /**
- * @param {Files} files
- * @returns {string[]} the paths at which something else is stored, and cannot be joined with what comes
+ * Makes all of an import's changes or, if one fails, none.
+ * @param {Launcher} launcher
+ * @param {Uint8Array} data
+ * @param {Choice} choice
  */
-export function clashes(files) {
-	return [...files].filter(([path, content]) => {
-		const old = stored(path);
-		return old && !isLog(path) && (old.length !== content.length || old.some((byte, i) => byte !== content[i]));
-	}).map(([path]) => path);
-}
-
-/**
- * Stores all of the files or, if that fails, none.
- * @param {Files} files
- * @param {string[]} replaced the only paths at which anything may be lost
- */
-export function importAll(files, replaced) {
-	undoable(() => {
-		for (const [path, content] of files) {
-			const old = stored(path);
-			if (old && isLog(path)) {
-				store(path, joinLogs(old, content));
-			} else if (!old || replaced.includes(path)) {
-				store(path, content);
+function finishImport(launcher, data, choice) {
+	try {
+		undoable(() => {
+			const report = launcher.importExport(data, choice, true);
+			if (report.error) {
+				throw new Error(report.error);
 			}
-		}
-	});
-}
-
-/**
- * Puts the lines of two logs in order of time. One that both have is kept once.
- * @param {Uint8Array} ours
- * @param {Uint8Array} theirs
- */
-function joinLogs(ours, theirs) {
-	const linesOf = (/** @type {Uint8Array} */ log) => new TextDecoder().decode(log).split("\n").filter(Boolean);
-	const timeOf = (/** @type {string} */ line) => Date.parse(/"time":"([^"]*)"/.exec(line)?.[1] ?? "") || 0;
-	const known = new Set(linesOf(ours));
-	const lines = [...linesOf(ours), ...linesOf(theirs).filter((line) => !known.has(line))];
-	const dated = lines.map((line) => ({ line, time: timeOf(line) })).sort((a, b) => a.time - b.time);
-	return new TextEncoder().encode(dated.map(({ line }) => `${line}\n`).join(""));
+			const told = headings.flatMap(([outcome, heading]) => (report[outcome] ? [make("p", `${heading}: ${report[outcome].join(", ")}.`)] : []));
+			showDialog("Imported", told.length > 0 ? told : [make("p", "The export holds nothing that is not here already.")]);
+		});
+	} catch (error) {
+		showDialog("Not imported", [make("p", /** @type {Error} */ (error).message)]);
+	}
 }

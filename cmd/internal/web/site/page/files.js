@@ -1,7 +1,7 @@
 // @ts-check
 // What the player can do with files: bring them in, download and delete them, and export and import everything.
 
-import { clashes, exportAll, importAll, isExport, readExport } from "./backup.js";
+import { exportAll, isExport, offerImport } from "./backup.js";
 import { button, closeDialog, make, showDialog } from "./dialog.js";
 import { find, paths } from "./storage.js";
 
@@ -9,13 +9,6 @@ import { find, paths } from "./storage.js";
 
 /** More than the game reads of any file, so it still gives its own error and a huge file cannot fill the memory. */
 const mostBytes = 2 ** 26 + 1;
-
-/** What the player knows the game's own files as, by the starts of their paths. */
-const meanings = Object.entries({
-	"/config/configuration": "the options", "/config/keys": "the key bindings", "/state/practice": "what practice has learnt",
-	"/state/saves/": "a game in progress", "/state/ghosts": "the ghost of a best run", "/state/bookmarks": "the places in books",
-	"/state/columns": "the columns of the lists",
-});
 
 /** @param {string} path */
 const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
@@ -54,7 +47,8 @@ export function showFiles(launcher, choose) {
  * @param {string} path
  */
 function askToDelete(launcher, path) {
-	showDialog("Delete", [make("p", `Delete ${nameOf(path)}? This cannot be undone.`)], [
+	const way = path.startsWith("/data/wordfiles/") ? "The key u in Wordfile Select brings it back." : "This cannot be undone.";
+	showDialog("Delete", [make("p", `Delete ${nameOf(path)}? ${way}`)], [
 		button("Keep it", closeDialog),
 		button("Delete it", () => {
 			closeDialog();
@@ -81,44 +75,7 @@ export async function bringIn(launcher, files) {
 		if (exported.length > 1) {
 			showDialog("Not imported", [make("p", "Import one export at a time.")]);
 		} else if (exported.length === 1) {
-			reportFailure(() => offerImport(launcher, readExport(exported[0].data)));
+			offerImport(launcher, exported[0].data);
 		}
 	});
-}
-
-/** @param {() => void} step of an import */
-function reportFailure(step) {
-	try {
-		step();
-	} catch (error) {
-		const { message } = /** @type {Error} */ (error);
-		const advice = new Map([
-			["ENOSPC", "This browser has no room for it. Delete a list under Files, and try again."],
-			["EACCES", "This browser lets the page store nothing. Allow it in the site's settings, and try again."],
-		]);
-		showDialog("Not imported", [make("p", advice.get(message) ?? message)]);
-	}
-}
-
-/**
- * Runs while the game is stopped, so that all it had is stored and it reads what comes.
- * @param {Launcher} launcher
- * @param {import("./backup.js").Files} files
- */
-function offerImport(launcher, files) {
-	const finish = (/** @type {string[]} */ replaced) => {
-		importAll(files, replaced);
-		showDialog("Imported", [make("p", "The export's lists, games and progress are here.")]);
-	};
-	const differing = clashes(files);
-	if (differing.length === 0) {
-		finish([]);
-		return;
-	}
-	const names = new Set(differing.map((path) => meanings.find(([start]) => path.startsWith(start))?.[1] ?? nameOf(path)));
-	const choice = (/** @type {string[]} */ replaced) => () => launcher.restart(() => reportFailure(() => finish(replaced)));
-	showDialog("Import", [
-		make("p", "These are different here and in the export. All else is added either way."),
-		make("ul", ...[...names].map((name) => make("li", name))),
-	], [button("Cancel", closeDialog), button("Keep mine", choice([])), button("Replace mine", choice(differing))]);
 }

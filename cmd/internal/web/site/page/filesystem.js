@@ -1,7 +1,8 @@
 // @ts-check
 // The part of Node's fs that Go's package os calls, so that the game reads and writes files as it does anywhere else.
 
-import { append, failure, find, isLog, move, paths, remove, store } from "./storage.js";
+import { failure, isLog } from "./items.js";
+import { append, find, move, paths, remove, store } from "./storage.js";
 
 /** @typedef {{path: string, content?: Uint8Array, position: number, append: boolean}} OpenFile A folder has no content. */
 

@@ -2,18 +2,26 @@
 // Starts the game, and starts it again after Quit or to change its files. Its other half is cmd/typelane/main_js.go.
 
 import { showLink } from "./dialog.js";
+import { settle } from "./receipts.js";
 import { move } from "./storage.js";
 
 /** @typedef {{name: string, data: Uint8Array}} DroppedFile */
 /** @typedef {{heading: string, details?: string, again?: () => void, reset?: () => void}} Notice */
 /** @typedef {{dropped: DroppedFile[], deleted: string[]}} Errands What the game is to do with files as it starts. */
 /** @typedef {Errands & {query: string[][], fragment: string, chosen: string[], opened: boolean}} Request */
+/**
+ * What the game does for the page, whether or not it is being played.
+ * @typedef {object} Game
+ * @property {(path: string) => void} changed tells it that another tab has changed a file
+ * @property {(path: string, before: Uint8Array | undefined, after: Uint8Array) => boolean} redo
+ * @property {(data: Uint8Array, choice: import("./backup.js").Choice, apply: boolean) => string} importExport returns a report as JSON
+ */
 
 const configuration = "/config/configuration.json";
 
 export class Launcher {
-	/** @type {(() => void) | undefined} set by the game, to be called when another tab has stored key bindings */
-	onkeys;
+	/** @type {Game | undefined} set by the game once it is loaded */
+	game;
 
 	/** @type {((request: Request) => void) | undefined} set while the game is not running */
 	#start;
@@ -67,6 +75,29 @@ export class Launcher {
 		queueMicrotask(() => showLink(new URL(rest, location.href).href)); // once the game has returned to the page
 	}
 
+	/** @param {string} path of a file that another tab has changed */
+	changed(path) {
+		this.#settle();
+		this.game?.changed(path);
+	}
+
+	/**
+	 * The game must be stopped.
+	 * @param {Uint8Array} data
+	 * @param {import("./backup.js").Choice} choice
+	 * @param {boolean} apply without it, nothing is changed
+	 * @returns {import("./backup.js").Report}
+	 */
+	importExport(data, choice, apply) {
+		return JSON.parse(this.game?.importExport(data, choice, apply) ?? "");
+	}
+
+	#settle() {
+		if (this.game) {
+			settle(this.game.redo);
+		}
+	}
+
 	/** @param {(errands: Errands) => void} meanwhile runs when the game has saved and ended, before it starts again */
 	restart(meanwhile) {
 		this.#waiting.push(meanwhile);
@@ -79,6 +110,7 @@ export class Launcher {
 
 	#launch() {
 		const start = this.#start;
+		this.#settle(); // two tabs may have closed before either saw the other's last write
 		/** @type {Errands} */
 		const errands = { dropped: [], deleted: [] };
 		for (const meanwhile of this.#waiting.splice(0)) {

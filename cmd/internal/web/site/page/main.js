@@ -3,10 +3,10 @@
 
 import { bringIn, showFiles } from "./files.js";
 import { filesystem, workingFolder } from "./filesystem.js";
+import { isBlocked, watch } from "./items.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Launcher } from "./launcher.js";
 import { Screen } from "./screen.js";
-import { isBlocked, watch } from "./storage.js";
 import { addTouch } from "./touch.js";
 
 /**
@@ -59,7 +59,7 @@ const launcher = new Launcher(show, () => terminal.onclose?.());
 
 listenToKeyboard(line, addTouch(element("frame"), line, (bytes) => terminal.oninput?.(bytes)));
 screen.watch(() => terminal.onresize?.());
-watch("/config/keys.json", () => launcher.onkeys?.());
+watch((path) => launcher.changed(path));
 // Another link to this page may differ only in its list.
 addEventListener("hashchange", () => location.reload());
 addEventListener("blur", () => terminal.onhide?.());

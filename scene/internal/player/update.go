@@ -1,0 +1,102 @@
+package player
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"typelane/persist/threeway"
+	"typelane/wordfiles"
+)
+
+// OwnChanges is what a list would lose if a new version of its file simply took its place.
+type OwnChanges struct {
+	// Prompts are those of the entries, covered if a quiz hides them.
+	Prompts []string
+	// Known tells that the player has added, edited or removed them. Otherwise it is not known what the list came as,
+	// and the author of the new version may have dropped them on purpose.
+	Known bool
+	// Unwritable tells that the changes cannot be made in the new version.
+	Unwritable bool
+}
+
+// listUpdate is a new version of one of the player's lists, fitted to the list as it is now.
+type listUpdate struct {
+	old      wordfiles.File
+	followed wordfiles.Followed
+	// merged is the new version with the player's own changes, unless there is an error.
+	merged      wordfiles.Merged
+	err         error
+	hasOriginal bool
+}
+
+func (l *Library) planUpdate(path string, data []byte) listUpdate {
+	old := l.wordfiles.File(path)
+	u := listUpdate{old: old, followed: wordfiles.Follow(old, data)}
+	original := wordfiles.File{Name: old.Name, Data: l.wordfiles.Original(path)}
+	original.Options = wordfiles.Follow(old, original.Data).Alike
+	if u.hasOriginal = original.Data != nil; !u.hasOriginal && !old.Writable() {
+		original = old // nothing can have been changed in it
+	}
+	next := wordfiles.File{Name: old.Name, Data: data, Options: u.followed.Alike}
+	u.merged, u.err = wordfiles.Merge(threeway.Versions[wordfiles.File]{Base: original, Mine: next, Theirs: old})
+	if u.err == nil && u.merged.Count() > 0 && wordfiles.Follow(next, u.merged.Data).Empty {
+		u.merged = wordfiles.Merged{Data: data} // whoever has emptied a list and drops its file wants the entries back
+	}
+	return u
+}
+
+func (u listUpdate) ownChanges(secrecy Secrecy) OwnChanges {
+	own := OwnChanges{Known: u.hasOriginal, Unwritable: u.err != nil}
+	for _, entry := range slices.Concat(u.merged.Added, u.merged.Edited, u.merged.Removed) {
+		own.Prompts = append(own.Prompts, secrecy.card(entry, sideOf(u.old.Options)).Prompt)
+	}
+	return own
+}
+
+// putList stores a list that has been dropped. It works from the file as it is now, since another tab may have changed
+// it while the player was being asked. The warnings are of choices that do not fit the new version.
+func (l *Library) putList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
+	switch old := l.wordfiles.File(path); {
+	case bytes.Equal(old.Data, a.data):
+		return nil, nil // it may be a download, and the player's changes in it are still theirs
+	case old.Data == nil:
+		err = l.wordfiles.Put(ctx, path, a.data)
+	default:
+		warnings, err = l.updateList(ctx, path, a)
+	}
+	if err == nil {
+		_ = l.wordfiles.KeepOriginal(path, a.data) // without it, the next update asks about every entry that it lacks
+	}
+	return warnings, err
+}
+
+func (l *Library) updateList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
+	u, data := l.planUpdate(path, a.data), a.data
+	if !a.alone {
+		data, err = u.merged.Data, u.err
+	}
+	switch {
+	case err != nil:
+	case reflect.DeepEqual(u.followed.Choice, u.old.Options):
+		err = l.wordfiles.Put(ctx, path, data)
+	default:
+		err = l.wordfiles.PutWithChoice(ctx, path, data, u.followed.Choice)
+	}
+	return u.warnings(), forScreen(err)
+}
+
+func (u listUpdate) warnings() (warnings []string) {
+	if u.followed.LostColumns {
+		warnings = append(warnings, "the new file lacks a column that you had chosen. Check its cards on Columns")
+	} else if u.followed.NewDoubts {
+		warnings = append(warnings, "the new file may be read wrongly. Check its cards on Columns")
+	}
+	if lost := u.followed.LostTags; len(lost) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the new file has no lesson %s. Pick its lessons on Columns", strings.Join(lost, ", ")))
+	}
+	return warnings
+}

@@ -1,0 +1,86 @@
+package wordfiles
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"typelane/persist"
+)
+
+// A File is the content of a wordfile, and how it is to be read.
+type File struct {
+	Name    string
+	Data    []byte
+	Options Options
+}
+
+// File returns one of the player's files with its remembered options. Data is nil if it cannot be read.
+func (l Library) File(path string) File {
+	data, _ := os.ReadFile(path) // which returns nil with an error
+	return File{Name: filepath.Base(path), Data: data, Options: l.remembered(Source{Path: path}, Options{})}
+}
+
+func (f File) read() (*List, error) { return Read(bytes.NewReader(f.Data), f.Name, f.Options) }
+
+// Writable reports whether the file is in a format that typelane can change.
+func (f File) Writable() bool {
+	d, err := parse(string(f.Data), f.Name, f.Options)
+	return err != nil || d.converted == ""
+}
+
+// Put gives one of the player's files another content, which [Library.Undo] can take back, or makes the file.
+func (l Library) Put(ctx context.Context, path string, data []byte) error {
+	return l.put(ctx, path, data, func() error { return nil })
+}
+
+// PutWithChoice is Put for a content that is to be read with other options. It stores both or neither.
+func (l Library) PutWithChoice(ctx context.Context, path string, data []byte, choice Options) error {
+	file := Source{Path: path}
+	old := l.choiceOf(file)
+	err := l.put(ctx, path, data, func() error { return l.setChoice(ctx, file, new(storedChoiceOf(choice))) })
+	if err != nil {
+		_ = l.setChoice(context.WithoutCancel(ctx), file, old) // the first error is the one to tell
+	}
+	return err
+}
+
+func (l Library) put(ctx context.Context, path string, data []byte, prepare func() error) error {
+	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+		change := func() error {
+			if err := prepare(); err != nil {
+				return err
+			}
+			return write(path, data)
+		}
+		old, err := readForChange(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			return change()
+		} else if err != nil {
+			return err
+		}
+		file := l.listed(Source{Path: path})
+		return l.steps().keep(step{
+			Change: Change{Kind: Updating, List: file.Name}, File: l.choiceKey(file), Choice: l.choiceOf(file), Patch: patchBetween(old, string(data)),
+		}, change)
+	})
+}
+
+// revertUpdate undoes a Put. The columns go back with the content. What the list came as before is no longer known, so
+// its next update asks about every entry that it lacks.
+func (l Library) revertUpdate(ctx context.Context, file Source, s step) (Source, error) {
+	file, err := l.revert(ctx, file, s)
+	if err != nil {
+		return file, err
+	}
+	_ = os.Remove(l.OriginalPath(file.Path)) // only a list that was dropped on a page has one
+	return file, l.setChoice(context.WithoutCancel(ctx), file, s.Choice)
+}
+
+// IsRecord reports whether a path is that of an earlier content of a list: an original, or a step to undo.
+func (l Library) IsRecord(path string) bool {
+	return filepath.Dir(path) == filepath.Join(l.Dir, originalsFolder) || filepath.Dir(path) == string(l.steps())
+}
