@@ -16,8 +16,9 @@ func (h *home) drop(name, content string) *session {
 	return h.visit(Page{}, h.newLaunch(), name, content)
 }
 
-// cards returns one of the player's lists as it is played.
-func (h *home) cards(fileName string) string {
+// cards returns the list v as it is played.
+func (h *home) cards() string {
+	const fileName = "v.csv"
 	h.Helper()
 	file := wordfiles.Library{Dir: h.dirs.Wordfiles(), ChoicesFile: h.dirs.Columns()}.File(h.listPath(fileName))
 	list, err := wordfiles.Source{Path: h.listPath(fileName)}.Load(file.Options)
@@ -117,7 +118,7 @@ func TestASwapFollowsItsColumnsThroughAnUpdate(t *testing.T) {
 	s := h.drop("v.csv", "French,German,English,Lesson\nvache,Kuh,cow,2\nâne,Esel,donkey,3\n")
 	s.press(input.Enter)
 	s.sees("no lesson 1")
-	if got := h.cards("v.csv"); got != "cow=Kuh bird=Vogel" {
+	if got := h.cards(); got != "cow=Kuh bird=Vogel" {
 		t.Errorf("the cards are %s", got)
 	}
 	if got := s.deck(); !slices.Equal(got, []string{"bird", "cow"}) {
@@ -132,7 +133,7 @@ func TestAChosenColumnThatHasGoneIsToldOf(t *testing.T) {
 	s := h.drop("v.csv", "German,English\nHund,dog\n")
 	s.open("Update v")
 	s.sees("lacks a column")
-	if got := h.cards("v.csv"); got != "Hund=dog" {
+	if got := h.cards(); got != "Hund=dog" {
 		t.Errorf("the cards are %s", got)
 	}
 }
@@ -200,7 +201,7 @@ func TestColumnsStartsFromWhatAnotherTabHasChosen(t *testing.T) {
 	s.settle()
 	columns.Change(player.Tags, wordfiles.Options{Tags: []string{"2"}})
 	s.settle()
-	if got := h.cards("v.csv"); got != "cow=Kuh" {
+	if got := h.cards(); got != "cow=Kuh" {
 		t.Errorf("the cards are %s", got)
 	}
 }
@@ -216,7 +217,7 @@ func TestAnUpdateIsUndoneWithItsColumns(t *testing.T) {
 	s.sees("undo updating v")
 	s.press("u")
 	h.hasFile(h.listPath("v.csv"), old)
-	if got := h.cards("v.csv"); got != "dog=Hund" {
+	if got := h.cards(); got != "dog=Hund" {
 		t.Errorf("the cards are %s", got)
 	}
 	h.drop("v.csv", "German,English\nKuh,cow\n").sees("1 entry here: dog")
