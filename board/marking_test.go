@@ -61,3 +61,16 @@ func TestASaveWithGlossesTakesTheirPartsStill(t *testing.T) {
 		t.Error("a part of the answer is refused")
 	}
 }
+
+func TestAPartOfAReversedPromptDoesNotAnswerIt(t *testing.T) {
+	for typed, want := range map[string]int{"kitty": 0, "Katze": 1} {
+		setup := fromFile(t, "imported.txt", "imported\nKatze,\"cat, kitty\",cat,kitty\n")
+		setup.Reverse, setup.Once = true, true
+		p := start(t, "sprint", setup)
+		p.keys(typed)
+		p.act(input.Submit)
+		if got := p.Summary().Typing.Right; got != want {
+			t.Errorf("%q has %d right", typed, got)
+		}
+	}
+}

@@ -239,3 +239,21 @@ func TestThePagesDeleteIsUndone(t *testing.T) {
 	s.press("u")
 	h.hasFile(h.listPath("v.csv"), "Hund,dog\n")
 }
+
+func TestAnOpenColumnsScreenKeepsWhatAnotherWindowChooses(t *testing.T) {
+	for want, leave := range map[string]func(*player.Columns){
+		"cow=Kuh":          func(c *player.Columns) { c.Change(player.Tags, wordfiles.Options{Tags: []string{"2"}}) },
+		"dog=Hund cow=Kuh": func(c *player.Columns) { c.Reading.Doubts = []string{"any"}; c.Accept() },
+	} {
+		h := newHome(t)
+		h.write(h.listPath("v.csv"), "German,English,Lesson\nHund,dog,1\nKuh,cow,2\n")
+		s := h.launch("wordfile=v")
+		columns := s.player.Library.Columns("v")
+		s.settle()
+		h.choose("v.csv", `{"promptColumn": 2}`)
+		leave(columns)
+		if s.settle(); h.cards() != want {
+			t.Errorf("the cards are %s, want %s", h.cards(), want)
+		}
+	}
+}

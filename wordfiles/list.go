@@ -49,8 +49,7 @@ type List struct {
 	Title string
 	// Notes are in order of line. Their number is limited, however bad the file.
 	Notes []Note
-	// Glosses is set for all but the native format and monkeytype's, and says that the [GlossParts] of a
-	// hidden answer count as answers too.
+	// Glosses is set for all but the native format and monkeytype's, and says that an answer may hold several translations.
 	Glosses bool
 	// Marking says whether the parts of one answer count alone.
 	Marking marking.Style

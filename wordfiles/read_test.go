@@ -165,21 +165,3 @@ func TestWhichFilesHaveGlosses(t *testing.T) {
 		}
 	}
 }
-
-func TestGlossParts(t *testing.T) {
-	for cell, want := range map[string]string{
-		"dog":                         "",
-		"1,000 km/h":                  "",
-		"to meet, to see; (to) visit": "to meet|to see|(to) visit|to visit|visit|to meet, to see; to visit|to meet, to see; visit",
-		"fall (season, US)":           "fall season, US|fall",
-		"colo(u)r":                    "colour|color",
-		"big / large":                 "big|large",
-		"あう、会う":                       "あう|会う",
-		"sad :(, glum":                "sad :(|glum",
-		"you; (formal)":               "you|you; formal",
-	} {
-		if got := strings.Join(GlossParts(cell), "|"); got != want {
-			t.Errorf("GlossParts(%q) = %q, want %q", cell, got, want)
-		}
-	}
-}

@@ -126,9 +126,11 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 			places[e.Answers[0]] = at
 			questions = append(questions, wordfiles.Entry{Prompt: e.Answers[0]})
 		}
-		others := e.Answers[1:]
+		// An imported list spells out the parts of "dog, hound", and none of them answers that prompt.
+		parts := marking.Alternatives.Parts("", e.Answers[0])
+		others := slices.DeleteFunc(slices.Clone(e.Answers[1:]), func(answer string) bool { return slices.Contains(parts, answer) })
 		if (Card{Prompt: e.Prompt, answers: e.Answers[0]}).picture() {
-			others = slices.DeleteFunc(slices.Clone(others), func(name string) bool { return readsOff(name, e.Answers[0]) })
+			others = slices.DeleteFunc(others, func(name string) bool { return readsOff(name, e.Answers[0]) })
 		}
 		questions[at].Answers = append(append(questions[at].Answers, e.Prompt), others...)
 	}

@@ -8,7 +8,7 @@ import (
 func TestCheckShowsWhatEachKeyAccepts(t *testing.T) {
 	s := newShell(t)
 	s.write("pets.csv", "Hund,\"dog, hound\"\nKatze,cat\n")
-	expectText(t, s.output("words", "check", "pets.csv"), "Hund = dog, hound\n      also accepts: dog | hound\n  Katze = cat\n", "Marking: by-prompt")
+	expectText(t, s.output("words", "check", "pets.csv"), "Hund = dog, hound also accepts: dog | hound Katze = cat Title", "Marking: by-prompt")
 	type checked struct{ Entries []checkedEntry }
 	for style, want := range map[string][]string{"alternatives": {"dog, hound", "dog", "hound"}, "whole": {"dog, hound"}} {
 		if got := decoded[checked](s, "words", "check", "pets.csv", "--json", "--marking", style).Entries[0].Accepts; !slices.Equal(got, want) {

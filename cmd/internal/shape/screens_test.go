@@ -20,7 +20,7 @@ const playerPackage = "typelane/scene/internal/player"
 var harmlessImports = []string{
 	"bufio", "cmp", "context", "errors", "fmt", "io", "iter", "maps", "math", "path/filepath", "slices", "strconv", "strings", "time",
 	"unicode", "unicode/utf8",
-	"typelane/board", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
+	"typelane/board", "typelane/wordfiles/marking", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
 	"typelane/scene/config", playerPackage, "typelane/scene/internal/room", "typelane/scene/internal/widget", "typelane/wordfiles",
 }
 

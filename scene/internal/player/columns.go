@@ -199,7 +199,7 @@ func (c *Columns) Change(setting Setting, value wordfiles.Options) {
 	l, next := c.library, *c
 	next.open = maps.Clone(c.open)
 	l.work.await(func() func() {
-		next.fill(l.loadLoosely(next.key, next.loaded.with(setting, value, next.Reading.Options.PromptColumn), setting))
+		next.fill(l.loadLoosely(next.key, l.latestReading(next.key).with(setting, value, next.Reading.Options.PromptColumn), setting))
 		l.remember(next.key, next.loaded)
 		return func() { *c = next }
 	})
@@ -229,6 +229,18 @@ func (l *Library) loadLoosely(key string, r reading, changed Setting) (wordfile,
 // Accept remembers that the player has seen the doubts, so that they are asked only once.
 func (c *Columns) Accept() {
 	if len(c.Reading.Doubts) > 0 && c.Err == nil && !c.loaded.remembered && !c.piped && !c.Secrecy.Hides() {
-		c.library.remember(c.key, c.loaded)
+		l, key := c.library, c.key
+		l.work.await(func() func() {
+			if latest := l.latestReading(key); !latest.remembered {
+				l.remember(key, latest)
+			}
+			return func() {}
+		})
 	}
+}
+
+// latestReading has what another window may have chosen since the screen opened. It runs in the background.
+func (l *Library) latestReading(key string) reading {
+	source, _ := l.wordfiles.Find(key) // A file that has gone has no choice.
+	return l.readingOf(key, source)
 }

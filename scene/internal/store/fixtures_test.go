@@ -89,6 +89,10 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 	must(t, err)
 	want, got := leaves("", []byte(stored)), leaves("", encoded)
 	for path, value := range want {
+		// A save that had glosses now names its style of marking, and any other is literal, which it need not name.
+		if origin, migrated := strings.CutSuffix(path, "/glosses"); migrated {
+			path, value = origin+"/marking", map[string]string{"true": `"by-prompt"`}[value]
+		}
 		if got[path] != value && !effectPath.MatchString(path) {
 			t.Errorf("%s was %s, and is now %q", path, value, got[path])
 		}
