@@ -15,10 +15,11 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine/cell"
-	"typelane/engine/internal/local"
+	"typelane/engine/driver"
+	"typelane/engine/term"
 )
 
-// fakeTerminal is a terminal emulator that serves as a Terminal and as the process's own tty.
+// fakeTerminal is a terminal emulator that serves as a Terminal.
 type fakeTerminal struct {
 	profile Profile
 	keys    chan string
@@ -28,7 +29,7 @@ type fakeTerminal struct {
 	mutex    sync.Mutex
 	emulator *vt.Emulator
 	// size is what the terminal claims, which may be more than the emulator holds.
-	size size
+	size driver.Size
 	// While stalled is open, writes block.
 	stalled chan struct{}
 	raw     bool
@@ -39,7 +40,7 @@ var xterm = Profile{Term: "xterm-256color", Unicode: true, Colors: Colors256}
 
 func newFakeTerminal(profile Profile) *fakeTerminal {
 	return &fakeTerminal{profile: profile, keys: make(chan string), resized: make(chan struct{}, 1), closed: make(chan struct{}),
-		emulator: vt.NewEmulator(80, 24), size: size{80, 24}}
+		emulator: vt.NewEmulator(80, 24), size: driver.Size{Width: 80, Height: 24}}
 }
 
 func (f *fakeTerminal) locked(work func()) {
@@ -48,14 +49,8 @@ func (f *fakeTerminal) locked(work func()) {
 	work()
 }
 
-func (f *fakeTerminal) Acquire() error {
-	f.locked(func() { f.raw = true })
-	return nil
-}
-
-func (f *fakeTerminal) Release() { f.locked(func() { f.raw = false }) }
-
 func (f *fakeTerminal) Close() error {
+	f.locked(func() { f.raw = false })
 	close(f.closed)
 	return nil
 }
@@ -64,7 +59,7 @@ func (f *fakeTerminal) Profile() Profile         { return f.profile }
 func (f *fakeTerminal) Resized() <-chan struct{} { return f.resized }
 
 func (f *fakeTerminal) Size() (width, height int) {
-	f.locked(func() { width, height = f.size.width, f.size.height })
+	f.locked(func() { width, height = f.size.Width, f.size.Height })
 	return width, height
 }
 
@@ -141,6 +136,17 @@ func (c *counter) Draw(g *cell.Grid) {
 	g.Put(0, 1, fmt.Sprint("strained: ", g.Strained), cell.Plain)
 }
 
+// ownTerminal is a driver that can be opened again, as that of the process's own terminal can.
+type ownTerminal struct {
+	Driver
+	tty *fakeTerminal
+}
+
+func (o ownTerminal) Open() (<-chan []driver.Event, error) {
+	o.tty.locked(func() { o.tty.raw, o.tty.closed = true, make(chan struct{}) })
+	return o.Driver.Open()
+}
+
 // rig runs the real loop and terminal in a bubble whose clock is fake.
 type rig struct {
 	*testing.T
@@ -156,7 +162,7 @@ func withRig(t *testing.T, period int, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{T: t, tty: newFakeTerminal(xterm), scene: &counter{period: period},
 			end: make(chan os.Signal, 1), done: make(chan error, 1)}
-		renderer, err := newRenderer(xterm)
+		screen, err := term.Guest(r.tty, xterm.Term, xterm.display())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -165,8 +171,8 @@ func withRig(t *testing.T, period int, test func(*rig)) {
 		}
 		program := Program{Stack: NewStack(r.scene), Theme: func() string { return "terminal" },
 			Save: func(panicked bool) { note(fmt.Sprint("save panicked=", panicked)) }}
-		process := local.Process{End: r.end, Stop: func() { note("stop") }, Alarm: local.NewTimer()}
-		go func() { r.done <- run(t.Context(), program, newDevice(r.tty, renderer, maxLocalSize), xterm, process) }()
+		process := signals{end: r.end, stop: func() { note("stop") }}
+		go func() { r.done <- run(t.Context(), ownTerminal{screen, r.tty}, program, process) }()
 		synctest.Wait()
 		test(r)
 		r.unstall()
@@ -200,7 +206,7 @@ func (r *rig) unstall() {
 func (r *rig) resize(width, height int) {
 	r.tty.locked(func() {
 		r.tty.emulator.Resize(width, height)
-		r.tty.size = size{width, height}
+		r.tty.size = driver.Size{Width: width, Height: height}
 	})
 	r.tty.resized <- struct{}{}
 	synctest.Wait()

@@ -2,13 +2,11 @@ package engine
 
 import (
 	"context"
-	"errors"
-	"runtime"
 	"time"
 
 	"typelane/engine/cell"
-	"typelane/engine/crash"
-	"typelane/engine/internal/local"
+	"typelane/engine/driver"
+	"typelane/engine/theme"
 	"typelane/input"
 )
 
@@ -29,61 +27,70 @@ const (
 // loop passes time and events to the scenes, draws them, and sleeps in between.
 type loop struct {
 	Program
-	device  *device
-	process local.Process
-	decoder *decoder
-	grid    cell.Grid
+	driver  Driver
+	signals signals
+	// events is nil while the driver is closed, and sending while no frame is on its way.
+	events  <-chan []driver.Event
+	sending <-chan struct{}
+
+	grid      cell.Grid
+	theme     theme.Theme
+	themeName string
+	// stale tells that the picture may differ from the one last shown.
+	stale bool
 
 	lastTick time.Time
-	planned  int       // the ticks from lastTick to the next change in the picture, or 0
-	keysDue  time.Time // when to stop waiting for the rest of a key's sequence
-	stale    bool      // the picture may differ from the one last shown
+	// planned is the ticks from lastTick to the next change in the picture, or 0 if there is none.
+	planned int
 
 	lastShown, lastSlow, strainedUntil time.Time
 }
 
+func (l *loop) open() (err error) {
+	l.events, err = l.driver.Open()
+	return err
+}
+
+func (l *loop) close() error {
+	if l.events == nil {
+		return nil
+	}
+	l.events, l.sending = nil, nil
+	return l.driver.Close()
+}
+
 func (l *loop) run(ctx context.Context) error {
-	resized := l.device.tty.Resized()
-	l.Stack.Resize(l.device.measure())
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	l.measure()
 	l.lastTick, l.stale = time.Now(), true
-	for !l.Stack.Done() {
+	for l.events != nil && !l.Stack.Done() {
 		l.planned = l.Stack.Wait()
-		if l.stale && !l.device.busy {
+		if l.stale && l.sending == nil {
 			l.draw()
 		}
-		var events []Event
+		l.plan(timer)
+		var events []driver.Event
 		var err error
 		select {
-		case err := <-l.device.written:
-			l.device.busy = false
-			l.noteWritten()
-			if err != nil {
-				return onlyPanic(err)
-			}
+		case <-l.sending:
+			l.noteSent()
 			continue
-		case data, open := <-l.device.input:
-			if !open {
-				return onlyPanic(l.device.readErr)
+		case events = <-l.events:
+			if events == nil {
+				return nil
 			}
-			events = l.decode(data)
-		case <-l.alarm():
-			events = l.overdueKeys()
-		case _, open := <-resized:
-			if !open {
-				resized = nil
-			}
-			l.catchUp()
-			l.Stack.Resize(l.device.measure())
+		case <-timer.C:
 		case work, open := <-l.Inbox:
 			if open {
 				work()
 			} else {
 				l.Inbox = nil
 			}
-		case <-l.process.Continued:
+		case <-l.signals.continued:
 			// The process was stopped from outside, and the shell has had the terminal in the meantime.
 			err = l.suspend(func() {})
-		case <-l.process.End:
+		case <-l.signals.end:
 			return nil
 		case <-ctx.Done():
 			return nil
@@ -91,24 +98,41 @@ func (l *loop) run(ctx context.Context) error {
 		if err == nil {
 			err = l.update(events)
 		}
-		if errors.Is(err, errInterrupted) {
-			return nil
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (l *loop) draw() {
-	theme := findTheme(l.Theme(), l.device.renderer.colors())
-	l.lastShown, l.stale = time.Now(), false
-	l.grid.Palette, l.grid.Strained = theme.palette, l.lastShown.Before(l.strainedUntil)
-	l.Stack.Draw(&l.grid)
-	l.device.show(&l.grid, theme)
+// plan sets the timer for the next frame. It plans none while the last is still being sent, so a terminal that stops
+// reading stops the game.
+func (l *loop) plan(timer *time.Timer) {
+	if l.planned == 0 || l.sending != nil {
+		timer.Stop()
+		return
+	}
+	timer.Reset(time.Until(l.lastTick.Add(time.Duration(l.planned) * tick)))
 }
 
-func (l *loop) noteWritten() {
+func (l *loop) measure() {
+	size := l.driver.Measure()
+	l.Stack.Resize(size.Width, size.Height)
+}
+
+func (l *loop) draw() {
+	display := l.driver.Display()
+	if name := l.Theme(); name != l.themeName || l.lastShown.IsZero() {
+		l.theme, l.themeName = theme.Find(name, display.Colors), name
+	}
+	l.lastShown, l.stale = time.Now(), false
+	l.grid.ASCII, l.grid.Palette, l.grid.Strained = !display.Unicode, l.theme.Palette, l.lastShown.Before(l.strainedUntil)
+	l.Stack.Draw(&l.grid)
+	l.sending = l.driver.Show(&l.grid, &l.theme)
+}
+
+func (l *loop) noteSent() {
+	l.sending = nil
 	now := time.Now()
 	if now.Sub(l.lastShown) <= slowWrite {
 		return
@@ -119,49 +143,22 @@ func (l *loop) noteWritten() {
 	l.lastSlow = now
 }
 
-// onlyPanic drops a terminal's error unless it is a panic. Any other means that the player has gone, which is no fault.
-func onlyPanic(err error) error {
-	if panicked, ok := errors.AsType[crash.Panic](err); ok {
-		return panicked
-	}
-	return nil
-}
-
-func (l *loop) decode(data []byte) []Event {
-	events := l.decoder.feed(data)
-	l.keysDue = time.Time{}
-	if patience := l.decoder.patience(); patience > 0 {
-		l.keysDue = time.Now().Add(patience)
-	}
-	return events
-}
-
-// overdueKeys settles an unfinished sequence whose rest has not come in time.
-func (l *loop) overdueKeys() []Event {
-	if l.keysDue.IsZero() || time.Now().Before(l.keysDue) {
-		return nil
-	}
-	// If it is this process that was late, the rest is here already, and the reader only needs a turn.
-	runtime.Gosched()
-	if len(l.device.input) > 0 {
-		return nil
-	}
-	l.keysDue = time.Time{}
-	return l.decoder.expire()
-}
-
 // update runs the ticks that are due and then the events, so a key never waits for the next tick.
-func (l *loop) update(events []Event) error {
+func (l *loop) update(events []driver.Event) (err error) {
 	l.stale = true
 	l.catchUp()
 	for _, event := range events {
-		if event.Key != input.CtrlZ {
-			l.Stack.Handle(event)
-		} else if err := l.suspend(l.process.Stop); err != nil {
-			return err
+		switch {
+		case err != nil || l.events == nil:
+		case event.Resized:
+			l.measure()
+		case event.Key == input.CtrlZ:
+			err = l.suspend(l.signals.stop)
+		default:
+			l.Stack.Handle(Event{Key: event.Key, Paste: event.Paste})
 		}
 	}
-	return nil
+	return err
 }
 
 // catchUp runs the ticks that are due.
@@ -176,31 +173,25 @@ func (l *loop) catchUp() {
 	l.Stack.Advance(due)
 }
 
-// alarm plans no frame while the last one is still being written, so a terminal that stops reading stops the game.
-func (l *loop) alarm() <-chan time.Time {
-	frame := l.lastTick.Add(time.Duration(l.planned) * tick)
-	switch {
-	case l.device.busy && l.keysDue.IsZero():
-		return nil // setting the alarm is a system call, which the frame would have to wait for
-	case l.device.busy, l.planned == 0, !l.keysDue.IsZero() && l.keysDue.Before(frame):
-		return l.process.Alarm.Set(l.keysDue)
-	}
-	return l.process.Alarm.Set(frame)
-}
-
-// suspend tells the scene that the player is away. Unless stop is nil, it then saves and gives the terminal back for as
-// long as stop runs.
+// suspend tells the scene that the player is away. Unless stop is nil, it then saves and gives the screen back for as
+// long as stop runs. If the process is told to end in the meantime, the driver stays closed.
 func (l *loop) suspend(stop func()) error {
 	l.Stack.Handle(Event{Away: true})
 	if stop == nil || l.Stack.Done() {
 		return nil
 	}
 	l.Save(false)
-	err := l.device.suspend(func() bool {
-		stop()
-		return len(l.process.End) == 0
-	})
-	l.Stack.Resize(l.device.measure())
+	if err := l.close(); err != nil {
+		return err
+	}
+	stop()
+	if len(l.signals.end) > 0 {
+		return nil
+	}
+	if err := l.open(); err != nil {
+		return err
+	}
+	l.measure()
 	l.planned = 0
-	return err
+	return nil
 }

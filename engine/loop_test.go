@@ -46,7 +46,7 @@ func TestAKeyRunsTheTicksDueAndShowsAtOnce(t *testing.T) {
 func TestABareEscArrivesSoon(t *testing.T) {
 	withRig(t, 0, func(r *rig) {
 		r.press("\x1b")
-		r.pass(escapePatience)
+		r.pass(30 * time.Millisecond)
 		r.sees("Esc at 0")
 	})
 }
@@ -54,7 +54,7 @@ func TestABareEscArrivesSoon(t *testing.T) {
 func TestAnArrowThatABurstCutInTwoIsStillAnArrow(t *testing.T) {
 	withRig(t, 0, func(r *rig) {
 		r.press(strings.Repeat("\x1b[A", 100) + "\x1b")
-		r.pass(10 * escapePatience)
+		r.pass(300 * time.Millisecond)
 		r.press("[B")
 		r.sees("101 keys, Down")
 	})
@@ -69,6 +69,17 @@ func TestTimeLostToAStalledTerminalIsDropped(t *testing.T) {
 		r.pass(time.Second)
 		r.sees("tick 80,")
 	})
+}
+
+func TestTheLoopCatchesUpHalfASecondAndNoMore(t *testing.T) {
+	for stall, want := range map[time.Duration]string{400 * time.Millisecond: "tick 24,", 600 * time.Millisecond: "tick 2,"} {
+		withRig(t, 1, func(r *rig) {
+			r.stall()
+			r.pass(stall)
+			r.unstall()
+			r.sees(want)
+		})
+	}
 }
 
 func TestASlowTerminalLosesFramesButNoKeyAndNoTime(t *testing.T) {

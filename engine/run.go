@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"typelane/engine/crash"
-	"typelane/engine/internal/local"
+	"typelane/engine/term"
+	"typelane/engine/theme"
 )
 
 // Program is what the engine runs. Only Stack is required.
@@ -15,7 +17,7 @@ type Program struct {
 	Stack *Stack
 	// Inbox carries the results of background work, to be applied on the loop.
 	Inbox <-chan func()
-	// Theme returns one of Themes. It is asked for each frame.
+	// Theme returns one of [theme.Names]. It is asked for each frame.
 	Theme func() string
 	// Save is called before the process is suspended, and on every way out before the terminal is restored.
 	// After a panic, the scenes may be halfway through a change.
@@ -24,78 +26,67 @@ type Program struct {
 
 var errNoStack = errors.New("the program has no stack of scenes")
 
-// size is a number of columns and rows.
-type size struct{ width, height int }
-
-// The picture stops growing at these sizes, so that an absurd window cannot fill the memory. A terminal that is handed
-// in gets less, since it may be one of hundreds and can claim any size.
-var (
-	maxLocalSize  = size{1000, 500}
-	maxHandedSize = size{400, 150}
-)
+// signals is how the operating system reaches the loop. A guest's loop has none.
+type signals struct {
+	// end delivers when the process is told to end, and continued when it goes on after being stopped from outside.
+	end, continued <-chan os.Signal
+	// stop stops the process, as Ctrl-Z does, and returns when it goes on. It is nil where that cannot be done.
+	stop func()
+	// release stops catching them.
+	release func()
+}
 
 // Run takes over the process's own terminal until the stack is empty, a signal ends the process or the terminal
-// closes. Signals are caught until it returns, so a second one cannot cut Save short. It keeps the process to one
-// processor while it runs and no RunOn does, and both have garbage collected sooner.
-// A panic comes back as an error with its cause and trace.
+// closes. Signals are caught until it returns, so a second one cannot cut Save short. A panic comes back as an error
+// with its cause and trace.
 func Run(p Program) error {
-	process := local.Watch() // before raw mode, so that no signal finds the terminal unguarded
-	defer process.Close()
-	profile, renderer, err := localRenderer()
+	caught := watchSignals() // This comes before raw mode, so that no signal finds the terminal unguarded.
+	defer caught.release()
+	d, err := localDriver()
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrNoTerminal, err)
 	}
-	tty, err := local.Open()
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNoTerminal, err)
-	}
-	return run(context.Background(), p, newDevice(tty, renderer, maxLocalSize), profile, process)
+	return run(context.Background(), d, p, caught)
 }
 
 // RunOn runs a program on a terminal until the stack is empty, the context is done or the terminal closes. None of
 // these is an error, but a panic is. It then saves, restores the terminal and closes it.
 //
-// Any number may run at once. RunOn takes nothing from the process's environment and catches no signal; Ctrl-Z only
-// sends the scene an Away event. The picture is at most 400x150.
+// Any number may run at once. RunOn catches no signal, and Ctrl-Z only sends the scene an Away event. The picture is at
+// most 400x150.
 func RunOn(ctx context.Context, t Terminal, p Program) error {
-	profile := t.Profile()
-	renderer, err := newRenderer(profile)
+	d, err := guestDriver(t)
 	if err != nil {
 		return errors.Join(fmt.Errorf("%w: %w", ErrNoTerminal, err), t.Close())
 	}
-	process := local.Share()
-	defer process.Close()
-	return run(ctx, p, newDevice(alwaysRaw{t}, renderer, maxHandedSize), profile, process)
+	return RunWith(ctx, d, p)
 }
 
-// alwaysRaw is a Terminal as a tty. Raw mode is the business of whoever hands it in.
-type alwaysRaw struct{ Terminal }
+// RunWith is RunOn for any driver.
+func RunWith(ctx context.Context, d Driver, p Program) error { return run(ctx, d, p, signals{}) }
 
-func (alwaysRaw) Acquire() error { return nil }
-func (alwaysRaw) Release()       {}
-
-// run opens the device, runs the loop, saves, and closes the device.
-func run(ctx context.Context, p Program, d *device, profile Profile, process local.Process) error {
-	defer d.close()
-	if p.Stack == nil {
-		return errNoStack
-	}
+func run(ctx context.Context, d Driver, p Program, caught signals) error {
 	if p.Theme == nil {
-		p.Theme = func() string { return defaultTheme }
+		p.Theme = func() string { return theme.Default }
 	}
 	if p.Save == nil {
 		p.Save = func(bool) {}
 	}
-	if err := d.open(); err != nil {
+	l := loop{Program: p, driver: d, signals: caught}
+	if err := l.open(); err != nil {
 		return fmt.Errorf("%w: %w", ErrNoTerminal, err)
 	}
-	l := loop{Program: p, device: d, process: process, decoder: newDecoder()}
-	l.grid.ASCII = !profile.Unicode
+	if p.Stack == nil {
+		return errors.Join(errNoStack, l.close())
+	}
 	var err error
 	loopPanic := crash.Guard(func() { err = l.run(ctx) })
 	savePanic := crash.Guard(func() { p.Save(loopPanic != nil) })
-	return cmp.Or(loopPanic, savePanic, err)
+	return cmp.Or(loopPanic, savePanic, err, l.close())
 }
 
 // Unicode reports whether the locale lets the process's own terminal show more than ASCII.
-func Unicode() bool { return local.Unicode() }
+func Unicode() bool { return term.Unicode() }
+
+// NoColor reports whether the player has asked programs for no colour, with the variable NO_COLOR.
+func NoColor() bool { return term.Getenv("NO_COLOR") != "" }

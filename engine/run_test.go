@@ -4,11 +4,10 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,6 +19,7 @@ import (
 
 	"typelane/engine/cell"
 	"typelane/engine/crash"
+	"typelane/engine/driver"
 )
 
 // These tests run in a bubble, which fails if RunOn leaves a goroutine behind.
@@ -62,7 +62,7 @@ func outputOf(t *testing.T, profile Profile) (output string) {
 }
 
 func TestManyTerminalsRunAtOnceEachInItsOwnWay(t *testing.T) {
-	colors := map[Colors]string{NoColors: "", Colors8: "[31m", Colors256: "[38;5;208m", TrueColor: "[38;2;250;130;10m"}
+	colors := map[Colors]string{NoColors: "", Colors8: "[31m", Colors256: "38;5;208m", TrueColor: "[38;2;250;130;10m"}
 	synctest.Test(t, func(t *testing.T) {
 		var terminals []*fakeTerminal
 		ctx, cancel := context.WithCancel(t.Context())
@@ -115,21 +115,32 @@ func TestTheEnvironmentDoesNotReachAHandedTerminal(t *testing.T) {
 	}
 }
 
-func TestLinesAndColumnsCostNoMemory(t *testing.T) {
-	t.Setenv("LINES", "1500")
-	t.Setenv("COLUMNS", "1500")
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	painter := newPainter(builtInTerminfo("xterm"), xterm)
-	out, err := painter.enter(nil)
-	if err != nil {
-		t.Fatal(err)
+func TestThePlayersEnvironmentIsStillKnownWhileAScreenIsOpen(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
+	t.Setenv("NO_COLOR", "1")
+	before := slices.Sorted(slices.Values(os.Environ()))
+	synctest.Test(t, func(t *testing.T) {
+		defer start(t, newFakeTerminal(xterm), sample)()
+		if !NoColor() || Unicode() && runtime.GOOS != "windows" {
+			t.Error("the settings for tcell are taken for the player's")
+		}
+	})
+	if after := slices.Sorted(slices.Values(os.Environ())); !slices.Equal(before, after) {
+		t.Error("the environment is not as it was")
 	}
-	painter.leave(out)
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
-		t.Errorf("setting up took %d bytes", used)
-	}
+}
+
+func TestAPageGetsFramesAndSendsKeysByName(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		page, scene := newFakeTerminal(Profile{Unicode: true, Colors: TrueColor, Frames: true}), &counter{}
+		defer start(t, page, scene)()
+		page.keys <- "Ctrl-Backspace\n"
+		synctest.Wait()
+		frames := page.output()
+		if len(frames) != 2 || !json.Valid([]byte(frames[0])) || !strings.Contains(frames[1], "Ctrl-Backspace") {
+			t.Errorf("the page was sent %q", frames)
+		}
+	})
 }
 
 func TestPaddingTakesNoTime(t *testing.T) {
@@ -144,52 +155,11 @@ func TestPaddingTakesNoTime(t *testing.T) {
 	})
 }
 
-func TestAnUnknownTypeIsTakenForXtermAndOnlyALocalOneIsLookedUp(t *testing.T) {
-	folder := t.TempDir()
-	mark := filepath.Join(folder, "ran")
-	if err := os.WriteFile(filepath.Join(folder, "infocmp"), []byte("#!/bin/sh\n: >'"+mark+"'\nexit 1\n"), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	t.Setenv("PATH", folder)
-	before := *builtInTerminfo("eterm-color")
-	for _, term := range []string{"unheard-of", "eterm-256color", "-x ../y"} {
-		if outputOf(t, Profile{Term: term, Unicode: true, Colors: Colors256}) != outputOf(t, xterm) {
-			t.Errorf("%q is not taken for xterm", term)
-		}
-	}
-	if _, err := os.Stat(mark); err == nil || !reflect.DeepEqual(before, *builtInTerminfo("eterm-color")) {
-		t.Error("infocmp ran, or a shared description changed")
-	}
-	info := localTerminfo("unheard-of")
-	if _, err := os.Stat(mark); err != nil && runtime.GOOS != "windows" || info.Name != fallbackTerm {
-		t.Errorf("the local terminal is taken for %s: %v", info.Name, err)
-	}
-}
-
-func TestTheLocalTerminalsColoursFollowTheEnvironment(t *testing.T) {
-	t.Setenv("NO_COLOR", "1")
-	for _, c := range []struct {
-		term, colorTerm, sty string
-		want                 Colors
-	}{
-		{"vt100", "truecolor", "", NoColors}, {"linux", "", "", Colors8}, {"rxvt-unicode", "rxvt", "", Colors8},
-		{"xterm-256color", "truecolor", "", TrueColor}, {"xterm-256color", "", "", Colors256},
-		{"xterm-kitty", "", "", TrueColor}, {"screen-256color", "truecolor", "1.pts-0", Colors256},
-	} {
-		t.Setenv("TERM", c.term)
-		t.Setenv("COLORTERM", c.colorTerm)
-		t.Setenv("STY", c.sty)
-		if profile, _, err := localRenderer(); err != nil || profile.Colors != c.want {
-			t.Errorf("%+v: %d colours, %v", c, profile.Colors, err)
-		}
-	}
-}
-
 func TestTheSizeIsKeptWithinBounds(t *testing.T) {
-	for claimed, want := range map[size]string{{99999, 99999}: "400x150.", {0, 0}: "80x24.", {-5, 30}: "80x24.", {70, 22}: "70x22."} {
+	for claimed, want := range map[[2]int]string{{99999, 99999}: "400x150.", {0, 0}: "80x24.", {-5, 30}: "80x24.", {70, 22}: "70x22."} {
 		synctest.Test(t, func(t *testing.T) {
 			terminal := newFakeTerminal(xterm)
-			terminal.size = claimed
+			terminal.size = driver.Size{Width: claimed[0], Height: claimed[1]}
 			defer start(t, terminal, sample)()
 			if !strings.Contains(terminal.screen(), want) {
 				t.Errorf("%v shows %q", claimed, terminal.screen())
@@ -204,7 +174,7 @@ func TestAStalledTerminalDoesNotOutliveItsContext(t *testing.T) {
 		terminal.stalled = make(chan struct{})
 		began := time.Now()
 		start(t, terminal, sample)()
-		if took := time.Since(began); took > maxStall {
+		if took := time.Since(began); took > driver.MaxStall {
 			t.Errorf("took %v", took)
 		}
 	})

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -53,7 +54,11 @@ func runTenTimes(t *testing.T) {
 	debug.SetGCPercent(-1) // a finalizer must not hide a leak
 	state := func() string {
 		descriptors, err := os.ReadDir("/dev/fd")
-		return fmt.Sprint(len(descriptors), err, runtime.NumGoroutine(), runtime.GOMAXPROCS(0), debug.SetGCPercent(-1), os.Environ())
+		return fmt.Sprint(len(descriptors), err, runtime.NumGoroutine(), runtime.GOMAXPROCS(0), debug.SetGCPercent(-1), slices.Sorted(slices.Values(os.Environ())))
+	}
+	// tcell keeps a descriptor of the terminal, once.
+	if err := Run(Program{Stack: NewStack()}); err != nil {
+		t.Fatal(err)
 	}
 	before, saves := state(), 0
 	for range 10 {

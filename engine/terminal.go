@@ -2,7 +2,9 @@ package engine
 
 import (
 	"errors"
-	"io"
+
+	"typelane/engine/driver"
+	"typelane/engine/theme"
 )
 
 // ErrNoTerminal means that there is no terminal, or none that can show a full-screen program.
@@ -12,14 +14,11 @@ var ErrNoTerminal = errors.New("no usable terminal")
 //
 // Read gives the bytes of the keys, and Write takes the picture, one frame at a time. Each is called from a goroutine of
 // its own and may block, and an error from either ends the run. Close is called once, and must make both return.
+// Size and Resized tell of its window.
 type Terminal interface {
-	io.ReadWriteCloser
+	driver.Conn
 	// Profile tells what the terminal can show. It is asked once.
 	Profile() Profile
-	// Size returns the numbers of columns and rows, or zeros if they are not known.
-	Size() (width, height int)
-	// Resized returns a channel that delivers after the size has changed. It may be nil.
-	Resized() <-chan struct{}
 }
 
 // Profile is what a terminal can show.
@@ -30,8 +29,8 @@ type Profile struct {
 	Unicode bool
 	// Colors is how many colours to use, whatever Term says.
 	Colors Colors
-	// Frames asks for each picture as a JSON object, which the browser version's page draws, in place of escape
-	// sequences. Term then plays no part.
+	// Frames tells that the other end is a web page, which is sent JSON in place of escape sequences. Term then
+	// plays no part.
 	Frames bool
 }
 
@@ -40,8 +39,12 @@ type Colors int
 
 // The numbers of colours that the engine tells apart. Any other counts as the next below.
 const (
-	NoColors  Colors = 0
-	Colors8   Colors = 8
-	Colors256 Colors = 256
-	TrueColor Colors = 1 << 24
+	NoColors  Colors = theme.NoColors
+	Colors8   Colors = theme.Colors8
+	Colors256 Colors = theme.Colors256
+	TrueColor Colors = theme.TrueColor
 )
+
+func (p Profile) display() driver.Display {
+	return driver.Display{Unicode: p.Unicode, Colors: int(p.Colors)}
+}

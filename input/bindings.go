@@ -37,7 +37,7 @@ func NewBindings(entries []Binding) (b *Bindings, problems []error) {
 		action := Action(entry.Action)
 		listed[action] = true
 		for _, name := range entry.Keys {
-			key, err := parseKey(name)
+			key, err := ParseKey(name)
 			if err == nil {
 				err = b.Add(action, key)
 			}
@@ -125,9 +125,6 @@ func (b *Bindings) Add(action Action, key Key) error {
 	b.keys[action] = append(b.keys[action], key)
 	return nil
 }
-
-// aliases are the Ctrl keys that arrive as a named key, so they cannot have an action of their own.
-var aliases = map[Key]Key{"Ctrl-H": Backspace, "Ctrl-I": Tab, "Ctrl-J": Enter, "Ctrl-M": Enter, "Ctrl-[": Esc}
 
 // checkBindable says why key can have no action in the context, if that is so.
 func checkBindable(context Context, key Key) error {

@@ -13,12 +13,12 @@ func TestKeyNamesAsPeopleWriteThem(t *testing.T) {
 		"ctrl+w": "Ctrl-W", "Alt-Ctrl-left": "Ctrl-Alt-Left", "alt-backspace": "Alt-Backspace", "Ctrl--": "Ctrl--", "Shift-a": "A",
 		"Ctrl-Ф": "Ctrl-A", "ctrl+ф": "Ctrl-A", "Alt-ф": "Alt-ф", "Ctrl-ü": "Ctrl-Ü",
 	} {
-		if got, err := parseKey(name); got != want || err != nil {
+		if got, err := ParseKey(name); got != want || err != nil {
 			t.Errorf("%q is %q, %v", name, got, err)
 		}
 	}
 	for name, want := range map[string]string{"Lefft": "did you mean Left", "Hyper-x": "modifiers", "": "not a key", "\x1b": "not a key"} {
-		if _, err := parseKey(name); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParseKey(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", name, err)
 		}
 	}

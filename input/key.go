@@ -2,6 +2,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -81,6 +82,20 @@ func (k Key) With(ctrl, alt, shift bool) Key {
 	return k
 }
 
+// aliases are the Ctrl keys that older terminals cannot tell from a named key.
+var aliases = map[Key]Key{"Ctrl-H": Backspace, "Ctrl-I": Tab, "Ctrl-J": Enter, "Ctrl-M": Enter, "Ctrl-[": Esc}
+
+// AsReceived returns the key that a program is told of when this one is pressed, which is the same on every keyboard.
+// Ctrl-H is Backspace, for one. Enter, Backspace and Esc lose their Shift, which is often still held from a capital.
+func (k Key) AsReceived() Key {
+	for _, named := range [...]Key{Enter, Backspace, Esc} {
+		if modifiers, shifted := strings.CutSuffix(string(k), "Shift-"+string(named)); shifted {
+			return Key(modifiers) + named
+		}
+	}
+	return cmp.Or(aliases[k], k)
+}
+
 func namedKeys() []string {
 	names := []string{"Enter", "Esc", "Backspace", "Tab", "Space", "Up", "Down", "Left", "Right",
 		"Home", "End", "PageUp", "PageDown", "Insert", "Delete"}
@@ -90,8 +105,8 @@ func namedKeys() []string {
 	return names
 }
 
-// parseKey reads a key name as a person writes it: in any case, and with "-" or "+" after a modifier.
-func parseKey(name string) (Key, error) {
+// ParseKey reads a key name as a person writes it: in any case, and with "-" or "+" after a modifier.
+func ParseKey(name string) (Key, error) {
 	rest := name
 	if trimmed := strings.TrimSpace(name); trimmed != "" {
 		rest = trimmed

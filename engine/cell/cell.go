@@ -1,5 +1,7 @@
 package cell
 
+import "slices"
+
 // Cell is one column of one row. The zero Cell is blank. It is 16 bytes with no pointer, so that a whole grid is
 // cleared and compared in a few microseconds.
 type Cell struct {
@@ -19,3 +21,14 @@ func (c Cell) Text() string { return c.glyph.text() }
 
 // AppendText appends what Text returns to a buffer, and allocates nothing.
 func (c Cell) AppendText(buffer []byte) []byte { return c.glyph.appendText(buffer) }
+
+// Equal reports whether two rows are the same. It compares in blocks, which the compiler does many bytes at a time.
+func Equal(a, b []Cell) bool {
+	type block = [16]Cell
+	for ; len(a) >= len(block{}); a, b = a[len(block{}):], b[len(block{}):] {
+		if *(*block)(a) != *(*block)(b) {
+			return false
+		}
+	}
+	return slices.Equal(a, b)
+}

@@ -6,6 +6,7 @@ import (
 	"os/user"
 
 	"typelane/board"
+	"typelane/engine"
 )
 
 // Defaults returns the values that hold for whoever started this process, when nothing is configured.
@@ -18,7 +19,7 @@ func Defaults() Values {
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}
 	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // a name that is not valid changes nothing
-	if os.Getenv("NO_COLOR") != "" {
+	if engine.NoColor() {
 		v.Theme = "mono"
 	}
 	return v

@@ -6,6 +6,7 @@ import (
 
 	"typelane/board"
 	"typelane/engine"
+	"typelane/engine/theme"
 	"typelane/wordfiles/marking"
 )
 
@@ -88,5 +89,5 @@ func group(name string, options ...Option) []Option {
 // themes lists the default and the two that it is like, and then the engine's others.
 func themes() []string {
 	first := []string{"auto", "night", "day"}
-	return slices.Concat(first, slices.DeleteFunc(engine.Themes(), func(name string) bool { return slices.Contains(first, name) }))
+	return slices.Concat(first, slices.DeleteFunc(theme.Names(), func(name string) bool { return slices.Contains(first, name) }))
 }

@@ -1,0 +1,24 @@
+package engine
+
+import (
+	"errors"
+	"os"
+
+	"typelane/engine/page"
+)
+
+func localDriver() (Driver, error) { return page.Local(), nil }
+
+func guestDriver(Terminal) (Driver, error) {
+	return nil, errors.New("a build for the browser has no guests")
+}
+
+// watchSignals treats a hidden page like a process that was stopped from outside: the game pauses and is saved.
+func watchSignals() signals {
+	hidden := make(chan os.Signal, 1)
+	return signals{continued: hidden, release: page.WhenHidden(func() {
+		if len(hidden) == 0 {
+			hidden <- os.Interrupt
+		}
+	})}
+}

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package local
-
-func newSystemAlarm() Alarm { return NewTimer() }
