@@ -3,11 +3,11 @@ package board_test
 import (
 	"testing"
 
-	"typelane/board"
+	"typelane/board/game"
 )
 
 // simulate plays like a typist who always takes the most urgent word, never slips, and types a space after each.
-func simulate(t *testing.T, mode, pace string, wpm int, seed uint64, limit int) board.Summary {
+func simulate(t *testing.T, mode, pace string, wpm int, seed uint64, limit int) game.Summary {
 	setup := builtin(t, "english")
 	setup.Pace, setup.Seed = pace, seed
 	p := start(t, mode, setup)
@@ -27,7 +27,7 @@ func simulate(t *testing.T, mode, pace string, wpm int, seed uint64, limit int) 
 			if i > 0 && r != ' ' && p.line() == "" {
 				break // it got away
 			}
-			p.Do(board.Command{Char: r})
+			p.Do(game.Command{Char: r})
 		}
 	}
 	return p.Summary()
@@ -40,22 +40,22 @@ func TestBalance(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(10) {
 				if s := simulate(t, mode, "gentle", 5, seed, 3*minute); s.Ticks < 2*minute {
-					t.Errorf("seed %d: 5 WPM lasts %s on gentle", seed, board.Clock(s.Ticks))
+					t.Errorf("seed %d: 5 WPM lasts %s on gentle", seed, game.Clock(s.Ticks))
 				}
 				if s := simulate(t, mode, "normal", 25, seed, 3*minute); s.Ticks < minute {
-					t.Errorf("seed %d: 25 WPM lasts %s on normal", seed, board.Clock(s.Ticks))
+					t.Errorf("seed %d: 25 WPM lasts %s on normal", seed, game.Clock(s.Ticks))
 				}
 			}
 			if s := simulate(t, mode, "steady", 60, 1, 10*minute); s.Ticks < 10*minute {
-				t.Errorf("60 WPM loses on steady after %s", board.Clock(s.Ticks))
+				t.Errorf("60 WPM loses on steady after %s", game.Clock(s.Ticks))
 			}
 			for _, pace := range []string{"gentle", "normal", "fast"} {
 				slower := -1
 				for _, wpm := range []int{5, 25, 50, 80, 150} {
 					s := simulate(t, mode, pace, wpm, 1, 10*minute)
-					t.Logf("%s, %3d WPM: %s, %d points", pace, wpm, board.Clock(s.Ticks), s.Score)
+					t.Logf("%s, %3d WPM: %s, %d points", pace, wpm, game.Clock(s.Ticks), s.Score)
 					if s.Ticks >= 10*minute || s.Score <= slower {
-						t.Errorf("%d WPM on %s: %s and %d points; the slower typist had %d", wpm, pace, board.Clock(s.Ticks), s.Score, slower)
+						t.Errorf("%d WPM on %s: %s and %d points; the slower typist had %d", wpm, pace, game.Clock(s.Ticks), s.Score, slower)
 					}
 					slower = s.Score
 				}
@@ -64,7 +64,7 @@ func TestBalance(t *testing.T) {
 	}
 }
 
-func firstMiss(t *testing.T, mode string, setup board.Setup) (seconds float64) {
+func firstMiss(t *testing.T, mode string, setup game.Setup) (seconds float64) {
 	p := start(t, mode, setup)
 	for len(p.Summary().Typing.Missed) == 0 {
 		p.wait(6)

@@ -7,74 +7,28 @@ import (
 	"slices"
 	"unicode"
 
-	"typelane/board/internal/drive"
-	"typelane/board/internal/fall"
-	"typelane/board/internal/fly"
-	"typelane/board/internal/race"
-	"typelane/board/internal/report"
-	"typelane/board/internal/rules"
-	"typelane/board/internal/sprint"
+	"typelane/board/drive"
+	"typelane/board/fall"
+	"typelane/board/fly"
+	"typelane/board/game"
 	"typelane/board/learn"
+	"typelane/board/race"
+	"typelane/board/report"
+	"typelane/board/sprint"
 	"typelane/engine/cell"
 	"typelane/input"
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []*rules.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode, &drive.Mode}
-
-type (
-	// Mode is what menus need to know about a kind of game.
-	Mode = rules.Info
-	// Ingredient is a set of the things that games are made from.
-	Ingredient = rules.Ingredient
-	// Options are the settings that shape a game.
-	Options = rules.Options
-	// Setup is everything that a new game is made from.
-	Setup = rules.Setup
-	// Form is a kind of passage.
-	Form = rules.Form
-	// Bookmark is a place in a book.
-	Bookmark = rules.Bookmark
-	// Command is one thing that the player does.
-	Command = rules.Command
-	// Summary is the state of a game in figures.
-	Summary = rules.Summary
-	// Figure is a labelled result.
-	Figure = rules.Figure
-	// Typing measures how the player typed.
-	Typing = rules.Typing
-	// Ghost is a run as progress over time.
-	Ghost = rules.Ghost
-)
-
-// The ingredients. A passage, where one is given, takes the place of the wordfile.
-const (
-	Wordfile = rules.Wordfile
-	Passage  = rules.Passage
-	Track    = rules.Track
-)
-
-// The forms of a passage.
-const (
-	Whole     = rules.Whole
-	Book      = rules.Book
-	Quotation = rules.Quotation
-	Code      = rules.Code
-)
-
-func infoOf(m *rules.Mode) Mode {
-	info := m.Info
-	info.UsesTrack, info.UsesPassage = info.Takes(Track), info.Takes(Passage)
-	return info
-}
+var modes = []*game.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode, &drive.Mode}
 
 // Modes lists the modes.
-func Modes() []Mode {
-	infos := make([]Mode, len(modes))
+func Modes() []game.Mode {
+	all := make([]game.Mode, len(modes))
 	for i, m := range modes {
-		infos[i] = infoOf(m)
+		all[i] = *m
 	}
-	return infos
+	return all
 }
 
 // ModeNames lists the names of the modes.
@@ -87,39 +41,36 @@ func ModeNames() []string {
 }
 
 // FindMode returns the mode with a name.
-func FindMode(name string) (Mode, error) {
+func FindMode(name string) (game.Mode, error) {
 	m, err := find(name)
 	if err != nil {
-		return Mode{}, err
+		return game.Mode{}, err
 	}
-	return infoOf(m), nil
+	return *m, nil
 }
 
-func find(name string) (*rules.Mode, error) {
+func find(name string) (*game.Mode, error) {
 	if at := slices.Index(ModeNames(), name); at >= 0 {
 		return modes[at], nil
 	}
 	return nil, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
 }
 
-// Clock writes a number of ticks as m:ss.
-func Clock(ticks int) string { return rules.Clock(ticks) }
-
 // Game is a game of any mode. Once it is over, it ignores commands, and time moves only its picture.
 type Game struct {
-	mode     Mode
-	game     rules.Game
-	view     rules.View
+	mode     game.Mode
+	game     game.Game
+	view     game.View
 	material string
 	dealtAs
 }
 
-func newGame(m *rules.Mode, game rules.Game, material string, dealt dealtAs) *Game {
-	return &Game{infoOf(m), game, game.NewView(), material, dealt}
+func newGame(m *game.Mode, game game.Game, material string, dealt dealtAs) *Game {
+	return &Game{*m, game, game.NewView(), material, dealt}
 }
 
 // Start begins a game.
-func Start(mode string, setup Setup) (*Game, error) {
+func Start(mode string, setup game.Setup) (*Game, error) {
 	m, err := find(mode)
 	if err != nil {
 		return nil, err
@@ -137,22 +88,22 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := m.Restore(state, material)
+	g, err := m.Restore(state, material)
 	if err != nil {
 		return nil, err
 	}
-	if game.Over() {
-		return nil, rules.ErrImpossible
+	if g.Over() {
+		return nil, game.ErrImpossible
 	}
 	dealt, err := savedDealtAs(state)
 	if err != nil {
 		return nil, err
 	}
-	return newGame(m, game, material, dealt), nil
+	return newGame(m, g, material, dealt), nil
 }
 
 // Mode returns the game's mode.
-func (g *Game) Mode() Mode { return g.mode }
+func (g *Game) Mode() game.Mode { return g.mode }
 
 // Step runs one tick, a sixtieth of a second.
 func (g *Game) Step() {
@@ -164,7 +115,7 @@ func (g *Game) Step() {
 }
 
 // Do applies a command.
-func (g *Game) Do(c Command) {
+func (g *Game) Do(c game.Command) {
 	if unicode.IsSpace(c.Char) {
 		c.Char = ' ' // input methods have spaces of their own
 	}
@@ -190,13 +141,13 @@ func (g *Game) Wait(width, height int) int { return g.view.Wait(width, height) }
 func (g *Game) Draw(grid *cell.Grid) { g.view.Draw(grid) }
 
 // Actions lists the keys worth naming on the screen.
-func (g *Game) Actions() []input.Action { return g.game.Actions() }
+func (g *Game) Actions() []*input.Action { return g.game.Actions() }
 
 // Briefing gives the rules of a new game in a few sentences, and notes on anything that is special about it.
 func (g *Game) Briefing() (text, notes []string) { return g.game.Briefing() }
 
 // Summary returns the game's figures. Its verdict means something only once the game is over.
-func (g *Game) Summary() Summary {
+func (g *Game) Summary() game.Summary {
 	summary := g.game.Summary()
 	summary.Variant = g.variant
 	if t := summary.Typing; t != nil && t.Pasted && summary.Course != "" {

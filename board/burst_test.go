@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board"
+	"typelane/board/game"
 )
 
 func TestOnlyAPasteIsTakenForOne(t *testing.T) {
@@ -72,7 +72,7 @@ func TestAPasteShowsInEveryTypingModeButAWholeLineIsNone(t *testing.T) {
 			if pasted {
 				p.keys(phrase)
 			} else {
-				p.Do(board.Command{Line: phrase})
+				p.Do(game.Command{Line: phrase})
 			}
 			if typing := p.Summary().Typing; typing.Pasted != pasted || typing.Right != 1 {
 				t.Errorf("%s, pasted %t: %+v", mode, pasted, typing)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
 	"typelane/board/learn"
 	"typelane/input"
@@ -115,7 +117,7 @@ func TestIWasRightTakesBackTheMissAndAcceptsTheAnswer(t *testing.T) {
 	if d, ok := p.Dispute(); !ok || fmt.Sprint(d.Wordfile, d.Entry) != "german{Hund [hound]}" {
 		t.Fatalf("%+v", d)
 	}
-	p.act(input.Overrule, input.Overrule)
+	p.act(game.Overrule, game.Overrule)
 	p = p.resumed()
 	p.keys("hound\ndog")
 	if reviews := p.TakeLesson().Reviews; len(reviews) != 3 || !reviews[0].Right || p.Summary().Typing.Right != 3 {
@@ -164,7 +166,7 @@ func TestAQuizKeepsAVerdictForEachQuestion(t *testing.T) {
 			}
 		}
 		answers := p.Summary().Typing.Answers
-		slices.SortFunc(answers, func(a, b board.Answer) int { return strings.Compare(a.Prompt, b.Prompt) })
+		slices.SortFunc(answers, func(a, b game.Answer) int { return strings.Compare(a.Prompt, b.Prompt) })
 		if got := fmt.Sprint(answers); got != "[{qa apple right} {qb bery wrong} {qc  missed} {qd  missed}]" {
 			t.Errorf("%s: %s", mode, got)
 		}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"pgregory.net/rapid"
 
 	"typelane/board"
@@ -29,7 +31,7 @@ var (
 	typingGames      = append(slices.Clone(boards), variant{"sprint", "classic"})
 )
 
-func (v variant) start(t tester, setup board.Setup) *player {
+func (v variant) start(t tester, setup game.Setup) *player {
 	t.Helper()
 	setup.Rules = v.rules
 	return start(t, v.mode, setup)
@@ -81,14 +83,14 @@ func (p *player) flawless(cleared int) {
 }
 
 // outlastingAMiss starts a game that a miss does not end. In Fall only a quiz is one.
-func (v variant) outlastingAMiss(t tester, setup board.Setup) *player {
+func (v variant) outlastingAMiss(t tester, setup game.Setup) *player {
 	setup.Once = v.mode == "fall"
 	return v.start(t, setup)
 }
 
 func TestTheRestOfAnEscapedWordIsDropped(t *testing.T) {
 	forEach(t, boardsWithMisses, func(t *testing.T, v variant) {
-		setups := []board.Setup{builtin(t, "english"), builtin(t, "emoji-animals"), builtin(t, "emoji-flags")}
+		setups := []game.Setup{builtin(t, "english"), builtin(t, "emoji-animals"), builtin(t, "emoji-flags")}
 		rapid.Check(t, func(t *rapid.T) {
 			setup := setups[rapid.IntRange(0, len(setups)-1).Draw(t, "list")]
 			setup.Seed, setup.Pace, setup.Misses = rapid.Uint64().Draw(t, "seed"), "fast", 100
@@ -287,7 +289,7 @@ func TestEveryAnswerOfEveryEmojiIsRightWithSpacesOrUnderscores(t *testing.T) {
 }
 
 func TestNoRightAnswerToAnEmojiIsPunished(t *testing.T) {
-	var setups []board.Setup
+	var setups []game.Setup
 	for _, list := range emojiLists {
 		setups = append(setups, builtin(t, list))
 	}

@@ -7,9 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+	"typelane/wordfiles/tracks"
+
 	"typelane/board"
 	"typelane/engine/cell"
-	"typelane/input"
 	"typelane/wordfiles"
 )
 
@@ -21,15 +23,15 @@ type tester interface {
 	Fatalf(string, ...any)
 }
 
-func defaults() board.Setup {
-	track, _ := board.BuiltinTrack("default")
-	return board.Setup{Seed: 1, Source: "test", Track: track, TrackFile: "default.track", Options: board.Options{
+func defaults() game.Setup {
+	track, _ := tracks.Builtin("default")
+	return game.Setup{Seed: 1, Source: "test", Track: track, TrackFile: "default.track", Options: game.Options{
 		Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
 		Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 	}}
 }
 
-func builtin(t tester, name string) board.Setup {
+func builtin(t tester, name string) game.Setup {
 	t.Helper()
 	source, err := wordfiles.Library{}.Find(name)
 	if err != nil {
@@ -42,7 +44,7 @@ func builtin(t tester, name string) board.Setup {
 	return setup
 }
 
-func fromFile(t tester, name, text string) board.Setup {
+func fromFile(t tester, name, text string) game.Setup {
 	t.Helper()
 	list, err := wordfiles.Read(strings.NewReader(text), name, wordfiles.Options{})
 	if err != nil {
@@ -54,7 +56,7 @@ func fromFile(t tester, name, text string) board.Setup {
 }
 
 // words is a setup whose entries are all on the board of Fly from the start.
-func words(t tester, lines ...string) board.Setup {
+func words(t tester, lines ...string) game.Setup {
 	t.Helper()
 	setup := fromFile(t, "test.txt", "Title\n"+strings.Join(lines, "\n"))
 	setup.MinWords, setup.MaxWords = len(lines), len(lines)
@@ -68,7 +70,7 @@ type player struct {
 	grid cell.Grid
 }
 
-func start(t tester, mode string, setup board.Setup) *player {
+func start(t tester, mode string, setup game.Setup) *player {
 	t.Helper()
 	game, err := board.Start(mode, setup)
 	if err != nil {
@@ -91,13 +93,13 @@ func (p *player) typeAt(text string, ticksPerKey int) {
 		p.wait(ticksPerKey)
 		switch r {
 		case '\b':
-			p.Do(board.Command{Backspace: true})
+			p.Do(game.Command{Backspace: true})
 		case '\n':
-			p.Do(board.Command{Action: input.Submit})
+			p.Do(game.Command{Action: game.Submit})
 		case '\t':
-			p.Do(board.Command{Action: input.Hint})
+			p.Do(game.Command{Action: game.Hint})
 		default:
-			p.Do(board.Command{Char: r})
+			p.Do(game.Command{Char: r})
 		}
 	}
 }

@@ -3,8 +3,8 @@ package board
 import (
 	"slices"
 
-	"typelane/board/internal/rules"
-	"typelane/board/internal/view"
+	"typelane/board/game"
+	"typelane/board/view"
 	"typelane/engine/cell"
 )
 
@@ -13,18 +13,15 @@ func Effects() []string { return []string{"full", "calm", "off"} }
 
 // SetEffects chooses how much the picture shows besides the game itself. It never changes the game. A new game has "off".
 func (g *Game) SetEffects(name string) {
-	level := rules.NoEffects
+	level := game.NoEffects
 	if at := slices.Index(Effects(), name); at >= 0 {
-		level = rules.FullEffects - rules.EffectLevel(at)
+		level = game.FullEffects - game.EffectLevel(at)
 	}
 	g.view.SetEffects(level)
 }
 
 // Finale returns the ticks for which the picture of a game that is over is still worth stepping and drawing.
 func (g *Game) Finale() int { return g.view.Finale() }
-
-// Stage returns the part of a screen that games are drawn on: the middle of a large one, or the whole of any other.
-func Stage(screen *cell.Grid) cell.Grid { return view.Stage(screen) }
 
 // DrawSky paints the clouds and the stars that are behind the games, standing still. It leaves text as it is.
 func DrawSky(g *cell.Grid) {

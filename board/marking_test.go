@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
-	"typelane/input"
 )
 
 // asked plays a quiz on a spreadsheet of one card in some mode, and reports whether what was typed cleared the card.
@@ -22,9 +23,9 @@ func asked(t *testing.T, mode, prompt, key, typed string) bool {
 	p.wait(120)
 	if mode == "sprint" {
 		p.typeAt(typed, 1)
-		p.act(input.Submit)
+		p.act(game.Submit)
 	} else {
-		p.Do(board.Command{Line: typed})
+		p.Do(game.Command{Line: typed})
 	}
 	return p.Summary().Typing.Right == 1
 }
@@ -68,7 +69,7 @@ func TestAPartOfAReversedPromptDoesNotAnswerIt(t *testing.T) {
 		setup.Reverse, setup.Once = true, true
 		p := start(t, "sprint", setup)
 		p.keys(typed)
-		p.act(input.Submit)
+		p.act(game.Submit)
 		if got := p.Summary().Typing.Right; got != want {
 			t.Errorf("%q has %d right", typed, got)
 		}

@@ -3,13 +3,14 @@ package board
 import (
 	"strings"
 
-	"typelane/board/internal/track"
+	"typelane/board/game"
+
 	"typelane/wordfiles"
 )
 
 // Played returns a test for whether a game deals an entry of its list, whoever plays it. A game leaves out the entries
 // that are too long or too short for it, and a quiz those beyond its number of questions.
-func Played(mode string, setup Setup) (func(wordfiles.Entry) bool, error) {
+func Played(mode string, setup game.Setup) (func(wordfiles.Entry) bool, error) {
 	// Practice deals a different part to each player, and sentences would take the place of the list's own entries.
 	setup.Practice, setup.Due, setup.Punctuation, setup.Numbers = false, false, false, false
 	game, err := Start(mode, setup)
@@ -29,6 +30,3 @@ func Played(mode string, setup Setup) (func(wordfiles.Entry) bool, error) {
 		return prompts[e.Prompt]
 	}, nil
 }
-
-// TrackWithoutComments returns the text of a track that makes the same rows, and says nothing else.
-func TrackWithoutComments(text string) string { return track.WithoutComments(text) }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board"
+	"typelane/board/game"
+
 	"typelane/board/learn"
 )
 
@@ -20,7 +21,7 @@ func TestPracticeDealsTheWeakKeys(t *testing.T) {
 			if p.wait(10); strings.ContainsRune(slow, r) {
 				p.wait(15)
 			}
-			p.Do(board.Command{Char: r})
+			p.Do(game.Command{Char: r})
 		}
 		setup.Memory.Learn(p.TakeLesson(), 0)
 		var weak []string

@@ -10,6 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+	"typelane/board/typing"
+	"typelane/wordfiles/tracks"
+
 	"pgregory.net/rapid"
 
 	"typelane/board"
@@ -24,24 +28,24 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anySetup(t *rapid.T) board.Setup {
+func anySetup(t *rapid.T) game.Setup {
 	setup := words(t, rapid.SampledFrom([][]string{
 		{"a", "ab", "abc", "b", "ba", "a b", "cab"},
 		{"qa,a", "qb,ab,b", "🍄,ba", "c"},
 	}).Draw(t, "entries")...)
 	setup.Seed = rapid.Uint64().Draw(t, "seed")
-	setup.Pace = rapid.SampledFrom(board.Paces()).Draw(t, "pace")
+	setup.Pace = rapid.SampledFrom(typing.Paces()).Draw(t, "pace")
 	setup.MinWords, setup.MaxWords = rapid.IntRange(0, 4).Draw(t, "minWords"), 20
 	setup.Practice, setup.Once = rapid.Bool().Draw(t, "practice"), rapid.IntRange(0, 4).Draw(t, "once") == 4
-	setup.Rules, setup.Wave = rapid.SampledFrom(board.Rules()).Draw(t, "rules"), rapid.IntRange(0, 30).Draw(t, "wave")
+	setup.Rules, setup.Wave = rapid.SampledFrom([]string{game.Arcade, game.Classic}).Draw(t, "rules"), rapid.IntRange(0, 30).Draw(t, "wave")
 	setup.Seconds, setup.HitPoints = rapid.SampledFrom([]int{0, 90}).Draw(t, "seconds"), 30
-	setup.Track, _ = board.BuiltinTrack(rapid.SampledFrom(board.BuiltinTracks()).Draw(t, "track"))
+	setup.Track, _ = tracks.Builtin(rapid.SampledFrom(tracks.BuiltinNames()).Draw(t, "track"))
 	return setup
 }
 
-var anyCommand = rapid.SampledFrom([]board.Command{
-	{Char: 'a'}, {Char: 'b'}, {Char: ' '}, {Char: 'c'}, {Backspace: true}, {Action: input.Submit}, {Action: input.Hint},
-	{Action: input.ClearLine}, {Action: input.StrafeLeft}, {Action: input.StrafeRight}, {Action: input.SwingLeft}, {Action: input.SwingRight},
+var anyCommand = rapid.SampledFrom([]game.Command{
+	{Char: 'a'}, {Char: 'b'}, {Char: ' '}, {Char: 'c'}, {Backspace: true}, {Action: game.Submit}, {Action: game.Hint},
+	{Action: input.ClearLine}, {Action: game.StrafeLeft}, {Action: game.StrafeRight}, {Action: game.SwingLeft}, {Action: game.SwingRight},
 })
 
 func TestSavingAndRestoringAtAnyTickChangesNothing(t *testing.T) {
@@ -126,7 +130,7 @@ func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
 					break
 				}
 				p.screenAt(width, height)
-				stage := board.Stage(&p.grid)
+				stage := p.grid.Stage()
 				rows := strings.Split(stage.String(), "\n")
 				rows, whole := rows[2:len(rows)-4], 0
 				for _, line := range lines {
@@ -178,7 +182,7 @@ func busyGame(t tester, mode, wordfile, rules string) *player {
 func TestAStepAllocatesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
-			rules := board.Rules()[i%2]
+			rules := []string{game.Arcade, game.Classic}[i%2]
 			games := []*player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
 			if allocations := testing.AllocsPerRun(1, func() {
 				games[0].wait(180 * second)

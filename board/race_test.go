@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+	"typelane/wordfiles/tracks"
+
 	"typelane/board"
-	"typelane/board/internal/track/tracktest"
+	"typelane/board/track/tracktest"
 	"typelane/engine/cell"
 	"typelane/input"
 )
@@ -21,9 +24,9 @@ func onRows(t *testing.T, rows ...string) *player {
 	return start(t, "race", setup)
 }
 
-func (p *player) act(actions ...input.Action) {
+func (p *player) act(actions ...*input.Action) {
 	for _, action := range actions {
-		p.Do(board.Command{Action: action})
+		p.Do(game.Command{Action: action})
 	}
 }
 
@@ -39,10 +42,10 @@ func (p *player) stands(rows, kills, hp int) {
 func TestABotThatFollowsTheSolverIsNeverHit(t *testing.T) {
 	const length = 300
 	totalKills := 0
-	for _, name := range board.BuiltinTracks() {
+	for _, name := range tracks.BuiltinNames() {
 		for width := 3; width <= 15; width++ {
 			setup := defaults()
-			setup.Track, _ = board.BuiltinTrack(name)
+			setup.Track, _ = tracks.Builtin(name)
 			setup.TrackWidth, setup.Seed, setup.Level, setup.RowBonus, setup.KillBonus = width, uint64(width), width%7, 3, 17
 			preview, err := board.PreviewTrack(setup)
 			if err != nil {
@@ -61,7 +64,7 @@ func TestABotThatFollowsTheSolverIsNeverHit(t *testing.T) {
 			}
 			p, kills := start(t, "race", setup), 0
 			for i, next := range way[:min(len(way), length)] {
-				p.act(map[int]input.Action{-1: input.StrafeLeft, 1: input.StrafeRight}[next-column], input.SwingLeft, input.SwingRight)
+				p.act(map[int]*input.Action{-1: game.StrafeLeft, 1: game.StrafeRight}[next-column], game.SwingLeft, game.SwingRight)
 				column = next
 				kills += strings.Count(string(rows[i][max(column-1, 0):min(column+2, width)]), "K")
 				if i%50 == 25 {
@@ -87,7 +90,7 @@ func TestAHitBreaksWhatWasHitAndStopsTheRunnerForASecond(t *testing.T) {
 	p := onRows(t, "...", "K==", "===", "...", "...")
 	p.wait(rowTicks)
 	p.stands(1, 0, 2)
-	p.act(input.SwingLeft, input.StrafeLeft, input.StrafeRight)
+	p.act(game.SwingLeft, game.StrafeLeft, game.StrafeRight)
 	p.stands(1, 1, 2)
 	p.wait(second + rowTicks - 1)
 	p.stands(1, 1, 2)
@@ -97,9 +100,9 @@ func TestAHitBreaksWhatWasHitAndStopsTheRunnerForASecond(t *testing.T) {
 
 func TestStrafingIntoSomethingHurtsButTheEdgeDoesNot(t *testing.T) {
 	p := onRows(t, "K..=", "....")
-	p.act(input.StrafeLeft, input.StrafeLeft, input.SwingLeft)
+	p.act(game.StrafeLeft, game.StrafeLeft, game.SwingLeft)
 	p.stands(0, 0, 2)
-	p.act(input.StrafeRight, input.StrafeRight, input.SwingRight, input.StrafeRight)
+	p.act(game.StrafeRight, game.StrafeRight, game.SwingRight, game.StrafeRight)
 	p.stands(0, 0, 1)
 }
 
@@ -113,7 +116,7 @@ func TestTheRaceEndsAtNoHitPoints(t *testing.T) {
 
 func TestSwingsAndHitsShow(t *testing.T) {
 	p := onRows(t, "..K", ".=.", "...")
-	p.act(input.SwingRight)
+	p.act(game.SwingRight)
 	p.sees("x ━━━%")
 	p.sees("+10")
 	p.wait(rowTicks)
@@ -152,7 +155,7 @@ func TestAnArcadeRaceSpeedsUpAndSaysSo(t *testing.T) {
 
 func TestWithAPaletteTheRoadHasSpritesAndEachTrackItsScenery(t *testing.T) {
 	grounds := map[cell.Color]bool{}
-	for _, name := range board.BuiltinTracks() {
+	for _, name := range tracks.BuiltinNames() {
 		setup := defaults()
 		setup.Source = name
 		p := start(t, "race", setup)
@@ -166,7 +169,7 @@ func TestWithAPaletteTheRoadHasSpritesAndEachTrackItsScenery(t *testing.T) {
 		}
 		grounds[p.grid.Row(10)[0].Background] = true
 	}
-	if len(grounds) != len(board.BuiltinTracks()) {
+	if len(grounds) != len(tracks.BuiltinNames()) {
 		t.Errorf("%d kinds of scenery", len(grounds))
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
 	"typelane/input"
 )
@@ -20,10 +22,10 @@ import (
 type recording struct {
 	Mode    string
 	Seed    uint64
-	Options board.Options
+	Options game.Options
 	// The game is played from one of these texts.
 	Wordfile, Passage, Track string
-	Ghosts                   map[string]board.Ghost
+	Ghosts                   map[string]game.Ghost
 
 	BeforeSave []move
 	Save       json.RawMessage
@@ -42,13 +44,13 @@ type move struct {
 	Want    string
 }
 
-var scriptActions = map[string]input.Action{
+var scriptActions = map[string]*input.Action{
 	"clear line": input.ClearLine, "delete word": input.DeleteWord,
-	"left": input.StrafeLeft, "right": input.StrafeRight, "swing left": input.SwingLeft, "swing right": input.SwingRight,
+	"left": game.StrafeLeft, "right": game.StrafeRight, "swing left": game.SwingLeft, "swing right": game.SwingRight,
 }
 
 func (r recording) start(t *testing.T) *player {
-	setup := board.Setup{Source: "test", Passage: r.Passage, Track: r.Track, TrackFile: "test.track"}
+	setup := game.Setup{Source: "test", Passage: r.Passage, Track: r.Track, TrackFile: "test.track"}
 	if r.Wordfile != "" {
 		setup.List = fromFile(t, "test.txt", r.Wordfile).List
 	}
@@ -68,7 +70,7 @@ func (p *player) play(m move) {
 	p.wait(m.Wait)
 	p.typeAt(m.Keys, m.Gap)
 	if m.Line != "" {
-		p.Do(board.Command{Line: m.Line})
+		p.Do(game.Command{Line: m.Line})
 	}
 	for _, name := range m.Actions {
 		p.act(scriptActions[name])
@@ -252,8 +254,8 @@ type trackRun struct {
 const maxRecordedRows = 200
 
 func (run trackRun) generate(t *testing.T, track string) (rows []string) {
-	preview, err := board.PreviewTrack(board.Setup{Seed: run.Seed, Track: track, TrackFile: "test.track",
-		Options: board.Options{TrackWidth: run.Width, Level: run.Level, StartRows: run.StartRows}})
+	preview, err := board.PreviewTrack(game.Setup{Seed: run.Seed, Track: track, TrackFile: "test.track",
+		Options: game.Options{TrackWidth: run.Width, Level: run.Level, StartRows: run.StartRows}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/board/internal/typing"
+	"typelane/board/game"
+
+	"typelane/board/typing"
 )
 
 // A Renaming is a new name for one of the player's wordfiles. Its methods turn the keys of that list's records into
@@ -21,11 +23,11 @@ const trackSeparator = " · "
 // Source is for a game's Summary.Source.
 func (r Renaming) Source(mode, source, variant string) (string, bool) {
 	m, err := FindMode(mode)
-	if err != nil || !m.Takes(Wordfile) || r.isNamesake(variant) {
+	if err != nil || !m.Takes(game.Wordfile) || r.isNamesake(variant) {
 		return source, false
 	}
 	list, track := source, ""
-	if at := strings.LastIndex(source, trackSeparator); at >= 0 && m.Takes(Track) {
+	if at := strings.LastIndex(source, trackSeparator); at >= 0 && m.Takes(game.Track) {
 		list, track = source[:at], source[at:]
 	}
 	list, renamed := r.Topic(list)

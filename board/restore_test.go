@@ -5,16 +5,17 @@ import (
 	"slices"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
-	"typelane/input"
 	"typelane/persist/testenv"
 )
 
 func gamesInProgress(t tester) []*player {
 	var games []*player
-	for _, setup := range []board.Setup{words(t, "cat", "dog", "cow"), words(t, "q,cat", "r,dog", "s,cow")} {
+	for _, setup := range []game.Setup{words(t, "cat", "dog", "cow"), words(t, "q,cat", "r,dog", "s,cow")} {
 		setup.Practice, setup.Once, setup.HitPoints = true, false, 50
-		setup.Ghosts = map[string]board.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}}
+		setup.Ghosts = map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}}
 		for _, mode := range board.ModeNames() {
 			p := start(t, mode, setup)
 			p.typeAt("cat dog cow \tc", 20)
@@ -34,15 +35,15 @@ func gamesInProgress(t tester) []*player {
 }
 
 // exercise does everything with a restored game that a player could.
-func exercise(t tester, game *board.Game) {
-	p := &player{Game: game, t: t}
+func exercise(t tester, g *board.Game) {
+	p := &player{Game: g, t: t}
 	p.SetEffects("full")
-	for _, action := range input.Actions() {
+	for _, action := range game.NewBindings().Actions() {
 		p.screenAt(80, 24)
 		if p.Wait(80, 24) < 0 {
 			t.Fatalf("a negative wait")
 		}
-		p.Do(board.Command{Action: action})
+		p.Do(game.Command{Action: action})
 		p.typeAt("cat ", 15)
 	}
 	p.Summary()

@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board"
+	"typelane/board/game"
+
 	"typelane/engine/cell"
 )
 
-func sprintAt(t *testing.T, setup board.Setup, ticksPerKey int) *player {
+func sprintAt(t *testing.T, setup game.Setup, ticksPerKey int) *player {
 	p := start(t, "sprint", setup)
 	p.typeAt(strings.Join(p.text(), " "), ticksPerKey)
 	if !p.Over() {
@@ -63,7 +64,7 @@ func carOf(p *player, lane string) int {
 func TestASlowerRunLosesToItsGhostAndAFasterOneBeatsIt(t *testing.T) {
 	setup := builtin(t, "english")
 	first := sprintAt(t, setup, 12).Summary()
-	setup.Ghosts, setup.Seed = map[string]board.Ghost{first.Course: first.Ghost}, 2
+	setup.Ghosts, setup.Seed = map[string]game.Ghost{first.Course: first.Ghost}, 2
 	p := start(t, "sprint", setup)
 	p.typeAt(strings.Join(p.text()[:12], " "), 15)
 	if ghost, you, pace := carOf(p, "ghost"), carOf(p, "you"), carOf(p, "pace"); ghost <= you || you <= pace {
@@ -140,7 +141,7 @@ func TestTheRestOfATooLongAnswerDoesNotFailTheNextCard(t *testing.T) {
 }
 
 func TestHintsSlowTheCarAndAQuizIsScoredByItsAnswers(t *testing.T) {
-	run := func(once bool, keys string, ticksPerKey int) board.Summary {
+	run := func(once bool, keys string, ticksPerKey int) game.Summary {
 		setup := words(t, "qa,same", "qb,same")
 		setup.Words, setup.Once = 2, once
 		p := start(t, "sprint", setup)

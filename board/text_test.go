@@ -7,11 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board"
-	"typelane/input"
+	"typelane/board/game"
 )
 
-func passage(t *testing.T, form board.Form, text string) *player {
+func passage(t *testing.T, form game.Form, text string) *player {
 	setup := defaults()
 	setup.Passage, setup.Form = text, form
 	return start(t, "sprint", setup)
@@ -33,7 +32,7 @@ func (p *player) underCursor() string {
 }
 
 func TestBackspaceReturnsIntoAWrongWordButNotARightOne(t *testing.T) {
-	p := passage(t, board.Whole, "red fox runs")
+	p := passage(t, game.Whole, "red fox runs")
 	p.typeAt("rex \b\bd fox \b", 10)
 	if p = p.resumed(); p.underCursor() != "runs" {
 		t.Errorf("the cursor is on %q", p.underCursor())
@@ -43,7 +42,7 @@ func TestBackspaceReturnsIntoAWrongWordButNotARightOne(t *testing.T) {
 }
 
 func TestTheCursorIsInTheTextAndSurplusLettersShow(t *testing.T) {
-	p := passage(t, board.Whole, "red fox runs")
+	p := passage(t, game.Whole, "red fox runs")
 	if p.keys("red f"); p.underCursor() != "ox runs" {
 		t.Errorf("the cursor is on %q", p.underCursor())
 	}
@@ -72,7 +71,7 @@ func TestPunctuationAndNumbers(t *testing.T) {
 }
 
 func TestCodeKeepsItsLinesAndSkipsItsIndentation(t *testing.T) {
-	p := passage(t, board.Code, "if a {\n    b  = 1\n\n    c()\n}")
+	p := passage(t, game.Code, "if a {\n    b  = 1\n\n    c()\n}")
 	p.seesInOrder("│ if a {", "│     b  = 1", "│  ", "│     c()", "│ }")
 	if p.keys("if a {"); p.underCursor() != "¬" {
 		t.Errorf("the cursor is on %q", p.underCursor())
@@ -87,7 +86,7 @@ func TestCodeKeepsItsLinesAndSkipsItsIndentation(t *testing.T) {
 
 func TestOnlyLongCodeTakesTheRowsOfTheLanes(t *testing.T) {
 	for lines, wantRoomy := range map[int]bool{10: true, 11: false} {
-		screen := passage(t, board.Code, strings.Repeat("a()\n", lines-1)+"end()").screenAt(80, 24)
+		screen := passage(t, game.Code, strings.Repeat("a()\n", lines-1)+"end()").screenAt(80, 24)
 		if roomy := strings.Contains(screen, "╌╌"); roomy != wantRoomy || !strings.Contains(screen, "end()") {
 			t.Errorf("%d lines:\n%s", lines, screen)
 		}
@@ -109,7 +108,7 @@ func TestTextWithNoSpacesWrapsAndIsTypedAsItStands(t *testing.T) {
 	for _, text := range []string{
 		strings.Repeat("吾輩は猫である。名前はまだ無い。", 12), strings.Repeat("ภาษาไทยไม่มีช่องว่าง", 9), "see " + strings.Repeat("https://example.org/", 9) + " now",
 	} {
-		p := passage(t, board.Whole, text)
+		p := passage(t, game.Whole, text)
 		for i, r := range text {
 			p.screen()
 			if x, y := p.grid.Cursor(); x < 1 || x > 58 || y > 16 {
@@ -124,7 +123,7 @@ func TestTextWithNoSpacesWrapsAndIsTypedAsItStands(t *testing.T) {
 }
 
 func TestASlipInTextWithNoSpacesSpoilsOnlyItsPiece(t *testing.T) {
-	p := passage(t, board.Whole, "一二三四五六七八九十")
+	p := passage(t, game.Whole, "一二三四五六七八九十")
 	p.keys("一二三x五六七八九十")
 	p.ends(2, 3, 90)
 }
@@ -152,7 +151,7 @@ func TestAnASCIITerminalGetsPlainSpellings(t *testing.T) {
 
 func TestAnInputMethodThatRewritesMakesNoMistakes(t *testing.T) {
 	for word, keys := range map[string]string{"người": "nguo\b\bươi\b\bời", "đi": "d\bđi", "한국": "ㅎ\b하\b한ㄱ\b구\b국", "café": "cafe\u0301"} {
-		p := passage(t, board.Whole, word)
+		p := passage(t, game.Whole, word)
 		p.typeAt(keys, 5)
 		p.ends(1, 1, 100)
 		setup := words(t, word)
@@ -161,7 +160,7 @@ func TestAnInputMethodThatRewritesMakesNoMistakes(t *testing.T) {
 		p.typeAt(keys, 5)
 		p.ends(1, 1, 100)
 	}
-	p := passage(t, board.Whole, "für dich")
+	p := passage(t, game.Whole, "für dich")
 	p.keys("fur dich")
 	p.ends(1, 2, 100*6/7)
 }
@@ -173,8 +172,8 @@ func TestTheLiveScoreIsThatOfTheResults(t *testing.T) {
 }
 
 func TestAKeyThatEndsAPauseIsTypingOnlyWhereThatIsSafe(t *testing.T) {
-	for _, end := range []board.Command{{Char: ' ', Cautious: true}, {Action: input.Submit, Cautious: true}} {
-		p := passage(t, board.Whole, "badge lift")
+	for _, end := range []game.Command{{Char: ' ', Cautious: true}, {Action: game.Submit, Cautious: true}} {
+		p := passage(t, game.Whole, "badge lift")
 		p.keys("bad")
 		p.Do(end)
 		p.keys("ge")
@@ -196,7 +195,7 @@ func TestAKeyThatEndsAPauseIsTypingOnlyWhereThatIsSafe(t *testing.T) {
 
 func TestABookIsTypedARunAtATime(t *testing.T) {
 	setup, place := defaults(), 0
-	setup.Passage, setup.Form, setup.Words = strings.Join(numbered("é#", 25), " "), board.Book, 10
+	setup.Passage, setup.Form, setup.Words = strings.Join(numbered("é#", 25), " "), game.Book, 10
 	setup.Bookmark = func(string) int { return place }
 	var typed, courses []string
 	for range 3 {
@@ -216,10 +215,10 @@ func TestABookIsTypedARunAtATime(t *testing.T) {
 	}
 }
 
-func bookOf(megabytes int) board.Setup {
+func bookOf(megabytes int) game.Setup {
 	const sentence = "It was late in the year, and the ferry had stopped running. "
 	setup := defaults()
-	setup.Passage, setup.Form = strings.Repeat(sentence, megabytes<<20/len(sentence)), board.Book
+	setup.Passage, setup.Form = strings.Repeat(sentence, megabytes<<20/len(sentence)), game.Book
 	return setup
 }
 

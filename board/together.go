@@ -1,28 +1,19 @@
 package board
 
 import (
-	"typelane/board/internal/rules"
+	"typelane/board/game"
 	"typelane/engine/cell"
 )
 
-type (
-	// Standing is how far a player has come.
-	Standing = rules.Standing
-	// Rival is somebody else who plays the same game at the same time.
-	Rival = rules.Rival
-	// Rivals is what a game shows of the others.
-	Rivals = rules.Rivals
-)
-
 // Standing is cheap enough to ask at every frame.
-func (g *Game) Standing() Standing { return g.game.Standing() }
+func (g *Game) Standing() game.Standing { return g.game.Standing() }
 
 // ShowRivals puts others in the picture of a game that was set up to be played Together. It never changes the game.
-func (g *Game) ShowRivals(rivals Rivals) { g.view.SetRivals(rivals) }
+func (g *Game) ShowRivals(rivals game.Rivals) { g.view.SetRivals(rivals) }
 
 // TakeThrows returns the words that the player has thrown at rivals since the last call.
 func (g *Game) TakeThrows() int {
-	if duel, ok := g.game.(rules.Duel); ok {
+	if duel, ok := g.game.(game.Duel); ok {
 		return duel.TakeThrows()
 	}
 	return 0
@@ -30,17 +21,17 @@ func (g *Game) TakeThrows() int {
 
 // Receive adds a word that a rival has thrown, in a mode that has those.
 func (g *Game) Receive(sender string) {
-	if duel, ok := g.game.(rules.Duel); ok && !g.Over() {
+	if duel, ok := g.game.(game.Duel); ok && !g.Over() {
 		duel.Receive(sender)
 	}
 }
 
 // Onlooker returns a function that draws the game for somebody else's screen, without its passing effects. Like a method,
 // it must not run while the game is being used.
-func (g *Game) Onlooker(effects string) func(*cell.Grid, Rivals) {
+func (g *Game) Onlooker(effects string) func(*cell.Grid, game.Rivals) {
 	other := Game{view: g.game.NewView()}
 	other.SetEffects(effects)
-	return func(grid *cell.Grid, rivals Rivals) {
+	return func(grid *cell.Grid, rivals game.Rivals) {
 		other.view.Step()
 		other.ShowRivals(rivals)
 		other.Draw(grid)

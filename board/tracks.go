@@ -3,16 +3,12 @@ package board
 import (
 	"iter"
 
-	"typelane/board/internal/roadview"
-	"typelane/board/internal/track"
+	"typelane/board/game"
+
+	"typelane/board/track"
+	"typelane/board/view/roadview"
 	"typelane/engine/cell"
 )
-
-// BuiltinTracks lists the tracks that come with the game, the default first.
-func BuiltinTracks() []string { return track.BuiltinNames() }
-
-// BuiltinTrack returns the text of one of them.
-func BuiltinTrack(name string) (text string, ok bool) { return track.Builtin(name) }
 
 // Preview is a track outside a race.
 type Preview struct {
@@ -24,7 +20,7 @@ type Preview struct {
 }
 
 // PreviewTrack reads the track of a setup.
-func PreviewTrack(setup Setup) (Preview, error) {
+func PreviewTrack(setup game.Setup) (Preview, error) {
 	course, err := track.Parse(setup.TrackFile, setup.Track)
 	if err != nil {
 		return Preview{}, err

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"golang.org/x/text/unicode/norm"
 
 	"typelane/board"
@@ -193,17 +195,17 @@ func TestEditingKeys(t *testing.T) {
 	p := start(t, "fly", words(t, "one two three"))
 	p.keys("one two th👍🏽\b")
 	for _, step := range []struct {
-		action input.Action
+		action *input.Action
 		want   string
-	}{{"", "one two th"}, {input.DeleteWord, "one two"}, {input.ClearLine, ""}} {
-		if p.Do(board.Command{Action: step.action}); p.line() != step.want {
+	}{{nil, "one two th"}, {input.DeleteWord, "one two"}, {input.ClearLine, ""}} {
+		if p.Do(game.Command{Action: step.action}); p.line() != step.want {
 			t.Errorf("after %q the line is %q", step.action, p.line())
 		}
 	}
 }
 
 // dealt clears n prompts of Fly one at a time, and returns them.
-func dealt(t *testing.T, setup board.Setup, n int) []string {
+func dealt(t *testing.T, setup game.Setup, n int) []string {
 	setup.MinWords, setup.MaxWords = 1, 1
 	p := start(t, "fly", setup)
 	var order []string
@@ -306,7 +308,7 @@ func TestSpeedCountsWhatWasReallyTyped(t *testing.T) {
 		}
 		for p.Summary().Ticks < 30*second {
 			p.typeAt(p.prompts()[0]+separator, 12)
-			p.Do(board.Command{Action: input.ClearLine})
+			p.Do(game.Command{Action: input.ClearLine})
 		}
 		near(t, "WPM "+name, p.Summary().Typing.WPM, 60, 1)
 		near(t, "consistency "+name, p.Summary().Typing.Consistency, 100, 5)

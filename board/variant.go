@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"typelane/board/internal/rules"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/wordfiles"
 )
@@ -13,16 +13,13 @@ const maxVariantSize = 16 << 10
 
 // Traits names what sets a game apart from one of its mode with the standard options, such as "max word length 3". A
 // drill has none, since no two are alike anyway.
-func Traits(mode string, setup Setup) []string {
+func Traits(mode string, setup game.Setup) []string {
 	m, err := find(mode)
 	if err != nil || setup.Drill != nil {
 		return nil
 	}
 	return m.Variant(&setup)
 }
-
-// Fingerprint names a text by its content, as # and eight hexadecimal digits.
-func Fingerprint(text string) string { return rules.Fingerprint(text) }
 
 // dealtAs is what a save says about how its game was dealt, so that no mode need keep that.
 type dealtAs struct {
@@ -37,7 +34,7 @@ type dealtAsFormat struct {
 	Reading *wordfiles.Options `json:"listReading,omitempty"`
 }
 
-func dealtAsOf(setup Setup) dealtAs {
+func dealtAsOf(setup game.Setup) dealtAs {
 	dealt := dealtAs{variant: setup.Variant}
 	if setup.Wordfile != "" && setup.List != nil {
 		dealt.reading = new(setup.List.Reading.Options)
@@ -62,7 +59,7 @@ func savedDealtAs(state []byte) (dealtAs, error) {
 		return dealtAs{}, err
 	}
 	if len(saved.Variant) > maxVariantSize || cell.Clean(saved.Variant) != saved.Variant {
-		return dealtAs{}, rules.ErrImpossible
+		return dealtAs{}, game.ErrImpossible
 	}
 	return dealtAs{saved.Variant, saved.Reading}, nil
 }

@@ -4,11 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
 )
 
 func TestPassagesShareRecordsOnlyIfDealtFromOneSourceAndNeverAGhost(t *testing.T) {
-	for form, shared := range map[board.Form]bool{board.Whole: false, board.Book: false, board.Quotation: true, board.Code: true} {
+	for form, shared := range map[game.Form]bool{game.Whole: false, game.Book: false, game.Quotation: true, game.Code: true} {
 		a, b := defaults(), defaults()
 		a.Form, a.Passage, b.Form, b.Passage = form, "red fox", form, "big hen"
 		if same := slices.Equal(board.Traits("sprint", a), board.Traits("sprint", b)); same != shared {

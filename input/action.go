@@ -1,101 +1,61 @@
 package input
 
-import (
-	"slices"
-	"strings"
+import "runtime"
+
+// An Action is something that keys can be bound to. Declare each once, and refer to it by its pointer:
+//
+//	var jump = &input.Action{Name: "jump", Label: "Jump", Keys: []input.Key{input.Space}}
+type Action struct {
+	// Name is the action's key in keys.json, and Label its name on the screen.
+	Name, Label string
+	// Fixed, if set, is a key that cannot be cleared, so that nobody is locked out.
+	Fixed Key
+	// Keys are the other default keys.
+	Keys []Key
+	// NewerKeys are defaults that came in a later release. Whoever has stored all of Keys gets these too.
+	NewerKeys []Key
+	// Optional tells that it is no mistake if other actions have taken all of its default keys.
+	Optional bool
+}
+
+// String returns the action's name.
+func (a *Action) String() string { return a.Name }
+
+// A Context is a situation in which some actions apply. Within one, a key has a single action.
+type Context struct {
+	Name    string
+	Actions []*Action
+	// Typing tells that text is typed here, so its actions refuse printable keys and Backspace.
+	Typing bool
+	// AnyCase lets a letter with no action of its own have that of its other case, so that Caps Lock changes nothing.
+	AnyCase bool
+}
+
+// The actions of menus and lists.
+var (
+	MenuUp   = &Action{Name: "up", Label: "Up", Fixed: Up, Keys: []Key{"w"}}
+	MenuDown = &Action{Name: "down", Label: "Down", Fixed: Down, Keys: []Key{"s"}}
+	Select   = &Action{Name: "select", Label: "Select", Fixed: Enter}
+	Back     = &Action{Name: "back", Label: "Back", Fixed: Esc}
+	Clear    = &Action{Name: "clear", Label: "Clear", Fixed: Backspace}
+	Quit     = &Action{Name: "quit", Label: "Quit", Keys: []Key{"q"}}
 )
 
-// Action is something that a key can be bound to, by its name in keys.json.
-type Action string
+// Menu is the context of menus and lists. Every program's bindings have it.
+var Menu = &Context{Name: "menu", Actions: []*Action{MenuUp, MenuDown, Select, Back, Clear, Quit}}
 
-// The actions.
-const (
-	MenuUp      Action = "up"
-	MenuDown    Action = "down"
-	Select      Action = "select"
-	Back        Action = "back"
-	Clear       Action = "clear"
-	Quit        Action = "quit"
-	StrafeLeft  Action = "strafe-left"
-	StrafeRight Action = "strafe-right"
-	SwingLeft   Action = "swing-left"
-	SwingRight  Action = "swing-right"
-	Pause       Action = "pause"
-	Submit      Action = "submit"
-	DeleteWord  Action = "delete-word"
-	ClearLine   Action = "clear-line"
-	Hint        Action = "hint"
-	Restart     Action = "restart"
-	Overrule    Action = "i-was-right"
+// The actions that edit a line of text. They have their default keys unless a program puts them in a context of its own.
+var (
+	DeleteWord = &Action{Name: "delete-word", Label: "Delete word", Keys: deleteWordKeys(), NewerKeys: []Key{"Ctrl-Backspace"}}
+	ClearLine  = &Action{Name: "clear-line", Label: "Clear line", Keys: []Key{"Ctrl-U"}}
 )
 
-// Context is a set of situations in which actions apply. Within one, a key has a single action.
-type Context uint8
+// InBrowser tells that the program runs in a web page, where Ctrl-W closes the tab and Ctrl-R reloads it.
+const InBrowser = runtime.GOOS == "js"
 
-// The contexts.
-const (
-	Menu Context = 1 << iota
-	Race
-	Typing
-)
-
-// String names the contexts in the set.
-func (c Context) String() string {
-	var names []string
-	for i, name := range [...]string{"menu", "race", "typing"} {
-		if c&(1<<i) != 0 {
-			names = append(names, name)
-		}
+func deleteWordKeys() []Key {
+	if InBrowser {
+		return []Key{"Ctrl-Backspace", "Alt-Backspace"}
 	}
-	return strings.Join(names, ", ")
+	return []Key{"Ctrl-W", "Alt-Backspace"}
 }
-
-type actionInfo struct {
-	action   Action
-	label    string
-	context  Context
-	fixed    Key // cannot be cleared, so that nobody is locked out
-	defaults []Key
-}
-
-var actionTable = []actionInfo{
-	{MenuUp, "Up", Menu, Up, []Key{"w"}},
-	{MenuDown, "Down", Menu, Down, []Key{"s"}},
-	{Select, "Select", Menu, Enter, nil},
-	{Back, "Back", Menu, Esc, nil},
-	{Clear, "Clear", Menu, Backspace, nil},
-	{Quit, "Quit", Menu | Race, "", []Key{"q"}},
-	{StrafeLeft, "Strafe left", Race, "", []Key{"h", Left}},
-	{StrafeRight, "Strafe right", Race, "", []Key{"l", Right}},
-	{SwingLeft, "Swing left", Race, "", []Key{"j"}},
-	{SwingRight, "Swing right", Race, "", []Key{"k"}},
-	{Pause, "Pause", Race | Typing, Esc, nil},
-	{Submit, "Submit", Typing, Enter, nil},
-	{DeleteWord, "Delete word", Typing, "", []Key{ctrlW, altBackspace, ctrlBackspace}},
-	{ClearLine, "Clear line", Typing, "", []Key{"Ctrl-U"}},
-	{Hint, "Hint", Typing, "", []Key{Tab}},
-	{Restart, "Restart", Typing, "", []Key{"Ctrl-R"}},
-	{Overrule, "I was right", Typing, "", []Key{"Ctrl-Y"}},
-}
-
-// Actions lists every action, in the order of the Key Bindings screen.
-func Actions() []Action {
-	actions := make([]Action, len(actionTable))
-	for i, info := range actionTable {
-		actions[i] = info.action
-	}
-	return actions
-}
-
-func (a Action) info() actionInfo {
-	if at := slices.IndexFunc(actionTable, func(info actionInfo) bool { return info.action == a }); at >= 0 {
-		return actionTable[at]
-	}
-	return actionInfo{}
-}
-
-// Label is the action's name on the screen.
-func (a Action) Label() string { return a.info().label }
-
-// Context tells where the action applies.
-func (a Action) Context() Context { return a.info().context }

@@ -8,136 +8,198 @@ import (
 	"unicode"
 )
 
-// Bindings says which keys do what.
+// Bindings says which keys do what, for the actions of one program.
 type Bindings struct {
-	keys map[Action][]Key
+	// Changed, if set, is called after Add or Clear with the action, and after Reset with nil.
+	Changed func(*Action)
+
+	contexts []*Context
+	actions  []*Action
+	keys     map[*Action][]Key
 }
 
-// Binding is one entry of keys.json, as written there.
-type Binding struct {
+// An Entry has the keys of one action by their names, as in keys.json.
+type Entry struct {
 	Action string
 	Keys   []string
 }
 
-// NewBindings applies entries in order, so of two that want a key the first keeps it. An action with no entry
+// NewBindings returns the default keys for the actions of [Menu] and of some more contexts.
+func NewBindings(contexts ...*Context) *Bindings {
+	b := &Bindings{contexts: append([]*Context{Menu}, contexts...)}
+	for _, context := range b.contexts {
+		for _, action := range context.Actions {
+			if !slices.Contains(b.actions, action) {
+				b.actions = append(b.actions, action)
+			}
+		}
+	}
+	b.Load(nil)
+	return b
+}
+
+// Load replaces all keys. Entries apply in order, so of two that want a key the first keeps it. An action with no entry
 // gets those of its default keys that are still free. There is a problem for each entry or key that had to be left out.
-func NewBindings(entries []Binding) (b *Bindings, problems []error) {
-	b = &Bindings{keys: make(map[Action][]Key, len(actionTable))}
-	var known []string
-	for _, info := range actionTable {
-		b.Clear(info.action)
-		known = append(known, string(info.action))
+func (b *Bindings) Load(entries []Entry) (problems []error) {
+	b.keys = make(map[*Action][]Key, len(b.actions))
+	var names []string
+	for _, action := range b.actions {
+		b.clear(action)
+		names = append(names, action.Name)
 	}
-	listed := map[Action]bool{}
+	listed := map[*Action]bool{}
 	for _, entry := range entries {
-		if !slices.Contains(known, entry.Action) {
-			problems = append(problems, fmt.Errorf("unknown action %q; %s", entry.Action, Suggest(entry.Action, known)))
+		at := slices.Index(names, entry.Action)
+		if at < 0 {
+			problems = append(problems, fmt.Errorf("unknown action %q; %s", entry.Action, Suggest(entry.Action, names)))
 			continue
 		}
-		action := Action(entry.Action)
-		listed[action] = true
-		for _, name := range entry.Keys {
-			key, err := ParseKey(name)
-			if err == nil {
-				err = b.Add(action, key)
+		listed[b.actions[at]] = true
+		problems = append(problems, b.addNamed(b.actions[at], entry.Keys)...)
+	}
+	for _, action := range b.actions {
+		for _, key := range action.Keys {
+			if listed[action] {
+				break
 			}
-			if err != nil {
-				problems = append(problems, fmt.Errorf("%s: %w", action, err))
+			err := b.add(action, key)
+			if err != nil && len(b.keys[action]) == 0 && !action.Optional && len(action.NewerKeys) == 0 {
+				problems = append(problems, fmt.Errorf("%s has no key: %w", action.Name, err))
 			}
 		}
 	}
-	for _, info := range actionTable {
-		if listed[info.action] {
-			continue
-		}
-		for _, key := range info.defaults {
-			// A file from before the last two actions may use their keys, and is not at fault for that.
-			if err := b.Add(info.action, key); err != nil && len(b.keys[info.action]) == 0 && info.action != Restart && info.action != Overrule {
-				problems = append(problems, fmt.Errorf("%s has no key: %w", info.action, err))
+	for _, action := range b.actions {
+		lacks := func(key Key) bool { return !slices.Contains(b.keys[action], key) }
+		for _, key := range action.NewerKeys {
+			if !listed[action] || !slices.ContainsFunc(action.Keys, lacks) {
+				_ = b.add(action, key) // A key that the player gave to another action stays there.
 			}
 		}
 	}
-	b.extendOldDefaults()
-	return b, problems
+	return problems
 }
 
-// extendOldDefaults gives newer default keys to players whose keys.json spells out the older ones, as restoring the
-// defaults or adding a key did. A key that they gave to another action stays there.
-func (b *Bindings) extendOldDefaults() {
-	for _, added := range []struct {
-		action Action
-		key    Key
-		old    []Key
-	}{{DeleteWord, ctrlBackspace, []Key{ctrlW, altBackspace}}, {StrafeLeft, Left, []Key{"h"}}, {StrafeRight, Right, []Key{"l"}}} {
-		keys := b.keys[added.action]
-		if !slices.ContainsFunc(added.old, func(old Key) bool { return !slices.Contains(keys, old) }) {
-			_ = b.Add(added.action, added.key) // it fails only if the key is taken
+func (b *Bindings) addNamed(action *Action, names []string) (problems []error) {
+	for _, name := range names {
+		key, err := ParseKey(name)
+		if err == nil {
+			err = b.add(action, key)
+		}
+		if err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", action.Name, err))
 		}
 	}
+	return problems
 }
 
-// Action returns what key does in the context, or "". In a race, a letter with no action of its own has that of its other
-// case, so that Caps Lock changes nothing.
-func (b *Bindings) Action(context Context, key Key) Action {
+// Actions lists the actions, in the order in which the contexts first name them.
+func (b *Bindings) Actions() []*Action { return slices.Clone(b.actions) }
+
+// Contexts lists those in which an action applies.
+func (b *Bindings) Contexts(action *Action) []*Context {
+	return slices.DeleteFunc(slices.Clone(b.contexts), func(c *Context) bool { return !slices.Contains(c.Actions, action) })
+}
+
+// Action returns what a key does in a context, or nil.
+func (b *Bindings) Action(context *Context, key Key) *Action {
 	action := b.owner(context, key)
-	if r, printable := key.Char(); action == "" && printable && context == Race {
+	if r, printable := key.Char(); action == nil && printable && context.AnyCase {
 		return cmp.Or(b.owner(context, Key(unicode.ToLower(r))), b.owner(context, Key(unicode.ToUpper(r))))
 	}
 	return action
 }
 
-func (b *Bindings) owner(context Context, key Key) Action {
-	for _, info := range actionTable {
-		if info.context&context != 0 && slices.Contains(b.keys[info.action], key) {
-			return info.action
+func (b *Bindings) owner(context *Context, key Key) *Action {
+	for _, action := range context.Actions {
+		if slices.Contains(b.keys[action], key) {
+			return action
 		}
 	}
-	return ""
+	return nil
 }
 
-// Keys returns the keys of an action.
-func (b *Bindings) Keys(action Action) []Key { return slices.Clone(b.keys[action]) }
-
-// Clear removes the keys of an action, except one that the player could not do without.
-func (b *Bindings) Clear(action Action) {
-	b.keys[action] = []Key{}
-	if fixed := action.info().fixed; fixed != "" {
-		b.keys[action] = []Key{fixed}
+// Keys returns the keys of an action. One that is in none of the contexts has its defaults.
+func (b *Bindings) Keys(action *Action) []Key {
+	if keys, declared := b.keys[action]; declared {
+		return slices.Clone(keys)
 	}
+	return slices.Concat(action.Keys, action.NewerKeys)
+}
+
+// Entry returns the keys of an action as keys.json has them.
+func (b *Bindings) Entry(action *Action) Entry {
+	entry := Entry{Action: action.Name, Keys: []string{}}
+	for _, key := range b.Keys(action) {
+		entry.Keys = append(entry.Keys, string(key))
+	}
+	return entry
 }
 
 // Add binds one more key to an action, or says why not.
-func (b *Bindings) Add(action Action, key Key) error {
-	context := action.Context()
-	if named, ok := aliases[key]; ok && b.owner(context, named) == action {
-		return nil // the key does this already
+func (b *Bindings) Add(action *Action, key Key) error {
+	err := b.add(action, key)
+	if err == nil {
+		b.notify(action)
 	}
-	switch owner := b.owner(context, key); owner {
-	case action:
+	return err
+}
+
+// Clear removes the keys of an action, except its fixed one.
+func (b *Bindings) Clear(action *Action) {
+	b.clear(action)
+	b.notify(action)
+}
+
+// Reset restores the default keys of every action.
+func (b *Bindings) Reset() {
+	b.Load(nil)
+	b.notify(nil)
+}
+
+func (b *Bindings) notify(action *Action) {
+	if b.Changed != nil {
+		b.Changed(action)
+	}
+}
+
+func (b *Bindings) clear(action *Action) {
+	b.keys[action] = nil
+	if action.Fixed != "" {
+		b.keys[action] = []Key{action.Fixed}
+	}
+}
+
+func (b *Bindings) add(action *Action, key Key) error {
+	contexts := b.Contexts(action)
+	if len(contexts) == 0 {
+		return fmt.Errorf("the action %q is in none of the contexts that NewBindings was given", action.Name)
+	}
+	if slices.Contains(b.keys[action], key) || slices.Contains(b.keys[action], aliases[key]) {
 		return nil
-	case "":
-	default:
-		return fmt.Errorf("%s stays with %s", key, owner.Label())
 	}
-	if err := checkBindable(context, key); err != nil {
+	for _, context := range contexts {
+		if owner := b.owner(context, key); owner != nil {
+			return fmt.Errorf("%s stays with %s", key, owner.Label)
+		}
+	}
+	if err := checkBindable(key, slices.ContainsFunc(contexts, func(c *Context) bool { return c.Typing })); err != nil {
 		return err
 	}
 	b.keys[action] = append(b.keys[action], key)
 	return nil
 }
 
-// checkBindable says why key can have no action in the context, if that is so.
-func checkBindable(context Context, key Key) error {
-	if named, ok := aliases[key]; ok {
-		return fmt.Errorf("%s is refused: many terminals send it as %s", key, named)
-	}
-	switch key {
-	case CtrlC:
+// checkBindable says why a key can have no action, if that is so.
+func checkBindable(key Key, whileTyping bool) error {
+	_, printable := key.Char()
+	switch {
+	case aliases[key] != "":
+		return fmt.Errorf("%s is refused: many terminals send it as %s", key, aliases[key])
+	case key == CtrlC:
 		return errors.New("the key Ctrl-C always saves and leaves")
-	case CtrlZ:
+	case key == CtrlZ:
 		return errors.New("the key Ctrl-Z always suspends")
-	}
-	if _, printable := key.Char(); context&Typing != 0 && (printable || key == Backspace) {
+	case whileTyping && (printable || key == Backspace):
 		return fmt.Errorf("%s is refused: it is needed for typing", key)
 	}
 	return nil

@@ -34,13 +34,6 @@ const (
 	CtrlZ     Key = "Ctrl-Z"
 )
 
-// The default keys of DeleteWord.
-const (
-	ctrlW         Key = "Ctrl-W"
-	altBackspace  Key = "Alt-Backspace"
-	ctrlBackspace Key = "Ctrl-Backspace"
-)
-
 // Char returns the key that types r.
 func Char(r rune) Key {
 	if r == ' ' {

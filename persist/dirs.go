@@ -12,15 +12,15 @@ import (
 // ErrNoHome is the error of writing to an empty path. A player with no home folder has only empty paths.
 var ErrNoHome = errors.New("there is no home folder; set HOME")
 
-// Dirs holds typelane's folders. One that cannot be found is empty, and so is every path within it.
+// Dirs holds a program's folders. One that cannot be found is empty, and so is every path within it.
 type Dirs struct {
 	Config, State, Data string
 	// Shared lists the XDG data folders, the player's own first. Wordfiles and tracks for everyone are installed there.
 	Shared []string
 }
 
-// Locate finds the folders by the XDG rules. It creates nothing.
-func Locate() Dirs {
+// Locate finds the folders of the program with a name, by the XDG rules. It creates nothing.
+func Locate(program string) Dirs {
 	_, noHome := os.UserHomeDir()
 	base := func(variable, dir string) string {
 		// Without a home, xdg would hand out folders under the root directory.
@@ -31,9 +31,9 @@ func Locate() Dirs {
 	}
 	data := base("XDG_DATA_HOME", xdg.DataHome)
 	dirs := Dirs{
-		Config: within(base("XDG_CONFIG_HOME", xdg.ConfigHome), "typelane"),
-		State:  within(base("XDG_STATE_HOME", xdg.StateHome), "typelane"),
-		Data:   within(data, "typelane"),
+		Config: within(base("XDG_CONFIG_HOME", xdg.ConfigHome), program),
+		State:  within(base("XDG_STATE_HOME", xdg.StateHome), program),
+		Data:   within(data, program),
 	}
 	if data != "" {
 		dirs.Shared = []string{data}

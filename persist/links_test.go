@@ -64,7 +64,7 @@ func TestALinkOutlivesItsFile(t *testing.T) {
 func TestALoopOfLinksIsAnError(t *testing.T) {
 	link := filepath.Join(t.TempDir(), "link")
 	must(t, os.Symlink("link", link))
-	err := Locked(link, func(write WriteFunc) error { return write(link, nil) })
+	err := Locked(t.Context(), link, func(write WriteFunc) error { return write(link, nil) })
 	if expectLink(t, link); err == nil || !strings.Contains(err.Error(), "symbolic links") {
 		t.Error(err)
 	}
@@ -87,8 +87,8 @@ func TestAnEndedContextStillTakesAFreeLockButWaitsForNone(t *testing.T) {
 	path := fileWith(t, "")
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	must(t, LockedContext(ended, path, func(WriteFunc) error {
-		if err := LockedContext(ended, path, func(WriteFunc) error { return nil }); !errors.Is(err, ErrLocked) {
+	must(t, Locked(ended, path, func(WriteFunc) error {
+		if err := Locked(ended, path, func(WriteFunc) error { return nil }); !errors.Is(err, ErrLocked) {
 			t.Error(err)
 		}
 		return Create(path+".new", nil)

@@ -20,14 +20,14 @@ import (
 func tryLocked(path string) error {
 	ended, end := context.WithCancel(context.Background())
 	end()
-	return LockedContext(ended, path, func(WriteFunc) error { return nil })
+	return Locked(ended, path, func(WriteFunc) error { return nil })
 }
 
 func beside(path, name string) string { return filepath.Join(filepath.Dir(path), name) }
 
 func TestTheLockIsOnARegularFileThatGoesWithIt(t *testing.T) {
 	path := fileWith(t, "old")
-	must(t, Locked(path, func(WriteFunc) error {
+	must(t, Locked(t.Context(), path, func(WriteFunc) error {
 		if info, err := os.Lstat(beside(path, lockName)); err != nil || info.Mode() != lockMode {
 			t.Error(info, err)
 		}
@@ -82,7 +82,7 @@ func TestALockOnAFileThatHasLostItsNameDoesNotCount(t *testing.T) {
 
 func TestADeletedLockFileThatStillSeemsToHaveItsNameIsNotTakenAtOnce(t *testing.T) {
 	path := fileWith(t, "old")
-	must(t, Locked(path, func(WriteFunc) error { return os.Link(beside(path, lockName), beside(path, "remembered")) }))
+	must(t, Locked(t.Context(), path, func(WriteFunc) error { return os.Link(beside(path, lockName), beside(path, "remembered")) }))
 	must(t, os.Rename(beside(path, "remembered"), beside(path, lockName)))
 	if err := tryLocked(path); !errors.Is(err, ErrLocked) {
 		t.Error(err)
@@ -94,7 +94,7 @@ func TestADeletedLockFileThatStillSeemsToHaveItsNameIsNotTakenAtOnce(t *testing.
 func TestALinkInThePlaceOfTheLockFileIsNotFollowed(t *testing.T) {
 	path, other := fileWith(t, "old"), fileWith(t, "precious")
 	must(t, os.Symlink(other, beside(path, lockName)))
-	must(t, Locked(path, func(write WriteFunc) error {
+	must(t, Locked(t.Context(), path, func(write WriteFunc) error {
 		if err := tryLocked(path); !errors.Is(err, ErrLocked) {
 			t.Error(err)
 		}

@@ -80,7 +80,7 @@ func TestLocateFollowsTheXDGRules(t *testing.T) {
 			t.Setenv(name, value)
 		}
 		xdg.Reload()
-		if dirs := Locate(); dirs.Keys()+" "+dirs.Saves()+" "+dirs.Tracks() != c.want {
+		if dirs := Locate("typelane"); dirs.Keys()+" "+dirs.Saves()+" "+dirs.Tracks() != c.want {
 			t.Errorf("HOME=%s XDG_STATE_HOME=%s: %+v", c.home, c.state, dirs)
 		}
 	}

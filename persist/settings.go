@@ -63,15 +63,9 @@ func members(root hujson.Value, object *hujson.Object) []Setting {
 	return settings
 }
 
-// MergeSettings changes some members of the file, and keeps the others and the comments. changes is given the
-// members as they are under the lock. If the file cannot be understood, it is first moved to keptAt.
-func MergeSettings(path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
-	return MergeSettingsContext(context.Background(), path, changes)
-}
-
-// MergeSettingsContext is MergeSettings, but stops waiting for the lock when ctx ends.
-func MergeSettingsContext(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
-	err = UpdateContext(ctx, path, func(old []byte) ([]byte, error) {
+// MergeSettings is MergeSettings, but stops waiting for the lock when ctx ends.
+func MergeSettings(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
+	err = Update(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
 		if err != nil {
 			if keptAt, err = SetAside(path); err != nil {

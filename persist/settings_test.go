@@ -63,7 +63,7 @@ func TestMergingChangesOnlyWhatItMust(t *testing.T) {
 		{"{\r\n  \"a\": 1\r\n}\r\n", Setting{Key: "b", Value: []byte("2")}, "{\r\n  \"a\": 1,\r\n  \"b\": 2\r\n}\r\n"},
 	} {
 		path := fileWith(t, c.before)
-		if keptAt, err := MergeSettings(path, applying(c.change)); keptAt != "" || err != nil || contentOf(t, path) != c.after {
+		if keptAt, err := MergeSettings(t.Context(), path, applying(c.change)); keptAt != "" || err != nil || contentOf(t, path) != c.after {
 			t.Errorf("%s=%s: kept %q, error %v, file:\n%s", c.change.Key, c.change.Value, keptAt, err, contentOf(t, path))
 		}
 	}
@@ -123,7 +123,7 @@ func TestMergingLosesNoCommentAndNoOtherKey(t *testing.T) {
 
 func TestMergingKeepsAFileThatItCannotRead(t *testing.T) {
 	path := fileWith(t, `{"a": `)
-	keptAt, err := MergeSettings(path, applying(Setting{Key: "b", Value: []byte("2")}))
+	keptAt, err := MergeSettings(t.Context(), path, applying(Setting{Key: "b", Value: []byte("2")}))
 	must(t, err)
 	if settings, err := ReadSettings(path); err != nil || outline(settings) != "2:b=2 " || contentOf(t, keptAt) != `{"a": ` {
 		t.Error(settings, err, keptAt)

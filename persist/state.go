@@ -1,12 +1,14 @@
 package persist
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"strconv"
+	"syscall"
 )
 
 // Decode reads a state file's JSON into v, provided that its "version" is one from 1 to newest.
@@ -42,4 +44,34 @@ func SetAside(path string) (keptAt string, err error) {
 			return "", err
 		}
 	}
+}
+
+// maxStateSize is the largest file that Load reads.
+const maxStateSize = 64 << 20
+
+// Load reads a JSON file into v, provided that its "version" is one from 1 to newest. The error for a file that does
+// not exist matches fs.ErrNotExist.
+func Load[T any](path string, newest int, v *T) error {
+	data, err := Read(path, maxStateSize)
+	if err != nil {
+		return err
+	}
+	if err := Decode(data, newest, v); err != nil {
+		return fmt.Errorf("%s is %w", path, err)
+	}
+	return nil
+}
+
+// Save writes v as JSON, so that the file is always either the old one or the new one. For Load, v needs a field Version.
+func Save[T any](ctx context.Context, path string, v T) error {
+	data, err := json.Marshal(v)
+	if err != nil {
+		return err
+	}
+	return Locked(ctx, path, func(write WriteFunc) error { return write(path, append(data, '\n')) })
+}
+
+// IsMissing reports whether an error means that there is no such file, also because a part of its path is no folder.
+func IsMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

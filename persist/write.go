@@ -16,14 +16,9 @@ const folderMode = 0o700
 // ErrLocked is matched by the error of a write that gave up waiting for another process.
 var ErrLocked = errors.New("another process holds the lock; is a typelane stopped while saving?")
 
-// Update rewrites a file as a WriteFunc does, under its lock. change gets nil for a missing file.
-func Update(path string, change func(old []byte) ([]byte, error)) error {
-	return UpdateContext(context.Background(), path, change)
-}
-
-// UpdateContext is Update, but stops waiting for the lock when ctx ends.
-func UpdateContext(ctx context.Context, path string, change func(old []byte) ([]byte, error)) error {
-	return LockedContext(ctx, path, func(write WriteFunc) error {
+// Update is Update, but stops waiting for the lock when ctx ends.
+func Update(ctx context.Context, path string, change func(old []byte) ([]byte, error)) error {
+	return Locked(ctx, path, func(write WriteFunc) error {
 		if _, err := replaceable(path); err != nil {
 			return err // reading a pipe or a terminal could take for ever
 		}
@@ -43,13 +38,8 @@ func UpdateContext(ctx context.Context, path string, change func(old []byte) ([]
 // through a symbolic link.
 type WriteFunc func(path string, data []byte) error
 
-// Locked makes the folder of path and runs work while no other process changes a file in it.
-func Locked(path string, work func(write WriteFunc) error) error {
-	return LockedContext(context.Background(), path, work)
-}
-
-// LockedContext is Locked, but stops waiting for the lock when ctx ends. A lock that is free is taken even then.
-func LockedContext(ctx context.Context, path string, work func(write WriteFunc) error) error {
+// Locked is Locked, but stops waiting for the lock when ctx ends. A lock that is free is taken even then.
+func Locked(ctx context.Context, path string, work func(write WriteFunc) error) error {
 	if path == "" {
 		return ErrNoHome
 	}

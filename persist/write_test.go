@@ -2,6 +2,7 @@ package persist
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -34,7 +35,7 @@ func contentOf(t testing.TB, path string) string {
 }
 
 func appendTo(path, text string) error {
-	return Update(path, func(old []byte) ([]byte, error) { return append(old, text...), nil })
+	return Update(context.Background(), path, func(old []byte) ([]byte, error) { return append(old, text...), nil })
 }
 
 func expectOnlyFile(t *testing.T, path, content string) {
@@ -67,7 +68,7 @@ func TestAReaderNeverSeesHalfAFile(t *testing.T) {
 	go func() {
 		var err error
 		for _, digit := range []byte("123456789") {
-			err = errors.Join(err, Update(path, func([]byte) ([]byte, error) { return bytes.Repeat([]byte{digit}, size), nil }))
+			err = errors.Join(err, Update(t.Context(), path, func([]byte) ([]byte, error) { return bytes.Repeat([]byte{digit}, size), nil }))
 		}
 		done <- err
 	}()
@@ -82,7 +83,7 @@ func TestAReaderNeverSeesHalfAFile(t *testing.T) {
 
 func TestARefusedChangeLeavesTheFile(t *testing.T) {
 	path, refusal := fileWith(t, "old"), errors.New("no")
-	if err := Update(path, func([]byte) ([]byte, error) { return []byte("new"), refusal }); !errors.Is(err, refusal) {
+	if err := Update(t.Context(), path, func([]byte) ([]byte, error) { return []byte("new"), refusal }); !errors.Is(err, refusal) {
 		t.Error(err)
 	}
 	expectOnlyFile(t, path, "old")
@@ -94,7 +95,7 @@ func TestAWriteKeepsLinksAndPermissions(t *testing.T) {
 		testenv.Skip(t, "this system has no links or no permissions")
 	}
 	must(t, os.Chmod(target, 0o600))
-	must(t, Locked(link, func(write WriteFunc) error { return write(link, []byte("new")) }))
+	must(t, Locked(t.Context(), link, func(write WriteFunc) error { return write(link, []byte("new")) }))
 	must(t, appendTo(link, "er"))
 	expectOnlyFile(t, target, "newer")
 	if info, _ := os.Stat(target); info.Mode().Perm() != 0o600 {

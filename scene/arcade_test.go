@@ -208,3 +208,15 @@ func TestLineModeIsClassicAndLeavesAnArcadeSaveAlone(t *testing.T) {
 	s.open("Continue")
 	s.sees("WAVE 1", "TIME 0:05")
 }
+
+func TestTheLegendHasTheBadgesThatWordsWear(t *testing.T) {
+	h := newHome(t)
+	h.wordfile("one", "ab")
+	s := h.launch("wordfile=one", "misses=100000", "effects=off", "seed=1")
+	s.open("Start")
+	s.sees("<*> freeze", "(@) bomb", "[+] shield")
+	s.press(input.Enter)
+	for _, worn := range []string{"<*> FREEZE", "(@) BOMB", "[+] SHIELD"} {
+		s.waitFor(worn)
+	}
+}

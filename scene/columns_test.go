@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"typelane/board"
 	"typelane/input"
 	"typelane/wordfiles"
@@ -181,7 +183,7 @@ func (s *session) seesNoneOf(secrets ...string) {
 func TestNoScreenShowsTheAnswersOfAQuiz(t *testing.T) {
 	answers, prompts := []string{"dog", "bread", "milk"}, []string{"Hund", "Brot", "Milch"}
 	for _, mode := range board.Modes() {
-		if !mode.Takes(board.Wordfile) {
+		if !mode.Takes(game.Wordfile) {
 			continue
 		}
 		h := newHome(t)

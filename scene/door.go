@@ -3,7 +3,7 @@ package scene
 import (
 	"strings"
 
-	"typelane/scene/internal/room"
+	"typelane/scene/room"
 )
 
 type (

@@ -1,13 +1,14 @@
 package scene
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"typelane/input"
-	"typelane/scene/internal/store"
+	"typelane/scene/store"
 	"typelane/wordfiles"
 )
 
@@ -15,7 +16,7 @@ import (
 func (h *home) addElsewhere(list, prompt string, answers ...string) {
 	h.Helper()
 	library := store.New(h.dirs, func(err error) { h.Error(err) }).Library()
-	if _, err := library.Add(list, wordfiles.Entry{Prompt: prompt, Answers: answers}, wordfiles.Options{}); err != nil {
+	if _, err := library.Add(context.Background(), list, wordfiles.Entry{Prompt: prompt, Answers: answers}, wordfiles.Options{}); err != nil {
 		h.Fatal(err)
 	}
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -18,8 +19,8 @@ import (
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/scene/config"
-	"typelane/scene/internal/player"
-	"typelane/scene/internal/store"
+	"typelane/scene/player"
+	"typelane/scene/store"
 )
 
 // patience is far above what any step takes, so that a loaded machine fails no test.
@@ -55,7 +56,7 @@ func homeAt(tb testing.TB, root string) *home {
 
 func (h *home) write(path, text string) {
 	h.Helper()
-	if err := persist.Update(path, func([]byte) ([]byte, error) { return []byte(text), nil }); err != nil {
+	if err := persist.Update(context.Background(), path, func([]byte) ([]byte, error) { return []byte(text), nil }); err != nil {
 		h.Fatal(err)
 	}
 }

@@ -1,7 +1,5 @@
-// Package scene is the game's screens, one a file, and line mode for terminals that have none.
-//
-// A screen draws, and turns keys into calls on the parts of a player that it was given. It touches no file and shares
-// no state with another screen. Only Menu, Play, Plain, Host and Undo read anything from the process.
+// Package scene starts a launch: the menu, a game, line mode or a room. The screens are in the packages below it.
+// Only Menu, Play, Plain and Host read anything from the process.
 package scene
 
 import (
@@ -12,10 +10,15 @@ import (
 	"io"
 	"time"
 
+	"typelane/scene/lists"
+	"typelane/scene/menu"
+	"typelane/scene/play"
+	"typelane/scene/screen"
+
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
-	"typelane/scene/internal/player"
+	"typelane/scene/player"
 	"typelane/wordfiles"
 )
 
@@ -85,7 +88,7 @@ func Undo(launch Launch, nameOrPath string) (outcome string, err error) {
 	p := newPlayer(launch, player.ProcessEnvironment())
 	change, key, err := p.Library.UndoNow(nameOrPath)
 	if err == nil {
-		outcome = undoneText(change, key)
+		outcome = lists.UndoneText(change, key)
 	}
 	return outcome, cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
 }
@@ -113,39 +116,40 @@ func runMenu(launch Launch, environment player.Environment, run runner) error {
 	if err := readSources(p, launch); err != nil {
 		return err
 	}
-	menu := firstMenu(p, launch.Page)
-	return runScreens(p, run, launch.Err, append([]engine.Scene{menu}, takeFiles(p, menu, launch)...)...)
+	first := firstMenu(p, launch.Page)
+	return runScreens(p, run, launch.Err, append([]engine.Scene{first}, takeFiles(p, first, launch)...)...)
 }
 
 // firstMenu returns the main menu as a launch finds it.
-func firstMenu(p *player.Player, page *Page) *mainMenu {
-	menu := screens{p}.mainMenu()
+func firstMenu(p *player.Player, page *Page) *menu.Main {
+	first := menu.For(p).Main()
 	if page == nil || page.Link == nil {
 		p.Saves.SelectNewest()
 	} else if page.Opened {
-		menu.cursor = startLabel // Continue would go back to another game than the link's
+		first.PointAtStart() // Continue would go back to another game than the link's
 	}
 	p.Records.Check()
 	loadSave(context.Background(), p)
-	return menu
+	return first
 }
 
 // takeFiles deletes and stores what a page asks for. It returns a screen for each file that the player must be asked about.
-func takeFiles(p *player.Player, menu *mainMenu, launch Launch) (questions []engine.Scene) {
+func takeFiles(p *player.Player, first *menu.Main, launch Launch) (questions []engine.Scene) {
 	if launch.Page != nil {
 		for _, path := range launch.Page.Deleted {
-			p.Library.Discard(path, func(name string) { menu.message = success("Deleted " + name + ".") })
+			p.Library.Discard(path, func(name string) { first.Announce(screen.Success("Deleted " + name + ".")) })
 			p.Work.WaitWhileBusy(context.Background())
 		}
 	}
 	selected := func(outcome string) {
-		menu.message, menu.cursor = success(outcome), startLabel // Continue would go back to the old words
+		first.Announce(screen.Success(outcome))
+		first.PointAtStart() // Continue would go back to the old words
 	}
 	for _, file := range launch.Dropped {
 		switch arrival := p.Library.Inspect(file.Name, file.Data); {
 		case arrival == nil:
 		case arrival.Updates != "":
-			questions = append(questions, screens{p}.update(arrival, selected))
+			questions = append(questions, lists.Screens(menu.For(p)).Update(arrival, selected))
 		default:
 			p.Library.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
 			p.Work.WaitWhileBusy(context.Background())
@@ -170,9 +174,8 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
 	}
 	loadSave(context.Background(), p)
-	ready := screens{p}.ready(deal)
-	ready.quitOnError = true
-	err := runScreens(p, run, launch.Err, screens{p}.mainMenu(), ready)
+	ready := play.Screens(menu.For(p)).ReadyOrQuit(deal)
+	err := runScreens(p, run, launch.Err, menu.For(p).Main(), ready)
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // a bad file matters more than a missing terminal
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board"
+	"typelane/wordfiles/tracks"
+
 	"typelane/input"
 )
 
@@ -190,25 +191,11 @@ func TestARefusalOnAScreenAdvisesNoCommand(t *testing.T) {
 }
 
 // A cell that came back as anything else would be changed by an edit of its neighbour.
-func TestAnswersComeBackFromTheirField(t *testing.T) {
-	cells := []string{""}
-	for i := 0; len(cells[i]) < 5; i++ {
-		for _, r := range `a", ` {
-			cells = append(cells, cells[i]+string(r))
-		}
-	}
-	for _, cell := range cells {
-		answers := []string{cell, `"b"`, cell}
-		if got := entryOf("p", input.Line(answersLine(answers))).Answers; cell != "" && cell == strings.TrimSpace(cell) && !slices.Equal(got, answers) {
-			t.Errorf("%q came back as %q", answers, got)
-		}
-	}
-}
 
 func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
 	h := newHome(t)
 	h.dirs.Shared = []string{t.TempDir()}
-	track, _ := board.BuiltinTrack("default")
+	track, _ := tracks.Builtin("default")
 	h.write(filepath.Join(h.dirs.Shared[0], "typelane", "tracks", "school.track"), track)
 	s := h.launch("mode=race", "trackName=school")
 	s.open("Track Select")

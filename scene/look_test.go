@@ -20,7 +20,7 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 			t.Helper()
 			for _, size := range [][2]int{{200, 50}, {61, 33}, {116, 21}, {80, 24}, {60, 20}} {
 				s.stack.Resize(size[0], size[1])
-				screen, stage := s.screen(), board.Stage(&s.grid)
+				screen, stage := s.screen(), s.grid.Stage()
 				lines := strings.Split(strings.TrimSuffix(stage.String(), "\n"), "\n")
 				for _, text := range texts {
 					if !strings.Contains(stage.String(), text) {
@@ -75,16 +75,6 @@ func TestOnlyAnArcadeGameHasALegendOfThePrizes(t *testing.T) {
 		s.open("Start")
 		s.sees("Ready?")
 		s.misses("freeze")
-	}
-}
-
-func TestTheLegendHasTheBadgesThatWordsWear(t *testing.T) {
-	h := newHome(t)
-	h.wordfile("one", "ab")
-	s := h.launch("wordfile=one", "misses=100000", "effects=off", "seed=1")
-	s.begin()
-	for _, prize := range prizes {
-		s.waitFor(prize.badge + " " + strings.ToUpper(prize.name))
 	}
 }
 

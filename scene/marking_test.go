@@ -3,6 +3,8 @@ package scene
 import (
 	"testing"
 
+	"typelane/scene/screen"
+
 	"typelane/input"
 )
 
@@ -21,6 +23,6 @@ func TestAListThatDoesNotShowHowItIsMarkedAsksAndRemembers(t *testing.T) {
 	s = h.launch("wordfile=facts")
 	s.open("Start")
 	s.sees("Ready?")
-	s.press(columnsKey)
+	s.press(screen.ColumnsKey.Keys[0])
 	s.sees("whole: all of an answer is needed")
 }

@@ -9,12 +9,17 @@ import (
 	"strings"
 	"time"
 
-	"typelane/board"
+	"typelane/scene/lists"
+	"typelane/scene/play"
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/crash"
 	"typelane/input"
-	"typelane/scene/internal/player"
+	"typelane/scene/player"
 )
 
 // plain is line mode. It has no loop to keep free, so it waits for the disk itself.
@@ -81,7 +86,7 @@ func (p *plain) read(in io.Reader) {
 // print writes lines, after any notices. It stays interruptible when nobody reads the output.
 func (p *plain) print(lines ...string) {
 	p.work.Deliver()
-	if notices := sentences(p.notices.Unread()); notices != "" {
+	if notices := screen.Sentences(p.notices.Unread()); notices != "" {
 		lines = append(strings.Split(notices, "\n"), lines...)
 		p.notices.Dismiss()
 	}
@@ -137,28 +142,28 @@ func (p *plain) play() error {
 func (p *plain) invitation(dealt player.Dealt) []string {
 	var lines []string
 	if dealt.Err != nil {
-		lines = []string{"No new game can start: " + sentence(dealt.Err.Error())}
+		lines = []string{"No new game can start: " + screen.Sentence(dealt.Err.Error())}
 	} else {
-		brief := briefingOf(dealt)
-		lines = slices.Concat([]string{p.settings.Mode().Title + ": " + brief.title}, brief.text, []string{"Press Enter after each word."}, brief.notes)
-		if brief.columns != "" {
-			lines = append(lines, brief.columns)
+		brief := play.BriefingOf(dealt)
+		lines = slices.Concat([]string{p.settings.Mode().Title + ": " + brief.Title}, brief.Text, []string{"Press Enter after each word."}, brief.Notes)
+		if brief.Columns != "" {
+			lines = append(lines, brief.Columns)
 		}
 		if dealt.Game.Summary().Length == "once" {
-			lines = append(lines, storedQuizOptions(p.settings)...)
+			lines = append(lines, play.StoredQuizOptions(p.settings)...)
 		}
-		if slices.Contains(dealt.Game.Actions(), input.Hint) {
+		if slices.Contains(dealt.Game.Actions(), game.Hint) {
 			lines = append(lines, "A line with just ? gives a hint.")
 		}
 	}
 	if saved := p.saves.Current(); saved != nil {
-		lines = append(lines, savedGame(saved, p.settings.Values().Player)+" Enter replaces it; c continues it.")
+		lines = append(lines, screen.SavedGame(saved, p.settings.Values().Player)+" Enter replaces it; c continues it.")
 	}
 	return append(lines, "Ready? Enter or y starts, a adds words first, n leaves.")
 }
 
 func (p *plain) addWords() {
-	adder := newAdder(p.library)
+	adder := lists.NewAdder(p.library)
 	p.work.WaitWhileBusy(p.ctx)
 	lines := []string{"Type a word, or a prompt and its answers with commas between. An empty line ends."}
 	for {
@@ -166,29 +171,29 @@ func (p *plain) addWords() {
 		if line == "" {
 			return
 		}
-		adder.addLine(p.settings.Values().Wordfile, line)
+		adder.AddLine(p.settings.Values().Wordfile, line)
 		p.saves.Flush()
 		p.work.Deliver()
 		lines = nil
-		for _, outcome := range adder.log {
-			lines = append(lines, outcome.text)
+		for _, outcome := range adder.Log {
+			lines = append(lines, outcome.Text)
 		}
-		adder.log = nil
+		adder.Log = nil
 	}
 }
 
-func (p *plain) run(game *player.Game) {
+func (p *plain) run(g *player.Game) {
 	const tick = time.Second / engine.TicksPerSecond
-	p.saves.Play(game)
-	game.Do(board.Command{Action: input.ClearLine})
+	p.saves.Play(g)
+	g.Do(game.Command{Action: input.ClearLine})
 	grid := cell.Grid{ASCII: true}
 	var verdict []string
-	for since := p.now(); !game.Over(); {
+	for since := p.now(); !g.Over(); {
 		p.saves.Save()
 		p.saves.Flush()
 		p.saves.MarkChanged()
 		grid.Reset(engine.MinWidth, engine.MinHeight)
-		game.Draw(&grid)
+		g.Draw(&grid)
 		line, ok := p.ask(append(strings.Split(grid.String(), "\n")[:engine.MinHeight-2], verdict...)...)
 		if !ok {
 			p.saves.Pause()
@@ -198,21 +203,21 @@ func (p *plain) run(game *player.Game) {
 			}
 			return
 		}
-		if line == "?" && slices.Contains(game.Actions(), input.Hint) {
-			game.Do(board.Command{Action: input.Hint})
+		if line == "?" && slices.Contains(g.Actions(), game.Hint) {
+			g.Do(game.Command{Action: game.Hint})
 			verdict = nil
 		} else {
-			verdict = submitLine(game, board.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
+			verdict = submitLine(g, game.Command{Line: line, Took: int(p.now().Sub(since) / tick)})
 		}
 		ticks := p.now().Sub(since) / tick
-		game.CatchUp(int(ticks))
+		g.CatchUp(int(ticks))
 		since = since.Add(ticks * tick)
 	}
 	p.printResults(verdict, p.saves.Finish())
 }
 
 // submitLine returns what became of the line, unless that was empty.
-func submitLine(game *player.Game, c board.Command) (verdict []string) {
+func submitLine(game *player.Game, c game.Command) (verdict []string) {
 	before := game.Summary().Typing.WrongTries
 	game.Do(c)
 	switch {
@@ -229,11 +234,11 @@ func (p *plain) printResults(lines []string, result *player.Result) {
 	p.saves.Flush()
 	p.work.Deliver()
 	lines = append(lines, "Results", summary.Verdict)
-	for _, figure := range figureRows(summary)[0] {
+	for _, figure := range play.FigureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
-	lines = append(lines, placing(result.Standing, result.Summary).text)
-	for _, miss := range missTexts(summary.Typing) {
+	lines = append(lines, play.Placing(result.Standing, result.Summary).Text)
+	for _, miss := range play.MissTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}
 	p.print(lines...)

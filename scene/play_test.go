@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"typelane/board/game"
+
 	"typelane/board"
 	"typelane/input"
 	"typelane/persist/testenv"
@@ -30,7 +32,7 @@ func TestEveryModeGoesOnAtTheNextLaunchADayLater(t *testing.T) {
 		h := newHome(t)
 		h.wordfile("long", "abcdef")
 		h.write(h.dirs.Configuration(), `{"effects": "off"}`) // they are no part of a save
-		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+board.Rules()[i/len(board.ModeNames())])
+		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{game.Arcade, game.Classic}[i/len(board.ModeNames())])
 		s.begin()
 		s.write("abcdef abc")
 		s.wait(10)

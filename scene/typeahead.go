@@ -6,7 +6,7 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/scene/internal/player"
+	"typelane/scene/player"
 )
 
 // maxHeldEvents is far more than anyone types while a file loads. Later events are dropped.

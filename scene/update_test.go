@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"typelane/input"
-	"typelane/scene/internal/player"
+	"typelane/scene/player"
 	"typelane/wordfiles"
 )
 

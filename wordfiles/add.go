@@ -22,12 +22,7 @@ var ErrDuplicate error = constError("already in the list")
 // player's folder. A new name or path creates the file. Add refuses an entry
 // that would not read back as given, or would change how the others read, and
 // several processes may add to one file at once.
-func (l Library) Add(nameOrPath string, e Entry, opts Options) (Source, error) {
-	return l.AddContext(context.Background(), nameOrPath, e, opts)
-}
-
-// AddContext is Add, but stops waiting for the file's lock when ctx ends.
-func (l Library) AddContext(ctx context.Context, nameOrPath string, e Entry, opts Options) (Source, error) {
+func (l Library) Add(ctx context.Context, nameOrPath string, e Entry, opts Options) (Source, error) {
 	e, err := cleanEntry(e)
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
@@ -47,7 +42,7 @@ type Amendment struct {
 	Played *Options `json:"played,omitempty"`
 }
 
-// Amend is AddContext for an amendment. It makes no new list, and writes only into columns that still hold the card:
+// Amend is Add for an amendment. It makes no new list, and writes only into columns that still hold the card:
 // those that the game was dealt from, or else those that opts give.
 func (l Library) Amend(ctx context.Context, nameOrPath string, a Amendment, opts Options) (Source, error) {
 	e, err := cleanEntry(a.Entry)

@@ -14,7 +14,7 @@ func entry(prompt string, answers ...string) Entry { return Entry{prompt, answer
 
 func mustAdd(t *testing.T, l Library, to string, e Entry) Source {
 	t.Helper()
-	source, err := l.Add(to, e, Options{})
+	source, err := l.Add(t.Context(), to, e, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			path := writeFile(t, t.TempDir(), c.name, c.old)
-			_, err := Library{}.Add(path, c.add, Options{})
+			_, err := Library{}.Add(t.Context(), path, c.add, Options{})
 			wantError(t, err, path, c.want)
 			if readFile(t, path) != c.old || errors.Is(err, ErrDuplicate) != (c.want == "already") {
 				t.Errorf("the file is now %q, and the error %v", readFile(t, path), err)
@@ -95,7 +95,7 @@ func TestAddCopiesWhatItMustNotChange(t *testing.T) {
 	if err := os.Chmod(locked, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := l.Add("english", entry("garden"), Options{}); !errors.Is(err, ErrDuplicate) || l.Sources()[0].Origin != "built-in" {
+	if _, err := l.Add(t.Context(), "english", entry("garden"), Options{}); !errors.Is(err, ErrDuplicate) || l.Sources()[0].Origin != "built-in" {
 		t.Errorf("a duplicate gave %v, and left %v", err, l.Sources()[0])
 	}
 	for _, name := range []string{"english", "words.tha", locked} {
@@ -115,7 +115,7 @@ func TestAddCopiesWhatItMustNotChange(t *testing.T) {
 	if err := os.Chmod(namesake, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	_, err := l.Add(namesake, entry("z"), Options{})
+	_, err := l.Add(t.Context(), namesake, entry("z"), Options{})
 	wantError(t, err, "another wordfile has the name")
 }
 
@@ -129,7 +129,7 @@ func TestAddCreatesAFile(t *testing.T) {
 			t.Errorf("%s: %q", to, got)
 		}
 	}
-	source, err := l.Add("wide", entry("ж", "zh"), Options{Encoding: "utf-16", Separator: "="})
+	source, err := l.Add(t.Context(), "wide", entry("ж", "zh"), Options{Encoding: "utf-16", Separator: "="})
 	if err != nil || outline(mustLoad(t, source, Options{})) != "ж=zh" {
 		t.Errorf("a file made with options does not read without them: %v", err)
 	}
@@ -144,7 +144,7 @@ func TestTwentyAddsAtOnceLoseNone(t *testing.T) {
 	var adders sync.WaitGroup
 	for i := range 20 {
 		adders.Go(func() {
-			if _, err := l.Add("go", entry(fmt.Sprint("word", i)), Options{}); err != nil {
+			if _, err := l.Add(t.Context(), "go", entry(fmt.Sprint("word", i)), Options{}); err != nil {
 				t.Error(err)
 			}
 		})

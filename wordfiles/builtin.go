@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// cmd/wordgen writes both folders.
+// cmd/internal/tools/wordgen writes both folders.
 //
 //go:embed builtin/*.txt licences/*.txt
 var embedded embed.FS

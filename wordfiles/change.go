@@ -45,7 +45,7 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	if unknown == nil && source.Path != target.Path {
 		s.Original = l.choiceKey(source)
 	}
-	err = persist.LockedContext(ctx, target.Path, func(write persist.WriteFunc) error {
+	err = persist.Locked(ctx, target.Path, func(write persist.WriteFunc) error {
 		old, err := readForChange(target.Path)
 		if s.Created = errors.Is(err, fs.ErrNotExist); s.Created {
 			old, err = original, nil

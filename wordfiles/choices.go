@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
-	"syscall"
 )
 
 // Choices are the options that the player has chosen for single wordfiles, in place of the reader's guesses.
@@ -123,8 +121,4 @@ func realPath(path string) string {
 		return resolved
 	}
 	return path
-}
-
-func isMissing(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

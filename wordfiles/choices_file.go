@@ -52,7 +52,7 @@ func (l Library) readChoices() (map[string]storedChoice, error) {
 		return map[string]storedChoice{}, nil
 	}
 	data, err := persist.Read(l.ChoicesFile, maxChoicesSize)
-	if isMissing(err) {
+	if persist.IsMissing(err) {
 		return map[string]storedChoice{}, nil
 	} else if err != nil {
 		return nil, fmt.Errorf("unreadable (%w)", err)
@@ -73,7 +73,7 @@ func (l Library) readChoices() (map[string]storedChoice, error) {
 
 // updateChoices changes the file under its lock, so that two games lose nothing.
 func (l Library) updateChoices(ctx context.Context, change func(files map[string]storedChoice)) (keptAt string, err error) {
-	err = persist.LockedContext(ctx, l.ChoicesFile, func(write persist.WriteFunc) error {
+	err = persist.Locked(ctx, l.ChoicesFile, func(write persist.WriteFunc) error {
 		files, err := l.readChoices()
 		if err != nil {
 			if keptAt, err = persist.SetAside(l.ChoicesFile); err != nil {

@@ -19,7 +19,7 @@ func (l Library) Delete(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	err = persist.LockedContext(ctx, source.Path, func(write persist.WriteFunc) error {
+	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		s, err := l.deletionOf(source)
 		if err != nil {
 			return inFile(source.Path, fmt.Errorf("it is not deleted, since no copy can be kept: %w", err))

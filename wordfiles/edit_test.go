@@ -235,7 +235,7 @@ func TestANameWithASlashMakesAListThatIsFound(t *testing.T) {
 			t.Errorf("%s went to %v", path, got)
 		}
 	}
-	_, err := l.Add("~$mine", entry("a"), Options{})
+	_, err := l.Add(t.Context(), "~$mine", entry("a"), Options{})
 	wantError(t, err, "cannot name")
 }
 

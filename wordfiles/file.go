@@ -49,7 +49,7 @@ func (l Library) PutWithChoice(ctx context.Context, path string, data []byte, ch
 }
 
 func (l Library) put(ctx context.Context, path string, data []byte, prepare func() error) error {
-	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
 		change := func() error {
 			if err := prepare(); err != nil {
 				return err

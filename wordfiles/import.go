@@ -40,7 +40,7 @@ func (l Library) Import(path, name string, opts Options) (Source, *List, error) 
 	if err != nil {
 		return Source{}, nil, inFile(path, err)
 	}
-	err = persist.Update(target.Path, func(old []byte) ([]byte, error) {
+	err = persist.Update(context.Background(), target.Path, func(old []byte) ([]byte, error) {
 		if old != nil {
 			return nil, nameTaken(target.Name)
 		}

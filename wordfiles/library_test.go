@@ -120,7 +120,7 @@ func TestTheSystemsWordfilesAreFoundAndThePlayersWin(t *testing.T) {
 		t.Error(listed)
 	}
 	for _, name := range []string{"class", "go", "system-verbs"} {
-		added, err := l.Add(name, Entry{Prompt: "more"}, Options{})
+		added, err := l.Add(t.Context(), name, Entry{Prompt: "more"}, Options{})
 		if found, _ := l.Find(name); err != nil || added.Origin != "yours" || found != added {
 			t.Errorf("added to %v, found %v, %v", added, found, err)
 		}

@@ -77,7 +77,7 @@ func TestFoldersAndHugeFilesAreRefused(t *testing.T) {
 	for path, want := range map[string]string{dir: "folder", huge: "over 64 MiB"} {
 		_, err := Source{Path: path}.Load(Options{})
 		wantError(t, err, path, want)
-		_, err = Library{}.Add(path, Entry{Prompt: "a"}, Options{})
+		_, err = Library{}.Add(t.Context(), path, Entry{Prompt: "a"}, Options{})
 		wantError(t, err, path, want)
 	}
 }

@@ -3,6 +3,7 @@ package wordfiles
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -27,7 +28,7 @@ func (l Library) KeepOriginal(path string, data []byte) error {
 	writer := gzip.NewWriter(&packed)
 	_, _ = writer.Write(data) // a buffer takes every write
 	_ = writer.Close()
-	err := persist.Update(l.OriginalPath(path), func([]byte) ([]byte, error) { return packed.Bytes(), nil })
+	err := persist.Update(context.Background(), l.OriginalPath(path), func([]byte) ([]byte, error) { return packed.Bytes(), nil })
 	if err != nil {
 		return errors.Join(err, os.Remove(l.OriginalPath(path)))
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// AddRows is AddContext for the entries of a text, which is read as a wordfile without a title. They are stored in one
+// AddRows is Add for the entries of a text, which is read as a wordfile without a title. They are stored in one
 // write, or none of them is. Duplicates are passed over, and are an error only if there is nothing else.
 func (l Library) AddRows(ctx context.Context, nameOrPath, rows string, opts Options) (Added, error) {
 	return l.addText(ctx, nameOrPath, rows, opts, (*pasted).addEntries)

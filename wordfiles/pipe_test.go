@@ -18,7 +18,7 @@ func TestANamedPipeLoadsButIsNotListedOrAddedTo(t *testing.T) {
 	if got := len(library.Sources()); got != len(builtinNames()) {
 		t.Errorf("%d sources", got)
 	}
-	_, err := library.Add(path, Entry{Prompt: "a"}, Options{})
+	_, err := library.Add(t.Context(), path, Entry{Prompt: "a"}, Options{})
 	wantError(t, err, "pipe")
 
 	written := make(chan error)

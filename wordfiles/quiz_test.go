@@ -50,7 +50,7 @@ func TestAQuizCanBeChanged(t *testing.T) {
 	const text = "question,a,b,c,answer\nOne?,x,y,z,A\nTwo?,x,y,z,C\nSix?,x,y,z,B\n"
 	library, path := newLibrary(t), writeFile(t, t.TempDir(), "a.csv", text)
 	for _, prompt := range []string{"Three?", "Four?", "Five?"} {
-		if _, err := library.Add(path, Entry{prompt, []string{"new"}}, Options{}); err != nil {
+		if _, err := library.Add(t.Context(), path, Entry{prompt, []string{"new"}}, Options{}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -28,7 +28,7 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 	if err != nil || target.Path == source.Path {
 		return source, err
 	}
-	err = persist.LockedContext(ctx, source.Path, func(write persist.WriteFunc) error {
+	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		if l.isTaken(target, source) || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name }) {
 			return fmt.Errorf("a wordfile called %s exists already; choose another name", excerpt(newName))
 		}

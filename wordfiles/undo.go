@@ -188,7 +188,7 @@ const errUndoneAlready constError = "that change has been undone already, or is 
 
 // undoLocked runs the writes of an undo under a file's lock, and then drops the step. So two windows never both undo it.
 func (l Library) undoLocked(ctx context.Context, path string, s step, work func(persist.WriteFunc) error) error {
-	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
 		if !exists(l.steps().path(s.stored)) {
 			return errUndoneAlready
 		}

@@ -52,7 +52,7 @@ func TestEveryChangeIsUndoneInTurn(t *testing.T) {
 		list, named string
 		make        func() error
 	}{
-		{"pets", `adding "Kuh" to pets`, func() error { return errorOf(l.Add("pets", entry("Kuh", "cow"), Options{})) }},
+		{"pets", `adding "Kuh" to pets`, func() error { return errorOf(l.Add(t.Context(), "pets", entry("Kuh", "cow"), Options{})) }},
 		{"pets", "adding entries to pets", func() error { return errorOf(l.Paste(ctx, "pets", "ox\tOchse\nelk\tElch\n", Options{})) }},
 		{"pets", `adding "Hund" to pets`, func() error {
 			return errorOf(l.Amend(ctx, "pets", Amendment{Entry: entry("Hund", "hound"), Shown: "Hund"}, Options{}))
@@ -63,7 +63,7 @@ func TestEveryChangeIsUndoneInTurn(t *testing.T) {
 		{"pets", `removing "Hund" from pets`, func() error { return errorOf(l.Remove(ctx, "pets", "Hund", Options{})) }},
 		{"pets", "renaming pets to zoo", func() error { return errorOf(l.Rename(ctx, "pets", "zoo")) }},
 		{"zoo", "deleting zoo", func() error { return l.Delete(ctx, "zoo") }},
-		{"zoo", `adding "yak" to zoo`, func() error { return errorOf(l.Add("zoo", entry("yak"), Options{})) }},
+		{"zoo", `adding "yak" to zoo`, func() error { return errorOf(l.Add(t.Context(), "zoo", entry("yak"), Options{})) }},
 		{"go", `removing "func" from go`, func() error { return errorOf(l.Remove(ctx, "go", "func", Options{})) }},
 		{"go", "deleting go", func() error { return l.Delete(ctx, "go") }},
 		{"copy", "importing copy", func() error {
@@ -92,7 +92,7 @@ func TestEveryChangeIsUndoneInTurn(t *testing.T) {
 
 func TestAnUndoLosesNothingThatWasDoneSince(t *testing.T) {
 	const old = "My pets\ncat\ndog\ncow"
-	add := func(l Library) error { return errorOf(l.Add("a", entry("yak"), Options{})) }
+	add := func(l Library) error { return errorOf(l.Add(t.Context(), "a", entry("yak"), Options{})) }
 	remove := func(prompt string) func(Library) error {
 		return func(l Library) error { return errorOf(l.Remove(t.Context(), "a", prompt, Options{})) }
 	}

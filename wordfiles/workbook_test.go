@@ -91,7 +91,7 @@ func TestWhatCannotBeWrittenIsListedImportedAndLeftWhole(t *testing.T) {
 	} {
 		library := newLibrary(t)
 		path := writeFile(t, library.Dir, file, data)
-		_, err := library.Add("a", entry("new", "neu"), Options{})
+		_, err := library.Add(t.Context(), "a", entry("new", "neu"), Options{})
 		wantError(t, err, path, "words import")
 		_, err = library.Remove(t.Context(), "a", "x", Options{})
 		wantError(t, err, path, "words import")

@@ -140,7 +140,7 @@ func TestCtrlCLeavesWhileAnotherProcessHoldsTheLock(t *testing.T) {
 	h := newHome(t)
 	screen := fly.begin(h)
 	screen.Until("the first save", func() bool { return h.read(fly.saveFile()) != "" })
-	h.must(persist.Locked(h.path(fly.saveFile()), func(persist.WriteFunc) error {
+	h.must(persist.Locked(t.Context(), h.path(fly.saveFile()), func(persist.WriteFunc) error {
 		fly.leaveMark(t, screen)
 		screen.Send(keyCtrlC)
 		expectEnd(t, screen, 1)

@@ -7,29 +7,58 @@ import (
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/persist"
 )
 
-func TestALetterScoresOrLandsAndTheGameStartsAgain(t *testing.T) {
-	g := new(game).drop()
-	stack := engine.NewStack(g)
-	sees := func(text string) {
-		t.Helper()
-		var grid cell.Grid
-		stack.Draw(&grid)
-		if !strings.Contains(grid.String(), text) {
-			t.Fatalf("no %q in:\n%s", text, grid.String())
+type session struct {
+	*testing.T
+	*engine.Stack
+}
+
+// launch runs the game with no terminal, and saves on the way out as the engine does.
+func launch(t *testing.T, dirs persist.Dirs, steps func(session)) {
+	err := play(dirs, func(p engine.Program) error {
+		steps(session{t, p.Stack})
+		p.Save(false)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (s session) press(keys ...input.Key) {
+	for _, key := range keys {
+		s.Handle(engine.Event{Key: key})
+	}
+}
+
+func (s session) sees(text string) {
+	s.Helper()
+	var grid cell.Grid
+	s.Draw(&grid)
+	if !strings.Contains(grid.String(), text) {
+		s.Fatalf("no %q in:\n%s", text, grid.String())
+	}
+}
+
+func TestAChangedKeyAndTheGameGoOnAtTheNextLaunch(t *testing.T) {
+	dirs := persist.Dirs{Config: t.TempDir(), State: t.TempDir()}
+	launch(t, dirs, func(s session) {
+		s.press(input.Down, input.Enter, input.End, input.Backspace, input.Enter, "x", input.Enter, input.Esc, input.Up, input.Enter)
+		s.sees("x jump")
+		s.Advance(40 * stepTicks)
+	})
+	launch(t, dirs, func(s session) {
+		s.sees("Continue")
+		s.press(input.Enter, "x")
+		s.Advance(12 * stepTicks)
+		s.sees("SCORE 1")
+		s.press(input.Space)
+		for s.Wait() > 0 {
+			s.Advance(s.Wait())
 		}
-	}
-	stack.Handle(engine.Event{Key: input.Char(g.letter)})
-	sees("SCORE 1")
-	for stack.Wait() > 0 {
-		stack.Advance(stack.Wait())
-	}
-	sees("It landed")
-	stack.Handle(engine.Event{Key: input.Enter})
-	sees("SCORE 0")
-	stack.Handle(engine.Event{Key: input.Esc})
-	if !stack.Done() {
-		t.Error("Esc did not quit")
-	}
+		s.sees("You hit a rock.")
+	})
+	launch(t, dirs, func(s session) { s.sees("* New Game") })
 }

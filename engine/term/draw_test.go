@@ -11,6 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+	"typelane/board/typing"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/charmbracelet/x/vt"
@@ -126,12 +129,12 @@ func flying(tb testing.TB, prompts []string, count int) *board.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	game, err := board.Start("fly", board.Setup{List: list, Options: board.Options{
+	g, err := board.Start("fly", game.Setup{List: list, Options: game.Options{
 		Pace: "fast", Match: "auto", Once: true, MinWords: count, MaxWords: count}})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return game
+	return g
 }
 
 func everyEmoji(tb testing.TB) []string {
@@ -157,7 +160,7 @@ func TestEveryEmojiAndScriptCrossesTheBoardWithoutATrace(t *testing.T) {
 	prompts := append(everyEmoji(t), "日本語", "a漢b字", "한국어", "น้ำแข็ง", "ผู้ใหญ่", "q\u0323\u0307x\u0301", "ľađ")
 	for name, quirk := range quirks {
 		t.Run(name, func(t *testing.T) {
-			c, game := newEmulated(t, 60, 20, xterm), flying(t, prompts, board.MostWords)
+			c, game := newEmulated(t, 60, 20, xterm), flying(t, prompts, typing.MaxWords)
 			c.quirk = quirk
 			var grid cell.Grid
 			drawn := map[string]bool{}
@@ -228,13 +231,13 @@ func TestEveryThemeKeepsTheSignalsApart(t *testing.T) {
 func BenchmarkEcho(b *testing.B) {
 	for _, size := range [][2]int{{80, 24}, {300, 100}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			c, game := newEmulated(b, size[0], size[1], xterm), flying(b, everyEmoji(b), 15)
+			c, g := newEmulated(b, size[0], size[1], xterm), flying(b, everyEmoji(b), 15)
 			var grid cell.Grid
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				game.Do([...]board.Command{{Char: 'z'}, {Backspace: true}}[i%2])
+				g.Do([...]game.Command{{Char: 'z'}, {Backspace: true}}[i%2])
 				grid.Reset(size[0], size[1])
-				game.Draw(&grid)
+				g.Draw(&grid)
 				c.send(&grid, theme.Find("terminal", theme.Colors256))
 			}
 		})

@@ -42,7 +42,7 @@ func Add(ctx context.Context, dirs persist.Dirs, game Game) error {
 }
 
 func addRecord(ctx context.Context, path string, game Game) error {
-	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
 		recent, err := recentLines(path, game.ID)
 		if err != nil {
 			return err
@@ -63,7 +63,7 @@ func addRecord(ctx context.Context, path string, game Game) error {
 
 // addAnswers appends the answers of a game in one write, except those that are there already.
 func addAnswers(ctx context.Context, path string, game Game) error {
-	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
 		recent, err := recentLines(path, game.ID)
 		if err != nil {
 			return err

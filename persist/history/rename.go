@@ -49,7 +49,7 @@ func replaceSources(ctx context.Context, path string, newSource func(text []byte
 	const maxSize = 512 << 20
 	// No value can be taken for the key, since a quote inside a string has a backslash before it.
 	member := regexp.MustCompile(`"source"\s*:\s*("(?:[^"\\]|\\.)*")`)
-	return persist.LockedContext(ctx, path, func(write persist.WriteFunc) error {
+	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
 		if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
 			return nil
 		}

@@ -5,14 +5,15 @@ import (
 	"os"
 	"os/user"
 
-	"typelane/board"
+	"typelane/board/game"
+
 	"typelane/engine"
 )
 
 // Defaults returns the values that hold for whoever started this process, when nothing is configured.
 func Defaults() Values {
 	v := Values{
-		Options: board.Options{
+		Options: game.Options{
 			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
 			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 		},

@@ -4,6 +4,13 @@ import (
 	"slices"
 	"sync"
 
+	"typelane/board/arcade"
+	"typelane/board/game"
+	"typelane/board/race"
+	"typelane/board/sprint"
+	"typelane/board/track"
+	"typelane/board/typing"
+
 	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/theme"
@@ -12,7 +19,7 @@ import (
 
 // Values holds a value for every option.
 type Values struct {
-	board.Options
+	game.Options
 	Mode, Wordfile, TrackName, Player, Theme string
 	Effects                                  string
 }
@@ -24,13 +31,13 @@ var table = sync.OnceValue(func() []Option {
 	return slices.Concat(
 		group("Fly and Fall",
 			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly, Fall and Drive start and speed up; steady never speeds up",
-				Choices: board.Paces()}.text(func(v *Values) *string { return &v.Pace }),
+				Choices: typing.Paces()}.text(func(v *Values) *string { return &v.Pace }),
 			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes, and a Race that speeds up; classic has none",
-				Choices: board.Rules()}.text(func(v *Values) *string { return &v.Rules }),
-			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(board.MostWave, func(v *Values) *int { return &v.Wave }),
+				Choices: []string{game.Arcade, game.Classic}}.text(func(v *Values) *string { return &v.Rules }),
+			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(arcade.MaxStartWave, func(v *Values) *int { return &v.Wave }),
 			Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
-			Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, board.MostWords, func(v *Values) *int { return &v.MinWords }),
-			Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, board.MostWords, func(v *Values) *int { return &v.MaxWords }),
+			Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, typing.MaxWords, func(v *Values) *int { return &v.MinWords }),
+			Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, typing.MaxWords, func(v *Values) *int { return &v.MaxWords }),
 		),
 		group("Look",
 			Option{Key: "theme", Flag: "theme", Label: "Theme", Help: "the colours; auto is night where the terminal can show it, and else terminal",
@@ -42,7 +49,7 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "wordfile", Flag: "wordfile", Label: "Wordfile", Help: "the wordfile, by name or path"}.text(func(v *Values) *string { return &v.Wordfile }),
 			Option{Key: "practice", Flag: "practice", Label: "Practice", Help: "deal your weak keys, or the cards that are due"}.toggle(func(v *Values) *bool { return &v.Practice }),
 			Option{Key: "due", Flag: "due", Label: "Due", Help: "ask only the cards that are due and some new ones, and then end"}.toggle(func(v *Values) *bool { return &v.Due }),
-			Option{Key: "newCards", Flag: "new-cards", Label: "New cards", Help: "the most new cards in a game of those that are due"}.whole(0, board.MostSprintWords, func(v *Values) *int { return &v.NewCards }),
+			Option{Key: "newCards", Flag: "new-cards", Label: "New cards", Help: "the most new cards in a game of those that are due"}.whole(0, sprint.MaxWords, func(v *Values) *int { return &v.NewCards }),
 			Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
 			Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
 			Option{Key: "match", Flag: "match", Label: "Match", Help: "how answers are compared; auto ignores case in hidden answers only",
@@ -53,23 +60,23 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "maxWordLength", Flag: "max-word-length", Label: "Max word length", Help: "leave out entries with only longer answers"}.limit(1000, func(v *Values) *int { return &v.MaxWordLength }),
 		),
 		group("Sprint",
-			Option{Key: "sprintWords", Flag: "words", Label: "Sprint words", Help: "the length of a sprint that is not timed, or of a quiz"}.whole(1, board.MostSprintWords, func(v *Values) *int { return &v.Words }),
-			Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(board.MostSprintSeconds, func(v *Values) *int { return &v.Seconds }),
+			Option{Key: "sprintWords", Flag: "words", Label: "Sprint words", Help: "the length of a sprint that is not timed, or of a quiz"}.whole(1, sprint.MaxWords, func(v *Values) *int { return &v.Words }),
+			Option{Key: "sprintSeconds", Flag: "seconds", Label: "Sprint seconds", Help: "make a sprint last this long instead"}.limit(sprint.MaxSeconds, func(v *Values) *int { return &v.Seconds }),
 			Option{Key: "punctuation", Flag: "punctuation", Label: "Punctuation", Help: "make sentences of a sprint's words, with capitals"}.toggle(func(v *Values) *bool { return &v.Punctuation }),
 			Option{Key: "numbers", Flag: "numbers", Label: "Numbers", Help: "mix numbers into a sprint's words"}.toggle(func(v *Values) *bool { return &v.Numbers }),
-			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, board.MostPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
+			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, sprint.MaxPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
 		),
 		group("Race and Drive",
 			Option{Key: "trackName", Flag: "track-name", Short: "t", Label: "Track name", Help: "the track, by name or path"}.text(func(v *Values) *string { return &v.TrackName }),
-			Option{Key: "trackWidth", Flag: "track-width", Short: "w", Label: "Track width", Help: "the cells in a row"}.whole(1, board.MostTrackWidth, func(v *Values) *int { return &v.TrackWidth }),
+			Option{Key: "trackWidth", Flag: "track-width", Short: "w", Label: "Track width", Help: "the cells in a row"}.whole(1, track.MaxWidth, func(v *Values) *int { return &v.TrackWidth }),
 			Option{Key: "trackDifficultyLevel", Flag: "track-difficulty-level", Short: "d", Label: "Track difficulty",
 				Help: "the level at which a track starts; 0 is open, the width is one corridor"}.level(func(v *Values) *int { return &v.Level }),
-			Option{Key: "trackPieceCapacity", Flag: "track-piece-capacity", Short: "p", Label: "Track rows in view", Help: "how far ahead the runner sees"}.whole(1, board.MostRowsInView, func(v *Values) *int { return &v.RowsInView }),
-			Option{Key: "trackStartPartLength", Flag: "track-start-part-length", Short: "l", Label: "Track start length", Help: "the rows of the opening corridor"}.whole(0, board.MostStartRows, func(v *Values) *int { return &v.StartRows }),
+			Option{Key: "trackPieceCapacity", Flag: "track-piece-capacity", Short: "p", Label: "Track rows in view", Help: "how far ahead the runner sees"}.whole(1, race.MaxRowsInView, func(v *Values) *int { return &v.RowsInView }),
+			Option{Key: "trackStartPartLength", Flag: "track-start-part-length", Short: "l", Label: "Track start length", Help: "the rows of the opening corridor"}.whole(0, track.MaxStartLength, func(v *Values) *int { return &v.StartRows }),
 			Option{Key: "characterProgressSpeed", Flag: "character-progress-speed", Short: "s", Label: "Runner speed", Help: "rows a second in Race"}.decimal(0.01, engine.TicksPerSecond, func(v *Values) *float64 { return &v.Speed }),
 			Option{Key: "characterHitPoints", Flag: "character-hit-points", Label: "Hit points", Help: "the hits that end a race"}.whole(1, 100000, func(v *Values) *int { return &v.HitPoints }),
-			Option{Key: "enemyKillingScoreBonus", Flag: "enemy-killing-score-bonus", Short: "k", Label: "Kill bonus", Help: "the points for an enemy"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.KillBonus }),
-			Option{Key: "rowCrossingScoreBonus", Flag: "row-crossing-score-bonus", Short: "r", Label: "Row bonus", Help: "the points for a row"}.whole(0, board.MostBonus, func(v *Values) *int { return &v.RowBonus }),
+			Option{Key: "enemyKillingScoreBonus", Flag: "enemy-killing-score-bonus", Short: "k", Label: "Kill bonus", Help: "the points for an enemy"}.whole(0, race.MaxBonus, func(v *Values) *int { return &v.KillBonus }),
+			Option{Key: "rowCrossingScoreBonus", Flag: "row-crossing-score-bonus", Short: "r", Label: "Row bonus", Help: "the points for a row"}.whole(0, race.MaxBonus, func(v *Values) *int { return &v.RowBonus }),
 		),
 		group("General",
 			Option{Key: "player", Flag: "player", Label: "Player", Help: "whose results, practice and ghosts these are"}.person(func(v *Values) *string { return &v.Player }),

@@ -11,7 +11,7 @@ import (
 	"typelane/persist/history"
 	"typelane/persist/threeway"
 	"typelane/scene/config"
-	"typelane/scene/internal/store"
+	"typelane/scene/store"
 )
 
 // A rule merges two versions of one format. It asks takeTheirs about each contradiction, by its name for the player.

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"typelane/persist"
-	"typelane/scene/internal/store"
+	"typelane/scene/store"
 	"typelane/wordfiles"
 )
 
@@ -107,7 +107,7 @@ func (p *Plan) Apply() error {
 		if p.isList(w.path) {
 			err = p.library.Put(context.Background(), w.path, w.data)
 		} else {
-			err = persist.Locked(w.path, func(write persist.WriteFunc) error { return write(w.path, w.data) })
+			err = persist.Locked(context.Background(), w.path, func(write persist.WriteFunc) error { return write(w.path, w.data) })
 		}
 		if err != nil {
 			return err

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"typelane/persist"
-	"typelane/scene/internal/store"
+	"typelane/scene/store"
 )
 
 // files has contents by their paths in a page.
@@ -39,7 +39,7 @@ type page struct {
 func pageWith(t *testing.T, stored files) page {
 	p := page{t, t.TempDir()}
 	for path, content := range stored {
-		p.must(persist.Update(filepath.Join(p.root, path), func([]byte) ([]byte, error) { return []byte(content), nil }))
+		p.must(persist.Update(t.Context(), filepath.Join(p.root, path), func([]byte) ([]byte, error) { return []byte(content), nil }))
 	}
 	return p
 }

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 
 	"typelane/board"
@@ -81,12 +83,12 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 		fmt.Fprintln(out, "Doubt:", doubt)
 	}
 	// The rules know which entries do not fit on the board.
-	game, err := board.Start("fly", board.Setup{Options: config.Defaults().Options, Source: name, List: list})
+	g, err := board.Start("fly", game.Setup{Options: config.Defaults().Options, Source: name, List: list})
 	var warnings []string
 	if err != nil {
 		warnings = []string{err.Error()}
 	} else {
-		_, warnings = game.Briefing()
+		_, warnings = g.Briefing()
 	}
 	for _, warning := range warnings {
 		fmt.Fprintln(out, "In play:", cell.Clean(warning))

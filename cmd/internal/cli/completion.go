@@ -8,7 +8,7 @@ import (
 
 	"typelane/board"
 	"typelane/input"
-	"typelane/scene/tracks"
+	"typelane/wordfiles/tracks"
 )
 
 func newCompletion() *cobra.Command {

@@ -28,7 +28,7 @@ func newShell(t *testing.T) *shell {
 
 func (s *shell) run(args ...string) (out, errOut string, status int) {
 	var stdout, stderr strings.Builder
-	status, complaint := Run(For(args, s.dirs, "1.2.3"), args, strings.NewReader(s.input), &stdout, &stderr)
+	status, complaint := Run(New(Process{Dirs: s.dirs, Version: "1.2.3"}), args, strings.NewReader(s.input), &stdout, &stderr)
 	return stdout.String(), stderr.String() + complaint, status
 }
 

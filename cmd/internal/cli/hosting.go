@@ -19,6 +19,7 @@ type hosting struct {
 	listen, code, keyPath         string
 	sshPort, httpPort, maxPlayers int
 	headless                      bool
+	tune                          func(hosting bool)
 }
 
 func defaultHosting(dirs persist.Dirs) hosting {
@@ -59,7 +60,15 @@ func (h *hosting) checked(command *cobra.Command) (none scene.Hosting, err error
 			return none, err
 		}
 	}
-	return scene.Hosting{Listen: options.Listen, MaxPlayers: h.maxPlayers, Headless: h.headless}, nil
+	listen := options.Listen
+	if h.tune != nil {
+		h.tune(false)
+		listen = func(admit scene.Admit) (scene.Invitation, func(), error) {
+			h.tune(true)
+			return options.Listen(admit)
+		}
+	}
+	return scene.Hosting{Listen: listen, MaxPlayers: h.maxPlayers, Headless: h.headless}, nil
 }
 
 func port(flag string, number int) (uint16, error) {

@@ -69,7 +69,7 @@ func TestTheCommandLineIsAsListed(t *testing.T) {
 	s.write(s.dirs.Wordfiles()+"/broken.txt", "")
 	s.write("noted.txt", "Title\n# a comment\nword\n")
 	s.record(sampleGame)
-	lines := commandLines(New(s.dirs, "1"))
+	lines := commandLines(New(Process{Dirs: s.dirs, Version: "1"}))
 	for _, line := range []string{"config show", "stats --json", "words check noted.txt --json", "words list --json"} {
 		shape := map[string]bool{}
 		noteShape(shape, "", decoded[json.RawMessage](s, strings.Fields(line)...))

@@ -5,24 +5,26 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board/game"
+
 	"typelane/board"
 )
 
 // sourceKey is the option that the SOURCE of a play command sets.
-func sourceKey(mode board.Mode) string {
-	if mode.Takes(board.Track) && !mode.Takes(board.Wordfile) {
+func sourceKey(mode game.Mode) string {
+	if mode.Takes(game.Track) && !mode.Takes(game.Wordfile) {
 		return "trackName"
 	}
 	return "wordfile"
 }
 
-func sourceIsTrack(mode board.Mode) bool { return sourceKey(mode) == "trackName" }
-func takesPassage(mode board.Mode) bool  { return mode.Takes(board.Passage) }
-func takesWords(mode board.Mode) bool    { return mode.Takes(board.Wordfile) }
-func hasLineMode(mode board.Mode) bool   { return mode.Plain }
+func sourceIsTrack(mode game.Mode) bool { return sourceKey(mode) == "trackName" }
+func takesPassage(mode game.Mode) bool  { return mode.Takes(game.Passage) }
+func takesWords(mode game.Mode) bool    { return mode.Takes(game.Wordfile) }
+func hasLineMode(mode game.Mode) bool   { return mode.Plain }
 
 // modesThat lists the names of the modes that pass a test.
-func modesThat(pass func(board.Mode) bool) []string {
+func modesThat(pass func(game.Mode) bool) []string {
 	var names []string
 	for _, mode := range board.Modes() {
 		if pass(mode) {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -12,18 +14,18 @@ import (
 )
 
 func TestSourceIsTheWordfileIfTheModeTakesOne(t *testing.T) {
-	for from, want := range map[board.Ingredient]string{
-		board.Wordfile: "wordfile", board.Wordfile | board.Passage: "wordfile",
-		board.Track: "trackName", board.Wordfile | board.Track: "wordfile",
+	for from, want := range map[game.Ingredient]string{
+		game.Wordfile: "wordfile", game.Wordfile | game.Passage: "wordfile",
+		game.Track: "trackName", game.Wordfile | game.Track: "wordfile",
 	} {
-		if key := sourceKey(board.Mode{From: from}); key != want {
+		if key := sourceKey(game.Mode{From: from}); key != want {
 			t.Errorf("made from %b, SOURCE is the %s", from, key)
 		}
 	}
 }
 
 func TestHelpNamesEveryMode(t *testing.T) {
-	root := New(persist.Dirs{}, "")
+	root := New(Process{Dirs: persist.Dirs{}, Version: ""})
 	play, _, err := root.Find([]string{"play"})
 	if err != nil {
 		t.Fatal(err)
@@ -51,5 +53,5 @@ func TestHelpGroupsEveryFlagAndFitsATerminal(t *testing.T) {
 			check(sub)
 		}
 	}
-	check(New(s.dirs, "1"))
+	check(New(Process{Dirs: s.dirs, Version: "1"}))
 }

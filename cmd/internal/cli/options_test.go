@@ -118,7 +118,7 @@ func TestTheManualListsEveryOptionAsItIs(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the rows of the table should start with:\n%s", strings.Join(want, "\n"))
 	}
-	for _, line := range commandLines(New(s.dirs, "")) {
+	for _, line := range commandLines(New(Process{Dirs: s.dirs, Version: ""})) {
 		if fields := strings.Fields(line); strings.HasPrefix(fields[0], "--") && !strings.Contains(string(page), "`"+fields[0]) {
 			t.Errorf("the page does not mention %s", fields[0])
 		}

@@ -6,6 +6,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 
 	"typelane/board"
@@ -58,7 +60,7 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 }
 
 // chooseGame turns the arguments MODE and SOURCE into options.
-func (f *flags) chooseGame(args []string) (board.Mode, error) {
+func (f *flags) chooseGame(args []string) (game.Mode, error) {
 	mode, err := board.FindMode(args[0])
 	if err != nil {
 		return mode, usageError{err}

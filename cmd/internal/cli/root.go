@@ -24,10 +24,21 @@ func versionName(version string) string {
 	return "devel"
 }
 
-// New returns the tree of commands. An empty version is taken from the build.
-func New(dirs persist.Dirs, version string) *cobra.Command {
+// Process is what main hands to the commands.
+type Process struct {
+	Dirs persist.Dirs
+	// Version is taken from the build if it is empty.
+	Version string
+	// Tune, if set, is called before a game is played, and again with true before a room lets guests in.
+	Tune func(hosting bool)
+}
+
+// New returns the tree of commands.
+func New(process Process) *cobra.Command {
+	dirs := process.Dirs
 	cobra.EnableCommandSorting = false
 	flags := newFlags(dirs)
+	flags.hosting.tune = process.Tune
 	root := newRoot(flags)
 	root.Short = "Type words before they get away, race a track, or race your own ghost"
 	root.Long = `typelane is a typing game for the terminal, with these modes:
@@ -40,26 +51,13 @@ Ctrl-C saves and leaves from anywhere.`
   typelane play sprint --seconds 30
   typelane play sprint vocabulary.xlsx --due
   typelane host sprint quiz.csv --once`
-	root.Version = versionName(version)
+	root.Version = versionName(process.Version)
 	flags.addGame(root)
 	flags.hosting.addFlags(root)
 	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
 	help.Args = helpTopic
-	return root
-}
-
-// For returns as much of the tree as a command line needs. The whole would add a tenth to a game's launch and memory.
-func For(args []string, dirs persist.Dirs, version string) *cobra.Command {
-	if len(args) > 0 && args[0] != "play" {
-		return New(dirs, version)
-	}
-	flags := newFlags(dirs)
-	root := newRoot(flags)
-	if len(args) > 0 {
-		root.AddCommand(newPlay(flags))
-	}
 	return root
 }
 

@@ -92,7 +92,7 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 		if strings.Contains(line, "help") || strings.HasPrefix(line, "__") {
 			continue // cobra writes these, and drops the error
 		}
-		if status, complaint := Run(New(s.dirs, ""), strings.Fields(line), nil, fullDisk{}, io.Discard); status != statusFailure {
+		if status, complaint := Run(New(Process{Dirs: s.dirs, Version: ""}), strings.Fields(line), nil, fullDisk{}, io.Discard); status != statusFailure {
 			t.Errorf("%s: status %d, %q", line, status, complaint)
 		}
 	}

@@ -15,8 +15,8 @@ import (
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
-	"typelane/scene/tracks"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 // filters are the flags that narrow stats. An empty one lets every game through.

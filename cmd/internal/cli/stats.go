@@ -9,9 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 
-	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/persist"
@@ -141,7 +142,7 @@ func writeStats(out io.Writer, selected *selection) error {
 		_, err = fmt.Fprintln(out, selected.none("games", "Run typelane, press Enter twice, and finish one."))
 		return err
 	}
-	clock := func(seconds float64) string { return board.Clock(int(seconds * engine.TicksPerSecond)) }
+	clock := func(seconds float64) string { return game.Clock(int(seconds * engine.TicksPerSecond)) }
 	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT", "WAVE", "VARIANT"}}
 	for _, r := range recent {
 		wpm, accuracy, right, wave := "-", "-", "-", "-"

@@ -4,9 +4,12 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"typelane/board"
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 
-	"typelane/scene/tracks"
+	"typelane/wordfiles/tracks"
 )
 
 func newTracks(f *flags) *cobra.Command {
@@ -26,7 +29,7 @@ func newTracksList(f *flags) *cobra.Command {
 			rows := [][]string{{"NAME", "LENGTH", "FROM", "DESCRIPTION"}}
 			library := tracks.In(f.dirs)
 			for _, source := range library.List() {
-				preview, err := source.Preview(options.Options, 0)
+				preview, err := previewTrack(source, options.Options, 0)
 				row := []string{source.Name, "finite", library.Origin(source), preview.Description}
 				if err != nil {
 					row[1], row[3] = "-", "error: "+err.Error()
@@ -65,7 +68,7 @@ func newTracksShow(f *flags) *cobra.Command {
 			if fixed := f.fixedSeed(command); fixed != nil {
 				seed = *fixed
 			}
-			preview, err := source.Preview(options.Options, seed)
+			preview, err := previewTrack(source, options.Options, seed)
 			if err != nil {
 				return err
 			}
@@ -88,4 +91,12 @@ func newTracksShow(f *flags) *cobra.Command {
 	f.addSeed(command)
 	f.addOptions(command, "trackWidth", "trackDifficultyLevel", "trackStartPartLength", "trackPieceCapacity")
 	return command
+}
+
+func previewTrack(source tracks.Source, options game.Options, seed uint64) (board.Preview, error) {
+	track, err := source.Read()
+	if err != nil {
+		return board.Preview{}, err
+	}
+	return board.PreviewTrack(game.Setup{Options: options, Seed: seed, Track: track.Text, TrackFile: track.File})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -69,7 +70,7 @@ func newWordsAdd(f *flags) *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			f.choices(command) // the library obeys them, but does not warn
 			_, unknown := f.library().Find(args[0])
-			source, err := f.library().Add(args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
+			source, err := f.library().Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
 			switch {
 			case errors.Is(err, wordfiles.ErrDuplicate):
 				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Not added, a duplicate: "+err.Error()))

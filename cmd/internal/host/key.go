@@ -1,6 +1,7 @@
 package host
 
 import (
+	"context"
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
@@ -44,7 +45,7 @@ func makeKey(path string) ([]byte, error) {
 		return nil, err
 	}
 	data := pem.EncodeToMemory(block)
-	_ = persist.Locked(path, func(persist.WriteFunc) error { // a key that cannot be stored still works
+	_ = persist.Locked(context.Background(), path, func(persist.WriteFunc) error { // a key that cannot be stored still works
 		if stored, err := persist.Read(path, maxKeyFile); err == nil {
 			data = stored // another host was quicker
 			return nil

@@ -64,7 +64,7 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	first.draw(t, "<b>only text</b>")
 	tab.Await("^<b>only text</b>")
 	tab.Type("hi\r")
-	first.expectKeys(t, "hi\x1b[13;1u")
+	first.expectKeys(t, "h\ni\nEnter\n")
 	tab.Resize(100, 30, 1)
 	for !strings.HasPrefix(first.size(), "100 ") {
 		<-first.Terminal.Resized()
@@ -75,7 +75,7 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	}
 	tab.Tap("#keys [name=Escape]")
 	tab.Compose("go")
-	first.expectKeys(t, "\x1b[27;1ugo")
+	first.expectKeys(t, "Esc\ng\no\n")
 
 	first.Terminal.(*terminal).conn.drop()
 	reconnected := <-r.admitted

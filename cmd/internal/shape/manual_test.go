@@ -44,7 +44,7 @@ func TestTheRacingExamplesPrintWhatTheManualShows(t *testing.T) {
 	}
 	for _, example := range examples {
 		var out strings.Builder
-		status, complaint := cli.Run(cli.New(persist.Dirs{}, ""), strings.Fields(example[1]), nil, &out, &out)
+		status, complaint := cli.Run(cli.New(cli.Process{Dirs: persist.Dirs{}, Version: ""}), strings.Fields(example[1]), nil, &out, &out)
 		if status != 0 || out.String() != example[2] {
 			t.Errorf("typelane %s prints\n%s%s", example[1], out.String(), complaint)
 		}

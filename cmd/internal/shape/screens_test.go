@@ -13,15 +13,16 @@ import (
 	"testing"
 )
 
-const playerPackage = "typelane/scene/internal/player"
+const playerPackage = "typelane/scene/player"
 
 // harmlessImports is all that a screen may import. Whatever is added here must not reach a file or the process, unless
 // the names that do are listed in outsideNames.
 var harmlessImports = []string{
 	"bufio", "cmp", "context", "errors", "fmt", "io", "iter", "maps", "math", "path/filepath", "slices", "strconv", "strings", "time",
 	"unicode", "unicode/utf8",
-	"typelane/board", "typelane/wordfiles/marking", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
-	"typelane/scene/config", playerPackage, "typelane/scene/internal/room", "typelane/scene/internal/widget", "typelane/wordfiles",
+	"typelane/board", "typelane/board/game", "typelane/board/typing", "typelane/engine/ui", "typelane/wordfiles/marking", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
+	"typelane/scene/config", playerPackage, "typelane/scene/room", "typelane/scene/widget",
+	"typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", "typelane/scene/screen", "typelane/wordfiles",
 }
 
 // outsideNames are the starts of the full names of functions that reach a file or the process.
@@ -110,7 +111,7 @@ func (p place) fault(node ast.Node) string {
 	case *ast.StructType:
 		for _, field := range node.Fields.List {
 			name := p.typeOf(field.Type)
-			if field.Names == nil && (strings.HasPrefix(name, playerPackage) || name == "scene.screens") {
+			if field.Names == nil && (strings.HasPrefix(name, playerPackage) || strings.HasSuffix(name, ".Screens")) {
 				return "embeds " + name
 			}
 		}
@@ -120,7 +121,7 @@ func (p place) fault(node ast.Node) string {
 		}
 	}
 	expression, ok := node.(ast.Expr)
-	if ok && p.typeOf(expression) == playerPackage+".Player" && !launch && p.owner != "screens" && p.owner != "runPlain" {
+	if ok && p.typeOf(expression) == playerPackage+".Player" && !launch && !slices.Contains([]string{"Screens", "Opener", "For", "runPlain"}, p.owner) {
 		return "has the whole player"
 	}
 	return ""
@@ -145,7 +146,7 @@ func (p place) typeOf(expression ast.Expr) string {
 
 func TestScreensTouchNoFileAndHoldOnlyPartsOfAPlayer(t *testing.T) {
 	load := importerOf(packages(t))
-	for _, folder := range []string{"scene", "scene/internal/widget"} {
+	for _, folder := range []string{"scene", "scene/lists", "scene/menu", "scene/play", "scene/screen", "scene/widget"} {
 		for _, fault := range screenFaults(t, load, folder, "") {
 			t.Errorf("%s/%s", folder, fault)
 		}
@@ -157,12 +158,12 @@ func TestScreensTouchNoFileAndHoldOnlyPartsOfAPlayer(t *testing.T) {
 		`import "typelane/wordfiles"; var _ = wordfiles.Source{}.Load`: "reaches outside",
 		`import "typelane/engine"; func f() { engine.Unicode() }`:      "reaches outside",
 		`func (s *play) f() { s.saves.Flush() }`:                       "waits for the disk",
-		`func (s *play) f() { s.open.player.Keys.Reset() }`:            "has the whole player",
+		`func (s *play) f() { s.open.Player.Keys.Reset() }`:            "has the whole player",
 		importPlayer + `type newScreen struct{ whole *player.Player }`: "has the whole player",
 		importPlayer + `type newScreen struct{ *player.Saves }`:        "embeds",
-		`type newScreen struct{ screens }`:                             "embeds",
+		`type newScreen struct{ Screens }`:                             "embeds",
 	} {
-		if faults := screenFaults(t, load, "scene", source); !strings.Contains(strings.Join(faults, "\n"), want) {
+		if faults := screenFaults(t, load, "scene/play", source); !strings.Contains(strings.Join(faults, "\n"), want) {
 			t.Errorf("the check finds only %q in: %s", faults, source)
 		}
 	}

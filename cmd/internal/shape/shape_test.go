@@ -53,7 +53,7 @@ func TestImportsPointDown(t *testing.T) {
 		}
 		for _, path := range p.Imports {
 			upward := strings.HasPrefix(path, "typelane/") && layer(path) < layer(p.ImportPath)
-			terminal := strings.Contains(path, "/tcell") && p.ImportPath != "typelane/engine"
+			terminal := strings.Contains(path, "/tcell") && p.ImportPath != "typelane/engine/term"
 			impure := strings.HasPrefix(p.ImportPath, "typelane/board") &&
 				slices.Contains([]string{"os", "time", "typelane/engine", "typelane/persist"}, path)
 			if upward || terminal || impure {

@@ -5,8 +5,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -27,7 +29,7 @@ func joinByPage(s server, number int) (*guest, error) {
 		return nil, err
 	}
 	keys := websocket.NetConn(ctx, socket, websocket.MessageBinary)
-	g.client, g.keys = keys, keys
+	g.client, g.keys = keys, keyLines{keys}
 	go func() {
 		defer close(g.arrived)
 		for _, _, err := socket.Read(ctx); err == nil; _, _, err = socket.Read(ctx) {
@@ -35,6 +37,14 @@ func joinByPage(s server, number int) (*guest, error) {
 		}
 	}()
 	return g, socket.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"code":%q,"name":"g%d","columns":80,"rows":24}`, roomCode, number))
+}
+
+// keyLines sends each key as a page does: on a line of its own, by its name.
+type keyLines struct{ io.Writer }
+
+func (k keyLines) Write(key []byte) (int, error) {
+	_, err := io.WriteString(k.Writer, strings.NewReplacer("\r", "Enter", "\x7f", "Backspace").Replace(string(key))+"\n")
+	return len(key), err
 }
 
 // counted is a connection that adds up the bytes that it receives.

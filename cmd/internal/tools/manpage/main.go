@@ -7,11 +7,12 @@ import (
 	"os"
 	"strings"
 
+	"typelane/board/game"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"typelane/cmd/internal/cli"
-	"typelane/input"
 	"typelane/persist"
 )
 
@@ -19,7 +20,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: manpage VERSION")
 	}
-	if _, err := os.Stdout.WriteString(manPage(cli.New(persist.Dirs{}, os.Args[1]))); err != nil {
+	if _, err := os.Stdout.WriteString(manPage(cli.New(cli.Process{Dirs: persist.Dirs{}, Version: os.Args[1]}))); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -114,15 +115,11 @@ func (r *roff) keys() {
 	r.request("SH", "KEYS")
 	r.paragraphs("These are the defaults, by their names in keys.json. Key Bindings in the main menu changes them.\n" +
 		"Ctrl-C saves and leaves from anywhere, and Ctrl-Z pauses and suspends.")
-	bindings, _ := input.NewBindings(nil)
-	for _, action := range input.Actions() {
-		var names []string
-		for _, key := range bindings.Keys(action) {
-			names = append(names, string(key))
-		}
+	bindings := game.NewBindings()
+	for _, action := range bindings.Actions() {
 		r.request("TP", "14")
-		r.request("B", string(action))
-		r.text(strings.Join(names, ", "))
+		r.request("B", action.Name)
+		r.text(strings.Join(bindings.Entry(action).Keys, ", "))
 	}
 }
 

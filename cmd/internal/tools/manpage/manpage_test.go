@@ -12,7 +12,7 @@ import (
 )
 
 func TestThePageNamesEveryCommandAndFlag(t *testing.T) {
-	root := cli.New(persist.Dirs{}, "1.2.3")
+	root := cli.New(cli.Process{Dirs: persist.Dirs{}, Version: "1.2.3"})
 	page := strings.ReplaceAll(manPage(root), `\-`, "-")
 	wanted := []string{"typelane 1.2.3", `.SS "typelane words import FILE`, "strafe-left\nh, Left\n", "(default: english)"}
 	var visit func(*cobra.Command)

@@ -1,12 +1,10 @@
 // @ts-check
-// Turns keys, input methods and pastes into the bytes that a terminal would send.
+// Turns keys, input methods and pastes into the lines that the engine's page driver reads: a key's name, or a paste in JSON.
 
-/** The number and the last letter of each named key's control sequence. */
-const sequences = new Map(Object.entries({
-	Escape: "27u", Enter: "13u", Tab: "9u", Backspace: "127u",
-	ArrowUp: "1A", ArrowDown: "1B", ArrowRight: "1C", ArrowLeft: "1D", Home: "1H", End: "1F",
-	Insert: "2~", Delete: "3~", PageUp: "5~", PageDown: "6~",
-	F1: "11~", F2: "12~", F3: "13~", F4: "14~", F6: "17~", F7: "18~", F8: "19~", F9: "20~", F10: "21~",
+/** The engine's name for each key that types no text. F5, F11 and F12 stay the browser's. */
+const names = new Map(Object.entries({
+	Escape: "Esc", ArrowUp: "Up", ArrowDown: "Down", ArrowRight: "Right", ArrowLeft: "Left",
+	...Object.fromEntries("Enter Tab Backspace Home End Insert Delete PageUp PageDown F1 F2 F3 F4 F6 F7 F8 F9 F10".split(" ").map((key) => [key, key])),
 }));
 
 /** With Ctrl, these stay the browser's: its address bar, tabs and windows, reload, paste and zoom. */
@@ -30,9 +28,9 @@ function shortcutKey({ key, code }) {
 
 /**
  * @param {KeyboardEvent} event
- * @returns {string | undefined} the bytes of a key that types no text, unless it is left to the browser
+ * @returns {string | undefined} the line of a key that types no text, unless it is left to the browser
  */
-export function bytesOf(event) {
+export function lineOf(event) {
 	const { key, ctrlKey, altKey, shiftKey } = event;
 	// Safari ends a composition before the Enter that ended it, which is then known only by its code.
 	if (event.isComposing || event.keyCode === 229 || event.metaKey) {
@@ -41,22 +39,27 @@ export function bytesOf(event) {
 	if (shiftKey && key === "Insert") {
 		return undefined; // it pastes
 	}
-	let sequence = sequences.get(key);
+	let name = names.get(key);
 	// AltGr arrives as Ctrl and Alt, and a Mac's Option as Alt. Both type text.
 	if (ctrlKey && !altKey && !shiftKey) {
 		const character = shortcutKey(event);
 		if (character.length === 1 && !browserShortcuts.has(character)) {
-			sequence = `${character.codePointAt(0)}u`;
+			name = character;
 		}
 	}
-	const modifiers = 1 + Number(shiftKey) + 2 * Number(altKey) + 4 * Number(ctrlKey);
-	return sequence && `\x1b[${sequence.slice(0, -1)};${modifiers}${sequence.slice(-1)}`;
+	return name && `${ctrlKey ? "Ctrl-" : ""}${altKey ? "Alt-" : ""}${shiftKey ? "Shift-" : ""}${name}\n`;
 }
+
+/** @param {string} text whose every character is a key */
+const typing = (text) => Array.from(text, (character) => `${character}\n`).join("");
 
 /** Text that an input method will turn into other text: kana, jamo and their like, and the accent of a dead key. */
 const unfinished = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\uff00-\uffef]|\p{Sk}$/u;
 
-const [enter, backspace] = ["Enter", "Backspace"].map((key) => bytesOf(new KeyboardEvent("keydown", { key })) ?? "");
+const [enter, backspace] = ["Enter\n", "Backspace\n"];
+
+/** The most characters of a paste that are sent, as in a terminal. */
+const maxPaste = 1 << 20;
 
 /**
  * @param {string} before
@@ -65,18 +68,18 @@ const [enter, backspace] = ["Enter", "Backspace"].map((key) => bytesOf(new Keybo
  */
 function correction(before, after) {
 	if (after.startsWith(before)) {
-		return after.slice(before.length);
+		return typing(after.slice(before.length));
 	}
 	// The game's Backspace takes a whole cluster.
 	const [old, now] = [before, after].map((text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment));
 	const same = old.findIndex((cluster, i) => cluster !== now[i]);
-	return backspace.repeat(old.length - same) + now.slice(same).join("");
+	return backspace.repeat(old.length - same) + typing(now.slice(same).join(""));
 }
 
 /**
  * Text is taken from the text box and not from the keys, so dead keys, input methods and emoji pickers all work.
  * @param {HTMLTextAreaElement} box
- * @param {(bytes: string) => void} send
+ * @param {(lines: string) => void} send
  */
 export function listenToKeyboard(box, send) {
 	// A phone's keyboard composes every word until the space after it, so there the letters go as they come.
@@ -111,11 +114,11 @@ export function listenToKeyboard(box, send) {
 	const sendKey = (/** @type {KeyboardEvent} */ event) => {
 		// Shift-Tab is the way out of the game for someone with no mouse, except where there are fields to go back through.
 		const leaves = event.shiftKey && event.key === "Tab" && box.classList.contains("away");
-		const bytes = !leaves && bytesOf(event);
-		keySent = Boolean(bytes);
-		if (bytes) {
+		const lines = !leaves && lineOf(event);
+		keySent = Boolean(lines);
+		if (lines) {
 			event.preventDefault();
-			send(bytes);
+			send(lines);
 		}
 	};
 	box.addEventListener("keydown", sendKey);
@@ -130,8 +133,6 @@ export function listenToKeyboard(box, send) {
 	});
 	box.addEventListener("paste", (event) => {
 		event.preventDefault();
-		// Any other control character could end the paste early, and the rest would count as keys.
-		const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/[^\P{Cc}\t\r\n]/gu, "");
-		send(`\x1b[200~${text}\x1b[201~`);
+		send(`${JSON.stringify((event.clipboardData?.getData("text/plain") ?? "").slice(0, maxPaste))}\n`);
 	});
 }

@@ -29,7 +29,7 @@ const { line } = screen;
 const terminal = {
 	measure: () => screen.measure(),
 	draw: (/** @type {string} */ frame) => screen.draw(JSON.parse(frame)),
-	/** @type {((bytes: string) => void) | undefined} */ oninput: undefined,
+	/** @type {((lines: string) => void) | undefined} */ oninput: undefined,
 	/** @type {(() => void) | undefined} */ onresize: undefined,
 	/** @type {(() => void) | undefined} */ onhide: undefined,
 	/** @type {(() => void) | undefined} */ onclose: undefined,
@@ -57,7 +57,7 @@ function focus() {
 
 const launcher = new Launcher(show, () => terminal.onclose?.());
 
-listenToKeyboard(line, addTouch(element("frame"), line, (bytes) => terminal.oninput?.(bytes)));
+listenToKeyboard(line, addTouch(element("frame"), line, (lines) => terminal.oninput?.(lines)));
 screen.watch(() => terminal.onresize?.());
 watch((path) => launcher.changed(path));
 // Another link to this page may differ only in its list.

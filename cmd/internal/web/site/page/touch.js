@@ -1,7 +1,7 @@
 // @ts-check
 // What a phone or a tablet lacks: a keyboard that is up, the keys that it has none of, and a page that ends above it.
 
-import { bytesOf } from "./keyboard.js";
+import { lineOf } from "./keyboard.js";
 
 /** The bar's keys: the name of each in a KeyboardEvent, and its label. */
 const keys = Object.entries({ Escape: "Esc", Tab: "Tab", Control: "Ctrl", ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→", Enter: "Enter" });
@@ -10,8 +10,8 @@ const keys = Object.entries({ Escape: "Esc", Tab: "Tab", Control: "Ctrl", ArrowL
  * Adds the bar of keys, which style.css shows only where there is touch.
  * @param {HTMLElement} frame the game's space, which the bar goes below
  * @param {HTMLTextAreaElement} box
- * @param {(bytes: string) => void} send
- * @returns {(bytes: string) => void} send for the keyboard, whose next letter gets the bar's Ctrl if that is down
+ * @param {(lines: string) => void} send
+ * @returns {(lines: string) => void} send for the keyboard, whose next letter gets the bar's Ctrl if that is down
  */
 export function addTouch(frame, box, send) {
 	const bar = Object.assign(document.createElement("div"), { id: "keys" });
@@ -21,10 +21,10 @@ export function addTouch(frame, box, send) {
 		const button = Object.assign(document.createElement("button"), { textContent: label, name: key, ariaLabel: key, tabIndex: -1 });
 		// It acts as the finger lands, since a race does not wait for it to lift.
 		button.addEventListener("pointerdown", () => {
-			const bytes = bytesOf(new KeyboardEvent("keydown", { key }));
+			const lines = lineOf(new KeyboardEvent("keydown", { key }));
 			hold(key === "Control" && !control);
-			if (bytes) {
-				send(bytes);
+			if (lines) {
+				send(lines);
 			}
 		});
 		bar.append(button);
@@ -45,10 +45,10 @@ export function addTouch(frame, box, send) {
 	});
 	visualViewport?.addEventListener("resize", fitAboveKeyboard);
 
-	return (bytes) => {
-		const withControl = control && /^[a-z]$/i.test(bytes) && bytesOf(new KeyboardEvent("keydown", { key: bytes, ctrlKey: true }));
+	return (lines) => {
+		const withControl = control && /^[a-z]\n$/i.test(lines) && lineOf(new KeyboardEvent("keydown", { key: lines[0], ctrlKey: true }));
 		hold(false);
-		send(withControl || bytes);
+		send(withControl || lines);
 	};
 }
 

@@ -1,0 +1,122 @@
+package arcade
+
+import (
+	"typelane/board/game"
+)
+
+const (
+	// MaxStartWave is the highest wave that a game can begin at. The waves after it are no faster.
+	MaxStartWave = 99
+	// A common English word gets firstWordBeats in wave 1, and each wave asks stepPercent of the speed of the one before.
+	firstWordBeats = 4 * game.TicksPerSecond
+	stepPercent    = 108
+	// runUp is how far below their best a returning player starts.
+	runUp = 10
+	// maxLeap makes a good typist climb in a few strides, each of which they can feel.
+	maxLeap = 7
+	// Rivals start at firstSharedWave, and are a wave further every sharedWaveTicks.
+	firstSharedWave = 7
+	sharedWaveTicks = 8 * game.TicksPerSecond
+	// BossEvery is the waves from one boss to the next.
+	BossEvery = 5
+)
+
+// pace shifts the ladder.
+type pace struct {
+	// offset is how many waves of the normal pace this one is ahead.
+	offset int
+	// rush is the tempo while the swarm is far away.
+	rush int
+	// margin is how much faster than a wave asks, in percent, a player still is after leaping to it.
+	margin int
+}
+
+func paceOf(name string) pace {
+	switch name {
+	case "gentle":
+		return pace{offset: -17, rush: 300, margin: 125}
+	case "fast":
+		return pace{offset: 6, rush: maxTempo, margin: 90}
+	}
+	return pace{rush: 340, margin: 92}
+}
+
+// wordBeats is the time that a wave gives for a common English word, in hundredths of a beat.
+func (g *Game) wordBeats(wave int) int {
+	beats := 100 * firstWordBeats
+	steps := min(wave, MaxStartWave) - 1 + paceOf(g.Pace).offset
+	for ; steps < 0; steps++ {
+		beats = beats * stepPercent / 100
+	}
+	for ; steps > 0; steps-- {
+		beats = beats * 100 / stepPercent
+	}
+	return max(beats, 100)
+}
+
+// wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
+func (g *Game) wordCount(wave int) int {
+	return max((1+g.level(wave)*8/7)*200/(100+max(g.Effort, 100)), 6)
+}
+
+// level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
+func (g *Game) level(wave int) int { return max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1) }
+
+// letterPoints is what a letter is worth in a wave, before the combo. It rises ever faster, so that most of a score is
+// typed in the waves that were hard, and little is lost by leaping over the others.
+func letterPoints(wave int) int {
+	wave = min(wave, MaxStartWave)
+	return 3 + wave*wave/8
+}
+
+// pay is the score for skipping the waves from one up to another. It is small, so that it never dwarfs what was typed.
+func (g *Game) pay(from, to int) int {
+	const letters = 2
+	points := 0
+	for wave := from; wave < to; wave++ {
+		points += g.wordCount(wave) * letters * letterPoints(wave)
+	}
+	return points
+}
+
+// forgiving reports whether the game takes several misses, and so can afford to push the player harder.
+func (g *Game) forgiving() bool { return g.Limit > 2 }
+
+func (g *Game) firstWave(setup *game.Setup) int {
+	first := setup.Wave
+	if first == 0 && setup.Together {
+		first = firstSharedWave
+	}
+	if first == 0 && setup.BestWave != nil {
+		first = setup.BestWave(g.Source, g.Pace, game.Arcade) - runUp
+		if first%BossEvery == 0 {
+			first++ // a boss is no way to warm up
+		}
+	}
+	return min(max(first, 1), MaxStartWave)
+}
+
+// nextWave leaps over the waves that the player has just shown to be too easy.
+func (g *Game) nextWave() int {
+	// Among rivals the clock sets the wave, or the best typist would be punished with the hardest.
+	if g.SharedStart > 0 {
+		return max(g.SharedStart+g.Ticks/sharedWaveTicks, g.Wave.Number)
+	}
+	next := g.Wave.Number + 1
+	if g.Wave.Misses > 0 || g.Wave.Work == 0 {
+		return next
+	}
+	margin := paceOf(g.Pace).margin
+	if g.forgiving() {
+		margin -= 25
+	}
+	if g.Origin.Cards > 0 {
+		margin += 30 // a few cards that were well known say little about the others
+	}
+	// This is the player's time for a common English word, in hundredths of a tick, with the margin.
+	needed := int(int64(g.Wave.Ticks) * 100 * int64(margin) / int64(g.Wave.Work))
+	for next < min(g.Wave.Number+maxLeap, MaxStartWave) && g.wordBeats(next+1) >= needed {
+		next++
+	}
+	return next
+}

@@ -1,0 +1,174 @@
+package arcade
+
+import (
+	"typelane/board/typing"
+)
+
+// Kind is the way in which a word behaves. It is stored in typing.Traits.
+type Kind int
+
+// The kinds of word.
+const (
+	Scout Kind = iota
+	// A Dart is short and quick, and a Tank long and slow.
+	Dart
+	Tank
+	// A Splitter leaves two Shards when it is answered.
+	Splitter
+	Shard
+	// A Wingman flies in formation.
+	Wingman
+	// A Carried word belongs to the boss.
+	Carried
+
+	KindCount
+)
+
+// speedPercent is the speed of each kind against a scout's.
+var speedPercent = [KindCount]int{Scout: 100, Dart: 130, Tank: 72, Splitter: 85, Shard: 90, Wingman: 100}
+
+// squad is a formation that is coming in. Its words follow each other closely, and Owed collects the time that they are due.
+type squad struct {
+	Shape  int `json:"shape"`
+	Middle int `json:"middle"`
+	Left   int `json:"left"`
+	Owed   int `json:"owed"`
+}
+
+// formation lists where each word of a squad flies, in thousandths of the way across from the middle, and how long the
+// next one waits, in percent of a word's time.
+type formation []struct{ across, wait int }
+
+var formations = [...]formation{
+	{{0, 60}, {-200, 0}, {200, 60}, {-400, 0}, {400, 0}},   // an arrowhead
+	{{-330, 0}, {-110, 0}, {110, 0}, {330, 0}},             // a line abreast
+	{{-400, 40}, {-200, 40}, {0, 40}, {200, 40}, {400, 0}}, // a staircase
+	{{0, 70}, {-220, 0}, {220, 70}, {0, 0}},                // a diamond
+	{{400, 40}, {200, 40}, {0, 40}, {-200, 40}, {-400, 0}}, // a staircase the other way
+}
+
+// launch brings the words that are due, and any that the board is short of.
+func (g *Game) launch() {
+	for g.Wave.Left > 0 && len(g.Words) < g.MaxWords && (g.Wave.Wait == 0 || len(g.Words) < max(g.MinWords, 1)) {
+		if !g.launchOne() {
+			return
+		}
+	}
+}
+
+// launchThrown brings a rival's word, on top of those of the wave.
+func (g *Game) launchThrown() {
+	if !g.Incoming() || len(g.Words) >= g.MaxWords {
+		return
+	}
+	w := g.nextWord(Scout)
+	w.Speed = g.speedOf(Dart)
+	if g.place(&w, g.Ticks*379%1000, true) {
+		g.AddThrown(w)
+	}
+}
+
+// launchOne reports whether there was room for the next word.
+func (g *Game) launchOne() bool {
+	wave := &g.Wave
+	kind := g.nextKind()
+	w := g.nextWord(kind)
+	across := g.Rand.Below(1000)
+	if kind == Wingman {
+		shape := formations[wave.Squad.Shape]
+		across = wave.Squad.Middle + shape[len(shape)-wave.Squad.Left].across
+	} else {
+		w.Speed = max(w.Speed*(92+g.Rand.Below(17))/100, 1)
+		if wave.UntilPrize == 0 && kind != Splitter {
+			w.Prize = int(g.nextPrize())
+			w.Speed = g.speedOf(Tank)
+		}
+	}
+	if !g.place(&w, across, true) {
+		return false
+	}
+	g.Add(w)
+	wave.Left--
+	wave.UntilPrize = max(wave.UntilPrize-1, 0)
+	if w.Prize != 0 {
+		wave.UntilPrize = 6 + g.Rand.Below(4)
+	}
+	work := w.Card.Effort()
+	if kind == Splitter {
+		work += g.Effort * 3 / 2
+	}
+	wave.Wait = g.waitAfter(kind, g.beatsFor(work))
+	return true
+}
+
+// beatsFor is the time that this wave gives for some work, in percent of a common English word.
+func (g *Game) beatsFor(work int) int { return max(g.wordBeats(g.Wave.Number)*work/(100*100), 1) }
+
+func (g *Game) waitAfter(kind Kind, due int) int {
+	if kind != Wingman {
+		return due
+	}
+	s := &g.Wave.Squad
+	shape := formations[s.Shape]
+	wait := g.beatsFor(g.Effort) * shape[len(shape)-s.Left].wait / 100
+	s.Left--
+	s.Owed += due - wait
+	if s.Left == 0 {
+		wait = max(wait+s.Owed, 0)
+		*s = squad{}
+	}
+	return wait
+}
+
+func (g *Game) nextKind() Kind {
+	wave := &g.Wave
+	if wave.Squad.Left > 0 {
+		return Wingman
+	}
+	mix := [themeCount][6]Kind{
+		Scouts:     {Scout, Scout, Scout, Scout, Scout, Scout},
+		Formations: {Wingman, Wingman, Wingman, Wingman, Wingman, Wingman},
+		Swarm:      {Dart, Dart, Dart, Dart, Dart, Scout},
+		Convoy:     {Tank, Tank, Tank, Tank, Dart, Scout},
+		Splitters:  {Splitter, Splitter, Splitter, Scout, Scout, Scout},
+		Onslaught:  {Scout, Scout, Dart, Dart, Tank, Splitter},
+	}
+	kind := mix[wave.Theme][g.Rand.Below(len(mix[0]))]
+	if kind != Wingman {
+		return kind
+	}
+	if wave.UntilPrize == 0 {
+		return Scout // prizes fly alone
+	}
+	shape := g.Rand.Below(len(formations))
+	wave.Squad = squad{Shape: shape, Middle: 420 + g.Rand.Below(161), Left: len(formations[shape])}
+	return Wingman
+}
+
+// nextWord returns a word for the next card that suits a kind. The card is dealt only when the word is added.
+func (g *Game) nextWord(kind Kind) typing.Word {
+	switch kind {
+	case Dart, Shard:
+		g.SkipTo(typing.Shortest)
+	case Tank:
+		g.SkipTo(typing.Longest)
+	}
+	g.SkipLive()
+	w := g.Upcoming()
+	w.Kind, w.Speed = int(kind), g.speedOf(kind)
+	return w
+}
+
+// speedOf is the distance that a kind of word covers in a beat of this wave.
+func (g *Game) speedOf(kind Kind) int {
+	// A scout crosses in the time for some words of its wave, which is also about as many as the board holds.
+	words := min(max(3+g.level(g.Wave.Number)*3/4, 7), 18)
+	if !g.forgiving() {
+		words += 2
+	}
+	crossing := g.beatsFor(words * (100 + 2*g.Effort) / 3)
+	return min(max(typing.Whole*speedPercent[kind]/100/crossing, 1), maxSpeed)
+}
+
+// maxSpeed keeps even the last waves to a row of Fall in a beat.
+const maxSpeed = typing.Whole / typing.Rows

@@ -1,0 +1,74 @@
+package arcade
+
+import (
+	"fmt"
+	"strconv"
+
+	"typelane/board/game"
+	"typelane/board/report"
+)
+
+// ranks lists each rank with the wave that earns it at the normal pace.
+var ranks = [...]struct {
+	name string
+	wave int
+}{
+	{"Recruit", -99}, {"Cadet", -10}, {"Scout", 4}, {"Pilot", 10}, {"Gunner", 14}, {"Ranger", 18}, {"Ace", 22},
+	{"Captain", 25}, {"Commander", 28}, {"Admiral", 31}, {"Legend", 35},
+}
+
+func (g *Game) rankIndex(wave int) (rank int) {
+	for rank+1 < len(ranks) && wave+paceOf(g.Pace).offset >= ranks[rank+1].wave {
+		rank++
+	}
+	return rank
+}
+
+// RankAt names the rank that a wave earns.
+func (g *Game) RankAt(wave int) string { return ranks[g.rankIndex(wave)].name }
+
+// Title names a theme.
+func (t Theme) Title() string {
+	return [themeCount]string{
+		Scouts: "Scouts", Formations: "Formations", Swarm: "The swarm: short and quick", Convoy: "The convoy: long and slow",
+		Splitters: "Splitters: each breaks in two", Onslaught: "Onslaught", BossFight: "Boss: every answer drives it back",
+	}[t]
+}
+
+// Summary returns the game's figures.
+func (g *Game) Summary() game.Summary {
+	summary := g.Field.Summary()
+	summary.Pace, summary.Length, summary.Verdict = g.Pace, game.Arcade, g.space.Wording(g).Verdict
+	summary.Figures = []game.Figure{
+		{Label: "WAVE", Value: strconv.Itoa(g.Wave.Number)},
+		{Label: "WORDS", Value: strconv.Itoa(g.Cleared)},
+		{Label: "BEST COMBO", Value: strconv.Itoa(g.BestStreak)},
+		{Label: "PRIZES", Value: strconv.Itoa(g.Prizes)},
+	}
+	// Anybody can start at wave 99, so a wave counts only for a player who has held their own.
+	if !g.Proved {
+		summary.Wave, summary.Rank, summary.NextRank = 1, ranks[0].name, "Clear a wave with no miss to earn a rank."
+		return summary
+	}
+	offset, rank := paceOf(g.Pace).offset, g.rankIndex(g.Wave.Number)
+	summary.Wave, summary.Rank, summary.NextRank = g.Wave.Number, ranks[rank].name, "There is no higher rank."
+	if rank+1 < len(ranks) {
+		summary.NextRank = fmt.Sprintf("Reach wave %d to make %s.", ranks[rank+1].wave-offset, ranks[rank+1].name)
+	}
+	return summary
+}
+
+// Briefing gives the rules in a few sentences.
+func (g *Game) Briefing() (text, notes []string) {
+	what, _ := report.Goal(&g.Field)
+	words := g.space.Wording(g)
+	text = append([]string{"Type " + what + " " + words.Deadline + "."}, report.Example(&g.Field)...)
+	if g.Manual {
+		text = append(text, "Submit each word to clear it.")
+	}
+	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
+	if g.Unpaid > 0 {
+		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
+	}
+	return text, g.Notes()
+}

@@ -1,0 +1,93 @@
+package drive
+
+import (
+	"typelane/board/game"
+	"typelane/board/typing"
+)
+
+// Speeds are in thousandths of a row a second.
+const (
+	acceleration = 400 // in a tick
+	topSpeed     = 11_000
+	// The runner rushes while the next prompt is further than rushFrom thousandths of a row.
+	rushFrom = 3500
+	minHabit = 6
+	maxHabit = 120 * game.TicksPerSecond
+)
+
+// pace is how hard the road presses.
+type pace struct {
+	// rate is the common English words that the start asks in a thousand minutes, and rise what each row adds to it.
+	rate, rise int
+	// chase is the percentage of the player's own speed that is asked for, if that is more.
+	chase int
+}
+
+func (g *run) pace() pace {
+	p := pace{rate: 7000, rise: 62, chase: 55}
+	switch g.Pace {
+	case "gentle":
+		p = pace{rate: 2200, rise: 40, chase: 35}
+	case "fast":
+		p = pace{rate: 16_000, rise: 80, chase: 60}
+	case "steady":
+		p = pace{rate: 10_000}
+	}
+	if g.Dealer.Finite {
+		return pace{rate: p.rate / 2} // the last entries of a quiz deserve the same time as the first
+	}
+	if g.Origin.Cards > 0 {
+		p.chase /= 2 // a few cards that were well known say little about the others
+	}
+	return p
+}
+
+// roadTicks is the time that the distance gives for a common English word.
+func (g *run) roadTicks() int {
+	const maxRow = 1_000_000
+	p := g.pace()
+	// Lists that take longer cover less road, and would otherwise take as much longer to get hard.
+	rows := min(g.Row, maxRow) * (100 + max(g.Effort, 100)) / 200
+	return max(1000*60*game.TicksPerSecond/(p.rate+p.rise*rows), 1)
+}
+
+// wordTicks is the time in which a player must answer common English words to keep their distance from the signs.
+func (g *run) wordTicks() int {
+	chase := g.pace().chase
+	if chase == 0 {
+		return g.roadTicks()
+	}
+	return min(g.roadTicks(), g.Habit*100/(chase+2*g.Multiplier()))
+}
+
+// effortOf is in percent of a common English word. For a hidden answer it is the deck's, or the speed would tell its length.
+func (g *run) effortOf(w *typing.Word) int {
+	if w.Card.Hidden() {
+		return max(g.Effort, 100)
+	}
+	return w.Card.Effort()
+}
+
+func (g *run) learnHabit(w *typing.Word) {
+	took := min(g.Ticks-g.Answered, maxHabit) * 100 / g.effortOf(w)
+	g.Habit = min(max(g.Habit+(min(took, 2*g.Habit)-g.Habit)/4, minHabit), maxHabit)
+	g.Answered = g.Ticks
+}
+
+// distanceTo is in thousandths of a row.
+func (g *run) distanceTo(w *typing.Word) int { return 1000*(w.Row-g.Row) - g.Run/game.TicksPerSecond }
+
+// wantedSpeed falls as the next prompt comes near. So each answer is a burst of speed, and a sign is slowest when it
+// must be read.
+func (g *run) wantedSpeed() int {
+	if len(g.Words) == 0 {
+		return topSpeed
+	}
+	next := g.aim()
+	distance := min(g.distanceTo(next), 20_000)
+	ticks := max(g.wordTicks()*g.effortOf(next)/100, 1)
+	cruise := (2200 + distance*72/100) * game.TicksPerSecond / ticks
+	free := max(distance-rushFrom, 0)
+	rush := free * free / 1000 * (6 + g.Multiplier()) / 10
+	return min(max(cruise+rush, 1), topSpeed)
+}

@@ -1,0 +1,13 @@
+package drive
+
+import (
+	"slices"
+
+	"typelane/board/game"
+	"typelane/board/track"
+	"typelane/board/typing"
+)
+
+func variant(setup *game.Setup) game.Traits {
+	return slices.Concat(typing.DeckTraits(setup), track.Traits(setup))
+}

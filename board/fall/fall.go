@@ -1,0 +1,197 @@
+// Package fall is the mode in which prompts drop through a box.
+package fall
+
+import (
+	"encoding/json"
+	"slices"
+
+	"typelane/board/arcade"
+	"typelane/board/game"
+	"typelane/board/report"
+	"typelane/board/typing"
+)
+
+// Mode describes Fall.
+var Mode = game.Mode{
+	Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
+	Keys: game.TypingKeys, From: game.Wordfile, LastStanding: true, Plain: true,
+	Start:   start,
+	Restore: restore,
+	Still:   still,
+	Variant: variant,
+}
+
+const (
+	rowHeight = typing.Whole / typing.Rows
+	// refillTicks is the longest that an empty box waits for a word.
+	refillTicks = 15
+)
+
+// classic is a game under the classic rules. It keeps each word's cell in Row and Along.
+type classic struct {
+	typing.Field
+	Tempo typing.Tempo `json:"tempo"`
+	// Ramp is what the minutes played, their square and their cube add to the tempo's rate.
+	Ramp     [3]int `json:"ramp"`
+	MaxWords int    `json:"maxWords"`
+	// Arrival is how much of the wait for the next word has passed, and Dropped how much of the current row.
+	Arrival int       `json:"arrival"`
+	Dropped int       `json:"dropped"`
+	Rand    game.Rand `json:"rand"`
+
+	grid grid
+}
+
+func paceOf(name string) (tempo typing.Tempo, ramp [3]int) {
+	switch name {
+	case "gentle":
+		return typing.Tempo{Pace: name, Seconds: 80, Rate: 50}, [3]int{0, 0, 3}
+	case "fast":
+		return typing.Tempo{Pace: name, Seconds: 22, Rate: 440}, [3]int{120, 50, 0}
+	case "steady":
+		return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{}
+	}
+	return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{20, 40, 0}
+}
+
+func start(setup game.Setup) (game.Game, string, error) {
+	if arcade.Chosen(&setup) {
+		return arcade.Start(setup, shaft{}, 1)
+	}
+	session, err := typing.NewSession(setup)
+	if err != nil {
+		return nil, "", err
+	}
+	g := &classic{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: game.NewRand(setup.Seed, 1)}
+	g.AllowThrows(&setup)
+	g.Tempo, g.Ramp = paceOf(setup.Pace)
+	if g.Dealer.Finite {
+		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
+	}
+	g.spawn()
+	return g, g.Material(), nil
+}
+
+func restore(state []byte, material string) (game.Game, error) {
+	name, err := game.SavedUnder(state)
+	if err != nil {
+		return nil, err
+	}
+	if name == game.Arcade {
+		return arcade.Restore(state, material, shaft{})
+	}
+	g := &classic{}
+	if err := json.Unmarshal(state, g); err != nil {
+		return nil, err
+	}
+	err = g.Resume(material, func(p typing.Place) bool {
+		return game.Within(p.Row, 0, typing.Rows-1) && game.Within(p.Along, 0, typing.Columns-1)
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, w := range g.Words {
+		if !g.grid.free(w.Row, w.Along, w.Width, 0) || i > 0 && w.Row > g.Words[i-1].Row {
+			return nil, game.ErrImpossible
+		}
+		g.grid.mark(w.Place, w.Width, true)
+	}
+	if !g.Tempo.Valid() || slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || g.Strict ||
+		!game.Within(g.MaxWords, 1, typing.MaxWords) ||
+		!game.Within(g.Arrival, 0, typing.Whole) || !game.Within(g.Dropped, 0, rowHeight-1) {
+		return nil, game.ErrImpossible
+	}
+	return g, nil
+}
+
+func (g *classic) Save() ([]byte, error) { return json.Marshal(g) }
+
+func (g *classic) rise() int {
+	s := int64(min(g.Ticks/game.TicksPerSecond, 3600))
+	rise := int64(g.Ramp[0])*s/60 + int64(g.Ramp[1])*s*s/(60*60) + int64(g.Ramp[2])*s*s*s/(60*60*60)
+	return int(min(rise, typing.MaxRise))
+}
+
+func (g *classic) speeds() (travel, arrival int) {
+	travel, arrival = g.Tempo.Speeds(g.rise(), g.Effort)
+	if len(g.Words) == 0 {
+		arrival = max(arrival, typing.Whole/refillTicks)
+	}
+	return travel, arrival
+}
+
+func (g *classic) Step() {
+	travel, arrival := g.speeds()
+	g.Tick()
+	g.Dropped += travel
+	if g.Dropped >= rowHeight {
+		g.Dropped -= rowHeight
+		g.drop()
+	}
+	g.Arrival = min(g.Arrival+arrival, typing.Whole)
+	if (g.Arrival == typing.Whole || g.Incoming()) && len(g.Words) < g.MaxWords {
+		g.spawn()
+	}
+}
+
+// CatchUp relies on the words being in the order of their coming, so that those that were shown are lost first.
+func (g *classic) CatchUp(ticks int) {
+	shown, missed := len(g.Words), len(g.Missed)
+	for ; ticks > 0 && !g.Over(); ticks-- {
+		// Only a quiz goes on to lose a second word in the same drop.
+		unseen := shown - (len(g.Missed) - missed)
+		if (unseen == 0 || g.Dealer.Finite) && unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
+			return
+		}
+		g.Step()
+	}
+}
+
+func (g *classic) drop() {
+	for len(g.Words) > 0 && g.Words[0].Row == typing.Rows-1 && !g.Over() {
+		g.Lose()
+	}
+	if g.Over() {
+		return
+	}
+	g.grid.drop()
+	for i := range g.Words {
+		g.Words[i].Row++
+	}
+}
+
+func (g *classic) spawn() {
+	card, ok := g.Peek()
+	if !ok {
+		return
+	}
+	width := min(card.Width(), typing.Columns)
+	if column, ok := g.grid.opening(width, &g.Rand); ok {
+		at := typing.Place{Along: column}
+		g.Spawn(at)
+		g.grid.mark(at, width, true)
+		g.Arrival = 0
+	}
+}
+
+func (g *classic) Do(c game.Command) {
+	before := slices.Clone(g.Words)
+	g.Field.Do(c)
+	for _, w := range before {
+		g.grid.mark(w.Place, w.Width, slices.ContainsFunc(g.Words, func(live typing.Word) bool { return live.Place == w.Place }))
+	}
+}
+
+func (g *classic) Over() bool { return g.Finished() || !g.Dealer.Finite && len(g.Missed) > 0 }
+
+func (g *classic) Summary() game.Summary {
+	return report.Results(&g.Field, g.Tempo.Pace, "A word touched the floor.")
+}
+
+func (g *classic) Briefing() (text, notes []string) {
+	what, end := report.Goal(&g.Field)
+	if end == "" {
+		end = "The first to touch the floor ends the game."
+	}
+	return slices.Concat([]string{"Type " + what + " before it lands."}, report.Example(&g.Field), []string{report.Submitting(&g.Field), end}), g.Notes()
+}

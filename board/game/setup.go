@@ -1,0 +1,206 @@
+package game
+
+import (
+	"encoding/json"
+
+	"typelane/board/learn"
+	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
+)
+
+// The names of the sets of rules.
+const (
+	Arcade  = "arcade"
+	Classic = "classic"
+)
+
+// Options are the settings that shape a game. Callers keep them within the ranges that the manual gives.
+type Options struct {
+	Pace                         string
+	Misses, MinWords, MaxWords   int
+	MinWordLength, MaxWordLength int // 0 is no limit
+	Match, Submit                string
+	Practice, Reverse, Once      bool
+
+	PaceWPM int
+	// A sprint lasts Seconds, or, when that is 0, Words.
+	Words, Seconds int
+
+	Speed                                    float64 // rows a second
+	HitPoints, KillBonus, RowBonus           int
+	Level, RowsInView, StartRows, TrackWidth int
+
+	// Rules is "arcade" or "classic". The empty name is classic.
+	Rules string
+	// Wave is the first wave under the arcade rules, or 0 to go by Setup.BestWave.
+	Wave int
+
+	// Punctuation gives a sprint on copied words sentences with capitals, and Numbers mixes numbers in.
+	Punctuation, Numbers bool
+
+	// Due asks only the cards that are due, and up to NewCards that were never asked.
+	Due      bool
+	NewCards int
+	// Questions, unless it is 0, is the most that a quiz asks.
+	Questions int
+}
+
+// Form is a kind of passage.
+type Form uint8
+
+// The forms.
+const (
+	// Whole is typed from start to end in one run.
+	Whole Form = iota
+	// Book is typed a run at a time, from its bookmark. A run has the length that the options give.
+	Book
+	// Quotation is one of many from its source, and is typed whole. So is Code, which keeps its lines and indentation.
+	Quotation
+	Code
+)
+
+// Setup is everything that a new game is made from.
+type Setup struct {
+	Options
+	Seed uint64
+	// Source names the wordfile, passage or track in results and in the history.
+	Source string
+	// Variant is kept with the game, and comes back as Summary.Variant.
+	Variant string
+
+	// Together tells that rivals play the same setup. The clock then starts at once, and a quiz shows no answer.
+	Together bool
+
+	// ASCII tells that the terminal can show nothing else.
+	ASCII bool
+
+	List *wordfiles.List
+	// Wordfile is the name or the path by which List can be found again, if it can. A path has a slash.
+	Wordfile string
+	// Drill, if set, replaces List: the entries missed there are asked until each has been answered.
+	Drill *Typing
+	// Passage, if not empty, replaces List in a mode that uses one.
+	Passage string
+	// Form tells what kind of text the passage is, and Credit where it is from.
+	Form   Form
+	Credit string
+	// Track is the text of a track file, TrackFile its name in errors, and TrackName that in results.
+	Track, TrackFile, TrackName string
+
+	// Bookmark, if set, returns the last Bookmark.Place of a book, or 0.
+	Bookmark func(text string) int
+
+	// Memory and Today guide practice.
+	Memory learn.Memory
+	Today  int
+	// Ghosts holds the player's best runs, by Summary.Course.
+	Ghosts map[string]Ghost
+	// FindGhost, if set, is asked instead, so that only one ghost need be read.
+	FindGhost func(course string) Ghost
+	// BestWave, if set, returns the best Summary.Wave of the player's recent games of a kind in this mode, or 0.
+	BestWave func(source, pace, length string) int
+}
+
+// Summary is the state of a game in figures.
+type Summary struct {
+	Source string
+	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty. They are stored as
+	// keys, and so is Course, so their wording cannot change.
+	Pace, Length string
+	// Variant names whatever else does. It is empty for a standard game.
+	Variant string
+	// Verdict says how the game ended, and Won whether that was a success.
+	Verdict string
+	Won     bool
+	Score   int
+	Ticks   int
+	// Figures are the mode's own results.
+	Figures []Figure
+	// Typing is nil for a mode in which nothing is typed.
+	Typing *Typing
+	// Course names what was raced, if this run could become a ghost.
+	Course string
+	Ghost  Ghost
+	// Wave is the wave that counts for the player, or 0 in a game without waves. It earns a Rank, and NextRank is a
+	// sentence on what the next one needs.
+	Wave           int
+	Rank, NextRank string
+	// Headline is the label of the figure that matters most, if that is not the score or the wave.
+	Headline string
+	// Bookmark is where the next run of a book begins.
+	Bookmark Bookmark
+	// StartsOver tells that this run began its book again, wherever the bookmark was.
+	StartsOver bool
+	// WalkedAway tells that a run which is scored by its speed was Idle, so that it can set no record.
+	WalkedAway bool
+}
+
+// Bookmark is a place in a book. Text is the book's fingerprint, or empty for any other game.
+type Bookmark struct {
+	Text  string `json:"text"`
+	Place int    `json:"place"`
+	// From is where the run began that ended at Place, and Anchor is the text there. With the name in Source, they find
+	// the place again once the book has been edited.
+	Source string `json:"source,omitempty"`
+	From   int    `json:"from,omitempty"`
+	Anchor string `json:"anchor,omitempty"`
+}
+
+// Figure is a labelled result.
+type Figure struct{ Label, Value string }
+
+// Typing measures how the player typed.
+type Typing struct {
+	WPM, RawWPM, Accuracy, Consistency float64
+	// Speeds has the WPM of each second of play, and Errors its wrong keys.
+	Speeds, Errors []int
+	Keys           learn.Keys
+	Missed         []wordfiles.Entry
+	// Of the prompts Asked, Right were answered without a hint and Hinted with one.
+	Asked, Right, Hinted, WrongTries int
+	// Questions is the size of the whole quiz, however far the player has come. It is 0 for any other game.
+	Questions int
+	// Answers has the questions of a quiz that the player has seen.
+	Answers []Answer
+	// Pasted tells that text arrived faster than anyone types, so the game can set no record.
+	Pasted bool
+	// Idle tells that the clock ran on without the player, so the speed is not theirs.
+	Idle bool
+
+	// origin lets a drill ask the missed entries in the same way.
+	origin Origin
+}
+
+// OutOf is what Right is a mark out of: the whole of a quiz, or else the prompts so far.
+func (t *Typing) OutOf() int { return max(t.Questions, t.Asked) }
+
+// OriginOf and SetOrigin are functions, not methods, so that they stay out of package board's API.
+func OriginOf(t *Typing) Origin { return t.origin }
+
+// SetOrigin is the other half of OriginOf.
+func SetOrigin(t *Typing, origin Origin) { t.origin = origin }
+
+// Origin is what a game remembers of its wordfile.
+type Origin struct {
+	// Topic and Cards go into each learn.Lesson.
+	Topic string `json:"topic"`
+	Cards int    `json:"cards"`
+	// Marking says whether the parts of an answer count alone.
+	Marking marking.Style `json:"marking,omitempty"`
+	// File is Setup.Wordfile.
+	File string `json:"file,omitempty"`
+}
+
+// UnmarshalJSON also reads the key "glosses", which saves had before they named a style of marking.
+func (o *Origin) UnmarshalJSON(data []byte) error {
+	type fields Origin
+	stored := struct {
+		*fields
+		Glosses bool `json:"glosses"`
+	}{fields: (*fields)(o)}
+	err := json.Unmarshal(data, &stored)
+	if stored.Glosses {
+		o.Marking = marking.ByPrompt
+	}
+	return err
+}

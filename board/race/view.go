@@ -1,0 +1,175 @@
+package race
+
+import (
+	"strconv"
+
+	"typelane/board/game"
+	"typelane/board/view"
+	"typelane/board/view/roadview"
+	"typelane/engine/cell"
+)
+
+const (
+	// blinkTicks is the length of each phase of the flash after a hit.
+	blinkTicks  = 10
+	swingTicks  = 12
+	bonusTicks  = 36
+	fasterTicks = 90
+	frameTicks  = 2
+)
+
+// picture draws a race.
+type picture struct {
+	view.Effects
+	game *run
+	road roadview.Picture
+	// sprites tells that the last frame had them.
+	sprites bool
+}
+
+func (g *run) NewView() game.View { return &picture{game: g, road: roadview.New(g.Source)} }
+
+// Row returns a row of the road.
+func (g *run) Row(n int) []byte {
+	switch n -= g.Crossed; {
+	case n == -1:
+		return g.road.behind
+	case game.Within(n, 0, len(g.road.ahead)-1):
+		return g.road.ahead[n]
+	}
+	return nil
+}
+
+// Finish returns the row after the last.
+func (g *run) Finish() (row int, ok bool) {
+	return g.Crossed + len(g.road.ahead), g.road.finishInView()
+}
+
+// layout returns the camera for a screen, and the lines of the stage that the road takes.
+func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top, lines int) {
+	g := p.game
+	width, height := cell.StageSize(screenWidth, screenHeight)
+	room := max(height-2, 2) // less the status line and the keys
+	rowPixels, behind := 2*min(max((room-1)/g.InView, 1), 6), 1
+	cellWidth := 3 + rowPixels
+	if p.sprites {
+		rowPixels = min(max((2*room+2)/(g.InView+1), 2), 8)
+		behind, cellWidth = rowPixels/2, 2*rowPixels+1
+	}
+	lines = min(g.InView*rowPixels/2+behind, room)
+	c = roadview.Centered(screenWidth, width, g.Config.Width, cellWidth)
+	c.RowPixels, c.Runner, c.Travel = rowPixels, 2*(lines-behind)-1, g.Crossed*rowPixels+g.Run*rowPixels/rowLength
+	return c, 1 + (room-lines+1)/2, lines
+}
+
+func (p *picture) Wait(width, height int) int {
+	if p.sprites {
+		return frameTicks
+	}
+	g := p.game
+	wait := game.NextSecond(g.Ticks)
+	wait = p.Sooner(p.Sooner(wait, game.Swung, swingTicks/2), game.Swung, swingTicks)
+	wait = p.Sooner(p.Sooner(wait, game.Killed, bonusTicks), game.SpedUp, fasterTicks)
+	if g.Stun > 0 {
+		return min(wait, (g.Stun-1)%blinkTicks+1)
+	}
+	c, _, _ := p.layout(width, height)
+	lines := c.RowPixels / 2
+	next := ((g.Run*lines/rowLength+1)*rowLength + lines - 1) / lines
+	return min(wait, game.TicksUntil(next-g.Run, g.speed()))
+}
+
+func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
+
+func (p *picture) Draw(screen *cell.Grid) {
+	p.sprites = roadview.UsesSprites(screen, p.Level)
+	width, height := screen.Size()
+	_, stageHeight := cell.StageSize(width, height)
+	c, top, lines := p.layout(width, height)
+	top += (height - stageHeight) / 2
+	if p.sprites {
+		p.drawSprites(screen, c, top, lines)
+	} else {
+		c.Travel &^= 1
+		road := screen.Window(0, top, width, lines)
+		roadview.DrawSymbols(&road, c, p.game, p.flashing())
+		roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
+		p.drawAction(&road, c, roadview.DrawRunnerSymbol(&road, c, c.X(p.game.Column), p.runnerTone(cell.Good)))
+	}
+	stage := screen.Stage()
+	p.drawStatus(&stage)
+}
+
+func (p *picture) drawStatus(stage *cell.Grid) {
+	g := p.game
+	stats := []view.Stat{
+		{Label: "SCORE", Value: strconv.Itoa(g.score()), Style: cell.Accent},
+		{Label: "TIME", Value: game.Clock(g.Ticks)},
+		{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
+		{Label: "KILLS", Value: strconv.Itoa(g.Kills), Style: cell.Special},
+	}
+	if g.Rules == game.Arcade {
+		stats = append(stats, view.Stat{Label: "SPEED", Value: strconv.FormatFloat(float64(g.speed())/1000, 'f', 1, 64), Style: cell.Warn})
+	}
+	view.DrawStatus(stage, append(stats, view.HealthStat(g.HP, g.FullHP, g.Stun > 0))...)
+}
+
+func (p *picture) runnerTone(usual cell.Style) cell.Style {
+	switch {
+	case p.flashing():
+		return cell.Bad
+	case p.game.Stun > 0:
+		return cell.Warn
+	}
+	return usual
+}
+
+func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines int) {
+	g, full := p.game, p.Level == game.FullEffects && !screen.Strained
+	p.road.Bare, p.road.Trails, p.road.Alarmed = !full, true, g.Stun > stunTicks/2
+	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
+	road := roadview.Frame(screen, c, top, lines)
+	p.road.Draw(&road, c, g)
+	p.road.DrawPieces(&road, c, g, cell.Bad)
+	roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
+	flames := 0
+	if full && g.Stun == 0 {
+		flames = 1 + g.speed()/3000 + p.Now()/8%2
+	}
+	p.drawAction(&road, c, roadview.DrawRunner(&road, c, c.X(g.Column), p.runnerTone(cell.Accent), flames))
+	if !full {
+		return
+	}
+	for _, kind := range [...]game.EventKind{game.Killed, game.Crashed} {
+		for e := range p.Within(kind, view.ExplosionTicks) {
+			view.Explosion{X: c.X(e.Along), Y: c.Y(e.Row), Radius: 1 + float64(c.RowPixels)/2, Tone: cell.Bad, Seed: e.Row}.Draw(&road, e.Age)
+		}
+	}
+}
+
+// drawAction paints the blade of a runner that reaches so far to each side, and the news beside the road.
+func (p *picture) drawAction(road *cell.Grid, c roadview.Camera, reach int) {
+	g, y := p.game, c.Runner/2
+	if swing, ok := p.Last(game.Swung, swingTicks); ok && swing.Along == g.Column {
+		// The blade goes out as far as the next cell's symbol, and then falls back.
+		glyph, length := "━", max(c.CellWidth-reach-1, 1)
+		if swing.Age >= swingTicks/2 {
+			glyph, length = "─", (length+1)/2
+		}
+		for i := range length {
+			road.Put(c.X(g.Column)+swing.Amount*(reach+1+i), y, glyph, cell.Warn|cell.Bold)
+		}
+	}
+	width, _ := road.Size()
+	announce := func(y int, text string, tone cell.Style) {
+		road.PutColor(min(c.Right()+2, width-len(text)), y, text, tone|cell.Bold, 0, view.Panel(road))
+	}
+	if g.Stun > 0 {
+		announce(y, "HIT!", cell.Bad)
+	} else if kill, ok := p.Last(game.Killed, bonusTicks); ok {
+		announce(y, "+"+strconv.Itoa(kill.Amount), cell.Special)
+	}
+	if _, ok := p.Last(game.SpedUp, fasterTicks); ok {
+		announce(y+1, "FASTER!", cell.Warn)
+	}
+}

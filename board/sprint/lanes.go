@@ -1,0 +1,104 @@
+package sprint
+
+import (
+	"fmt"
+	"strconv"
+
+	"typelane/board/game"
+	"typelane/board/view"
+	"typelane/engine/cell"
+)
+
+const (
+	car        = "▄█▄"
+	labelWidth = 9
+	noteWidth  = 9
+	laneCount  = 3
+)
+
+var racer = view.Sprite{"+..+@o...", "+######@+", ".ds...ds."}
+
+// lane is one car, and what is written beside it.
+type lane struct {
+	label, note string
+	// chars is how far it has come, or -1 for an empty lane.
+	chars int
+	style cell.Style
+}
+
+// rivalLanes has the player's lane first, and then as many of the others as fit some rows.
+func (p *picture) rivalLanes(rows int) []lane {
+	g := p.game
+	speed := func(chars int) string { return fmt.Sprintf("%.0f WPM", min(g.session().Speed(chars), 999)) }
+	lanes := []lane{{"you", "#" + strconv.Itoa(p.Rivals.Place), g.progress(), cell.Good | cell.Bold}}
+	for i, rival := range p.Rivals.Nearest[:min(len(p.Rivals.Nearest), rows-1)] {
+		note := speed(rival.Progress)
+		if g.Seconds == 0 && rival.Progress >= g.Distance {
+			note = "finished"
+		}
+		lanes = append(lanes, lane{cell.Clip(rival.Name, labelWidth-1), note, rival.Progress, [...]cell.Style{cell.Warn, cell.Special, cell.Accent, cell.Bad, cell.Info}[i%5]})
+	}
+	return lanes
+}
+
+func (p *picture) lanes(rows int) []lane {
+	if p.Rivals.Place > 0 {
+		return p.rivalLanes(rows)
+	}
+	g := p.game
+	ticks := g.session().Ticks
+	millis := game.Millis(ticks - ticks%frameTicks)
+	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
+	place := 0
+	for _, rival := range [...]int{pace, ghost} {
+		if rival > you {
+			place++
+		}
+	}
+	lanes := []lane{
+		{"you", [...]string{"1st", "2nd", "3rd"}[place], you, cell.Good | cell.Bold},
+		{"pace", strconv.Itoa(g.PaceWPM) + " WPM", pace, cell.Warn},
+		{"ghost", "none yet", -1, cell.Muted},
+	}
+	if speed := g.Ghost.WPM(); speed > 0 {
+		lanes[2] = lane{"ghost", fmt.Sprintf("%.0f WPM", min(speed, 9999)), ghost, cell.Special}
+	}
+	return lanes
+}
+
+// drawLanes fills a grid with lanes of one row each, or of two if there is room for that.
+func drawLanes(g *cell.Grid, lanes []lane, distance int, sprites bool) {
+	width, rows := g.Size()
+	height := min(rows/len(lanes), 2)
+	road := g.Window(labelWidth, 0, width-labelWidth-noteWidth, rows)
+	length, _ := road.Size()
+	if sprites = sprites && height > 1; sprites {
+		road.Paint(0, 0, length, rows, g.Palette.Haze[1])
+	}
+	for i, l := range lanes {
+		y, carWidth := i*height, cell.Width(car)
+		g.Put(0, y, l.label, l.style)
+		g.Put(width-cell.Width(l.note), y, l.note, l.style)
+		if sprites {
+			carWidth, _ = racer.Size()
+			for x := 0; x < length; x += 4 {
+				road.PutInk(x, y+1, "▁▁", view.Decor(cell.Muted, cell.Dim))
+			}
+			road.Put(length-2, y, "▀▄", cell.Plain)
+			road.Put(length-2, y+1, "▀▄", cell.Plain)
+		} else {
+			road.Fill(0, y+1, length*(height-1), "╌", cell.Muted)
+			road.Put(length-1, y, "▚", cell.Plain)
+		}
+		if l.chars < 0 {
+			continue
+		}
+		at := int(int64(min(l.chars, distance)) * int64(length-carWidth-2) / int64(distance))
+		if sprites {
+			racer.Draw(&road, at, 2*y, l.style.Tone())
+		} else {
+			road.Fill(0, y, at, "·", l.style.Tone())
+			road.Put(at, y, car, l.style)
+		}
+	}
+}

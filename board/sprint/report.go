@@ -1,0 +1,112 @@
+package sprint
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"typelane/board/game"
+	"typelane/board/report"
+)
+
+// quiz tells that right answers matter more than speed.
+func (g *run) quiz() bool { return g.Ask != nil && g.Ask.Quiz }
+
+// score is ten times the speed, so that the best score is the best run. A quiz is scored as in the other modes.
+func (g *run) score() int {
+	if g.quiz() {
+		return g.Ask.Score
+	}
+	return int(math.Round(10 * g.session().Speed(g.progress())))
+}
+
+func (g *run) Summary() game.Summary {
+	s := g.session()
+	var summary game.Summary
+	if g.Flow != nil {
+		summary = g.Flow.Summary()
+	} else {
+		summary = g.Ask.Summary()
+	}
+	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
+	summary.Score, summary.Course = g.score(), g.Course
+	if !g.quiz() {
+		summary.Headline = "WPM"
+	}
+	if g.Course != "" {
+		summary.Length = g.Length
+	}
+	// The last point is the end of the run, so the ghost's speed is the run's.
+	summary.Ghost = game.Ghost{
+		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
+		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
+	}
+	summary.Figures = []game.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
+	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
+	summary.Won = speed > ghost
+	switch {
+	case ghost > 0 && summary.Won:
+		summary.Verdict = fmt.Sprintf("You beat your ghost (%.0f WPM): a new ghost!", ghost)
+	case ghost > 0:
+		summary.Verdict = fmt.Sprintf("You lost to your ghost (%.0f WPM).", ghost)
+	case speed >= float64(g.PaceWPM):
+		summary.Verdict = fmt.Sprintf("You beat the pace car (%d WPM).", g.PaceWPM)
+	default:
+		summary.Verdict, summary.Won = fmt.Sprintf("The pace car won (%d WPM).", g.PaceWPM), false
+	}
+	if g.Ask != nil {
+		mark, good := report.Mark(summary.Typing)
+		if g.Ask.Dealer.Finite || ghost == 0 {
+			summary.Verdict, summary.Won = mark, good
+		} else {
+			summary.Verdict = mark + " " + summary.Verdict
+		}
+	}
+	// A quiz is not scored by its speed, so its mark stands however long it took.
+	if summary.Typing.Idle && summary.Length != "once" {
+		summary.Verdict, summary.Won, summary.WalkedAway = "You stopped typing.", false, true
+	}
+	if r := &g.Reading; r.Text != "" {
+		summary.Bookmark = game.Bookmark{Text: r.Text, Place: g.place() % r.Size, Source: s.Source, From: r.Start, Anchor: r.Anchor}
+		summary.StartsOver = r.StartsOver
+		summary.Figures = append(summary.Figures, game.Figure{Label: "READ", Value: strconv.Itoa(g.percentRead()) + "%"})
+		if g.place() == g.Reading.Size {
+			summary.Verdict += " That was the end of the text."
+		}
+	}
+	return summary
+}
+
+func (g *run) Briefing() (text, notes []string) {
+	span := g.Length
+	if g.Seconds == 0 {
+		span = length(g.Words, "word")
+	}
+	how := "Type the text: " + span + ". Space ends a word."
+	if g.quiz() {
+		_, quiz := report.Goal(g.Ask)
+		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
+		return append(text, quiz), g.Ask.Notes()
+	} else if g.Ask != nil {
+		how = "Answer one prompt at a time: " + span + "."
+	}
+	if g.Length == codeLength {
+		how = "Type the code. Enter ends a line, and indents the next."
+	}
+	rival := "Your best run will come back as a ghost."
+	if speed := g.Ghost.WPM(); speed > 0 {
+		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
+	}
+	text = []string{how}
+	if g.Ask != nil {
+		text = append(text, report.Example(g.Ask)...)
+	}
+	if g.Reading.Start > 0 {
+		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
+	}
+	if g.session().Drill() { // it leaves no ghost
+		rival = report.DrillEnd(g.session())
+	}
+	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())
+}

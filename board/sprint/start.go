@@ -1,0 +1,164 @@
+package sprint
+
+import (
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"typelane/board/game"
+	"typelane/board/typing"
+)
+
+func start(setup game.Setup) (game.Game, string, error) {
+	g := &run{PaceWPM: setup.PaceWPM, Started: setup.Together}
+	begin := g.beginList
+	if setup.Passage != "" && setup.Drill == nil {
+		begin = g.beginPassage
+	}
+	session, joints, err := begin(&setup)
+	if err != nil {
+		return nil, "", err
+	}
+	if g.Course != "" {
+		g.Ghost = game.GhostOn(&setup, g.Course)
+	}
+	g.Distance = g.distance(session, joints)
+	if session.HasHidden() {
+		field := typing.NewField(session)
+		// In a quiz, an answer that cleared by itself could be found by trying each in turn.
+		field.Strict, field.Manual = true, field.Manual || field.Graded
+		g.Ask = &field
+		g.askNext()
+	} else {
+		flow := typing.NewFlow(session, g.Words)
+		flow.Joints, flow.Code = joints, g.Length == codeLength
+		g.Flow = &flow
+	}
+	return g, session.Material(), nil
+}
+
+// setLength makes the run as long as the options say, and returns the most words that it can take.
+func (g *run) setLength(setup *game.Setup) (words int) {
+	const spare = 150 // fills the screen
+	if setup.Seconds > 0 {
+		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
+		return setup.Seconds*MaxPaceWPM/60 + spare
+	}
+	g.Words, g.Length = setup.Words, length(setup.Words, "word")
+	return setup.Words
+}
+
+func tooLong(setup *game.Setup) error {
+	return fmt.Errorf("%s has over %d words, which is more than a sprint takes; shorten it", setup.Source, MaxWords)
+}
+
+func (g *run) beginList(setup *game.Setup) (session typing.Session, joints map[int]string, err error) {
+	if session, err = typing.NewWideSession(*setup, typing.MaxWrappedWidth); err != nil {
+		return session, nil, err
+	}
+	words := session.Undealt()
+	switch {
+	case words > MaxWords:
+		return session, nil, tooLong(setup)
+	case setup.Drill != nil:
+		g.Words, g.Length = words, length(words, "word")
+		return session, nil, nil
+	case setup.Due && !setup.Once:
+		g.Words, g.Length = words, "due"
+		return session, nil, nil
+	case words >= 0:
+		g.Words, g.Length = words, "once"
+	default:
+		words, g.choices = g.setLength(setup), game.ChooseLength
+	}
+	g.Course = session.Source + ", " + g.Length
+	if session.HasHidden() || setup.Once {
+		return session, nil, nil
+	}
+	g.choices |= game.ChooseSentences
+	if setup.Punctuation || setup.Numbers {
+		g.notes = session.Notes()
+		session, err = typing.NewTextSession(*setup, typing.Sentences(session, words, setup))
+	}
+	return session, nil, err
+}
+
+func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints map[int]string, err error) {
+	var text typing.Text
+	if setup.Form == game.Book {
+		text = g.openBook(setup)
+	} else {
+		text = typing.Cut(setup.Passage, MaxWords+1, setup)
+	}
+	if setup.Form != game.Book && len(text.Words) > MaxWords {
+		return session, nil, tooLong(setup)
+	}
+	if session, err = typing.NewTextSession(*setup, text); err != nil {
+		return session, nil, err
+	}
+	// Passages from a pipe, or from a file that was rewritten, share a name.
+	fingerprint := fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(session.Material())))
+	switch words := len(text.Words); {
+	case setup.Form == game.Book:
+		g.Words, fingerprint = min(g.Words, words), g.Reading.Text
+	case setup.Form != game.Whole:
+		g.Words, g.Length = words, map[game.Form]string{game.Quotation: "quotation", game.Code: codeLength}[setup.Form]
+	case setup.Seconds > 0:
+		g.setLength(setup)
+	default:
+		g.Words, g.Length = words, length(words, "word")
+	}
+	g.Credit, g.Course = setup.Credit, session.Source+", "+g.Length+", "+fingerprint
+	return session, text.Joints, nil
+}
+
+// openBook cuts a run from a book at its bookmark. The game keeps only that part, so its save is small.
+func (g *run) openBook(setup *game.Setup) typing.Text {
+	book, sum := setup.Passage, crc32.NewIEEE()
+	// Only the reader is hidden, which makes the copy go through a small buffer.
+	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)}) // neither can fail
+	r := reading{Text: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
+	if setup.Bookmark != nil {
+		r.Start = setup.Bookmark(r.Text)
+	}
+	if !game.Within(r.Start, 0, len(book)-1) || !utf8.RuneStart(book[r.Start]) {
+		r.Start, r.StartsOver = 0, true
+	}
+	words := g.setLength(setup)
+	text := typing.Cut(book[r.Start:], words, setup)
+	if len(text.Words) == 0 { // nothing of the rest can be shown
+		r.Start, r.StartsOver, text = 0, true, typing.Cut(book, words, setup)
+	}
+	r.Anchor = strings.ToValidUTF8(book[r.Start:min(r.Start+anchorSize, len(book))], "")
+	r.Ends, g.choices = text.Ends, game.ChooseLength
+	if g.Reading = r; r.Start > 0 {
+		g.choices |= game.ChooseStart
+	}
+	return text
+}
+
+func length(n int, unit string) string {
+	if n != 1 {
+		unit += "s"
+	}
+	return strconv.Itoa(n) + " " + unit
+}
+
+// distance deals from its own copy of the session, to measure the text to come.
+func (g *run) distance(session typing.Session, joints map[int]string) int {
+	if g.Seconds > 0 {
+		return max(g.paceCar(g.Seconds*1000), g.ghostCar(g.Seconds*1000)) * 6 / 5
+	}
+	chars := g.Words - 1
+	for range g.Words {
+		entry, _ := session.Deal()
+		chars += utf8.RuneCountInString(session.Card(entry).Answer())
+		if joint, odd := joints[entry]; odd && joint == "" {
+			chars--
+		}
+	}
+	return chars
+}

@@ -1,0 +1,319 @@
+package typing
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"typelane/board/game"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// Do applies a command.
+func (f *Field) Do(c game.Command) {
+	switch {
+	case c.Cautious && !f.safeToSubmit(c.Char):
+	case c.Line != "":
+		f.Leftover, f.Unsure = leftover{}, ""
+		f.answer(c.Line)
+		if f.Finished() {
+			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
+		}
+	case c.Action == game.Overrule:
+		f.overrule()
+	case c.Action == game.Hint:
+		f.hint()
+	case c.Action == game.Submit:
+		f.endLeftover(0)
+		f.submit(false)
+	case c.Char != 0:
+		if !f.dropsKey(c.Char) {
+			f.character(c.Char)
+		}
+	case f.edit(c):
+		f.Leftover = leftover{}
+		if f.Line == "" {
+			f.Unsure = ""
+		}
+		f.settle()
+	}
+	f.markWords()
+	f.showSpeed(f.Meter.Chars)
+	// A figure that moved with each key would tell whether a guess is on the right track.
+	if f.Line == "" && !erases(c) || f.urgentHidden() == nil {
+		f.showAccuracy()
+	}
+	f.reserve()
+}
+
+func erases(c game.Command) bool {
+	return c.Backspace || c.Action == input.DeleteWord || c.Action == input.ClearLine
+}
+
+// safeToSubmit reports whether Space, or for 0 Enter, would spoil no word. Beside a hidden answer that must not tell, so
+// Space counts as typing there.
+func (f *Field) safeToSubmit(r rune) bool {
+	return f.Waiting() || r == ' ' && (f.takesSpace() || f.Manual && f.urgentHidden() != nil)
+}
+
+// markWords notes how each word stands to the line, so that a tick need not work it out.
+func (f *Field) markWords() {
+	line, answer := f.reading(f.Line), f.reading(trimmed(f.Line))
+	for i := range f.Words {
+		w := &f.Words[i]
+		complete, _ := f.fitOf(w, answer)
+		_, longer := f.fitOf(w, line)
+		w.Complete, w.Begun = line != "" && complete, line != "" && longer
+	}
+}
+
+func trimmed(line input.Line) input.Line { return input.Line(strings.TrimRight(string(line), " ")) }
+
+func (f *Field) character(r rune) {
+	if r == ' ' && !f.takesSpace() {
+		f.submit(true)
+		return
+	}
+	if answer, rest := f.movesOn(r); answer != "" {
+		spaced := strings.HasPrefix(string(f.Line[len(answer):]), " ")
+		f.Line = answer
+		f.submit(spaced)
+		f.Line = rest
+	}
+	f.press(r)
+	f.dropJam()
+	f.settle()
+}
+
+// dropJam lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
+// line. The classic rules, which have no referee, want every slip erased.
+func (f *Field) dropJam() {
+	const minLetters = 3 // a shorter word could be the end of a mistyped one
+	if f.Referee == nil || f.Manual {
+		return
+	}
+	sound, wrong := f.BeforeSlip()
+	if !wrong {
+		return
+	}
+	rest := []rune(f.Line)
+	afterSlip := len(rest) - utf8.RuneCountInString(string(sound)) - 1
+	longest := 0
+	for i := range f.Words {
+		longest = max(longest, len(f.Words[i].Card.Prompt))
+	}
+	rest = rest[max(len(rest)-longest, 0):] // trying every end of a long line would stall the game
+	for len(rest) >= minLetters && !f.fitsCopied(input.Line(rest)) {
+		rest = rest[1:]
+	}
+	if len(rest) >= minLetters && f.fitAsTyped(input.Line(rest)).complete >= 0 {
+		f.Line, f.Unsure = input.Line(rest), ""
+		f.Meter.forgive(min(len(rest), afterSlip))
+	}
+}
+
+// movesOn finds out whether a character belongs to the next word, after a finished one that was waiting for a longer
+// one. If so, it splits the line into that answer and what has been typed of the next word.
+func (f *Field) movesOn(r rune) (answer, rest input.Line) {
+	if f.Manual || f.Strict || f.fit(f.Line.Insert(string(r))).any() {
+		return "", ""
+	}
+	onTrack := f.fit(f.Line).any()
+	for answer = trimmed(f.Line); answer != ""; answer = trimmed(answer.Backspace()) {
+		rest = input.Line(strings.TrimLeft(string(f.Line[len(answer):]), " "))
+		if rest != "" && !onTrack {
+			break
+		}
+		at := f.fit(answer).complete
+		if at < 0 {
+			continue
+		}
+		next, spaced := rest.Insert(string(r)), len(answer)+len(rest) < len(f.Line)
+		if f.fitsCopied(answer) && f.fitsCopied(next) || spaced && (rest == "" || f.fitAsTyped(next).any()) ||
+			rest == "" && f.Words[at].Card.picture() {
+			return answer, rest
+		}
+	}
+	return "", ""
+}
+
+func (f *Field) takesSpace() bool {
+	if f.Line == "" || f.endsShortcode() && (!f.Strict || !f.Graded) {
+		return false
+	}
+	if f.Strict && f.Graded || f.fit(f.Line+" ").any() {
+		return true
+	}
+	// A slip in the first word of a phrase should not use up the only try.
+	return f.Strict && len(f.Words) > 0 && f.fit(f.Line).complete < 0 &&
+		slices.ContainsFunc(f.key(&f.Words[0]).Spellings, func(text string) bool { return strings.Contains(text, " ") })
+}
+
+// endsShortcode reports whether the line is a whole hidden answer with underscores. Whoever types those means a space
+// as the end.
+func (f *Field) endsShortcode() bool {
+	at := f.fit(f.Line).complete
+	return at >= 0 && f.Words[at].Card.Hidden() && strings.Contains(string(f.Line), "_") && !strings.Contains(string(f.Line), " ")
+}
+
+func (f *Field) press(r rune) {
+	before, wasWrong := f.Line, f.Wrong()
+	f.Line = before.Insert(string(r))
+	if other := f.reading(f.Line); other != f.Line && f.fitsCopied(other) {
+		f.Line, f.Unsure = other, ""
+	}
+	right := f.fit(f.Line).any()
+	want := r
+	if !right {
+		want = f.wanted(before)
+	}
+	if before == "" {
+		f.Meter.LastKey = -1
+		f.Overflow = f.ClearedAt > 0 && game.Within(f.Ticks-f.ClearedAt, 1, overflowTicks)
+	}
+	if right || !f.composing() {
+		f.Meter.key(right, want)
+	}
+	f.reportHit()
+	if !right && !wasWrong && f.Wrong() {
+		f.slip()
+	}
+}
+
+func (f *Field) slip() {
+	f.Report(game.Event{Kind: game.Slipped})
+	if f.Referee != nil {
+		f.Referee.Slipped()
+	}
+}
+
+// reportHit reports the most urgent copied word that the line fits. A hidden answer must show no sign of fitting.
+func (f *Field) reportHit() {
+	for i := range f.Words {
+		if typed := f.Typed(&f.Words[i]); typed != "" {
+			f.Report(f.Words[i].Event(game.Hit, cell.Width(typed)))
+			return
+		}
+	}
+}
+
+// wanted returns the character that should have followed text, or 0 if no visible word says.
+func (f *Field) wanted(text input.Line) rune {
+	for i := range f.Words {
+		w := &f.Words[i]
+		if text == "" || w.Card.Hidden() {
+			continue
+		}
+		if rest, ok := strings.CutPrefix(f.key(w).Spellings[0], f.key(w).Fold(string(text))); ok && rest != "" {
+			r, _ := utf8.DecodeRuneInString(rest)
+			return r
+		}
+	}
+	return 0
+}
+
+// settle clears a word that is complete, unless the line could still become another answer. An emoji does not wait for
+// its own longer names, since most have one: "fox" clears it, and the rest of "fox_face" may follow.
+func (f *Field) settle() {
+	found := f.fit(f.Line)
+	if f.Line == "" || f.Manual || found.complete < 0 {
+		return
+	}
+	w := f.Words[found.complete]
+	if found.rival || found.longer && !w.Card.picture() {
+		return
+	}
+	typed := f.reading(f.Line)
+	f.Line = typed
+	points := f.clear(found.complete)
+	f.ClearedAt = f.Ticks
+	if found.longer {
+		f.expectRest(w.Entry, typed, points/utf8.RuneCountInString(string(typed)))
+	}
+}
+
+func (f *Field) submit(space bool) {
+	if !space {
+		f.ClearedAt, f.Line, f.Unsure = 0, f.reading(trimmed(f.Line)), "" // Enter ends the last answer for certain
+	}
+	if f.Line != "" {
+		f.Line = f.reading(trimmed(f.Line))
+		at := f.fit(f.Line).complete
+		if at < 0 {
+			f.reject()
+			return
+		}
+		f.clear(at)
+		if space {
+			f.Meter.Right++
+		}
+	}
+	f.Meter.separator()
+}
+
+func (f *Field) reject() {
+	f.Meter.key(false, 0)
+	if !f.Wrong() {
+		f.slip()
+	}
+	if f.Referee == nil {
+		f.Streak = 0
+	}
+	if !f.Overflow {
+		f.noteTry()
+	}
+	f.Line, f.Unsure = "", ""
+	f.WrongTries++
+	if f.Strict && !f.Overflow && len(f.Words) > 0 {
+		f.Lose()
+	}
+}
+
+// answer takes a whole line at once. Nothing is known of how its keys were timed.
+func (f *Field) answer(text string) {
+	f.Line = ""
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		f.Line = f.Line.Insert(string(r))
+		f.Meter.key(f.fit(f.Line).any(), 0)
+	}
+	f.submit(false)
+}
+
+// clear takes an answered word off the board, and returns its points.
+func (f *Field) clear(at int) int {
+	w := f.Words[at]
+	f.Words = slices.Delete(f.Words, at, at+1)
+	length := utf8.RuneCountInString(string(f.Line))
+	letters := max(length-w.Hints, 0)
+	points := letters * f.Multiplier()
+	if f.Referee != nil {
+		points = f.Referee.Points(&w, letters)
+	}
+	f.hit(length, points)
+	f.review(w.Card, w.Hints == 0)
+	verdict := game.Right
+	if w.Hints > 0 {
+		verdict = game.Hinted
+	}
+	f.grade(graded{w.Entry, string(f.Line), verdict})
+	f.Disputed = graded{}
+	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
+	cleared := w.Event(game.Cleared, points)
+	cleared.Otherwise = w.Card.Hidden() && !f.Sealed && !strings.EqualFold(string(f.Line), w.Card.Answer())
+	f.Report(cleared)
+	f.throwIfDue(&w)
+	f.Line, f.Unsure = "", ""
+	if f.Referee != nil {
+		f.Referee.Answered(w)
+	}
+	return points
+}
+
+// Actions lists the keys worth naming.
+func (f *Field) Actions() []*input.Action {
+	if f.Origin.Cards > 0 && !f.Sealed {
+		return []*input.Action{game.Pause, game.Hint, game.Submit, input.ClearLine, input.DeleteWord}
+	}
+	return []*input.Action{game.Pause, game.Submit, input.ClearLine, input.DeleteWord}
+}

@@ -1,0 +1,216 @@
+package typing
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"typelane/board/game"
+	"typelane/input"
+	"typelane/wordfiles/marking"
+)
+
+// Flow is a session with running text, typed in order.
+type Flow struct {
+	Session
+	// Text lists the entries that have been dealt.
+	Text []int `json:"text"`
+	// Typed has what was typed for each word that is over, or "" where that was right.
+	Typed []string `json:"typed"`
+	// Closed tells that Text will not grow, so its last word ends the run.
+	Closed bool `json:"closed"`
+	// Joints is as in Text, by entry.
+	Joints map[int]string `json:"joints,omitempty"`
+	// Code tells that the text is in lines, each of which Enter ends.
+	Code bool `json:"-"`
+
+	progress int
+}
+
+// lookahead is more words than any screen shows.
+const lookahead = 120
+
+// NewFlow deals this many words, or goes on dealing if that is 0.
+func NewFlow(s Session, words int) Flow {
+	f := Flow{Session: s}
+	if words > 0 {
+		f.extend(words)
+		f.Closed = true
+	}
+	f.extend(lookahead)
+	return f
+}
+
+func (f *Flow) extend(length int) {
+	for !f.Closed && len(f.Text) < length {
+		entry, ok := f.Deal()
+		f.Closed = !ok
+		if ok {
+			f.Text = append(f.Text, entry)
+		}
+	}
+}
+
+// Resume checks a flow that was read from a save, and gives it its deck.
+func (f *Flow) Resume(material string) error {
+	if err := f.Session.Resume(material); err != nil {
+		return err
+	}
+	if len(f.Typed) >= len(f.Text) || slices.ContainsFunc(f.Text, func(entry int) bool { return !f.holds(entry) }) {
+		return game.ErrImpossible
+	}
+	for _, joint := range f.Joints {
+		if len(joint) > maxJoint || strings.Trim(joint, " \n") != "" {
+			return game.ErrImpossible
+		}
+	}
+	f.measure()
+	return nil
+}
+
+// Finished reports whether the last word is over.
+func (f *Flow) Finished() bool { return len(f.Typed) == len(f.Text) }
+
+// Joint returns what lies between a word and the next.
+func (f *Flow) Joint(word int) string {
+	if joint, odd := f.Joints[f.Text[word]]; odd {
+		return joint
+	}
+	return " "
+}
+
+// Tick advances the clock.
+func (f *Flow) Tick() { f.tick(true, f.progress) }
+
+// compare returns what was typed and what should have been, folded.
+func (f *Flow) compare(word int, typed string) (got, want []rune) {
+	match := f.matchOf(word, typed)
+	return []rune(match.Fold(typed)), []rune(match.Fold(f.Card(f.Text[word]).Prompt))
+}
+
+// matchOf goes over to spelling out umlauts once the player has begun to.
+func (f *Flow) matchOf(word int, typed string) marking.Match {
+	card := f.Card(f.Text[word])
+	fits := func(match marking.Match) bool { return strings.HasPrefix(match.Fold(card.Prompt), match.Fold(typed)) }
+	if f.Match == marking.IgnoreAccents && !fits(marking.IgnoreAccents) && fits(marking.SpeltOut) {
+		return marking.SpeltOut
+	}
+	return f.Match.For(false)
+}
+
+// Progress counts the correct characters so far, with the current word's while it has no mistake.
+func (f *Flow) Progress() int { return f.progress }
+
+func (f *Flow) measure() {
+	f.progress = f.Meter.Chars
+	if !f.Wrong() {
+		f.progress = f.Meter.charsWith(utf8.RuneCountInString(string(f.Line)))
+	}
+}
+
+// Wrong reports whether the line has a mistake.
+func (f *Flow) Wrong() bool { return !f.Finished() && !f.begins(f.Line) }
+
+// begins reports whether the current word starts with a text.
+func (f *Flow) begins(text input.Line) bool {
+	got, want := f.compare(len(f.Typed), string(text))
+	return strings.HasPrefix(string(want), string(got))
+}
+
+// Do applies a command.
+func (f *Flow) Do(c game.Command) {
+	word := len(f.Typed)
+	prompt := f.Card(f.Text[word]).Prompt
+	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
+	ends := c.Action == game.Submit || c.Char == ' ' && !inPhrase
+	switch {
+	case c.Action == game.Submit && f.Code:
+		f.enter(c)
+	case ends && (f.Line == "" || c.Cautious && !f.complete()):
+	case ends && f.endsLine(word):
+		f.Meter.key(false, 0) // only Enter ends a line
+	case ends:
+		f.submit()
+	case c.Char != 0:
+		f.press(c.Char)
+	case f.Line == "" && (c.Backspace || c.Action == input.DeleteWord):
+		f.goBack(c)
+	default:
+		f.edit(c)
+	}
+	if word = len(f.Typed); !f.Finished() && (f.Closed && word == len(f.Text)-1 || f.Joint(word) == "") && f.complete() {
+		f.endWord(true)
+	}
+	f.measure()
+	f.showSpeed(f.progress)
+	f.showAccuracy()
+}
+
+func (f *Flow) complete() bool { return slices.Equal(f.compare(len(f.Typed), string(f.Line))) }
+
+// goBack returns into the last word if that was wrong, and takes back the miss.
+func (f *Flow) goBack(c game.Command) {
+	unskipped := f.unskip()
+	last := len(f.Typed) - 1
+	if last < 0 || f.Typed[last] == "" || len(f.Missed) == 0 {
+		return
+	}
+	f.Line, f.Typed = input.Line("").Insert(f.Typed[last]), f.Typed[:last]
+	f.Missed, f.WrongTries = f.Missed[:len(f.Missed)-1], max(f.WrongTries-1, 0)
+	if f.Drill() {
+		f.Text = f.Text[:len(f.Text)-1]
+	}
+	// Backspace is used up by the space between the words, if there is one.
+	if !c.Backspace || f.Joint(last) == "" && !unskipped {
+		f.edit(c)
+	}
+}
+
+func (f *Flow) press(r rune) {
+	// With no space to end it, a wrong word ends where the next one begins.
+	word := len(f.Typed)
+	if got, want := f.compare(word, string(f.Line.Insert(string(r)))); len(got) > len(want) && f.Line != "" && f.Joint(word) == "" && word < len(f.Text)-1 {
+		f.endWord(false)
+	}
+	f.Line = f.Line.Insert(string(r))
+	got, want := f.compare(len(f.Typed), string(f.Line))
+	var wanted rune
+	at := len(got) - 1
+	if at >= 0 && at < len(want) {
+		wanted = want[at]
+	}
+	if right := wanted != 0 && got[at] == wanted; right || wanted == 0 || !composing(got[at:], want[at:]) {
+		f.Meter.key(right, wanted)
+	}
+}
+
+func (f *Flow) submit() {
+	right := f.complete()
+	if right {
+		f.Meter.key(true, ' ')
+	} else {
+		f.Meter.key(false, 0)
+	}
+	f.endWord(right)
+}
+
+func (f *Flow) endWord(right bool) {
+	if right {
+		length := utf8.RuneCountInString(string(f.Line))
+		f.hit(length, length*f.Multiplier())
+		f.Meter.Gap = gapTyped
+		if f.Joint(len(f.Typed)) == "" {
+			f.Meter.Gap = gapNone
+		}
+		f.Typed = append(f.Typed, "")
+	} else {
+		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0
+		if f.Drill() {
+			f.Text = append(f.Text, f.Text[len(f.Typed)])
+		}
+		f.Typed = append(f.Typed, string(f.Line))
+		f.WrongTries++
+	}
+	f.Line = ""
+	f.extend(len(f.Typed) + lookahead)
+}

@@ -1,0 +1,204 @@
+package typing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"typelane/board/game"
+	"typelane/input"
+)
+
+const (
+	maxLeftovers = 8
+	// A word that has gone may still be begun for beginTicks, by a player who had already read it. One that was begun
+	// may be continued for continueTicks after each key.
+	beginTicks    = game.TicksPerSecond
+	continueTicks = 5 * game.TicksPerSecond
+)
+
+// leftover remembers the words that have just left the board. Fingers are slower than eyes, so the rest of such a word
+// is still typed. Those letters are dropped, rather than jam the line and count as mistakes.
+type leftover struct {
+	Entries [maxLeftovers]int `json:"entries"`
+	// Starts has the byte of Typed at which each entry's answer starts.
+	Starts [maxLeftovers]int `json:"starts"`
+	Count  int               `json:"count"`
+	Until  int               `json:"until"`
+	// Typed is all that has been typed of such a word, and Dropped the end of it that is kept off the line.
+	Typed   input.Line `json:"typed"`
+	Dropped input.Line `json:"dropped"`
+	// Worth is the points for each further letter, if the word was cleared by the start of a longer answer.
+	Worth int `json:"worth"`
+}
+
+func (l *leftover) add(entry, start int) {
+	l.Count = min(l.Count+1, maxLeftovers)
+	l.Entries[l.Count-1], l.Starts[l.Count-1] = entry, start
+}
+
+func (f *Field) leftoverValid() bool {
+	const maxWorth = 1 << 20
+	l := &f.Leftover
+	return game.Within(l.Count, 0, maxLeftovers) && game.Counts(l.Until) && game.Counts(l.Starts[:]...) &&
+		game.Within(l.Worth, 0, maxWorth) &&
+		max(len(l.Typed), len(l.Dropped), len(f.Unsure)) <= input.MaxLine &&
+		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.holds(entry) })
+}
+
+// remember notes a word that is leaving the board unanswered, if the player could be typing it.
+func (f *Field) remember(w *Word) {
+	l := &f.Leftover
+	if f.Ticks > l.Until {
+		*l = leftover{}
+	}
+	switch {
+	case f.Strict:
+		return
+	case f.Line != "" && (w.Begun || w.Complete):
+		if l.Typed != f.Line {
+			*l = leftover{Typed: f.Line}
+		}
+		l.Until = f.Ticks + continueTicks
+	case f.Line == "" && l.Typed == "":
+		l.Until = f.Ticks + beginTicks
+	default:
+		return
+	}
+	l.add(w.Entry, 0)
+}
+
+// expectRest notes a word that the line has cleared, although another of its answers goes on from there. The
+// player may have cleared it in passing, as the "b" of "ok button", so the words that the keys also fit are kept.
+func (f *Field) expectRest(entry int, typed input.Line, worth int) {
+	l := &f.Leftover
+	if !strings.HasSuffix(string(l.Typed), string(typed)) {
+		*l = leftover{Typed: typed}
+	}
+	l.add(entry, len(l.Typed)-len(typed))
+	l.Until, l.Worth = f.Ticks+continueTicks, worth
+}
+
+func (f *Field) leftoverFit(text input.Line) (complete, longer bool) {
+	l := &f.Leftover
+	for i, entry := range l.Entries[:l.Count] {
+		if l.Starts[i] < len(text) {
+			isComplete, isLonger := f.fitOf(&Word{Card: f.Card(entry)}, text[l.Starts[i]:])
+			complete, longer = complete || isComplete, longer || isLonger
+		}
+	}
+	return complete, longer
+}
+
+// held is the letters that belong either to a word that has gone or to the next one.
+func (f *Field) held() input.Line {
+	return input.Line(strings.TrimLeft(string(f.Line.Insert(string(f.Leftover.Dropped))), " "))
+}
+
+// dropsKey reports whether a character belongs to a word that has gone, and then takes care of it. What it leaves on the
+// line never depends on the start of a live hidden answer, or that could be found by trial.
+func (f *Field) dropsKey(r rune) bool {
+	l := &f.Leftover
+	typed := l.Typed.Insert(string(r))
+	finished, longer := f.leftoverFit(typed)
+	if !finished && !longer || f.Ticks > l.Until {
+		f.endLeftover(r)
+		return false
+	}
+	l.Typed, l.Until = typed, f.Ticks+continueTicks
+	if l.Dropped == "" && f.fitsCopied(f.Line.Insert(string(r))) {
+		return false // it may as well be a word that is still there
+	}
+	if r == ' ' && l.Dropped == "" {
+		f.Meter.separator()
+	}
+	l.Dropped, f.Line = f.Line.Insert(string(l.Dropped)).Insert(string(r)), ""
+	switch {
+	case !f.Manual && f.held() != "" && f.fit(f.held()).complete >= 0:
+		f.bringBack()
+		f.settle()
+	case finished && l.Worth > 0:
+		f.payRest()
+	}
+	return true
+}
+
+// payRest makes a long answer worth what it would have been, had its start not cleared the word.
+func (f *Field) payRest() {
+	l := &f.Leftover
+	letters := utf8.RuneCountInString(string(l.Dropped))
+	f.Award(letters * l.Worth)
+	f.Meter.rightKeys(letters)
+	f.Meter.Chars, f.Meter.Gap = f.Meter.Chars+letters, gapOpen
+	f.Unsure, l.Dropped = f.held(), ""
+}
+
+// endLeftover is for a key that fits no word that has gone, where 0 stands for Enter. The held letters go where they
+// most likely belong, and Unsure keeps the other reading open.
+func (f *Field) endLeftover(r rune) {
+	l := &f.Leftover
+	if l.Count == 0 {
+		return
+	}
+	held := f.held()
+	finished, _ := f.leftoverFit(l.Typed)
+	ends := r == 0 || r == ' '
+	switch {
+	case held == "":
+	case ends && f.fit(held).complete >= 0, r == ' ' && !finished && f.fit(held+" ").any():
+		f.bringBack()
+	case ends:
+		f.Line, f.Unsure = "", held
+	case !finished && f.Ticks <= l.Until:
+		answered := f.takeAnswered()
+		f.bringBack()
+		f.Unsure = cmp.Or(answered, held)
+	default:
+		f.Unsure = held
+	}
+	if r == ' ' && f.Line == "" && f.Unsure != "" {
+		f.Unsure = f.Unsure.Insert(" ")
+	}
+	*l = leftover{}
+}
+
+// takeAnswered removes and returns the dropped letters that finished a word that has gone. Of "cat f" only the "f" is
+// likely to start the next word, though it fitted "cat face".
+func (f *Field) takeAnswered() input.Line {
+	l := &f.Leftover
+	dropped := string(l.Dropped)
+	for end := len(dropped); end > 0; end-- {
+		answer, ok := strings.CutSuffix(string(l.Typed), dropped[end:])
+		if finished, _ := f.leftoverFit(input.Line(answer)); ok && finished {
+			l.Dropped = input.Line(strings.TrimLeft(dropped[end:], " "))
+			return input.Line(strings.TrimLeft(strings.TrimSuffix(dropped, string(l.Dropped)), " "))
+		}
+	}
+	return ""
+}
+
+// bringBack puts the dropped letters on the line, as the start of the next word.
+func (f *Field) bringBack() {
+	held := f.held()
+	if held != f.Line {
+		f.Meter.rightKeys(utf8.RuneCountInString(string(held)) - utf8.RuneCountInString(string(f.Line)))
+		f.Overflow = true // they may be a slip in the last answer, which must not use up the only try
+	}
+	f.Line, f.Leftover.Dropped = held, ""
+}
+
+// reading returns a text as it is, unless it fits a word only with the unsure letters put before it or taken off it.
+func (f *Field) reading(text input.Line) input.Line {
+	if f.Unsure == "" || text == "" || f.fitAsTyped(text).any() {
+		return text
+	}
+	other, had := strings.CutPrefix(string(text), string(f.Unsure))
+	if !had {
+		other = string(f.Unsure.Insert(string(text)))
+	}
+	if other != "" && f.fitAsTyped(input.Line(other)).any() {
+		return input.Line(other)
+	}
+	return text
+}

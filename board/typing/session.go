@@ -1,0 +1,189 @@
+package typing
+
+import (
+	"math"
+	"slices"
+
+	"typelane/board/game"
+	"typelane/board/learn"
+	"typelane/input"
+	"typelane/wordfiles/marking"
+)
+
+const (
+	// StreakStep is how many words in a row raise the multiplier by one.
+	StreakStep = 5
+	// MaxMultiplier is where it stops.
+	MaxMultiplier = 5
+	// spareRoom is kept in lists that a tick may append to, so that it need not allocate.
+	spareRoom = 256
+)
+
+// Session is the state that every typing game has. Its exported fields are stored in the save.
+type Session struct {
+	Source string        `json:"source"`
+	Origin game.Origin   `json:"origin"`
+	Match  marking.Match `json:"match"`
+	// Manual tells that nothing clears without a submission.
+	Manual bool `json:"manual"`
+	// Retry brings missed entries back.
+	Retry bool `json:"retry"`
+	// Quiz deals each entry once, and no miss ends it.
+	Quiz bool `json:"quiz"`
+	// Graded marks a quiz that keeps a Sheet, and Due a deck of the cards that were due.
+	Graded bool `json:"graded,omitempty"`
+	Due    bool `json:"due,omitempty"`
+	// Sealed marks a quiz that others are still taking, so that no answer may be shown.
+	Sealed bool `json:"sealed,omitempty"`
+	// Effort is the work that an average entry is, in percent of a common English word.
+	Effort int `json:"effort"`
+
+	Dealer     dealer     `json:"dealer"`
+	Meter      meter      `json:"meter"`
+	Line       input.Line `json:"line"`
+	Ticks      int        `json:"ticks"`
+	Score      int        `json:"score"`
+	Cleared    int        `json:"cleared"`
+	Streak     int        `json:"streak"`
+	BestStreak int        `json:"bestStreak"`
+	// Hinted counts the cleared words that took a hint, and Revealed their letters that it showed.
+	Hinted     int `json:"hinted"`
+	Revealed   int `json:"revealed"`
+	WrongTries int `json:"wrongTries"`
+	// Missed lists an entry each time that it is missed.
+	Missed  []int          `json:"missed"`
+	Reviews []learn.Review `json:"reviews"`
+	Sheet   []graded       `json:"sheet,omitempty"`
+	// Disputed is the wrong verdict that can be overruled, and Accepted those that were.
+	Disputed graded   `json:"disputed,omitzero"`
+	Accepted []graded `json:"accepted,omitempty"`
+	// The status line's figures change only with a key or with the clock, which spares frames.
+	ShownWPM      int `json:"shownWpm"`
+	ShownAccuracy int `json:"shownAccuracy"`
+
+	game.Events `json:"-"`
+
+	deck   deck
+	notes  []string
+	hidden int
+	// adopted goes into the first lesson. It is found again by the next game if it is lost, so it is not saved.
+	adopted []learn.Review
+}
+
+// Resume checks a session that was read from a save, and gives it its deck.
+func (s *Session) Resume(material string) (err error) {
+	if s.deck, err = openDeck(material); err != nil {
+		return err
+	}
+	size := s.deck.size()
+	if !game.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
+		!game.Within(s.Hinted, 0, s.Cleared) || !game.Within(s.Revealed, 0, s.Meter.Chars) ||
+		!game.Within(s.Effort, minEffort, maxEffort) || !game.Within(s.ShownAccuracy, 0, 100) ||
+		!slices.Contains(marking.Matches(), string(s.Match)) || len(s.Line) > input.MaxLine ||
+		!s.Dealer.valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
+		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.holds(entry) }) {
+		return game.ErrImpossible
+	}
+	s.reserve()
+	return nil
+}
+
+func (s *Session) reserve() {
+	s.Missed = slices.Grow(s.Missed, spareRoom)
+	s.Reviews = slices.Grow(s.Reviews, spareRoom)
+	if s.Graded {
+		s.Sheet = slices.Grow(s.Sheet, spareRoom)
+	}
+	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, maxRetries-len(s.Dealer.Retries))
+}
+
+// Material is the deck, to be stored beside the save.
+func (s *Session) Material() string { return s.deck.text }
+
+// HasHidden reports whether a new session's deck has any hidden answers.
+func (s *Session) HasHidden() bool { return s.hidden > 0 }
+
+// holds reports whether the deck has such an entry.
+func (s *Session) holds(entry int) bool { return game.Within(entry, 0, s.deck.size()-1) }
+
+// Card returns an entry of the deck.
+func (s *Session) Card(entry int) Card { return s.deck.card(entry) }
+
+// Peek returns the card that Deal would, if there is one left.
+func (s *Session) Peek() (Card, bool) {
+	entry, _, ok := s.Dealer.peek(s.deck.size())
+	return s.deck.card(entry), ok
+}
+
+// Deal returns the next entry, if there is one left.
+func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.deal(s.deck.size()) }
+
+// Undealt is the number of prompts still to come, or -1 if they never end.
+func (s *Session) Undealt() int {
+	if !s.Dealer.Finite {
+		return -1
+	}
+	return s.deck.size() - s.Dealer.Dealt + len(s.Dealer.Retries)
+}
+
+// Multiplier is what the streak makes a character worth.
+func (s *Session) Multiplier() int { return min(1+s.Streak/StreakStep, MaxMultiplier) }
+
+// tick advances the clock. Only ticks with something to type count towards speed.
+func (s *Session) tick(active bool, progress int) {
+	s.Ticks++
+	if active {
+		s.Meter.Active++
+	}
+	if s.Ticks%game.TicksPerSecond == 0 {
+		s.showSpeed(progress)
+	}
+}
+
+// Speed is the WPM that this many correct characters make.
+func (s *Session) Speed(chars int) float64 { return s.Meter.wpm(chars) }
+
+func (s *Session) showSpeed(chars int) { s.ShownWPM = int(min(math.Round(s.Meter.wpm(chars)), 9999)) }
+
+func (s *Session) showAccuracy() {
+	if s.Meter.Right+s.Meter.Wrong > 0 {
+		s.ShownAccuracy = int(s.Meter.accuracy())
+	}
+}
+
+// edit applies a command that shortens the line, and reports whether it was one.
+func (s *Session) edit(c game.Command) bool {
+	switch {
+	case c.Backspace:
+		s.Line = s.Line.Backspace()
+	case c.Action == input.DeleteWord:
+		s.Line = s.Line.DeleteWord()
+	case c.Action == input.ClearLine:
+		s.Line = ""
+	default:
+		return false
+	}
+	s.Meter.LastKey = -1
+	return true
+}
+
+// Award adds points to the score.
+func (s *Session) Award(points int) { s.Score = min(s.Score+points, game.MaxCount) }
+
+// Drill reports whether the session goes on until each of its entries has been answered.
+func (s *Session) Drill() bool { return s.Retry && s.Dealer.Finite && !s.Quiz }
+
+// hit counts a correct word of this length.
+func (s *Session) hit(length, points int) {
+	s.Award(points)
+	s.Cleared++
+	s.Streak++
+	s.BestStreak = max(s.BestStreak, s.Streak)
+	s.Meter.word(length)
+}
+
+func (s *Session) review(c Card, right bool) {
+	if c.Hidden() {
+		s.Reviews = append(s.Reviews, c.review(right))
+	}
+}

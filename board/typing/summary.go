@@ -1,0 +1,52 @@
+package typing
+
+import (
+	"typelane/board/game"
+	"typelane/board/learn"
+)
+
+// TakeLesson returns what play has shown since the last call.
+func (s *Session) TakeLesson() learn.Lesson {
+	lesson := learn.Lesson{Topic: s.topic(), Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews, Adopted: s.adopted}
+	if lesson.Topic != s.Origin.Topic {
+		lesson.Namesake = s.Origin.Topic
+	}
+	s.Meter.Untaught, s.Reviews, s.adopted = learn.Keys{}, nil, nil
+	s.reserve()
+	return lesson
+}
+
+// Notes tells what is special about a new session's deck.
+func (s *Session) Notes() []string { return s.notes }
+
+// Summary fills in what all typing modes report.
+func (s *Session) Summary() game.Summary {
+	figures := s.Meter.figures()
+	game.SetOrigin(&figures, s.Origin)
+	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
+	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
+	figures.Idle = s.idle()
+	if s.Graded {
+		figures.Questions = s.deck.size()
+	}
+	for _, line := range s.Sheet {
+		figures.Answers = append(figures.Answers, s.answerOf(line))
+	}
+	listed := map[int]bool{}
+	for _, entry := range s.Missed {
+		if !listed[entry] {
+			listed[entry] = true
+			figures.Missed = append(figures.Missed, s.Card(entry).entry())
+		}
+	}
+	summary := game.Summary{Source: s.Source, Score: s.Score, Ticks: s.Ticks, Typing: &figures}
+	switch {
+	case s.Quiz:
+		summary.Length = "once"
+	case s.Due:
+		summary.Length = "due"
+	case s.Dealer.Finite:
+		summary.Length = "drill"
+	}
+	return summary
+}

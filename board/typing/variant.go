@@ -1,0 +1,61 @@
+package typing
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"typelane/board/game"
+	"typelane/wordfiles"
+	"typelane/wordfiles/marking"
+)
+
+// DeckTraits names what changes the words that are dealt, or how they are matched.
+func DeckTraits(setup *game.Setup) game.Traits {
+	match := game.Trait(marking.Match(setup.Match) != marking.Auto, "match "+setup.Match)
+	if setup.Passage != "" {
+		return append(passageTraits(setup), match...)
+	}
+	unseen := func(e wordfiles.Entry) bool {
+		if setup.Reverse && !e.Copied() {
+			e.Prompt = e.Answers[0]
+		}
+		return !isASCII(cmp.Or(asASCII(e.Prompt, false), e.Prompt))
+	}
+	return slices.Concat(
+		game.Number("min word length", setup.MinWordLength, 0), game.Number("max word length", setup.MaxWordLength, 0), match,
+		game.Trait(setup.Once && setup.Due, "due"), game.Trait(setup.Once && game.Within(setup.Questions, 1, setup.List.Len()-1), fmt.Sprint(setup.Questions, " questions")),
+		game.Trait(setup.Practice && !setup.Once && !setup.Due, "practice"), game.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
+}
+
+// passageTraits lets the passages that are dealt from one source share their records.
+func passageTraits(setup *game.Setup) game.Traits {
+	if setup.Form == game.Quotation || setup.Form == game.Code {
+		return nil
+	}
+	return append(game.Traits{"text " + game.Fingerprint(setup.Passage)}, game.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
+}
+
+// AllCopied reports whether a list has no hidden answer.
+func AllCopied(list *wordfiles.List) bool {
+	return !anyEntry(list, func(e wordfiles.Entry) bool { return !e.Copied() })
+}
+
+func anyEntry(list *wordfiles.List, test func(wordfiles.Entry) bool) bool {
+	for e := range list.All() {
+		if test(e) {
+			return true
+		}
+	}
+	return false
+}
+
+// MinWordsTrait names a floor on the words on the board.
+func MinWordsTrait(setup *game.Setup) game.Traits {
+	return game.Number("min words", setup.MinWords, 3)
+}
+
+// MaxWordsTrait names a limit to the words on the board.
+func MaxWordsTrait(setup *game.Setup) game.Traits {
+	return game.Number("max words", setup.MaxWords, 20)
+}

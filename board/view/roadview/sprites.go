@@ -1,0 +1,52 @@
+package roadview
+
+import (
+	"typelane/board/view"
+	"typelane/engine/cell"
+)
+
+// Piece is a sprite in several sizes, from the largest.
+type Piece []view.Sprite
+
+var (
+	runner = Piece{
+		{"...#@#...", "d.+#@#+.d", "s++#o#++s", "..+###+..", "ds+###+sd", "ds-+.+-sd"},
+		{"..#@#..", "s+#o#+s", ".+###+.", "s+-.-+s"},
+		{".+@+.", "s#o#s", "s+.+s"},
+		{".@.", "#+#"},
+		{"@@", "##"},
+	}
+	// Enemy is what a track calls K.
+	Enemy = Piece{
+		{"+..###..+", "+.#@@@#.+", "+##o#o##+", ".+#####+.", ".+s-s-s+.", "+.......+"},
+		{"+.###.+", "+#o#o#+", ".#####.", "+.+.+.+"},
+		{".###.", "#o#o#", "+.+.+"},
+		{"#o#", "+.+"},
+		{"##", "++"},
+	}
+	wreck = Piece{{".-..d..", "-.d--.d", "..-.d.."}, {"-.d", ".-."}, {"-"}}
+)
+
+// Draw paints the largest size that fits a cell, around a column and a height. It returns that size.
+func (p Piece) Draw(g *cell.Grid, c Camera, x, y int, tone cell.Style) (width, height int) {
+	var sprite view.Sprite
+	for _, sprite = range p {
+		if width, height = sprite.Size(); width <= c.CellWidth && height <= c.RowPixels {
+			break
+		}
+	}
+	sprite.Draw(g, x-(width-1)/2, y-(height-1)/2, tone)
+	return width, height
+}
+
+// DrawRunner paints the runner around a column, with flames of some length, and returns how far it reaches to each side.
+func DrawRunner(g *cell.Grid, c Camera, x int, tone cell.Style, flames int) (reach int) {
+	width, height := runner.Draw(g, c, x, c.Runner, tone)
+	for i := range flames {
+		ink := cell.Ink{Tone: cell.Warn, Shade: cell.Shade(min(1+2*(i+1)/(flames+1)+i/3, int(cell.Faint)))}
+		for _, side := range [...]int{-width / 5, width / 5} {
+			g.Pixel(x+side, c.Runner+height/2+1+i, ink)
+		}
+	}
+	return width / 2
+}

@@ -1,0 +1,92 @@
+package shooter
+
+import (
+	"typelane/board/arcade"
+	"typelane/board/game"
+	"typelane/board/typing"
+	"typelane/board/view"
+	"typelane/engine/cell"
+)
+
+// craft is how a kind of word looks. A flyer pushes its word from behind, and a lander carries it below, in two steps.
+type craft struct {
+	tone    cell.Style
+	flyer   view.Sprite
+	landers [2]view.Sprite
+}
+
+var crafts = [arcade.KindCount]craft{
+	arcade.Scout: {
+		cell.Info,
+		view.Sprite{"...+o#..", ".+#####+", "*-++++-.", "...-.-.."},
+		[2]view.Sprite{{".+###+.", "##o#o##", "+.+.+.+"}, {".+###+.", "##o#o##", ".+...+."}},
+	},
+	arcade.Dart: {
+		cell.Warn,
+		view.Sprite{"-+...", ".+##o", "*--+.", "....."},
+		[2]view.Sprite{{"+.*.+", "+#@#+", "..#.."}, {"..*..", "+#@#+", "+.#.+"}},
+	},
+	arcade.Tank: {
+		cell.Bad,
+		view.Sprite{"..dsd.....", "*+#####o#.", "*++-+-++++", ".d.dddd.d."},
+		[2]view.Sprite{{"..d+###+d..", "+##o#o#o##+", ".d.d...d.d."}, {"..d+###+d..", "+##o#o#o##+", "d.d.....d.d"}},
+	},
+	arcade.Splitter: {
+		cell.Good,
+		view.Sprite{"*+#o#.", "..d-++", "..d#o#", "*-++-."},
+		[2]view.Sprite{{".#+...+#.", "#o#ddd#o#", "+.+...+.+"}, {".#+...+#.", "#o#ddd#o#", ".+.....+."}},
+	},
+	arcade.Shard: {
+		cell.Good,
+		view.Sprite{".....", ".+#o.", "*-+++", "....."},
+		[2]view.Sprite{{".#.", "#o#", "+.+"}, {".#.", "#o#", ".+."}},
+	},
+	arcade.Wingman: {
+		cell.Special,
+		view.Sprite{"+##+...", "..+#o#.", ".*-++++", "-++-..."},
+		[2]view.Sprite{{"#.....#", "+#+o+#+", "..+#+.."}, {".......", "##+o+##", "+.+#+.+"}},
+	},
+	arcade.Carried: {tone: cell.Bad},
+}
+
+func (p *Picture) drawShips(field *cell.Grid) {
+	// The most urgent is drawn last, on top.
+	for i := len(p.Rules.Words) - 1; i >= 0 && !p.overrun(); i-- {
+		w := &p.Rules.Words[i]
+		switch x, y, _ := p.locate(field, w); {
+		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
+		case p.falling || p.level() == game.FullEffects:
+			drawShip(field, x, y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
+		default:
+			// A flying word moves many times a second, and a trail takes a fifth of the bytes that a ship does.
+			field.PutInk(x-5, y, "╌─━━", view.Decor(p.shipTone(w), cell.Dim))
+		}
+	}
+}
+
+func (p *Picture) shipTone(w *typing.Word) cell.Style {
+	if p.frozen() {
+		return cell.Accent
+	}
+	return crafts[w.Kind].tone
+}
+
+func (p *Picture) frozen() bool { return p.arcade != nil && p.arcade.Frozen > 0 }
+
+// drawShip paints the ship of a word that starts in a cell. A gap is left between them.
+func drawShip(field *cell.Grid, x, y, wordWidth int, c *craft, tone cell.Style, falling bool) {
+	if falling {
+		sprite := c.landers[y%2]
+		width, height := sprite.Size()
+		sprite.Draw(field, x+(wordWidth-width)/2, 2*y-height-1, tone)
+		return
+	}
+	width, height := c.flyer.Size()
+	c.flyer.Draw(field, x-1-width, besideRow(field, y, height), tone)
+}
+
+// besideRow returns the half row at which a sprite starts, to be level with a row but wholly in view.
+func besideRow(field *cell.Grid, y, height int) int {
+	_, rows := field.Size()
+	return min(max(2*y+1-height/2, 0), 2*rows-height)
+}

@@ -1,0 +1,198 @@
+// Package shooter draws Fly and Fall, under either rules: words in ships, the player's gun, and the sky behind them.
+package shooter
+
+import (
+	"typelane/board/arcade"
+	"typelane/board/game"
+	"typelane/board/typing"
+	"typelane/board/view"
+	"typelane/engine/cell"
+)
+
+// Board is what differs between the games that are drawn here. Columns and rows are those of the inside of the box.
+type Board interface {
+	// Locate returns the first cell of a word in the box, and how much of typing.Whole it has come. A word that is not
+	// live is where an event left it.
+	Locate(at typing.Place, width, columns, rows int, live bool) (x, y, progress int)
+	// Caption follows the source on the box, and LastStat ends the status line of a game whose deck never ends.
+	Caption() string
+	LastStat() view.Stat
+	Over() bool
+}
+
+// steadyBoard is a Board that knows when its words move next, so that no frame need be drawn in vain.
+type steadyBoard interface{ Wait(columns, rows int) int }
+
+const (
+	// frameTicks is the length of a frame with full effects, and calmFrameTicks that of arcade words without them.
+	frameTicks     = 2
+	calmFrameTicks = 4
+	// dockWidth is the room for the gun behind Fly's wall, on a stage that can spare it.
+	dockWidth = 9
+)
+
+// Picture draws one game.
+type Picture struct {
+	view.Field
+	board Board
+	// arcade is nil under the classic rules.
+	arcade  *arcade.Game
+	falling bool
+
+	backdrop view.Backdrop
+	drift    int
+	gun      gun
+	// sinceEnd counts the ticks since the game ended.
+	sinceEnd int
+	// strained tells that the terminal was falling behind at the last frame.
+	strained bool
+}
+
+// New returns the picture of a field whose words fall, or else fly. game is nil under the classic rules.
+func New(field *typing.Field, board Board, game *arcade.Game, falling bool) *Picture {
+	return &Picture{Field: view.Field{Rules: field}, board: board, arcade: game, falling: falling}
+}
+
+// level is the chosen level of effects, unless the terminal cannot keep up with it.
+func (p *Picture) level() game.EffectLevel {
+	if p.strained {
+		return min(p.Level, game.CalmEffects)
+	}
+	return p.Level
+}
+
+// Step ages the effects by a tick.
+func (p *Picture) Step() {
+	p.Field.Step()
+	if p.board.Over() {
+		p.sinceEnd++
+	} else if p.level() == game.FullEffects {
+		p.drift += p.starSpeed()
+	}
+}
+
+// starSpeed is in thousandths of a column a tick.
+func (p *Picture) starSpeed() int {
+	switch g := p.arcade; {
+	case g == nil:
+		return 100
+	case g.Wave.Rest > 0:
+		return 250 + 120*p.warp()
+	case g.Frozen > 0:
+		return 0
+	default:
+		return 60 + g.Tempo*2/3
+	}
+}
+
+// warp rises from 0 to 8 and falls again during the breath between two waves.
+func (p *Picture) warp() int {
+	if p.arcade == nil {
+		return 0
+	}
+	cleared, ok := p.Last(game.WaveCleared, game.MaxCount)
+	if !ok {
+		cleared.Age = p.Now()
+	}
+	return min(p.arcade.Wave.Rest/4, cleared.Age/4, 8)
+}
+
+// Watch starts the effect of an event.
+func (p *Picture) Watch(event game.Event) {
+	p.Field.Watch(event)
+	if event.Kind == game.Hit || event.Kind == game.Cleared {
+		p.gun.aim(event, p.Now())
+	}
+}
+
+// dock returns the columns between the box and the right edge of a stage.
+func (p *Picture) dock(stageWidth int) int {
+	if p.falling || p.Level == game.NoEffects || stageWidth-dockWidth < typing.Columns+2 {
+		return 0
+	}
+	return dockWidth
+}
+
+// Wait returns the ticks until the next frame.
+func (p *Picture) Wait(width, height int) int {
+	if p.level() == game.FullEffects {
+		return frameTicks
+	}
+	steady, ok := p.board.(steadyBoard)
+	if !ok {
+		return calmFrameTicks
+	}
+	width, height = cell.StageSize(width, height)
+	return min(p.NextChange(), steady.Wait(view.Inside(width-p.dock(width), height)))
+}
+
+// Draw paints the game.
+func (p *Picture) Draw(grid *cell.Grid) {
+	p.strained = grid.Strained
+	if p.Level > game.NoEffects {
+		p.backdrop.Draw(grid, p.drawScenery)
+	}
+	stage := grid.Stage()
+	width, height := stage.Size()
+	box := stage.Window(0, 0, width-p.dock(width), height)
+	columns, rows := view.Inside(box.Size())
+	field := box.Window(view.Left, view.Top, columns, rows)
+	// The front is the field with the wall or the floor, and whatever lies behind that.
+	front := stage.Window(view.Left, view.Top, width-view.Left, rows)
+	if p.falling {
+		front = stage.Window(view.Left, view.Top, columns, rows+1)
+	}
+
+	p.drawStatus(&stage)
+	p.drawBox(&box)
+	p.drawWall(&front, columns, rows)
+	if p.Level > game.NoEffects {
+		p.drawAction(&field, &front)
+	}
+	p.drawBoss(&field)
+	var scenery cell.Grid
+	if p.Level > game.NoEffects {
+		behindStage := p.backdrop.Picture().Stage()
+		scenery = behindStage.Window(view.Left, view.Top, columns, rows)
+	}
+	p.drawBanner(&field, &scenery)
+	p.drawWords(&field, &scenery)
+	p.drawNotices(&box)
+	p.DrawLine(&stage)
+}
+
+// drawAction paints what only decorates: everything between the scenery and the words.
+func (p *Picture) drawAction(field, front *cell.Grid) {
+	full := p.level() == game.FullEffects
+	drift := view.Drift{Distance: p.drift, Downward: p.falling}
+	if full {
+		drift.Streak = p.warp()
+	}
+	sky := *field
+	if columns, rows := field.Size(); p.falling {
+		sky = field.Window(0, 0, columns, rows-skylineRows(rows))
+	}
+	view.DrawStars(&sky, drift)
+	if full {
+		p.drawShots(field)
+	}
+	p.drawShips(field)
+	p.drawGun(field, front)
+	if full {
+		p.drawExplosions(field)
+	} else {
+		p.drawBursts(field)
+	}
+}
+
+// placeOf returns the first cell of the word that an event happened to.
+func (p *Picture) placeOf(field *cell.Grid, e game.Event) (x, y int) {
+	columns, rows := field.Size()
+	x, y, _ = p.board.Locate(typing.Place{Row: e.Row, Along: e.Along}, e.Width, columns, rows, false)
+	return x, y
+}
+
+func (p *Picture) locate(field *cell.Grid, w *typing.Word) (x, y, progress int) {
+	columns, rows := field.Size()
+	return p.board.Locate(w.Place, w.Width, columns, rows, true)
+}

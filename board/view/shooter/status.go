@@ -1,0 +1,104 @@
+package shooter
+
+import (
+	"strconv"
+
+	"typelane/board/arcade"
+	"typelane/board/game"
+	"typelane/board/view"
+	"typelane/engine/cell"
+)
+
+const (
+	slipTicks   = 45
+	noticeTicks = 2 * game.TicksPerSecond
+)
+
+func (p *Picture) drawStatus(stage *cell.Grid) {
+	middle := view.StreakStat(&p.Rules.Session)
+	if p.arcade != nil {
+		middle = view.Stat{Label: "WAVE", Value: strconv.Itoa(p.arcade.Wave.Number), Style: cell.Special}
+	}
+	last := p.board.LastStat()
+	if p.Rules.Dealer.Finite {
+		last = view.RemainingStat(p.Rules)
+	}
+	view.DrawTypingStatus(stage, &p.Rules.Session, p.Rules.Score, middle, last)
+}
+
+func (p *Picture) drawBox(box *cell.Grid) {
+	view.DrawBox(box, p.Rules.Source, p.board.Caption())
+	g := p.arcade
+	if g == nil {
+		p.DrawMultiplier(box)
+		return
+	}
+	columns, _ := view.Inside(box.Size())
+	tone := cell.Special
+	if _, slipped := p.Last(game.Slipped, slipTicks); slipped {
+		tone = cell.Bad
+	} else if g.Multiplier() == arcade.MaxMultiplier {
+		tone = cell.Warn
+	}
+	filled := g.Streak % arcade.ComboStep
+	if g.Multiplier() == arcade.MaxMultiplier {
+		filled = arcade.ComboStep
+	}
+	text := " COMBO " + strconv.Itoa(g.Streak) + " ×" + strconv.Itoa(g.Multiplier()) + " "
+	x := box.Put(columns-arcade.ComboStep-len(text), view.Top-1, text, tone|cell.Bold)
+	box.Put(view.DrawBar(box, x, view.Top-1, "●", filled, arcade.ComboStep, tone), view.Top-1, " ", cell.Muted)
+}
+
+// drawNotices writes on the borders of the box, where no word ever is.
+func (p *Picture) drawNotices(box *cell.Grid) {
+	if g := p.arcade; g != nil && !p.board.Over() {
+		columns, rows := view.Inside(box.Size())
+		label, tone := "FOES", cell.Muted
+		if g.BossHealth() > 0 {
+			label, tone = "BOSS", bossTone(g.Wave.Number)|cell.Bold
+		}
+		const length = 10
+		left := min(g.Wave.Left+len(g.Words), g.Wave.Size)
+		drawGauge(box, columns-length-7, view.Top+rows, label, (length*left+g.Wave.Size-1)/g.Wave.Size, length, tone)
+		if !p.HasNoticeBelow() {
+			p.drawPrizeNotice(box, view.Top+rows)
+		}
+	}
+	if _, thrown := p.Last(game.Thrown, slipTicks); thrown {
+		box.Center(view.Top-1, " THROWN! ", cell.Special|cell.Bold|cell.Reverse)
+	}
+	p.DrawNotices(box)
+}
+
+func drawGauge(box *cell.Grid, x, y int, label string, filled, length int, style cell.Style) {
+	x = box.Put(x, y, " "+label+" ", style)
+	box.Put(view.DrawBar(box, x, y, "■", filled, length, style), y, " ", cell.Muted)
+}
+
+// drawPrizeNotice names the prize that has just been won, or else the one that can be.
+func (p *Picture) drawPrizeNotice(box *cell.Grid, y int) {
+	g := p.arcade
+	announce := func(prize prize, text string) int {
+		x := box.Put(view.Left+1, y, " ", cell.Plain)
+		x = box.Put(x, y, prize.badge, prize.tone|cell.Bold|cell.Reverse)
+		return box.Put(x, y, " "+text+" ", prize.tone|cell.Bold)
+	}
+	if g.Frozen > 0 {
+		announce(prizes[arcade.Freeze], "FROZEN "+strconv.Itoa(1+g.Frozen/game.TicksPerSecond))
+		return
+	}
+	if won, ok := p.Last(game.PrizeWon, noticeTicks); ok {
+		announce(prizes[won.Amount], prizes[won.Amount].name+"!")
+		return
+	}
+	if _, ok := p.Last(game.Shielded, noticeTicks); ok {
+		announce(prizes[arcade.Shield], "THE SHIELD TOOK IT")
+		return
+	}
+	for i := range g.Words {
+		if prize := prizes[g.Words[i].Prize]; prize.name != "" {
+			box.Put(announce(prize, prize.name), y, prize.does+" ", cell.Muted)
+			return
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// List is a cursor on items that scroll, and that can be filtered.
+type List struct {
+	// Count is the number of items, and Text returns what the filter looks at in each. A list with no Text has no filter.
+	Count int
+	Text  func(item int) string
+	// Group, if set, returns the heading that an item stands under.
+	Group func(item int) string
+
+	item, top, page int
+	filter          input.Line
+	filtering       bool
+}
+
+func (l *List) shown() []int {
+	wanted := strings.ToLower(string(l.filter))
+	var items []int
+	for i := range l.Count {
+		if wanted == "" || strings.Contains(strings.ToLower(l.Text(i)), wanted) {
+			items = append(items, i)
+		}
+	}
+	return items
+}
+
+// position finds the cursor among the items shown. If its item is filtered out, it is on the first.
+func (l *List) position(items []int) int {
+	for at, item := range items {
+		if item == l.item {
+			return at
+		}
+	}
+	return 0
+}
+
+// Item returns the item under the cursor, unless the filter leaves none.
+func (l *List) Item() (item int, ok bool) {
+	items := l.shown()
+	if len(items) == 0 {
+		return 0, false
+	}
+	return items[l.position(items)], true
+}
+
+// MoveTo puts the cursor on an item.
+func (l *List) MoveTo(item int) { l.item = item }
+
+// Fill sets the number of items and the cursor, for a list whose items arrive after it is made.
+func (l *List) Fill(count, item int) { l.Count, l.item = count, item }
+
+// Filter returns what has been typed into the filter.
+func (l *List) Filter() string { return string(l.filter) }
+
+// Filtering reports whether keys are going into the filter.
+func (l *List) Filtering() bool { return l.filtering }
+
+// Handle takes a key and its action, and returns the action that is left for the screen, if any.
+func (l *List) Handle(key input.Key, action *input.Action) *input.Action {
+	if r, printable := key.Char(); l.filtering && printable {
+		l.filter = l.filter.Insert(string(r))
+		return nil
+	}
+	items := l.shown()
+	at, last := l.position(items), len(items)-1
+	switch {
+	case l.filtering && key == input.Backspace:
+		l.filter = l.filter.Backspace() // it stays in the filter, or a held key would go on to clear an item
+		return nil
+	case action == input.Back && (l.filtering || l.filter != ""):
+		l.item, _ = l.Item()
+		l.filtering, l.filter = false, ""
+		return nil
+	case Filter.Has(key) && action == nil && l.Text != nil:
+		l.filtering, l.filter = true, ""
+		return nil
+	case last < 0 && action == input.Select:
+		return nil
+	case last < 0:
+		return action
+	case action == input.MenuUp:
+		at = (at + last) % len(items)
+	case action == input.MenuDown:
+		at = (at + 1) % len(items)
+	case action != nil:
+		l.filtering = false
+		return action
+	case key == input.Home:
+		at = 0
+	case key == input.End:
+		at = last
+	case key == input.PageUp:
+		at = max(at-l.page, 0)
+	case key == input.PageDown:
+		at = min(at+l.page, last)
+	}
+	l.item = items[at]
+	return nil
+}
+
+// Draw paints the items in view, each on a one-row area after the cursor's mark, in the style for its label. The filter
+// and the position go on the row above the area.
+func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
+	items := l.shown()
+	at := l.position(items)
+	rows := l.rows(items)
+	l.page = a.H
+	if len(items) > 0 {
+		l.scrollTo(rows, items[at], a.H)
+	}
+	for y := range min(a.H, len(rows)-l.top) {
+		row, style := rows[l.top+y], cell.Plain
+		if row.heading {
+			a.Top(a.H-1).Rule(y, l.Group(row.item)) // on the last row it would head nothing
+			continue
+		}
+		if row.item == items[at] {
+			style = cell.Accent | cell.Bold
+			a.Highlight(y)
+			a.Put(0, y, "*", style)
+		}
+		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, row.item, style)
+	}
+	if l.Count == 0 {
+		a.Put(2, 0, "Reading…", cell.Muted)
+	} else if len(items) == 0 {
+		a.Put(2, 0, "Nothing matches.", cell.Muted)
+	}
+	above := Area{a.Grid, a.X, a.Y - 1, a.W, 1}
+	if len(items) > 0 && len(rows) > a.H {
+		above.Right(0, fmt.Sprintf(" %d/%d ", at+1, len(items)), cell.Muted)
+	}
+	if l.filtering || l.filter != "" {
+		x := above.Put(20, 0, " /"+cell.ClipStart(string(l.filter), a.W-34)+" ", cell.Warn|cell.Bold)
+		if l.filtering {
+			a.Grid.SetCursor(a.X+x-1, above.Y)
+		}
+	}
+}
+
+// listRow is an item, or the heading above it.
+type listRow struct {
+	item    int
+	heading bool
+}
+
+func (l *List) rows(items []int) []listRow {
+	var rows []listRow
+	for at, item := range items {
+		if l.Group != nil && (at == 0 || l.Group(item) != l.Group(items[at-1])) {
+			rows = append(rows, listRow{item, true})
+		}
+		rows = append(rows, listRow{item, false})
+	}
+	return rows
+}
+
+// scrollTo brings an item into view, with its heading if it has one.
+func (l *List) scrollTo(rows []listRow, item, height int) {
+	first := slices.IndexFunc(rows, func(row listRow) bool { return row.item == item })
+	l.top = max(min(l.top, first, len(rows)-height), slices.Index(rows, listRow{item: item})-height+1, 0)
+}

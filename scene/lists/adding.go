@@ -1,0 +1,101 @@
+package lists
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine/cell"
+	"typelane/scene/player"
+	"typelane/wordfiles"
+)
+
+// Adder adds to wordfiles, for Add Words and for line mode, and says what came of it.
+type Adder struct {
+	library *player.Library
+	secrecy player.Secrecy
+	// Log has the outcomes, the newest last.
+	Log []ui.Message
+}
+
+func NewAdder(library *player.Library) *Adder {
+	a := &Adder{library: library}
+	library.LearnSecrecy(func(secrecy player.Secrecy) { a.secrecy = secrecy })
+	return a
+}
+
+func (a *Adder) addEntry(wordfile string, entry wordfiles.Entry) {
+	a.library.AddEntry(wordfile, entry, func(added player.Added, err error) { a.Log = append(a.Log, a.outcome(entry, added.List, err)) })
+}
+
+func (a *Adder) AddLine(wordfile, line string) { a.library.AddLine(wordfile, line, a.reporter(line)) }
+
+func (a *Adder) paste(wordfile, rows string) { a.library.Paste(wordfile, rows, a.reporter(rows)) }
+
+// reporter returns a function that logs what became of some rows.
+func (a *Adder) reporter(rows string) func(player.Added, error) {
+	return func(added player.Added, err error) {
+		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
+			first, _, more := strings.Cut(strings.ReplaceAll(strings.TrimSpace(rows), "\r", "\n"), "\n")
+			if more {
+				first += " …"
+			}
+			a.Log = append(a.Log, EntryMessage(wordfiles.Entry{Prompt: cell.Clean(first)}, "", err))
+			return
+		}
+		if a.secrecy.Hides() {
+			// In any other order, the duplicates could be told from the rest.
+			all := slices.Concat(added.Duplicates, added.New)
+			slices.SortFunc(all, func(x, y wordfiles.Entry) int { return strings.Compare(entryText(x), entryText(y)) })
+			added.New, added.Duplicates = all, nil
+		}
+		for _, entry := range added.Duplicates {
+			a.Log = append(a.Log, a.outcome(entry, added.List, wordfiles.ErrDuplicate))
+		}
+		for _, entry := range added.New {
+			a.Log = append(a.Log, a.outcome(entry, added.List, nil))
+		}
+		if len(added.New)+len(added.Duplicates) > 1 && !a.secrecy.Hides() {
+			total := "Added " + screen.Count(len(added.New), "entry", "entries") + " to " + added.List
+			if len(added.Duplicates) > 0 {
+				total += ", and left out " + screen.Count(len(added.Duplicates), "duplicate", "duplicates")
+			}
+			a.Log = append(a.Log, screen.Success(total+"."))
+		}
+	}
+}
+
+// outcome does not tell a duplicate from a new entry during a quiz, since that would mark a guess.
+func (a *Adder) outcome(entry wordfiles.Entry, wordfile string, err error) ui.Message {
+	if a.secrecy.Hides() && (err == nil || errors.Is(err, wordfiles.ErrDuplicate)) {
+		return screen.Success("Now in the list: " + entryText(entry))
+	}
+	return EntryMessage(entry, wordfile, err)
+}
+
+// EntryMessage says what became of an entry that was to be added to a wordfile.
+func EntryMessage(entry wordfiles.Entry, wordfile string, err error) ui.Message {
+	shown := entryText(entry)
+	switch {
+	case errors.Is(err, wordfiles.ErrDuplicate):
+		return ui.Message{Text: "Not added, a duplicate: " + shown + " is already in the list.", Style: cell.Warn}
+	case errors.Is(err, player.ErrPending):
+		return ui.Message{Text: "Waiting to be written: " + shown, Style: cell.Warn}
+	case errors.Is(err, player.ErrFileless):
+		return ui.Message{Text: "Not added: " + err.Error() + ".", Style: cell.Bad}
+	case err != nil:
+		return ui.Message{Text: "Not added: " + shown, Style: cell.Bad}
+	}
+	return screen.Success("Added to " + wordfile + ": " + shown)
+}
+
+// isRows tells rows of a wordfile from one cell's text. In prose, a space follows each comma and semicolon.
+func isRows(paste string) bool {
+	text := strings.Trim(paste, "\r\n")
+	separates := func(mark string) bool { return strings.Count(text, mark) > strings.Count(text+" ", mark+" ") }
+	return strings.ContainsAny(text, "\t\r\n") || separates(";") || separates(`",`) || text != paste && separates(",")
+}

@@ -1,0 +1,111 @@
+package lists
+
+import (
+	"errors"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+)
+
+// The fields of the form, from the top.
+const (
+	wordfileField = iota
+	promptField
+	answersField
+	fieldCount
+)
+
+// addWords is a form for adding entries to a wordfile.
+type addWords struct {
+	ui.Still
+	frame screen.Frame
+	keys  ui.Keys
+	adder *Adder
+
+	form ui.Form
+}
+
+func (open Screens) AddWords() engine.Scene {
+	s := &addWords{frame: open.Frame(), keys: open.Keys(), adder: NewAdder(open.Player.Library)}
+	s.form = ui.Form{Fields: []ui.Field{{Label: "Wordfile"}, {Label: "Prompt"}, {Label: "Answers"}}, Focus: promptField}
+	if wordfile := open.Player.Settings.Values().Wordfile; open.Player.Library.Fileless(wordfile) != nil {
+		s.form.Focus = wordfileField
+	} else {
+		s.form.Fields[wordfileField].Text = input.Line(wordfile)
+	}
+	return s
+}
+
+func (s *addWords) Handle(e engine.Event) engine.Transition {
+	pasted := e.Paste
+	e.Paste = strings.Trim(pasted, "\r\n")
+	switch {
+	case s.form.Focus == promptField && s.form.Fields[promptField].Text == "" && isRows(pasted):
+		s.addRows(pasted)
+	case s.form.Handle(s.keys, e):
+	case e.Key == input.Esc:
+		return engine.Pop()
+	case e.Key == input.Enter && s.form.Focus == answersField:
+		s.add()
+		s.form.Focus = promptField
+	case e.Key == input.Enter && strings.TrimSpace(string(s.form.Fields[s.form.Focus].Text)) != "":
+		s.form.Focus++
+	}
+	return engine.Transition{}
+}
+
+// addRows adds rows of a spreadsheet, or lines of a wordfile.
+func (s *addWords) addRows(text string) {
+	const maxSize = 1 << 20 // where the terminal's decoder cuts a paste short
+	if len(text) >= maxSize {
+		s.adder.Log = append(s.adder.Log, screen.Failure(errors.New("too long to paste; open the file in Wordfile Select")))
+	} else if target, ok := s.target(); ok {
+		s.adder.paste(target, text)
+	}
+}
+
+func (s *addWords) add() {
+	entry := entryOf(s.form.Fields[promptField].Text, s.form.Fields[answersField].Text)
+	if entry.Prompt == "" {
+		return
+	}
+	if target, ok := s.target(); ok {
+		s.form.Fields[promptField].Text, s.form.Fields[answersField].Text = "", ""
+		s.adder.addEntry(target, entry)
+	}
+}
+
+// target returns the wordfile to add to, or complains that there is none.
+func (s *addWords) target() (nameOrPath string, ok bool) {
+	if nameOrPath = strings.TrimSpace(string(s.form.Fields[wordfileField].Text)); nameOrPath == "" {
+		s.adder.Log = append(s.adder.Log, screen.Failure(errors.New("no wordfile is named; type a name in the first field")))
+	}
+	return s.adder.library.ExpandHome(nameOrPath), nameOrPath != ""
+}
+
+func (s *addWords) Draw(g *cell.Grid) {
+	area := s.frame.Page(g, "Add Words", "ADD WORDS")
+	_, fields := area.Cut(1)
+	s.form.Draw(fields)
+	area.Paragraph(5, [fieldCount]string{
+		"A new name makes a new wordfile. A built-in one is first copied to your own.",
+		"The word, or the question. You can also paste rows from a spreadsheet.",
+		answersHelp,
+	}[s.form.Focus], cell.Muted)
+	area.Rule(7, "")
+	for i := range min(len(s.adder.Log), area.H) {
+		line := s.adder.Log[len(s.adder.Log)-1-i]
+		area.Put(0, 8+i, line.Text, line.Style)
+	}
+	enter := ui.Hint{Key: "Enter", Does: "next"}
+	if s.form.Focus == answersField {
+		enter.Does = "add"
+	}
+	ui.Hints(g, enter, ui.Hint{Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "back"})
+}

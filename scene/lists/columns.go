@@ -1,0 +1,149 @@
+package lists
+
+import (
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/wordfiles"
+)
+
+// columns shows how a wordfile is read, and lets the player correct the guesses.
+type columns struct {
+	ui.Still
+	frame screen.Frame
+	keys  ui.Keys
+
+	file *player.Columns
+	// left is called on the way out.
+	left func()
+	list ui.List
+	// cursor is the label under the cursor, which stays put when rows come or go.
+	cursor string
+}
+
+func (open Screens) Columns(key string, left func()) engine.Scene {
+	return &columns{frame: open.Frame(), keys: open.Keys(), file: open.Player.Library.Columns(key), left: left}
+}
+
+// rows also brings the list's cursor up to date.
+func (s *columns) rows() []settingRow {
+	rows := settingRows(s.file)
+	s.list.Fill(len(rows), 0)
+	for i, row := range rows {
+		if row.id() == s.cursor {
+			s.list.MoveTo(i)
+		}
+	}
+	return rows
+}
+
+func (s *columns) Handle(e engine.Event) engine.Transition {
+	rows, bound := s.rows(), s.keys.MenuAction(e)
+	action := s.list.Handle(e.Key, bound)
+	at, _ := s.list.Item()
+	row := rows[at]
+	s.cursor = row.id()
+	switch digit, _ := e.Key.Char(); {
+	case action == input.Select, action == input.Back, action == input.Quit:
+		s.file.Accept()
+		if action == input.Quit {
+			return engine.Quit()
+		}
+		s.left()
+		return engine.Pop()
+	case row.step == nil:
+	case action == input.Clear:
+		s.file.Change(row.setting, wordfiles.Options{})
+	case bound != nil:
+	case e.Key == input.Right, e.Key == input.Space:
+		s.file.Change(row.setting, row.step(1))
+	case e.Key == input.Left:
+		s.file.Change(row.setting, row.step(-1))
+	case row.pick != nil && digit >= '1' && int(digit-'0') <= min(tableWidth(s.file), 9):
+		s.file.Change(row.setting, row.pick(int(digit-'0')))
+	}
+	return engine.Transition{}
+}
+
+func (s *columns) Draw(g *cell.Grid) {
+	const footerRows, valueColumn = 2, 12
+	area := s.frame.Page(g, "Columns", "COLUMNS")
+	if !s.file.Read {
+		area.Put(0, 0, "Reading…", cell.Muted)
+		return
+	}
+	rows := s.rows()
+	// Rows beyond the smallest screen's are shared among the table, the cards and the settings.
+	spare := max(area.H-17, -3)
+	table, area := area.Cut(5 + spare/3)
+	cards, area := area.Cut(3 + max(spare, 0)/3)
+	list, footer := area.Cut(-footerRows)
+	drawTable(table, s.file)
+	s.drawCards(cards)
+	if tags := len(s.file.Reading.Tags); tags > 0 {
+		list.Rule(0, "Settings, then "+screen.Count(tags, "lesson or tag", "lessons or tags")) // which may be out of sight
+	} else {
+		list.Rule(0, "Settings")
+	}
+	_, list = list.Cut(1)
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+		row.Put(0, 0, rows[i].label, style)
+		if style = cell.Plain; rows[i].chosen {
+			style = cell.Good | cell.Bold
+		}
+		row.Put(valueColumn, 0, rows[i].value, style)
+	})
+	at, _ := s.list.Item()
+	s.about(rows[at], at == 0).Draw(footer)
+	hints := []ui.Hint{s.keys.Hint(input.Select, "done")}
+	if s.file.Locked() == "" {
+		hints = append(hints, ui.Hint{Key: "←→", Does: "change"}, ui.Hint{Key: "↑↓", Does: "move"}, s.keys.Hint(input.Clear, "guess"))
+	}
+	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"))...)
+}
+
+// about says what matters most now. The doubt is shown where the cursor starts, and has a row of its own too.
+func (s *columns) about(row settingRow, first bool) ui.Message {
+	switch doubts := s.file.Reading.Doubts; {
+	case row.step == nil:
+		return ui.Message{Text: row.about, Style: cell.Warn}
+	case s.file.Locked() != "":
+		return ui.Message{Text: s.file.Locked(), Style: cell.Warn}
+	case first && len(doubts) > 0:
+		return ui.Message{Text: screen.ReadersText(s.file.Secrecy, doubts[0]), Style: cell.Warn | cell.Bold}
+	case first && s.file.Secrecy.Hides():
+		return ui.Message{Text: s.file.Secrecy.Reason(), Style: cell.Warn}
+	}
+	return ui.Message{Text: row.about, Style: cell.Muted}
+}
+
+func (s *columns) drawCards(area ui.Area) {
+	area.Rule(0, screen.Count(s.file.Count, "card", "cards"))
+	if _, area = area.Cut(1); s.file.Err != nil {
+		_, cause, named := strings.Cut(screen.WithoutPath(s.file.Err), ": ")
+		if !named {
+			cause = s.file.Err.Error()
+		}
+		area.Paragraph(0, screen.Sentence(cause), cell.Bad)
+	}
+	for y, card := range s.file.Cards {
+		area.Line(2, y, CardLine(card, area.W-2))
+	}
+}
+
+// CardLine writes a card in at most some width, of which the answers get at least a third.
+func CardLine(card player.Card, width int) ui.Line {
+	if len(card.Answers) == 0 {
+		return ui.Line{{Text: cell.Clip(card.Prompt, width), Style: cell.Bold}}
+	}
+	answers := " = " + strings.Join(card.Answers, " | ")
+	prompt := cell.Clip(card.Prompt, max(width*2/3, width-cell.Width(answers)))
+	return ui.Line{{Text: prompt, Style: cell.Bold}, {Text: cell.Clip(answers, width-cell.Width(prompt)), Style: cell.Good}}
+}

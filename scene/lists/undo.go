@@ -1,0 +1,57 @@
+package lists
+
+import (
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/scene/player"
+	"typelane/scene/screen"
+	"typelane/wordfiles"
+)
+
+// undoer is the key that takes back a change to a list, for the screens that make such changes.
+type undoer struct {
+	keys ui.Keys
+	undo *player.Undo
+	// deletions tells that the key also brings back the list that was deleted last.
+	deletions bool
+}
+
+func (open Screens) undoer(deletions bool) undoer {
+	return undoer{open.Keys(), open.Player.Library.Undo(), deletions}
+}
+
+// press undoes the change that is offered for a list. It calls done with what to tell the player, and with what the list
+// that was changed is now called, or "" if it has gone.
+func (u undoer) press(key string, done func(key string, outcome ui.Message)) {
+	change, offered := u.undo.Offer(key, u.deletions)
+	if !offered {
+		done(key, ui.Message{Text: screen.Sentence(u.undo.Nothing().Error()), Style: cell.Warn})
+		return
+	}
+	u.undo.Do(key, change, func(key string, err error) {
+		if err != nil {
+			done(key, ui.Message{Text: screen.Sentence(screen.WithoutPath(err)), Style: cell.Bad})
+		} else {
+			done(key, screen.Success(UndoneText(change, key)))
+		}
+	})
+}
+
+func UndoneText(change wordfiles.Change, key string) string {
+	if change.Kind == wordfiles.Deleting && key != change.List {
+		return "Undid " + change.String() + ". Its name is taken, so it is back as " + key + "."
+	}
+	return "Undid " + change.String() + "."
+}
+
+// draw names the change that the key would undo on the last row of an area, if there is one. It returns what is left.
+func (u undoer) draw(area ui.Area, key string) ui.Area {
+	change, offered := u.undo.Offer(key, u.deletions)
+	hint := u.keys.ShortcutHint(screen.UndoKey)
+	if !offered || hint.Key == "" {
+		return area
+	}
+	rest, last := area.Cut(-1)
+	last.Line(0, 0, ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does + " " + change.String(), Style: cell.Muted}})
+	return rest
+}

@@ -1,0 +1,100 @@
+package lists
+
+import (
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+)
+
+// update asks what to do with a file that has the name of one of the player's own.
+type update struct {
+	ui.Still
+	frame   screen.Frame
+	keys    ui.Keys
+	library *player.Library
+
+	arrival *player.Arrival
+	// selected is called with what was done, once the file is stored.
+	selected func(outcome string)
+	list     ui.List
+}
+
+func (open Screens) Update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
+	s := &update{frame: open.Frame(), keys: open.Keys(), library: open.Player.Library, arrival: arrival, selected: selected}
+	s.list.Count = len(s.choices())
+	return s
+}
+
+// choices has first the one that Enter takes, which is never one that loses an entry.
+func (s *update) choices() []ui.Item {
+	name, own := cell.Clip(s.arrival.Updates, 40), s.arrival.Own
+	update := ui.Item{Label: "Update " + name, About: "The new file takes its place. Your records and progress stay.", Choose: s.adopt(s.arrival, true, "Updated")}
+	replace := ui.Item{Label: "Replace " + name, About: "Only the new file's entries are left. Your records and progress stay.", Choose: s.adopt(s.arrival.Alone(), true, "Replaced")}
+	both := ui.Item{Label: "Keep both", About: "The new file gets another name, and starts afresh.", Choose: s.adopt(s.arrival, false, "Added")}
+	switch {
+	case len(own.Prompts) == 0:
+		return []ui.Item{update, both}
+	case own.Unwritable:
+		return []ui.Item{both, replace}
+	case own.Known:
+		update.About = "The new file takes its place, with your changes. Your records and progress stay."
+	default:
+		update.About = "The new file takes its place, and gains those entries and answers. Your records and progress stay."
+	}
+	return []ui.Item{update, replace, both}
+}
+
+func (s *update) adopt(arrival *player.Arrival, replace bool, verb string) func() engine.Transition {
+	return func() engine.Transition {
+		s.library.Adopt(arrival, replace, func(name string) { s.selected(verb + " and selected: " + name) })
+		return engine.Pop()
+	}
+}
+
+// atStake tells of the entries that the new file lacks, or is empty.
+func (s *update) atStake(width int) string {
+	own := s.arrival.Own
+	if len(own.Prompts) == 0 {
+		return ""
+	}
+	text := "It lacks all or part of " + screen.Count(len(own.Prompts), "entry", "entries") + " here: "
+	if own.Known {
+		text = "It lacks your changes to " + screen.Count(len(own.Prompts), "entry", "entries") + ": "
+	}
+	text = cell.Clip(text+strings.Join(own.Prompts, ", "), width*3/2)
+	if own.Unwritable {
+		text += "\nThey cannot be written into the new file."
+	}
+	return text
+}
+
+func (s *update) Handle(e engine.Event) engine.Transition {
+	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	if at, ok := s.list.Item(); ok && action == input.Select {
+		return s.choices()[at].Choose()
+	}
+	return ui.Leave(action)
+}
+
+func (s *update) Draw(g *cell.Grid) {
+	area, footer := s.frame.ListPage(g, "Update", "UPDATE", 2)
+	question, list := area.Cut(3)
+	if stake := s.atStake(area.W); stake != "" {
+		var entries ui.Area
+		entries, list = list.Cut(4)
+		entries.Paragraph(0, stake, cell.Muted)
+	}
+	question.Paragraph(0, "You have "+cell.Clip(s.arrival.Updates, 40)+" already, and this file is different.", cell.Warn|cell.Bold)
+	choices := s.choices()
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) { row.Put(0, 0, choices[i].Label, style) })
+	at, _ := s.list.Item()
+	footer.Paragraph(0, choices[at].About, cell.Muted)
+	ui.Hints(g, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "cancel"))
+}

@@ -1,0 +1,235 @@
+package lists
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+)
+
+// wordfileSelect is the list of wordfiles, with a sample of each.
+type wordfileSelect struct {
+	ui.Still
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	library  *player.Library
+	open     Screens
+
+	catalog *player.Catalog[player.WordfileFacts]
+	list    ui.List
+	undoer  undoer
+	message ui.Message
+	confirm confirmation
+	// renaming is the wordfile that newName is being typed for, if any.
+	renaming string
+	newName  input.Line
+}
+
+type wordfileItem = player.Item[player.WordfileFacts]
+
+func (open Screens) WordfileSelect() engine.Scene {
+	s := &wordfileSelect{
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
+		undoer: open.undoer(true),
+	}
+	s.openCatalog("")
+	return s
+}
+
+// openCatalog lists the wordfiles afresh, with the cursor on one of them, or else on the selected one.
+func (s *wordfileSelect) openCatalog(key string) {
+	if s.catalog != nil {
+		s.catalog.Close()
+	}
+	s.list = ui.List{Text: func(i int) string { return wordfileName(s.catalog.Items[i]) + " " + s.catalog.Items[i].Facts.Title }}
+	s.catalog = s.library.Wordfiles(key, s.list.Fill)
+	s.undoer.undo.Refresh(key)
+}
+
+func wordfileName(item wordfileItem) string {
+	if item.ByPath {
+		return cell.ClipStart(item.Key, 20)
+	}
+	return item.Key
+}
+
+// manageKeys act on the list under the cursor.
+var manageKeys = []ui.Shortcut{screen.BrowseKey, screen.ColumnsKey, screen.RenameKey, screen.DeleteKey, screen.UndoKey}
+
+func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
+	s.message = ui.Message{}
+	switch _, matches := s.list.Item(); {
+	case s.confirm.asking():
+		s.confirm.handle(e)
+		return engine.Transition{}
+	case s.renaming != "":
+		s.handleRename(e)
+		return engine.Transition{}
+	case !matches && e.Key == input.Enter:
+		// A filter that matches nothing is taken for the path of a file.
+		s.choose(s.library.ExpandHome(s.list.Filter()), func() { s.openCatalog("") })
+		return engine.Transition{}
+	}
+	bound, filtering := s.keys.MenuAction(e), s.list.Filtering()
+	action := s.list.Handle(e.Key, bound)
+	at, ok := s.list.Item()
+	if ok && bound == nil && !filtering && slices.ContainsFunc(manageKeys, func(key ui.Shortcut) bool { return key.Has(e.Key) }) {
+		return s.manage(e.Key, s.catalog.Items[at])
+	}
+	s.catalog.Focus(at)
+	switch action {
+	case input.Select:
+		s.catalog.IfPlayable(at, func(key string) { s.choose(key, func() {}) })
+	case input.Back, input.Quit:
+		s.catalog.Close()
+	}
+	return ui.Leave(action)
+}
+
+// manage applies one of the keys that act on a wordfile.
+func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transition {
+	switch {
+	case screen.BrowseKey.Has(key):
+		return engine.Push(s.open.browse(item.Key, s.openCatalog))
+	case screen.ColumnsKey.Has(key):
+		return engine.Push(s.open.Columns(item.Key, func() { s.openCatalog(item.Key) }))
+	case screen.UndoKey.Has(key):
+		s.undoer.press(item.Key, func(key string, outcome ui.Message) {
+			s.message = outcome
+			s.openCatalog(key)
+		})
+	case !item.Own():
+		s.message = ui.Message{Text: "Only a list among your own can be renamed or deleted.", Style: cell.Warn}
+	case screen.RenameKey.Has(key):
+		s.renaming, s.newName = item.Key, input.Line(item.Key)
+	default:
+		s.confirm = confirmation{"Delete " + cell.Clip(item.Key, 40) + " and all its entries?", "delete it", func() {
+			s.library.Delete(item.Key, func(err error) { s.moved("", "Deleted "+item.Key+".", err) })
+		}}
+	}
+	return engine.Transition{}
+}
+
+func (s *wordfileSelect) handleRename(e engine.Event) {
+	switch old, name := s.renaming, strings.TrimSpace(string(s.newName)); {
+	case s.keys.Edit(&s.newName, e):
+	case e.Key == input.Esc, e.Key == input.Enter && name == old:
+		s.renaming = ""
+	case e.Key == input.Enter:
+		s.library.Rename(old, name, func(name string, err error) {
+			if name == old && err != nil {
+				s.message = screen.Failure(err) // another name can be tried
+			} else {
+				s.moved(name, "Renamed "+old+" to "+name+".", err)
+			}
+		})
+	}
+}
+
+func (s *wordfileSelect) moved(key, outcome string, err error) {
+	if s.renaming, s.message = "", screen.Success(outcome); err != nil {
+		s.message = screen.Failure(err)
+	}
+	s.openCatalog(key)
+}
+
+// choose selects a wordfile, and a mode that takes one. It calls chosen if the wordfile was found.
+func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
+	s.library.Choose(game.Wordfile, nameOrPath, func(err error) {
+		if err == nil {
+			err = s.settings.SelectModeFor(game.Wordfile)
+			chosen()
+		}
+		if err != nil {
+			s.message = screen.Failure(err)
+		}
+	})
+}
+
+func (s *wordfileSelect) Draw(g *cell.Grid) {
+	const titleColumn, countWidth = 23, 8
+	list, footer := s.frame.ListPage(g, "Wordfile Select", "WORDS", 5)
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+		item := s.catalog.Items[i]
+		screen.MarkChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)
+		switch {
+		case !item.Read:
+			row.Right(0, "…", cell.Muted)
+		case item.Broken():
+			row.Put(titleColumn, 0, "error: "+screen.WithoutPath(item.Err), cell.Bad)
+		case item.Err != nil:
+			row.Right(0, "pipe", cell.Muted)
+		default:
+			row.Columns(titleColumn, row.W-titleColumn-countWidth).Put(0, 0, item.Facts.Title, cell.Muted)
+			row.Right(0, strconv.Itoa(item.Facts.Entries), cell.Plain)
+		}
+	})
+	at, ok := s.list.Item()
+	if ok && !s.confirm.asking() && s.renaming == "" && !s.list.Filtering() {
+		footer = s.undoer.draw(footer, s.catalog.Items[at].Key)
+	}
+	switch {
+	case s.confirm.asking():
+		s.confirm.draw(footer)
+		return
+	case s.renaming != "":
+		(&ui.Form{Fields: []ui.Field{{Label: "New name", Text: s.newName}}}).Draw(footer)
+		_, below := footer.Cut(1)
+		s.message.Draw(below)
+		ui.Hints(g, ui.Hint{Key: "Enter", Does: "rename"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "cancel"})
+		return
+	case s.message.Draw(footer):
+	case ok:
+		about, keys := footer.Cut(-1)
+		drawWordfile(about, s.catalog.Items[at])
+		s.drawKeys(keys, s.catalog.Items[at])
+	case s.list.Count > 0 && s.library.OnPage():
+		footer.Paragraph(0, "To open a file of your own, drop it on this page, or use \"choose a file\" below.", cell.Plain)
+	case s.list.Count > 0:
+		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
+	}
+	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+}
+
+// drawKeys names the keys that act on a wordfile, for which the last row has no room.
+func (s *wordfileSelect) drawKeys(area ui.Area, item wordfileItem) {
+	hints := []ui.Hint{s.keys.ShortcutHint(screen.BrowseKey), s.keys.ShortcutHint(screen.ColumnsKey)}
+	if item.Own() {
+		hints = append(hints, s.keys.ShortcutHint(screen.RenameKey), s.keys.ShortcutHint(screen.DeleteKey))
+	}
+	var line ui.Line
+	for _, hint := range hints {
+		if hint.Key != "" && !s.list.Filtering() {
+			line = append(line, ui.Span{Text: hint.Key, Style: cell.Accent}, ui.Span{Text: " " + hint.Does + "  ", Style: cell.Muted})
+		}
+	}
+	area.Line(0, 0, line)
+}
+
+func drawWordfile(area ui.Area, item wordfileItem) {
+	switch {
+	case !item.Read:
+		area.Put(0, 0, "Reading…", cell.Muted)
+	case item.Broken():
+		screen.Failure(item.Err).Draw(area)
+	case item.Err != nil:
+		area.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
+	default:
+		facts := " · " + screen.Count(item.Facts.Entries, "entry", "entries") + " · " + item.Origin
+		if item.Facts.Notes > 0 {
+			facts += " · " + screen.Count(item.Facts.Notes, "note", "notes")
+		}
+		area.Put(area.Put(0, 0, cell.Clip(item.Facts.Title, area.W-cell.Width(facts)), cell.Bold), 0, facts, cell.Muted)
+		area.Paragraph(1, screen.Joined(item.Facts.Samples, area.W), cell.Good)
+	}
+}

@@ -1,0 +1,255 @@
+package menu
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"typelane/scene/lists"
+	"typelane/scene/play"
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/player"
+	"typelane/scene/widget"
+)
+
+// Main is the main menu, which leads to every other screen, and back to a paused game.
+type Main struct {
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	saves    *player.Saves
+	notices  *player.Notices
+	dealer   *player.Dealer
+	work     *player.Work
+	party    *player.Party
+	library  *player.Library
+	open     Screens
+
+	list ui.List
+	// cursor is the label under the cursor, which stays put when Continue comes or goes. Empty means the first.
+	cursor  string
+	message ui.Message
+	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
+	resuming bool
+	// hosting tells that a room has been opened, and its lobby comes next.
+	hosting bool
+}
+
+const (
+	startLabel       = "Start"
+	modeLabel        = "Mode"
+	keyBindingsLabel = "Key Bindings"
+)
+
+// Main returns the main menu.
+func (open Screens) Main() *Main {
+	p := open.Player
+	return &Main{
+		frame: open.Frame(), keys: open.Keys(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
+		dealer: p.Dealer, work: p.Work, party: p.Party, library: p.Library, open: open,
+	}
+}
+
+// PointAtStart puts the cursor on Start, for a launch on which Continue would go back to another game than the one meant.
+func (m *Main) PointAtStart() { m.cursor = startLabel }
+
+// Announce shows a message until the next key.
+func (m *Main) Announce(message ui.Message) { m.message = message }
+
+// items also brings the list's cursor up to date.
+func (m *Main) items() []ui.Item {
+	mode, values := m.settings.Mode(), m.settings.Values()
+	push := func(open func() engine.Scene) func() engine.Transition {
+		return func() engine.Transition { return engine.Push(open()) }
+	}
+	var items []ui.Item
+	if g := m.saves.Current(); g != nil {
+		s := g.Summary()
+		items = append(items, ui.Item{Label: "Continue", Value: fmt.Sprintf("%d points, %s", s.Score, game.Clock(s.Ticks)),
+			About: "Paused: " + mode.Title + " on " + s.Source + ".", Choose: m.resume})
+	}
+	items = append(items,
+		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) })},
+		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},
+		ui.Item{Label: "Wordfile Select", Value: filepath.Base(values.Wordfile), About: "Words, code, emoji, or a list of your own.", Choose: push(lists.Screens(m.open).WordfileSelect)},
+		ui.Item{Label: "Track Select", Value: filepath.Base(values.TrackName), About: "Choose where to race.", Choose: push(m.open.trackSelect)},
+		ui.Item{Label: keyBindingsLabel, About: "Change the keys. " + m.keys.Hint(input.Clear, "").Key + " here restores them all.", Choose: push(m.open.keyBindings)},
+		ui.Item{Label: "Add Words", About: "Add entries to a wordfile, or begin a new one.", Choose: push(lists.Screens(m.open).AddWords)},
+		ui.Item{Label: "Options", About: "Pace, practice, theme and the rest.", Choose: push(m.open.options)},
+		ui.Item{Label: "Statistics", About: "Your best games, your speed and your weak keys.", Choose: push(m.open.statistics)},
+	)
+	if m.party.Possible() {
+		items = append(items, ui.Item{Label: "Host a Game", About: "Open a room that others join with ssh or a link.", Choose: m.host})
+	}
+	if m.library.OnPage() {
+		items = append(items, ui.Item{Label: "Copy Link", About: "A link to this game, with your list in it.", Choose: m.copyLink})
+	}
+	if last := m.saves.LastResult(); last != nil {
+		items = append(items, ui.Item{Label: "Last Results", Value: screen.Count(last.Summary.Score, "point", "points"), About: "See again how the last game went.",
+			Choose: push(func() engine.Scene { return play.Screens(m.open).Results(last) })})
+	}
+	items = append(items, ui.Item{Label: "Quit", About: "Leave. A game in progress goes on at the next launch.", Choose: engine.Quit})
+	m.list.Count = len(items)
+	m.list.MoveTo(0)
+	for i, item := range items {
+		if item.Label == m.cursor {
+			m.list.MoveTo(i)
+		}
+	}
+	return items
+}
+
+// aboutStart says what Start leads to, since a link or a stored option may have made that a quiz.
+func aboutStart(mode game.Mode, values config.Values) string {
+	switch {
+	case !mode.Takes(game.Wordfile):
+	case values.Once:
+		return "A quiz: each question comes once."
+	case values.Due:
+		return "The cards that are due today."
+	}
+	return mode.About
+}
+
+func (m *Main) resume() engine.Transition {
+	if m.saves.Current() != nil {
+		m.resuming = true
+		m.saves.Refresh()
+	}
+	return m.Advance(0)
+}
+
+func (m *Main) host() engine.Transition {
+	m.party.Open(func(err error) {
+		m.hosting = err == nil
+		if err != nil {
+			m.notices.Add(err.Error())
+		}
+	})
+	return m.Advance(0)
+}
+
+func (m *Main) copyLink() engine.Transition {
+	m.dealer.CopyLink(func(err error) {
+		if err != nil {
+			m.notices.Add(err.Error())
+		}
+	})
+	return engine.Transition{}
+}
+
+func (m *Main) Advance(int) engine.Transition {
+	if m.hosting {
+		m.hosting = false
+		return engine.Push(m.party.Lobby())
+	}
+	if !m.resuming || m.work.Busy() {
+		return engine.Transition{}
+	}
+	m.resuming = false
+	if m.saves.Swapped() {
+		m.message = ui.Message{Text: "Another window has saved a different game. It is this one.", Style: cell.Warn}
+		return engine.Transition{}
+	}
+	return engine.Restart(play.Screens(m.open).Resume(m.saves.Current()))
+}
+
+func (m *Main) Wait() int { return 0 }
+
+func (m *Main) Handle(e engine.Event) engine.Transition {
+	if e.Key == "" {
+		return engine.Transition{}
+	}
+	m.message = ui.Message{}
+	m.notices.Dismiss()
+	items := m.items()
+	action := m.list.Handle(e.Key, m.keys.MenuAction(e))
+	at, _ := m.list.Item()
+	m.cursor = items[at].Label
+	switch action {
+	case input.Select:
+		return items[at].Choose()
+	case input.Back:
+		return m.resume()
+	case nil:
+		if turnsMode(items[at]) {
+			m.turnMode(e.Key)
+		}
+	case input.Clear:
+		if m.cursor == keyBindingsLabel {
+			m.keys.Reset()
+			m.message = screen.Success("All keys are restored to their defaults.")
+		}
+	}
+	return ui.Leave(action)
+}
+
+// turnMode selects the mode before or after this one, if the key is Left or Right.
+func (m *Main) turnMode(key input.Key) {
+	step := ui.Sideways(key)
+	if step == 0 {
+		return
+	}
+	names := board.ModeNames()
+	at := slices.Index(names, m.settings.Mode().Name) + step + len(names)
+	if err := m.settings.Set("mode", names[at%len(names)]); err != nil {
+		m.message = screen.Failure(err)
+	}
+}
+
+func (m *Main) Draw(g *cell.Grid) {
+	const listWidth, minStillWidth = 38, 28
+	items := m.items()
+	list, about := m.drawFrame(g, len(items))
+	if list.W >= listWidth+2+minStillWidth && !g.ASCII {
+		screen.DrawStill(list.Columns(listWidth+2, list.W), m.settings.Mode().Name)
+		list = list.Columns(0, listWidth)
+	}
+	m.list.Draw(list.Middle(list.W, len(items)), func(row ui.Area, i int, style cell.Style) {
+		items[i].Draw(row, style)
+	})
+	at, _ := m.list.Item()
+	footer := m.message
+	if footer.Text == "" {
+		footer = ui.Message{Text: items[at].About, Style: cell.Muted}
+	}
+	about.Rule(about.H-2, "")
+	about.Center(about.H-1, footer.Text, footer.Style)
+	hints := []ui.Hint{m.keys.MoveHint("move"), m.keys.Hint(input.Select, "select")}
+	if m.saves.Current() != nil {
+		hints = append(hints, m.keys.Hint(input.Back, "back to the game"))
+	} else if turnsMode(items[at]) {
+		hints = append(hints, ui.Hint{Key: "←→", Does: "mode"})
+	}
+	ui.Hints(g, append(hints, m.keys.Hint(input.Quit, "quit"))...)
+}
+
+// drawFrame draws the logo above a panel, and returns the space for the items and for a line about one of them.
+func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
+	const border, aboutRows = 2, 2
+	stage := m.frame.Stage(g)
+	listRows := max(items, stage.H/2) // for the sake of the still
+	rows := border + listRows + aboutRows + len(m.frame.NoticeLines(stage.W-4))
+	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
+	spare := stage.H - rows
+	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))
+	switch {
+	case logo.H < widget.LettersRows(1):
+	case m.saves.Paused() && !g.ASCII:
+		widget.Headline(ui.Stage(g).Top(logo.H), "PAUSED", "", cell.Warn, cell.Warn)
+	default:
+		widget.Logo(ui.Stage(g).Top(logo.H))
+	}
+	return m.frame.Panel(below.Top(rows), "typelane").Cut(-aboutRows)
+}
+
+func turnsMode(item ui.Item) bool { return item.Label == startLabel || item.Label == modeLabel }

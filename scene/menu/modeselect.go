@@ -1,0 +1,77 @@
+package menu
+
+import (
+	"slices"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/player"
+)
+
+// modeSelect is the list of modes.
+type modeSelect struct {
+	ui.Still
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+
+	modes   []game.Mode
+	list    ui.List
+	message ui.Message
+}
+
+func (open Screens) modeSelect() engine.Scene {
+	s := &modeSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, modes: board.Modes()}
+	s.list.Count = len(s.modes)
+	s.list.MoveTo(slices.Index(board.ModeNames(), s.settings.Mode().Name))
+	return s
+}
+
+func (s *modeSelect) Handle(e engine.Event) engine.Transition {
+	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	if at, _ := s.list.Item(); action == input.Select {
+		if err := s.settings.Set("mode", s.modes[at].Name); err != nil {
+			s.message = screen.Failure(err)
+		}
+	}
+	return ui.Leave(action)
+}
+
+func (s *modeSelect) Draw(g *cell.Grid) {
+	const listWidth = 12
+	area, footer := s.frame.ListPage(g, "Mode", "MODE", 2)
+	_, list := area.Columns(0, listWidth).Cut((area.H - len(s.modes)) / 2)
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+		screen.MarkChosen(row, s.modes[i].Title, s.modes[i].Name == s.settings.Mode().Name, style)
+	})
+	at, _ := s.list.Item()
+	screen.DrawStill(area.Columns(listWidth+2, area.W), s.modes[at].Name)
+	if !s.message.Draw(footer) {
+		footer.Put(0, 0, s.modes[at].About, cell.Plain)
+		footer.Put(0, 1, playedWith(s.modes[at], s.settings.Values()), cell.Muted)
+	}
+	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+}
+
+// playedWith names the selected sources that a mode takes.
+func playedWith(mode game.Mode, values config.Values) string {
+	var sources string
+	if mode.Takes(game.Wordfile) {
+		sources += " with the wordfile " + values.Wordfile
+	}
+	if mode.Takes(game.Track) {
+		sources += " on the track " + values.TrackName
+	}
+	if sources == "" {
+		return ""
+	}
+	return "Played" + sources + "."
+}

@@ -1,0 +1,138 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/player"
+)
+
+// options lists every option, and edits them.
+type options struct {
+	ui.Still
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	library  *player.Library
+
+	options []config.Option
+	list    ui.List
+	editing bool
+	line    input.Line
+	message ui.Message
+}
+
+func (open Screens) options() engine.Scene {
+	s := &options{
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library,
+		options: config.Options(),
+	}
+	s.list = ui.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
+	s.list.Group = func(i int) string { return s.options[i].Group }
+	return s
+}
+
+func (s *options) Handle(e engine.Event) engine.Transition {
+	s.message = ui.Message{}
+	if s.editing {
+		s.handleEdit(e)
+		return engine.Transition{}
+	}
+	bound := s.keys.MenuAction(e)
+	action := s.list.Handle(e.Key, bound)
+	at, ok := s.list.Item()
+	switch option := s.options[at]; {
+	case !ok:
+	case action == input.Select && option.Choices == nil:
+		s.editing, s.line = true, ""
+	case action == input.Select, bound == nil && e.Key == input.Right:
+		s.nudge(option, 1)
+	case bound == nil && e.Key == input.Left:
+		s.nudge(option, -1)
+	case action == input.Clear:
+		s.set(option, "")
+	}
+	return ui.Leave(action)
+}
+
+func (s *options) handleEdit(e engine.Event) {
+	at, _ := s.list.Item()
+	switch text := strings.TrimSpace(string(s.line)); {
+	case s.keys.Edit(&s.line, e):
+	case e.Key == input.Esc, e.Key == input.Enter && text == "":
+		s.editing = false
+	case e.Key == input.Enter:
+		s.set(s.options[at], text)
+	}
+}
+
+// nudge moves to the next choice or number in a direction.
+func (s *options) nudge(option config.Option, step int) {
+	value := option.Value(s.settings.Values())
+	if n := len(option.Choices); n > 0 {
+		s.set(option, option.Choices[(slices.Index(option.Choices, value)+step+n)%n])
+	} else if option.Kind == config.Number {
+		number, _ := strconv.ParseFloat(value, 64) // "none" counts as 0
+		s.set(option, strconv.FormatFloat(number+float64(step), 'g', 9, 64))
+	}
+}
+
+// set changes an option. If the value is refused, any editing goes on.
+func (s *options) set(option config.Option, text string) {
+	done := func(err error) {
+		if err != nil {
+			s.message = screen.Failure(err)
+		} else {
+			s.editing = false
+		}
+	}
+	switch {
+	case text != "" && option.Key == "wordfile":
+		s.library.Choose(game.Wordfile, text, done)
+	case text != "" && option.Key == "trackName":
+		s.library.Choose(game.Track, text, done)
+	default:
+		done(s.settings.Set(option.Key, text))
+	}
+}
+
+func (s *options) Draw(g *cell.Grid) {
+	const valueColumn = 21
+	list, footer := s.frame.ListPage(g, "Options", "OPTIONS", 3)
+	at, ok := s.list.Item()
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+		option := s.options[i]
+		row.Put(0, 0, option.Label, style)
+		value := option.Value(s.settings.Values())
+		switch {
+		case s.editing && i == at:
+			row.Right(0, "now "+cell.ClipStart(value, 12), cell.Muted)
+			row.Columns(0, row.W-17).Input(valueColumn, 0, s.line)
+		case s.settings.FromFlag(option.Key):
+			row.Put(row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn-15), cell.Warn), 0, " (for this run)", cell.Muted)
+		case value != option.Value(s.settings.Defaults()):
+			row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn), cell.Good|cell.Bold)
+		default:
+			row.Put(valueColumn, 0, value, cell.Plain)
+		}
+	})
+	if option := s.options[at]; ok && !s.message.Draw(footer) {
+		footer.Paragraph(0, strings.ToUpper(option.Help[:1])+option.Help[1:]+".", cell.Plain)
+		footer.Put(0, 2, strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": "), cell.Muted)
+	}
+	if s.editing {
+		ui.Hints(g, ui.Hint{Key: "Type", Does: "a value"}, ui.Hint{Key: "Enter", Does: "set"}, ui.Hint{Key: "Esc", Does: "cancel"})
+	} else {
+		ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "change"), s.keys.Hint(input.Clear, "default"))...)
+	}
+}

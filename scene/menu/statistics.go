@@ -1,0 +1,179 @@
+package menu
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/widget"
+)
+
+var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Cards"}
+
+// statistics shows the player's records, on several tabs.
+type statistics struct {
+	ui.Still
+	frame   screen.Frame
+	keys    ui.Keys
+	notices *player.Notices
+
+	playerName string
+	stats      player.Statistics
+	loaded     bool
+	tab        int
+	// row is the league on the first two tabs, and the first topic in view on the last.
+	row int
+}
+
+func (open Screens) statistics() engine.Scene {
+	s := &statistics{
+		frame: open.Frame(), keys: open.Keys(), notices: open.Player.Notices,
+		playerName: open.Player.Settings.Values().Player,
+	}
+	open.Player.Records.Read(func(stats player.Statistics) { s.stats, s.loaded = stats, true })
+	return s
+}
+
+func (s *statistics) Handle(e engine.Event) engine.Transition {
+	s.notices.Dismiss()
+	switch action := s.keys.MenuAction(e); {
+	case action == input.MenuUp:
+		s.row--
+	case action == input.MenuDown:
+		s.row++
+	case action == input.Select, action == nil && (e.Key == input.Right || e.Key == input.Tab):
+		s.tab, s.row = (s.tab+1)%len(statisticsTabs), 0
+	case action == nil && e.Key == input.Left:
+		s.tab, s.row = (s.tab+len(statisticsTabs)-1)%len(statisticsTabs), 0
+	default:
+		return ui.Leave(action)
+	}
+	return engine.Transition{}
+}
+
+func (s *statistics) Draw(g *cell.Grid) {
+	tabs, area := s.frame.Page(g, "Statistics", "STATISTICS").Cut(2)
+	x := 0
+	for i, name := range statisticsTabs {
+		if i == s.tab {
+			x = tabs.Put(x, 0, "["+name+"]", cell.Accent|cell.Bold|cell.Reverse) + 1
+		} else {
+			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
+		}
+	}
+	tabs.Right(0, cell.Clip(s.playerName, 16), cell.Muted)
+	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
+	if s.loaded {
+		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCards}[s.tab](area))
+	} else {
+		area.Put(0, 0, "Reading…", cell.Muted)
+	}
+	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
+}
+
+func drawEmpty(area ui.Area, what, how string) ui.Hint {
+	area.Center(area.H/2-2, what, cell.Bold)
+	for i, line := range cell.Wrap(how, 52) {
+		area.Center(area.H/2+i, line, cell.Plain)
+	}
+	return ui.Hint{}
+}
+
+// turnTo brings the row round into a list of leagues, and returns it.
+func (s *statistics) turnTo(leagues int) int {
+	s.row = (s.row%leagues + leagues) % leagues
+	return s.row
+}
+
+// drawLeague names one of several leagues. Its variant gets the second row if one is not enough.
+func drawLeague(area ui.Area, league player.League, at, leagues int) {
+	place := fmt.Sprintf("%d/%d", at+1, leagues)
+	width := area.W - len(place) - 2
+	if cell.Width(screen.LeagueName(league)) > width {
+		area.Put(0, 1, cell.ClipStart(league.Variant, area.W), cell.Plain)
+		league.Variant = ""
+	}
+	area.Put(0, 0, cell.Clip(screen.LeagueName(league), width), cell.Bold)
+	area.Right(0, place, cell.Muted)
+}
+
+func (s *statistics) drawBests(area ui.Area) ui.Hint {
+	if len(s.stats.Tables) == 0 {
+		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
+	}
+	table := s.stats.Tables[s.turnTo(len(s.stats.Tables))]
+	drawLeague(area, table.League, s.row, len(s.stats.Tables))
+	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
+	if table.Bests[0].Wave > 0 {
+		format = strings.Replace(format, "%.0s", " %4s", 1)
+	}
+	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WAVE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
+	for i, r := range table.Bests {
+		wpm, accuracy, style := "-", "-", cell.Plain
+		if r.WPM > 0 {
+			wpm = fmt.Sprintf("%.0f", r.WPM)
+		}
+		if r.RawWPM > 0 || r.Accuracy > 0 {
+			accuracy = screen.Percent(r.Accuracy)
+		}
+		if i == 0 {
+			style = cell.Accent | cell.Bold
+			area.Highlight(3)
+		}
+		area.Put(0, 3+i, fmt.Sprintf(format, strconv.Itoa(i+1), strconv.Itoa(r.Score), strconv.Itoa(r.Wave), wpm, accuracy,
+			game.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)
+	}
+	area.Put(0, 4+len(table.Bests), fmt.Sprintf("%s here, %d in all.", screen.Count(table.Games, "game", "games"), s.stats.Games), cell.Muted)
+	return s.keys.MoveHint("other lists")
+}
+
+func (s *statistics) drawKeys(area ui.Area) ui.Hint {
+	if len(s.stats.Memory.Keys) == 0 {
+		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
+	}
+	widget.Keyboard(area, s.stats.Memory.Keys.Ranked())
+	_, area = area.Cut(widget.KeyboardHeight + 1)
+	weak := s.stats.Memory.Keys.Weak()
+	if len(weak) == 0 {
+		area.Center(0, "No key stands out as weak.", cell.Plain)
+		return ui.Hint{}
+	}
+	var texts []string
+	for _, w := range weak {
+		texts = append(texts, fmt.Sprintf("%s: %d ms, %d%% wrong", w.Key, w.Delay(), 100*w.Wrong/max(w.Right+w.Wrong, 1)))
+	}
+	area.Rule(0, "Weakest keys, which Practice in Options works on")
+	area.Paragraph(1, screen.Joined(texts, area.W), cell.Plain)
+	return ui.Hint{}
+}
+
+func (s *statistics) drawCards(area ui.Area) ui.Hint {
+	topics := slices.Sorted(maps.Keys(s.stats.Memory.Topics))
+	if len(topics) == 0 {
+		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as emoji-animals or your own vocabulary.")
+	}
+	const format = "%6s %9s %6s %6s"
+	area.Put(0, 0, "WORDFILE", cell.Muted)
+	area.Right(0, fmt.Sprintf(format, "new", "learning", "known", "due"), cell.Muted)
+	rows, foot := area.Cut(-1)
+	s.row = max(min(s.row, len(topics)-rows.H+1), 0)
+	for i, name := range topics[s.row:] {
+		topic := s.stats.Memory.Topics[name]
+		c := topic.Cards.Census(topic.Entries, s.stats.Today)
+		rows.Put(0, 1+i, cell.ClipStart(name, area.W-31), cell.Bold)
+		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
+	}
+	foot.Put(0, 0, "With Practice on, the cards that are due come first.", cell.Muted)
+	return s.keys.MoveHint("scroll")
+}

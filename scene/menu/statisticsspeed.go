@@ -1,0 +1,95 @@
+package menu
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine/cell"
+	"typelane/scene/player"
+	"typelane/scene/widget"
+)
+
+// drawSpeed shows the player's progress in one league.
+func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
+	if len(s.stats.Progress) == 0 {
+		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
+	}
+	progress := s.stats.Progress[s.turnTo(len(s.stats.Progress))]
+	drawLeague(area, progress.League, s.row, len(s.stats.Progress))
+	days := progress.Days()
+	_, area = area.Cut(2)
+	area = area.CenterLines(ui.Flow(progressFigures(progress, len(days)), area.W))
+	if area.H > 16 {
+		_, area = area.Cut(1)
+	}
+	if len(days) > 1 {
+		drawProgress(area, "by date", days, dateNamer(days[0].Day, s.stats.Today))
+		return s.keys.MoveHint("other lists")
+	}
+	// One day would be one bar, so its games take the place of days.
+	games := make([]player.Run, len(progress.Runs))
+	for i, run := range progress.Runs {
+		games[i], games[i].Day = run, i+1
+	}
+	drawProgress(area, "by game on "+dateOf(days[0].Day).Format(time.DateOnly), games, strconv.Itoa)
+	return s.keys.MoveHint("other lists")
+}
+
+func progressFigures(progress *player.Progress, days int) []ui.Line {
+	figure := func(label, value string, tone cell.Style) ui.Line {
+		return ui.Line{{Text: label + " ", Style: cell.Muted}, {Text: value, Style: tone | cell.Bold}}
+	}
+	trend, tone := "from the second day", cell.Muted
+	switch rise, span := progress.Trend(); {
+	case span == 0:
+	case math.Round(rise) > 0:
+		trend, tone = fmt.Sprintf("%+.0f WPM in %d days", rise, span), cell.Good
+	case math.Round(rise) < 0:
+		trend, tone = fmt.Sprintf("%+.0f WPM in %d days", rise, span), cell.Warn
+	default:
+		trend, tone = fmt.Sprintf("level for %d days", span), cell.Plain
+	}
+	lately := progress.Lately()
+	return []ui.Line{
+		figure("LATELY", fmt.Sprintf("%.0f WPM, %s", lately.WPM, screen.Percent(lately.Accuracy)), cell.Accent),
+		figure("BEST", fmt.Sprintf("%.0f", progress.Best()), cell.Accent),
+		figure("GAMES", strconv.Itoa(len(progress.Runs)), cell.Plain),
+		figure("DAYS PLAYED", strconv.Itoa(days), cell.Plain),
+		figure("TREND", trend, tone),
+	}
+}
+
+func drawProgress(area ui.Area, by string, runs []player.Run, name func(int) string) {
+	var speeds, accuracies []widget.Point
+	for _, run := range runs {
+		speeds = append(speeds, widget.Point{At: run.Day, Value: run.WPM})
+		accuracies = append(accuracies, widget.Point{At: run.Day, Value: run.Accuracy})
+	}
+	timeline := widget.NewTimeline(area.W, runs[0].Day, runs[len(runs)-1].Day)
+	area, axis := area.Cut(-1)
+	speed, accuracy := area.Cut(-max(area.H/3, 4))
+	speed.Rule(0, "WPM "+by)
+	accuracy.Rule(0, "Accuracy")
+	_, speed = speed.Cut(1)
+	_, accuracy = accuracy.Cut(1)
+	timeline.Speeds(speed, speeds)
+	timeline.Shares(accuracy, accuracies)
+	timeline.Axis(axis, name)
+}
+
+func dateOf(day int) time.Time { return time.Unix(int64(day)*24*60*60, 0).UTC() }
+
+// dateNamer leaves the year out of dates that go back less than a year.
+func dateNamer(first, today int) func(day int) string {
+	layout := "Jan 2"
+	if today-first >= 365 {
+		layout = time.DateOnly
+	}
+	return func(day int) string { return dateOf(day).Format(layout) }
+}

@@ -1,0 +1,111 @@
+package menu
+
+import (
+	"typelane/board"
+	"typelane/board/game"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/screen"
+)
+
+// trackSelect is the list of tracks, beside a preview.
+type trackSelect struct {
+	ui.Still
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	library  *player.Library
+
+	catalog *player.Catalog[player.TrackFacts]
+	list    ui.List
+	message ui.Message
+}
+
+func (open Screens) trackSelect() engine.Scene {
+	s := &trackSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library}
+	s.list.Text = func(i int) string { return s.catalog.Items[i].Key }
+	s.catalog = s.library.Tracks(s.list.Fill)
+	return s
+}
+
+func (s *trackSelect) Handle(e engine.Event) engine.Transition {
+	s.message = ui.Message{}
+	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	at, _ := s.list.Item()
+	s.catalog.Focus(at)
+	switch action {
+	case input.Select:
+		s.catalog.IfPlayable(at, s.choose)
+	case input.Back, input.Quit:
+		s.catalog.Close()
+	}
+	return ui.Leave(action)
+}
+
+// choose selects a track, and a mode that takes one.
+func (s *trackSelect) choose(nameOrPath string) {
+	s.library.Choose(game.Track, nameOrPath, func(err error) {
+		if err == nil {
+			err = s.settings.SelectModeFor(game.Track)
+		}
+		if err != nil {
+			s.message = screen.Failure(err)
+		}
+	})
+}
+
+func (s *trackSelect) Draw(g *cell.Grid) {
+	area := s.frame.Page(g, "Track Select", "TRACKS")
+	values, cellWidth := s.settings.Values(), 3
+	if values.TrackWidth*cellWidth > area.W/2 {
+		cellWidth = 1
+	}
+	previewWidth := values.TrackWidth*cellWidth + 2
+	list, footer := area.Columns(0, area.W-previewWidth-2).Cut(-7)
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+		item := s.catalog.Items[i]
+		screen.MarkChosen(row, cell.ClipStart(item.Key, row.W-10), item.Key == values.TrackName, style)
+		switch {
+		case !item.Read:
+			row.Right(0, "…", cell.Muted)
+		case item.Broken():
+			row.Right(0, "error", cell.Bad)
+		case item.Err != nil:
+			row.Right(0, "pipe", cell.Muted)
+		case item.Facts.Endless:
+			row.Right(0, "endless", cell.Muted)
+		default:
+			row.Right(0, "finite", cell.Muted)
+		}
+	})
+	footer.Rule(0, "")
+	_, footer = footer.Cut(1)
+	if at, ok := s.list.Item(); ok && !s.message.Draw(footer) {
+		drawTrack(s.catalog.Items[at], footer, area.Columns(area.W-previewWidth, previewWidth), cellWidth)
+	}
+	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+}
+
+func drawTrack(item player.Item[player.TrackFacts], footer, preview ui.Area, cellWidth int) {
+	if item.Broken() {
+		footer.Paragraph(0, screen.WithoutPath(item.Err), cell.Bad)
+	} else if item.Err != nil {
+		footer.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
+	}
+	y := 0
+	if item.Facts.Description != "" {
+		y = footer.Paragraph(0, item.Facts.Description, cell.Plain)
+	}
+	for _, warning := range item.Facts.Warnings {
+		y = footer.Paragraph(y, warning, cell.Warn)
+	}
+	for i, row := range item.Facts.Rows[:min(len(item.Facts.Rows), preview.H)] {
+		y := preview.H - 1 - i
+		preview.Put(0, y, "▐", cell.Muted)
+		board.DrawTrackRow(preview.Grid, preview.X+1, preview.Y+y, cellWidth, row)
+		preview.Right(y, "▌", cell.Muted)
+	}
+}

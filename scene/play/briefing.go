@@ -1,0 +1,76 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/scene/player"
+	"typelane/wordfiles"
+)
+
+// Briefing is what to tell the player about a game before it begins.
+type Briefing struct {
+	Title       string
+	Text, Notes []string
+	// Columns tells what a header's columns are used for.
+	Columns string
+}
+
+func BriefingOf(dealt player.Dealt) Briefing {
+	b := Briefing{Title: dealt.Passage}
+	b.Text, b.Notes = dealt.Game.Briefing()
+	switch {
+	case dealt.Drill != nil:
+		b.Title = "drill of " + screen.Count(len(dealt.Drill.Missed), "miss", "misses")
+	case dealt.List != nil:
+		var preview player.Preview // a folder's identifiers have none
+		if dealt.Preview != nil {
+			preview = *dealt.Preview
+		}
+		b.Title = fmt.Sprintf("%s (%s)", dealt.List.Title, strings.TrimSuffix(screen.Count(dealt.List.Len(), "entry", "entries")+": "+preview.Part, ": "))
+		columns, notes := cutHeaderNote(dealt.List.Notes)
+		if !preview.Secrecy.Hides() {
+			b.Columns = columns
+		}
+		if preview.Doubt != "" {
+			b.Notes = slices.Concat(b.Notes, []string{screen.Sentence(preview.Doubt)})
+		} else {
+			b.Notes = slices.Concat(b.Notes, readingNotes(notes, preview.Secrecy))
+		}
+	default:
+		b.Notes = slices.Concat(b.Notes, readingNotes(dealt.Notes, player.Secrecy{}))
+	}
+	switch {
+	case dealt.Track == "":
+	case b.Title == "":
+		b.Title = "Track: " + dealt.Track
+	default:
+		b.Title += " on " + dealt.Track
+	}
+	return b
+}
+
+// cutHeaderNote takes out the note of a header. Most spreadsheets have one, so it is no warning, and must not hide one.
+func cutHeaderNote(notes []wordfiles.Note) (columns string, others []wordfiles.Note) {
+	for i, note := range notes {
+		if uses, found := strings.CutPrefix(note.Message, "a header: "); found {
+			return screen.Sentence("the " + player.WithoutCommands(uses)), slices.Concat(notes[:i], notes[i+1:])
+		}
+	}
+	return "", notes
+}
+
+// readingNotes tells of the first note, unless it quotes what a quiz may ask for. Columns lists them all.
+func readingNotes(notes []wordfiles.Note, secrecy player.Secrecy) []string {
+	if len(notes) == 0 {
+		return nil
+	}
+	first, text := notes[0], "Read with "+screen.Count(len(notes), "note", "notes")+"."
+	if secrecy.Text(first.Message) == first.Message {
+		text += fmt.Sprintf(" Line %d: %s", first.Line, screen.ReadersText(secrecy, first.Message))
+	}
+	return []string{text}
+}

@@ -1,0 +1,105 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+)
+
+// runLength is in words, unless it has seconds.
+type runLength struct{ seconds, words int }
+
+var runLengths = []runLength{{0, 10}, {0, 25}, {0, 50}, {0, 100}, {15, 0}, {30, 0}, {60, 0}, {120, 0}}
+
+// choices are the few options that Ready? offers to change.
+type choices struct {
+	settings *player.Settings
+	offered  game.Choices
+	// startOver tells that a book is to be dealt from its beginning.
+	startOver bool
+}
+
+// handle applies a key, and reports whether the game must be dealt again.
+func (c *choices) handle(key input.Key) (changed bool, err error) {
+	values := c.settings.Values()
+	switch {
+	case c.offered&game.ChooseLength != 0 && (key == input.Left || key == input.Right):
+		return true, c.setLength(nextLength(c.length(), key == input.Right))
+	case c.offered&game.ChooseSentences != 0 && screen.PunctuationKey.Has(key):
+		return true, c.settings.Set("punctuation", strconv.FormatBool(!values.Punctuation))
+	case c.offered&game.ChooseSentences != 0 && screen.NumbersKey.Has(key):
+		return true, c.settings.Set("numbers", strconv.FormatBool(!values.Numbers))
+	case c.offered&game.ChooseStart != 0 && screen.StartOverKey.Has(key):
+		c.startOver = !c.startOver
+		return true, nil
+	}
+	return false, nil
+}
+
+func (c *choices) length() runLength {
+	if values := c.settings.Values(); values.Seconds == 0 {
+		return runLength{words: values.Words}
+	}
+	return runLength{seconds: c.settings.Values().Seconds}
+}
+
+// nextLength also finds the neighbours of a length that is not in the list.
+func nextLength(now runLength, longer bool) runLength {
+	at, listed := slices.BinarySearchFunc(runLengths, now, func(a, b runLength) int {
+		if a.seconds != b.seconds {
+			return a.seconds - b.seconds
+		}
+		return a.words - b.words
+	})
+	switch {
+	case !longer:
+		at--
+	case listed:
+		at++
+	}
+	return runLengths[(at+len(runLengths))%len(runLengths)]
+}
+
+func (c *choices) setLength(length runLength) error {
+	words, seconds := strconv.Itoa(length.words), ""
+	if length.seconds > 0 {
+		words, seconds = strconv.Itoa(c.settings.Values().Words), strconv.Itoa(length.seconds)
+	}
+	// The words are set in either case, or a flag for them would beat the seconds.
+	if err := c.settings.Set("sprintWords", words); err != nil {
+		return err
+	}
+	return c.settings.Set("sprintSeconds", seconds)
+}
+
+func (c *choices) lines(width int) []ui.Line {
+	var items []ui.Line
+	add := func(choice game.Choices, key ui.Shortcut, on bool) {
+		box, style := "[ ] ", cell.Muted
+		if on {
+			box, style = "[x] ", cell.Good|cell.Bold
+		}
+		if c.offered&choice != 0 {
+			items = append(items, ui.Line{{Text: key.Hint().Key + " ", Style: cell.Accent}, {Text: box + key.Does, Style: style}})
+		}
+	}
+	if c.offered&game.ChooseLength != 0 {
+		text := screen.Count(c.length().words, "word", "words")
+		if seconds := c.length().seconds; seconds > 0 {
+			text = screen.Count(seconds, "second", "seconds")
+		}
+		items = append(items, ui.Line{{Text: "← ", Style: cell.Accent}, {Text: text, Style: cell.Good | cell.Bold}, {Text: " →", Style: cell.Accent}})
+	}
+	add(game.ChooseSentences, screen.PunctuationKey, c.settings.Values().Punctuation)
+	add(game.ChooseSentences, screen.NumbersKey, c.settings.Values().Numbers)
+	add(game.ChooseStart, screen.StartOverKey, c.startOver)
+	return ui.Flow(items, width)
+}

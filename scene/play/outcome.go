@@ -1,0 +1,79 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/board/learn"
+	"typelane/engine/cell"
+	"typelane/scene/player"
+)
+
+// FigureRows returns the headline figures, and the others.
+func FigureRows(summary game.Summary) [2][]game.Figure {
+	rows := [2][]game.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: game.Clock(summary.Ticks)}}}
+	if t := summary.Typing; t != nil {
+		accuracy, consistency := screen.Percent(t.Accuracy), screen.Percent(t.Consistency)
+		if t.RawWPM == 0 && t.Accuracy == 0 {
+			accuracy, consistency = "--", "--" // no key was pressed
+		}
+		rows[0] = append(rows[0], game.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)},
+			game.Figure{Label: "ACCURACY", Value: accuracy})
+		rows[1] = []game.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: consistency}}
+	}
+	rows[1] = append(rows[1], summary.Figures...)
+	return rows
+}
+
+// Placing words a game's place among the player's best.
+func Placing(s player.Standing, summary game.Summary) ui.Message {
+	best := strconv.Itoa(s.Best)
+	if summary.Headline == "WPM" {
+		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // such a game scores ten times its speed
+	}
+	switch {
+	case summary.Typing != nil && summary.Typing.Pasted:
+		return ui.Message{Text: "Text came in a burst, like a paste: no best, no ghost.", Style: cell.Warn}
+	case summary.WalkedAway:
+		return ui.Message{Text: "The clock ran on without you: no best, no ghost.", Style: cell.Warn}
+	case s.Games == 0:
+		return ui.Message{}
+	case s.Games == 1:
+		return ui.Message{Text: "#1: your first game of its kind.", Style: cell.Special}
+	case s.Place == 1:
+		return ui.Message{Text: fmt.Sprintf("#1 of %d: a new best, up from %s!", s.Games, best), Style: cell.Special | cell.Bold}
+	}
+	return ui.Message{Text: fmt.Sprintf("#%d of %d. Your best is %s.", s.Place, s.Games, best), Style: cell.Special}
+}
+
+func MissTexts(t *game.Typing) []string {
+	var texts []string
+	for _, miss := range t.Missed {
+		text := miss.Prompt
+		if !miss.Copied() {
+			text += " = " + strings.Join(miss.Answers, ", ")
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+func slowestKeys(keys learn.Keys, maxKeys int) string {
+	timed := slices.DeleteFunc(keys.Ranked(), func(w learn.Weakness) bool { return w.Timed == 0 || w.Key == " " })
+	if len(timed) == 0 {
+		return "none timed"
+	}
+	slices.SortStableFunc(timed, func(a, b learn.Weakness) int { return b.Delay() - a.Delay() })
+	var texts []string
+	for _, w := range timed[:min(len(timed), maxKeys, 5)] {
+		texts = append(texts, fmt.Sprintf("%s %d ms", w.Key, w.Delay()))
+	}
+	return strings.Join(texts, " · ")
+}

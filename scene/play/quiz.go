@@ -1,0 +1,87 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/config"
+	"typelane/scene/player"
+)
+
+// quizOptions are those that change what a quiz asks, or how it is marked.
+var quizOptions = []string{"pace", "minWords", "maxWords", "reverse", "due", "newCards", "match", "submit", "minWordLength", "maxWordLength"}
+
+// StoredQuizOptions names those that come from the configuration, where an earlier player may have left them.
+func StoredQuizOptions(settings *player.Settings) (notes []string) {
+	var named []string
+	for _, option := range config.Options() {
+		value := option.Value(settings.Values())
+		counts := slices.Contains(quizOptions, option.Key) && value != option.Value(settings.Defaults()) ||
+			option.Key == "sprintWords" && settings.Values().Questions > 0
+		if counts && !settings.FromFlag(option.Key) {
+			named = append(named, option.Label+" "+value)
+		}
+	}
+	if named == nil {
+		return nil
+	}
+	return []string{"Stored options change this quiz: " + strings.Join(named, ", ") + "."}
+}
+
+// pupil is the name under which a quiz is recorded, which the next pupil can change.
+type pupil struct {
+	keys     ui.Keys
+	settings *player.Settings
+	editing  bool
+	line     input.Line
+	message  ui.Message
+}
+
+// edit applies a key to the name, and reports whether that has changed.
+func (p *pupil) edit(e engine.Event) (changed bool) {
+	p.message = ui.Message{}
+	switch name := strings.TrimSpace(string(p.line)); {
+	case p.keys.Edit(&p.line, e):
+	case e.Key == input.Esc, e.Key == input.Enter && name == "":
+		p.editing = false
+	case e.Key == input.Enter:
+		if err := p.settings.TakeTurn(name); err != nil {
+			p.message = screen.Failure(err)
+			return false
+		}
+		p.editing = false
+		return true
+	}
+	return false
+}
+
+func (p *pupil) hints() []ui.Hint {
+	stay := "go on as " + cell.Clip(p.settings.Values().Player, 24)
+	if strings.TrimSpace(string(p.line)) == "" {
+		return []ui.Hint{{Key: "Enter", Does: stay}}
+	}
+	return []ui.Hint{{Key: "Enter", Does: "done"}, {Key: "Esc", Does: stay}}
+}
+
+func (p *pupil) lines(width int) []ui.Line {
+	if !p.editing {
+		return []ui.Line{{
+			{Text: "Name: ", Style: cell.Muted}, {Text: cell.Clip(p.settings.Values().Player, width-24), Style: cell.Bold},
+			{Text: "   " + screen.NameKey.Hint().Key, Style: cell.Accent}, {Text: " " + screen.NameKey.Does, Style: cell.Muted},
+		}}
+	}
+	lines := []ui.Line{{
+		{Text: "Your name: ", Style: cell.Accent}, {Text: cell.ClipStart(string(p.line), width-13), Style: cell.Bold}, {Text: " ", Style: cell.Reverse},
+	}}
+	if p.message.Text != "" {
+		lines = append(lines, ui.Wrap(p.message.Text, p.message.Style, width)...)
+	}
+	return lines
+}

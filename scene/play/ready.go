@@ -1,0 +1,255 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/board/typing"
+	"typelane/engine/ui"
+
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/widget"
+)
+
+// ready introduces a game that is being dealt, and begins it.
+type ready struct {
+	ui.Still
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	saves    *player.Saves
+	notices  *player.Notices
+	work     *player.Work
+	dealer   *player.Dealer
+	open     Screens
+
+	deal    *player.Deal
+	choices choices
+	pupil   pupil
+	// accepted tells that the player asked to begin while the game was still loading.
+	accepted bool
+	// quitOnError ends the program if the game cannot be made.
+	quitOnError bool
+	// asked tells that Columns has been open.
+	asked bool
+}
+
+func (open Screens) ready(deal *player.Deal) *ready {
+	open.Player.Saves.Refresh()
+	return &ready{
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, saves: open.Player.Saves,
+		notices: open.Player.Notices, work: open.Player.Work, open: open, deal: deal,
+		dealer: open.Player.Dealer, choices: choices{settings: open.Player.Settings},
+		pupil: pupil{keys: open.Keys(), settings: open.Player.Settings, editing: open.Player.Settings.TakesTurns()},
+	}
+}
+
+func (s *ready) Advance(int) engine.Transition {
+	switch {
+	case !s.deal.Done():
+	case s.deal.Err != nil && s.quitOnError:
+		return engine.Quit()
+	case s.deal.Err != nil && s.accepted:
+		s.notices.Add(player.TowardsColumns(s.deal.Err).Error()) // the player has not seen it here
+		return engine.Pop()
+	case s.work.Busy():
+	case s.mustAsk():
+		return s.openColumns()
+	case s.accepted, s.deal.Repeats && s.saves.Current() == nil:
+		return s.begin()
+	}
+	return engine.Transition{}
+}
+
+func (s *ready) begin() engine.Transition {
+	return engine.Restart(s.open.play(s.saves.Begin(s.deal.Game)))
+}
+
+// isQuiz goes by the options until the game is dealt.
+func (s *ready) isQuiz() bool {
+	if !s.deal.Done() {
+		return s.settings.Values().Once
+	}
+	return s.deal.Err == nil && s.deal.Game.Summary().Length == "once"
+}
+
+func (s *ready) asksName() bool { return s.pupil.editing && s.isQuiz() }
+
+func (s *ready) Handle(e engine.Event) engine.Transition {
+	if s.asksName() {
+		if s.pupil.edit(e) {
+			s.dealAgain()
+		}
+		return engine.Transition{}
+	}
+	action := s.keys.MenuAction(e)
+	switch {
+	case s.keys.Pressed(screen.NameKey, e) && s.isQuiz():
+		s.pupil.editing, s.pupil.line = true, ""
+	case screen.ContinueKey.Has(e.Key) && s.saves.Current() != nil:
+		s.deal.Abandon()
+		return engine.Restart(s.open.Resume(s.saves.Current()))
+	case action == input.Select && s.mustAsk(), s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Preview != nil:
+		return s.openColumns()
+	case action == input.Select && !s.deal.Done():
+		s.accepted = true
+		s.deal.HoldKeys()
+	case action == input.Select && s.deal.Err != nil:
+		return engine.Pop()
+	case action == input.Select:
+		return s.begin()
+	case action == input.Back:
+		s.deal.Abandon()
+	case action == nil:
+		s.choose(e.Key)
+	}
+	return ui.Leave(action)
+}
+
+// noteChoices keeps those of the last deal while the next is under way. Starting over can always be undone.
+func (s *ready) noteChoices() {
+	if s.deal.Done() && s.deal.Err == nil {
+		s.choices.offered = s.deal.Game.Choices() | s.choices.offered&game.ChooseStart
+	}
+}
+
+func (s *ready) choose(key input.Key) {
+	s.noteChoices()
+	changed, err := s.choices.handle(key)
+	if err != nil {
+		s.notices.Add(err.Error())
+	}
+	if changed {
+		s.dealAgain()
+	}
+}
+
+func (s *ready) dealAgain() {
+	deal := s.dealer.New
+	if s.choices.startOver {
+		deal = s.dealer.StartOver
+	}
+	s.deal.Abandon()
+	s.deal = deal()
+}
+
+func (s *ready) Draw(g *cell.Grid) {
+	const maxWidth, margins, border, stillRows = 76, 4, 2, 9
+	stage := s.frame.Stage(g)
+	stage = stage.Middle(maxWidth, stage.H)
+	fixed := border + len(s.frame.NoticeLines(stage.W-margins))
+	lines := s.lines(stage.W-margins, stage.H-fixed)
+	headline, below := screen.CutHeadline(stage, fixed+len(lines))
+	spare, still := below.H-fixed-len(lines), 0
+	if spare > stillRows && s.deal.Err == nil {
+		still = stillRows
+	}
+	panel := below.Middle(below.W, fixed+len(lines)+still+min(spare-still, 3)/3*2)
+	headline.Y += (panel.Y - below.Y + 1) / 2
+	mode := s.settings.Mode()
+	widget.Headline(headline, mode.Title, "", cell.Accent, cell.Accent)
+	picture, text := s.frame.Panel(panel, mode.Title).Cut(still)
+	if still > 0 {
+		screen.DrawStill(picture.Top(still-1), mode.Name)
+	}
+	text.Middle(text.W, len(lines)).CenterLines(lines)
+
+	if s.asksName() {
+		ui.Hints(g, s.pupil.hints()...)
+		return
+	}
+	var hints []ui.Hint
+	if s.deal.Err == nil {
+		hints = append(hints, s.keys.Hint(input.Select, "begin"))
+	}
+	if s.saves.Current() != nil {
+		hints = append(hints, screen.ContinueKey.Hint())
+	}
+	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
+}
+
+// lines lays the text out in paragraphs. Where it does not all fit, the columns go first, since the sample shows them.
+// Then go the spacing, the keys, which the game shows again, and what the prizes do.
+func (s *ready) lines(width, height int) []ui.Line {
+	var head, text, legend, keys, saved, notes, columns []ui.Line
+	switch {
+	case !s.deal.Done():
+		const bar = 30
+		filled := s.deal.Percent * bar / 100
+		head = ui.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
+		text = ui.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
+	case errors.Is(s.deal.Err, typing.ErrNothingDue):
+		head = ui.Wrap("You are done for today.", cell.Good|cell.Bold, width)
+		text = ui.Wrap(screen.Sentence(s.deal.Err.Error())+"\nTo play on, turn Due off in Options.", cell.Plain, width)
+	case s.deal.Err != nil:
+		head = ui.Wrap("This game cannot start.", cell.Bold, width)
+		text = append(ui.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)
+	default:
+		brief := BriefingOf(s.deal.Dealt)
+		if s.settings.FromFlag("player") && !s.isQuiz() {
+			brief.Title = s.settings.Values().Player + " · " + brief.Title
+		}
+		head = []ui.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.Title, width), Style: cell.Muted}}}
+		head = append(head, s.sampleLines(width)...)
+		text = ui.Wrap(strings.Join(brief.Text, "\n"), cell.Plain, width)
+		keys = ui.Flow(s.keyNames(), width)
+		s.noteChoices()
+		legend = s.choices.lines(width)
+		if s.isQuiz() {
+			legend, brief.Notes = s.pupil.lines(width), append(StoredQuizOptions(s.settings), brief.Notes...)
+		}
+		if s.deal.Game.Summary().Wave > 0 {
+			legend = prizeLegend(width)
+		}
+		if brief.Columns != "" {
+			columns = ui.Wrap(brief.Columns, cell.Muted, width)
+		}
+		for _, note := range brief.Notes {
+			notes = append(notes, ui.Wrap(note, cell.Warn, width)...)
+		}
+	}
+	if game := s.saves.Current(); game != nil {
+		saved = ui.Wrap(screen.SavedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
+	}
+	return ui.FirstThatFits(height,
+		ui.Spaced(slices.Concat(head, columns), text, legend, keys, saved, notes),
+		ui.Spaced(head, text, legend, keys, saved, notes),
+		slices.Concat(head, text, legend, keys, saved, notes),
+		slices.Concat(head, text, legend, saved, notes),
+		slices.Concat(head, text, legend[:min(len(legend), 1)], saved, notes))
+}
+
+func (s *ready) savedChoices() string {
+	if s.deal.Err != nil {
+		return "c continues it."
+	}
+	return "Enter replaces it; c continues it."
+}
+
+func (s *ready) keyNames() []ui.Line {
+	var names []ui.Line
+	for _, hint := range screen.GameHints(s.keys, s.deal.Game.Actions()) {
+		if hint.Key != "" {
+			names = append(names, ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Muted}})
+		}
+	}
+	return names
+}
+
+// ReadyOrQuit is Ready for a game that the command line has asked for. If it cannot be made, the program ends.
+func (open Screens) ReadyOrQuit(deal *player.Deal) engine.Scene {
+	s := open.ready(deal)
+	s.quitOnError = true
+	return s
+}
+
+// Ready returns the screen that introduces a game while it is dealt.
+func (open Screens) Ready(deal *player.Deal) engine.Scene { return open.ready(deal) }

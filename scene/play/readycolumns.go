@@ -1,0 +1,46 @@
+package play
+
+import (
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/scene/lists"
+	"typelane/scene/screen"
+)
+
+// mustAsk reports whether the player has to see Columns before this game.
+func (s *ready) mustAsk() bool {
+	return s.deal.Done() && s.deal.Preview != nil && s.deal.Preview.Ask && !s.asked
+}
+
+// openColumns deals again afterwards, since the cards may have changed.
+func (s *ready) openColumns() engine.Transition {
+	s.asked, s.accepted, s.quitOnError = true, false, false
+	return engine.Push(lists.Screens(s.open).Columns(s.deal.Wordfile, func() { s.deal = s.dealer.New() }))
+}
+
+// sampleLines show a card of a wordfile, and the key to Columns.
+func (s *ready) sampleLines(width int) []ui.Line {
+	preview := s.deal.Preview
+	if preview == nil {
+		return nil
+	}
+	var key ui.Line
+	if hint := s.keys.ShortcutHint(screen.ColumnsKey); hint.Key != "" {
+		key = ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " Columns", Style: cell.Muted}}
+	}
+	if s.deal.Err != nil {
+		return []ui.Line{append(key, ui.Span{Text: " shows how the list is read.", Style: cell.Muted})}
+	}
+	const label, gap = "Sample: ", "   "
+	line := append(ui.Line{{Text: label, Style: cell.Muted}}, lists.CardLine(preview.Sample, width-len(label+gap)-key.Width())...)
+	return []ui.Line{append(append(line, ui.Span{Text: gap}), key...)}
+}
+
+// failureText tells why there is no game.
+func (s *ready) failureText() string {
+	if preview := s.deal.Preview; preview != nil {
+		return screen.ReadersText(preview.Secrecy, s.deal.Err.Error())
+	}
+	return screen.Sentence(s.deal.Err.Error())
+}

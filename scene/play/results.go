@@ -1,0 +1,116 @@
+package play
+
+import (
+	"typelane/board/game"
+	"typelane/engine"
+	"typelane/engine/ui"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/screen"
+)
+
+// results shows how a game went, and offers another.
+type results struct {
+	frame    screen.Frame
+	keys     ui.Keys
+	settings *player.Settings
+	dealer   *player.Dealer
+	open     Screens
+
+	result  *player.Result
+	summary game.Summary
+	// The last answer of the game can still be disputed here.
+	overruler overruler
+	dispute   game.Dispute
+	disputed  bool
+	// tabRestarts keeps the meaning that Tab had in the game.
+	tabRestarts bool
+	// ignoreKeys counts down the ticks until keys are taken.
+	ignoreKeys int
+	// stillTyping tells that a key has made that wait longer.
+	stillTyping bool
+	// againPresses counts the ignored presses of againKey in a row.
+	againPresses int
+	// scroll is the first row of misses in view.
+	scroll int
+	// scrolls tells that not all misses fitted when they were last drawn.
+	scrolls bool
+}
+
+func (open Screens) Results(result *player.Result) *results {
+	return &results{
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, dealer: open.Player.Dealer, open: open,
+		result: result, summary: result.Summary, overruler: open.overruler(),
+	}
+}
+
+// waitForQuiet ignores keys until the player has stopped typing, which takes longer to tell of a slow typist.
+func (s *results) waitForQuiet() {
+	const keys, shortest, longest = 4, 1.0, 2.5
+	seconds := shortest
+	if t := s.summary.Typing; t != nil && t.RawWPM > 0 {
+		seconds = min(max(keys*60/(5*t.RawWPM), shortest), longest)
+	}
+	s.ignoreKeys = int(seconds * engine.TicksPerSecond)
+}
+
+func (s *results) Advance(ticks int) engine.Transition {
+	s.ignoreKeys = max(s.ignoreKeys-ticks, 0)
+	return engine.Transition{}
+}
+
+func (s *results) Wait() int { return s.ignoreKeys }
+
+func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
+
+func (s *results) Handle(e engine.Event) engine.Transition {
+	s.overruler.outcome = ui.Message{}
+	action, inGame := s.keys.MenuAction(e), gameAction(s.keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
+	restarts := action == nil && inGame == game.Restart // no typist presses it by accident, so it need not wait
+	switch {
+	case s.disputed && inGame == game.Overrule:
+		s.overruler.overrule(s.dispute)
+		s.disputed = false
+	case s.ignoreKeys > 0 && !restarts:
+		s.ignore(e.Key)
+	case screen.AgainKey.Has(e.Key), restarts:
+		s.selectMode()
+		return s.open.another(s.dealer.Again(s.result.League), false)
+	case screen.DrillKey.Has(e.Key) && s.canDrill():
+		s.selectMode()
+		return s.open.another(s.dealer.Drill(s.summary.Typing), false)
+	case action == input.Select, action == input.Back:
+		return engine.Restart(s.open.MainMenu())
+	case action == input.MenuUp:
+		s.scroll--
+	case action == input.MenuDown:
+		s.scroll++
+	default:
+		return ui.Leave(action)
+	}
+	return engine.Transition{}
+}
+
+// ignore begins the wait again if a key is typing. A player who keeps pressing r is impatient instead, and no word has
+// three in a row.
+func (s *results) ignore(key input.Key) {
+	_, printable := key.Char()
+	switch {
+	case screen.AgainKey.Has(key):
+		s.againPresses++
+	case printable, key == input.Backspace:
+		s.stillTyping, s.againPresses = true, 0
+	default:
+		return
+	}
+	if s.stillTyping && s.againPresses < 3 {
+		s.waitForQuiet()
+	}
+}
+
+// selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.
+func (s *results) selectMode() {
+	if mode := s.result.League.Mode; mode != s.settings.Mode().Name {
+		_ = s.settings.Set("mode", mode) // the name of a mode is always valid
+	}
+}

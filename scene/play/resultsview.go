@@ -1,0 +1,179 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/scene/screen"
+
+	"typelane/board/game"
+	"typelane/engine/ui"
+
+	"typelane/engine/cell"
+	"typelane/input"
+	"typelane/scene/widget"
+)
+
+func (s *results) Draw(g *cell.Grid) {
+	const border, chartRows, maxShortWidth = 2, 7, 68
+	stage, t := s.frame.Stage(g), s.summary.Typing
+	if t == nil {
+		stage = stage.Middle(maxShortWidth, stage.H)
+	}
+	verdict, rank, figures, place := s.paragraphs(stage.W - 4)
+	lines := slices.Concat(verdict, rank, figures, place)
+	fixed := border + len(s.frame.NoticeLines(stage.W-4))
+	headline, panel := screen.CutHeadline(stage, fixed+len(lines)+chartRows)
+	if t == nil || panel.H > 24 {
+		lines = ui.Spaced(slices.Concat(verdict, rank), figures, place)
+	} else if panel.H >= screen.MinPanelRows {
+		lines = ui.Spaced(slices.Concat(verdict, rank), slices.Concat(figures, place))
+	}
+	if t == nil {
+		lines = slices.Concat([]ui.Line{nil}, lines, []ui.Line{nil})
+		panel = panel.Middle(panel.W, fixed+len(lines))
+		headline.Y = (headline.Y + panel.Y - headline.H + 1) / 2
+	}
+	whole := ui.Stage(g)
+	headline.X, headline.W = whole.X, whole.W
+	drawHeadline(headline, s.summary)
+	area := s.frame.Panel(panel, "Results")
+	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.LeagueName(s.result.League)
+	ui.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
+	if area = area.CenterLines(lines); t != nil {
+		s.drawTyping(area, t)
+	}
+	if s.overruler.outcome.Text != "" && s.overruler.draw(g, s.dispute, false) {
+		return
+	}
+	if s.ignoreKeys > 0 {
+		if s.stillTyping {
+			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
+		}
+		return
+	}
+	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.AgainKey.Hint()}
+	if s.disputed {
+		hints = append(hints, s.keys.Hint(game.Overrule, "I was right"))
+	}
+	if s.canDrill() {
+		hints = append(hints, screen.DrillKey.Hint())
+	}
+	if s.scrolls {
+		hints = append(hints, ui.Hint{Key: "↑↓", Does: "scroll"})
+	}
+	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
+}
+
+// chiefFigure is a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
+func chiefFigure(summary game.Summary) game.Figure {
+	if t := summary.Typing; t != nil && summary.Length == "once" {
+		return game.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.OutOf())}
+	}
+	figure := game.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
+	first := FigureRows(summary)[0]
+	if at := slices.IndexFunc(first, func(f game.Figure) bool { return f.Label == summary.Headline }); at >= 0 {
+		figure = first[at]
+	} else if !slices.Contains(summary.Figures, figure) {
+		figure = first[0]
+	}
+	return figure
+}
+
+func drawHeadline(area ui.Area, summary game.Summary) {
+	figure := chiefFigure(summary)
+	if !widget.Headline(area, figure.Label+" ", figure.Value, cell.Accent, cell.Warn) {
+		widget.Headline(area, "", figure.Value, cell.Warn, cell.Warn)
+	}
+}
+
+// paragraphs words the result. An arcade game has its wave beside its rank.
+func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line) {
+	tone := cell.Warn
+	if s.summary.Won {
+		tone = cell.Good
+	}
+	var rankItems []ui.Line
+	for i, row := range FigureRows(s.summary) {
+		var items []ui.Line
+		for _, figure := range row {
+			item := ui.Line{{Text: figure.Label + " ", Style: cell.Muted}, {Text: figure.Value, Style: [...]cell.Style{cell.Accent, cell.Plain}[i] | cell.Bold}}
+			if figure.Label == "WAVE" {
+				rankItems = append(rankItems, item)
+			} else {
+				items = append(items, item)
+			}
+		}
+		figures = append(figures, ui.Flow(items, width)...)
+	}
+	if s.summary.Rank != "" {
+		rankItems = append(rankItems,
+			ui.Line{{Text: "RANK ", Style: cell.Muted}, {Text: s.summary.Rank, Style: cell.Good | cell.Bold}},
+			ui.Line{{Text: s.summary.NextRank}})
+	}
+	placed := Placing(s.result.Standing, s.summary)
+	return ui.Wrap(s.summary.Verdict, tone|cell.Bold, width), ui.Flow(rankItems, width), figures,
+		[]ui.Line{{{Text: placed.Text, Style: placed.Style}}}
+}
+
+func (s *results) drawTyping(area ui.Area, t *game.Typing) {
+	misses := MissTexts(t)
+	columns := 1
+	if len(misses) > 0 {
+		widest := cell.Width(slices.MaxFunc(misses, func(a, b string) int { return cell.Width(a) - cell.Width(b) }))
+		columns = max((area.W+2)/(widest+2), 1)
+	}
+	if columns == 1 {
+		misses = cell.Wrap(strings.Join(misses, "\n"), area.W)
+	}
+	needed := max((len(misses)+columns-1)/columns, 1)
+	// The misses matter more than the chart, which keeps only a few rows for certain.
+	const fixedRows, minChart, maxChart = 3, 3, 10
+	gap := 0
+	if area.H-fixedRows-needed >= minChart+3 {
+		gap = 1
+	}
+	_, area = area.Cut(gap)
+	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
+	_, area = area.Cut(gap)
+	chart.Rule(0, "WPM over time")
+	if slices.ContainsFunc(t.Errors, func(count int) bool { return count > 0 }) {
+		chart.Right(0, " × errors", cell.Bad)
+	}
+	_, chart = chart.Cut(1)
+	if len(t.Speeds) < 2 {
+		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
+	} else {
+		widget.Chart(chart, smoothed(t.Speeds), t.Errors)
+	}
+	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Special|cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
+	_, area = area.Cut(1 + gap)
+	area.Rule(0, "Missed: "+strconv.Itoa(len(t.Missed)))
+	head, area := area.Cut(1)
+	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H
+	if s.scrolls {
+		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.scroll+1, s.scroll+area.H, needed), cell.Accent)
+	}
+	for i, miss := range misses {
+		prompt, answers, _ := strings.Cut(miss, " = ")
+		y := i/columns - s.scroll
+		x := area.Put(i%columns*((area.W+2)/columns), y, prompt, cell.Warn)
+		if answers != "" {
+			area.Put(area.Put(x, y, " = ", cell.Muted), y, answers, cell.Bold)
+		}
+	}
+}
+
+// smoothed averages each second with its neighbours, since a single second holds only a few keys.
+func smoothed(speeds []int) []float64 {
+	values := make([]float64, len(speeds))
+	for i := range speeds {
+		near := speeds[max(i-1, 0):min(i+2, len(speeds))]
+		for _, speed := range near {
+			values[i] += float64(speed) / float64(len(near))
+		}
+	}
+	return values
+}

@@ -1,0 +1,184 @@
+package player
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"typelane/board/game"
+
+	"typelane/board"
+	"typelane/scene/config"
+	"typelane/scene/store"
+	"typelane/wordfiles"
+)
+
+// Dealer makes new games from the options in force, in the background.
+type Dealer struct {
+	work     *Work
+	settings *Settings
+	library  *Library
+	records  *Records
+	store    *store.Store
+	now      func() time.Time
+	seed     *uint64
+	ascii    bool
+}
+
+// Deal is a new game that is being made, or has been made and has not begun.
+type Deal struct {
+	// Percent is how much of a long wordfile has been read.
+	Percent int
+	// Dealt is set once the deal is Done.
+	Dealt
+
+	work      *Work
+	job       *job
+	abandoned bool
+}
+
+// Dealt is a new game and what it was made from, or the reason why there is none.
+type Dealt struct {
+	Game *board.Game
+	Err  error
+	// Repeats tells that it is the game that Again or Drill was asked for.
+	Repeats bool
+
+	// At most one of List, Drill and Passage is set. Wordfile is what the options call the list, and Passage and Track
+	// are names.
+	List                     *wordfiles.List
+	Drill                    *game.Typing
+	Wordfile, Passage, Track string
+	// Notes are the reader's, on a passage.
+	Notes []wordfiles.Note
+	// Preview is set for a wordfile, even one that could not be read.
+	Preview *Preview
+
+	loaded wordfile
+}
+
+// Done reports whether the game has been made, or has failed to be.
+func (d *Deal) Done() bool { return d.job.done }
+
+// HoldKeys makes keys wait until the deal is Done, so that they reach the game however long it takes to make.
+func (d *Deal) HoldKeys() { d.work.awaited = append(d.work.awaited, d.job) }
+
+// Wait returns when the deal is Done, or ctx ends. No screen may call it.
+func (d *Deal) Wait(ctx context.Context) { d.job.wait(ctx) }
+
+// Abandon drops the result of a deal that is not Done, so that it changes no option and reports no error.
+func (d *Deal) Abandon() { d.abandoned = true }
+
+// order is what a deal takes from the loop at its start.
+type order struct {
+	// config is a copy, which the background may override.
+	config config.Config
+	seed   uint64
+	today  int
+	drill  *game.Typing
+	// startOver ignores the bookmark of a book.
+	startOver bool
+	progress  func(done, total int64)
+	secrecy   func() Secrecy
+}
+
+// New deals a game of the selected mode.
+func (d *Dealer) New() *Deal {
+	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
+}
+
+// StartOver is New from the beginning of a book. Its bookmark moves only if the game begins.
+func (d *Dealer) StartOver() *Deal {
+	return d.start(func(o order) (Dealt, []override) {
+		o.startOver = true
+		return d.deal(o), nil
+	})
+}
+
+// Drill deals a game of the entries that another game missed.
+func (d *Dealer) Drill(missed *game.Typing) *Deal {
+	return d.start(func(o order) (Dealt, []override) {
+		o.drill = missed
+		dealt := d.deal(o)
+		dealt.Repeats = dealt.Err == nil
+		return dealt, nil
+	})
+}
+
+func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
+	deal := &Deal{work: d.work}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: store.Day(d.now()), secrecy: d.library.saves.secrecy()}
+	if d.seed != nil {
+		o.seed = *d.seed
+	}
+	o.progress = func(done, total int64) { d.work.post(func() { deal.Percent = int(100 * done / total) }) }
+	deal.job = d.work.start(func() func() {
+		dealt, overrides := work(o)
+		return func() {
+			if !deal.abandoned {
+				deal.Dealt = dealt
+				applyOverrides(d.settings.config, overrides)
+			}
+		}
+	})
+	deal.job.skippable = true
+	deal.job.waitBriefly()
+	return deal
+}
+
+// deal makes a game. It runs in the background.
+func (d *Dealer) deal(o order) Dealt {
+	mode := modeOf(o.config.Values)
+	setup, dealt := d.gather(mode, o)
+	if dealt.Err == nil {
+		setup.Variant = d.variantOf(mode, setup, dealt, o.config.Values)
+		d.records.recall(mode, &o.config, &setup)
+		if d.seed != nil {
+			setup.BestWave = nil // a seed promises everybody the same game
+		}
+		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
+	}
+	dealt.Preview = d.preview(dealt, o)
+	return dealt
+}
+
+// gather reads everything that a mode takes.
+func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt) {
+	values, library := o.config.Values, d.library
+	setup = game.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today}
+	if mode.Takes(game.Track) {
+		loaded, err := library.loadTrack(values.TrackName, forGame)
+		if err != nil {
+			return setup, Dealt{Err: err}
+		}
+		setup.Source, setup.TrackFile, setup.Track, dealt.Track = loaded.Name, loaded.File, loaded.Text, loaded.Name
+		setup.TrackName = loaded.Name
+	}
+	// Where there are words too, they name the source, because practice keeps its cards under that name.
+	switch {
+	case o.drill != nil:
+		setup.Source, setup.Drill, dealt.Drill = "", o.drill, o.drill
+	case library.givenFor(mode, values.Wordfile):
+		if err := library.given.deal(mode, &o.config, &setup, &dealt); err != nil {
+			return setup, Dealt{Err: err}
+		}
+	case mode.Takes(game.Wordfile):
+		loaded, err := library.loadWordfile(values.Wordfile, forGame, o.progress)
+		if dealt.loaded = loaded; err != nil {
+			return setup, Dealt{Err: err, Wordfile: values.Wordfile, loaded: loaded}
+		}
+		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
+		setup.Wordfile = d.lastingName(values.Wordfile, loaded)
+	}
+	if values.Practice || values.Due {
+		d.store.Wait() // the last game's lesson may still be on its way to the disk
+		setup.Memory = d.store.Memory(values.Player)
+	}
+	if !o.startOver {
+		setup.Bookmark = func(fingerprint string) int {
+			d.store.Wait()
+			return d.store.Bookmark(values.Player, store.Book{Fingerprint: fingerprint, Name: setup.Source, Text: setup.Passage})
+		}
+	}
+	return setup, dealt
+}

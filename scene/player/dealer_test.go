@@ -1,0 +1,86 @@
+package player
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"typelane/board/game"
+
+	"typelane/persist"
+	"typelane/scene/config"
+)
+
+var (
+	wordsOnly = game.Mode{Name: "words", From: game.Wordfile}
+	trackOnly = game.Mode{Name: "track", From: game.Track}
+	both      = game.Mode{Name: "both", From: game.Wordfile | game.Track}
+)
+
+func newTestPlayer(t testing.TB, flags map[string]string) *Player {
+	options, err := config.Load("", false, flags)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(Setup{Environment: Environment{Now: time.Now}, Dirs: persist.Dirs{}, Config: options})
+}
+
+func TestAGameGetsAllThatItsModeTakesAndNoMore(t *testing.T) {
+	p := newTestPlayer(t, map[string]string{"wordfile": "rust", "trackName": "canyon"})
+	for mode, source := range map[*game.Mode]string{&wordsOnly: "rust", &trackOnly: "canyon", &both: "rust"} {
+		setup, dealt := p.Dealer.gather(*mode, order{config: *p.Settings.config})
+		if dealt.Err != nil || setup.Source != source || (setup.List != nil) != mode.Takes(game.Wordfile) || (setup.Track != "") != mode.Takes(game.Track) {
+			t.Errorf("%s: source %q, track %q, %+v", mode.Name, setup.Source, setup.TrackFile, dealt)
+		}
+	}
+	setup, _ := p.Dealer.gather(both, order{config: *p.Settings.config, drill: &game.Typing{}})
+	if setup.Drill == nil || setup.List != nil || setup.Track == "" {
+		t.Errorf("a drill on a track: %+v", setup)
+	}
+}
+
+func TestPlayingAgainSelectsEverySourceOfTheLastGame(t *testing.T) {
+	dealer := newTestPlayer(t, nil).Dealer
+	pace, wordfile, track := override{"pace", "fast"}, override{"wordfile", "rust"}, override{"trackName", "canyon"}
+	for _, test := range []struct {
+		mode   game.Mode
+		source string
+		want   []override
+	}{
+		{wordsOnly, "rust", []override{pace, wordfile}},
+		{trackOnly, "canyon", []override{pace, track}},
+		{both, "rust · canyon", []override{pace, track, wordfile}},
+		{both, "rust · gone", []override{pace, wordfile}},
+		{both, "rust", []override{pace, wordfile}},
+	} {
+		if got := dealer.overridesFor(test.mode, League{Source: test.source, Pace: "fast"}, "english"); !slices.Equal(got, test.want) {
+			t.Errorf("%s on %s: %v", test.mode.Name, test.source, got)
+		}
+	}
+}
+
+func TestChoosingASourceKeepsAModeThatTakesIt(t *testing.T) {
+	modes := []game.Mode{wordsOnly, trackOnly, both}
+	for selected, want := range map[*game.Mode][2]game.Mode{
+		&wordsOnly: {wordsOnly, trackOnly}, &trackOnly: {wordsOnly, trackOnly}, &both: {both, both},
+	} {
+		if got := [2]game.Mode{modeFor(game.Wordfile, *selected, modes), modeFor(game.Track, *selected, modes)}; got[0].Name != want[0].Name || got[1].Name != want[1].Name {
+			t.Errorf("from %s: %v", selected.Name, got)
+		}
+	}
+}
+
+func TestStandardInputGoesToWhatTheModeTakes(t *testing.T) {
+	for mode, want := range map[game.Mode]game.Ingredient{wordsOnly: game.Wordfile, trackOnly: game.Track} {
+		if got, err := pipedIngredient(mode, "-", "-", ""); got != want || err != nil {
+			t.Errorf("%s: %b, %v", mode.Name, got, err)
+		}
+	}
+	if got, err := pipedIngredient(both, "rust", "-", ""); got != game.Track || err != nil {
+		t.Errorf("%b, %v", got, err)
+	}
+	if _, err := pipedIngredient(both, "-", "-", ""); err == nil || !strings.Contains(err.Error(), "both") {
+		t.Error(err)
+	}
+}

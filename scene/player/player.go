@@ -1,0 +1,103 @@
+// Package player holds one player's state, as named parts that screens are handed. All disk work that a screen asks for
+// starts here, and runs in the background.
+//
+// Only the goroutine that runs the player's screens, called the loop, may use a part, unless a method says otherwise.
+// Callbacks run on the loop too. Players share nothing, so any number can run in one process.
+package player
+
+import (
+	"cmp"
+	"os"
+	"time"
+
+	"typelane/board/game"
+	"typelane/input"
+
+	"typelane/engine"
+	"typelane/persist"
+	"typelane/scene/config"
+	"typelane/scene/room"
+	"typelane/scene/store"
+	"typelane/wordfiles"
+)
+
+// Environment is what a player needs to know about the place where they sit.
+type Environment struct {
+	Now func() time.Time
+	// Unicode tells that the terminal can show more than ASCII.
+	Unicode bool
+	// Home is the folder that ~/ stands for in a typed path.
+	Home string
+}
+
+// ProcessEnvironment is the environment of whoever started this process.
+func ProcessEnvironment() Environment {
+	home, _ := os.UserHomeDir() // without one, a path under ~/ is simply not found
+	return Environment{Now: time.Now, Unicode: engine.Unicode(), Home: home}
+}
+
+// Setup is everything that a player is made from.
+type Setup struct {
+	Environment
+	Dirs   persist.Dirs
+	Config *config.Config
+	// Seed fixes every game's order and track, if it is set.
+	Seed *uint64
+	// Reading overrides the guesses for the wordfile that Config names.
+	Reading wordfiles.Options
+	Hosting room.Hosting
+	// Page is set in a browser.
+	Page *Page
+}
+
+// Player is the parts of one player. A screen is given those that it uses, never the whole.
+type Player struct {
+	Work     *Work
+	Notices  *Notices
+	Settings *Settings
+	Keys     *input.Bindings
+	Library  *Library
+	Dealer   *Dealer
+	Saves    *Saves
+	Records  *Records
+	Party    *Party
+}
+
+// New makes a player, and reads their key bindings.
+func New(setup Setup) *Player {
+	work := newWork()
+	notices := newNotices(work, setup.Config.Warnings)
+	files := store.New(setup.Dirs, notices.report)
+	work.store, work.report = files, notices.report
+
+	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
+	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
+	settings.modeChanged = saves.Load
+	library := newLibrary(setup, work, settings, notices, saves)
+	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
+	p := &Player{
+		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves, Records: records,
+		Keys: game.NewBindings(),
+		Dealer: &Dealer{
+			work: work, settings: settings, library: library, records: records, store: files, now: setup.Now, seed: setup.Seed,
+			ascii: !setup.Unicode,
+		},
+	}
+	files.KeepBindings(p.Keys)
+	p.Party = &Party{hosting: setup.Hosting, dealer: p.Dealer, keys: p.Keys, notices: notices}
+	if setup.Page != nil {
+		setup.Page.join(p)
+	}
+	return p
+}
+
+// Recover makes the changes that earlier launches had to leave pending.
+func Recover(dirs persist.Dirs) []error { return store.Recover(dirs) }
+
+// Close closes any room, waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
+// background work has panicked or something could not be stored.
+func (p *Player) Close() error {
+	p.Party.close()
+	unsaved := p.Work.close()
+	return cmp.Or(p.Notices.collect(), unsaved)
+}

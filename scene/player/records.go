@@ -1,0 +1,111 @@
+package player
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"typelane/board/learn"
+	"typelane/persist/history"
+	"typelane/scene/store"
+)
+
+const maxBests = 10
+
+// Records is what finished games have left: the history, and what practice has learnt.
+type Records struct {
+	work     *Work
+	settings *Settings
+	notices  *Notices
+	store    *store.Store
+	history  string
+	now      func() time.Time
+}
+
+// Statistics sums up the records.
+type Statistics struct {
+	Games int
+	// Tables has the most recently played league first.
+	Tables []*Table
+	// Progress has the leagues in which the player has typed, in the same order.
+	Progress []*Progress
+	Memory   learn.Memory
+	// Today is the day by which cards are due.
+	Today int
+}
+
+// Table is the best games of one league.
+type Table struct {
+	League League
+	Games  int
+	Bests  []history.Record
+	// latest is the place of its newest game in the history.
+	latest int
+}
+
+// Check reads the practice and ghost files in the background, so that the player hears early if one is damaged.
+func (r *Records) Check() {
+	player := r.settings.Values().Player
+	r.store.Later(func() {
+		r.store.Memory(player)
+		r.store.MoveOldGhosts()
+	})
+}
+
+// Read gathers the statistics in the background, and calls done with them.
+func (r *Records) Read(done func(Statistics)) {
+	player, today := r.settings.Values().Player, store.Day(r.now())
+	r.work.start(func() func() {
+		r.store.Wait() // the last result may still be on its way to the disk
+		statistics, warning, err := readHistory(r.history, player)
+		if warning != "" {
+			err = errors.New(warning)
+		}
+		if err != nil {
+			r.notices.report(err)
+		}
+		statistics.Memory, statistics.Today = r.store.Memory(player), today
+		return func() { done(statistics) }
+	})
+}
+
+func readHistory(path, player string) (s Statistics, warning string, err error) {
+	tables, progress := map[League]*Table{}, map[League]*Progress{}
+	warning, err = history.Scan(path, func(r history.Record) {
+		s.Games++
+		if !r.Ranked() {
+			return
+		}
+		league := r.Kind()
+		if tables[league] == nil {
+			tables[league] = &Table{League: league}
+			s.Tables = append(s.Tables, tables[league])
+		}
+		tables[league].add(r, s.Games)
+		if r.Player != player || !showsSpeed(r) {
+			return
+		}
+		if progress[league] == nil {
+			progress[league] = &Progress{League: league}
+			s.Progress = append(s.Progress, progress[league])
+		}
+		progress[league].add(r, s.Games)
+	})
+	slices.SortFunc(s.Tables, func(a, b *Table) int { return b.latest - a.latest })
+	slices.SortFunc(s.Progress, func(a, b *Progress) int { return b.latest - a.latest })
+	for _, p := range s.Progress {
+		p.sort()
+	}
+	return s, warning, err
+}
+
+func (t *Table) add(r history.Record, place int) {
+	t.Games, t.latest = t.Games+1, place
+	at := len(t.Bests)
+	for at > 0 && t.Bests[at-1].Score < r.Score {
+		at--
+	}
+	if at < maxBests {
+		t.Bests = slices.Insert(t.Bests[:min(len(t.Bests), maxBests-1)], at, r)
+	}
+}

@@ -1,0 +1,182 @@
+package player
+
+import (
+	"time"
+
+	"typelane/board/game"
+
+	"typelane/board"
+	"typelane/persist/history"
+	"typelane/scene/store"
+)
+
+type (
+	// Game is a game with an identity that lasts across launches.
+	Game = store.Game
+	// Standing is a finished game's place among those of its kind.
+	Standing = history.Standing
+)
+
+// Saves is the games in progress, one for each mode.
+type Saves struct {
+	work     *Work
+	settings *Settings
+	store    *store.Store
+	now      func() time.Time
+
+	// games has an entry for each mode whose save has been asked for. It is nil where there is no game.
+	games map[string]*Game
+	// playing is the game that was last on the screen, and changed tells that it has been played since its last pause.
+	playing *Game
+	changed bool
+	swapped bool
+	last    *Result
+}
+
+// Result is how a game went.
+type Result struct {
+	League  League
+	Player  string
+	Summary game.Summary
+	// Standing has no place until the result is stored.
+	Standing Standing
+}
+
+// SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
+func (s *Saves) SelectNewest() {
+	if modes := s.store.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
+		_ = s.settings.config.Override("mode", modes[0]) // the name of a mode is always valid
+	}
+}
+
+// ClassicOnly is for line mode: new games are classic, and a saved arcade game is kept for a later launch. It reports
+// whether there is one. It waits for the disk, so it is for the launch.
+func (s *Saves) ClassicOnly() (arcadeSaved bool) {
+	applyOverrides(s.settings.config, []override{{"rules", classic}})
+	return s.store.PassOverArcade(s.settings.Mode().Name)
+}
+
+// Load reads the selected mode's save, if that has not been done. Keys wait for it.
+func (s *Saves) Load() {
+	mode := s.settings.Mode().Name
+	if _, asked := s.games[mode]; asked {
+		return
+	}
+	s.games[mode] = nil
+	s.work.await(func() func() {
+		game := s.store.Load(mode)
+		return func() { s.games[mode] = game }
+	})
+}
+
+// Refresh catches up with what other windows have saved in the selected mode. Keys wait for it.
+func (s *Saves) Refresh() {
+	mode := s.settings.Mode().Name
+	known := s.games[mode]
+	s.swapped = false
+	s.work.await(func() func() {
+		game, different := s.store.Refresh(mode, known)
+		return func() {
+			s.games[mode], s.swapped = game, different
+			if known != game && s.playing == known {
+				s.playing = nil
+			}
+		}
+	})
+}
+
+// Swapped reports whether the last Refresh found a different game from the one that the player had been offered.
+func (s *Saves) Swapped() bool { return s.swapped }
+
+// Current returns the selected mode's game in progress, or nil.
+func (s *Saves) Current() *Game { return s.games[s.settings.config.Mode] }
+
+// Paused reports whether the selected mode has a game that was on the screen since the launch.
+func (s *Saves) Paused() bool { return s.playing != nil && s.playing == s.Current() }
+
+// Begin makes a new game the one in progress of its mode, in place of any other.
+func (s *Saves) Begin(game *board.Game) *Game {
+	mode := game.Mode().Name
+	if old := s.games[mode]; old != nil {
+		s.store.Abandon(old, s.now())
+	}
+	s.games[mode] = store.NewGame(game, s.settings.config.Player)
+	s.store.StartOver(s.games[mode])
+	return s.games[mode]
+}
+
+// Play notes which game is on the screen. The methods below are about that game.
+func (s *Saves) Play(game *Game) { s.playing = game }
+
+// MarkChanged notes that the game has been played on, so that it is saved on the way out.
+func (s *Saves) MarkChanged() { s.changed = true }
+
+// Save writes the game in the background.
+func (s *Saves) Save() { s.store.Save(s.playing, s.now()) }
+
+// Failure tells why the game's last save failed, or nil if it did not.
+func (s *Saves) Failure() error { return s.store.Unsaved(s.playing.Mode().Name) }
+
+// Pause saves the game, and what practice has learnt from it.
+func (s *Saves) Pause() {
+	// The lesson leaves the game before the save is made, so that it is learnt once.
+	s.store.Learn(s.playing, s.now())
+	s.Save()
+	s.changed = false
+}
+
+// Finish records the game, which is over.
+func (s *Saves) Finish() *Result {
+	game := s.playing
+	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
+	s.games[game.Mode().Name], s.playing = nil, nil
+	if game.Summary().Length != "drill" || s.last == nil {
+		s.last = result
+	}
+	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { result.Standing = standing }) })
+	return result
+}
+
+// LastResult returns the result of the last game that ended since the launch, or nil. A drill does not replace it.
+func (s *Saves) LastResult() *Result { return s.last }
+
+// Flush waits for the writes that have been asked for. No screen may call it.
+func (s *Saves) Flush() { s.store.Wait() }
+
+// SaveAll returns once everything is on disk. It is for the way out.
+func (s *Saves) SaveAll(panicked bool) {
+	defer s.Flush()
+	for _, game := range s.unsaved() {
+		if game != s.playing {
+			s.store.Save(game, s.now())
+		}
+	}
+	switch game := s.playing; {
+	case game == nil:
+	case game.Over():
+		s.Finish()
+	case panicked && !restorable(game.Game):
+		// The panic left the game halfway through a step, so its last save stays.
+	case s.changed || s.Failure() != nil:
+		s.Pause()
+	}
+}
+
+// unsaved lists the games in progress whose last save failed.
+func (s *Saves) unsaved() []*Game {
+	var games []*Game
+	for mode, game := range s.games {
+		if game != nil && s.store.Unsaved(mode) != nil {
+			games = append(games, game)
+		}
+	}
+	return games
+}
+
+func restorable(game *board.Game) bool {
+	state, err := game.Save()
+	if err == nil {
+		_, err = board.Restore(game.Mode().Name, state, game.Material())
+	}
+	return err == nil
+}

@@ -1,0 +1,133 @@
+package player
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"typelane/board/game"
+
+	"typelane/board"
+	"typelane/wordfiles"
+)
+
+// Covered stands in for text that a quiz hides.
+const Covered = "···"
+
+// Secrecy is what screens must not show, for the sake of a quiz. It holds for every list, since a copy of the quiz may
+// have any name. The zero value hides nothing.
+type Secrecy struct {
+	// savedIn is the title of a mode with a quiz in progress, and sides has the side that each such quiz asks from.
+	savedIn string
+	sides   []side
+	// next tells that the options make the next game a quiz, and nextReversed that it asks for the prompts.
+	next, nextReversed bool
+}
+
+// side tells which part of a file's rows is shown as the prompt. Any other side may show what it asks for.
+type side struct {
+	reversed bool
+	columns  string
+}
+
+func sideOf(reading wordfiles.Options) side { return side{columns: columnsOf(reading)} }
+
+func sideOfGame(game game.Summary) side {
+	columns := slices.DeleteFunc(strings.Split(game.Variant, traitSeparator), func(trait string) bool {
+		return !strings.HasPrefix(trait, "prompt column ") && !strings.HasPrefix(trait, "answer columns ")
+	})
+	return side{strings.Contains(game.Source, " (reversed)"), strings.Join(columns, traitSeparator)}
+}
+
+// secrecy looks at the options and the games in memory, and returns a function for the background that adds the saves.
+func (s *Saves) secrecy() func() Secrecy {
+	values := s.settings.Values()
+	inMemory := map[string][]game.Summary{}
+	for mode, g := range s.games {
+		if g != nil {
+			inMemory[mode] = []game.Summary{g.Summary()}
+		}
+	}
+	return func() Secrecy {
+		s.store.Wait() // a quiz that has just ended may still have its save
+		secrecy := Secrecy{next: values.Once, nextReversed: values.Once && values.Reverse}
+		for _, mode := range board.Modes() {
+			if !mode.Takes(game.Wordfile) {
+				continue
+			}
+			for _, g := range append(s.store.SavedGames(mode.Name), inMemory[mode.Name]...) {
+				if g.Length == "once" {
+					secrecy.savedIn, secrecy.sides = mode.Title, append(secrecy.sides, sideOfGame(g))
+				}
+			}
+		}
+		return secrecy
+	}
+}
+
+// Hides reports whether answers are hidden.
+func (s Secrecy) Hides() bool { return s.next || s.savedIn != "" }
+
+// Reason tells the player why answers are hidden, or is empty.
+func (s Secrecy) Reason() string {
+	switch {
+	case s.savedIn != "":
+		return "Answers are hidden until the quiz that is saved in " + s.savedIn + " has ended."
+	case s.next:
+		return "Answers are hidden while Quiz is on in Options."
+	}
+	return ""
+}
+
+// Card is an entry as a screen may show it. A word that is copied has no answers.
+type Card struct {
+	Prompt  string
+	Answers []string
+}
+
+// String writes the card with all of its answers.
+func (c Card) String() string {
+	if len(c.Answers) == 0 {
+		return c.Prompt
+	}
+	return c.Prompt + " = " + strings.Join(c.Answers, " | ")
+}
+
+// brief writes the card with its first answer, if that is to be seen.
+func (c Card) brief() string {
+	if len(c.Answers) == 0 || c.Answers[0] == Covered {
+		return c.Prompt
+	}
+	return c.Prompt + " = " + c.Answers[0]
+}
+
+// card covers what must not be seen of an entry that is asked from some side.
+func (s Secrecy) card(e wordfiles.Entry, from side) Card {
+	switch {
+	case e.Copied():
+		return Card{Prompt: e.Prompt}
+	case !s.Hides():
+		return Card{e.Prompt, slices.Clone(e.Answers)}
+	case s.next && s.nextReversed != from.reversed, slices.ContainsFunc(s.sides, func(quiz side) bool { return quiz != from }):
+		return Card{Covered, []string{Covered}}
+	}
+	return Card{e.Prompt, []string{Covered}}
+}
+
+// Text covers what one of the reader's messages quotes from a file.
+func (s Secrecy) Text(message string) string {
+	first, last := strings.Index(message, `"`), strings.LastIndex(message, `"`)
+	if !s.Hides() || first == last {
+		return message
+	}
+	// All that is between goes too, since a quotation may itself hold quotes.
+	return message[:first+1] + Covered + message[last:]
+}
+
+// failure is Text for an error.
+func (s Secrecy) failure(err error) error {
+	if err == nil || s.Text(err.Error()) == err.Error() {
+		return err
+	}
+	return errors.New(s.Text(err.Error()))
+}

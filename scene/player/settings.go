@@ -1,0 +1,84 @@
+package player
+
+import (
+	"typelane/board"
+	"typelane/board/game"
+	"typelane/scene/config"
+	"typelane/scene/store"
+)
+
+// Settings is the options in force.
+type Settings struct {
+	config      *config.Config
+	store       *store.Store
+	modeChanged func()
+	// chose is told of each choice of the player's.
+	chose      func(key string, stored bool)
+	takesTurns bool
+}
+
+// Values returns every option's value.
+func (s *Settings) Values() config.Values { return s.config.Values }
+
+// Defaults returns the values that this player has when nothing is configured.
+func (s *Settings) Defaults() config.Values { return s.config.Defaults() }
+
+// Theme returns the name of the theme.
+func (s *Settings) Theme() string { return s.config.Theme }
+
+// Mode returns the selected mode.
+func (s *Settings) Mode() game.Mode { return modeOf(s.config.Values) }
+
+func modeOf(values config.Values) game.Mode {
+	mode, _ := board.FindMode(values.Mode) // the configuration holds only valid names
+	return mode
+}
+
+// FromFlag reports whether an option has its value for this run only.
+func (s *Settings) FromFlag(key string) bool { return s.config.FromFlag(key) }
+
+// Override changes an option for this run only.
+func (s *Settings) Override(key, value string) error { return s.config.Override(key, value) }
+
+// TakeTurn changes the player for this run, to a pupil who has entered their name.
+func (s *Settings) TakeTurn(name string) error {
+	err := s.Override("player", name)
+	s.takesTurns = s.takesTurns || err == nil
+	return err
+}
+
+// TakesTurns reports whether a pupil has entered their name, so that the next quiz may well be somebody else's.
+func (s *Settings) TakesTurns() bool { return s.takesTurns }
+
+// Set changes an option, now and in the configuration file. An empty value restores the default.
+func (s *Settings) Set(key, value string) error {
+	change, err := s.config.Set(key, value)
+	if err != nil {
+		return err
+	}
+	s.store.SaveSettings(s.config.Path, "the options", change)
+	s.chose(key, true)
+	if key == "mode" {
+		s.modeChanged()
+	}
+	return nil
+}
+
+// SelectModeFor makes sure that the selected mode can be played with a wordfile or a track that was just chosen.
+func (s *Settings) SelectModeFor(ingredient game.Ingredient) error {
+	mode := s.Mode()
+	if mode.Takes(ingredient) && ingredient == game.Wordfile {
+		return nil // most modes take one, so the choice says nothing about the mode to open on next time
+	}
+	return s.Set("mode", modeFor(ingredient, mode, board.Modes()).Name)
+}
+
+// modeFor returns the selected mode if it takes an ingredient, and otherwise the first that does.
+func modeFor(ingredient game.Ingredient, selected game.Mode, modes []game.Mode) game.Mode {
+	for _, mode := range append([]game.Mode{selected}, modes...) {
+		if mode.Takes(ingredient) {
+			return mode
+		}
+	}
+	return selected
+}

@@ -1,0 +1,38 @@
+package screen
+
+import (
+	"typelane/engine/ui"
+	"typelane/input"
+)
+
+// A documented shortcut is a row of the manual's table of fixed keys, which a test holds to this file.
+type documented struct {
+	ui.Shortcut
+	where, about string
+}
+
+var shortcuts []documented
+
+func declare(where, about, hint string, keys ...input.Key) ui.Shortcut {
+	shortcut := ui.Shortcut{Keys: keys, Does: hint}
+	shortcuts = append(shortcuts, documented{shortcut, where, about})
+	return shortcut
+}
+
+var (
+	ContinueKey    = declare("`Ready?`", "continues the saved game", "continue", "c")
+	ColumnsKey     = declare("`Ready?`, `Wordfile Select`", "opens [`Columns`](lists.md#columns)", "columns", "o")
+	PunctuationKey = declare("`Ready?` of a sprint", "switches punctuation", "punctuation", "p")
+	NumbersKey     = declare("`Ready?` of a sprint", "switches numbers", "numbers", "n")
+	StartOverKey   = declare("`Ready?` of a book", "starts it over", "start over", "b")
+	NameKey        = declare("`Ready?` of a quiz", "enters the player's name", "enter yours", "e")
+	BrowseKey      = declare("`Wordfile Select`", "browses the list", "browse and edit", "b")
+	RenameKey      = declare("`Wordfile Select`", "renames the list", "rename", "r")
+	DeleteKey      = declare("`Wordfile Select`", "deletes the list", "delete", "d", "Delete")
+	RemoveKey      = declare("`Browse`", "removes the entry", "remove", "d", "Delete")
+	UndoKey        = declare("`Wordfile Select`, `Browse`", "[undoes](lists.md#undoing) the last change", "undo", "u")
+	// YesKey is not Enter, so that no doubled or held key can agree.
+	YesKey   = declare("before a removal", "agrees; any other key declines", "yes", "y", "Y")
+	AgainKey = declare("`Results`", "plays again, as `restart` does", "play again", "r")
+	DrillKey = declare("`Results`", "drills the misses", "drill misses", "d")
+)

@@ -1,0 +1,86 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"typelane/board/game"
+
+	"typelane/engine/cell"
+	"typelane/scene/player"
+)
+
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
+// Sentence ends a message with a full stop, and starts it with a capital if its first word is plainly not a name.
+func Sentence(text string) string {
+	first, _, _ := strings.Cut(text, " ")
+	switch first {
+	case "cannot", "the", "this", "there", "unknown", "no", "nothing", "too":
+		r, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(r)) + text[size:]
+	}
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}
+
+// Joined puts dots between items, in lines that break only between them.
+func Joined(items []string, width int) string {
+	var lines []string
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && cell.Width(lines[last]+" · "+item) <= width {
+			lines[last] += " · " + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// SavedGame says which game it is, and whose if that is someone else.
+func SavedGame(g *player.Game, currentPlayer string) string {
+	who, summary := "You have", g.Summary()
+	if g.Player() != currentPlayer {
+		who = cell.Clip(cell.Clean(g.Player()), 12) + " has"
+	}
+	return who + " a saved game: " + cell.Clip(cell.Clean(summary.Source), 22) + ", " + game.Clock(summary.Ticks) + "."
+}
+
+func LeagueName(l player.League) string {
+	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length, l.Variant}, func(part string) bool { return part == "" }), " · ")
+}
+
+// Sentences puts each notice on a line of its own.
+func Sentences(notices []string) string {
+	lines := make([]string, len(notices))
+	for i, notice := range notices {
+		lines[i] = Sentence(notice)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// WithoutPath drops the folders from the file name that an error starts with, since a row has no room for them.
+func WithoutPath(err error) string {
+	text := err.Error()
+	place, _, _ := strings.Cut(text, ": ")
+	place, _, _ = strings.Cut(place, " is ")
+	return text[strings.LastIndexAny(place, `/\`)+1:]
+}
+
+// Percent rounds down, so that 100% means flawless.
+func Percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" }
+
+// ReadersText makes a note or a doubt fit for a screen.
+func ReadersText(secrecy player.Secrecy, text string) string {
+	return Sentence(secrecy.Text(player.WithoutCommands(text)))
+}
