@@ -62,11 +62,12 @@ type Game struct {
 	game     game.Game
 	view     game.View
 	material string
-	dealtAs
+	spec     game.Spec
+	variant  string
 }
 
-func newGame(m *game.Mode, game game.Game, material string, dealt dealtAs) *Game {
-	return &Game{*m, game, game.NewView(), material, dealt}
+func newGame(m *game.Mode, state game.Game, material string) *Game {
+	return &Game{mode: *m, game: state, view: state.NewView(), material: material}
 }
 
 // Start begins a game.
@@ -75,11 +76,13 @@ func Start(mode string, setup game.Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, material, err := m.Start(setup)
+	state, material, err := m.Start(setup)
 	if err != nil {
 		return nil, err
 	}
-	return newGame(m, game, material, dealtAsOf(setup)), nil
+	g := newGame(m, state, material)
+	g.spec, g.variant = newSpec(m, &setup, state.Summary()), setup.Variant
+	return g, nil
 }
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
@@ -88,18 +91,18 @@ func Restore(mode string, state []byte, material string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := m.Restore(state, material)
+	restored, err := m.Restore(state, material)
 	if err != nil {
 		return nil, err
 	}
-	if g.Over() {
+	if restored.Over() {
 		return nil, game.ErrImpossible
 	}
-	dealt, err := savedDealtAs(state)
-	if err != nil {
+	g := newGame(m, restored, material)
+	if err := g.restoreSpec(state); err != nil {
 		return nil, err
 	}
-	return newGame(m, g, material, dealt), nil
+	return g, nil
 }
 
 // Mode returns the game's mode.
@@ -149,7 +152,7 @@ func (g *Game) Briefing() (text, notes []string) { return g.game.Briefing() }
 // Summary returns the game's figures. Its verdict means something only once the game is over.
 func (g *Game) Summary() game.Summary {
 	summary := g.game.Summary()
-	summary.Variant = g.variant
+	summary.Spec, summary.Variant = g.spec, g.variant
 	if t := summary.Typing; t != nil && t.Pasted && summary.Course != "" {
 		summary.Verdict, summary.Won = report.Mark(t) // it has beaten nobody
 	}
@@ -165,7 +168,7 @@ func (g *Game) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.addedTo(state)
+	return g.withSpec(state)
 }
 
 // Material returns the part of the game that never changes: its deck or its track.

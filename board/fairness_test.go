@@ -33,7 +33,7 @@ var (
 
 func (v variant) start(t tester, setup game.Setup) *player {
 	t.Helper()
-	setup.Rules = v.rules
+	setup.Rules = game.Rules(v.rules)
 	return start(t, v.mode, setup)
 }
 

@@ -213,3 +213,7 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 		t.Errorf("%s is %.2f, want %g within %g", what, got, want, tolerance)
 	}
 }
+
+func findIn(ghosts map[string]game.Ghost) func(string) game.Ghost {
+	return func(course string) game.Ghost { return ghosts[course] }
+}

@@ -37,7 +37,7 @@ func anySetup(t *rapid.T) game.Setup {
 	setup.Pace = rapid.SampledFrom(typing.Paces()).Draw(t, "pace")
 	setup.MinWords, setup.MaxWords = rapid.IntRange(0, 4).Draw(t, "minWords"), 20
 	setup.Practice, setup.Once = rapid.Bool().Draw(t, "practice"), rapid.IntRange(0, 4).Draw(t, "once") == 4
-	setup.Rules, setup.Wave = rapid.SampledFrom([]string{game.Arcade, game.Classic}).Draw(t, "rules"), rapid.IntRange(0, 30).Draw(t, "wave")
+	setup.Rules, setup.Wave = rapid.SampledFrom([]game.Rules{game.Arcade, game.Classic}).Draw(t, "rules"), rapid.IntRange(0, 30).Draw(t, "wave")
 	setup.Seconds, setup.HitPoints = rapid.SampledFrom([]int{0, 90}).Draw(t, "seconds"), 30
 	setup.Track, _ = tracks.Builtin(rapid.SampledFrom(tracks.BuiltinNames()).Draw(t, "track"))
 	return setup
@@ -171,7 +171,7 @@ func TestASaveDoesNotGrowWithTheWordfile(t *testing.T) {
 
 func busyGame(t tester, mode, wordfile, rules string) *player {
 	setup := builtin(t, wordfile)
-	setup.Rules = rules
+	setup.Rules = game.Rules(rules)
 	setup.Misses, setup.HitPoints, setup.Seconds, setup.Practice, setup.Pace = 1e5, 1e5, 3600, true, "fast"
 	p := start(t, mode, setup)
 	p.SetEffects("full")
@@ -182,7 +182,7 @@ func busyGame(t tester, mode, wordfile, rules string) *player {
 func TestAStepAllocatesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
-			rules := []string{game.Arcade, game.Classic}[i%2]
+			rules := []string{"arcade", "classic"}[i%2]
 			games := []*player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
 			if allocations := testing.AllocsPerRun(1, func() {
 				games[0].wait(180 * second)

@@ -6,7 +6,7 @@ import "typelane/board/game"
 func (g *Game) Dispute() (game.Dispute, bool) {
 	if current, ok := g.game.(game.Disputable); ok {
 		dispute, disputed := current.Dispute()
-		dispute.Reading = g.reading
+		dispute.Reading = g.spec.Reading
 		return dispute, disputed
 	}
 	return game.Dispute{}, false

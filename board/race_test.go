@@ -139,7 +139,7 @@ func TestAsManyRowsAreInViewAsConfigured(t *testing.T) {
 func TestAnArcadeRaceSpeedsUpAndSaysSo(t *testing.T) {
 	for rules, rows := range map[string]int{"classic": 120, "arcade": 146} {
 		setup := defaults()
-		setup.Rules, setup.Track = rules, `infiniteTailWhere leftPredefinedPart . "."`
+		setup.Rules, setup.Track = game.Rules(rules), `infiniteTailWhere leftPredefinedPart . "."`
 		p := start(t, "race", setup)
 		p.wait(25 * rowTicks)
 		if says := strings.Contains(p.screen(), "FASTER!") && strings.Contains(p.screen(), "SPEED 2.2"); says != (rules == "arcade") {

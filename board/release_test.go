@@ -54,7 +54,7 @@ func (r recording) start(t *testing.T) *player {
 	if r.Wordfile != "" {
 		setup.List = fromFile(t, "test.txt", r.Wordfile).List
 	}
-	setup.Options, setup.Seed, setup.Ghosts = r.Options, r.Seed, r.Ghosts
+	setup.Options, setup.Seed, setup.FindGhost = r.Options, r.Seed, findIn(r.Ghosts)
 	return start(t, r.Mode, setup)
 }
 

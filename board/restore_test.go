@@ -15,7 +15,7 @@ func gamesInProgress(t tester) []*player {
 	var games []*player
 	for _, setup := range []game.Setup{words(t, "cat", "dog", "cow"), words(t, "q,cat", "r,dog", "s,cow")} {
 		setup.Practice, setup.Once, setup.HitPoints = true, false, 50
-		setup.Ghosts = map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}}
+		setup.FindGhost = findIn(map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}})
 		for _, mode := range board.ModeNames() {
 			p := start(t, mode, setup)
 			p.typeAt("cat dog cow \tc", 20)

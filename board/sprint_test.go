@@ -64,7 +64,7 @@ func carOf(p *player, lane string) int {
 func TestASlowerRunLosesToItsGhostAndAFasterOneBeatsIt(t *testing.T) {
 	setup := builtin(t, "english")
 	first := sprintAt(t, setup, 12).Summary()
-	setup.Ghosts, setup.Seed = map[string]game.Ghost{first.Course: first.Ghost}, 2
+	setup.FindGhost, setup.Seed = findIn(map[string]game.Ghost{first.Course: first.Ghost}), 2
 	p := start(t, "sprint", setup)
 	p.typeAt(strings.Join(p.text()[:12], " "), 15)
 	if ghost, you, pace := carOf(p, "ghost"), carOf(p, "you"), carOf(p, "pace"); ghost <= you || you <= pace {

@@ -57,26 +57,30 @@ func (b *Bindings) Load(entries []Entry) (problems []error) {
 		listed[b.actions[at]] = true
 		problems = append(problems, b.addNamed(b.actions[at], entry.Keys)...)
 	}
+	refusals := map[*Action]error{}
 	for _, action := range b.actions {
-		for _, key := range action.Keys {
-			if listed[action] {
-				break
-			}
-			err := b.add(action, key)
-			if err != nil && len(b.keys[action]) == 0 && !action.Optional && len(action.NewerKeys) == 0 {
-				problems = append(problems, fmt.Errorf("%s has no key: %w", action.Name, err))
-			}
+		if !listed[action] {
+			refusals[action] = b.addAll(action, action.Keys)
 		}
 	}
 	for _, action := range b.actions {
 		lacks := func(key Key) bool { return !slices.Contains(b.keys[action], key) }
-		for _, key := range action.NewerKeys {
-			if !listed[action] || !slices.ContainsFunc(action.Keys, lacks) {
-				_ = b.add(action, key) // A key that the player gave to another action stays there.
-			}
+		if !listed[action] || !slices.ContainsFunc(action.Keys, lacks) {
+			_ = b.addAll(action, action.NewerKeys) // A key that the player gave to another action stays there.
+		}
+		if refusals[action] != nil && len(b.keys[action]) == 0 && !action.Optional {
+			problems = append(problems, fmt.Errorf("%s has no key: %w", action.Name, refusals[action]))
 		}
 	}
 	return problems
+}
+
+// addAll adds the keys that it can, and returns the first refusal.
+func (b *Bindings) addAll(action *Action, keys []Key) (refusal error) {
+	for _, key := range keys {
+		refusal = cmp.Or(refusal, b.add(action, key))
+	}
+	return refusal
 }
 
 func (b *Bindings) addNamed(action *Action, names []string) (problems []error) {

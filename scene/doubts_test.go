@@ -40,7 +40,7 @@ func TestAListThatWasPlayedIsAskedAboutOnlyIfItNowReadsDifferently(t *testing.T)
 		asked                bool
 	}{
 		{unevenCommas, "tester", "mine", false},
-		{unevenCommas, "tester", "mine (reversed) · canyon", false},
+		{unevenCommas, "tester", "mine (reversed)", false},
 		{unevenCommas, "tester", "mine2", true},
 		{unevenCommas, "other", "mine", true},
 		{slashes, "tester", "mine", true},

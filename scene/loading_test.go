@@ -122,8 +122,8 @@ func eachSpeed(t *testing.T, text string, test func(h *home, arrive func())) {
 	})
 }
 
-func TestPlayAgainDealsTheSameHoweverLongItLoads(t *testing.T) {
-	eachSpeed(t, "Other words\nalpha\n", func(h *home, arrive func()) {
+func TestPlayAgainDealsTheSameWithoutWaitingForTheListThatIsSelected(t *testing.T) {
+	eachSpeed(t, "Other words\nalpha\n", func(h *home, _ func()) {
 		s := h.launch("wordfile=rust", "pace=fast")
 		s.begin()
 		s.quit()
@@ -132,7 +132,6 @@ func TestPlayAgainDealsTheSameHoweverLongItLoads(t *testing.T) {
 		s.lose()
 		s.wait(1)
 		s.pressAhead("r", "q")
-		arrive()
 		s.settle()
 		s.sees("rust · fast", "TIME 0:00", "> q")
 	})

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
 	"typelane/engine"
 	"typelane/input"
@@ -29,7 +27,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		h.wordfile("short", "a", "c", "h,j", "🍄,k")
 		dice := rand.New(rand.NewPCG(round, 0))
 		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + modes[round%uint64(len(modes))],
-			"rules=" + []string{game.Arcade, game.Classic}[round/uint64(len(modes))%2]}
+			"rules=" + []string{"arcade", "classic"}[round/uint64(len(modes))%2]}
 		s := h.launch(flags...)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}

@@ -149,7 +149,7 @@ func (p *plain) invitation(dealt player.Dealt) []string {
 		if brief.Columns != "" {
 			lines = append(lines, brief.Columns)
 		}
-		if dealt.Game.Summary().Length == "once" {
+		if dealt.Game.Spec().Format == game.Quiz {
 			lines = append(lines, play.StoredQuizOptions(p.settings)...)
 		}
 		if slices.Contains(dealt.Game.Actions(), game.Hint) {

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"typelane/board/game"
-
 	"typelane/board"
 	"typelane/input"
 	"typelane/persist/testenv"
@@ -32,7 +30,7 @@ func TestEveryModeGoesOnAtTheNextLaunchADayLater(t *testing.T) {
 		h := newHome(t)
 		h.wordfile("long", "abcdef")
 		h.write(h.dirs.Configuration(), `{"effects": "off"}`) // they are no part of a save
-		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{game.Arcade, game.Classic}[i/len(board.ModeNames())])
+		s := h.launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{"arcade", "classic"}[i/len(board.ModeNames())])
 		s.begin()
 		s.write("abcdef abc")
 		s.wait(10)

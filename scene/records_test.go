@@ -21,7 +21,7 @@ func TestUnlikeGamesShareNoBestAndNoGhost(t *testing.T) {
 	h.sprintOn(20, "maxWordLength=3").sees("your first game", "pace car")
 	h.sprintOn(15, "maxWordLength=3").sees("#1 of 2", "You beat your ghost")
 	h.sprintOn(15).sees("#2 of 2", "You lost to your ghost")
-	if games := h.history(); games[0].Variant != "" || games[1].Variant != "max word length 3" || games[1].League() != games[0].League() {
+	if games := h.history(); games[0].Variant != "" || games[1].Variant != "max word length 3" || games[1].Source != games[0].Source || games[1].Length != games[0].Length {
 		t.Errorf("%+v", games)
 	}
 }

@@ -12,10 +12,10 @@ import (
 // Game is a game under the arcade rules. Its exported fields are stored in the save.
 type Game struct {
 	typing.Field
-	Rules    string `json:"rules"`
-	Pace     string `json:"pace"`
-	MinWords int    `json:"minWords"`
-	MaxWords int    `json:"maxWords"`
+	Rules    game.Rules `json:"rules"`
+	Pace     string     `json:"pace"`
+	MinWords int        `json:"minWords"`
+	MaxWords int        `json:"maxWords"`
 	// The game ends when Lost reaches Limit. Each shield takes one off Lost, so it can be below 0.
 	Lost  int `json:"lost"`
 	Limit int `json:"limit"`
@@ -53,7 +53,7 @@ const (
 // Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill, the due cards
 // and the steady pace promise the same time for every prompt.
 func Chosen(setup *game.Setup) bool {
-	return setup.Rules == game.Arcade && !setup.Once && !setup.Due && setup.Drill == nil && setup.Pace != "steady"
+	return setup.Rules == game.Arcade && !setup.Once && !setup.Due && setup.Drill == nil && setup.Pace != typing.SteadyPace
 }
 
 // Start begins a game in a space. It ends at limit misses.
@@ -66,7 +66,7 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 		Field: typing.NewField(session), Rules: game.Arcade, Pace: cmp.Or(setup.Pace, "normal"), MinWords: setup.MinWords,
 		MaxWords: setup.MaxWords, Limit: limit, Tempo: 100, Rand: game.NewRand(setup.Seed, 1), space: space,
 	}
-	g.Referee = referee{g}
+	g.UseReferee(referee{g})
 	first := g.firstWave(&setup)
 	g.Unpaid = g.pay(1, first)
 	if setup.Together {

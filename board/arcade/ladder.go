@@ -88,7 +88,7 @@ func (g *Game) firstWave(setup *game.Setup) int {
 		first = firstSharedWave
 	}
 	if first == 0 && setup.BestWave != nil {
-		first = setup.BestWave(g.Source, g.Pace, game.Arcade) - runUp
+		first = setup.BestWave(g.Source, g.Pace, string(game.Arcade)) - runUp
 		if first%BossEvery == 0 {
 			first++ // a boss is no way to warm up
 		}

@@ -38,7 +38,8 @@ func (t Theme) Title() string {
 // Summary returns the game's figures.
 func (g *Game) Summary() game.Summary {
 	summary := g.Field.Summary()
-	summary.Pace, summary.Length, summary.Verdict = g.Pace, game.Arcade, g.space.Wording(g).Verdict
+	summary.Spec.Rules = game.Arcade
+	summary.Pace, summary.Length, summary.Verdict = g.Pace, string(game.Arcade), g.space.Wording(g).Verdict
 	summary.Figures = []game.Figure{
 		{Label: "WAVE", Value: strconv.Itoa(g.Wave.Number)},
 		{Label: "WORDS", Value: strconv.Itoa(g.Cleared)},

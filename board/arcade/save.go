@@ -24,12 +24,12 @@ func Restore(state []byte, material string, space Space) (game.Game, error) {
 		!slices.IsSortedFunc(g.Words, func(a, b typing.Word) int { return b.Along - a.Along }) {
 		return nil, game.ErrImpossible
 	}
-	g.Referee = referee{g}
+	g.UseReferee(referee{g})
 	return g, nil
 }
 
 func (g *Game) valid() bool {
-	return !g.Strict && !g.Dealer.Finite && slices.Contains(typing.Paces(), g.Pace) &&
+	return !g.Strict && !g.Format.Finite() && slices.Contains(typing.Paces(), g.Pace) &&
 		game.Within(g.MaxWords, 1, typing.MaxWords) && game.Within(g.MinWords, 0, g.MaxWords) &&
 		game.Counts(g.Limit, g.Unpaid, g.Prizes) && game.Within(g.Lost, -maxShields, g.Limit) &&
 		game.Within(g.SharedStart, 0, MaxStartWave) && game.Within(g.Tempo, 100, maxTempo) && game.Within(g.Beat, 0, 99) &&

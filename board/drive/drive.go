@@ -4,6 +4,7 @@ package drive
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"typelane/board/game"
 	"typelane/board/track"
@@ -15,6 +16,8 @@ import (
 var Mode = game.Mode{
 	Name: "drive", Title: "Drive", About: "Race by typing: each sign is a way ahead.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Track, RacesGhost: true,
+	Format:  game.Survival,
+	Options: slices.Concat(typing.DeckOptions(), track.Options(), []game.Option{game.PaceOption}),
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -81,10 +84,11 @@ func start(setup game.Setup) (game.Game, string, error) {
 	}
 	g := &run{
 		Field: typing.NewField(session), Track: cmp.Or(setup.TrackName, setup.TrackFile), Pace: cmp.Or(setup.Pace, "normal"),
-		Course: newCourse(generator, config, session.Dealer.Finite), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
+		Course: newCourse(generator, config, session.Format.Finite()), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
 		Rand: game.NewRand(setup.Seed, 2), warnings: parsed.Notes(config.Width), endless: parsed.Endless(),
 	}
-	g.Referee, g.Habit, g.Ghost = referee{g}, g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())
+	g.UseReferee(referee{g})
+	g.Habit, g.Ghost = g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())
 	g.lookAhead()
 	if len(g.Words) == 0 {
 		return nil, "", fmt.Errorf("%s is too short for a sign; Drive needs %d rows or more", setup.TrackFile, openingRows+guardedRows)

@@ -172,7 +172,7 @@ func TestTheGhostIsTheBestRunAndIsOnTheRoad(t *testing.T) {
 	if slower := (game.Ghost{Millis: []int{1}, Chars: []int{99}, Score: 5}); !best.Ghost.Valid() || !best.Ghost.Beats(slower) {
 		t.Fatalf("%+v", best.Ghost)
 	}
-	setup.Ghosts = map[string]game.Ghost{best.Course: best.Ghost}
+	setup.FindGhost = func(course string) game.Ghost { return map[string]game.Ghost{best.Course: best.Ghost}[course] }
 	second := begin(t, setup)
 	for second.Ticks < 3*game.TicksPerSecond {
 		second.Step()

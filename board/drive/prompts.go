@@ -150,7 +150,7 @@ func (g *run) crash(w typing.Word) {
 	} else {
 		g.Course.at(w.Row).Mark, g.Course.at(w.Row).cells[w.Along] = noMark, track.DeadEnemy
 	}
-	if !g.Dealer.Finite {
+	if !g.Format.Finite() {
 		g.HP--
 	}
 	g.Speed, g.Stun, g.Answered, g.Habit = 0, stunTicks, g.Ticks, min(g.Habit*4/3, maxHabit)

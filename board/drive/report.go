@@ -9,11 +9,14 @@ import (
 	"typelane/board/report"
 )
 
-func (g *run) source() string { return g.Source + " · " + g.Track }
+func (g *run) source() string {
+	list, reversed := game.CutListName(g.Source)
+	return game.Spec{List: list, Reversed: reversed, Track: g.Track}.Source()
+}
 
 // ghostCourse names what is raced. A quiz or a drill is no race.
 func (g *run) ghostCourse() string {
-	if g.Dealer.Finite {
+	if g.Format.Finite() {
 		return ""
 	}
 	return "drive, " + g.source() + ", " + g.Pace

@@ -47,7 +47,8 @@ func restore(state []byte, material string) (game.Game, error) {
 	if !g.valid() || !c.restoreCells(s.Cells) || !c.waysValid() || !g.wordsValid() {
 		return nil, game.ErrImpossible
 	}
-	g.Referee, g.endless, c.Rows = referee{g}, parsed.Endless(), slices.Grow(c.Rows, maxRows-len(c.Rows))
+	g.UseReferee(referee{g})
+	g.endless, c.Rows = parsed.Endless(), slices.Grow(c.Rows, maxRows-len(c.Rows))
 	return g, nil
 }
 
@@ -59,7 +60,7 @@ func (g *run) valid() bool {
 		game.Within(g.Speed, 0, topSpeed) && game.Within(g.ShownSpeed, 0, topSpeed) &&
 		game.Within(g.Stun, 0, stunTicks) && game.Within(g.Habit, minHabit, maxHabit) && game.Within(g.Answered, 0, g.Ticks) &&
 		c.First == g.Row-rowsBehind && len(c.Rows) <= maxRows && game.Within(c.Laid, min(g.Row+rowsLaid, c.end()), c.end()) &&
-		c.Laid > g.Row && game.Within(g.Prompted, g.Row+1, c.Laid) && c.Extended == g.Dealer.Finite &&
+		c.Laid > g.Row && game.Within(g.Prompted, g.Row+1, c.Laid) && c.Extended == g.Format.Finite() &&
 		(len(c.Rows) == maxRows || c.Ended && !c.Extended)
 }
 

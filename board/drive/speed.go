@@ -33,7 +33,7 @@ func (g *run) pace() pace {
 	case "steady":
 		p = pace{rate: 10_000}
 	}
-	if g.Dealer.Finite {
+	if g.Format.Finite() {
 		return pace{rate: p.rate / 2} // the last entries of a quiz deserve the same time as the first
 	}
 	if g.Origin.Cards > 0 {

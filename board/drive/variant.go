@@ -9,5 +9,5 @@ import (
 )
 
 func variant(setup *game.Setup) game.Traits {
-	return slices.Concat(typing.DeckTraits(setup), track.Traits(setup))
+	return slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, track.Options()...))
 }

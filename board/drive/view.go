@@ -139,7 +139,7 @@ func (p *picture) drawEnd(road *cell.Grid) {
 func (p *picture) drawInstruments(stage *cell.Grid) {
 	g := p.game
 	last := view.HealthStat(g.HP, max(g.MaxHP-spareHearts, g.HP), g.Stun > 0)
-	if g.Dealer.Finite {
+	if g.Format.Finite() {
 		last = view.RemainingStat(&g.Field)
 	}
 	view.DrawTypingStatus(stage, &g.Session, g.Score, view.Stat{Label: "ROWS", Value: strconv.Itoa(g.Row), Optional: true}, last)
@@ -163,11 +163,11 @@ func (p *picture) drawInstruments(stage *cell.Grid) {
 
 func (p *picture) caption() string {
 	switch g := p.game; {
-	case g.Quiz:
+	case g.Format == game.Quiz:
 		return "quiz"
-	case g.Due:
+	case g.Format == game.Cards:
 		return "due"
-	case g.Drill():
+	case g.Format.UntilAnswered():
 		return "drill"
 	}
 	return p.game.Pace

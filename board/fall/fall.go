@@ -15,6 +15,8 @@ import (
 var Mode = game.Mode{
 	Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
 	Keys: game.TypingKeys, From: game.Wordfile, LastStanding: true, Plain: true,
+	Format: game.Survival, HasArcadeRules: true,
+	Options: append(typing.DeckOptions(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -65,7 +67,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	g := &classic{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: game.NewRand(setup.Seed, 1)}
 	g.AllowThrows(&setup)
 	g.Tempo, g.Ramp = paceOf(setup.Pace)
-	if g.Dealer.Finite {
+	if g.Format.Finite() {
 		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
 	}
 	g.spawn()
@@ -140,7 +142,7 @@ func (g *classic) CatchUp(ticks int) {
 	for ; ticks > 0 && !g.Over(); ticks-- {
 		// Only a quiz goes on to lose a second word in the same drop.
 		unseen := shown - (len(g.Missed) - missed)
-		if (unseen == 0 || g.Dealer.Finite) && unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
+		if (unseen == 0 || g.Format.Finite()) && unseen < len(g.Words) && g.Words[unseen].Row == typing.Rows-1 {
 			return
 		}
 		g.Step()
@@ -182,7 +184,7 @@ func (g *classic) Do(c game.Command) {
 	}
 }
 
-func (g *classic) Over() bool { return g.Finished() || !g.Dealer.Finite && len(g.Missed) > 0 }
+func (g *classic) Over() bool { return g.Finished() || !g.Format.Finite() && len(g.Missed) > 0 }
 
 func (g *classic) Summary() game.Summary {
 	return report.Results(&g.Field, g.Tempo.Pace, "A word touched the floor.")

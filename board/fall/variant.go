@@ -10,7 +10,7 @@ import (
 
 func variant(setup *game.Setup) game.Traits {
 	if arcade.Chosen(setup) {
-		return slices.Concat(typing.DeckTraits(setup), typing.MinWordsTrait(setup), typing.MaxWordsTrait(setup))
+		return slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
 	}
-	return slices.Concat(typing.DeckTraits(setup), typing.MaxWordsTrait(setup))
+	return slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, game.MaxWordsOption))
 }

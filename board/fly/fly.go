@@ -17,6 +17,8 @@ import (
 var Mode = game.Mode{
 	Name: "fly", Title: "Fly", About: "Type each word before it gets across the screen.",
 	Keys: game.TypingKeys, From: game.Wordfile, LastStanding: true,
+	Format: game.Survival, HasArcadeRules: true,
+	Options: append(typing.DeckOptions(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption, game.MissesOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -63,7 +65,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 		Rand: game.NewRand(setup.Seed, 1)}
 	g.AllowThrows(&setup)
 	g.Tempo, g.Ramp = paceOf(setup.Pace)
-	if g.Dealer.Finite {
+	if g.Format.Finite() {
 		g.Ramp = 0 // the last entries of a quiz deserve the same time as the first
 	}
 	g.fill()
@@ -187,7 +189,7 @@ func clears(ahead *typing.Word, width int) bool {
 		ahead.Along*(typing.Columns-width)/typing.Whole >= ahead.Width+gap
 }
 
-func (g *classic) Over() bool { return g.Finished() || !g.Dealer.Finite && len(g.Missed) >= g.Limit }
+func (g *classic) Over() bool { return g.Finished() || !g.Format.Finite() && len(g.Missed) >= g.Limit }
 
 func (g *classic) Summary() game.Summary {
 	verdict := fmt.Sprintf("%d got across", len(g.Missed))

@@ -8,9 +8,9 @@ import (
 )
 
 func variant(setup *game.Setup) game.Traits {
-	traits := slices.Concat(typing.DeckTraits(setup), typing.MinWordsTrait(setup), typing.MaxWordsTrait(setup))
+	traits := slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
 	if setup.Once {
 		return traits // no miss ends a quiz
 	}
-	return append(traits, game.Number("misses", setup.Misses, 10)...)
+	return append(traits, game.TraitsOf(&setup.Options, game.MissesOption)...)
 }

@@ -75,7 +75,7 @@ func TestNobodyGetsLockedOut(t *testing.T) {
 }
 
 func TestInAFileTheActionListedFirstKeepsAKey(t *testing.T) {
-	b, problems := load([]input.Entry{{Action: "swing-right", Keys: []string{"x", "h"}}, {Action: "swing-left", Keys: []string{"x"}}, {Action: "swing-rihgt", Keys: nil}})
+	b, problems := load([]input.Entry{{Action: "swing-right", Keys: []string{"x", "h", "Left"}}, {Action: "swing-left", Keys: []string{"x"}}, {Action: "swing-rihgt", Keys: nil}})
 	if b.Action(RaceKeys, "x") != SwingRight || b.Action(RaceKeys, "h") != SwingRight {
 		t.Errorf("%v", b)
 	}

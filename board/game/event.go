@@ -49,8 +49,8 @@ type Event struct {
 	Amount int
 	// Variety is the kind of word that it happened to, if any.
 	Variety int
-	// Otherwise tells that a prompt was cleared with another text than its first answer.
-	Otherwise bool
+	// ByOtherAnswer tells that a prompt was cleared with another text than its first answer.
+	ByOtherAnswer bool
 }
 
 // maxEvents is more than one tick or one command can cause, but for a board that is lost all at once.

@@ -10,14 +10,6 @@ type Ghost struct {
 	Score int `json:"score,omitempty"`
 }
 
-// GhostOn returns the player's best run on a course, or the zero value.
-func GhostOn(setup *Setup, course string) Ghost {
-	if setup.FindGhost != nil && course != "" {
-		return setup.FindGhost(course)
-	}
-	return setup.Ghosts[course]
-}
-
 // Beats reports whether the run is better than another on its course.
 func (g Ghost) Beats(other Ghost) bool {
 	if g.Score > 0 || other.Score > 0 {
@@ -73,4 +65,12 @@ func ProgressAt(g Ghost, millis int) int {
 	}
 	covered := int64(g.Chars[next]-fromChars) * int64(millis-fromTime) / int64(g.Millis[next]-fromTime)
 	return int(min(int64(fromChars)+covered, MaxCount))
+}
+
+// GhostOn returns the player's best run on a course, or none.
+func GhostOn(setup *Setup, course string) Ghost {
+	if setup.FindGhost == nil || course == "" {
+		return Ghost{}
+	}
+	return setup.FindGhost(course)
 }

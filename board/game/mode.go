@@ -14,6 +14,12 @@ type Mode struct {
 	Keys *input.Context
 	// From is what a game of it is made from. Ask with Takes.
 	From Ingredient
+	// Format is that of its usual game.
+	Format Format
+	// Options are those that set its games apart, and that playing again brings back.
+	Options []Option
+	// HasArcadeRules tells that it can be played under either set of Rules.
+	HasArcadeRules bool
 	// RacesGhost tells that its best run is kept, and comes back through GhostOn.
 	RacesGhost bool
 	// Plain tells that it can be played a whole line at a time.

@@ -8,12 +8,6 @@ import (
 	"typelane/wordfiles/marking"
 )
 
-// The names of the sets of rules.
-const (
-	Arcade  = "arcade"
-	Classic = "classic"
-)
-
 // Options are the settings that shape a game. Callers keep them within the ranges that the manual gives.
 type Options struct {
 	Pace                         string
@@ -30,8 +24,7 @@ type Options struct {
 	HitPoints, KillBonus, RowBonus           int
 	Level, RowsInView, StartRows, TrackWidth int
 
-	// Rules is "arcade" or "classic". The empty name is classic.
-	Rules string
+	Rules Rules
 	// Wave is the first wave under the arcade rules, or 0 to go by Setup.BestWave.
 	Wave int
 
@@ -67,6 +60,8 @@ type Setup struct {
 	Source string
 	// Variant is kept with the game, and comes back as Summary.Variant.
 	Variant string
+	// Provenance goes into the game's Spec, of which it has the paths, ByContent and Columns.
+	Provenance Spec
 
 	// Together tells that rivals play the same setup. The clock then starts at once, and a quiz shows no answer.
 	Together bool
@@ -93,9 +88,7 @@ type Setup struct {
 	// Memory and Today guide practice.
 	Memory learn.Memory
 	Today  int
-	// Ghosts holds the player's best runs, by Summary.Course.
-	Ghosts map[string]Ghost
-	// FindGhost, if set, is asked instead, so that only one ghost need be read.
+	// FindGhost, if set, returns the player's best run on a Summary.Course.
 	FindGhost func(course string) Ghost
 	// BestWave, if set, returns the best Summary.Wave of the player's recent games of a kind in this mode, or 0.
 	BestWave func(source, pace, length string) int
@@ -103,6 +96,7 @@ type Setup struct {
 
 // Summary is the state of a game in figures.
 type Summary struct {
+	Spec   Spec
 	Source string
 	// Pace and Length tell apart games whose scores cannot be compared. Either may be empty. They are stored as
 	// keys, and so is Course, so their wording cannot change.
@@ -134,6 +128,9 @@ type Summary struct {
 	// WalkedAway tells that a run which is scored by its speed was Idle, so that it can set no record.
 	WalkedAway bool
 }
+
+// Kind returns the words by which the game is recorded.
+func (s Summary) Kind() Kind { return Kind{s.Spec.Mode, s.Source, s.Pace, s.Length, s.Variant} }
 
 // Bookmark is a place in a book. Text is the book's fingerprint, or empty for any other game.
 type Bookmark struct {
@@ -167,18 +164,12 @@ type Typing struct {
 	// Idle tells that the clock ran on without the player, so the speed is not theirs.
 	Idle bool
 
-	// origin lets a drill ask the missed entries in the same way.
-	origin Origin
+	// Origin lets a drill ask the missed entries in the same way.
+	Origin Origin
 }
 
 // OutOf is what Right is a mark out of: the whole of a quiz, or else the prompts so far.
 func (t *Typing) OutOf() int { return max(t.Questions, t.Asked) }
-
-// OriginOf and SetOrigin are functions, not methods, so that they stay out of package board's API.
-func OriginOf(t *Typing) Origin { return t.origin }
-
-// SetOrigin is the other half of OriginOf.
-func SetOrigin(t *Typing, origin Origin) { t.origin = origin }
 
 // Origin is what a game remembers of its wordfile.
 type Origin struct {

@@ -13,15 +13,15 @@ const MaxCount = 1 << 30
 var ErrImpossible = errors.New("it holds impossible values")
 
 // SavedUnder returns the rules that a save began under. One that names none is classic.
-func SavedUnder(state []byte) (string, error) {
+func SavedUnder(state []byte) (Rules, error) {
 	saved := struct {
-		Rules string `json:"rules"`
+		Rules Rules `json:"rules"`
 	}{Classic}
 	if err := json.Unmarshal(state, &saved); err != nil {
-		return "", err
+		return Classic, err
 	}
 	if saved.Rules != Arcade && saved.Rules != Classic {
-		return "", fmt.Errorf("it has the unknown rules %.40q", saved.Rules)
+		return Classic, fmt.Errorf("it has the unknown rules %.40q", saved.Rules)
 	}
 	return saved.Rules, nil
 }

@@ -13,14 +13,18 @@ import (
 	"typelane/input"
 )
 
+var options = append(track.Options(), game.RowsInViewOption, game.KillBonusOption, game.RowBonusOption)
+
 // Mode describes Race.
 var Mode = game.Mode{
 	Name: "race", Title: "Race", About: "Steer a runner past obstacles, and swing at enemies.",
 	Keys: game.RaceKeys, From: game.Track,
+	Format: game.Survival, HasArcadeRules: true,
+	Options: options,
 	Start:   start,
 	Restore: restore,
 	Still:   still,
-	Variant: variant,
+	Variant: func(setup *game.Setup) game.Traits { return game.TraitsOf(&setup.Options, options...) },
 }
 
 const (
@@ -37,7 +41,7 @@ const (
 // run is a race. Its exported fields are stored in the save.
 type run struct {
 	// Rules is empty for the classic ones.
-	Rules     string       `json:"rules,omitempty"`
+	Rules     game.Rules   `json:"rules,omitempty"`
 	Source    string       `json:"source"`
 	Config    track.Config `json:"config"`
 	Speed     int          `json:"speed"`
@@ -203,7 +207,7 @@ func (g *run) Briefing() (text, notes []string) {
 
 func (g *run) Summary() game.Summary {
 	summary := game.Summary{Source: g.Source, Score: g.score(), Ticks: g.Ticks, Verdict: "Out of hit points.",
-		Pace: strconv.FormatFloat(float64(g.Speed)/1000, 'f', -1, 64) + " rows/s", Length: g.Rules,
+		Pace: strconv.FormatFloat(float64(g.Speed)/1000, 'f', -1, 64) + " rows/s", Spec: game.Spec{Rules: g.Rules}, Length: string(g.Rules),
 		Figures: []game.Figure{
 			{Label: "ROWS", Value: strconv.Itoa(g.Crossed)},
 			{Label: "KILLS", Value: strconv.Itoa(g.Kills)},

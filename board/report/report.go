@@ -11,7 +11,7 @@ import (
 
 // DrillEnd words how a drill, or a game of the due cards, ends.
 func DrillEnd(s *typing.Session) string {
-	if s.Due {
+	if s.Format == game.Cards {
 		return "It ends when you have answered each. A miss comes back."
 	}
 	return "This is a drill: your misses return until you get them."
@@ -47,9 +47,9 @@ func Goal(f *typing.Field) (what, end string) {
 		what = "the answer to each [prompt]"
 	}
 	switch {
-	case f.Quiz:
+	case f.Format == game.Quiz:
 		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
-	case f.Dealer.Finite:
+	case f.Format.Finite():
 		end = DrillEnd(&f.Session)
 	}
 	return what, end

@@ -11,7 +11,7 @@ import (
 )
 
 // quiz tells that right answers matter more than speed.
-func (g *run) quiz() bool { return g.Ask != nil && g.Ask.Quiz }
+func (g *run) quiz() bool { return g.Ask != nil && g.Ask.Format == game.Quiz }
 
 // score is ten times the speed, so that the best score is the best run. A quiz is scored as in the other modes.
 func (g *run) score() int {
@@ -57,14 +57,14 @@ func (g *run) Summary() game.Summary {
 	}
 	if g.Ask != nil {
 		mark, good := report.Mark(summary.Typing)
-		if g.Ask.Dealer.Finite || ghost == 0 {
+		if g.Ask.Format.Finite() || ghost == 0 {
 			summary.Verdict, summary.Won = mark, good
 		} else {
 			summary.Verdict = mark + " " + summary.Verdict
 		}
 	}
 	// A quiz is not scored by its speed, so its mark stands however long it took.
-	if summary.Typing.Idle && summary.Length != "once" {
+	if summary.Typing.Idle && s.Format != game.Quiz {
 		summary.Verdict, summary.Won, summary.WalkedAway = "You stopped typing.", false, true
 	}
 	if r := &g.Reading; r.Text != "" {
@@ -105,7 +105,7 @@ func (g *run) Briefing() (text, notes []string) {
 	if g.Reading.Start > 0 {
 		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
 	}
-	if g.session().Drill() { // it leaves no ghost
+	if g.session().Format.UntilAnswered() { // it leaves no ghost
 		rival = report.DrillEnd(g.session())
 	}
 	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())

@@ -16,6 +16,8 @@ import (
 var Mode = game.Mode{
 	Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true,
+	Format:  game.Sprint,
+	Options: append(typing.DeckOptions(), game.PunctuationOption, game.NumbersOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,

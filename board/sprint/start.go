@@ -29,7 +29,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	if session.HasHidden() {
 		field := typing.NewField(session)
 		// In a quiz, an answer that cleared by itself could be found by trying each in turn.
-		field.Strict, field.Manual = true, field.Manual || field.Graded
+		field.Strict, field.Manual = true, field.Manual || field.Graded()
 		g.Ask = &field
 		g.askNext()
 	} else {
@@ -56,21 +56,21 @@ func tooLong(setup *game.Setup) error {
 }
 
 func (g *run) beginList(setup *game.Setup) (session typing.Session, joints map[int]string, err error) {
-	if session, err = typing.NewWideSession(*setup, typing.MaxWrappedWidth); err != nil {
+	if session, err = typing.NewSprintSession(*setup); err != nil {
 		return session, nil, err
 	}
 	words := session.Undealt()
 	switch {
 	case words > MaxWords:
 		return session, nil, tooLong(setup)
-	case setup.Drill != nil:
+	case session.Format == game.Drill:
 		g.Words, g.Length = words, length(words, "word")
 		return session, nil, nil
-	case setup.Due && !setup.Once:
-		g.Words, g.Length = words, "due"
+	case session.Format == game.Cards:
+		g.Words, g.Length = words, session.Format.Length()
 		return session, nil, nil
 	case words >= 0:
-		g.Words, g.Length = words, "once"
+		g.Words, g.Length = words, session.Format.Length()
 	default:
 		words, g.choices = g.setLength(setup), game.ChooseLength
 	}

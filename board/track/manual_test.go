@@ -14,7 +14,7 @@ import (
 
 func readManual(t *testing.T) string {
 	t.Helper()
-	page, err := os.ReadFile("../../../docs/tracks.md")
+	page, err := os.ReadFile("../../docs/tracks.md")
 	if err != nil {
 		t.Fatal(err)
 	}

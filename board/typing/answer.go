@@ -15,7 +15,7 @@ func (f *Field) Do(c game.Command) {
 	switch {
 	case c.Cautious && !f.safeToSubmit(c.Char):
 	case c.Line != "":
-		f.Leftover, f.Unsure = leftover{}, ""
+		f.Leftover, f.Ambiguous = leftover{}, ""
 		f.answer(c.Line)
 		if f.Finished() {
 			f.Ticks, f.Meter.Active = f.Ticks+c.Took, f.Meter.Active+c.Took
@@ -34,7 +34,7 @@ func (f *Field) Do(c game.Command) {
 	case f.edit(c):
 		f.Leftover = leftover{}
 		if f.Line == "" {
-			f.Unsure = ""
+			f.Ambiguous = ""
 		}
 		f.settle()
 	}
@@ -87,10 +87,10 @@ func (f *Field) character(r rune) {
 }
 
 // dropJam lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
-// line. The classic rules, which have no referee, want every slip erased.
+// line. The classic rules want every slip erased.
 func (f *Field) dropJam() {
 	const minLetters = 3 // a shorter word could be the end of a mistyped one
-	if f.Referee == nil || f.Manual {
+	if f.scoring != game.Arcade || f.Manual {
 		return
 	}
 	sound, wrong := f.BeforeSlip()
@@ -108,7 +108,7 @@ func (f *Field) dropJam() {
 		rest = rest[1:]
 	}
 	if len(rest) >= minLetters && f.fitAsTyped(input.Line(rest)).complete >= 0 {
-		f.Line, f.Unsure = input.Line(rest), ""
+		f.Line, f.Ambiguous = input.Line(rest), ""
 		f.Meter.forgive(min(len(rest), afterSlip))
 	}
 }
@@ -139,10 +139,10 @@ func (f *Field) movesOn(r rune) (answer, rest input.Line) {
 }
 
 func (f *Field) takesSpace() bool {
-	if f.Line == "" || f.endsShortcode() && (!f.Strict || !f.Graded) {
+	if f.Line == "" || f.endsShortcode() && (!f.Strict || !f.Graded()) {
 		return false
 	}
-	if f.Strict && f.Graded || f.fit(f.Line+" ").any() {
+	if f.Strict && f.Graded() || f.fit(f.Line+" ").any() {
 		return true
 	}
 	// A slip in the first word of a phrase should not use up the only try.
@@ -161,7 +161,7 @@ func (f *Field) press(r rune) {
 	before, wasWrong := f.Line, f.Wrong()
 	f.Line = before.Insert(string(r))
 	if other := f.reading(f.Line); other != f.Line && f.fitsCopied(other) {
-		f.Line, f.Unsure = other, ""
+		f.Line, f.Ambiguous = other, ""
 	}
 	right := f.fit(f.Line).any()
 	want := r
@@ -183,9 +183,7 @@ func (f *Field) press(r rune) {
 
 func (f *Field) slip() {
 	f.Report(game.Event{Kind: game.Slipped})
-	if f.Referee != nil {
-		f.Referee.Slipped()
-	}
+	f.scorer().Slipped()
 }
 
 // reportHit reports the most urgent copied word that the line fits. A hidden answer must show no sign of fitting.
@@ -235,7 +233,7 @@ func (f *Field) settle() {
 
 func (f *Field) submit(space bool) {
 	if !space {
-		f.ClearedAt, f.Line, f.Unsure = 0, f.reading(trimmed(f.Line)), "" // Enter ends the last answer for certain
+		f.ClearedAt, f.Line, f.Ambiguous = 0, f.reading(trimmed(f.Line)), "" // Enter ends the last answer for certain
 	}
 	if f.Line != "" {
 		f.Line = f.reading(trimmed(f.Line))
@@ -257,13 +255,13 @@ func (f *Field) reject() {
 	if !f.Wrong() {
 		f.slip()
 	}
-	if f.Referee == nil {
+	if f.scoring != game.Arcade {
 		f.Streak = 0
 	}
 	if !f.Overflow {
 		f.noteTry()
 	}
-	f.Line, f.Unsure = "", ""
+	f.Line, f.Ambiguous = "", ""
 	f.WrongTries++
 	if f.Strict && !f.Overflow && len(f.Words) > 0 {
 		f.Lose()
@@ -286,10 +284,7 @@ func (f *Field) clear(at int) int {
 	f.Words = slices.Delete(f.Words, at, at+1)
 	length := utf8.RuneCountInString(string(f.Line))
 	letters := max(length-w.Hints, 0)
-	points := letters * f.Multiplier()
-	if f.Referee != nil {
-		points = f.Referee.Points(&w, letters)
-	}
+	points := f.scorer().Points(&w, letters)
 	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
 	verdict := game.Right
@@ -300,13 +295,11 @@ func (f *Field) clear(at int) int {
 	f.Disputed = graded{}
 	f.Hinted, f.Revealed = f.Hinted+min(w.Hints, 1), f.Revealed+min(w.Hints, length)
 	cleared := w.Event(game.Cleared, points)
-	cleared.Otherwise = w.Card.Hidden() && !f.Sealed && !strings.EqualFold(string(f.Line), w.Card.Answer())
+	cleared.ByOtherAnswer = w.Card.Hidden() && !f.Sealed && !strings.EqualFold(string(f.Line), w.Card.Answer())
 	f.Report(cleared)
 	f.throwIfDue(&w)
-	f.Line, f.Unsure = "", ""
-	if f.Referee != nil {
-		f.Referee.Answered(w)
-	}
+	f.Line, f.Ambiguous = "", ""
+	f.scorer().Answered(w)
 	return points
 }
 

@@ -7,30 +7,32 @@ import (
 	"typelane/wordfiles/marking"
 )
 
-// reversedSuffix ends the name of a source that is played in reverse. It is part of the keys of stored bests, ghosts and cards.
-const reversedSuffix = " (reversed)"
-
 // MaxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
 const MaxWrappedWidth = 190
 
 func blankSession(setup *game.Setup) Session {
 	return Session{
-		Source: setup.Source, Match: marking.Match(setup.Match), Manual: setup.Submit == "enter", Quiz: setup.Once,
+		Source: setup.Source, Match: marking.Match(setup.Match), Manual: setup.Submit == "enter",
 		Sealed: setup.Once && setup.Together,
-		Dealer: dealer{Seed: setup.Seed, Finite: setup.Once}, Meter: newMeter(), ShownAccuracy: 100,
+		Dealer: dealer{Seed: setup.Seed}, Meter: newMeter(), ShownAccuracy: 100,
 	}
 }
 
 // NewSession builds a deck of the prompts that fit on a row of the board, and starts a session with it.
-func NewSession(setup game.Setup) (Session, error) { return NewWideSession(setup, Columns) }
+func NewSession(setup game.Setup) (Session, error) { return newSession(setup, Columns, game.Survival) }
 
-// NewWideSession is NewSession for prompts of up to some width.
-func NewWideSession(setup game.Setup, width int) (Session, error) {
+// NewSprintSession is NewSession for a mode that wraps its prompts, and ends after some words or seconds.
+func NewSprintSession(setup game.Setup) (Session, error) {
+	return newSession(setup, MaxWrappedWidth, game.Sprint)
+}
+
+func newSession(setup game.Setup, width int, usual game.Format) (Session, error) {
 	s := blankSession(&setup)
+	s.setFormat(game.Mode{From: game.Wordfile, Format: usual}.FormatOf(&setup))
 	var err error
 	if setup.Drill != nil {
 		setup.Options = game.Options{}
-		s.Origin, s.Retry, s.Quiz, s.Dealer.Finite = game.OriginOf(setup.Drill), true, false, true
+		s.Origin = setup.Drill.Origin
 		s.Source = s.Origin.Topic
 		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup, leftOut{width: width})
 	} else {
@@ -42,18 +44,15 @@ func NewWideSession(setup game.Setup, width int) (Session, error) {
 	}
 	s.hidden, s.Effort = s.deck.survey()
 	if setup.Drill == nil {
-		s.Origin.Cards = s.hidden
-	}
-	if setup.Reverse && s.hidden > 0 {
-		s.Source += reversedSuffix
-		s.Origin.Topic = s.Source
+		s.Source = game.ListName(setup.Source, setup.Reverse && s.hidden > 0)
+		s.Origin.Topic, s.Origin.Cards = s.Source, s.hidden
 	}
 	if setup.Due {
 		err = s.dealDue(&setup)
 	} else if setup.Practice && !setup.Once {
 		s.practise(&setup)
 	}
-	if s.Graded = s.Quiz; err == nil && s.Graded && setup.Questions > 0 {
+	if err == nil && s.Graded() && setup.Questions > 0 {
 		s.keepFirst(setup.Questions)
 	}
 	s.reserve()
@@ -63,7 +62,9 @@ func NewWideSession(setup game.Setup, width int) (Session, error) {
 // NewTextSession starts a session that deals the words of a text in order.
 func NewTextSession(setup game.Setup, text Text) (Session, error) {
 	s := blankSession(&setup)
-	s.Origin.Topic, s.Quiz, s.Dealer.Ordered, s.Dealer.Finite = s.Source, true, true, true
+	s.setFormat(game.Text)
+	s.Source = game.ListName(setup.Source, false)
+	s.Origin.Topic, s.Dealer.Ordered = s.Source, true
 	setup.Options = game.Options{}
 	var err error
 	if s.deck, s.notes, err = buildDeck(text.entries(), &setup, leftOut{unseen: text.Unseen, keepsAll: true}); err != nil {

@@ -40,10 +40,12 @@ func (s *Session) topic() string {
 	if !strings.Contains(s.Origin.File, "/") {
 		return s.Origin.Topic
 	}
-	if strings.HasSuffix(s.Origin.Topic, reversedSuffix) {
-		return s.Origin.File + reversedSuffix
-	}
-	return s.Origin.File
+	return game.ListName(s.Origin.File, s.reversed())
+}
+
+func (s *Session) reversed() bool {
+	_, reversed := game.CutListName(s.Origin.Topic)
+	return reversed
 }
 
 // dealDue cuts the deck down to the cards that are due, and some new ones.
@@ -68,7 +70,7 @@ func (s *Session) dealDue(setup *game.Setup) error {
 	if len(picked) == 0 {
 		return fmt.Errorf("%w in %s; %s", ErrNothingDue, setup.Source, nextDue(wait))
 	}
-	s.deck, s.Dealer.Ordered, s.Dealer.Finite, s.Due, s.Retry = s.deck.pick(picked), true, true, true, !s.Quiz
+	s.deck, s.Dealer.Ordered = s.deck.pick(picked), true
 	s.notes = append(s.notes, fmt.Sprintf("Today: %d due, then %d new.", due, unseen))
 	return nil
 }

@@ -19,7 +19,7 @@ type duel struct {
 }
 
 // AllowThrows lets a streak throw words, if there are rivals to throw at.
-func (f *Field) AllowThrows(setup *game.Setup) { f.Throws = setup.Together && !f.Dealer.Finite }
+func (f *Field) AllowThrows(setup *game.Setup) { f.Throws = setup.Together && !f.Format.Finite() }
 
 func (f *Field) throwIfDue(w *Word) {
 	if f.Throws && f.Streak%throwStreak == 0 {

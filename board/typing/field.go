@@ -29,7 +29,7 @@ type Traits struct {
 	Mount int `json:"mount,omitempty"`
 }
 
-// Referee takes the place of the classic scoring, in which only a wrong submission ends a streak.
+// Referee scores the words of a field.
 type Referee interface {
 	// Points is the score for a word, of which the player found this many letters without a hint.
 	Points(w *Word, letters int) int
@@ -37,6 +37,23 @@ type Referee interface {
 	Answered(w Word)
 	// Slipped is called for each mistake that the player can see.
 	Slipped()
+}
+
+// classicReferee scores a word by its letters and the streak, which only a wrong submission ends.
+type classicReferee struct{ field *Field }
+
+func (r classicReferee) Points(_ *Word, letters int) int { return letters * r.field.Multiplier() }
+func (classicReferee) Answered(Word)                     {}
+func (classicReferee) Slipped()                          {}
+
+// UseReferee puts the field under the arcade rules, with a referee of the mode's own.
+func (f *Field) UseReferee(r Referee) { f.referee, f.scoring = r, game.Arcade }
+
+func (f *Field) scorer() Referee {
+	if f.scoring == game.Arcade {
+		return f.referee
+	}
+	return classicReferee{f}
 }
 
 // Word is a live prompt.
@@ -76,10 +93,12 @@ type Field struct {
 	// ClearedAt is the tick at which a word last cleared by itself.
 	ClearedAt int      `json:"clearedAt"`
 	Leftover  leftover `json:"leftover,omitzero"`
-	// Unsure is letters of a word that has gone, which may also be the start of the line. Both readings count.
-	Unsure input.Line `json:"unsure,omitempty"`
+	// Ambiguous is letters of a word that has gone, which may also be the start of the line. Both readings count.
+	Ambiguous input.Line `json:"unsure,omitempty"`
 
-	Referee Referee `json:"-"`
+	// referee and scoring are set together, by UseReferee.
+	referee Referee
+	scoring game.Rules
 	// Throws tells that a streak throws words at rivals.
 	Throws bool `json:"throws,omitempty"`
 	duel   duel
@@ -174,7 +193,7 @@ func (f *Field) letGo(lost *Word) {
 	}
 	// And a word that only waited for the longer one can go now.
 	if waiting := slices.IndexFunc(f.Words, func(w Word) bool { return w.Complete }); waiting < 0 {
-		f.Line, f.Unsure = "", ""
+		f.Line, f.Ambiguous = "", ""
 	} else if !f.Manual {
 		f.Line = trimmed(f.Line)
 		f.clear(waiting)

@@ -157,7 +157,7 @@ func (f *Flow) goBack(c game.Command) {
 	}
 	f.Line, f.Typed = input.Line("").Insert(f.Typed[last]), f.Typed[:last]
 	f.Missed, f.WrongTries = f.Missed[:len(f.Missed)-1], max(f.WrongTries-1, 0)
-	if f.Drill() {
+	if f.Format.UntilAnswered() {
 		f.Text = f.Text[:len(f.Text)-1]
 	}
 	// Backspace is used up by the space between the words, if there is one.
@@ -205,7 +205,7 @@ func (f *Flow) endWord(right bool) {
 		f.Typed = append(f.Typed, "")
 	} else {
 		f.Missed, f.Streak = append(f.Missed, f.Text[len(f.Typed)]), 0
-		if f.Drill() {
+		if f.Format.UntilAnswered() {
 			f.Text = append(f.Text, f.Text[len(f.Typed)])
 		}
 		f.Typed = append(f.Typed, string(f.Line))

@@ -43,7 +43,7 @@ func (f *Field) leftoverValid() bool {
 	l := &f.Leftover
 	return game.Within(l.Count, 0, maxLeftovers) && game.Counts(l.Until) && game.Counts(l.Starts[:]...) &&
 		game.Within(l.Worth, 0, maxWorth) &&
-		max(len(l.Typed), len(l.Dropped), len(f.Unsure)) <= input.MaxLine &&
+		max(len(l.Typed), len(l.Dropped), len(f.Ambiguous)) <= input.MaxLine &&
 		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.holds(entry) })
 }
 
@@ -131,11 +131,11 @@ func (f *Field) payRest() {
 	f.Award(letters * l.Worth)
 	f.Meter.rightKeys(letters)
 	f.Meter.Chars, f.Meter.Gap = f.Meter.Chars+letters, gapOpen
-	f.Unsure, l.Dropped = f.held(), ""
+	f.Ambiguous, l.Dropped = f.held(), ""
 }
 
 // endLeftover is for a key that fits no word that has gone, where 0 stands for Enter. The held letters go where they
-// most likely belong, and Unsure keeps the other reading open.
+// most likely belong, and Ambiguous keeps the other reading open.
 func (f *Field) endLeftover(r rune) {
 	l := &f.Leftover
 	if l.Count == 0 {
@@ -149,16 +149,16 @@ func (f *Field) endLeftover(r rune) {
 	case ends && f.fit(held).complete >= 0, r == ' ' && !finished && f.fit(held+" ").any():
 		f.bringBack()
 	case ends:
-		f.Line, f.Unsure = "", held
+		f.Line, f.Ambiguous = "", held
 	case !finished && f.Ticks <= l.Until:
 		answered := f.takeAnswered()
 		f.bringBack()
-		f.Unsure = cmp.Or(answered, held)
+		f.Ambiguous = cmp.Or(answered, held)
 	default:
-		f.Unsure = held
+		f.Ambiguous = held
 	}
-	if r == ' ' && f.Line == "" && f.Unsure != "" {
-		f.Unsure = f.Unsure.Insert(" ")
+	if r == ' ' && f.Line == "" && f.Ambiguous != "" {
+		f.Ambiguous = f.Ambiguous.Insert(" ")
 	}
 	*l = leftover{}
 }
@@ -190,12 +190,12 @@ func (f *Field) bringBack() {
 
 // reading returns a text as it is, unless it fits a word only with the unsure letters put before it or taken off it.
 func (f *Field) reading(text input.Line) input.Line {
-	if f.Unsure == "" || text == "" || f.fitAsTyped(text).any() {
+	if f.Ambiguous == "" || text == "" || f.fitAsTyped(text).any() {
 		return text
 	}
-	other, had := strings.CutPrefix(string(text), string(f.Unsure))
+	other, had := strings.CutPrefix(string(text), string(f.Ambiguous))
 	if !had {
-		other = string(f.Unsure.Insert(string(text)))
+		other = string(f.Ambiguous.Insert(string(text)))
 	}
 	if other != "" && f.fitAsTyped(input.Line(other)).any() {
 		return input.Line(other)

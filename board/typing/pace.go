@@ -46,3 +46,6 @@ func (t Tempo) Valid() bool {
 
 // Level grows by one for each five words a minute that the rate has risen.
 func Level(rise int) int { return 1 + rise/50 }
+
+// SteadyPace never speeds up, so it is always played under the classic rules.
+const SteadyPace = "steady"

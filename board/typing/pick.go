@@ -15,7 +15,7 @@ const (
 // practice, among hidden answers, and in a small deck.
 func (s *Session) SkipTo(length Length) {
 	const choices, minDeckSize = 5, 100
-	if s.Retry || s.Origin.Cards > 0 || s.Dealer.Finite || s.deck.size() < minDeckSize {
+	if s.Retry || s.Origin.Cards > 0 || s.Format.Finite() || s.deck.size() < minDeckSize {
 		return
 	}
 	ahead, best, bestLength := s.Dealer, 0, 0
@@ -31,7 +31,7 @@ func (s *Session) SkipTo(length Length) {
 
 // SkipLive passes over cards that are on the board already, as they soon are in a small deck. It gives up where all are.
 func (f *Field) SkipLive() {
-	if f.Dealer.Finite || len(f.Words) >= f.deck.size() {
+	if f.Format.Finite() || len(f.Words) >= f.deck.size() {
 		return
 	}
 	for range 2 * len(f.Words) {

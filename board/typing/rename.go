@@ -1,14 +1,14 @@
 package typing
 
+import "typelane/board/game"
+
 // Renamed returns what a source or a topic becomes when a list is renamed, and reports whether it is that list's.
 func Renamed(source, from, to string) (string, bool) {
-	switch source {
-	case from:
-		return to, true
-	case from + reversedSuffix:
-		return to + reversedSuffix, true
+	list, reversed := game.CutListName(source)
+	if list != from {
+		return source, false
 	}
-	return source, false
+	return game.ListName(to, reversed), true
 }
 
 // Rename has the game go by the new name of its list.

@@ -27,12 +27,11 @@ type Session struct {
 	// Manual tells that nothing clears without a submission.
 	Manual bool `json:"manual"`
 	// Retry brings missed entries back.
-	Retry bool `json:"retry"`
-	// Quiz deals each entry once, and no miss ends it.
-	Quiz bool `json:"quiz"`
-	// Graded marks a quiz that keeps a Sheet, and Due a deck of the cards that were due.
-	Graded bool `json:"graded,omitempty"`
-	Due    bool `json:"due,omitempty"`
+	Retry  bool        `json:"retry"`
+	Format game.Format `json:"format"`
+	// Ungraded marks a quiz that was begun before quizzes kept a Sheet.
+	Ungraded bool `json:"ungraded,omitempty"`
+	formatFlags
 	// Sealed marks a quiz that others are still taking, so that no answer may be shown.
 	Sealed bool `json:"sealed,omitempty"`
 	// Effort is the work that an average entry is, in percent of a common English word.
@@ -75,8 +74,10 @@ func (s *Session) Resume(material string) (err error) {
 	if s.deck, err = openDeck(material); err != nil {
 		return err
 	}
+	s.migrateFormat()
 	size := s.deck.size()
-	if !game.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
+	if !slices.Contains(game.Formats(), s.Format) || s.Format.Finite() != s.Dealer.Finite ||
+		!game.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
 		!game.Within(s.Hinted, 0, s.Cleared) || !game.Within(s.Revealed, 0, s.Meter.Chars) ||
 		!game.Within(s.Effort, minEffort, maxEffort) || !game.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(marking.Matches(), string(s.Match)) || len(s.Line) > input.MaxLine ||
@@ -91,7 +92,7 @@ func (s *Session) Resume(material string) (err error) {
 func (s *Session) reserve() {
 	s.Missed = slices.Grow(s.Missed, spareRoom)
 	s.Reviews = slices.Grow(s.Reviews, spareRoom)
-	if s.Graded {
+	if s.Graded() {
 		s.Sheet = slices.Grow(s.Sheet, spareRoom)
 	}
 	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, maxRetries-len(s.Dealer.Retries))
@@ -120,7 +121,7 @@ func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.deal(s.deck.size
 
 // Undealt is the number of prompts still to come, or -1 if they never end.
 func (s *Session) Undealt() int {
-	if !s.Dealer.Finite {
+	if !s.Format.Finite() {
 		return -1
 	}
 	return s.deck.size() - s.Dealer.Dealt + len(s.Dealer.Retries)
@@ -170,8 +171,13 @@ func (s *Session) edit(c game.Command) bool {
 // Award adds points to the score.
 func (s *Session) Award(points int) { s.Score = min(s.Score+points, game.MaxCount) }
 
-// Drill reports whether the session goes on until each of its entries has been answered.
-func (s *Session) Drill() bool { return s.Retry && s.Dealer.Finite && !s.Quiz }
+// Graded reports whether the session keeps a Sheet.
+func (s *Session) Graded() bool { return s.Format == game.Quiz && !s.Ungraded }
+
+// setFormat also tells the dealer whether to stop at the end of the deck.
+func (s *Session) setFormat(format game.Format) {
+	s.Format, s.Dealer.Finite, s.Retry = format, format.Finite(), format.UntilAnswered()
+}
 
 // hit counts a correct word of this length.
 func (s *Session) hit(length, points int) {

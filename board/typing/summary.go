@@ -22,11 +22,11 @@ func (s *Session) Notes() []string { return s.notes }
 // Summary fills in what all typing modes report.
 func (s *Session) Summary() game.Summary {
 	figures := s.Meter.figures()
-	game.SetOrigin(&figures, s.Origin)
+	figures.Origin = s.Origin
 	figures.Asked, figures.Right = s.Cleared+len(s.Missed), s.Cleared-s.Hinted
 	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
 	figures.Idle = s.idle()
-	if s.Graded {
+	if s.Graded() {
 		figures.Questions = s.deck.size()
 	}
 	for _, line := range s.Sheet {
@@ -39,14 +39,5 @@ func (s *Session) Summary() game.Summary {
 			figures.Missed = append(figures.Missed, s.Card(entry).entry())
 		}
 	}
-	summary := game.Summary{Source: s.Source, Score: s.Score, Ticks: s.Ticks, Typing: &figures}
-	switch {
-	case s.Quiz:
-		summary.Length = "once"
-	case s.Due:
-		summary.Length = "due"
-	case s.Dealer.Finite:
-		summary.Length = "drill"
-	}
-	return summary
+	return game.Summary{Source: s.Source, Length: s.Format.Length(), Score: s.Score, Ticks: s.Ticks, Typing: &figures}
 }

@@ -7,12 +7,11 @@ import (
 
 	"typelane/board/game"
 	"typelane/wordfiles"
-	"typelane/wordfiles/marking"
 )
 
 // DeckTraits names what changes the words that are dealt, or how they are matched.
 func DeckTraits(setup *game.Setup) game.Traits {
-	match := game.Trait(marking.Match(setup.Match) != marking.Auto, "match "+setup.Match)
+	match := game.TraitsOf(&setup.Options, game.MatchOption)
 	if setup.Passage != "" {
 		return append(passageTraits(setup), match...)
 	}
@@ -23,7 +22,7 @@ func DeckTraits(setup *game.Setup) game.Traits {
 		return !isASCII(cmp.Or(asASCII(e.Prompt, false), e.Prompt))
 	}
 	return slices.Concat(
-		game.Number("min word length", setup.MinWordLength, 0), game.Number("max word length", setup.MaxWordLength, 0), match,
+		game.TraitsOf(&setup.Options, game.MinWordLengthOption, game.MaxWordLengthOption), match,
 		game.Trait(setup.Once && setup.Due, "due"), game.Trait(setup.Once && game.Within(setup.Questions, 1, setup.List.Len()-1), fmt.Sprint(setup.Questions, " questions")),
 		game.Trait(setup.Practice && !setup.Once && !setup.Due, "practice"), game.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
 }
@@ -33,7 +32,7 @@ func passageTraits(setup *game.Setup) game.Traits {
 	if setup.Form == game.Quotation || setup.Form == game.Code {
 		return nil
 	}
-	return append(game.Traits{"text " + game.Fingerprint(setup.Passage)}, game.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
+	return append(game.Traits{game.ContentTrait(game.TextContent, setup.Passage)}, game.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
 }
 
 // AllCopied reports whether a list has no hidden answer.
@@ -50,12 +49,7 @@ func anyEntry(list *wordfiles.List, test func(wordfiles.Entry) bool) bool {
 	return false
 }
 
-// MinWordsTrait names a floor on the words on the board.
-func MinWordsTrait(setup *game.Setup) game.Traits {
-	return game.Number("min words", setup.MinWords, 3)
-}
-
-// MaxWordsTrait names a limit to the words on the board.
-func MaxWordsTrait(setup *game.Setup) game.Traits {
-	return game.Number("max words", setup.MaxWords, 20)
+// DeckOptions lists the options that change the words that are dealt, or how they are matched.
+func DeckOptions() []game.Option {
+	return []game.Option{game.MinWordLengthOption, game.MaxWordLengthOption, game.MatchOption, game.PracticeOption}
 }

@@ -2,7 +2,6 @@ package typing
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/agnivade/levenshtein"
 
@@ -29,7 +28,7 @@ func (s *Session) verdictsValid() bool {
 
 // grade adds a line to the sheet of a quiz.
 func (s *Session) grade(g graded) {
-	if s.Graded {
+	if s.Graded() {
 		s.Sheet = append(s.Sheet, g)
 	}
 }
@@ -50,7 +49,7 @@ func (f *Field) noteTry() {
 			best, least = i, unlike
 		}
 	}
-	if best >= 0 && (f.Graded || f.Words[best].Card.Hidden()) {
+	if best >= 0 && (f.Graded() || f.Words[best].Card.Hidden()) {
 		f.Words[best].Tried = string(f.Line)
 	}
 }
@@ -68,7 +67,7 @@ func (f *Field) judgeLost(w *Word) {
 	lost := w.unanswered()
 	f.grade(lost)
 	f.Disputed = graded{}
-	if w.Tried != "" && !f.Quiz && f.Origin.File != "" && w.Card.Hidden() {
+	if w.Tried != "" && f.Format != game.Quiz && f.Origin.File != "" && w.Card.Hidden() {
 		f.Disputed = lost
 	}
 }
@@ -80,7 +79,7 @@ func (s *Session) Dispute() (game.Dispute, bool) {
 	}
 	prompt, typed := s.Card(s.Disputed.Entry).Prompt, s.Disputed.Typed
 	entry := wordfiles.Entry{Prompt: prompt, Answers: []string{typed}}
-	if strings.HasSuffix(s.Origin.Topic, reversedSuffix) {
+	if s.reversed() {
 		entry = wordfiles.Entry{Prompt: typed, Answers: []string{prompt}}
 	}
 	return game.Dispute{Prompt: prompt, Typed: typed, Wordfile: s.Origin.File, Entry: entry}, true
@@ -114,7 +113,7 @@ func (f *Field) overrule() {
 func (f *Field) Summary() game.Summary {
 	summary := f.Session.Summary()
 	for _, w := range f.Words {
-		if f.Graded {
+		if f.Graded() {
 			summary.Typing.Answers = append(summary.Typing.Answers, f.answerOf(w.unanswered()))
 		}
 	}
@@ -125,7 +124,7 @@ func (f *Field) Summary() game.Summary {
 func (f *Flow) Summary() game.Summary {
 	summary := f.Session.Summary()
 	for word, typed := range f.Typed {
-		if f.Graded {
+		if f.Graded() {
 			g := graded{f.Text[word], typed, game.Wrong}
 			if typed == "" {
 				g.Typed, g.Verdict = f.Card(g.Entry).Prompt, game.Right

@@ -50,7 +50,7 @@ func (f *Field) NextChange() int {
 			wait = min(wait, BurstFrame-burst.Age%BurstFrame)
 		}
 	}
-	if cleared, ok := f.Last(game.Cleared, answerTicks); ok && cleared.Otherwise {
+	if cleared, ok := f.Last(game.Cleared, answerTicks); ok && cleared.ByOtherAnswer {
 		wait = min(wait, answerTicks-cleared.Age)
 	}
 	return f.Sooner(f.Sooner(wait, game.Missed, flashTicks), game.Missed, missTicks)
@@ -92,7 +92,7 @@ func (f *Field) DrawHelp(g *cell.Grid) {
 		shown := cell.ClipStart(hint.Shown, columns*2/3)
 		dots := strings.Repeat("·", min(hint.Hidden, columns*2/3-cell.Width(shown)))
 		drawNotice(g, Top+rows, "hint", hint.Prompt, shown+dots, cell.Accent)
-	} else if cleared, ok := f.Last(game.Cleared, answerTicks); ok && cleared.Otherwise {
+	} else if cleared, ok := f.Last(game.Cleared, answerTicks); ok && cleared.ByOtherAnswer {
 		card := f.Rules.Card(cleared.Entry)
 		drawNotice(g, Top+rows, "right", card.Prompt, cell.Clip(card.Answer(), columns*2/3), cell.Good)
 	}
@@ -102,7 +102,7 @@ func (f *Field) DrawHelp(g *cell.Grid) {
 func (f *Field) HasNoticeBelow() bool {
 	_, hinted := f.Rules.Hint()
 	cleared, ok := f.Last(game.Cleared, answerTicks)
-	return hinted || ok && cleared.Otherwise
+	return hinted || ok && cleared.ByOtherAnswer
 }
 
 // DrawLine paints the line, with the reason why it has not cleared a word.

@@ -50,8 +50,8 @@ type Record struct {
 }
 
 // OutOf is what Right is a mark out of. That is not known for an unfinished quiz that was stored without its size.
-func (r Record) OutOf() (prompts int, known bool) {
-	return max(r.Questions, r.Asked), r.Questions > 0 || !r.Abandoned || r.Length != "once"
+func (r Record) OutOf(isQuiz bool) (prompts int, known bool) {
+	return max(r.Questions, r.Asked), r.Questions > 0 || !r.Abandoned || !isQuiz
 }
 
 // Ranked reports whether the game counts among the others of its kind.
@@ -62,12 +62,6 @@ type line struct {
 	Record
 	Finishes string `json:"finishes,omitempty"`
 }
-
-// League is a Kind without its variant.
-type League struct{ Mode, Source, Pace, Length string }
-
-// League returns the record's league.
-func (r Record) League() League { return League{r.Mode, r.Source, r.Pace, r.Length} }
 
 // Kind is what games must share for their scores to be compared.
 type Kind struct{ Mode, Source, Pace, Length, Variant string }

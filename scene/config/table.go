@@ -33,7 +33,7 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "pace", Flag: "pace", Label: "Pace", Help: "how fast Fly, Fall and Drive start and speed up; steady never speeds up",
 				Choices: typing.Paces()}.text(func(v *Values) *string { return &v.Pace }),
 			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes, and a Race that speeds up; classic has none",
-				Choices: []string{game.Arcade, game.Classic}}.text(func(v *Values) *string { return &v.Rules }),
+				Choices: []string{string(game.Arcade), string(game.Classic)}}.text(func(v *Values) *string { return (*string)(&v.Rules) }),
 			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(arcade.MaxStartWave, func(v *Values) *int { return &v.Wave }),
 			Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
 			Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, typing.MaxWords, func(v *Values) *int { return &v.MinWords }),

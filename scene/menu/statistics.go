@@ -32,7 +32,7 @@ type statistics struct {
 	stats      player.Statistics
 	loaded     bool
 	tab        int
-	// row is the league on the first two tabs, and the first topic in view on the last.
+	// row is the kind on the first two tabs, and the first topic in view on the last.
 	row int
 }
 
@@ -90,21 +90,21 @@ func drawEmpty(area ui.Area, what, how string) ui.Hint {
 	return ui.Hint{}
 }
 
-// turnTo brings the row round into a list of leagues, and returns it.
-func (s *statistics) turnTo(leagues int) int {
-	s.row = (s.row%leagues + leagues) % leagues
+// turnTo brings the row round into a list of kinds, and returns it.
+func (s *statistics) turnTo(kinds int) int {
+	s.row = (s.row%kinds + kinds) % kinds
 	return s.row
 }
 
-// drawLeague names one of several leagues. Its variant gets the second row if one is not enough.
-func drawLeague(area ui.Area, league player.League, at, leagues int) {
-	place := fmt.Sprintf("%d/%d", at+1, leagues)
+// drawKind names one of several kinds. Its variant gets the second row if one is not enough.
+func drawKind(area ui.Area, kind game.Kind, at, kinds int) {
+	place := fmt.Sprintf("%d/%d", at+1, kinds)
 	width := area.W - len(place) - 2
-	if cell.Width(screen.LeagueName(league)) > width {
-		area.Put(0, 1, cell.ClipStart(league.Variant, area.W), cell.Plain)
-		league.Variant = ""
+	if cell.Width(screen.KindName(kind)) > width {
+		area.Put(0, 1, cell.ClipStart(kind.Variant, area.W), cell.Plain)
+		kind.Variant = ""
 	}
-	area.Put(0, 0, cell.Clip(screen.LeagueName(league), width), cell.Bold)
+	area.Put(0, 0, cell.Clip(screen.KindName(kind), width), cell.Bold)
 	area.Right(0, place, cell.Muted)
 }
 
@@ -113,7 +113,7 @@ func (s *statistics) drawBests(area ui.Area) ui.Hint {
 		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
 	}
 	table := s.stats.Tables[s.turnTo(len(s.stats.Tables))]
-	drawLeague(area, table.League, s.row, len(s.stats.Tables))
+	drawKind(area, table.Kind, s.row, len(s.stats.Tables))
 	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
 	if table.Bests[0].Wave > 0 {
 		format = strings.Replace(format, "%.0s", " %4s", 1)

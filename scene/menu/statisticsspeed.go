@@ -15,13 +15,13 @@ import (
 	"typelane/scene/widget"
 )
 
-// drawSpeed shows the player's progress in one league.
+// drawSpeed shows the player's progress in one kind.
 func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 	if len(s.stats.Progress) == 0 {
 		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
 	}
 	progress := s.stats.Progress[s.turnTo(len(s.stats.Progress))]
-	drawLeague(area, progress.League, s.row, len(s.stats.Progress))
+	drawKind(area, progress.Kind, s.row, len(s.stats.Progress))
 	days := progress.Days()
 	_, area = area.Cut(2)
 	area = area.CenterLines(ui.Flow(progressFigures(progress, len(days)), area.W))

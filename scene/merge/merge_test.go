@@ -223,7 +223,7 @@ func TestABadExportIsRefusedWhole(t *testing.T) {
 
 // fixtures returns the state files that a release wrote, whose paths start with a prefix.
 func fixtures(t *testing.T, folder, prefix string) files {
-	found, source := files{}, os.DirFS("../internal/store/testdata/"+folder)
+	found, source := files{}, os.DirFS("../store/testdata/"+folder)
 	err := fs.WalkDir(source, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !strings.HasPrefix(path, prefix) {
 			return err

@@ -161,7 +161,7 @@ func gameAction(keys *input.Bindings, context *input.Context, key input.Key, tab
 // restart gives up the game for another of its kind. If that cannot be dealt, this one goes on.
 func (s *play) restart() engine.Transition {
 	s.saves.Pause()
-	return s.open.another(s.dealer.Again(player.LeagueOf(s.game.Game)), true)
+	return s.open.another(s.dealer.Again(s.game.Summary()), true)
 }
 
 func (s *play) Draw(g *cell.Grid) {

@@ -78,7 +78,7 @@ func (s *ready) isQuiz() bool {
 	if !s.deal.Done() {
 		return s.settings.Values().Once
 	}
-	return s.deal.Err == nil && s.deal.Game.Summary().Length == "once"
+	return s.deal.Err == nil && s.deal.Game.Spec().Format == game.Quiz
 }
 
 func (s *ready) asksName() bool { return s.pupil.editing && s.isQuiz() }

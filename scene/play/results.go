@@ -75,7 +75,7 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 		s.ignore(e.Key)
 	case screen.AgainKey.Has(e.Key), restarts:
 		s.selectMode()
-		return s.open.another(s.dealer.Again(s.result.League), false)
+		return s.open.another(s.dealer.Again(s.summary), false)
 	case screen.DrillKey.Has(e.Key) && s.canDrill():
 		s.selectMode()
 		return s.open.another(s.dealer.Drill(s.summary.Typing), false)
@@ -110,7 +110,7 @@ func (s *results) ignore(key input.Key) {
 
 // selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.
 func (s *results) selectMode() {
-	if mode := s.result.League.Mode; mode != s.settings.Mode().Name {
+	if mode := s.summary.Spec.Mode; mode != s.settings.Mode().Name {
 		_ = s.settings.Set("mode", mode) // the name of a mode is always valid
 	}
 }

@@ -40,7 +40,7 @@ func (s *results) Draw(g *cell.Grid) {
 	headline.X, headline.W = whole.X, whole.W
 	drawHeadline(headline, s.summary)
 	area := s.frame.Panel(panel, "Results")
-	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.LeagueName(s.result.League)
+	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.KindName(s.summary.Kind())
 	ui.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
 	if area = area.CenterLines(lines); t != nil {
 		s.drawTyping(area, t)
@@ -69,7 +69,7 @@ func (s *results) Draw(g *cell.Grid) {
 
 // chiefFigure is a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
 func chiefFigure(summary game.Summary) game.Figure {
-	if t := summary.Typing; t != nil && summary.Length == "once" {
+	if t := summary.Typing; t != nil && summary.Spec.Format == game.Quiz {
 		return game.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.OutOf())}
 	}
 	figure := game.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"typelane/board/game"
+	"typelane/persist"
 
 	"typelane/engine/cell"
 	"typelane/scene/store"
@@ -111,7 +112,7 @@ func (l *Library) optionsForWriting(nameOrPath string) wordfiles.Options {
 // leadsTo is means, but also through a symbolic link.
 func (l *Library) leadsTo(nameOrPath string, file wordfiles.Source) bool {
 	found, err := l.wordfiles.Find(nameOrPath)
-	return err == nil && found.Path != "" && realPath(found.Path) == realPath(file.Path)
+	return err == nil && found.Path != "" && persist.RealPath(found.Path) == persist.RealPath(file.Path)
 }
 
 // LearnSecrecy calls done with what a quiz now hides. Keys wait for it.

@@ -1,29 +1,12 @@
 package player
 
 import (
-	"strings"
+	"typelane/board/typing"
 
 	"typelane/board/game"
 
-	"typelane/board"
-	"typelane/persist/history"
 	"typelane/scene/config"
 )
-
-// The values of the option rules. A League of arcade games has the first as its Length.
-const (
-	arcade  = "arcade"
-	classic = "classic"
-)
-
-// League is a kind of game whose scores can be compared.
-type League = history.Kind
-
-// LeagueOf returns the league of a game.
-func LeagueOf(game *board.Game) League {
-	summary := game.Summary()
-	return League{Mode: game.Mode().Name, Source: summary.Source, Pace: summary.Pace, Length: summary.Length, Variant: summary.Variant}
-}
 
 // override is a value for an option that holds for this run only.
 type override struct{ key, value string }
@@ -41,85 +24,43 @@ func applyOverrides(c *config.Config, overrides []override) {
 	}
 }
 
-// Again deals another game of a league. A game that was continued from an earlier launch may not be what the options
-// now give. Its wordfile, track, pace, rules and options are then selected, as far as they can still be found.
-func (d *Dealer) Again(played League) *Deal {
-	repeats := func(dealt Dealt) bool { return dealt.Err == nil && LeagueOf(dealt.Game) == played }
+// Again deals another game like one that was played. That one may be from an earlier launch, and not be what the options
+// now give. Its wordfile, track, rules and options are then selected, as far as they can still be found.
+func (d *Dealer) Again(played game.Summary) *Deal {
 	return d.start(func(o order) (Dealt, []override) {
-		var overrides []override
+		overrides := d.overridesFor(played.Spec, o.config.Values)
+		applyOverrides(&o.config, overrides)
 		dealt := d.deal(o)
-		if !repeats(dealt) {
-			overrides = d.overridesFor(modeOf(o.config.Values), played, o.config.Wordfile)
-			applyOverrides(&o.config, overrides)
-			dealt = d.deal(o)
-		}
-		if rules, differ := otherRules(played, dealt); differ {
-			overrides = append(overrides, override{"rules", rules})
-			applyOverrides(&o.config, overrides)
-			dealt = d.deal(o)
-		}
-		if options := otherOptions(played, dealt, o.config.Defaults()); options != nil {
-			overrides = append(overrides, options...)
-			applyOverrides(&o.config, overrides)
-			dealt = d.deal(o)
-		}
-		dealt.Repeats = repeats(dealt) && played.Length != "once" // the next pupil may want to enter their name
+		// Before a quiz, the next pupil may want to enter their name.
+		dealt.Repeats = dealt.Err == nil && dealt.Game.Summary().Kind() == played.Kind() && played.Spec.Format != game.Quiz
 		return dealt, overrides
 	})
 }
 
-// otherRules returns the rules of a league, if they are what keeps a deal out of it. Any other game, such as a quiz,
-// says nothing about the rules that the player wants.
-func otherRules(played League, dealt Dealt) (rules string, differ bool) {
-	if dealt.Err != nil {
-		return "", false
+// overridesFor returns what must change in some options for them to give a game.
+func (d *Dealer) overridesFor(spec game.Spec, now config.Values) (overrides []override) {
+	mode := modeOf(now)
+	if spec.Format == game.Drill {
+		return nil // A drill has the options of no game.
 	}
-	if played.Length == arcade {
-		return arcade, LeagueOf(dealt.Game).Length == ""
-	}
-	return classic, played.Length == "" && LeagueOf(dealt.Game).Length == arcade
-}
-
-// otherOptions returns the options of a league, if its variant is all that keeps a deal out of it.
-func otherOptions(played League, dealt Dealt, defaults config.Values) []override {
-	if dealt.Err != nil {
-		return nil
-	}
-	league := LeagueOf(dealt.Game)
-	variant := league.Variant
-	if league.Variant = played.Variant; league != played {
-		return nil
-	}
-	return overridesBetween(variant, played.Variant, defaults)
-}
-
-func (d *Dealer) overridesFor(mode game.Mode, played League, selectedWordfile string) []override {
-	overrides := []override{{"pace", played.Pace}}
-	wordfile, track := splitSource(mode, played.Source)
-	if track != "" {
-		if _, err := d.library.findTrack(track); err == nil {
-			overrides = append(overrides, override{"trackName", track})
+	for _, option := range mode.Options {
+		if value := option.ValueIn(spec); value != option.ValueOf(&now.Options) {
+			overrides = append(overrides, override{option.Key, value})
 		}
 	}
-	if wordfile != "" && !d.library.isGiven(wordfile) {
-		source, err := d.library.wordfiles.Find(wordfile)
-		selected, _ := d.library.wordfiles.Find(selectedWordfile) // one that has gone is not the one that was played
-		if err == nil && selected.Name != source.Name {
-			overrides = append(overrides, override{"wordfile", wordfile})
+	// Any other game, such as a quiz, says nothing about the rules that the player wants.
+	if spec.Format == game.Survival && mode.HasArcadeRules && spec.Rules != now.Rules && game.PaceOption.ValueIn(spec) != typing.SteadyPace {
+		overrides = append(overrides, override{"rules", string(spec.Rules)})
+	}
+	if track, err := d.library.findTrack(spec.Track); spec.Track != "" && err == nil {
+		if selected, _ := d.library.findTrack(now.TrackName); selected.Name != track.Name {
+			overrides = append(overrides, override{"trackName", spec.Track})
+		}
+	}
+	if list, err := d.library.wordfiles.Find(spec.List); spec.List != "" && err == nil && !d.library.isGiven(spec.List) {
+		if selected, _ := d.library.wordfiles.Find(now.Wordfile); selected.Name != list.Name {
+			overrides = append(overrides, override{"wordfile", spec.List})
 		}
 	}
 	return overrides
-}
-
-// splitSource returns the names in a game's source. A mode that takes both gives them as "WORDFILE · TRACK".
-func splitSource(mode game.Mode, source string) (wordfile, track string) {
-	const separator = " · "
-	at := strings.LastIndex(source, separator)
-	switch {
-	case !mode.Takes(game.Wordfile):
-		return "", source
-	case !mode.Takes(game.Track) || at < 0:
-		return source, ""
-	}
-	return source[:at], source[at+len(separator):]
 }

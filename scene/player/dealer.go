@@ -131,7 +131,7 @@ func (d *Dealer) deal(o order) Dealt {
 	mode := modeOf(o.config.Values)
 	setup, dealt := d.gather(mode, o)
 	if dealt.Err == nil {
-		setup.Variant = d.variantOf(mode, setup, dealt, o.config.Values)
+		d.describe(mode, &setup, dealt, o.config.Values)
 		d.records.recall(mode, &o.config, &setup)
 		if d.seed != nil {
 			setup.BestWave = nil // a seed promises everybody the same game

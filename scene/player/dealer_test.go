@@ -41,21 +41,14 @@ func TestAGameGetsAllThatItsModeTakesAndNoMore(t *testing.T) {
 }
 
 func TestPlayingAgainSelectsEverySourceOfTheLastGame(t *testing.T) {
-	dealer := newTestPlayer(t, nil).Dealer
+	p := newTestPlayer(t, map[string]string{"mode": "drive"})
 	pace, wordfile, track := override{"pace", "fast"}, override{"wordfile", "rust"}, override{"trackName", "canyon"}
-	for _, test := range []struct {
-		mode   game.Mode
-		source string
-		want   []override
-	}{
-		{wordsOnly, "rust", []override{pace, wordfile}},
-		{trackOnly, "canyon", []override{pace, track}},
-		{both, "rust · canyon", []override{pace, track, wordfile}},
-		{both, "rust · gone", []override{pace, wordfile}},
-		{both, "rust", []override{pace, wordfile}},
+	for names, want := range map[[2]string][]override{
+		{"rust", "canyon"}: {pace, track, wordfile}, {"rust", "gone"}: {pace, wordfile}, {"english", "default"}: {pace}, {"gone", "canyon"}: {pace, track},
 	} {
-		if got := dealer.overridesFor(test.mode, League{Source: test.source, Pace: "fast"}, "english"); !slices.Equal(got, test.want) {
-			t.Errorf("%s on %s: %v", test.mode.Name, test.source, got)
+		spec := game.Spec{List: names[0], Track: names[1], Options: map[string]string{"pace": "fast"}}
+		if got := p.Dealer.overridesFor(spec, p.Settings.Values()); !slices.Equal(got, want) {
+			t.Errorf("%q: %v", names, got)
 		}
 	}
 }
@@ -72,8 +65,8 @@ func TestChoosingASourceKeepsAModeThatTakesIt(t *testing.T) {
 }
 
 func TestStandardInputGoesToWhatTheModeTakes(t *testing.T) {
-	for mode, want := range map[game.Mode]game.Ingredient{wordsOnly: game.Wordfile, trackOnly: game.Track} {
-		if got, err := pipedIngredient(mode, "-", "-", ""); got != want || err != nil {
+	for mode, want := range map[*game.Mode]game.Ingredient{&wordsOnly: game.Wordfile, &trackOnly: game.Track} {
+		if got, err := pipedIngredient(*mode, "-", "-", ""); got != want || err != nil {
 			t.Errorf("%s: %b, %v", mode.Name, got, err)
 		}
 	}

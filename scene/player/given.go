@@ -20,7 +20,7 @@ type given interface {
 	// name is what results call it.
 	name() string
 	// origin tells it from its namesakes. place words a path.
-	origin(place func(path string) string) string
+	origin(place func(path string) string) origin
 	suits(mode game.Mode) bool
 	// deal fills in what a game is to type, by the setup's seed.
 	deal(mode game.Mode, options *config.Config, setup *game.Setup, dealt *Dealt) error

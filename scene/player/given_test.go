@@ -79,7 +79,7 @@ func TestCodeGivesBlocksToSprintAndIdentifiersToOtherModes(t *testing.T) {
 	if setup, dealt := gathered(p, both, 1); dealt.Err != nil || setup.List.Len() != 2 || setup.Source != "rust" || setup.Passage != "" {
 		t.Errorf("%+v", dealt)
 	}
-	if got := p.Dealer.overridesFor(passages, League{Source: "rust"}, "english"); len(got) != 1 {
+	if got := p.Dealer.overridesFor(game.Spec{List: "rust"}, p.Settings.Values()); got != nil {
 		t.Errorf("playing again leaves the code for a wordfile: %v", got)
 	}
 }

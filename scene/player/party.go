@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"typelane/board/game"
 	"typelane/input"
@@ -21,9 +20,6 @@ import (
 	"typelane/scene/store"
 	"typelane/wordfiles"
 )
-
-// hostedTrait keeps the games of a room apart from everybody's own.
-const hostedTrait = "hosted"
 
 // Party is the room that the player hosts, if any.
 type Party struct {
@@ -173,7 +169,8 @@ func (h *house) Prepare(choice room.Choice) (game.Setup, error) {
 	}
 	// Guests' terminals differ from the host's, and none of them may add to a file.
 	setup.ASCII, setup.Wordfile = false, ""
-	setup.Variant = strings.TrimPrefix(h.dealer.variantOf(mode, setup, dealt, o.config.Values)+traitSeparator+hostedTrait, traitSeparator)
+	h.dealer.describe(mode, &setup, dealt, o.config.Values)
+	setup.Variant = game.Hosted(setup.Variant)
 	return setup, nil
 }
 

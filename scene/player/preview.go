@@ -1,8 +1,7 @@
 package player
 
 import (
-	"slices"
-	"strings"
+	"typelane/board/game"
 
 	"typelane/persist/history"
 )
@@ -25,7 +24,7 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	if loaded.name == "" {
 		return nil
 	}
-	p := &Preview{Part: partOf(loaded.reading.options())}
+	p := &Preview{Part: game.PartTraits(loaded.reading.options()).Variant()}
 	if dealt.Err != nil {
 		p.Secrecy = o.secrecy()
 		return p
@@ -35,7 +34,7 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	if !sample.Copied() || len(loaded.list.Notes)+len(reading.Doubts) > 0 { // which spares most launches a look at the saves
 		p.Secrecy = o.secrecy()
 	}
-	p.Sample = p.Secrecy.card(sample, sideOfGame(dealt.Game.Summary()))
+	p.Sample = p.Secrecy.card(sample, dealt.Game.Spec())
 	if first && len(p.Sample.Answers) > 0 {
 		p.Sample.Answers = []string{Covered}
 	}
@@ -48,11 +47,9 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 
 // hasPlayed reports whether a wordfile is in a player's history, in either direction and on any track.
 func (r *Records) hasPlayed(player, wordfile string) (played bool) {
-	r.store.Wait()                                             // the last result may still be on its way to the disk
-	_, _ = history.Scan(r.history, func(game history.Record) { // Statistics tells of any damage
-		rest, starts := strings.CutPrefix(game.Source, wordfile)
-		rest, _, _ = strings.Cut(rest, " · ")
-		played = played || starts && game.Player == player && slices.Contains([]string{"", " (reversed)"}, rest)
+	r.store.Wait()                                               // the last result may still be on its way to the disk
+	_, _ = history.Scan(r.history, func(record history.Record) { // Statistics tells of any damage
+		played = played || record.Player == player && SpecOf(record).List == wordfile
 	})
 	return played
 }

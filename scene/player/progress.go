@@ -3,6 +3,8 @@ package player
 import (
 	"slices"
 
+	"typelane/board/game"
+
 	"typelane/board/sprint"
 
 	"typelane/persist/history"
@@ -20,13 +22,13 @@ const (
 // showsSpeed reports whether a game says how fast its player types. An old paste has no mark, but its speed gives it away,
 // and so does that of an old run with a key or two in it.
 func showsSpeed(r history.Record) bool {
-	return r.WPM*r.Seconds/60 >= minTimedWords && r.WPM <= sprint.MaxPaceWPM && r.Seconds >= minTimedSeconds && r.Length != "drill" &&
+	return r.WPM*r.Seconds/60 >= minTimedWords && r.WPM <= sprint.MaxPaceWPM && r.Seconds >= minTimedSeconds && r.Length != game.Drill.Length() &&
 		r.Ranked() && !r.Idle
 }
 
-// Progress is a player's typing in one league.
+// Progress is a player's typing in one kind.
 type Progress struct {
-	League League
+	Kind game.Kind
 	// Runs has at least one, and is in order of date.
 	Runs []Run
 	// latest is the place of its newest game in the history.

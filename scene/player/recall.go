@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 
 	"typelane/board/game"
 
@@ -19,7 +18,7 @@ const recentGames = 10
 func (r *Records) recall(mode game.Mode, options *config.Config, setup *game.Setup) {
 	player, variant := options.Player, setup.Variant
 	setup.BestWave = func(source, pace, length string) int {
-		return r.bestWave(player, League{Mode: mode.Name, Source: source, Pace: pace, Length: length, Variant: variant})
+		return r.bestWave(player, game.Kind{Mode: mode.Name, Source: source, Pace: pace, Length: length, Variant: variant})
 	}
 	if !mode.RacesGhost {
 		return
@@ -32,8 +31,7 @@ func (r *Records) recall(mode game.Mode, options *config.Config, setup *game.Set
 	}
 	source := setup.Source
 	like := func(played history.Record) bool {
-		// A list that is played in reverse has a longer name.
-		return played.Variant == variant && (played.Source == source || options.Reverse && strings.HasPrefix(played.Source, source+" ("))
+		return played.Variant == variant && (played.Source == game.ListName(source, false) || played.Source == game.ListName(source, options.Reverse))
 	}
 	if speed := r.recentSpeed(player, mode.Name, like); speed > 0 {
 		setup.PaceWPM = max(int(math.Round(speed)), 1)
@@ -52,11 +50,11 @@ func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	}
 }
 
-// bestWave returns the best wave of a player's recent games in a league, or 0.
-func (r *Records) bestWave(player string, league League) int {
+// bestWave returns the best wave of a player's recent games in a kind, or 0.
+func (r *Records) bestWave(player string, kind game.Kind) int {
 	best, games := 0, 0
-	for game := range r.latest(player, league.Mode) {
-		if game.Kind() != league {
+	for game := range r.latest(player, kind.Mode) {
+		if kindOf(game) != kind {
 			continue
 		}
 		best = max(best, game.Wave)

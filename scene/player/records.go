@@ -5,6 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"typelane/board"
+	"typelane/board/game"
+
 	"typelane/board/learn"
 	"typelane/persist/history"
 	"typelane/scene/store"
@@ -25,20 +28,20 @@ type Records struct {
 // Statistics sums up the records.
 type Statistics struct {
 	Games int
-	// Tables has the most recently played league first.
+	// Tables has the most recently played kind first.
 	Tables []*Table
-	// Progress has the leagues in which the player has typed, in the same order.
+	// Progress has the kinds in which the player has typed, in the same order.
 	Progress []*Progress
 	Memory   learn.Memory
 	// Today is the day by which cards are due.
 	Today int
 }
 
-// Table is the best games of one league.
+// Table is the best games of one kind.
 type Table struct {
-	League League
-	Games  int
-	Bests  []history.Record
+	Kind  game.Kind
+	Games int
+	Bests []history.Record
 	// latest is the place of its newest game in the history.
 	latest int
 }
@@ -70,26 +73,26 @@ func (r *Records) Read(done func(Statistics)) {
 }
 
 func readHistory(path, player string) (s Statistics, warning string, err error) {
-	tables, progress := map[League]*Table{}, map[League]*Progress{}
+	tables, progress := map[game.Kind]*Table{}, map[game.Kind]*Progress{}
 	warning, err = history.Scan(path, func(r history.Record) {
 		s.Games++
 		if !r.Ranked() {
 			return
 		}
-		league := r.Kind()
-		if tables[league] == nil {
-			tables[league] = &Table{League: league}
-			s.Tables = append(s.Tables, tables[league])
+		kind := kindOf(r)
+		if tables[kind] == nil {
+			tables[kind] = &Table{Kind: kind}
+			s.Tables = append(s.Tables, tables[kind])
 		}
-		tables[league].add(r, s.Games)
+		tables[kind].add(r, s.Games)
 		if r.Player != player || !showsSpeed(r) {
 			return
 		}
-		if progress[league] == nil {
-			progress[league] = &Progress{League: league}
-			s.Progress = append(s.Progress, progress[league])
+		if progress[kind] == nil {
+			progress[kind] = &Progress{Kind: kind}
+			s.Progress = append(s.Progress, progress[kind])
 		}
-		progress[league].add(r, s.Games)
+		progress[kind].add(r, s.Games)
 	})
 	slices.SortFunc(s.Tables, func(a, b *Table) int { return b.latest - a.latest })
 	slices.SortFunc(s.Progress, func(a, b *Progress) int { return b.latest - a.latest })
@@ -109,3 +112,8 @@ func (t *Table) add(r history.Record, place int) {
 		t.Bests = slices.Insert(t.Bests[:min(len(t.Bests), maxBests-1)], at, r)
 	}
 }
+
+// SpecOf says which game a record is of.
+func SpecOf(record history.Record) game.Spec { return board.SpecOf(kindOf(record)) }
+
+func kindOf(record history.Record) game.Kind { return game.Kind(record.Kind()) }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"typelane/board"
+	"typelane/persist"
 	"typelane/wordfiles"
 )
 
@@ -160,7 +161,7 @@ func (l *Library) means(nameOrPath string, file wordfiles.Source) bool {
 
 // entryPath is realPath, but a link is not the file that it leads to.
 func entryPath(path string) string {
-	return filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
+	return filepath.Join(persist.RealPath(filepath.Dir(path)), filepath.Base(path))
 }
 
 // passReading has a wordfile read under a new name as it was under the old, with any guess that the renaming has settled.

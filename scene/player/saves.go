@@ -35,7 +35,6 @@ type Saves struct {
 
 // Result is how a game went.
 type Result struct {
-	League  League
 	Player  string
 	Summary game.Summary
 	// Standing has no place until the result is stored.
@@ -52,7 +51,7 @@ func (s *Saves) SelectNewest() {
 // ClassicOnly is for line mode: new games are classic, and a saved arcade game is kept for a later launch. It reports
 // whether there is one. It waits for the disk, so it is for the launch.
 func (s *Saves) ClassicOnly() (arcadeSaved bool) {
-	applyOverrides(s.settings.config, []override{{"rules", classic}})
+	applyOverrides(s.settings.config, []override{{"rules", string(game.Classic)}})
 	return s.store.PassOverArcade(s.settings.Mode().Name)
 }
 
@@ -128,9 +127,9 @@ func (s *Saves) Pause() {
 // Finish records the game, which is over.
 func (s *Saves) Finish() *Result {
 	game := s.playing
-	result := &Result{League: LeagueOf(game.Game), Player: game.Player(), Summary: game.Summary()}
+	result := &Result{Player: game.Player(), Summary: game.Summary()}
 	s.games[game.Mode().Name], s.playing = nil, nil
-	if game.Summary().Length != "drill" || s.last == nil {
+	if !isDrill(game) || s.last == nil {
 		s.last = result
 	}
 	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { result.Standing = standing }) })
@@ -180,3 +179,5 @@ func restorable(game *board.Game) bool {
 	}
 	return err == nil
 }
+
+func isDrill(g *Game) bool { return g.Spec().Format == game.Drill }

@@ -19,25 +19,13 @@ const Covered = "···"
 type Secrecy struct {
 	// savedIn is the title of a mode with a quiz in progress, and sides has the side that each such quiz asks from.
 	savedIn string
-	sides   []side
+	sides   []game.Spec
 	// next tells that the options make the next game a quiz, and nextReversed that it asks for the prompts.
 	next, nextReversed bool
 }
 
-// side tells which part of a file's rows is shown as the prompt. Any other side may show what it asks for.
-type side struct {
-	reversed bool
-	columns  string
-}
-
-func sideOf(reading wordfiles.Options) side { return side{columns: columnsOf(reading)} }
-
-func sideOfGame(game game.Summary) side {
-	columns := slices.DeleteFunc(strings.Split(game.Variant, traitSeparator), func(trait string) bool {
-		return !strings.HasPrefix(trait, "prompt column ") && !strings.HasPrefix(trait, "answer columns ")
-	})
-	return side{strings.Contains(game.Source, " (reversed)"), strings.Join(columns, traitSeparator)}
-}
+// sideOf returns a spec that tells only which columns of a list are asked.
+func sideOf(reading wordfiles.Options) game.Spec { return game.Spec{Columns: columnsOf(reading)} }
 
 // secrecy looks at the options and the games in memory, and returns a function for the background that adds the saves.
 func (s *Saves) secrecy() func() Secrecy {
@@ -56,8 +44,8 @@ func (s *Saves) secrecy() func() Secrecy {
 				continue
 			}
 			for _, g := range append(s.store.SavedGames(mode.Name), inMemory[mode.Name]...) {
-				if g.Length == "once" {
-					secrecy.savedIn, secrecy.sides = mode.Title, append(secrecy.sides, sideOfGame(g))
+				if g.Spec.Format == game.Quiz {
+					secrecy.savedIn, secrecy.sides = mode.Title, append(secrecy.sides, g.Spec)
 				}
 			}
 		}
@@ -102,13 +90,13 @@ func (c Card) brief() string {
 }
 
 // card covers what must not be seen of an entry that is asked from some side.
-func (s Secrecy) card(e wordfiles.Entry, from side) Card {
+func (s Secrecy) card(e wordfiles.Entry, from game.Spec) Card {
 	switch {
 	case e.Copied():
 		return Card{Prompt: e.Prompt}
 	case !s.Hides():
 		return Card{e.Prompt, slices.Clone(e.Answers)}
-	case s.next && s.nextReversed != from.reversed, slices.ContainsFunc(s.sides, func(quiz side) bool { return quiz != from }):
+	case s.next && s.nextReversed != from.Reversed, slices.ContainsFunc(s.sides, func(quiz game.Spec) bool { return !quiz.SameSide(from) }):
 		return Card{Covered, []string{Covered}}
 	}
 	return Card{e.Prompt, []string{Covered}}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"typelane/board/game"
+
 	"typelane/wordfiles/tracks"
 
 	"typelane/board"
@@ -70,8 +72,8 @@ func TestAVariantNamesTheOptionsThatCountAndPlayingAgainFindsThem(t *testing.T) 
 			continue
 		}
 		later := playerIn(t, home, strings.Fields(flags)[0]+" maxWords=7 minWordLength=1 trackWidth=7")
-		if again := dealtBy(t, later.Dealer.Again(LeagueOf(resumed))); !again.Repeats {
-			t.Errorf("%s is played again as %+v", flags, LeagueOf(again.Game))
+		if again := dealtBy(t, later.Dealer.Again(resumed.Summary())); !again.Repeats {
+			t.Errorf("%s is played again as %+v", flags, again.Game.Summary().Kind())
 		}
 	}
 }
@@ -108,12 +110,12 @@ func TestWhatIsPipedIsKnownByItsContent(t *testing.T) {
 		"wordfile=-":            {"Title\nred\nfox\n", "Title\nred\nhen\n"},
 		"mode=race trackName=-": {"staticLengthFinitePart 40\n", "staticLengthFinitePart 41\n"},
 	} {
-		leagueOn := func(in io.Reader) League {
+		leagueOn := func(in io.Reader) game.Kind {
 			p := playerIn(t, t.TempDir(), flags)
 			if err := p.Library.ReadInput(in, ""); err != nil {
 				t.Fatal(err)
 			}
-			return LeagueOf(dealtBy(t, p.Dealer.New()).Game)
+			return dealtBy(t, p.Dealer.New()).Game.Summary().Kind()
 		}
 		first := leagueOn(strings.NewReader(texts[0]))
 		if first != leagueOn(strings.NewReader(texts[0])) || first == leagueOn(strings.NewReader(texts[1])) {
@@ -122,7 +124,7 @@ func TestWhatIsPipedIsKnownByItsContent(t *testing.T) {
 	}
 }
 
-func TestQuotationsAndCodeShareALeagueOnlyWithinTheirSource(t *testing.T) {
+func TestQuotationsAndCodeShareAKindOnlyWithinTheirSource(t *testing.T) {
 	const quotations = "Red fox runs.\n%\nA big hen sits on the wall.\n%\nNo.\n"
 	function := func(name string) string {
 		return "func " + name + "() {\n" + strings.Repeat("\tprintln(alpha, "+name+")\n", 5) + "}\n\n"
@@ -141,18 +143,18 @@ func TestQuotationsAndCodeShareALeagueOnlyWithinTheirSource(t *testing.T) {
 		{"sprint", func(l *Library, folder string) error { return l.ReadInput(strings.NewReader(folder+quotations), "-") }},
 		{"sprint", openCode}, {"fly", openCode},
 	} {
-		leagues := map[League]bool{}
+		kinds := map[game.Kind]bool{}
 		for _, folder := range []string{"a", "b"} {
 			p := playerIn(t, home, "mode="+test.mode)
 			if err := test.open(p.Library, folder); err != nil {
 				t.Fatal(err)
 			}
 			for range 3 {
-				leagues[LeagueOf(dealtBy(t, p.Dealer.New()).Game)] = true
+				kinds[dealtBy(t, p.Dealer.New()).Game.Summary().Kind()] = true
 			}
 		}
-		if len(leagues) != 2 {
-			t.Errorf("%+v", leagues)
+		if len(kinds) != 2 {
+			t.Errorf("%+v", kinds)
 		}
 	}
 }

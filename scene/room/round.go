@@ -101,7 +101,7 @@ func (r *Room) deal(choice Choice, players []*seat) (*round, error) {
 	if err != nil {
 		return nil, err
 	}
-	dealt := &round{mode: choice.Mode, title: r.titleOf(choice), quiz: first.Summary().Length == "once", entries: map[*seat]*entry{}}
+	dealt := &round{mode: choice.Mode, title: r.titleOf(choice), quiz: first.Spec().Format == game.Quiz, entries: map[*seat]*entry{}}
 	if dealt.quiz {
 		dealt.questions = first.Summary().Typing.Questions
 	}

@@ -56,7 +56,7 @@ func SavedGame(g *player.Game, currentPlayer string) string {
 	return who + " a saved game: " + cell.Clip(cell.Clean(summary.Source), 22) + ", " + game.Clock(summary.Ticks) + "."
 }
 
-func LeagueName(l player.League) string {
+func KindName(l game.Kind) string {
 	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length, l.Variant}, func(part string) bool { return part == "" }), " · ")
 }
 

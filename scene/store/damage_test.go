@@ -31,7 +31,7 @@ func spoilt(whole string) []string {
 // spoiltState adds the ways in which a state file's version can be wrong.
 func spoiltState(whole string) []string {
 	contents := append(spoilt(whole), "{}", `{"version":1}`)
-	for _, version := range []string{"3", "0", "-1", `"1"`, "1e99", "null"} {
+	for _, version := range []string{"4", "0", "-1", `"1"`, "1e99", "null"} {
 		contents = append(contents, regexp.MustCompile(`"version":\d`).ReplaceAllString(whole, `"version":`+version))
 	}
 	return contents
@@ -155,7 +155,7 @@ func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
 	l.Save(game, noon)
 	l.expectSilence()
 	// As when a newer typelane runs at the same time.
-	const newer = `{"version":3}`
+	const newer = `{"version":4}`
 	writeFile(t, l.savePath("fly"), newer)
 	l.Save(game, noon)
 	if told := l.told(); !strings.Contains(told, "newer") || readFile(t, l.savePath("fly")+".kept-1") != newer || l.again().Load("fly") == nil {

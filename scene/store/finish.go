@@ -40,7 +40,7 @@ func (s *Store) Finish(g *Game, now time.Time, placed func(history.Standing)) {
 // Abandon is for a game that is given up for another. What it has taught is kept, and a quiz is recorded as it stands.
 func (s *Store) Abandon(g *Game, now time.Time) {
 	s.Learn(g, now)
-	if g.Summary().Length == "once" {
+	if g.Spec().Format == game.Quiz {
 		s.Record(g, now, true)
 	}
 }

@@ -90,11 +90,14 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 	must(t, err)
 	want, got := leaves("", []byte(stored)), leaves("", encoded)
 	for path, value := range want {
+		if _, isSave := want["/deck"]; isSave && path == "/version" {
+			value = strconv.Itoa(saveVersion)
+		}
 		// A save that had glosses now names its style of marking, and any other is literal, which it need not name.
 		if origin, migrated := strings.CutSuffix(path, "/glosses"); migrated {
 			path, value = origin+"/marking", map[string]string{"true": `"by-prompt"`}[value]
 		}
-		if got[path] != value && !effectPath.MatchString(path) {
+		if got[path] != value && !effectPath.MatchString(path) && !migratedPath.MatchString(path) {
 			t.Errorf("%s was %s, and is now %q", path, value, got[path])
 		}
 	}
@@ -122,14 +125,12 @@ func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
 	})
 }
 
-func TestOnlyAnArcadeSaveIsClosedToAnOlderTypelane(t *testing.T) {
-	for rules, opens := range map[string]bool{"classic": true, "arcade": false} {
-		l := launchIn(t, t.TempDir())
-		l.Save(newGame(t, "fly", pets, func(s *game.Setup) { s.Rules = rules }), noon)
-		l.expectSilence()
-		if err := persist.Decode([]byte(readFile(t, l.savePath("fly"))), 1, &saveFile{}); (err == nil) != opens {
-			t.Errorf("%s: %v", rules, err)
-		}
+func TestANewSaveIsClosedToAnOlderTypelane(t *testing.T) {
+	l := launchIn(t, t.TempDir())
+	l.Save(newGame(t, "fly", pets, func(s *game.Setup) { s.Rules = game.Classic }), noon)
+	l.expectSilence()
+	if err := persist.Decode([]byte(readFile(t, l.savePath("fly"))), 2, &saveFile{}); err == nil {
+		t.Error("a typelane that knows no formats would take a quiz for another game")
 	}
 }
 
@@ -204,13 +205,21 @@ func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	_, members, _ := strings.Cut(readFile(t, l.dirs.Configuration()), "default.")
 	expectWhole(t, "{"+members, json.RawMessage(options.JSON()))
 
-	var stored map[*input.Action][]input.Key
+	var stored map[string][]input.Key
 	must(t, json.Unmarshal([]byte(readFile(t, l.dirs.Keys())), &stored))
 	bindings := l.Bindings()
 	l.expectSilence()
 	for action, keys := range stored {
-		if got := bindings.Keys(action); !slices.Equal(got, keys) {
+		if got := bindings.Keys(actionNamed(bindings, action)); !slices.Equal(got, keys) {
 			t.Errorf("%s has %v, want %v", action, got, keys)
 		}
 	}
 }
+
+func actionNamed(bindings *input.Bindings, name string) *input.Action {
+	actions := bindings.Actions()
+	return actions[slices.IndexFunc(actions, func(action *input.Action) bool { return action.Name == name })]
+}
+
+// migratedPath matches the flags that became a save's format, which the replays of the releases check.
+var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due)$`)

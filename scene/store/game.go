@@ -40,13 +40,6 @@ func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 // Player is whose game it is.
 func (g *Game) Player() string { return g.player }
 
-func (g *Game) saveVersion() int {
-	if g.Summary().Length == "arcade" {
-		return arcadeVersion
-	}
-	return classicVersion
-}
-
 // outdatedBy reports whether another window has changed or deleted the game's save. own is that save as it is now, or
 // the zero value if it is gone.
 func (i *identity) outdatedBy(own saveFile) bool {

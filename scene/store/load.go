@@ -8,15 +8,15 @@ import (
 	"slices"
 	"time"
 
+	"typelane/board/game"
+
 	"typelane/board"
 	"typelane/persist"
 )
 
 const (
-	// A save has the oldest version that can hold it. A typelane that knows only the first would take an arcade game
-	// for a classic one.
-	classicVersion = 1
-	arcadeVersion  = 2
+	// saveVersion 2 added the arcade rules, and 3 the spec and the format of a game.
+	saveVersion = 3
 
 	maxSaveSize = 32 << 20
 	maxDeckSize = 512 << 20
@@ -63,7 +63,7 @@ func readSave(path string) (saveFile, error) {
 
 func decodeSave(data []byte) (saveFile, error) {
 	var file saveFile
-	if err := persist.Decode(data, arcadeVersion, &file); err != nil {
+	if err := persist.Decode(data, saveVersion, &file); err != nil {
 		return saveFile{}, err
 	}
 	if file.ID == "" || len(file.ID)+len(file.FirstID)+len(file.Player) > 4096 || !isChecksum(file.Deck) {
@@ -108,7 +108,13 @@ func (s *Store) PassOverArcade(mode string) (found bool) {
 	})
 }
 
-func (s *Store) passesOver(file saveFile) bool { return s.classicOnly && file.Version == arcadeVersion }
+func (s *Store) passesOver(file saveFile) bool {
+	if !s.classicOnly {
+		return false
+	}
+	rules, _ := game.SavedUnder(file.Game) // Restoring a damaged save tells of that.
+	return rules == game.Arcade
+}
 
 func (s *Store) restore(mode, path string) (*Game, error) {
 	file, err := readSave(path)

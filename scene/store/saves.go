@@ -32,7 +32,7 @@ type writtenSave struct {
 func (s *Store) Save(g *Game, now time.Time) {
 	state, err := g.Save()
 	mode := g.Mode().Name
-	file := saveFile{Version: g.saveVersion(), Player: g.player, Saved: now, Game: state}
+	file := saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state}
 	s.noteReplacement(mode, g)
 	s.enqueue(job{saving: g, run: func() {
 		// If the write panics, the game counts as unsaved, so the way out tries again.

@@ -20,7 +20,7 @@ func (p *Picture) drawStatus(stage *cell.Grid) {
 		middle = view.Stat{Label: "WAVE", Value: strconv.Itoa(p.arcade.Wave.Number), Style: cell.Special}
 	}
 	last := p.board.LastStat()
-	if p.Rules.Dealer.Finite {
+	if p.Rules.Format.Finite() {
 		last = view.RemainingStat(p.Rules)
 	}
 	view.DrawTypingStatus(stage, &p.Rules.Session, p.Rules.Score, middle, last)

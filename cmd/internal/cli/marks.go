@@ -8,6 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"typelane/board"
+	"typelane/board/game"
+
 	"typelane/persist/history"
 )
 
@@ -16,7 +19,7 @@ func writeMarks(out io.Writer, selected *selection) error {
 	var day string
 	var quizzes []history.Record
 	err := selected.games(func(r history.Record) {
-		if r.Length != "once" {
+		if !isQuiz(r) {
 			return
 		}
 		date := r.Time.Format(time.DateOnly)
@@ -47,7 +50,7 @@ func writeMarks(out io.Writer, selected *selection) error {
 
 // mark is out of the whole quiz, so that the questions that were never reached count as not right.
 func mark(r history.Record) string {
-	if prompts, known := r.OutOf(); known {
+	if prompts, known := r.OutOf(isQuiz(r)); known {
 		return fmt.Sprintf("%d/%d", r.Right, prompts)
 	}
 	return fmt.Sprintf("%d/?", r.Right)
@@ -67,3 +70,7 @@ func noteOnMark(r history.Record) string {
 	}
 	return cmp.Or(strings.Join(notes, ", "), "-")
 }
+
+func specOf(r history.Record) game.Spec { return board.SpecOf(game.Kind(r.Kind())) }
+
+func isQuiz(r history.Record) bool { return specOf(r).Format == game.Quiz }

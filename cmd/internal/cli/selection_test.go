@@ -15,6 +15,7 @@ func (s *shell) sat(player, source, variant string) {
 	s.t.Helper()
 	game := sampleGame
 	game.ID, game.Player, game.Source, game.Variant, game.Length, game.Asked, game.Questions = player, player, source, variant, "once", 1, 1
+	game.Mode = "drive" // It is the mode that takes a track as well as a list.
 	answer := history.Answer{Time: game.Time, Player: player, Source: source, Prompt: "Bär", Typed: player, Verdict: "wrong"}
 	s.must(history.Add(s.t.Context(), s.dirs, history.Game{Record: game, Answers: []history.Answer{answer}}))
 }

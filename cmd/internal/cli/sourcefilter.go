@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board/game"
+
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist/history"
@@ -16,23 +19,21 @@ import (
 
 // origin is what a game was played on: its source, and the files of its wordfile and track if they were given as paths.
 type origin struct {
-	source string
-	files  [2]string
+	source, list, track string
+	reversed            bool
+	files               [2]string
 }
 
 func originOf(r history.Record) origin {
-	o := origin{source: r.Source}
-	copy(o.files[:], r.Files())
+	spec := specOf(r)
+	o := origin{source: r.Source, list: spec.List, track: spec.Track, reversed: spec.Reversed}
+	copy(o.files[:], slices.DeleteFunc([]string{spec.ListPath, spec.TrackPath}, func(path string) bool { return path == "" }))
 	return o
 }
 
 // names returns the source's own name, and those of its wordfile and its track, whichever way the list was played.
 func (o origin) names() []string {
-	names := []string{o.source}
-	for part := range strings.SplitSeq(o.source, " · ") {
-		names = append(names, part, strings.TrimSuffix(part, " (reversed)"))
-	}
-	return names
+	return []string{o.source, o.list, game.ListName(o.list, o.reversed), o.track}
 }
 
 func (o origin) hasFile(like func(file string) bool) bool {
@@ -96,7 +97,7 @@ func (f sourceFilter) choose(played []origin) (chosen []origin, warning string, 
 func namesOf(origins []origin) []string {
 	names := map[string]bool{}
 	for _, o := range origins {
-		for _, name := range slices.Concat(strings.Split(o.source, " · "), o.files[:]) {
+		for _, name := range append([]string{cmp.Or(o.list, o.source), o.track}, o.files[:]...) {
 			names[name] = true
 		}
 	}
