@@ -1,7 +1,6 @@
 package wordfiles
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -11,45 +10,38 @@ import (
 )
 
 // Options override the reader's guesses, and pick a part of a list. The zero value guesses everything, and keeps it all.
+//
+// The JSON names are stored in saves and pending changes, so they stay when a field is renamed.
 type Options struct {
 	// Encoding names the file's encoding, such as "windows-1251". A byte-order
 	// mark in the file wins over it.
-	Encoding string
+	Encoding string `json:"Encoding"`
 	// Sheet names a sheet of an .xlsx or .ods file, or gives its number, from 1.
-	Sheet string
+	Sheet string `json:"Sheet"`
 	// Separator is the text between columns, its name ("tab"), "script" for the space
 	// before a number or another script, or "none" to take each line as it stands.
-	Separator string
+	Separator string `json:"Separator"`
 	// Title says that the first line is a title, and NoTitle that it is not.
-	Title   bool
-	NoTitle bool
+	Title   bool `json:"Title"`
+	NoTitle bool `json:"NoTitle"`
 	// Header says that the first row, below any title, names the columns, and
 	// NoHeader that it does not.
-	Header   bool
-	NoHeader bool
+	Header   bool `json:"Header"`
+	NoHeader bool `json:"NoHeader"`
 	// PromptColumn and AnswerColumns count from 1. If the only answer column is
 	// the prompt's, the prompts are copied.
-	PromptColumn  int
-	AnswerColumns []int
+	PromptColumn  int   `json:"PromptColumn"`
+	AnswerColumns []int `json:"AnswerColumns"`
 	// Marking says whether the parts of one answer count alone.
-	Marking marking.Style `json:",omitempty"`
+	Marking marking.Style `json:"Marking,omitempty"`
 	// Tags keeps only the entries that have one of these lessons or tags.
-	Tags []string
+	Tags []string `json:"Tags"`
 	// First and Last keep a range of the entries that remain, counted from 1. With 0, that end is open.
-	First int
-	Last  int
+	First int `json:"First"`
+	Last  int `json:"Last"`
 	// Progress, if set, is called now and then while a long list is parsed, with
 	// 0 < done <= total.
-	Progress func(done, total int64)
-}
-
-// MarshalJSON writes every field under its own name, except Progress, which JSON cannot hold.
-func (o Options) MarshalJSON() ([]byte, error) {
-	type fields Options
-	return json.Marshal(struct {
-		fields
-		Progress struct{} `json:",omitzero"`
-	}{fields: fields(o)})
+	Progress func(done, total int64) `json:"-"`
 }
 
 // Encodings lists the values of [Options.Encoding].
