@@ -8,14 +8,14 @@ import (
 	"testing"
 
 	"typelane/input"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 	"typelane/wordfiles"
 )
 
 // addElsewhere does what `words add` in another window does.
 func (h *home) addElsewhere(list, prompt string, answers ...string) {
 	h.Helper()
-	library := store.New(h.dirs, func(err error) { h.Error(err) }).Library()
+	library := keeper.New(h.dirs, func(err error) { h.Error(err) }).Library()
 	if _, err := library.Add(context.Background(), list, wordfiles.Entry{Prompt: prompt, Answers: answers}, wordfiles.Options{}); err != nil {
 		h.Fatal(err)
 	}

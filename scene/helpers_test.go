@@ -19,8 +19,8 @@ import (
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/scene/config"
+	"typelane/scene/keeper"
 	"typelane/scene/player"
-	"typelane/scene/store"
 )
 
 // patience is far above what any step takes, so that a loaded machine fails no test.
@@ -114,7 +114,7 @@ func (h *home) environment() player.Environment {
 
 // memory is what practice has stored about the player.
 func (h *home) memory() learn.Memory {
-	return store.New(h.dirs, func(err error) { h.Error(err) }).Memory("tester")
+	return keeper.New(h.dirs, func(err error) { h.Error(err) }).Memory("tester")
 }
 
 // session is one launch of the game, driven as the loop would drive it.

@@ -11,7 +11,7 @@ import (
 	"typelane/persist/history"
 	"typelane/persist/threeway"
 	"typelane/scene/config"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 // A rule merges two versions of one format. It asks takeTheirs about each contradiction, by its name for the player.
@@ -29,9 +29,9 @@ func (p *Plan) take(path string) {
 	case path == dirs.Columns():
 		p.takeColumns(path)
 	case read(path) != nil && bytes.Equal(read(path), p.theirs[path]):
-	case store.IsDeck(dirs, path), p.library.IsRecord(path): // each of these comes with its save or its list, or not at all
-	case store.IsRenameLog(dirs, path):
-	case store.IsSave(dirs, path):
+	case keeper.IsDeck(dirs, path), p.library.IsRecord(path): // each of these comes with its save or its list, or not at all
+	case keeper.IsRenameLog(dirs, path):
+	case keeper.IsSave(dirs, path):
 		p.takeSave(path)
 	case p.isList(path):
 		p.takeList(path)
@@ -40,13 +40,13 @@ func (p *Plan) take(path string) {
 	case path == dirs.Keys():
 		p.merge(path, "the key bindings", mergeKeys)
 	case path == dirs.Practice():
-		p.merge(path, "what practice has learnt", neverAsks(store.MergePractice))
+		p.merge(path, "what practice has learnt", neverAsks(keeper.MergePractice))
 	case path == dirs.Bookmarks():
-		p.merge(path, "the places in books", neverAsks(store.MergeBookmarks))
+		p.merge(path, "the places in books", neverAsks(keeper.MergeBookmarks))
 	case path == dirs.Ghosts():
-		p.merge(path, "the ghosts of best runs", neverAsks(store.MergeOldGhosts))
+		p.merge(path, "the ghosts of best runs", neverAsks(keeper.MergeOldGhosts))
 	case filepath.Dir(path) == dirs.GhostFolder() && filepath.Ext(path) == ".json":
-		p.merge(path, "the ghosts of best runs", neverAsks(store.MergeGhost))
+		p.merge(path, "the ghosts of best runs", neverAsks(keeper.MergeGhost))
 	case path == dirs.History():
 		p.merge(path, "the history", joinLogs)
 	case path == dirs.Answers():
@@ -103,7 +103,7 @@ func mergeOptions(files threeway.Versions[[]byte], takeTheirs func(string) bool)
 }
 
 func mergeKeys(files threeway.Versions[[]byte], takeTheirs func(string) bool) ([]byte, error) {
-	return store.MergeKeys(files, func() bool { return takeTheirs("the key bindings") })
+	return keeper.MergeKeys(files, func() bool { return takeTheirs("the key bindings") })
 }
 
 func joinLogs(files threeway.Versions[[]byte], _ func(string) bool) ([]byte, error) {
@@ -112,7 +112,7 @@ func joinLogs(files threeway.Versions[[]byte], _ func(string) bool) ([]byte, err
 
 // takeSave never displaces another game: the save waits behind it, as one from another window does.
 func (p *Plan) takeSave(path string) {
-	save, err := store.PlaceSave(p.dirs, path, p.theirs[path])
+	save, err := keeper.PlaceSave(p.dirs, path, p.theirs[path])
 	if err != nil {
 		note(&p.Unusable, "a game in progress")
 		return

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"typelane/persist"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 	"typelane/wordfiles"
 )
 
@@ -63,7 +63,7 @@ func Dirs(root string) persist.Dirs {
 func newPlan(root string, choice Choice) *Plan {
 	dirs := Dirs(root)
 	return &Plan{
-		dirs: dirs, library: store.LibraryIn(dirs), choice: choice,
+		dirs: dirs, library: keeper.LibraryIn(dirs), choice: choice,
 		base: map[string][]byte{}, theirs: map[string][]byte{},
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"typelane/persist"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 // files has contents by their paths in a page.
@@ -141,7 +141,7 @@ func TestAListThatDiffersIsAskedAboutAndItsColumnsGoWithIt(t *testing.T) {
 	p = pageWith(t, mine)
 	p.imports(files{vocab: theirList}, ReplaceMine, Report{Replaced: name, ListsDiffer: true})
 	p.has(columns, columnsWith(""))
-	library := store.LibraryIn(Dirs(p.root))
+	library := keeper.LibraryIn(Dirs(p.root))
 	replacing, _ := library.Changes().Last()
 	_, err := library.Undo(t.Context(), replacing)
 	p.must(err)
@@ -246,7 +246,7 @@ func TestAnImportedGameWaitsBehindTheOneHere(t *testing.T) {
 	p.imports(theirs, ReplaceMine, Report{})
 	p.has(save, mine[save])
 	p.must(os.Remove(filepath.Join(p.root, save)))
-	waiting := store.New(Dirs(p.root), func(err error) { t.Error(err) }).Load("fly")
+	waiting := keeper.New(Dirs(p.root), func(err error) { t.Error(err) }).Load("fly")
 	if waiting == nil || !strings.Contains(theirs[save], waiting.ID) {
 		t.Fatalf("Continue offers %v", waiting)
 	}

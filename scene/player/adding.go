@@ -8,12 +8,12 @@ import (
 	"typelane/persist"
 
 	"typelane/engine/cell"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 	"typelane/wordfiles"
 )
 
 // ErrPending is matched by the error of an entry that could not be written yet, and will be tried again.
-var ErrPending = store.ErrPending
+var ErrPending = keeper.ErrPending
 
 // Added tells what became of some entries. List is the name, or else the path, by which the player finds them.
 type Added struct {
@@ -24,26 +24,26 @@ type Added struct {
 // AddEntry adds an entry to a wordfile in the background, and calls done. A failure also becomes a notice, since the
 // screen may have been left by then.
 func (l *Library) AddEntry(nameOrPath string, entry wordfiles.Entry, done func(Added, error)) {
-	l.add(store.Addition{Wordfile: nameOrPath, Entry: entry}, done)
+	l.add(keeper.Addition{Wordfile: nameOrPath, Entry: entry}, done)
 }
 
 // AddLine is AddEntry for a prompt and its answers, which are read as a line of a wordfile would be.
 func (l *Library) AddLine(nameOrPath, line string, done func(Added, error)) {
-	l.add(store.Addition{Wordfile: nameOrPath, Rows: line}, done)
+	l.add(keeper.Addition{Wordfile: nameOrPath, Rows: line}, done)
 }
 
 // Paste is AddEntry for rows that are laid out as the list's own are. They are stored in one write.
 func (l *Library) Paste(nameOrPath, rows string, done func(Added, error)) {
-	l.add(store.Addition{Wordfile: nameOrPath, Rows: rows, Pasted: true}, done)
+	l.add(keeper.Addition{Wordfile: nameOrPath, Rows: rows, Pasted: true}, done)
 }
 
 // Overrule is AddEntry for the answer of a dispute, which goes to the card that it is about or nowhere.
 func (l *Library) Overrule(d game.Dispute, done func(Added, error)) {
 	amendment := &wordfiles.Amendment{Entry: d.Entry, Shown: d.Prompt, Played: d.Reading}
-	l.add(store.Addition{Wordfile: l.ExpandHome(d.Wordfile), Amendment: amendment}, done)
+	l.add(keeper.Addition{Wordfile: l.ExpandHome(d.Wordfile), Amendment: amendment}, done)
 }
 
-func (l *Library) add(a store.Addition, done func(Added, error)) {
+func (l *Library) add(a keeper.Addition, done func(Added, error)) {
 	if err := l.Fileless(a.Wordfile); err != nil {
 		done(Added{}, err)
 		return

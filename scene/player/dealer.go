@@ -5,11 +5,13 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"typelane/persist/store"
+
 	"typelane/board/game"
 
 	"typelane/board"
 	"typelane/scene/config"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 	"typelane/wordfiles"
 )
 
@@ -19,7 +21,7 @@ type Dealer struct {
 	settings *Settings
 	library  *Library
 	records  *Records
-	store    *store.Store
+	store    *keeper.Keeper
 	now      func() time.Time
 	seed     *uint64
 	ascii    bool
@@ -107,7 +109,7 @@ func (d *Dealer) Drill(missed *game.Typing) *Deal {
 
 func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal := &Deal{work: d.work}
-	o := order{config: *d.settings.config, seed: rand.Uint64(), today: store.Day(d.now()), secrecy: d.library.saves.secrecy()}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), secrecy: d.library.saves.secrecy()}
 	if d.seed != nil {
 		o.seed = *d.seed
 	}

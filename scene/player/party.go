@@ -16,8 +16,8 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/crash"
 	"typelane/scene/config"
+	"typelane/scene/keeper"
 	"typelane/scene/room"
-	"typelane/scene/store"
 	"typelane/wordfiles"
 )
 
@@ -28,7 +28,7 @@ type Party struct {
 	keys    *input.Bindings
 	notices *Notices
 	room    *room.Room
-	journal *store.Journal
+	journal *keeper.Journal
 }
 
 // Possible reports whether this launch can host.
@@ -80,7 +80,7 @@ func (p *Party) close() {
 type house struct {
 	dealer  *Dealer
 	notices *Notices
-	journal *store.Journal
+	journal *keeper.Journal
 	options config.Config
 	offer   room.Offer
 	// ownWords and ownTrack tell that the first on offer is the host's, and not built in.

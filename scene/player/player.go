@@ -16,8 +16,8 @@ import (
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
+	"typelane/scene/keeper"
 	"typelane/scene/room"
-	"typelane/scene/store"
 	"typelane/wordfiles"
 )
 
@@ -67,7 +67,7 @@ type Player struct {
 func New(setup Setup) *Player {
 	work := newWork()
 	notices := newNotices(work, setup.Config.Warnings)
-	files := store.New(setup.Dirs, notices.report)
+	files := keeper.New(setup.Dirs, notices.report)
 	work.store, work.report = files, notices.report
 
 	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
@@ -92,7 +92,7 @@ func New(setup Setup) *Player {
 }
 
 // Recover makes the changes that earlier launches had to leave pending.
-func Recover(dirs persist.Dirs) []error { return store.Recover(dirs) }
+func Recover(dirs persist.Dirs) []error { return keeper.Recover(dirs) }
 
 // Close closes any room, waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
 // background work has panicked or something could not be stored.

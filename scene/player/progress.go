@@ -8,7 +8,7 @@ import (
 	"typelane/board/sprint"
 
 	"typelane/persist/history"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 const (
@@ -43,7 +43,7 @@ type Run struct {
 }
 
 func (p *Progress) add(r history.Record, place int) {
-	p.Runs, p.latest = append(p.Runs, Run{store.Day(r.Time), r.WPM, r.Accuracy}), place
+	p.Runs, p.latest = append(p.Runs, Run{keeper.Day(r.Time), r.WPM, r.Accuracy}), place
 }
 
 // sort is needed because a clock can be set back, and histories can be joined.

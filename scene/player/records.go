@@ -10,7 +10,7 @@ import (
 
 	"typelane/board/learn"
 	"typelane/persist/history"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 const maxBests = 10
@@ -20,7 +20,7 @@ type Records struct {
 	work     *Work
 	settings *Settings
 	notices  *Notices
-	store    *store.Store
+	store    *keeper.Keeper
 	history  string
 	now      func() time.Time
 }
@@ -57,7 +57,7 @@ func (r *Records) Check() {
 
 // Read gathers the statistics in the background, and calls done with them.
 func (r *Records) Read(done func(Statistics)) {
-	player, today := r.settings.Values().Player, store.Day(r.now())
+	player, today := r.settings.Values().Player, keeper.Day(r.now())
 	r.work.start(func() func() {
 		r.store.Wait() // the last result may still be on its way to the disk
 		statistics, warning, err := readHistory(r.history, player)

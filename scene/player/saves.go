@@ -7,12 +7,12 @@ import (
 
 	"typelane/board"
 	"typelane/persist/history"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 type (
 	// Game is a game with an identity that lasts across launches.
-	Game = store.Game
+	Game = keeper.Game
 	// Standing is a finished game's place among those of its kind.
 	Standing = history.Standing
 )
@@ -21,7 +21,7 @@ type (
 type Saves struct {
 	work     *Work
 	settings *Settings
-	store    *store.Store
+	store    *keeper.Keeper
 	now      func() time.Time
 
 	// games has an entry for each mode whose save has been asked for. It is nil where there is no game.
@@ -99,7 +99,7 @@ func (s *Saves) Begin(game *board.Game) *Game {
 	if old := s.games[mode]; old != nil {
 		s.store.Abandon(old, s.now())
 	}
-	s.games[mode] = store.NewGame(game, s.settings.config.Player)
+	s.games[mode] = keeper.NewGame(game, s.settings.config.Player)
 	s.store.StartOver(s.games[mode])
 	return s.games[mode]
 }

@@ -4,13 +4,13 @@ import (
 	"typelane/board"
 	"typelane/board/game"
 	"typelane/scene/config"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 // Settings is the options in force.
 type Settings struct {
 	config      *config.Config
-	store       *store.Store
+	store       *keeper.Keeper
 	modeChanged func()
 	// chose is told of each choice of the player's.
 	chose      func(key string, stored bool)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"typelane/engine/crash"
-	"typelane/scene/store"
+	"typelane/scene/keeper"
 )
 
 // maxBriefWait is how long the loop waits for a job that the next picture depends on. Most end sooner, and so never
@@ -16,7 +16,7 @@ const maxBriefWait = 40 * time.Millisecond
 
 // Work runs a player's jobs in the background, and carries their results to the loop.
 type Work struct {
-	store  *store.Store
+	store  *keeper.Keeper
 	report func(error)
 	// open is cancelled when the player leaves.
 	open    context.Context

@@ -130,7 +130,7 @@ func TestAHistoryInPiecesOpensInOrder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	whole, err := os.ReadFile("../../../scene/store/testdata/v1/history.jsonl")
+	whole, err := os.ReadFile("../../../scene/keeper/testdata/v1/history.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}

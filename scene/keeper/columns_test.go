@@ -1,0 +1,27 @@
+package keeper
+
+import (
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"typelane/wordfiles"
+)
+
+func TestColumnsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1-columns")
+	stored := readFile(t, l.dirs.Columns())
+	choices, err := l.Library().Choices()
+	must(t, err)
+	got, _ := choices.For(wordfiles.Source{Path: filepath.Join(l.dirs.Wordfiles(), "german.csv")}, wordfiles.Options{})
+	want := wordfiles.Options{
+		Encoding: "windows-1250", Separator: "semicolon", NoTitle: true, Header: true, PromptColumn: 2, AnswerColumns: []int{1, 3}, Tags: []string{"1", "2"},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v", got)
+	}
+	l.RememberColumns("go", wordfiles.Options{})
+	if l.expectSilence(); readFile(t, l.dirs.Columns()) != stored {
+		t.Errorf("written again as %s", readFile(t, l.dirs.Columns()))
+	}
+}

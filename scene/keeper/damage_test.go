@@ -1,0 +1,222 @@
+package keeper
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"typelane/board/game"
+
+	"typelane/board"
+	"typelane/engine/crash"
+	"typelane/input"
+	"typelane/persist/testenv"
+)
+
+// spoilt returns a JSON object cut at each byte, and junk of several kinds.
+func spoilt(whole string) []string {
+	noise := make([]byte, 4096)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	contents := []string{string(noise), strings.Repeat("\x00", len(whole)), "null", "[]", `"text"`, "1", whole + whole, strings.Repeat("[", 100_000)}
+	for size := range len(strings.TrimSpace(whole)) {
+		contents = append(contents, whole[:size])
+	}
+	return contents
+}
+
+// spoiltState adds the ways in which a state file's version can be wrong.
+func spoiltState(whole string) []string {
+	contents := append(spoilt(whole), "{}", `{"version":1}`)
+	for _, version := range []string{"4", "0", "-1", `"1"`, "1e99", "null"} {
+		contents = append(contents, regexp.MustCompile(`"version":\d`).ReplaceAllString(whole, `"version":`+version))
+	}
+	return contents
+}
+
+// expectKept checks that a file was moved aside unchanged, and that the player was told where. It then frees that name.
+func (l *launch) expectKept(path, content string) {
+	l.t.Helper()
+	keptAt := path + ".kept-1"
+	if told := l.told(); !strings.Contains(told, keptAt) || readFile(l.t, keptAt) != content {
+		l.t.Fatalf("for %.200q the player was told %q", content, told)
+	}
+	must(l.t, os.Remove(keptAt))
+}
+
+// expectSaveKept also puts the deck back, for the next round.
+func (l *launch) expectSaveKept(mode, content, deck string) {
+	l.t.Helper()
+	l.expectKept(l.savePath(mode), content)
+	must(l.t, os.Rename(deck+".kept-1", deck))
+}
+
+func TestASpoiltSaveIsKeptWithItsDeck(t *testing.T) {
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
+		for _, content := range spoiltState(readFile(t, path)) {
+			writeFile(t, path, content)
+			if l.Load(fixture.mode) != nil {
+				t.Fatalf("loaded %.200q", content)
+			}
+			l.expectSaveKept(fixture.mode, content, deck)
+		}
+	})
+}
+
+func TestASaveWithASpoiltDeckIsKept(t *testing.T) {
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
+		save := readFile(t, path)
+		for _, content := range spoilt(readFile(t, deck)) {
+			writeFile(t, path, save)
+			writeFile(t, deck, content)
+			if l.Load(fixture.mode) != nil {
+				t.Fatalf("loaded %.200q", content)
+			}
+			if l.expectSaveKept(fixture.mode, save, deck); readFile(t, deck) != content {
+				t.Fatalf("the deck %.200q changed", content)
+			}
+		}
+	})
+}
+
+// numbers finds each number of a JSON text, and its key if it is the first after that.
+var numbers = regexp.MustCompile(`(?:"(\w+)":\[?|[\[,])(-?\d+)\b`)
+
+// bursts finds the sparks that version 1 kept. They are no longer read.
+var bursts = regexp.MustCompile(`"bursts":\[[^]]*\],`)
+
+func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
+	// These are refused wherever they stand: a position, a count of things, an index into the deck.
+	bounded := []string{"row", "along", "column", "entry", "width", "hp", "ticks", "score", "dealt", "maxWords", "inView"}
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
+		whole := bursts.ReplaceAllString(readFile(t, path), "")
+		key, tried := "", map[string]int{}
+		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
+			if at[2] >= 0 {
+				key = whole[at[2]:at[3]]
+			}
+			if tried[key]++; tried[key] > 3 {
+				continue // more of the same list
+			}
+			for value, impossible := range map[string]bool{
+				"0": false, "1000": false, "1073741824": false,
+				"-7": true, "4000000000": true, "9223372036854775807": true, "-9223372036854775808": true, "1e40": true,
+			} {
+				content := whole[:at[4]] + value + whole[at[5]:]
+				writeFile(t, path, content)
+				game := l.Load(fixture.mode)
+				if game == nil {
+					l.expectSaveKept(fixture.mode, content, deck)
+					continue
+				}
+				if impossible && slices.Contains(bounded, key) {
+					t.Errorf("loaded a %s of %s", key, value)
+				}
+				if err := crash.Guard(func() { must(t, exercise(game)) }); err != nil {
+					t.Fatalf("%s = %s at byte %d: %v", key, value, at[4], err)
+				}
+			}
+		}
+	})
+}
+
+func FuzzLoadingASave(f *testing.F) {
+	testenv.LimitMinimizing(f)
+	modes := board.ModeNames()
+	for _, fixture := range savedFixtures {
+		l := launchOn(f, fixture.folder)
+		f.Add(uint(slices.Index(modes, fixture.mode)), readFile(f, l.savePath(fixture.mode)), readFile(f, l.decks(fixture.mode)[0]))
+	}
+	deckName := regexp.MustCompile(`"deck":"\w*"`)
+	f.Fuzz(func(t *testing.T, which uint, save, deck string) {
+		l, mode := launchIn(t, t.TempDir()), modes[which%uint(len(modes))]
+		// The checksum is made to fit, or no changed deck would reach the rules.
+		sum := checksum([]byte(deck))
+		save = deckName.ReplaceAllString(save, `"deck":"`+sum+`"`)
+		writeFile(t, l.savePath(mode), save)
+		writeFile(t, l.deckPath(mode, sum), deck)
+		if game := l.Load(mode); game == nil {
+			l.expectKept(l.savePath(mode), save)
+		} else {
+			must(t, exercise(game))
+		}
+	})
+}
+
+func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
+	l := launchIn(t, t.TempDir())
+	game := newGame(t, "fly", pets)
+	l.Save(game, noon)
+	l.expectSilence()
+	// As when a newer typelane runs at the same time.
+	const newer = `{"version":4}`
+	writeFile(t, l.savePath("fly"), newer)
+	l.Save(game, noon)
+	if told := l.told(); !strings.Contains(told, "newer") || readFile(t, l.savePath("fly")+".kept-1") != newer || l.again().Load("fly") == nil {
+		t.Errorf("told %q; files %v", told, fileNames(l.dirs.Saves()))
+	}
+}
+
+func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
+	l := launchOn(t, "v1")
+	l.plantGhost(passageKey(1), noon)
+	for _, file := range []struct {
+		path  string
+		count func() int
+	}{
+		{l.dirs.Practice(), func() int { return len(l.Memory("ada").Keys) }},
+		{l.dirs.Ghosts(), func() int {
+			l.MoveOldGhosts()
+			return l.ghostCount(fixtureGhost)
+		}},
+		{l.ghostPath(passageKey(1)), func() int { return l.ghostCount(passageKey(1)) }},
+	} {
+		whole := readFile(t, file.path)
+		contents := spoiltState(whole)
+		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
+			for _, impossible := range []string{"-4000000000", "9223372036854775807"} {
+				contents = append(contents, whole[:at[4]]+impossible+whole[at[5]:])
+			}
+		}
+		for _, content := range contents {
+			writeFile(t, file.path, content)
+			if file.count() != 0 {
+				t.Errorf("%s: loaded %q", filepath.Base(file.path), content)
+				continue
+			}
+			l.expectKept(file.path, content)
+		}
+	}
+}
+
+func TestLearningKeepsASpoiltFileAndBeginsANewOne(t *testing.T) {
+	l := launchIn(t, t.TempDir())
+	writeFile(t, l.dirs.Practice(), "junk")
+	writeFile(t, l.ghostPath(l.sprintKey()), "junk")
+	l.finishSprint(10)
+	if told := l.told(); strings.Count(told, ".kept-1") != 2 || len(l.Memory("ada").Keys) == 0 || l.ghostCount(l.sprintKey()) != 1 {
+		t.Errorf("told %q; files %v", told, fileNames(l.dirs.State))
+	}
+}
+
+func TestSpoiltKeysLeaveTheDefaultsAndAreKept(t *testing.T) {
+	l := launchOn(t, "v1")
+	path := l.dirs.Keys()
+	for i, content := range spoilt(readFile(t, path)) {
+		writeFile(t, path, content)
+		bindings := l.Bindings()
+		if told := l.told(); !strings.Contains(told, path) || bindings.Action(game.RaceKeys, "h") != game.StrafeLeft || readFile(t, path) != content {
+			t.Fatalf("for %.200q the player was told %q", content, told)
+		}
+		if i < 20 && content != "" { // each write is synced, which is too slow for all
+			l.saveBindings(bindings, input.Quit)
+			l.expectKept(path, content)
+		}
+	}
+}

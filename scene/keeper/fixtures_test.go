@@ -1,0 +1,227 @@
+package keeper
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"typelane/persist/store"
+
+	"typelane/board/game"
+
+	"typelane/input"
+	"typelane/persist"
+	"typelane/persist/history"
+	"typelane/persist/testenv"
+	"typelane/scene/config"
+)
+
+// The files in testdata are what players have on their disks. They never change: a new format gets new files beside them.
+
+type savedFixture struct {
+	folder, mode string
+	// shows are parts of its screen.
+	shows []string
+}
+
+var savedFixtures = []savedFixture{
+	{"v1", "fly", []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
+	{"v1", "fall", []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
+	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
+	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
+	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
+	{"v1-additions", "drive", []string{"ROWS 3", "HP 3", "pets · canyon"}},
+	{"v1-additions", "sprint", []string{"had stopped running, so", "% read"}},
+	{"v1-anchors", "sprint", []string{"and the ferry", "% read"}},
+	{"v1-code", "sprint", []string{"area.py:1", "        return 0"}},
+	{"v2", "race", []string{"ROWS 2", "SPEED 2.0"}},
+	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
+	{"v2", "fall", []string{"TIME 0:06", "WAVE 7", "> Pf"}},
+}
+
+// launchOn works on a copy, since a file that fails to open is moved.
+func launchOn(t testing.TB, folder string) *launch {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata", folder))))
+	return launchIn(t, dir)
+}
+
+func forEachSave(t *testing.T, test func(t *testing.T, l *launch, fixture savedFixture)) {
+	testenv.TempInMemory(t)
+	for _, fixture := range savedFixtures {
+		t.Run(fixture.folder+" "+fixture.mode, func(t *testing.T) {
+			t.Parallel()
+			test(t, launchOn(t, fixture.folder), fixture)
+		})
+	}
+}
+
+// leaves returns every number, string and truth value in a JSON text, by its path.
+func leaves(path string, text json.RawMessage) map[string]string {
+	var object map[string]json.RawMessage
+	var array []json.RawMessage
+	found := map[string]string{}
+	switch {
+	case json.Unmarshal(text, &object) == nil:
+		for key, value := range object {
+			maps.Copy(found, leaves(path+"/"+key, value))
+		}
+	case json.Unmarshal(text, &array) == nil:
+		for i, value := range array {
+			maps.Copy(found, leaves(path+"/"+strconv.Itoa(i), value))
+		}
+	default:
+		found[path] = string(text)
+	}
+	return found
+}
+
+// effectPath finds what version 1 kept of sparks and flashes, which are no part of the game.
+var effectPath = regexp.MustCompile(`/(bursts|missShown|swing|cheer|side)(/|$)`)
+
+// expectWhole checks that all of a stored text is still there once it has been read and encoded again.
+func expectWhole[T any](t *testing.T, stored string, read T) {
+	t.Helper()
+	encoded, err := json.Marshal(read)
+	must(t, err)
+	want, got := leaves("", []byte(stored)), leaves("", encoded)
+	for path, value := range want {
+		if _, isSave := want["/deck"]; isSave && path == "/version" {
+			value = strconv.Itoa(saveVersion)
+		}
+		// A save that had glosses now names its style of marking, and any other is literal, which it need not name.
+		if origin, migrated := strings.CutSuffix(path, "/glosses"); migrated {
+			path, value = origin+"/marking", map[string]string{"true": `"by-prompt"`}[value]
+		}
+		if got[path] != value && !effectPath.MatchString(path) && !migratedPath.MatchString(path) {
+			t.Errorf("%s was %s, and is now %q", path, value, got[path])
+		}
+	}
+}
+
+func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		stored := readFile(t, l.savePath(fixture.mode))
+		file, _ := readSave(l.savePath(fixture.mode))
+		game := l.Load(fixture.mode)
+		l.expectSilence()
+		for _, part := range fixture.shows {
+			if !strings.Contains(picture(game), part) {
+				t.Errorf("no %q in:\n%s", part, picture(game))
+			}
+		}
+		before, err := os.Stat(l.savePath(fixture.mode))
+		must(t, err)
+		l.Save(game, file.Saved)
+		if l.expectSilence(); unchanged(l.savePath(fixture.mode), before) {
+			t.Error("the save was not written again")
+		}
+		expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath(fixture.mode))))
+		must(t, exercise(game))
+	})
+}
+
+func TestANewSaveIsClosedToAnOlderTypelane(t *testing.T) {
+	l := launchIn(t, t.TempDir())
+	l.Save(newGame(t, "fly", pets, func(s *game.Setup) { s.Rules = game.Classic }), noon)
+	l.expectSilence()
+	if err := persist.Decode([]byte(readFile(t, l.savePath("fly"))), 2, &saveFile{}); err == nil {
+		t.Error("a typelane that knows no formats would take a quiz for another game")
+	}
+}
+
+func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	practice, ghosts := readFile(t, l.dirs.Practice()), readFile(t, l.dirs.Ghosts())
+	expectWhole(t, practice, playersFormatOf(l.Memory("ada")))
+	expectWhole(t, ghosts, playersFormatOf(map[string]game.Ghost{fixtureGhost.Course: l.ghostAt(fixtureGhost)}))
+	l.expectSilence()
+}
+
+func playersFormatOf[T any](entry T) playersFormat[T] {
+	return playersFormat[T]{1, map[string]T{"ada": entry}}
+}
+
+func TestHistoryOfVersion1OpensWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	lines, records := slices.Collect(strings.Lines(readFile(t, l.dirs.History()))), l.results()
+	if len(lines) != 3 || len(records) != 3 {
+		t.Fatalf("%d records from %d lines", len(records), len(lines))
+	}
+	for i, record := range records {
+		expectWhole(t, lines[i], struct {
+			Version int `json:"version"`
+			history.Record
+		}{1, record})
+	}
+}
+
+func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1-additions")
+	var rows []string
+	warning, err := history.ScanAnswers(l.dirs.Answers(), func(mode string, a history.Answer) {
+		rows = append(rows, strings.Join([]string{mode, a.Player, a.Source, a.Prompt, a.Typed, a.Verdict}, " "))
+	})
+	if must(t, err); warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
+		t.Errorf("%q %s", rows, warning)
+	}
+	if place, games := l.Bookmark("ada", store.Book{Fingerprint: "9bb5c899-4c"}), l.results(); place != 10 || len(games) != 2 || games[0].Variant != "text #9bb5c899" {
+		t.Errorf("%d, %+v", place, games)
+	}
+	l.expectSilence()
+}
+
+func TestQuizSizesIdleRunsAndAnchorsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1-anchors")
+	games, answers := l.results(), 0
+	if len(games) != 5 || !games[0].Idle || games[1].Questions != 4 {
+		t.Errorf("%+v", games)
+	}
+	warning, err := history.ScanAnswers(l.dirs.Answers(), func(string, history.Answer) { answers++ })
+	if must(t, err); warning != "" || answers != 6 {
+		t.Error(warning, answers)
+	}
+	const edited = "Late in the year, and the ferry had stopped running, so they walked round by the bridge."
+	if place := l.Bookmark("ada", store.Book{Fingerprint: "another", Name: "book.txt", Text: edited}); !strings.HasPrefix(edited[place:], "and the ferry") {
+		t.Error(place)
+	}
+	l.expectSilence()
+}
+
+func TestAFinishedQuizOfVersion1ReplacesItsAbandonedLines(t *testing.T) {
+	launchOn(t, "v1-finished").expectOnlyOneRightAnswer()
+}
+
+func TestSettingsOfVersion1OpenWhole(t *testing.T) {
+	l := launchOn(t, "v1")
+	options, err := config.Load(l.dirs.Configuration(), true, nil)
+	if must(t, err); options.Warnings != nil {
+		t.Error(options.Warnings)
+	}
+	_, members, _ := strings.Cut(readFile(t, l.dirs.Configuration()), "default.")
+	expectWhole(t, "{"+members, json.RawMessage(options.JSON()))
+
+	var stored map[string][]input.Key
+	must(t, json.Unmarshal([]byte(readFile(t, l.dirs.Keys())), &stored))
+	bindings := l.Bindings()
+	l.expectSilence()
+	for action, keys := range stored {
+		if got := bindings.Keys(actionNamed(bindings, action)); !slices.Equal(got, keys) {
+			t.Errorf("%s has %v, want %v", action, got, keys)
+		}
+	}
+}
+
+func actionNamed(bindings *input.Bindings, name string) *input.Action {
+	actions := bindings.Actions()
+	return actions[slices.IndexFunc(actions, func(action *input.Action) bool { return action.Name == name })]
+}
+
+// migratedPath matches the flags that became a save's format, which the replays of the releases check.
+var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due)$`)

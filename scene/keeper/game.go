@@ -1,0 +1,50 @@
+package keeper
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"typelane/board"
+)
+
+// Game is a game with an identity that lasts across launches.
+type Game struct {
+	*board.Game
+	player string
+
+	// Once the game is made, these are used only by jobs, or while no job is running.
+	identity
+	// deck is the checksum of the material.
+	deck string
+}
+
+// identity ties a game to its save.
+type identity struct {
+	ID string `json:"id"`
+	// FirstID is the ID that a game had before it branched, or empty.
+	FirstID string `json:"firstId,omitempty"`
+	// Stored is the checksum of the state that was last read from the save or written to it. It is empty until then.
+	Stored string `json:"stored,omitempty"`
+	// Replaces has the IDs of the games that the player gave up for this one, until their saves are deleted.
+	Replaces []string `json:"replaces,omitempty"`
+}
+
+// NewGame gives a game its identity. Its first save replaces the game of its mode that the store last loaded or saved.
+func NewGame(game *board.Game, player string) *Game {
+	return &Game{Game: game, identity: identity{ID: newID()}, player: player}
+}
+
+func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
+
+// Player is whose game it is.
+func (g *Game) Player() string { return g.player }
+
+// outdatedBy reports whether another window has changed or deleted the game's save. own is that save as it is now, or
+// the zero value if it is gone.
+func (i *identity) outdatedBy(own saveFile) bool {
+	return i.Stored != "" && checksum(own.Game) != i.Stored
+}
+
+// branch makes the game a separate one. Two windows that play on from one save then each have a save and a result.
+func (i *identity) branch() { i.FirstID, i.ID, i.Stored = cmp.Or(i.FirstID, i.ID), newID(), "" }

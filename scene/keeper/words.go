@@ -1,0 +1,115 @@
+package keeper
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"typelane/persist"
+	"typelane/wordfiles"
+)
+
+// ErrPending is matched by the error of a word that could not be written yet. The store reports it and tries again.
+var ErrPending = errors.New("not written yet")
+
+// An Addition is what is to be added to a wordfile: an Amendment, or else Rows, or else an Entry.
+type Addition struct {
+	Wordfile  string               `json:"wordfile"`
+	Amendment *wordfiles.Amendment `json:"amendment,omitempty"`
+	Rows      string               `json:"rows,omitempty"`
+	// Pasted says that the Rows are laid out as the list's own are. Otherwise each starts with its prompt.
+	Pasted bool            `json:"pasted,omitempty"`
+	Entry  wordfiles.Entry `json:"entry"`
+}
+
+// Add makes an addition in the background. From there it asks reading how the file is to be read, and calls done after
+// the first try.
+func (s *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wordfiles.Added, error)) {
+	s.Later(func() {
+		a.Wordfile = s.Library().Own(a.Wordfile)
+		c := &wordChange{a, reading(), done}
+		s.submit(c)
+		c.answer(wordfiles.Added{}, ErrPending) // if it had to queue behind a word that failed
+	})
+}
+
+// Library returns the player's wordfiles.
+func (s *Keeper) Library() wordfiles.Library {
+	return wordfiles.Library{Dir: s.dirs.Wordfiles(), DataDirs: s.dirs.Shared, ChoicesFile: s.dirs.Columns()}
+}
+
+// Once makes a write in its turn, and waits for it. It is never tried again, since what it would remove or replace may
+// by then be something else.
+func (s *Keeper) Once(write func(ctx context.Context) error) error {
+	err, done := ErrUnsaved, make(chan struct{}) // it stays so if the job panics
+	s.Later(func() {
+		defer close(done)
+		s.retry()
+		err = s.withLockLimit(write)
+	})
+	<-done
+	return err
+}
+
+// wordChange makes an addition.
+type wordChange struct {
+	Addition
+	Reading wordfiles.Options `json:"reading"`
+	done    func(wordfiles.Added, error)
+}
+
+func (c *wordChange) describe(*Keeper) (what, path string) {
+	switch {
+	case c.Amendment != nil:
+		return fmt.Sprintf("the answer to %.40q", c.Amendment.Shown), c.Wordfile
+	case c.Rows != "":
+		return fmt.Sprintf("the rows %.40q", c.Rows), c.Wordfile
+	}
+	return fmt.Sprintf("the word %.40q", c.Entry.Prompt), c.Wordfile
+}
+
+func (c *wordChange) valid() bool { return c.Wordfile != "" }
+
+func (c *wordChange) apply(s *Keeper) error {
+	var added wordfiles.Added
+	err := s.withLockLimit(func(ctx context.Context) (err error) {
+		switch {
+		case c.Amendment != nil:
+			added.Source, err = s.Library().Amend(ctx, c.Wordfile, *c.Amendment, c.Reading)
+		case c.Pasted:
+			added, err = s.Library().Paste(ctx, c.Wordfile, c.Rows, c.Reading)
+		case c.Rows != "":
+			added, err = s.Library().AddRows(ctx, c.Wordfile, c.Rows, c.Reading)
+		default:
+			added.Source, err = s.Library().Add(ctx, c.Wordfile, c.Entry, c.Reading)
+		}
+		return err
+	})
+	switch {
+	case mayPass(err) && (c.Amendment == nil || !errors.Is(err, fs.ErrNotExist)): // An amendment waits for no file that has gone.
+		return err
+	case c.done == nil && !errors.Is(err, wordfiles.ErrDuplicate):
+		what, _ := c.describe(s)
+		s.reportFailure(what, err)
+	}
+	c.answer(added, err)
+	return nil
+}
+
+// answer calls done, the first time only.
+func (c *wordChange) answer(added wordfiles.Added, err error) {
+	if done := c.done; done != nil {
+		c.done = nil
+		done(added, err)
+	}
+}
+
+// mayPass tells trouble with the disk from a refusal of the entry or the name, which no second try would change.
+func mayPass(err error) bool {
+	if code, ok := errors.AsType[syscall.Errno](err); ok {
+		return code != syscall.ENAMETOOLONG && code != syscall.EINVAL
+	}
+	return errors.Is(err, persist.ErrLocked)
+}
