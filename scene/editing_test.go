@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/scene/player"
+
 	"typelane/input"
 	"typelane/scene/keeper"
 	"typelane/wordfiles"
@@ -318,8 +320,8 @@ func TestAWordForAReadOnlyFileIsPlayedFromItsCopy(t *testing.T) {
 }
 
 func TestNoWordIsReportedAsAddedToALinksList(t *testing.T) {
-	list := &Carried{Name: "vocab.csv", Data: []byte(lessons)}
-	s := follow(t, Link{List: list, Options: map[string]string{}})
+	list := &player.Carried{Name: "vocab.csv", Data: []byte(lessons)}
+	s := follow(t, player.Link{List: list, Options: map[string]string{}})
 	s.open("Add Words")
 	s.sees("* Wordfile")
 	s.write(list.Key())

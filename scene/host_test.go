@@ -14,6 +14,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"typelane/scene/room"
+
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine"
@@ -137,7 +139,7 @@ type evening struct {
 	t *testing.T
 	// host is the host's own screen, unless the room is headless.
 	host  *visitor
-	admit Admit
+	admit room.Admit
 	stop  func()
 }
 
@@ -154,13 +156,13 @@ func withHost(t *testing.T, headless bool, prepare func(*home), flags []string, 
 		}
 		var guests sync.WaitGroup
 		launch := e.newLaunch(flags...)
-		launch.Hosting = Hosting{MaxPlayers: 4, Headless: headless, Listen: func(admit Admit) (Invitation, func(), error) {
-			e.admit = func(ctx context.Context, guest Guest) string {
+		launch.Hosting = room.Hosting{MaxPlayers: 4, Headless: headless, Listen: func(admit room.Admit) (room.Invitation, func(), error) {
+			e.admit = func(ctx context.Context, guest room.Guest) string {
 				guests.Add(1)
 				defer guests.Done()
 				return admit(ctx, guest)
 			}
-			return Invitation{Code: "otter", Commands: []string{"ssh otter@host"}}, guests.Wait, nil
+			return room.Invitation{Code: "otter", Commands: []string{"ssh otter@host"}}, guests.Wait, nil
 		}}
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan error)
@@ -183,7 +185,7 @@ func newVisitor(t *testing.T) *visitor {
 	return &visitor{t: t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
 }
 
-func (e *evening) joinAs(guest Guest) *visitor {
+func (e *evening) joinAs(guest room.Guest) *visitor {
 	v := newVisitor(e.t)
 	var ctx context.Context
 	ctx, v.drop = context.WithCancel(e.t.Context())
@@ -193,7 +195,7 @@ func (e *evening) joinAs(guest Guest) *visitor {
 	return v
 }
 
-func (e *evening) join(name string) *visitor { return e.joinAs(Guest{Name: name}) }
+func (e *evening) join(name string) *visitor { return e.joinAs(room.Guest{Name: name}) }
 
 var shortSprint = []string{"mode=sprint", "wordfile=one", "sprintWords=3"}
 
@@ -266,13 +268,13 @@ func TestRivalsAreOnTheRoad(t *testing.T) {
 
 func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
 	withRoom(t, nil, []string{"mode=sprint", "wordfile=one", "sprintWords=3"}, func(e *evening) {
-		ann, bob := e.joinAs(Guest{Name: "ann", Ticket: "secret"}), e.joinAs(Guest{Name: "bob", Answers: func(context.Context) bool { return false }})
+		ann, bob := e.joinAs(room.Guest{Name: "ann", Ticket: "secret"}), e.joinAs(room.Guest{Name: "bob", Answers: func(context.Context) bool { return false }})
 		ann.press("\r")
 		ann.sees("TIME 0:01")
 		ann.press("badge ba")
 		ann.drop()
 		pass(18 * time.Second)
-		ann = e.joinAs(Guest{Ticket: "secret"})
+		ann = e.joinAs(room.Guest{Ticket: "secret"})
 		if clock := ann.sees(`TIME (\S+).*LEFT 2`)[1]; clock != "0:20" && clock != "0:21" {
 			t.Errorf("the clock says %s", clock)
 		}
@@ -487,8 +489,8 @@ func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
 	h, stopped := newHome(t), false
 	listenErr := errors.New("port 2222 is in use; choose another with --ssh-port")
 	launch := h.newLaunch()
-	launch.Hosting = Hosting{MaxPlayers: 4, Listen: func(Admit) (Invitation, func(), error) {
-		return Invitation{Code: "otter"}, func() { stopped = true }, listenErr
+	launch.Hosting = room.Hosting{MaxPlayers: 4, Listen: func(room.Admit) (room.Invitation, func(), error) {
+		return room.Invitation{Code: "otter"}, func() { stopped = true }, listenErr
 	}}
 	s := &session{home: h, player: newPlayer(launch, h.environment())}
 	s.stack = program(s.player, firstMenu(s.player, nil)).Stack

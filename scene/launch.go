@@ -10,6 +10,8 @@ import (
 	"io"
 	"time"
 
+	"typelane/scene/room"
+
 	"typelane/scene/lists"
 	"typelane/scene/menu"
 	"typelane/scene/play"
@@ -37,9 +39,9 @@ type Launch struct {
 	// Dropped are files for Menu to store among the player's own, and select.
 	Dropped []File
 	// Page is set in a browser, and is for Menu.
-	Page *Page
+	Page *player.Page
 	// Hosting is for Host, and for Host a Game in the menu.
-	Hosting Hosting
+	Hosting room.Hosting
 	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
 	In       io.Reader
 	Out, Err io.Writer
@@ -50,15 +52,6 @@ type File struct {
 	Name string
 	Data []byte
 }
-
-type (
-	// Page is what a web page adds to a launch.
-	Page = player.Page
-	// Link is all that someone else needs to play the same game.
-	Link = player.Link
-	// Carried is a file that travels in a link.
-	Carried = player.Carried
-)
 
 // Menu opens the main menu, on the mode of the newest saved game.
 func Menu(launch Launch) error { return runMenu(launch, player.ProcessEnvironment(), engine.Run) }
@@ -121,7 +114,7 @@ func runMenu(launch Launch, environment player.Environment, run runner) error {
 }
 
 // firstMenu returns the main menu as a launch finds it.
-func firstMenu(p *player.Player, page *Page) *menu.Main {
+func firstMenu(p *player.Player, page *player.Page) *menu.Main {
 	first := menu.For(p).Main()
 	if page == nil || page.Link == nil {
 		p.Saves.SelectNewest()
@@ -198,7 +191,7 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 		}
 		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
 	}
-	write(ctx, launch.Out, invitationText(p.Party.Invitation()))
+	write(ctx, launch.Out, p.Party.Invitation().String()+"The first guest leads. Ctrl-C stops.\n")
 	for ctx.Err() == nil {
 		select {
 		case deliver := <-p.Work.Inbox():

@@ -7,14 +7,16 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/scene/player"
+
 	"typelane/input"
 	"typelane/wordfiles"
 )
 
 // copyLink returns the link that Copy Link makes on a page that was opened by another link, or by none.
-func (h *home) copyLink(opened *Link, flags ...string) (link Link) {
+func (h *home) copyLink(opened *player.Link, flags ...string) (link player.Link) {
 	h.Helper()
-	s := h.visit(Page{Link: opened, Share: func(made Link) error { link = made; return nil }}, h.newLaunch(flags...))
+	s := h.visit(player.Page{Link: opened, Share: func(made player.Link) error { link = made; return nil }}, h.newLaunch(flags...))
 	if s.open("Copy Link"); link.Options == nil {
 		h.Fatalf("there is no link:\n%s", s.screen())
 	}
@@ -22,7 +24,7 @@ func (h *home) copyLink(opened *Link, flags ...string) (link Link) {
 }
 
 // follow opens a link in a browser that has never seen the game.
-func follow(t *testing.T, link Link) *session {
+func follow(t *testing.T, link player.Link) *session {
 	flags := []string{"wordfile=" + link.List.Key()}
 	for key, value := range link.Options {
 		flags = append(flags, key+"="+value)
@@ -30,7 +32,7 @@ func follow(t *testing.T, link Link) *session {
 	pupil := homeAt(t, t.TempDir())
 	launch := pupil.newLaunch(flags...)
 	launch.Seed = link.Seed
-	return pupil.visit(Page{Link: &link, Opened: true}, launch)
+	return pupil.visit(player.Page{Link: &link, Opened: true}, launch)
 }
 
 // deck returns the prompts of the game that Start deals, in the order of the alphabet.
@@ -74,7 +76,7 @@ func TestALinkHoldsNothingButWhatIsPlayed(t *testing.T) {
 }
 
 func TestALinkWithAWholeFileIsPassedOnWithOnlyItsCards(t *testing.T) {
-	old := Link{List: &Carried{Name: "u.csv", Data: []byte(gradedList)}, Reading: wordfiles.Options{Tags: []string{"2"}}}
+	old := player.Link{List: &player.Carried{Name: "u.csv", Data: []byte(gradedList)}, Reading: wordfiles.Options{Tags: []string{"2"}}}
 	link := newHome(t).copyLink(&old, "wordfile=u (link)")
 	if strings.Contains(string(link.List.Data), "SECRET") || link.List.Key() != "u (link)" {
 		t.Errorf("%s holds %q", link.List.Key(), link.List.Data)
@@ -115,8 +117,8 @@ func TestALinkNamesABuiltInListWithItsColumns(t *testing.T) {
 }
 
 func TestALongNameInALinkKeepsItsKindOfFile(t *testing.T) {
-	list := &Carried{Name: strings.Repeat("long ", 20) + ".csv", Data: []byte("# of legs,8\nHund,dog\n")}
-	if got := follow(t, Link{List: list}).deck(); !slices.Equal(got, []string{"# of legs", "Hund"}) {
+	list := &player.Carried{Name: strings.Repeat("long ", 20) + ".csv", Data: []byte("# of legs,8\nHund,dog\n")}
+	if got := follow(t, player.Link{List: list}).deck(); !slices.Equal(got, []string{"# of legs", "Hund"}) {
 		t.Errorf("the pupil is asked %q", got)
 	}
 }

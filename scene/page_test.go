@@ -3,11 +3,13 @@ package scene
 import (
 	"path/filepath"
 
+	"typelane/scene/player"
+
 	"typelane/engine"
 )
 
 // visit launches the game as a web page does. It drops files, given as names and contents in turn.
-func (h *home) visit(page Page, launch Launch, dropped ...string) *session {
+func (h *home) visit(page player.Page, launch Launch, dropped ...string) *session {
 	h.Helper()
 	page.Chose = func(string, bool) {}
 	launch.Page = &page

@@ -13,7 +13,7 @@ import (
 
 func (h *home) drop(name, content string) *session {
 	h.Helper()
-	return h.visit(Page{}, h.newLaunch(), name, content)
+	return h.visit(player.Page{}, h.newLaunch(), name, content)
 }
 
 // cards returns the list v as it is played.
@@ -167,7 +167,7 @@ func TestAHeaderThatOnlyThePlayerKnowsIsNoEntryEither(t *testing.T) {
 func TestTheQuestionHidesWhatAQuizAsksFor(t *testing.T) {
 	h := newHome(t)
 	h.write(h.listPath("v.csv"), "Hund,dog\nVogel,bird\n")
-	s := h.visit(Page{}, h.newLaunch("once=on", "reverse=on"), "v.csv", "Hund,dog\n")
+	s := h.visit(player.Page{}, h.newLaunch("once=on", "reverse=on"), "v.csv", "Hund,dog\n")
 	s.sees("1 entry here")
 	s.misses("Vogel")
 }
@@ -176,7 +176,7 @@ func TestTheOriginalOfADeletedListGoesToo(t *testing.T) {
 	h := newHome(t)
 	h.drop("v.csv", "Hund,dog\n")
 	h.drop("w.csv", "Kuh,cow\n")
-	h.visit(Page{Deleted: []string{h.listPath("v.csv")}}, h.newLaunch()).sees("Deleted v")
+	h.visit(player.Page{Deleted: []string{h.listPath("v.csv")}}, h.newLaunch()).sees("Deleted v")
 	library := wordfiles.Library{Dir: h.dirs.Wordfiles()}
 	if gone, kept := library.Original(h.listPath("v.csv")), library.Original(h.listPath("w.csv")); gone != nil || string(kept) != "Kuh,cow\n" {
 		t.Errorf("the originals are %q and %q", gone, kept)
@@ -187,7 +187,7 @@ func TestColumnsStartsFromWhatAnotherTabHasChosen(t *testing.T) {
 	h := newHome(t)
 	h.write(h.listPath("v.csv"), "German,English,Lesson\nHund,dog,1\nKuh,cow,2\n")
 	changed := make(chan struct{})
-	s := h.visit(Page{ColumnsChanged: changed}, h.newLaunch("wordfile=v"))
+	s := h.visit(player.Page{ColumnsChanged: changed}, h.newLaunch("wordfile=v"))
 	columns := s.player.Library.Columns("v")
 	s.settle()
 	columns.Change(player.Tags, wordfiles.Options{Tags: []string{"1"}})
@@ -234,7 +234,7 @@ func TestAnUpdateNeverLeavesAListEmpty(t *testing.T) {
 func TestThePagesDeleteIsUndone(t *testing.T) {
 	h := newHome(t)
 	h.drop("v.csv", "Hund,dog\n")
-	s := h.visit(Page{Deleted: []string{h.listPath("v.csv")}}, h.newLaunch())
+	s := h.visit(player.Page{Deleted: []string{h.listPath("v.csv")}}, h.newLaunch())
 	s.open("Wordfile Select")
 	s.press("u")
 	h.hasFile(h.listPath("v.csv"), "Hund,dog\n")

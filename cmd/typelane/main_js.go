@@ -6,6 +6,8 @@ import (
 	"strings"
 	"syscall/js"
 
+	"typelane/scene/player"
+
 	"typelane/cmd/internal/web/address"
 	"typelane/scene"
 	"typelane/scene/merge"
@@ -33,7 +35,7 @@ func main() {
 			page.Opened, page.Deleted = request.Get("opened").Bool(), stringsOf(request.Get("deleted"))
 			page.KeysChanged, page.ColumnsChanged = keysChanged, columnsChanged
 			page.Chose = func(key string, stored bool) { launcher.Call("chose", key, stored) }
-			page.Share = func(link scene.Link) error {
+			page.Share = func(link player.Link) error {
 				rest, err := address.Of(link)
 				if err == nil {
 					launcher.Call("share", rest)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,6 +31,15 @@ type Invitation struct {
 	Fingerprint string
 	// QR is the first link as rows of modules, true for dark, with no margin.
 	QR [][]bool
+}
+
+// String returns the invitation as lines of plain text.
+func (i Invitation) String() string {
+	lines := slices.Concat([]string{"Room code: " + i.Code}, i.Commands, i.Links)
+	if i.Fingerprint != "" {
+		lines = append(lines, "Host key: "+i.Fingerprint)
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 // Admit plays with a guest until they leave, ctx ends or the room closes. It has then restored and closed their terminal,

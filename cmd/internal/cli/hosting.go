@@ -5,11 +5,12 @@ import (
 	"net/netip"
 	"strings"
 
+	"typelane/scene/room"
+
 	"github.com/spf13/cobra"
 
 	"typelane/cmd/internal/host"
 	"typelane/persist"
-	"typelane/scene"
 )
 
 const maxGuests = 500
@@ -38,7 +39,7 @@ func (h *hosting) addFlags(command *cobra.Command) {
 }
 
 // checked returns the hosting that the flags ask for. Nothing listens yet.
-func (h *hosting) checked(command *cobra.Command) (none scene.Hosting, err error) {
+func (h *hosting) checked(command *cobra.Command) (none room.Hosting, err error) {
 	options := host.Options{Code: h.code, KeyPath: h.keyPath}
 	if options.SSHPort, err = port("--ssh-port", h.sshPort); err != nil {
 		return none, err
@@ -63,12 +64,12 @@ func (h *hosting) checked(command *cobra.Command) (none scene.Hosting, err error
 	listen := options.Listen
 	if h.tune != nil {
 		h.tune(false)
-		listen = func(admit scene.Admit) (scene.Invitation, func(), error) {
+		listen = func(admit room.Admit) (room.Invitation, func(), error) {
 			h.tune(true)
 			return options.Listen(admit)
 		}
 	}
-	return scene.Hosting{Listen: listen, MaxPlayers: h.maxPlayers, Headless: h.headless}, nil
+	return room.Hosting{Listen: listen, MaxPlayers: h.maxPlayers, Headless: h.headless}, nil
 }
 
 func port(flag string, number int) (uint16, error) {

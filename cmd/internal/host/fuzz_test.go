@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"typelane/scene/room"
+
 	"github.com/coder/websocket"
 	"golang.org/x/crypto/ssh"
 
@@ -28,16 +30,16 @@ func (silentChannel) Write(data []byte) (int, error) { return len(data), nil }
 func (c silentChannel) Stderr() io.ReadWriter        { return c }
 
 // realRoom opens a headless room with no listener. Whatever it complains of, such as a guest's panic, fails the test.
-func realRoom(t *testing.T) (admit scene.Admit, closeRoom func()) {
+func realRoom(t *testing.T) (admit room.Admit, closeRoom func()) {
 	dir := t.TempDir()
 	options, err := config.Load(filepath.Join(dir, "none.json"), false, map[string]string{"mode": "sprint"})
 	must(t, err)
 	var complaints strings.Builder
-	opened, done := make(chan scene.Admit, 1), make(chan error)
+	opened, done := make(chan room.Admit, 1), make(chan error)
 	launch := scene.Launch{Dirs: persist.Dirs{Config: dir, State: dir, Data: dir}, Config: options, Out: io.Discard, Err: &complaints}
-	launch.Hosting = scene.Hosting{MaxPlayers: 1, Headless: true, Listen: func(admit scene.Admit) (scene.Invitation, func(), error) {
+	launch.Hosting = room.Hosting{MaxPlayers: 1, Headless: true, Listen: func(admit room.Admit) (room.Invitation, func(), error) {
 		opened <- admit
-		return scene.Invitation{}, func() {}, nil
+		return room.Invitation{}, func() {}, nil
 	}}
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() { done <- scene.Host(ctx, launch) }()

@@ -12,20 +12,20 @@ import (
 	"testing"
 	"time"
 
+	"typelane/scene/room"
+
 	"github.com/coder/websocket"
 	"golang.org/x/crypto/ssh"
-
-	"typelane/scene"
 )
 
 const testCode = "Tiger-42"
 
 var loopback = netip.MustParseAddr("127.0.0.1")
 
-// room is a host on the loopback address, whose game is played by the test.
-type room struct {
+// testRoom is a host on the loopback address, whose game is played by the test.
+type testRoom struct {
 	t *testing.T
-	scene.Invitation
+	room.Invitation
 	stop         func()
 	sshAt, webAt string
 	sshPort      string
@@ -34,15 +34,15 @@ type room struct {
 
 // seat is a guest as the game sees them. Admit returns what is sent to leave, or nothing when ctx ends.
 type seat struct {
-	scene.Guest
+	room.Guest
 	ctx   context.Context
 	leave chan string
 }
 
 // openRoom listens with the default limits, as changed by tune, and no delay for a wrong code.
-func openRoom(t *testing.T, tune func(*limits)) *room {
+func openRoom(t *testing.T, tune func(*limits)) *testRoom {
 	admitted := make(chan seat, 100)
-	r := openRoomWith(t, tune, func(ctx context.Context, guest scene.Guest) string {
+	r := openRoomWith(t, tune, func(ctx context.Context, guest room.Guest) string {
 		defer guest.Terminal.Close()
 		s := seat{guest, ctx, make(chan string, 1)}
 		admitted <- s
@@ -60,7 +60,7 @@ func openRoom(t *testing.T, tune func(*limits)) *room {
 	return r
 }
 
-func openRoomWith(t *testing.T, tune func(*limits), admit scene.Admit) *room {
+func openRoomWith(t *testing.T, tune func(*limits), admit room.Admit) *testRoom {
 	t.Helper()
 	limits := defaultLimits()
 	limits.wrongDelay, limits.linger = 0, 10*time.Second // a busy machine may be slow to read a farewell
@@ -71,7 +71,7 @@ func openRoomWith(t *testing.T, tune func(*limits), admit scene.Admit) *room {
 	must(t, err)
 	t.Cleanup(stop)
 	port := strings.Fields(invitation.Commands[0])[2]
-	return &room{t: t, Invitation: invitation, stop: stop, sshPort: port, sshAt: "127.0.0.1:" + port, webAt: strings.Split(invitation.Links[0], "/")[2]}
+	return &testRoom{t: t, Invitation: invitation, stop: stop, sshPort: port, sshAt: "127.0.0.1:" + port, webAt: strings.Split(invitation.Links[0], "/")[2]}
 }
 
 func must(t *testing.T, err error) {
@@ -106,7 +106,7 @@ func (s seat) expectKeys(t *testing.T, want string) {
 
 func (s seat) size() string { return fmt.Sprint(s.Terminal.Size()) }
 
-func (r *room) dial(address string) net.Conn {
+func (r *testRoom) dial(address string) net.Conn {
 	r.t.Helper()
 	c, err := net.Dial("tcp", address)
 	must(r.t, err)
@@ -114,11 +114,11 @@ func (r *room) dial(address string) net.Conn {
 	return c
 }
 
-func (r *room) login(user string, methods ...ssh.AuthMethod) (*ssh.Client, error) {
+func (r *testRoom) login(user string, methods ...ssh.AuthMethod) (*ssh.Client, error) {
 	return r.loginOver(r.dial(r.sshAt), user, methods...)
 }
 
-func (r *room) loginOver(c net.Conn, user string, methods ...ssh.AuthMethod) (*ssh.Client, error) {
+func (r *testRoom) loginOver(c net.Conn, user string, methods ...ssh.AuthMethod) (*ssh.Client, error) {
 	client, channels, requests, err := ssh.NewClientConn(c, r.sshAt, &ssh.ClientConfig{User: user, Auth: methods,
 		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
 			expect(r.t, ssh.FingerprintSHA256(key), r.Fingerprint)
@@ -155,7 +155,7 @@ func startShell(client *ssh.Client, environment ...string) (g sshGuest, err erro
 	return g, g.Shell()
 }
 
-func (r *room) joinSSH(environment ...string) (sshGuest, seat) {
+func (r *testRoom) joinSSH(environment ...string) (sshGuest, seat) {
 	r.t.Helper()
 	client, err := r.login(testCode)
 	must(r.t, err)
@@ -188,14 +188,14 @@ func (g sshGuest) farewell() string {
 // pageGuest speaks as the page does.
 type pageGuest struct{ *websocket.Conn }
 
-func (r *room) greet(greeting hello) pageGuest {
+func (r *testRoom) greet(greeting hello) pageGuest {
 	r.t.Helper()
 	g := r.dialSocket()
 	must(r.t, g.sendJSON(greeting))
 	return g
 }
 
-func (r *room) dialSocket() pageGuest {
+func (r *testRoom) dialSocket() pageGuest {
 	r.t.Helper()
 	c, _, err := websocket.Dial(r.t.Context(), "ws://"+r.webAt+"/socket", nil)
 	must(r.t, err)
@@ -203,7 +203,7 @@ func (r *room) dialSocket() pageGuest {
 	return pageGuest{c}
 }
 
-func (r *room) joinPage() (pageGuest, seat) {
+func (r *testRoom) joinPage() (pageGuest, seat) {
 	r.t.Helper()
 	return r.greet(hello{Code: testCode, window: window{80, 24}}), <-r.admitted
 }
@@ -232,9 +232,9 @@ func (g pageGuest) farewell() string {
 }
 
 // joiner joins a room in one of the two ways.
-type joiner func(*room) (guest, seat)
+type joiner func(*testRoom) (guest, seat)
 
 func bothWays(t *testing.T, test func(t *testing.T, join joiner)) {
-	t.Run("ssh", func(t *testing.T) { test(t, func(r *room) (guest, seat) { return r.joinSSH() }) })
-	t.Run("page", func(t *testing.T) { test(t, func(r *room) (guest, seat) { return r.joinPage() }) })
+	t.Run("ssh", func(t *testing.T) { test(t, func(r *testRoom) (guest, seat) { return r.joinSSH() }) })
+	t.Run("page", func(t *testing.T) { test(t, func(r *testRoom) (guest, seat) { return r.joinPage() }) })
 }

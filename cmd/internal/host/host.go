@@ -12,9 +12,9 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/crypto/ssh"
+	"typelane/scene/room"
 
-	"typelane/scene"
+	"golang.org/x/crypto/ssh"
 )
 
 // Options say where to listen, and whom to let in.
@@ -34,7 +34,7 @@ type server struct {
 	// ctx ends when the host stops.
 	ctx    context.Context
 	limits limits
-	admit  scene.Admit
+	admit  room.Admit
 	key    ssh.Signer
 	gate   *gate
 	lock   *lock
@@ -42,26 +42,26 @@ type server struct {
 	servesPage func(remote netip.Addr) bool
 }
 
-// Listen is for scene.Hosting.
-func (o Options) Listen(admit scene.Admit) (invitation scene.Invitation, stop func(), err error) {
+// Listen is for room.Hosting.
+func (o Options) Listen(admit room.Admit) (invitation room.Invitation, stop func(), err error) {
 	return o.listen(admit, defaultLimits())
 }
 
-func (o Options) listen(admit scene.Admit, limits limits) (scene.Invitation, func(), error) {
+func (o Options) listen(admit room.Admit, limits limits) (room.Invitation, func(), error) {
 	sshListener, err := o.open(o.SSHPort, "--ssh-port")
 	if err != nil {
-		return scene.Invitation{}, nil, err
+		return room.Invitation{}, nil, err
 	}
 	webListener, err := o.open(o.HTTPPort, "--http-port")
 	if err != nil {
 		sshListener.Close()
-		return scene.Invitation{}, nil, err
+		return room.Invitation{}, nil, err
 	}
 	key, err := loadKey(o.KeyPath)
 	if err != nil {
 		sshListener.Close()
 		webListener.Close()
-		return scene.Invitation{}, nil, err
+		return room.Invitation{}, nil, err
 	}
 	code := cmp.Or(o.Code, randomCode())
 	ctx, cancel := context.WithCancel(context.Background())

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"rsc.io/qr"
+	"typelane/scene/room"
 
-	"typelane/scene"
+	"rsc.io/qr"
 )
 
 // ownAddress is an address of this computer, with the name of its interface and the subnet that it is in.
@@ -75,8 +75,8 @@ func likeliest(own []ownAddress, onlyIPv4 bool) []netip.Addr {
 	return addresses
 }
 
-func invite(code string, addresses []netip.Addr, sshPort, webPort uint16) scene.Invitation {
-	invitation := scene.Invitation{Code: code}
+func invite(code string, addresses []netip.Addr, sshPort, webPort uint16) room.Invitation {
+	invitation := room.Invitation{Code: code}
 	for _, address := range addresses {
 		invitation.Commands = append(invitation.Commands, fmt.Sprintf("ssh -p %d %s@%s", sshPort, code, address))
 		invitation.Links = append(invitation.Links, fmt.Sprintf("http://%s/#%s", netip.AddrPortFrom(address, webPort), code))

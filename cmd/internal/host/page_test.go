@@ -22,7 +22,7 @@ import (
 )
 
 // behindTLS serves a room under /typing/, as a proxy that replaces Host does.
-func behindTLS(r *room) string {
+func behindTLS(r *testRoom) string {
 	proxy := &httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) {
 		request.SetURL(&url.URL{Scheme: "http", Host: r.webAt})
 		request.SetXForwarded()

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"time"
 
+	"typelane/scene/room"
+
 	"typelane/engine/cell"
 	"typelane/engine/crash"
-	"typelane/scene"
 )
 
 // pinger asks the other side for a sign of life, and waits for it. It may block until the connection is closed.
@@ -21,7 +22,7 @@ func (s *server) stay(t *terminal, name, ticket string, ping pinger) (farewell s
 	go s.keepAlive(t, ping)
 	answers := func(ctx context.Context) bool { return ping.answered(ctx, s.limits.probe) }
 	panicked := crash.Guard(func() {
-		farewell = s.admit(t.ctx, scene.Guest{Terminal: t, Name: name, Ticket: ticket, Answers: answers})
+		farewell = s.admit(t.ctx, room.Guest{Terminal: t, Name: name, Ticket: ticket, Answers: answers})
 	})
 	time.AfterFunc(s.limits.linger, t.conn.drop)
 	if reason, refused := errors.AsType[refusal](context.Cause(t.ctx)); refused {

@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"typelane/scene"
+	"typelane/scene/room"
 )
 
 func TestAGuestTypesResizesAndIsLeftWithAFarewell(t *testing.T) {
@@ -100,7 +100,7 @@ func TestStoppingTellsEveryGuestAndWaitsForNobody(t *testing.T) {
 
 func TestStoppingClosesAGuestWhoseGameHangs(t *testing.T) {
 	playing := make(chan struct{})
-	r := openRoomWith(t, func(l *limits) { l.stop = time.Millisecond }, func(context.Context, scene.Guest) string {
+	r := openRoomWith(t, func(l *limits) { l.stop = time.Millisecond }, func(context.Context, room.Guest) string {
 		close(playing)
 		<-t.Context().Done()
 		return "too late"
@@ -145,7 +145,7 @@ func TestAnswersTellsWhetherTheGuestIsThere(t *testing.T) {
 }
 
 // piped returns a server with the default limits and a connection to it, for a test in fake time.
-func piped(t *testing.T, admit scene.Admit) (s *server, inside *conn, outside net.Conn) {
+func piped(t *testing.T, admit room.Admit) (s *server, inside *conn, outside net.Conn) {
 	limits := defaultLimits()
 	s = &server{ctx: t.Context(), limits: limits, admit: admit, gate: newGate(limits), lock: newLock(testCode, limits)}
 	near, far := net.Pipe()
@@ -157,7 +157,7 @@ func piped(t *testing.T, admit scene.Admit) (s *server, inside *conn, outside ne
 func TestAVanishedGuestIsDroppedAfterTwentySeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		s, c, _ := piped(t, func(ctx context.Context, guest scene.Guest) string {
+		s, c, _ := piped(t, func(ctx context.Context, guest room.Guest) string {
 			expect(t, guest.Answers(ctx), false)
 			expect(t, time.Since(start), 2*time.Second)
 			<-ctx.Done()
@@ -179,7 +179,7 @@ func TestClosingATerminalFreesAStuckWriteAtOnce(t *testing.T) {
 			return err
 		})
 		start, failed := time.Now(), make(chan error)
-		go func() { failed <- fillUp(seat{Guest: scene.Guest{Terminal: term}}) }()
+		go func() { failed <- fillUp(seat{Guest: room.Guest{Terminal: term}}) }()
 		synctest.Wait()
 		must(t, term.Close())
 		expect[error](t, <-failed, io.ErrClosedPipe)

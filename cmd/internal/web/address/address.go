@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"typelane/scene/player"
+
 	"typelane/input"
 	"typelane/persist"
 	"typelane/scene"
@@ -27,7 +29,7 @@ type Visit struct {
 
 // Launch works out what a visit asks for. With an error, the launch has no Config.
 func (v Visit) Launch(dirs persist.Dirs) (scene.Launch, error) {
-	launch := scene.Launch{Dirs: dirs, Page: &scene.Page{}}
+	launch := scene.Launch{Dirs: dirs, Page: &player.Page{}}
 	if text, given := v.Query["seed"]; given {
 		seed, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
@@ -92,7 +94,7 @@ func (v Visit) flags() (flags map[string]string, warnings []string) {
 }
 
 // Of returns the query and the fragment that open a link's game.
-func Of(link scene.Link) (string, error) {
+func Of(link player.Link) (string, error) {
 	var query []string
 	for _, option := range config.Options() {
 		if value, given := link.Options[option.Key]; given {

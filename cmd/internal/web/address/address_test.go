@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/scene/player"
+
 	"typelane/persist"
 	"typelane/scene"
 	"typelane/wordfiles"
@@ -36,7 +38,7 @@ func TestALinkGivesTheSameOptionsWhateverIsStored(t *testing.T) {
 	const pupil = `{"reverse": true, "sprintWords": 3, "sprintSeconds": 9, "minWordLength": 8, "theme": "day"}`
 	for _, own := range []string{`{}`, `{"once": true, "sprintWords": 25}`, `{"once": true}`, `{"sprintSeconds": 30, "mode": "sprint"}`} {
 		teacher := open(t, "", own).Config
-		address, err := Of(scene.Link{Options: teacher.Shared()})
+		address, err := Of(player.Link{Options: teacher.Shared()})
 		want := teacher.Values
 		want.Theme = "day"
 		if got := open(t, address, pupil).Config.Values; err != nil || got != want {
@@ -49,8 +51,8 @@ func TestALinkGivesTheSameOptionsWhateverIsStored(t *testing.T) {
 }
 
 func TestFilesTravelWholeOrNotAtAll(t *testing.T) {
-	link := scene.Link{
-		List: &scene.Carried{Name: "a&b ü.csv", Data: []byte("a;b\xff")}, Track: &scene.Carried{Name: "t.track", Data: []byte("x")},
+	link := player.Link{
+		List: &player.Carried{Name: "a&b ü.csv", Data: []byte("a;b\xff")}, Track: &player.Carried{Name: "t.track", Data: []byte("x")},
 		Reading: wordfiles.Options{PromptColumn: 2},
 	}
 	fragment, _ := pack(link)

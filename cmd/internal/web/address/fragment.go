@@ -11,7 +11,7 @@ import (
 	"reflect"
 	"strings"
 
-	"typelane/scene"
+	"typelane/scene/player"
 )
 
 const (
@@ -28,10 +28,10 @@ var (
 
 // pack writes a link's files as a fragment, which a browser sends to no server. Each name comes before its content, so
 // that a link which is cut short anywhere is known to be.
-func pack(link scene.Link) (string, error) {
+func pack(link player.Link) (string, error) {
 	var parts []string
 	size := 0
-	add := func(key string, file *scene.Carried) {
+	add := func(key string, file *player.Carried) {
 		if file != nil {
 			parts = append(parts, key+"-file="+url.QueryEscape(file.Name), key+"="+squeeze(file.Data))
 			size = max(size, len(file.Data))
@@ -54,25 +54,25 @@ func pack(link scene.Link) (string, error) {
 }
 
 // unpack passes over names that it does not know, since other sites add their own.
-func unpack(fragment string) (link scene.Link, err error) {
+func unpack(fragment string) (link player.Link, err error) {
 	if len(fragment) > 2*maxFragment { // room for those additions
 		return link, errDamaged
 	}
 	parts, _ := url.ParseQuery(fragment) // what cannot be parsed is missed below
-	file := func(key string) *scene.Carried {
+	file := func(key string) *player.Carried {
 		if !parts.Has(key) && !parts.Has(key+"-file") {
 			return nil
 		}
 		data, failure := swell(parts.Get(key))
 		err = errors.Join(err, failure)
-		return &scene.Carried{Name: parts.Get(key + "-file"), Data: data}
+		return &player.Carried{Name: parts.Get(key + "-file"), Data: data}
 	}
 	link.List, link.Track = file("list"), file("track")
 	if reading := file("reading"); reading != nil {
 		err = errors.Join(err, json.Unmarshal(reading.Data, &link.Reading))
 	}
 	if err != nil {
-		return scene.Link{}, errDamaged
+		return player.Link{}, errDamaged
 	}
 	return link, nil
 }
