@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/input"
 )

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"pgregory.net/rapid"
 
 	"typelane/board"
+	"typelane/board/game"
 )
 
 var emojiLists = []string{

@@ -7,12 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 const second = 60

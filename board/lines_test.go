@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"pgregory.net/rapid"
+
+	"typelane/board/game"
 )
 
 const block = "x = a + b\n    y = f(c,d)\n\nreturn x * y"

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 )
 
 // asked plays a quiz on a spreadsheet of one card in some mode, and reports whether what was typed cleared the card.

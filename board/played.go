@@ -1,10 +1,8 @@
 package board
 
 import (
-	"strings"
-
+	"typelane/board/deck"
 	"typelane/board/game"
-
 	"typelane/wordfiles"
 )
 
@@ -13,15 +11,16 @@ import (
 func Played(mode string, setup game.Setup) (func(wordfiles.Entry) bool, error) {
 	// Practice deals a different part to each player, and sentences would take the place of the list's own entries.
 	setup.Practice, setup.Due, setup.Punctuation, setup.Numbers = false, false, false, false
-	game, err := Start(mode, setup)
+	g, err := Start(mode, setup)
 	if err != nil {
 		return nil, err
 	}
-	deck, _, _ := strings.Cut(game.material, "\n\n") // a track follows after an empty line
 	prompts := map[string]bool{}
-	for line := range strings.SplitSeq(deck, "\n") {
-		prompt, _, _ := strings.Cut(line, "\t")
-		prompts[prompt] = true
+	if typed, ok := g.game.(interface{ Deck() deck.Deck }); ok {
+		cards := typed.Deck()
+		for entry := range cards.Size() {
+			prompts[cards.Card(entry).Prompt] = true
+		}
 	}
 	return func(e wordfiles.Entry) bool {
 		if setup.Reverse && !e.Copied() {

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"typelane/board/game"
-
 	"typelane/board/learn"
 )
 

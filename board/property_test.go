@@ -10,15 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-	"typelane/board/typing"
-	"typelane/wordfiles/tracks"
-
 	"pgregory.net/rapid"
 
 	"typelane/board"
+	"typelane/board/game"
+	"typelane/board/typing"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/wordfiles/tracks"
 )
 
 func TestMain(m *testing.M) {

@@ -6,13 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/board/track/tracktest"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/wordfiles/tracks"
 )
 
 const rowTicks = second / 2

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/input"
 )
 

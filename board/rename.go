@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"typelane/board/game"
-
 	"typelane/board/typing"
 )
 

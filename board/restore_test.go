@@ -5,9 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist/testenv"
 )
 

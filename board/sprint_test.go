@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"typelane/board/game"
-
 	"typelane/engine/cell"
 )
 

@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"typelane/board/game"
-
 	"typelane/board/track"
 	"typelane/board/view/roadview"
 	"typelane/engine/cell"

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"golang.org/x/text/unicode/norm"
 
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/input"
 )

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"typelane/board/sprint"
-
 	"typelane/board/game"
+	"typelane/board/sprint"
 )
 
 func TestPassagesShareRecordsOnlyIfDealtFromOneSourceAndNeverAGhost(t *testing.T) {

@@ -1,8 +1,6 @@
 package arcade
 
-import (
-	"typelane/board/game"
-)
+import "typelane/board/game"
 
 const (
 	// MaxStartWave is the highest wave that a game can begin at. The waves after it are no faster.

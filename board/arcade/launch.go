@@ -1,8 +1,6 @@
 package arcade
 
-import (
-	"typelane/board/typing"
-)
+import "typelane/board/typing"
 
 // Kind is the way in which a word behaves. It is stored in typing.Traits.
 type Kind int

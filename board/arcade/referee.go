@@ -1,8 +1,6 @@
 package arcade
 
-import (
-	"typelane/board/typing"
-)
+import "typelane/board/typing"
 
 // The multiplier rises by one for each ComboStep words of the combo, up to MaxMultiplier.
 const (

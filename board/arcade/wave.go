@@ -1,8 +1,6 @@
 package arcade
 
-import (
-	"typelane/board/game"
-)
+import "typelane/board/game"
 
 // Theme is what sets a wave apart.
 type Theme int

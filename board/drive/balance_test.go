@@ -5,12 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 const (

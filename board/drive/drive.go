@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/track"
 	"typelane/board/typing"
@@ -17,7 +18,7 @@ var Mode = game.Mode{
 	Name: "drive", Title: "Drive", About: "Race by typing: each sign is a way ahead.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Track, RacesGhost: true,
 	Format:  game.Survival,
-	Options: slices.Concat(typing.DeckOptions(), track.Options(), []game.Option{game.PaceOption}),
+	Options: slices.Concat(deck.Options(), track.Options(), []game.Option{game.PaceOption}),
 	Start:   start,
 	Restore: restore,
 	Still:   still,

@@ -7,14 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/game"
 	"typelane/board/track"
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
 	"typelane/engine/cell"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 func withWords(t *testing.T, setup game.Setup, lines ...string) game.Setup {

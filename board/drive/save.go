@@ -41,7 +41,8 @@ func restore(state []byte, material string) (game.Game, error) {
 		return nil, err
 	}
 	c := &g.Course
-	if c.generator, err = parsed.Resume(c.Config, s.Generator); err != nil {
+	c.generator, err = parsed.Resume(c.Config, s.Generator)
+	if err != nil {
 		return nil, err
 	}
 	if !g.valid() || !c.restoreCells(s.Cells) || !c.waysValid() || !g.wordsValid() {

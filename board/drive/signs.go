@@ -81,7 +81,8 @@ func stack(plates []plate, lines int) {
 	y = lines - 1
 	for i := len(plates) - 1; i >= 0; i-- {
 		plates[i].y = min(plates[i].y, y)
-		if y = plates[i].y; !plates[i].beside {
+		y = plates[i].y
+		if !plates[i].beside {
 			y--
 		}
 	}

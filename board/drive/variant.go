@@ -3,11 +3,11 @@ package drive
 import (
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/track"
-	"typelane/board/typing"
 )
 
 func variant(setup *game.Setup) game.Traits {
-	return slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, track.Options()...))
+	return slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, track.Options()...))
 }

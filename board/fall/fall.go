@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"typelane/board/arcade"
+	"typelane/board/classic"
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/report"
 	"typelane/board/typing"
@@ -16,7 +18,7 @@ var Mode = game.Mode{
 	Name: "fall", Title: "Fall", About: "Words drop through a box. Let none touch the floor.",
 	Keys: game.TypingKeys, From: game.Wordfile, LastStanding: true, Plain: true,
 	Format: game.Survival, HasArcadeRules: true,
-	Options: append(typing.DeckOptions(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption),
+	Options: append(deck.Options(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -29,44 +31,39 @@ const (
 	refillTicks = 15
 )
 
-// classic is a game under the classic rules. It keeps each word's cell in Row and Along.
-type classic struct {
-	typing.Field
-	Tempo typing.Tempo `json:"tempo"`
+// box is a game under the classic rules. It keeps each word's cell in Row and Along.
+type box struct {
+	classic.Game
 	// Ramp is what the minutes played, their square and their cube add to the tempo's rate.
-	Ramp     [3]int `json:"ramp"`
-	MaxWords int    `json:"maxWords"`
-	// Arrival is how much of the wait for the next word has passed, and Dropped how much of the current row.
-	Arrival int       `json:"arrival"`
-	Dropped int       `json:"dropped"`
-	Rand    game.Rand `json:"rand"`
+	Ramp [3]int `json:"ramp"`
+	// Dropped is how far the words have fallen within their current rows.
+	Dropped int `json:"dropped"`
 
 	grid grid
 }
 
-func paceOf(name string) (tempo typing.Tempo, ramp [3]int) {
+func paceOf(name string) (tempo classic.Tempo, ramp [3]int) {
 	switch name {
 	case "gentle":
-		return typing.Tempo{Pace: name, Seconds: 80, Rate: 50}, [3]int{0, 0, 3}
+		return classic.Tempo{Pace: name, Seconds: 80, Rate: 50}, [3]int{0, 0, 3}
 	case "fast":
-		return typing.Tempo{Pace: name, Seconds: 22, Rate: 440}, [3]int{120, 50, 0}
+		return classic.Tempo{Pace: name, Seconds: 22, Rate: 440}, [3]int{120, 50, 0}
 	case "steady":
-		return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{}
+		return classic.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{}
 	}
-	return typing.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{20, 40, 0}
+	return classic.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{20, 40, 0}
 }
 
 func start(setup game.Setup) (game.Game, string, error) {
 	if arcade.Chosen(&setup) {
 		return arcade.Start(setup, shaft{}, 1)
 	}
-	session, err := typing.NewSession(setup)
+	tempo, ramp := paceOf(setup.Pace)
+	base, err := classic.New(setup, tempo)
 	if err != nil {
 		return nil, "", err
 	}
-	g := &classic{Field: typing.NewField(session), MaxWords: setup.MaxWords, Rand: game.NewRand(setup.Seed, 1)}
-	g.AllowThrows(&setup)
-	g.Tempo, g.Ramp = paceOf(setup.Pace)
+	g := &box{Game: base, Ramp: ramp}
 	if g.Format.Finite() {
 		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
 	}
@@ -75,21 +72,18 @@ func start(setup game.Setup) (game.Game, string, error) {
 }
 
 func restore(state []byte, material string) (game.Game, error) {
-	name, err := game.SavedUnder(state)
+	rules, err := game.SavedUnder(state)
 	if err != nil {
 		return nil, err
 	}
-	if name == game.Arcade {
+	if rules == game.Arcade {
 		return arcade.Restore(state, material, shaft{})
 	}
-	g := &classic{}
+	g := &box{}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err
 	}
-	err = g.Resume(material, func(p typing.Place) bool {
-		return game.Within(p.Row, 0, typing.Rows-1) && game.Within(p.Along, 0, typing.Columns-1)
-	})
-	if err != nil {
+	if err := g.Resume(material, typing.Columns-1); err != nil {
 		return nil, err
 	}
 	for i, w := range g.Words {
@@ -98,23 +92,21 @@ func restore(state []byte, material string) (game.Game, error) {
 		}
 		g.grid.mark(w.Place, w.Width, true)
 	}
-	if !g.Tempo.Valid() || slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || g.Strict ||
-		!game.Within(g.MaxWords, 1, typing.MaxWords) ||
-		!game.Within(g.Arrival, 0, typing.Whole) || !game.Within(g.Dropped, 0, rowHeight-1) {
+	if slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || !game.Within(g.Dropped, 0, rowHeight-1) {
 		return nil, game.ErrImpossible
 	}
 	return g, nil
 }
 
-func (g *classic) Save() ([]byte, error) { return json.Marshal(g) }
+func (g *box) Save() ([]byte, error) { return json.Marshal(g) }
 
-func (g *classic) rise() int {
+func (g *box) rise() int {
 	s := int64(min(g.Ticks/game.TicksPerSecond, 3600))
 	rise := int64(g.Ramp[0])*s/60 + int64(g.Ramp[1])*s*s/(60*60) + int64(g.Ramp[2])*s*s*s/(60*60*60)
-	return int(min(rise, typing.MaxRise))
+	return int(min(rise, classic.MaxRise))
 }
 
-func (g *classic) speeds() (travel, arrival int) {
+func (g *box) speeds() (travel, arrival int) {
 	travel, arrival = g.Tempo.Speeds(g.rise(), g.Effort)
 	if len(g.Words) == 0 {
 		arrival = max(arrival, typing.Whole/refillTicks)
@@ -122,7 +114,7 @@ func (g *classic) speeds() (travel, arrival int) {
 	return travel, arrival
 }
 
-func (g *classic) Step() {
+func (g *box) Step() {
 	travel, arrival := g.speeds()
 	g.Tick()
 	g.Dropped += travel
@@ -131,13 +123,14 @@ func (g *classic) Step() {
 		g.drop()
 	}
 	g.Arrival = min(g.Arrival+arrival, typing.Whole)
-	if (g.Arrival == typing.Whole || g.Incoming()) && len(g.Words) < g.MaxWords {
+	if g.WordDue() {
 		g.spawn()
 	}
 }
 
-// CatchUp relies on the words being in the order of their coming, so that those that were shown are lost first.
-func (g *classic) CatchUp(ticks int) {
+// CatchUp runs ticks, but stops before a word lands that the player has not been shown. The words are in the order in
+// which they came, so those that were shown land first.
+func (g *box) CatchUp(ticks int) {
 	shown, missed := len(g.Words), len(g.Missed)
 	for ; ticks > 0 && !g.Over(); ticks-- {
 		// Only a quiz goes on to lose a second word in the same drop.
@@ -149,7 +142,7 @@ func (g *classic) CatchUp(ticks int) {
 	}
 }
 
-func (g *classic) drop() {
+func (g *box) drop() {
 	for len(g.Words) > 0 && g.Words[0].Row == typing.Rows-1 && !g.Over() {
 		g.Lose()
 	}
@@ -162,7 +155,7 @@ func (g *classic) drop() {
 	}
 }
 
-func (g *classic) spawn() {
+func (g *box) spawn() {
 	card, ok := g.Peek()
 	if !ok {
 		return
@@ -176,7 +169,7 @@ func (g *classic) spawn() {
 	}
 }
 
-func (g *classic) Do(c game.Command) {
+func (g *box) Do(c game.Command) {
 	before := slices.Clone(g.Words)
 	g.Field.Do(c)
 	for _, w := range before {
@@ -184,16 +177,12 @@ func (g *classic) Do(c game.Command) {
 	}
 }
 
-func (g *classic) Over() bool { return g.Finished() || !g.Format.Finite() && len(g.Missed) > 0 }
+func (g *box) Over() bool { return g.Finished() || !g.Format.Finite() && len(g.Missed) > 0 }
 
-func (g *classic) Summary() game.Summary {
+func (g *box) Summary() game.Summary {
 	return report.Results(&g.Field, g.Tempo.Pace, "A word touched the floor.")
 }
 
-func (g *classic) Briefing() (text, notes []string) {
-	what, end := report.Goal(&g.Field)
-	if end == "" {
-		end = "The first to touch the floor ends the game."
-	}
-	return slices.Concat([]string{"Type " + what + " before it lands."}, report.Example(&g.Field), []string{report.Submitting(&g.Field), end}), g.Notes()
+func (g *box) Briefing() (text, notes []string) {
+	return g.Brief("before it lands", "The first to touch the floor ends the game.")
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"typelane/board/arcade"
+	"typelane/board/classic"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/view"
@@ -25,9 +26,9 @@ func line(row, dropped, lines int) int {
 }
 
 // classicBoard shows a game under the classic rules.
-type classicBoard struct{ *classic }
+type classicBoard struct{ *box }
 
-func (g *classic) NewView() game.View { return shooter.New(&g.Field, classicBoard{g}, nil, true) }
+func (g *box) NewView() game.View { return shooter.New(&g.Field, classicBoard{g}, nil, true) }
 
 func (b classicBoard) Locate(at typing.Place, width, columns, lines int, live bool) (x, y, progress int) {
 	dropped := rowHeight / 2
@@ -44,11 +45,11 @@ func (b classicBoard) Wait(_, lines int) int {
 		next := ((line(w.Row, b.Dropped, lines)+1)*typing.Rows*rowHeight + lines - 1) / lines
 		wait = min(wait, game.TicksUntil(next-w.Row*rowHeight-b.Dropped, travel))
 	}
-	return typing.OrArrival(wait, b.Arrival, arrival)
+	return b.UntilArrival(wait, arrival)
 }
 
 func (b classicBoard) LastStat() view.Stat {
-	return view.Stat{Label: "LEVEL", Value: strconv.Itoa(typing.Level(b.rise()))}
+	return view.Stat{Label: "LEVEL", Value: strconv.Itoa(classic.Level(b.rise()))}
 }
 
 func (b classicBoard) Caption() string { return b.Tempo.Pace }

@@ -3,12 +3,12 @@ package fly
 import (
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
-	"typelane/board/typing"
 )
 
 func variant(setup *game.Setup) game.Traits {
-	traits := slices.Concat(typing.DeckTraits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
+	traits := slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
 	if setup.Once {
 		return traits // no miss ends a quiz
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"typelane/board/arcade"
+	"typelane/board/classic"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/view"
@@ -27,9 +28,9 @@ func missesStat(lost, limit int) view.Stat {
 }
 
 // classicBoard shows a game under the classic rules. All its words move at the same moment, which spares frames.
-type classicBoard struct{ *classic }
+type classicBoard struct{ *flight }
 
-func (g *classic) NewView() game.View { return shooter.New(&g.Field, classicBoard{g}, nil, false) }
+func (g *flight) NewView() game.View { return shooter.New(&g.Field, classicBoard{g}, nil, false) }
 
 // frame returns how far the words have flown since they last moved on a board this wide, and how far is left until
 // they move again.
@@ -55,7 +56,7 @@ func (b classicBoard) Wait(columns, _ int) int {
 	if len(b.Words) > 0 {
 		wait = min(wait, game.TicksUntil(typing.Whole-b.Words[0].Along, travel))
 	}
-	return typing.OrArrival(wait, b.Arrival, arrival)
+	return b.UntilArrival(wait, arrival)
 }
 
 func (b classicBoard) LastStat() view.Stat {
@@ -64,7 +65,7 @@ func (b classicBoard) LastStat() view.Stat {
 
 func (b classicBoard) Caption() string {
 	if rise := b.rise(); rise > 0 {
-		return b.Tempo.Pace + " · level " + strconv.Itoa(typing.Level(rise))
+		return b.Tempo.Pace + " · level " + strconv.Itoa(classic.Level(rise))
 	}
 	return b.Tempo.Pace
 }

@@ -74,7 +74,8 @@ func (c Card) newerThan(other Card) bool {
 func (x Index) store(lesson *Lesson, review Review, card Card) {
 	for _, at := range x.copies(review.Card, review.Others) {
 		cards := x.topics[at.topic].Cards
-		if cards[at.key] = card; at.topic == lesson.Topic || at.topic == lesson.Namesake {
+		cards[at.key] = card
+		if at.topic == lesson.Topic || at.topic == lesson.Namesake {
 			delete(cards, at.key)
 		}
 	}

@@ -54,11 +54,3 @@ func Goal(f *typing.Field) (what, end string) {
 	}
 	return what, end
 }
-
-// Submitting words how a word is cleared.
-func Submitting(f *typing.Field) string {
-	if f.Manual {
-		return "Submit each word to clear it. Streaks multiply points."
-	}
-	return "Take them in any order. Streaks multiply points."
-}

@@ -1,8 +1,6 @@
 package sprint
 
-import (
-	"typelane/board/game"
-)
+import "typelane/board/game"
 
 // paceCar returns the characters that the pace car has covered at a time.
 func (g *run) paceCar(millis int) int { return int(int64(g.PaceWPM) * 5 * int64(millis) / 60000) }

@@ -72,7 +72,8 @@ func drawLanes(g *cell.Grid, lanes []lane, distance int, sprites bool) {
 	height := min(rows/len(lanes), 2)
 	road := g.Window(labelWidth, 0, width-labelWidth-noteWidth, rows)
 	length, _ := road.Size()
-	if sprites = sprites && height > 1; sprites {
+	sprites = sprites && height > 1
+	if sprites {
 		road.Paint(0, 0, length, rows, g.Palette.Haze[1])
 	}
 	for i, l := range lanes {

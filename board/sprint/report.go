@@ -10,12 +10,12 @@ import (
 	"typelane/board/report"
 )
 
-// quiz tells that right answers matter more than speed.
-func (g *run) quiz() bool { return g.Ask != nil && g.Ask.Format == game.Quiz }
+// isQuiz reports whether the run is scored by its right answers, and not by its speed.
+func (g *run) isQuiz() bool { return g.Ask != nil && g.Ask.Format == game.Quiz }
 
 // score is ten times the speed, so that the best score is the best run. A quiz is scored as in the other modes.
 func (g *run) score() int {
-	if g.quiz() {
+	if g.isQuiz() {
 		return g.Ask.Score
 	}
 	return int(math.Round(10 * g.session().Speed(g.progress())))
@@ -31,7 +31,7 @@ func (g *run) Summary() game.Summary {
 	}
 	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
 	summary.Score, summary.Course = g.score(), g.Course
-	if !g.quiz() {
+	if !g.isQuiz() {
 		summary.Headline = "WPM"
 	}
 	if g.Course != "" {
@@ -84,14 +84,14 @@ func (g *run) Briefing() (text, notes []string) {
 		span = length(g.Words, "word")
 	}
 	how := "Type the text: " + span + ". Space ends a word."
-	if g.quiz() {
+	if g.isQuiz() {
 		_, quiz := report.Goal(g.Ask)
 		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
 		return append(text, quiz), g.Ask.Notes()
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."
 	}
-	if g.Length == codeLength {
+	if g.typesCode() {
 		how = "Type the code. Enter ends a line, and indents the next."
 	}
 	rival := "Your best run will come back as a ghost."

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/board/typing"
@@ -17,7 +18,7 @@ var Mode = game.Mode{
 	Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true,
 	Format:  game.Sprint,
-	Options: append(typing.DeckOptions(), game.PunctuationOption, game.NumbersOption),
+	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,
@@ -31,10 +32,11 @@ const (
 	MaxPaceWPM = 400
 )
 
-// codeLength is the Length of a run on code.
+// codeLength is the Length of a run on code. It is a stored key, and the only sign of code that a save has.
 const codeLength = "code"
 
-// run is a run. Its exported fields are stored in the save. One of Flow and Ask is set.
+// run is one sprint. Its exported fields are stored in the save. Flow is set for running text, and otherwise Ask for
+// hidden answers, which come one at a time.
 type run struct {
 	Flow *typing.Flow  `json:"flow,omitempty"`
 	Ask  *typing.Field `json:"ask,omitempty"`
@@ -91,6 +93,8 @@ func (g *run) session() *typing.Session {
 	return &g.Ask.Session
 }
 
+func (g *run) typesCode() bool { return g.Flow != nil && g.Flow.Code }
+
 func (g *run) millis() int { return game.Millis(g.session().Ticks) }
 
 // progress is the characters that move the player's car. Those that a hint gave away do not.
@@ -134,7 +138,7 @@ func (g *run) Step() {
 
 // showScore waits until a speed means something.
 func (g *run) showScore() {
-	if g.quiz() || g.session().Ticks >= 2*game.TicksPerSecond {
+	if g.isQuiz() || g.session().Ticks >= 2*game.TicksPerSecond {
 		g.ShownScore = min(g.score(), game.MaxCount)
 	}
 }
@@ -177,6 +181,8 @@ func (g *run) Standing() game.Standing {
 }
 
 func (g *run) Sample() (card wordfiles.Entry, first bool) { return g.session().Sample() }
+
+func (g *run) Deck() deck.Deck { return g.session().Deck() }
 
 func (g *run) Choices() game.Choices { return g.choices }
 

@@ -8,14 +8,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/typing"
 )
 
 func start(setup game.Setup) (game.Game, string, error) {
 	g := &run{PaceWPM: setup.PaceWPM, Started: setup.Together}
-	begin := g.beginList
-	if setup.Passage != "" && setup.Drill == nil {
+	begin, isPassage := g.beginList, setup.Passage != "" && setup.Drill == nil
+	if isPassage {
 		begin = g.beginPassage
 	}
 	session, joints, err := begin(&setup)
@@ -34,7 +35,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 		g.askNext()
 	} else {
 		flow := typing.NewFlow(session, g.Words)
-		flow.Joints, flow.Code = joints, g.Length == codeLength
+		flow.Joints, flow.Code = joints, isPassage && setup.Form == game.Code
 		g.Flow = &flow
 	}
 	return g, session.Material(), nil
@@ -56,7 +57,8 @@ func tooLong(setup *game.Setup) error {
 }
 
 func (g *run) beginList(setup *game.Setup) (session typing.Session, joints map[int]string, err error) {
-	if session, err = typing.NewSprintSession(*setup); err != nil {
+	session, err = typing.NewSprintSession(*setup)
+	if err != nil {
 		return session, nil, err
 	}
 	words := session.Undealt()
@@ -81,22 +83,23 @@ func (g *run) beginList(setup *game.Setup) (session typing.Session, joints map[i
 	g.choices |= game.ChooseSentences
 	if setup.Punctuation || setup.Numbers {
 		g.notes = session.Notes()
-		session, err = typing.NewTextSession(*setup, typing.Sentences(session, words, setup))
+		session, err = typing.NewTextSession(*setup, session.Deck().Sentences(session.Dealer, words, setup))
 	}
 	return session, nil, err
 }
 
 func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints map[int]string, err error) {
-	var text typing.Text
+	var text deck.Text
 	if setup.Form == game.Book {
 		text = g.openBook(setup)
 	} else {
-		text = typing.Cut(setup.Passage, MaxWords+1, setup)
+		text = deck.Cut(setup.Passage, MaxWords+1, setup)
 	}
 	if setup.Form != game.Book && len(text.Words) > MaxWords {
 		return session, nil, tooLong(setup)
 	}
-	if session, err = typing.NewTextSession(*setup, text); err != nil {
+	session, err = typing.NewTextSession(*setup, text)
+	if err != nil {
 		return session, nil, err
 	}
 	// Passages from a pipe, or from a file that was rewritten, share a name.
@@ -116,9 +119,9 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 }
 
 // openBook cuts a run from a book at its bookmark. The game keeps only that part, so its save is small.
-func (g *run) openBook(setup *game.Setup) typing.Text {
+func (g *run) openBook(setup *game.Setup) deck.Text {
 	book, sum := setup.Passage, crc32.NewIEEE()
-	// Only the reader is hidden, which makes the copy go through a small buffer.
+	// The wrapper hides WriteTo, so that the book goes through a small buffer and is not copied whole.
 	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)}) // neither can fail
 	r := reading{Text: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
@@ -128,13 +131,14 @@ func (g *run) openBook(setup *game.Setup) typing.Text {
 		r.Start, r.StartsOver = 0, true
 	}
 	words := g.setLength(setup)
-	text := typing.Cut(book[r.Start:], words, setup)
+	text := deck.Cut(book[r.Start:], words, setup)
 	if len(text.Words) == 0 { // nothing of the rest can be shown
-		r.Start, r.StartsOver, text = 0, true, typing.Cut(book, words, setup)
+		r.Start, r.StartsOver, text = 0, true, deck.Cut(book, words, setup)
 	}
 	r.Anchor = strings.ToValidUTF8(book[r.Start:min(r.Start+anchorSize, len(book))], "")
-	r.Ends, g.choices = text.Ends, game.ChooseLength
-	if g.Reading = r; r.Start > 0 {
+	r.Ends = text.Ends
+	g.Reading, g.choices = r, game.ChooseLength
+	if r.Start > 0 {
 		g.choices |= game.ChooseStart
 	}
 	return text
@@ -156,7 +160,7 @@ func (g *run) distance(session typing.Session, joints map[int]string) int {
 	for range g.Words {
 		entry, _ := session.Deal()
 		chars += utf8.RuneCountInString(session.Card(entry).Answer())
-		if joint, odd := joints[entry]; odd && joint == "" {
+		if joint, ok := joints[entry]; ok && joint == "" {
 			chars--
 		}
 	}

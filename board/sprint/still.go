@@ -1,8 +1,6 @@
 package sprint
 
-import (
-	"typelane/engine/cell"
-)
+import "typelane/engine/cell"
 
 // still paints the cars on their road, and the text that drives one of them.
 func still(g *cell.Grid) {

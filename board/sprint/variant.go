@@ -3,12 +3,12 @@ package sprint
 import (
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
-	"typelane/board/typing"
 )
 
 func variant(setup *game.Setup) game.Traits {
-	dressed := (setup.Punctuation || setup.Numbers) && setup.Passage == "" && !setup.Once && typing.AllCopied(setup.List)
-	return slices.Concat(game.Trait(dressed && setup.Punctuation, "punctuation"), game.Trait(dressed && setup.Numbers, "numbers"),
-		typing.DeckTraits(setup))
+	sentences := (setup.Punctuation || setup.Numbers) && setup.Passage == "" && !setup.Once && deck.AllCopied(setup.List)
+	return slices.Concat(game.Trait(sentences && setup.Punctuation, "punctuation"), game.Trait(sentences && setup.Numbers, "numbers"),
+		deck.Traits(setup))
 }

@@ -52,7 +52,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	// Long lines are hard to follow, so a wide screen gets margins. Code keeps its lines, and a long block needs every row.
 	width, laneRows, gap := min(columns-4, 80), 2*laneCount, 1
 	top := 1 + max(rows-19, 0)/3
-	if g.Length == codeLength {
+	if g.typesCode() {
 		width = min(columns-2, 102)
 		if top+laneRows+2+p.codeLines() > rows {
 			top, laneRows, gap = 0, laneCount, 0
@@ -103,7 +103,7 @@ func (p *picture) drawFrame(stage *cell.Grid) {
 func (p *picture) drawText(page *cell.Grid) {
 	const maxLines = 5
 	width, rows := page.Size()
-	if p.game.Length == codeLength {
+	if p.game.Flow.Code {
 		view.DrawText(page, p.game.Flow, 1, rows*2/3)
 		return
 	}

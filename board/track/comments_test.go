@@ -5,9 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
+	"typelane/wordfiles/tracks"
 )
 
 func TestATrackWithoutItsCommentsMakesTheSameRows(t *testing.T) {

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
 	"typelane/board/track/tracktest"
+	"typelane/wordfiles/tracks"
 )
 
 func TestTheSeedDecidesTheRows(t *testing.T) {

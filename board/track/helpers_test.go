@@ -5,9 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
+	"typelane/wordfiles/tracks"
 )
 
 // run is the rows that a generator made, and the level of each.

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
+	"typelane/wordfiles/tracks"
 )
 
 func readManual(t *testing.T) string {

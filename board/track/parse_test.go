@@ -8,10 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
 	"typelane/persist/testenv"
+	"typelane/wordfiles/tracks"
 )
 
 func badTracks() []struct{ source, place, says string } {

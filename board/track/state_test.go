@@ -5,10 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/board/track"
 	"typelane/persist/testenv"
+	"typelane/wordfiles/tracks"
 )
 
 func resumeThroughJSON(t failer, parsed *track.Track, c track.Config, g *track.Generator) *track.Generator {

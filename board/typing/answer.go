@@ -13,7 +13,7 @@ import (
 // Do applies a command.
 func (f *Field) Do(c game.Command) {
 	switch {
-	case c.Cautious && !f.safeToSubmit(c.Char):
+	case c.Cautious && !f.spoilsNoWord(c.Char == ' '):
 	case c.Line != "":
 		f.Leftover, f.Ambiguous = leftover{}, ""
 		f.answer(c.Line)
@@ -25,18 +25,20 @@ func (f *Field) Do(c game.Command) {
 	case c.Action == game.Hint:
 		f.hint()
 	case c.Action == game.Submit:
-		f.endLeftover(0)
+		f.endLeftover('\n')
 		f.submit(false)
 	case c.Char != 0:
-		if !f.dropsKey(c.Char) {
+		dropped := f.dropLeftoverKey(c.Char)
+		if !dropped {
 			f.character(c.Char)
 		}
-	case f.edit(c):
+	case erases(c):
+		f.edit(c)
 		f.Leftover = leftover{}
 		if f.Line == "" {
 			f.Ambiguous = ""
 		}
-		f.settle()
+		f.clearIfComplete()
 	}
 	f.markWords()
 	f.showSpeed(f.Meter.Chars)
@@ -47,25 +49,10 @@ func (f *Field) Do(c game.Command) {
 	f.reserve()
 }
 
-func erases(c game.Command) bool {
-	return c.Backspace || c.Action == input.DeleteWord || c.Action == input.ClearLine
-}
-
-// safeToSubmit reports whether Space, or for 0 Enter, would spoil no word. Beside a hidden answer that must not tell, so
-// Space counts as typing there.
-func (f *Field) safeToSubmit(r rune) bool {
-	return f.Waiting() || r == ' ' && (f.takesSpace() || f.Manual && f.urgentHidden() != nil)
-}
-
-// markWords notes how each word stands to the line, so that a tick need not work it out.
-func (f *Field) markWords() {
-	line, answer := f.reading(f.Line), f.reading(trimmed(f.Line))
-	for i := range f.Words {
-		w := &f.Words[i]
-		complete, _ := f.fitOf(w, answer)
-		_, longer := f.fitOf(w, line)
-		w.Complete, w.Begun = line != "" && complete, line != "" && longer
-	}
+// spoilsNoWord reports whether a press of Space or Enter is harmless: it submits a complete word, or it is a space inside
+// an answer. Where a hidden answer waits for Enter, Space is always let through, so that it gives nothing away.
+func (f *Field) spoilsNoWord(isSpace bool) bool {
+	return f.Waiting() || isSpace && (f.takesSpace() || f.Manual && f.urgentHidden() != nil)
 }
 
 func trimmed(line input.Line) input.Line { return input.Line(strings.TrimRight(string(line), " ")) }
@@ -75,30 +62,30 @@ func (f *Field) character(r rune) {
 		f.submit(true)
 		return
 	}
-	if answer, rest := f.movesOn(r); answer != "" {
+	if answer, rest := f.splitBeforeNextWord(r); answer != "" {
 		spaced := strings.HasPrefix(string(f.Line[len(answer):]), " ")
 		f.Line = answer
 		f.submit(spaced)
 		f.Line = rest
 	}
 	f.press(r)
-	f.dropJam()
-	f.settle()
+	f.dropUnerasedSlip()
+	f.clearIfComplete()
 }
 
-// dropJam lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
+// dropUnerasedSlip lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
 // line. The classic rules want every slip erased.
-func (f *Field) dropJam() {
+func (f *Field) dropUnerasedSlip() {
 	const minLetters = 3 // a shorter word could be the end of a mistyped one
 	if f.scoring != game.Arcade || f.Manual {
 		return
 	}
-	sound, wrong := f.BeforeSlip()
+	correct, wrong := f.BeforeSlip()
 	if !wrong {
 		return
 	}
 	rest := []rune(f.Line)
-	afterSlip := len(rest) - utf8.RuneCountInString(string(sound)) - 1
+	afterSlip := len(rest) - utf8.RuneCountInString(string(correct)) - 1
 	longest := 0
 	for i := range f.Words {
 		longest = max(longest, len(f.Words[i].Card.Prompt))
@@ -113,13 +100,13 @@ func (f *Field) dropJam() {
 	}
 }
 
-// movesOn finds out whether a character belongs to the next word, after a finished one that was waiting for a longer
+// splitBeforeNextWord finds out whether a character belongs to the next word, after a finished one that was waiting for a longer
 // one. If so, it splits the line into that answer and what has been typed of the next word.
-func (f *Field) movesOn(r rune) (answer, rest input.Line) {
-	if f.Manual || f.Strict || f.fit(f.Line.Insert(string(r))).any() {
+func (f *Field) splitBeforeNextWord(r rune) (answer, rest input.Line) {
+	if f.Manual || f.Strict || f.fit(f.Line.Insert(string(r))).possible() {
 		return "", ""
 	}
-	onTrack := f.fit(f.Line).any()
+	onTrack := f.fit(f.Line).possible()
 	for answer = trimmed(f.Line); answer != ""; answer = trimmed(answer.Backspace()) {
 		rest = input.Line(strings.TrimLeft(string(f.Line[len(answer):]), " "))
 		if rest != "" && !onTrack {
@@ -130,19 +117,20 @@ func (f *Field) movesOn(r rune) (answer, rest input.Line) {
 			continue
 		}
 		next, spaced := rest.Insert(string(r)), len(answer)+len(rest) < len(f.Line)
-		if f.fitsCopied(answer) && f.fitsCopied(next) || spaced && (rest == "" || f.fitAsTyped(next).any()) ||
-			rest == "" && f.Words[at].Card.picture() {
+		if f.fitsCopied(answer) && f.fitsCopied(next) || spaced && (rest == "" || f.fitAsTyped(next).possible()) ||
+			rest == "" && f.Words[at].Card.AsksEmojiName() {
 			return answer, rest
 		}
 	}
 	return "", ""
 }
 
+// takesSpace reports whether Space is typed into the line, rather than submitting it.
 func (f *Field) takesSpace() bool {
 	if f.Line == "" || f.endsShortcode() && (!f.Strict || !f.Graded()) {
 		return false
 	}
-	if f.Strict && f.Graded() || f.fit(f.Line+" ").any() {
+	if f.Strict && f.Graded() || f.fit(f.Line+" ").possible() {
 		return true
 	}
 	// A slip in the first word of a phrase should not use up the only try.
@@ -150,20 +138,14 @@ func (f *Field) takesSpace() bool {
 		slices.ContainsFunc(f.key(&f.Words[0]).Spellings, func(text string) bool { return strings.Contains(text, " ") })
 }
 
-// endsShortcode reports whether the line is a whole hidden answer with underscores. Whoever types those means a space
-// as the end.
-func (f *Field) endsShortcode() bool {
-	at := f.fit(f.Line).complete
-	return at >= 0 && f.Words[at].Card.Hidden() && strings.Contains(string(f.Line), "_") && !strings.Contains(string(f.Line), " ")
-}
-
+// press adds a character to the line, and counts the key as right or wrong.
 func (f *Field) press(r rune) {
 	before, wasWrong := f.Line, f.Wrong()
 	f.Line = before.Insert(string(r))
-	if other := f.reading(f.Line); other != f.Line && f.fitsCopied(other) {
+	if other := f.disambiguate(f.Line); other != f.Line && f.fitsCopied(other) {
 		f.Line, f.Ambiguous = other, ""
 	}
-	right := f.fit(f.Line).any()
+	right := f.fit(f.Line).possible()
 	want := r
 	if !right {
 		want = f.wanted(before)
@@ -196,33 +178,18 @@ func (f *Field) reportHit() {
 	}
 }
 
-// wanted returns the character that should have followed text, or 0 if no visible word says.
-func (f *Field) wanted(text input.Line) rune {
-	for i := range f.Words {
-		w := &f.Words[i]
-		if text == "" || w.Card.Hidden() {
-			continue
-		}
-		if rest, ok := strings.CutPrefix(f.key(w).Spellings[0], f.key(w).Fold(string(text))); ok && rest != "" {
-			r, _ := utf8.DecodeRuneInString(rest)
-			return r
-		}
-	}
-	return 0
-}
-
-// settle clears a word that is complete, unless the line could still become another answer. An emoji does not wait for
+// clearIfComplete clears a word that is complete, unless the line could still become another answer. An emoji does not wait for
 // its own longer names, since most have one: "fox" clears it, and the rest of "fox_face" may follow.
-func (f *Field) settle() {
+func (f *Field) clearIfComplete() {
 	found := f.fit(f.Line)
 	if f.Line == "" || f.Manual || found.complete < 0 {
 		return
 	}
 	w := f.Words[found.complete]
-	if found.rival || found.longer && !w.Card.picture() {
+	if found.longerElsewhere || found.longer && !w.Card.AsksEmojiName() {
 		return
 	}
-	typed := f.reading(f.Line)
+	typed := f.disambiguate(f.Line)
 	f.Line = typed
 	points := f.clear(found.complete)
 	f.ClearedAt = f.Ticks
@@ -231,12 +198,13 @@ func (f *Field) settle() {
 	}
 }
 
+// submit offers the line as an answer, after Space or else after Enter.
 func (f *Field) submit(space bool) {
 	if !space {
-		f.ClearedAt, f.Line, f.Ambiguous = 0, f.reading(trimmed(f.Line)), "" // Enter ends the last answer for certain
+		f.ClearedAt, f.Line, f.Ambiguous = 0, f.disambiguate(trimmed(f.Line)), "" // Enter ends the last answer for certain
 	}
 	if f.Line != "" {
-		f.Line = f.reading(trimmed(f.Line))
+		f.Line = f.disambiguate(trimmed(f.Line))
 		at := f.fit(f.Line).complete
 		if at < 0 {
 			f.reject()
@@ -250,6 +218,7 @@ func (f *Field) submit(space bool) {
 	f.Meter.separator()
 }
 
+// reject handles a submitted line that answers no word.
 func (f *Field) reject() {
 	f.Meter.key(false, 0)
 	if !f.Wrong() {
@@ -259,7 +228,7 @@ func (f *Field) reject() {
 		f.Streak = 0
 	}
 	if !f.Overflow {
-		f.noteTry()
+		f.attributeWrongTry()
 	}
 	f.Line, f.Ambiguous = "", ""
 	f.WrongTries++
@@ -273,7 +242,7 @@ func (f *Field) answer(text string) {
 	f.Line = ""
 	for _, r := range strings.Join(strings.Fields(text), " ") {
 		f.Line = f.Line.Insert(string(r))
-		f.Meter.key(f.fit(f.Line).any(), 0)
+		f.Meter.key(f.fit(f.Line).possible(), 0)
 	}
 	f.submit(false)
 }

@@ -3,18 +3,19 @@ package typing
 import (
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/wordfiles/marking"
 )
 
-// MaxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
-const MaxWrappedWidth = 190
+// maxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
+const maxWrappedWidth = 190
 
 func blankSession(setup *game.Setup) Session {
 	return Session{
 		Source: setup.Source, Match: marking.Match(setup.Match), Manual: setup.Submit == "enter",
 		Sealed: setup.Once && setup.Together,
-		Dealer: dealer{Seed: setup.Seed}, Meter: newMeter(), ShownAccuracy: 100,
+		Dealer: deck.Dealer{Seed: setup.Seed}, Meter: newMeter(), ShownAccuracy: 100,
 	}
 }
 
@@ -23,7 +24,7 @@ func NewSession(setup game.Setup) (Session, error) { return newSession(setup, Co
 
 // NewSprintSession is NewSession for a mode that wraps its prompts, and ends after some words or seconds.
 func NewSprintSession(setup game.Setup) (Session, error) {
-	return newSession(setup, MaxWrappedWidth, game.Sprint)
+	return newSession(setup, maxWrappedWidth, game.Sprint)
 }
 
 func newSession(setup game.Setup, width int, usual game.Format) (Session, error) {
@@ -34,15 +35,15 @@ func newSession(setup game.Setup, width int, usual game.Format) (Session, error)
 		setup.Options = game.Options{}
 		s.Origin = setup.Drill.Origin
 		s.Source = s.Origin.Topic
-		s.deck, s.notes, err = buildDeck(slices.Values(setup.Drill.Missed), &setup, leftOut{width: width})
+		s.deck, s.notes, err = deck.Build(slices.Values(setup.Drill.Missed), &setup, width)
 	} else {
 		s.Origin = game.Origin{Topic: setup.Source, Marking: setup.List.Marking, File: setup.Wordfile}
-		s.deck, s.notes, err = buildDeck(setup.List.All(), &setup, leftOut{width: width})
+		s.deck, s.notes, err = deck.Build(setup.List.All(), &setup, width)
 	}
 	if err != nil {
 		return s, err
 	}
-	s.hidden, s.Effort = s.deck.survey()
+	s.hidden, s.Effort = s.deck.Survey()
 	if setup.Drill == nil {
 		s.Source = game.ListName(setup.Source, setup.Reverse && s.hidden > 0)
 		s.Origin.Topic, s.Origin.Cards = s.Source, s.hidden
@@ -52,37 +53,25 @@ func newSession(setup game.Setup, width int, usual game.Format) (Session, error)
 	} else if setup.Practice && !setup.Once {
 		s.practise(&setup)
 	}
-	if err == nil && s.Graded() && setup.Questions > 0 {
-		s.keepFirst(setup.Questions)
+	if err == nil && s.Graded() && game.Within(setup.Questions, 1, s.deck.Size()-1) {
+		s.deck, s.Dealer.Ordered = s.deck.First(setup.Questions, s.Dealer), true
 	}
 	s.reserve()
 	return s, err
 }
 
 // NewTextSession starts a session that deals the words of a text in order.
-func NewTextSession(setup game.Setup, text Text) (Session, error) {
+func NewTextSession(setup game.Setup, text deck.Text) (Session, error) {
 	s := blankSession(&setup)
 	s.setFormat(game.Text)
 	s.Source = game.ListName(setup.Source, false)
 	s.Origin.Topic, s.Dealer.Ordered = s.Source, true
-	setup.Options = game.Options{}
 	var err error
-	if s.deck, s.notes, err = buildDeck(text.entries(), &setup, leftOut{unseen: text.Unseen, keepsAll: true}); err != nil {
+	s.deck, s.notes, err = text.Deck(setup)
+	if err != nil {
 		return s, err
 	}
-	_, s.Effort = s.deck.survey()
+	_, s.Effort = s.deck.Survey()
 	s.reserve()
 	return s, nil
-}
-
-func (s *Session) practise(setup *game.Setup) {
-	var note string
-	s.Retry = true
-	if s.hidden > 0 {
-		s.deck, note = s.deck.byDueDate(s.recall(&setup.Memory), setup.Today, setup.Seed)
-		s.Dealer.Ordered = true
-	} else {
-		s.deck, note = s.deck.byWeakKeys(setup.Memory.Keys, setup.Seed)
-	}
-	s.notes = append(s.notes, note)
 }

@@ -36,11 +36,11 @@ func baseOf(r rune) rune {
 }
 
 // composing reports whether the line may be on its way to a live answer.
-func (f *Field) composing() bool {
-	for i := range f.Words {
-		w := &f.Words[i]
-		if slices.ContainsFunc(f.key(w).Spellings, func(want string) bool {
-			return !isASCII(want) && composing([]rune(f.key(w).Fold(string(f.Line))), []rune(want))
+func (m *Matcher) composing() bool {
+	for i := range m.Words {
+		w := &m.Words[i]
+		if slices.ContainsFunc(m.key(w).Spellings, func(want string) bool {
+			return utf8.RuneCountInString(want) < len(want) && composing([]rune(m.key(w).Fold(string(m.Line))), []rune(want))
 		}) {
 			return true
 		}

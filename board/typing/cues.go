@@ -8,20 +8,20 @@ import (
 	"typelane/input"
 )
 
-// Waits reports whether the line answers a word, which only waits for Enter. Where nothing clears by itself, a hidden
-// answer does not tell.
-func (f *Field) Waits(w *Word) bool {
-	return f.Line != "" && w.Complete && (!f.Manual || !w.Card.Hidden())
+// Waits reports whether the line answers a word, which only waits for Enter. If every answer needs Enter, it is
+// false for a hidden one, which would otherwise be given away.
+func (m *Matcher) Waits(w *Word) bool {
+	return m.Line != "" && w.Complete && (!m.Manual || !w.Card.Hidden())
 }
 
 // Waiting reports whether any word waits for Enter.
-func (f *Field) Waiting() bool {
-	return slices.ContainsFunc(f.Words, func(w Word) bool { return f.Waits(&w) })
+func (m *Matcher) Waiting() bool {
+	return slices.ContainsFunc(m.Words, func(w Word) bool { return m.Waits(&w) })
 }
 
 // CapsLocked reports whether the line is wrong only because it was typed with Caps Lock on.
-func (f *Field) CapsLocked() bool {
-	return capsLocked(f.Line, f.fitsCopied)
+func (m *Matcher) CapsLocked() bool {
+	return capsLocked(m.Line, m.fitsCopied)
 }
 
 // CapsLocked reports whether the line is wrong only because it was typed with Caps Lock on.

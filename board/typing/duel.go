@@ -12,8 +12,11 @@ const (
 	maxIncoming = 6
 )
 
-// duel is the words that pass between rivals. A game with rivals is saved only to be copied at its start, so this is not.
+// duel counts the words that pass between rivals.
 type duel struct {
+	// Throws tells that a streak throws words at rivals.
+	Throws bool `json:"throws,omitempty"`
+	// The words under way are not saved, because a game with rivals is saved only at its start, to be copied.
 	thrown   int
 	incoming []string
 }
@@ -23,31 +26,31 @@ func (f *Field) AllowThrows(setup *game.Setup) { f.Throws = setup.Together && !f
 
 func (f *Field) throwIfDue(w *Word) {
 	if f.Throws && f.Streak%throwStreak == 0 {
-		f.duel.thrown++
+		f.thrown++
 		f.Report(w.Event(game.Thrown, 0))
 	}
 }
 
 // TakeThrows returns the words that were thrown since the last call.
-func (f *Field) TakeThrows() (thrown int) {
-	thrown, f.duel.thrown = f.duel.thrown, 0
+func (d *duel) TakeThrows() (thrown int) {
+	thrown, d.thrown = d.thrown, 0
 	return thrown
 }
 
 // Receive makes the next word a rival's, and due at once.
-func (f *Field) Receive(sender string) {
-	if f.Throws && len(f.duel.incoming) < maxIncoming {
-		f.duel.incoming = append(f.duel.incoming, sender)
+func (d *duel) Receive(sender string) {
+	if d.Throws && len(d.incoming) < maxIncoming {
+		d.incoming = append(d.incoming, sender)
 	}
 }
 
 // Incoming reports whether a thrown word is waiting for room on the board.
-func (f *Field) Incoming() bool { return len(f.duel.incoming) > 0 }
+func (d *duel) Incoming() bool { return len(d.incoming) > 0 }
 
 // AddThrown is Add for the word that is waiting.
 func (f *Field) AddThrown(w Word) {
-	w.Sender = f.duel.incoming[0]
-	f.duel.incoming = slices.Delete(f.duel.incoming, 0, 1)
+	w.Sender = f.incoming[0]
+	f.incoming = slices.Delete(f.incoming, 0, 1)
 	f.Add(w)
 }
 

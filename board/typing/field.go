@@ -3,12 +3,21 @@ package typing
 import (
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/input"
 	"typelane/wordfiles/marking"
 )
 
+// Columns and Rows are the size of the board as the rules see it, which is its size on the smallest screen.
 const (
+	Columns = 58
+	Rows    = 15
+)
+
+const (
+	// Whole is the distance that a prompt travels, and the length of the wait between two prompts.
+	Whole = 1 << 20
 	// MaxWords bounds the prompts on the board.
 	MaxWords = 100
 	// overflowTicks is how soon after a word has cleared by itself a key still belongs to that word.
@@ -71,8 +80,8 @@ type Word struct {
 	// Sender is the rival who threw it, if any.
 	Sender string `json:"-"`
 
-	Card  Card `json:"-"`
-	Width int  `json:"-"`
+	Card  deck.Card `json:"-"`
+	Width int       `json:"-"`
 	key   *marking.Key
 }
 
@@ -83,9 +92,8 @@ func (w *Word) Event(kind game.EventKind, amount int) game.Event {
 
 // Field is a session with prompts that can be answered in any order.
 type Field struct {
-	Session
-	// Words has the one that is nearest to being lost first.
-	Words []Word `json:"words"`
+	Matcher
+	duel
 	// Strict loses the first word on a wrong submission, for asking one prompt at a time.
 	Strict bool `json:"strict"`
 	// Overflow marks a line that is only the tail of the last answer, as "cream" is after "ice" has cleared by itself.
@@ -93,20 +101,15 @@ type Field struct {
 	// ClearedAt is the tick at which a word last cleared by itself.
 	ClearedAt int      `json:"clearedAt"`
 	Leftover  leftover `json:"leftover,omitzero"`
-	// Ambiguous is letters of a word that has gone, which may also be the start of the line. Both readings count.
-	Ambiguous input.Line `json:"unsure,omitempty"`
 
 	// referee and scoring are set together, by UseReferee.
 	referee Referee
 	scoring game.Rules
-	// Throws tells that a streak throws words at rivals.
-	Throws bool `json:"throws,omitempty"`
-	duel   duel
 }
 
 // NewField starts an empty field.
 func NewField(s Session) Field {
-	return Field{Session: s, Words: make([]Word, 0, MaxWords)}
+	return Field{Matcher: Matcher{Session: s, Words: make([]Word, 0, MaxWords)}}
 }
 
 // Resume checks a field that was read from a save, and gives it its deck.
@@ -167,9 +170,9 @@ func (f *Field) Lose() {
 	f.Streak = 0
 	f.Report(lost.Event(game.Missed, 0))
 	if f.Retry {
-		f.Dealer.retry(lost.Entry)
+		f.Dealer.Retry(lost.Entry)
 	}
-	f.letGo(&lost)
+	f.releaseLine(&lost)
 }
 
 // Destroy takes a word off the board for some points. It counts as neither answered nor missed, so practice asks again.
@@ -179,19 +182,19 @@ func (f *Field) Destroy(at, points int) {
 	f.Award(points)
 	f.Report(gone.Event(game.Destroyed, points))
 	if f.Retry {
-		f.Dealer.retry(gone.Entry)
+		f.Dealer.Retry(gone.Entry)
 	}
-	f.letGo(&gone)
+	f.releaseLine(&gone)
 }
 
-// letGo sees to the line once a word has left the board unanswered.
-func (f *Field) letGo(lost *Word) {
-	f.remember(lost)
+// releaseLine empties the line if it was only meant for a word that has left the board unanswered.
+func (f *Field) releaseLine(lost *Word) {
+	f.rememberLeftover(lost)
 	// Half of a word that has gone would block every other word.
 	if f.Line == "" || !lost.Complete && !lost.Begun || slices.ContainsFunc(f.Words, func(w Word) bool { return w.Begun }) {
 		return
 	}
-	// And a word that only waited for the longer one can go now.
+	// A complete word that only waited for the lost, longer one can be cleared now.
 	if waiting := slices.IndexFunc(f.Words, func(w Word) bool { return w.Complete }); waiting < 0 {
 		f.Line, f.Ambiguous = "", ""
 	} else if !f.Manual {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/input"
 	"typelane/wordfiles/marking"
@@ -19,7 +20,7 @@ type Flow struct {
 	Typed []string `json:"typed"`
 	// Closed tells that Text will not grow, so its last word ends the run.
 	Closed bool `json:"closed"`
-	// Joints is as in Text, by entry.
+	// Joints has what follows an entry where that is not one space, as in deck.Text.
 	Joints map[int]string `json:"joints,omitempty"`
 	// Code tells that the text is in lines, each of which Enter ends.
 	Code bool `json:"-"`
@@ -60,7 +61,7 @@ func (f *Flow) Resume(material string) error {
 		return game.ErrImpossible
 	}
 	for _, joint := range f.Joints {
-		if len(joint) > maxJoint || strings.Trim(joint, " \n") != "" {
+		if !deck.ValidJoint(joint) {
 			return game.ErrImpossible
 		}
 	}
@@ -73,7 +74,7 @@ func (f *Flow) Finished() bool { return len(f.Typed) == len(f.Text) }
 
 // Joint returns what lies between a word and the next.
 func (f *Flow) Joint(word int) string {
-	if joint, odd := f.Joints[f.Text[word]]; odd {
+	if joint, ok := f.Joints[f.Text[word]]; ok {
 		return joint
 	}
 	return " "
@@ -88,7 +89,7 @@ func (f *Flow) compare(word int, typed string) (got, want []rune) {
 	return []rune(match.Fold(typed)), []rune(match.Fold(f.Card(f.Text[word]).Prompt))
 }
 
-// matchOf goes over to spelling out umlauts once the player has begun to.
+// matchOf returns how a word is compared. It accepts "oe" for "ö" once the player has begun to spell the word that way.
 func (f *Flow) matchOf(word int, typed string) marking.Match {
 	card := f.Card(f.Text[word])
 	fits := func(match marking.Match) bool { return strings.HasPrefix(match.Fold(card.Prompt), match.Fold(typed)) }
@@ -138,7 +139,8 @@ func (f *Flow) Do(c game.Command) {
 	default:
 		f.edit(c)
 	}
-	if word = len(f.Typed); !f.Finished() && (f.Closed && word == len(f.Text)-1 || f.Joint(word) == "") && f.complete() {
+	word = len(f.Typed)
+	if !f.Finished() && (f.Closed && word == len(f.Text)-1 || f.Joint(word) == "") && f.complete() {
 		f.endWord(true)
 	}
 	f.measure()

@@ -47,8 +47,8 @@ func (f *Field) leftoverValid() bool {
 		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.holds(entry) })
 }
 
-// remember notes a word that is leaving the board unanswered, if the player could be typing it.
-func (f *Field) remember(w *Word) {
+// rememberLeftover notes a word that is leaving the board unanswered, if the player could be typing it.
+func (f *Field) rememberLeftover(w *Word) {
 	l := &f.Leftover
 	if f.Ticks > l.Until {
 		*l = leftover{}
@@ -91,14 +91,14 @@ func (f *Field) leftoverFit(text input.Line) (complete, longer bool) {
 	return complete, longer
 }
 
-// held is the letters that belong either to a word that has gone or to the next one.
+// held returns the letters that belong either to a word that has gone or to the next one.
 func (f *Field) held() input.Line {
 	return input.Line(strings.TrimLeft(string(f.Line.Insert(string(f.Leftover.Dropped))), " "))
 }
 
-// dropsKey reports whether a character belongs to a word that has gone, and then takes care of it. What it leaves on the
-// line never depends on the start of a live hidden answer, or that could be found by trial.
-func (f *Field) dropsKey(r rune) bool {
+// dropLeftoverKey reports whether a character belongs to a word that has gone, and if so keeps it off the line. What is left
+// on the line never depends on the start of a live hidden answer, or the player could find that by trying letters.
+func (f *Field) dropLeftoverKey(r rune) bool {
 	l := &f.Leftover
 	typed := l.Typed.Insert(string(r))
 	finished, longer := f.leftoverFit(typed)
@@ -116,8 +116,8 @@ func (f *Field) dropsKey(r rune) bool {
 	l.Dropped, f.Line = f.Line.Insert(string(l.Dropped)).Insert(string(r)), ""
 	switch {
 	case !f.Manual && f.held() != "" && f.fit(f.held()).complete >= 0:
-		f.bringBack()
-		f.settle()
+		f.restoreHeld()
+		f.clearIfComplete()
 	case finished && l.Worth > 0:
 		f.payRest()
 	}
@@ -134,8 +134,8 @@ func (f *Field) payRest() {
 	f.Ambiguous, l.Dropped = f.held(), ""
 }
 
-// endLeftover is for a key that fits no word that has gone, where 0 stands for Enter. The held letters go where they
-// most likely belong, and Ambiguous keeps the other reading open.
+// endLeftover forgets the words that have gone, once a key fits none of them. Enter is passed as a line feed. The held
+// letters go where they most likely belong, and Ambiguous keeps the other reading open.
 func (f *Field) endLeftover(r rune) {
 	l := &f.Leftover
 	if l.Count == 0 {
@@ -143,16 +143,16 @@ func (f *Field) endLeftover(r rune) {
 	}
 	held := f.held()
 	finished, _ := f.leftoverFit(l.Typed)
-	ends := r == 0 || r == ' '
+	ends := r == '\n' || r == ' '
 	switch {
 	case held == "":
-	case ends && f.fit(held).complete >= 0, r == ' ' && !finished && f.fit(held+" ").any():
-		f.bringBack()
+	case ends && f.fit(held).complete >= 0, r == ' ' && !finished && f.fit(held+" ").possible():
+		f.restoreHeld()
 	case ends:
 		f.Line, f.Ambiguous = "", held
 	case !finished && f.Ticks <= l.Until:
 		answered := f.takeAnswered()
-		f.bringBack()
+		f.restoreHeld()
 		f.Ambiguous = cmp.Or(answered, held)
 	default:
 		f.Ambiguous = held
@@ -178,27 +178,12 @@ func (f *Field) takeAnswered() input.Line {
 	return ""
 }
 
-// bringBack puts the dropped letters on the line, as the start of the next word.
-func (f *Field) bringBack() {
+// restoreHeld puts the dropped letters on the line, as the start of the next word.
+func (f *Field) restoreHeld() {
 	held := f.held()
 	if held != f.Line {
 		f.Meter.rightKeys(utf8.RuneCountInString(string(held)) - utf8.RuneCountInString(string(f.Line)))
 		f.Overflow = true // they may be a slip in the last answer, which must not use up the only try
 	}
 	f.Line, f.Leftover.Dropped = held, ""
-}
-
-// reading returns a text as it is, unless it fits a word only with the unsure letters put before it or taken off it.
-func (f *Field) reading(text input.Line) input.Line {
-	if f.Ambiguous == "" || text == "" || f.fitAsTyped(text).any() {
-		return text
-	}
-	other, had := strings.CutPrefix(string(text), string(f.Ambiguous))
-	if !had {
-		other = string(f.Ambiguous.Insert(string(text)))
-	}
-	if other != "" && f.fitAsTyped(input.Line(other)).any() {
-		return input.Line(other)
-	}
-	return text
 }

@@ -2,7 +2,7 @@ package typing
 
 import "slices"
 
-// Length is the end of the deck's range that a word should come from.
+// Length says whether a short or a long word is wanted.
 type Length int
 
 // The lengths.
@@ -15,12 +15,12 @@ const (
 // practice, among hidden answers, and in a small deck.
 func (s *Session) SkipTo(length Length) {
 	const choices, minDeckSize = 5, 100
-	if s.Retry || s.Origin.Cards > 0 || s.Format.Finite() || s.deck.size() < minDeckSize {
+	if s.Retry || s.Origin.Cards > 0 || s.Format.Finite() || s.deck.Size() < minDeckSize {
 		return
 	}
 	ahead, best, bestLength := s.Dealer, 0, 0
 	for i := range choices {
-		entry, _, _ := ahead.peek(s.deck.size())
+		entry, _, _ := ahead.Peek(s.deck.Size())
 		if n := int(length) * s.Card(entry).Length(); i == 0 || n < bestLength {
 			best, bestLength = i, n
 		}
@@ -31,11 +31,11 @@ func (s *Session) SkipTo(length Length) {
 
 // SkipLive passes over cards that are on the board already, as they soon are in a small deck. It gives up where all are.
 func (f *Field) SkipLive() {
-	if f.Format.Finite() || len(f.Words) >= f.deck.size() {
+	if f.Format.Finite() || len(f.Words) >= f.deck.Size() {
 		return
 	}
 	for range 2 * len(f.Words) {
-		entry, again, _ := f.Dealer.peek(f.deck.size())
+		entry, again, _ := f.Dealer.Peek(f.deck.Size())
 		if again || !slices.ContainsFunc(f.Words, func(w Word) bool { return w.Entry == entry }) {
 			return
 		}

@@ -1,75 +1,67 @@
 package typing
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode"
 
+	"typelane/board/game"
 	"typelane/board/learn"
 )
 
-// ranked returns the entries of a deck by rising rank, those of equal rank in shuffled order.
-func (d deck) ranked(seed uint64, rank func(Card) int) []int {
-	entries, ranks := make([]int, d.size()), make([]int32, d.size())
-	for i := range entries {
-		entries[i] = shuffled(i, d.size(), seed)
-		ranks[i] = int32(rank(d.card(i)))
+// recall returns the schedules of the deck's cards, wherever they were learnt, and notes those that its topic lacks.
+func (s *Session) recall(memory *learn.Memory) learn.Cards {
+	index, own, cards := memory.Index(), memory.Topics[s.topic()].Cards, learn.Cards{}
+	for i := range s.deck.Size() {
+		if !s.Card(i).Hidden() {
+			continue
+		}
+		review := s.Card(i).Review(false)
+		if card, known := index.Find(review.Card, review.Others); known {
+			cards[review.Card] = card
+			if _, has := own[review.Card]; !has {
+				s.adopted = append(s.adopted, review)
+			}
+		}
 	}
-	slices.SortStableFunc(entries, func(a, b int) int { return cmp.Compare(ranks[a], ranks[b]) })
-	return entries
+	return cards
 }
 
-// byDueDate orders a deck for spaced repetition.
-func (d deck) byDueDate(cards learn.Cards, today int, seed uint64) (deck, string) {
-	due, unseen := 0, 0
-	order := d.ranked(seed, func(c Card) int {
-		urgency := cards.Urgency(c.key(), today)
-		switch {
-		case !c.Hidden():
-			return 1 // there is nothing to remember
-		case urgency < 0:
-			due++
-		case urgency == 0:
-			unseen++
-		}
-		return urgency
-	})
-	if due+unseen == 0 {
-		return d.pick(order), "Practice: nothing is due today. Play on if you like."
+// topic is the name under which the list is learnt. A list that was given as a path goes by that path, so that lists
+// with the same name stay apart.
+func (s *Session) topic() string {
+	if !strings.Contains(s.Origin.File, "/") {
+		return s.Origin.Topic
 	}
-	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", due, unseen)
+	return game.ListName(s.Origin.File, s.reversed())
 }
 
-// byWeakKeys keeps the part of a deck that is richest in the player's weak keys.
-func (d deck) byWeakKeys(keys learn.Keys, seed uint64) (deck, string) {
-	const share, minWords = 8, 20
-	weak := keys.Weak()
-	excess := map[rune]int{}
-	var names []string
-	for _, w := range weak {
-		for _, r := range w.Key {
-			excess[r] = w.Cost - 100
-		}
-		names = append(names, w.Key)
+func (s *Session) reversed() bool {
+	_, reversed := game.CutListName(s.Origin.Topic)
+	return reversed
+}
+
+// dealDue cuts the deck down to the cards that are due, and some new ones.
+func (s *Session) dealDue(setup *game.Setup) error {
+	if s.hidden == 0 {
+		return fmt.Errorf("%s has no cards with answers, so nothing in it is ever due; switch Due off", setup.Source)
 	}
-	need := func(c Card) int {
-		sum, length := 0, 0
-		for _, r := range c.Prompt {
-			sum += excess[unicode.ToLower(r)]
-			length++
-		}
-		return 100 * sum / (length + 3) // by density, or the longest words would always win
+	due, note, err := s.deck.Due(s.recall(&setup.Memory), setup)
+	if err != nil {
+		return err
 	}
-	order := d.ranked(seed, func(c Card) int { return -need(c) })
-	order = order[:min(max(d.size()/share, minWords), d.size())]
-	if need(d.card(order[0])) == 0 {
-		return d, "Practice: no weak keys are known for these words yet, so all are dealt."
+	s.deck, s.Dealer.Ordered, s.notes = due, true, append(s.notes, note)
+	return nil
+}
+
+// practise orders hidden answers by their schedules, and chooses copied words by the weak keys.
+func (s *Session) practise(setup *game.Setup) {
+	var note string
+	s.Retry = true
+	if s.hidden > 0 {
+		s.deck, note = s.deck.ByDueDate(s.recall(&setup.Memory), setup.Today, setup.Seed)
+		s.Dealer.Ordered = true
+	} else {
+		s.deck, note = s.deck.ByWeakKeys(setup.Memory.Keys, setup.Seed)
 	}
-	// A handful of useful words would be dull by themselves, so a few others stay.
-	for len(order) > minWords && need(d.card(order[len(order)-1])) == 0 {
-		order = order[:len(order)-1]
-	}
-	return d.pick(order), "Practice: words with your weak keys, " + strings.Join(names, " ") + "."
+	s.notes = append(s.notes, note)
 }

@@ -1,9 +1,11 @@
+// Package typing has the rules that the typing modes share: the typed line, what it answers, and the meter that measures it.
 package typing
 
 import (
 	"math"
 	"slices"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/input"
@@ -13,7 +15,7 @@ import (
 const (
 	// StreakStep is how many words in a row raise the multiplier by one.
 	StreakStep = 5
-	// MaxMultiplier is where it stops.
+	// MaxMultiplier is the highest multiplier.
 	MaxMultiplier = 5
 	// spareRoom is kept in lists that a tick may append to, so that it need not allocate.
 	spareRoom = 256
@@ -34,17 +36,17 @@ type Session struct {
 	formatFlags
 	// Sealed marks a quiz that others are still taking, so that no answer may be shown.
 	Sealed bool `json:"sealed,omitempty"`
-	// Effort is the work that an average entry is, in percent of a common English word.
+	// Effort is the work of an average entry, in percent of a common English word.
 	Effort int `json:"effort"`
 
-	Dealer     dealer     `json:"dealer"`
-	Meter      meter      `json:"meter"`
-	Line       input.Line `json:"line"`
-	Ticks      int        `json:"ticks"`
-	Score      int        `json:"score"`
-	Cleared    int        `json:"cleared"`
-	Streak     int        `json:"streak"`
-	BestStreak int        `json:"bestStreak"`
+	Dealer     deck.Dealer `json:"dealer"`
+	Meter      meter       `json:"meter"`
+	Line       input.Line  `json:"line"`
+	Ticks      int         `json:"ticks"`
+	Score      int         `json:"score"`
+	Cleared    int         `json:"cleared"`
+	Streak     int         `json:"streak"`
+	BestStreak int         `json:"bestStreak"`
 	// Hinted counts the cleared words that took a hint, and Revealed their letters that it showed.
 	Hinted     int `json:"hinted"`
 	Revealed   int `json:"revealed"`
@@ -62,7 +64,7 @@ type Session struct {
 
 	game.Events `json:"-"`
 
-	deck   deck
+	deck   deck.Deck
 	notes  []string
 	hidden int
 	// adopted goes into the first lesson. It is found again by the next game if it is lost, so it is not saved.
@@ -71,17 +73,18 @@ type Session struct {
 
 // Resume checks a session that was read from a save, and gives it its deck.
 func (s *Session) Resume(material string) (err error) {
-	if s.deck, err = openDeck(material); err != nil {
+	s.deck, err = deck.Open(material)
+	if err != nil {
 		return err
 	}
 	s.migrateFormat()
-	size := s.deck.size()
+	size := s.deck.Size()
 	if !slices.Contains(game.Formats(), s.Format) || s.Format.Finite() != s.Dealer.Finite ||
 		!game.Counts(s.Ticks, s.Score, s.Cleared, s.Streak, s.BestStreak, s.ShownWPM, s.Origin.Cards, s.WrongTries) ||
 		!game.Within(s.Hinted, 0, s.Cleared) || !game.Within(s.Revealed, 0, s.Meter.Chars) ||
-		!game.Within(s.Effort, minEffort, maxEffort) || !game.Within(s.ShownAccuracy, 0, 100) ||
+		!game.Within(s.Effort, deck.MinEffort, deck.MaxEffort) || !game.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(marking.Matches(), string(s.Match)) || len(s.Line) > input.MaxLine ||
-		!s.Dealer.valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
+		!s.Dealer.Valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
 		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.holds(entry) }) {
 		return game.ErrImpossible
 	}
@@ -95,36 +98,39 @@ func (s *Session) reserve() {
 	if s.Graded() {
 		s.Sheet = slices.Grow(s.Sheet, spareRoom)
 	}
-	s.Dealer.Retries = slices.Grow(s.Dealer.Retries, maxRetries-len(s.Dealer.Retries))
+	s.Dealer.Reserve()
 }
 
+// Deck returns the cards that the session deals.
+func (s *Session) Deck() deck.Deck { return s.deck }
+
 // Material is the deck, to be stored beside the save.
-func (s *Session) Material() string { return s.deck.text }
+func (s *Session) Material() string { return s.deck.Text() }
 
 // HasHidden reports whether a new session's deck has any hidden answers.
 func (s *Session) HasHidden() bool { return s.hidden > 0 }
 
 // holds reports whether the deck has such an entry.
-func (s *Session) holds(entry int) bool { return game.Within(entry, 0, s.deck.size()-1) }
+func (s *Session) holds(entry int) bool { return game.Within(entry, 0, s.deck.Size()-1) }
 
 // Card returns an entry of the deck.
-func (s *Session) Card(entry int) Card { return s.deck.card(entry) }
+func (s *Session) Card(entry int) deck.Card { return s.deck.Card(entry) }
 
 // Peek returns the card that Deal would, if there is one left.
-func (s *Session) Peek() (Card, bool) {
-	entry, _, ok := s.Dealer.peek(s.deck.size())
-	return s.deck.card(entry), ok
+func (s *Session) Peek() (deck.Card, bool) {
+	entry, _, ok := s.Dealer.Peek(s.deck.Size())
+	return s.deck.Card(entry), ok
 }
 
 // Deal returns the next entry, if there is one left.
-func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.deal(s.deck.size()) }
+func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.Deal(s.deck.Size()) }
 
 // Undealt is the number of prompts still to come, or -1 if they never end.
 func (s *Session) Undealt() int {
 	if !s.Format.Finite() {
 		return -1
 	}
-	return s.deck.size() - s.Dealer.Dealt + len(s.Dealer.Retries)
+	return s.deck.Size() - s.Dealer.Dealt + len(s.Dealer.Retries)
 }
 
 // Multiplier is what the streak makes a character worth.
@@ -152,8 +158,13 @@ func (s *Session) showAccuracy() {
 	}
 }
 
-// edit applies a command that shortens the line, and reports whether it was one.
-func (s *Session) edit(c game.Command) bool {
+// erases reports whether a command shortens the line.
+func erases(c game.Command) bool {
+	return c.Backspace || c.Action == input.DeleteWord || c.Action == input.ClearLine
+}
+
+// edit applies a command that erases, and ignores any other.
+func (s *Session) edit(c game.Command) {
 	switch {
 	case c.Backspace:
 		s.Line = s.Line.Backspace()
@@ -162,10 +173,9 @@ func (s *Session) edit(c game.Command) bool {
 	case c.Action == input.ClearLine:
 		s.Line = ""
 	default:
-		return false
+		return
 	}
 	s.Meter.LastKey = -1
-	return true
 }
 
 // Award adds points to the score.
@@ -188,8 +198,8 @@ func (s *Session) hit(length, points int) {
 	s.Meter.word(length)
 }
 
-func (s *Session) review(c Card, right bool) {
+func (s *Session) review(c deck.Card, right bool) {
 	if c.Hidden() {
-		s.Reviews = append(s.Reviews, c.review(right))
+		s.Reviews = append(s.Reviews, c.Review(right))
 	}
 }

@@ -27,7 +27,7 @@ func (s *Session) Summary() game.Summary {
 	figures.Hinted, figures.WrongTries = s.Hinted, s.WrongTries
 	figures.Idle = s.idle()
 	if s.Graded() {
-		figures.Questions = s.deck.size()
+		figures.Questions = s.deck.Size()
 	}
 	for _, line := range s.Sheet {
 		figures.Answers = append(figures.Answers, s.answerOf(line))
@@ -36,7 +36,7 @@ func (s *Session) Summary() game.Summary {
 	for _, entry := range s.Missed {
 		if !listed[entry] {
 			listed[entry] = true
-			figures.Missed = append(figures.Missed, s.Card(entry).entry())
+			figures.Missed = append(figures.Missed, s.Card(entry).Entry())
 		}
 	}
 	return game.Summary{Source: s.Source, Length: s.Format.Length(), Score: s.Score, Ticks: s.Ticks, Typing: &figures}

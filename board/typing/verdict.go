@@ -37,8 +37,8 @@ func (s *Session) answerOf(g graded) game.Answer {
 	return game.Answer{Prompt: s.Card(g.Entry).Prompt, Typed: g.Typed, Verdict: g.Verdict}
 }
 
-// noteTry gives a wrong submission to the word that it was most likely meant for.
-func (f *Field) noteTry() {
+// attributeWrongTry gives a wrong submission to the word that it was most likely meant for.
+func (f *Field) attributeWrongTry() {
 	best, least := -1, 0
 	for i := range f.Words {
 		w := &f.Words[i]
@@ -92,12 +92,12 @@ func (f *Field) overrule() {
 		return
 	}
 	f.Accepted, f.Disputed = append(f.Accepted, d), graded{}
-	key := f.Card(d.Entry).key()
+	key := f.Card(d.Entry).Key()
 	if last := len(f.Reviews) - 1; last >= 0 && f.Reviews[last].Card == key {
 		f.Reviews = f.Reviews[:last]
 	}
 	f.review(f.Card(d.Entry), true)
-	f.Dealer.Retries = slices.DeleteFunc(f.Dealer.Retries, func(r retry) bool { return r.Entry == d.Entry })
+	f.Dealer.CancelRetry(d.Entry)
 	for i := range f.Words {
 		f.Words[i].key = nil
 	}

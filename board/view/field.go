@@ -113,11 +113,11 @@ func (f *Field) DrawLine(g *cell.Grid) {
 
 // Cue reports whether the line is wrong, and why it has not cleared a word if that needs saying.
 func (f *Field) Cue() (wrong bool, cue string) {
-	sound, wrong := f.Rules.BeforeSlip()
+	correct, wrong := f.Rules.BeforeSlip()
 	switch {
 	case wrong && f.Rules.CapsLocked():
 		cue = CapsLockCue
-	case wrong && len(f.Rules.Line)-len(sound) > 1:
+	case wrong && len(f.Rules.Line)-len(correct) > 1:
 		cue = "Backspace mends it, Space starts afresh"
 	case f.Rules.Waiting() && !f.Rules.Manual:
 		cue = "Enter takes it, or type on"
@@ -159,8 +159,8 @@ func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Styl
 	}
 	// The word that a slip has jammed stays marked, since that is where the player is looking.
 	if line := f.Rules.Line; typed == "" && line != "" && f.Rules.Covered(w, input.Line([]rune(line)[:1])) != "" {
-		if sound, wrong := f.Rules.BeforeSlip(); wrong {
-			typed, lit = f.Rules.Covered(w, sound), cell.Bad|cell.Bold|cell.Reverse
+		if correct, wrong := f.Rules.BeforeSlip(); wrong {
+			typed, lit = f.Rules.Covered(w, correct), cell.Bad|cell.Bold|cell.Reverse
 		}
 	}
 	x = g.Put(x, y, typed, lit)

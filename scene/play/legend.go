@@ -3,23 +3,14 @@ package play
 import (
 	"strings"
 
-	"typelane/engine/ui"
-
+	"typelane/board/view/shooter"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 )
-
-// prizes has the badges that marked words wear in an arcade game.
-var prizes = [...]struct {
-	badge, name, does string
-	tone              cell.Style
-}{
-	{"<*>", "freeze", "stops them all", cell.Accent},
-	{"(@)", "bomb", "blasts 3 words", cell.Special},
-	{"[+]", "shield", "forgives a miss", cell.Info},
-}
 
 // prizeLegend returns two lines: the prizes side by side, and under each what it does.
 func prizeLegend(width int) []ui.Line {
+	prizes := shooter.Prizes[1:]
 	column := min(width/len(prizes), 22)
 	centered := func(line ...ui.Span) ui.Line {
 		spare := column - ui.Line(line).Width()
@@ -28,9 +19,9 @@ func prizeLegend(width int) []ui.Line {
 	var names, effects ui.Line
 	for _, prize := range prizes {
 		names = append(names, centered(
-			ui.Span{Text: prize.badge, Style: prize.tone | cell.Bold | cell.Reverse},
-			ui.Span{Text: " " + prize.name, Style: prize.tone | cell.Bold})...)
-		effects = append(effects, centered(ui.Span{Text: prize.does, Style: cell.Muted})...)
+			ui.Span{Text: prize.Badge, Style: prize.Tone | cell.Bold | cell.Reverse},
+			ui.Span{Text: " " + strings.ToLower(prize.Name), Style: prize.Tone | cell.Bold})...)
+		effects = append(effects, centered(ui.Span{Text: prize.Effect, Style: cell.Muted})...)
 	}
 	return []ui.Line{names, effects}
 }

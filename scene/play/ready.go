@@ -6,16 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene/screen"
-
+	"typelane/board/deck"
 	"typelane/board/game"
-	"typelane/board/typing"
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/scene/widget"
 )
 
@@ -186,7 +184,7 @@ func (s *ready) lines(width, height int) []ui.Line {
 		filled := s.deal.Percent * bar / 100
 		head = ui.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
 		text = ui.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
-	case errors.Is(s.deal.Err, typing.ErrNothingDue):
+	case errors.Is(s.deal.Err, deck.ErrNothingDue):
 		head = ui.Wrap("You are done for today.", cell.Good|cell.Bold, width)
 		text = ui.Wrap(screen.Sentence(s.deal.Err.Error())+"\nTo play on, turn Due off in Options.", cell.Plain, width)
 	case s.deal.Err != nil:

@@ -31,7 +31,8 @@ var (
 func (p Piece) Draw(g *cell.Grid, c Camera, x, y int, tone cell.Style) (width, height int) {
 	var sprite view.Sprite
 	for _, sprite = range p {
-		if width, height = sprite.Size(); width <= c.CellWidth && height <= c.RowPixels {
+		width, height = sprite.Size()
+		if width <= c.CellWidth && height <= c.RowPixels {
 			break
 		}
 	}

@@ -64,7 +64,7 @@ func (p *Picture) drawShockwave(field *cell.Grid) {
 	middle, radius := p.explosionOf(field, won.Event), float64(4+won.Age/3*4)
 	for dot := range dots {
 		sin, cos := math.Sincos(2 * math.Pi * float64(dot) / dots)
-		field.Pixel(middle.X+int(cos*radius), middle.Y+int(sin*radius), view.Decor(prizes[won.Amount].tone, cell.Shade(1+3*won.Age/ticks)))
+		field.Pixel(middle.X+int(cos*radius), middle.Y+int(sin*radius), view.Decor(Prizes[won.Amount].Tone, cell.Shade(1+3*won.Age/ticks)))
 	}
 }
 

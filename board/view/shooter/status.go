@@ -78,26 +78,26 @@ func drawGauge(box *cell.Grid, x, y int, label string, filled, length int, style
 // drawPrizeNotice names the prize that has just been won, or else the one that can be.
 func (p *Picture) drawPrizeNotice(box *cell.Grid, y int) {
 	g := p.arcade
-	announce := func(prize prize, text string) int {
+	announce := func(prize Prize, text string) int {
 		x := box.Put(view.Left+1, y, " ", cell.Plain)
-		x = box.Put(x, y, prize.badge, prize.tone|cell.Bold|cell.Reverse)
-		return box.Put(x, y, " "+text+" ", prize.tone|cell.Bold)
+		x = box.Put(x, y, prize.Badge, prize.Tone|cell.Bold|cell.Reverse)
+		return box.Put(x, y, " "+text+" ", prize.Tone|cell.Bold)
 	}
 	if g.Frozen > 0 {
-		announce(prizes[arcade.Freeze], "FROZEN "+strconv.Itoa(1+g.Frozen/game.TicksPerSecond))
+		announce(Prizes[arcade.Freeze], "FROZEN "+strconv.Itoa(1+g.Frozen/game.TicksPerSecond))
 		return
 	}
 	if won, ok := p.Last(game.PrizeWon, noticeTicks); ok {
-		announce(prizes[won.Amount], prizes[won.Amount].name+"!")
+		announce(Prizes[won.Amount], Prizes[won.Amount].Name+"!")
 		return
 	}
 	if _, ok := p.Last(game.Shielded, noticeTicks); ok {
-		announce(prizes[arcade.Shield], "THE SHIELD TOOK IT")
+		announce(Prizes[arcade.Shield], "THE SHIELD TOOK IT")
 		return
 	}
 	for i := range g.Words {
-		if prize := prizes[g.Words[i].Prize]; prize.name != "" {
-			box.Put(announce(prize, prize.name), y, prize.does+" ", cell.Muted)
+		if prize := Prizes[g.Words[i].Prize]; prize.Name != "" {
+			box.Put(announce(prize, prize.Name), y, prize.Effect+" ", cell.Muted)
 			return
 		}
 	}

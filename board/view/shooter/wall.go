@@ -50,7 +50,8 @@ func (p *Picture) drawWall(front *cell.Grid, columns, rows int) {
 func (p *Picture) wallStyle() cell.Style {
 	style := p.Wall()
 	if g := p.arcade; g != nil && style == cell.Bad && g.Limit > 1 {
-		if style = view.Urgency(max(g.Lost, 0)+g.Limit/4, g.Limit+g.Limit/4); style == cell.Good {
+		style = view.Urgency(max(g.Lost, 0)+g.Limit/4, g.Limit+g.Limit/4)
+		if style == cell.Good {
 			return cell.Accent
 		}
 	}

@@ -8,15 +8,16 @@ import (
 	"typelane/engine/cell"
 )
 
-// prize is how a prize looks. Its badge is not made of letters, so that nobody tries to type it.
-type prize struct {
-	badge, name, does string
-	tone              cell.Style
+// Prize is how a prize looks. Its badge is not made of letters, so that nobody tries to type it.
+type Prize struct {
+	Badge, Name, Effect string
+	Tone                cell.Style
 }
 
 const badgeWidth = 3
 
-var prizes = [arcade.PrizeCount]prize{
+// Prizes has the look of each arcade.Prize. The first element is empty, and stands for no prize.
+var Prizes = [arcade.PrizeCount]Prize{
 	arcade.Freeze: {"<*>", "FREEZE", "stops them all", cell.Accent},
 	arcade.Bomb:   {"(@)", "BOMB", "blasts 3 words", cell.Special},
 	arcade.Shield: {"[+]", "SHIELD", "forgives a miss", cell.Info},
@@ -43,7 +44,7 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 			if at+badgeWidth > columns {
 				at = x - 1 - badgeWidth
 			}
-			field.Put(at, y, prizes[w.Prize].badge, prizes[w.Prize].tone|cell.Bold|cell.Reverse)
+			field.Put(at, y, Prizes[w.Prize].Badge, Prizes[w.Prize].Tone|cell.Bold|cell.Reverse)
 		}
 	}
 	p.drawSenders(field)
@@ -81,7 +82,7 @@ func (p *Picture) drawSenders(field *cell.Grid) {
 func (p *Picture) styleOf(field *cell.Grid, w *typing.Word, progress int) cell.Style {
 	style := view.Urgency(progress, typing.Whole)
 	if w.Prize != 0 {
-		style = prizes[w.Prize].tone | cell.Bold | cell.Underline
+		style = Prizes[w.Prize].Tone | cell.Bold | cell.Underline
 	}
 	if field.Palette != nil {
 		style |= cell.Bold

@@ -1,4 +1,4 @@
-package typing
+package deck
 
 import (
 	"math/bits"
@@ -13,9 +13,9 @@ const (
 	maxRetries = 128
 )
 
-// dealer goes through the deck in rounds, each in a new order. The order is computed, not stored, so a save is the same
+// Dealer goes through the deck in rounds, each in a new order. The order is computed, not stored, so a save is the same
 // size for any deck.
-type dealer struct {
+type Dealer struct {
 	Seed  uint64 `json:"seed,string"`
 	Dealt int    `json:"dealt"`
 	// Ordered takes the first round in the deck's own order, and Finite makes it the last.
@@ -30,8 +30,8 @@ type retry struct {
 	Wait  int `json:"wait"`
 }
 
-// peek returns the next entry from a deck of this size, and whether it is a retry.
-func (d *dealer) peek(size int) (entry int, again, ok bool) {
+// Peek returns the next entry from a deck of this size, and whether it is a retry. If none is left, ok is false.
+func (d *Dealer) Peek(size int) (entry int, again, ok bool) {
 	spent := d.Finite && d.Dealt >= size
 	switch {
 	case len(d.Retries) > 0 && (spent || d.Retries[0].Wait == 0):
@@ -44,8 +44,9 @@ func (d *dealer) peek(size int) (entry int, again, ok bool) {
 	return shuffled(d.Dealt%size, size, mix(d.Seed)+uint64(d.Dealt/size)), false, true
 }
 
-func (d *dealer) deal(size int) (entry int, ok bool) {
-	entry, again, ok := d.peek(size)
+// Deal returns the entry that Peek does, and moves on.
+func (d *Dealer) Deal(size int) (entry int, ok bool) {
+	entry, again, ok := d.Peek(size)
 	if again {
 		d.Retries = slices.Delete(d.Retries, 0, 1)
 	} else if ok {
@@ -57,14 +58,24 @@ func (d *dealer) deal(size int) (entry int, ok bool) {
 	return entry, ok
 }
 
-func (d *dealer) retry(entry int) {
+// Retry has a missed entry dealt again soon.
+func (d *Dealer) Retry(entry int) {
 	waiting := slices.ContainsFunc(d.Retries, func(r retry) bool { return r.Entry == entry })
 	if !waiting && len(d.Retries) < maxRetries {
 		d.Retries = append(d.Retries, retry{entry, retryGap})
 	}
 }
 
-func (d *dealer) valid(size int) bool {
+// CancelRetry undoes Retry.
+func (d *Dealer) CancelRetry(entry int) {
+	d.Retries = slices.DeleteFunc(d.Retries, func(r retry) bool { return r.Entry == entry })
+}
+
+// Reserve makes room for all retries, so that Retry allocates nothing.
+func (d *Dealer) Reserve() { d.Retries = slices.Grow(d.Retries, maxRetries-len(d.Retries)) }
+
+// Valid reports whether a saved dealer can deal from a deck of this size.
+func (d *Dealer) Valid(size int) bool {
 	return game.Counts(d.Dealt) && (!d.Finite || d.Dealt <= size) && len(d.Retries) <= maxRetries &&
 		!slices.ContainsFunc(d.Retries, func(r retry) bool {
 			return !game.Within(r.Entry, 0, size-1) || !game.Counts(r.Wait)

@@ -1,4 +1,4 @@
-package typing
+package deck
 
 import (
 	"cmp"
@@ -17,26 +17,20 @@ import (
 	"typelane/wordfiles/marking"
 )
 
-// Columns and Rows are the size of the board as the rules see it, which is its size on the smallest screen.
-const (
-	Columns = 58
-	Rows    = 15
-)
-
 // maxAnswerLength is in characters. Any answer of this length fits in the line.
 const maxAnswerLength = input.MaxLine / utf8.UTFMax
 
-// leftOut counts the entries that cannot be played, by cause.
-type leftOut struct {
-	// width is the most that a prompt can have. A text keepsAll, since its words have been chosen already.
-	width    int
+// filter admits the entries that can be played, and counts the others by cause.
+type filter struct {
+	maxWidth int
+	// keepsAll is set for a text, whose words have been chosen already.
 	keepsAll bool
 
-	wide, length, unseen int
-	firstWide            string
+	tooWide, wrongLength, notASCII int
+	firstWide                      string
 }
 
-func (l leftOut) notes() []string {
+func (f *filter) notes() []string {
 	var notes []string
 	note := func(count int, why string) {
 		if count == 1 {
@@ -45,32 +39,36 @@ func (l leftOut) notes() []string {
 			notes = append(notes, fmt.Sprintf("%d entries are left out: %s.", count, why))
 		}
 	}
-	note(l.wide, "too wide for the board (\""+cell.Clip(l.firstWide, 24)+"\")")
-	note(l.length, "outside minWordLength and maxWordLength")
-	note(l.unseen, "this locale shows only ASCII; set LANG (or LC_ALL) to C.UTF-8")
+	note(f.tooWide, "too wide for the board (\""+cell.Clip(f.firstWide, 24)+"\")")
+	note(f.wrongLength, "outside minWordLength and maxWordLength")
+	note(f.notASCII, "this locale shows only ASCII; set LANG (or LC_ALL) to C.UTF-8")
 	return notes
 }
 
-func (l *leftOut) admits(c Card, setup *game.Setup) bool {
+func (f *filter) admits(c Card, setup *game.Setup) bool {
 	length := c.Length()
 	ascii := isASCII(c.Prompt)
 	switch {
-	case l.keepsAll:
+	case f.keepsAll:
 		return true
 	case setup.ASCII && !ascii:
-		l.unseen++
-	case length > maxAnswerLength, (!ascii || len(c.Prompt) > l.width-2) && (c.Width() > l.width || cell.Width(c.Prompt) == 0):
-		l.wide, l.firstWide = l.wide+1, cmp.Or(l.firstWide, c.Prompt)
+		f.notASCII++
+	case length > maxAnswerLength, (!ascii || len(c.Prompt) > f.maxWidth-2) && (c.Width() > f.maxWidth || cell.Width(c.Prompt) == 0):
+		f.tooWide, f.firstWide = f.tooWide+1, cmp.Or(f.firstWide, c.Prompt)
 	case length < setup.MinWordLength, setup.MaxWordLength > 0 && length > setup.MaxWordLength:
-		l.length++
+		f.wrongLength++
 	default:
 		return true
 	}
 	return false
 }
 
-// buildDeck packs the entries that can be played, and explains the others.
-func buildDeck(entries iter.Seq[wordfiles.Entry], setup *game.Setup, out leftOut) (deck, []string, error) {
+// Build makes a deck of the entries that a setup allows and whose prompts fit a width. The notes explain the others.
+func Build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, maxWidth int) (d Deck, notes []string, err error) {
+	return build(entries, setup, filter{maxWidth: maxWidth})
+}
+
+func build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, f filter) (Deck, []string, error) {
 	if setup.Reverse {
 		entries = reversed(entries)
 	}
@@ -88,7 +86,7 @@ func buildDeck(entries iter.Seq[wordfiles.Entry], setup *game.Setup, out leftOut
 		if setup.ASCII {
 			c.Prompt = cmp.Or(asASCII(c.Prompt, false), c.Prompt)
 		}
-		if !out.admits(c, setup) {
+		if !f.admits(c, setup) {
 			continue
 		}
 		text.WriteString(c.Prompt)
@@ -99,10 +97,10 @@ func buildDeck(entries iter.Seq[wordfiles.Entry], setup *game.Setup, out leftOut
 		text.WriteByte('\n')
 	}
 	if text.Len() == 0 {
-		return deck{}, nil, errors.New(strings.Join(append([]string{setup.Source + " has nothing to play."}, out.notes()...), " "))
+		return Deck{}, nil, errors.New(strings.Join(append([]string{setup.Source + " has nothing to play."}, f.notes()...), " "))
 	}
-	d, err := openDeck(text.String())
-	return d, out.notes(), err
+	d, err := Open(text.String())
+	return d, f.notes(), err
 }
 
 func hiddenAnswers(e wordfiles.Entry) []string {
@@ -129,8 +127,8 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 		// An imported list spells out the parts of "dog, hound", and none of them answers that prompt.
 		parts := marking.Alternatives.Parts("", e.Answers[0])
 		others := slices.DeleteFunc(slices.Clone(e.Answers[1:]), func(answer string) bool { return slices.Contains(parts, answer) })
-		if (Card{Prompt: e.Prompt, answers: e.Answers[0]}).picture() {
-			others = slices.DeleteFunc(others, func(name string) bool { return readsOff(name, e.Answers[0]) })
+		if (Card{Prompt: e.Prompt, answers: e.Answers[0]}).AsksEmojiName() {
+			others = slices.DeleteFunc(others, func(name string) bool { return spelledOutIn(name, e.Answers[0]) })
 		}
 		questions[at].Answers = append(append(questions[at].Answers, e.Prompt), others...)
 	}
@@ -144,27 +142,28 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 	}
 }
 
-// readsOff reports whether a name is all there in a shortcode, as "fox" is in "fox_face". It would be no answer to it.
-func readsOff(name, shortcode string) bool {
+// spelledOutIn reports whether every word of a name is in a shortcode, as "fox" is in "fox_face". Such a name could be
+// copied from the prompt, so it does not count as an answer.
+func spelledOutIn(name, shortcode string) bool {
 	words := strings.FieldsFunc(marking.IgnoreAccents.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return !slices.ContainsFunc(words, func(word string) bool { return word != "and" && !strings.Contains(shortcode, word) })
 }
 
-// survey returns how many cards have hidden answers, and the work that an average card is, in percent of a common
-// English word.
-func (d deck) survey() (hidden, effort int) {
+// Survey returns how many cards have hidden answers, and the Effort of an average card.
+func (d Deck) Survey() (hidden, effort int) {
 	keys := 0
-	for i := range d.size() {
-		c := d.card(i)
-		keys += c.keys()
+	for i := range d.Size() {
+		c := d.Card(i)
+		keys += c.keystrokes()
 		if c.Hidden() {
 			hidden++
 		}
 	}
-	return hidden, min(int(100*float64(keys)/float64(d.size())/englishKeys), maxEffort)
+	return hidden, min(int(100*float64(keys)/float64(d.Size())/englishKeystrokes), MaxEffort)
 }
 
+// The bounds of the effort that Survey returns.
 const (
-	minEffort = 10
-	maxEffort = 900
+	MinEffort = 10
+	MaxEffort = 900
 )

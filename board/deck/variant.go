@@ -1,4 +1,4 @@
-package typing
+package deck
 
 import (
 	"cmp"
@@ -9,8 +9,8 @@ import (
 	"typelane/wordfiles"
 )
 
-// DeckTraits names what changes the words that are dealt, or how they are matched.
-func DeckTraits(setup *game.Setup) game.Traits {
+// Traits names what changes the words that are dealt, or how they are matched.
+func Traits(setup *game.Setup) game.Traits {
 	match := game.TraitsOf(&setup.Options, game.MatchOption)
 	if setup.Passage != "" {
 		return append(passageTraits(setup), match...)
@@ -49,7 +49,7 @@ func anyEntry(list *wordfiles.List, test func(wordfiles.Entry) bool) bool {
 	return false
 }
 
-// DeckOptions lists the options that change the words that are dealt, or how they are matched.
-func DeckOptions() []game.Option {
+// Options lists the options that change the words that are dealt, or how they are matched.
+func Options() []game.Option {
 	return []game.Option{game.MinWordLengthOption, game.MaxWordLengthOption, game.MatchOption, game.PracticeOption}
 }

@@ -1,7 +1,6 @@
-package typing
+package deck
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,8 +19,8 @@ type Text struct {
 	Joints map[int]string
 	// Ends has the byte of the source at which the text goes on after each word.
 	Ends []int
-	// Unseen counts the words that were left out, since the terminal cannot show them.
-	Unseen int
+	// LeftOut counts the words that were left out, since the terminal cannot show them.
+	LeftOut int
 }
 
 const (
@@ -33,7 +32,7 @@ const (
 	maxJoint      = 200
 )
 
-// Cut cuts up to limit words from the start of a passage. White space is kept only in code.
+// Cut takes up to limit words from the start of a passage. White space is kept only in code.
 func Cut(passage string, limit int, setup *game.Setup) Text {
 	t := Text{Joints: map[int]string{}}
 	for at := skipSpace(passage, 0); at < len(passage) && len(t.Words) < limit; {
@@ -42,8 +41,9 @@ func Cut(passage string, limit int, setup *game.Setup) Text {
 		if setup.ASCII {
 			word = asASCII(word, true)
 		}
-		if at = next; setup.ASCII && !isASCII(word) || marking.Exact.Fold(word) == "" {
-			t.Unseen++
+		at = next
+		if setup.ASCII && !isASCII(word) || marking.Exact.Fold(word) == "" {
+			t.LeftOut++
 			delete(t.Joints, len(t.Words)-1)
 			continue
 		}
@@ -104,7 +104,7 @@ func pieceLength(text string) int {
 
 func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
-// asASCII spells quotes, dashes and the like in ASCII, and perhaps also letters with accents.
+// asASCII spells quotes, dashes and the like in ASCII. If letters is set, it also takes the accents off letters.
 func asASCII(text string, letters bool) string {
 	if isASCII(text) {
 		return text
@@ -125,12 +125,18 @@ func asASCII(text string, letters bool) string {
 	return plain.String()
 }
 
-func (t Text) entries() iter.Seq[wordfiles.Entry] {
-	return func(yield func(wordfiles.Entry) bool) {
+// ValidJoint reports whether a saved joint is one that Cut can make.
+func ValidJoint(joint string) bool { return len(joint) <= maxJoint && strings.Trim(joint, " \n") == "" }
+
+// Deck makes a deck of the text's words, in their order.
+func (t Text) Deck(setup game.Setup) (d Deck, notes []string, err error) {
+	entries := func(yield func(wordfiles.Entry) bool) {
 		for _, word := range t.Words {
 			if !yield(wordfiles.Entry{Prompt: word}) {
 				return
 			}
 		}
 	}
+	setup.Options = game.Options{}
+	return build(entries, &setup, filter{notASCII: t.LeftOut, keepsAll: true})
 }
