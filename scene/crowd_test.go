@@ -1,4 +1,4 @@
-package scene
+package scene_test
 
 import (
 	"io"
@@ -12,6 +12,9 @@ import (
 	"time"
 	"unicode"
 
+	"typelane/scene"
+	"typelane/scene/scenetest"
+
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine"
@@ -20,7 +23,7 @@ import (
 
 // seat is one player among many, and the terminal that they play on.
 type seat struct {
-	*home
+	*scenetest.Home
 	name, word string
 	theme      string
 	profile    engine.Profile
@@ -40,16 +43,16 @@ func newSeat(t *testing.T, number int) *seat {
 	letters := string([]byte{'a' + byte(number/6), 'a' + byte(number%6)})
 	terms := []string{"xterm-256color", "screen-256color", "tmux-256color", "xterm-kitty", "alacritty"}
 	s := &seat{
-		home: homeAt(t, t.TempDir()), name: "pupil" + letters, word: "secret" + letters,
+		Home: scenetest.HomeAt(t, t.TempDir()), name: "pupil" + letters, word: "secret" + letters,
 		theme:   []string{"terminal", "colorblind", "mono"}[number%3],
 		profile: engine.Profile{Term: terms[number%len(terms)], Unicode: number%2 == 0, Colors: engine.Colors256},
 		changed: make(chan struct{}, 1), emulator: vt.NewEmulator(seatWidth, seatHeight),
 	}
 	s.keys, s.keyboard = io.Pipe()
-	s.now = s.now.AddDate(0, 0, number)
-	s.wordfile("own", s.word)
+	s.Now = s.Now.AddDate(0, 0, number)
+	s.Wordfile("own", s.word)
 	if s.theme != "mono" {
-		s.write(s.dirs.Configuration(), `{"theme": "`+s.theme+`"}`)
+		s.WriteFile(s.Dirs.Configuration(), `{"theme": "`+s.theme+`"}`)
 	}
 	return s
 }
@@ -83,17 +86,17 @@ func (s *seat) run() error {
 	if s.theme == "mono" {
 		flags["theme"] = s.theme
 	}
-	options, err := config.Load(s.dirs.Configuration(), false, flags)
+	options, err := config.Load(s.Dirs.Configuration(), false, flags)
 	if err != nil {
 		return err
 	}
-	environment := s.environment()
+	environment := s.Environment()
 	environment.Unicode = s.profile.Unicode
 	var answers sync.WaitGroup
 	answers.Go(func() { _, _ = io.Copy(io.Discard, s.emulator) }) // to any queries, which would block the emulator
 	defer answers.Wait()
 	defer s.emulator.InputPipe().(io.Closer).Close()
-	return runMenu(Launch{Dirs: s.dirs, Config: options, Err: io.Discard}, environment, func(p engine.Program) error {
+	return scene.RunMenu(scene.Launch{Dirs: s.Dirs, Config: options, Err: io.Discard}, environment, func(p engine.Program) error {
 		return engine.RunOn(s.Context(), s, p)
 	})
 }
@@ -104,7 +107,7 @@ func (s *seat) step(keys, text string) {
 		return
 	}
 	_, _ = io.WriteString(s.keyboard, keys) // if the game has ended, the text will not come
-	for deadline := time.After(patience); !strings.Contains(s.screen(), text); {
+	for deadline := time.After(scenetest.Patience); !strings.Contains(s.screen(), text); {
 		select {
 		case <-s.changed:
 		case <-deadline:
@@ -154,11 +157,11 @@ func (s *seat) checkOutput() {
 }
 
 func (s *seat) checkFiles() {
-	games := s.history()
-	if len(games) != 1 || games[0].Player != s.name || !games[0].Time.Equal(s.now) || games[0].Right != 2 {
+	games := s.History()
+	if len(games) != 1 || games[0].Player != s.name || !games[0].Time.Equal(s.Now) || games[0].Right != 2 {
 		s.Errorf("%s has the history %+v", s.name, games)
 	}
-	if !s.hasSave("sprint") || !strings.Contains(s.read(s.dirs.Practice()), s.name) {
+	if !s.HasSave("sprint") || !strings.Contains(s.ReadFile(s.Dirs.Practice()), s.name) {
 		s.Errorf("%s has no save, or no practice", s.name)
 	}
 }
@@ -199,7 +202,7 @@ func TestThirtyPlayersShareAProcessAndNothingElse(t *testing.T) {
 		s.checkFiles()
 	}
 	// A goroutine that has done its work may still be on its way out.
-	for deadline := time.Now().Add(patience); runtime.NumGoroutine() > goroutinesBefore; runtime.Gosched() {
+	for deadline := time.Now().Add(scenetest.Patience); runtime.NumGoroutine() > goroutinesBefore; runtime.Gosched() {
 		if time.Now().After(deadline) {
 			var stacks strings.Builder
 			_ = pprof.Lookup("goroutine").WriteTo(&stacks, 1)

@@ -1,4 +1,4 @@
-package scene
+package scene_test
 
 import (
 	"context"
@@ -14,7 +14,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"typelane/scene"
 	"typelane/scene/room"
+	"typelane/scene/scenetest"
 
 	"github.com/charmbracelet/x/vt"
 
@@ -135,7 +137,7 @@ func withoutSeatWords(screen string) string {
 
 // evening is an open room.
 type evening struct {
-	*home
+	*scenetest.Home
 	t *testing.T
 	// host is the host's own screen, unless the room is headless.
 	host  *visitor
@@ -143,19 +145,19 @@ type evening struct {
 	stop  func()
 }
 
-func withRoom(t *testing.T, prepare func(*home), flags []string, test func(*evening)) {
+func withRoom(t *testing.T, prepare func(*scenetest.Home), flags []string, test func(*evening)) {
 	withHost(t, true, prepare, flags, test)
 }
 
-func withHost(t *testing.T, headless bool, prepare func(*home), flags []string, test func(*evening)) {
+func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags []string, test func(*evening)) {
 	synctest.Test(t, func(t *testing.T) {
-		e := &evening{home: homeAt(t, t.TempDir()), t: t}
-		e.wordfile("one", "badge")
+		e := &evening{Home: scenetest.HomeAt(t, t.TempDir()), t: t}
+		e.Wordfile("one", "badge")
 		if prepare != nil {
-			prepare(e.home)
+			prepare(e.Home)
 		}
 		var guests sync.WaitGroup
-		launch := e.newLaunch(flags...)
+		launch := e.NewLaunch(flags...)
 		launch.Hosting = room.Hosting{MaxPlayers: 4, Headless: headless, Listen: func(admit room.Admit) (room.Invitation, func(), error) {
 			e.admit = func(ctx context.Context, guest room.Guest) string {
 				guests.Add(1)
@@ -168,7 +170,7 @@ func withHost(t *testing.T, headless bool, prepare func(*home), flags []string, 
 		done := make(chan error)
 		e.host = newVisitor(t)
 		run := func(program engine.Program) error { return engine.RunOn(ctx, e.host, program) }
-		go func() { done <- runHost(ctx, launch, e.environment(), run) }()
+		go func() { done <- scene.RunHost(ctx, launch, e.Environment(), run) }()
 		e.stop = sync.OnceFunc(func() {
 			cancel()
 			if err := <-done; err != nil {
@@ -220,10 +222,10 @@ func TestASprintEndsOnThePodiumAndPointsAddUp(t *testing.T) {
 		}
 		e.stop()
 		ann.isTold("closed the room")
-		if games := e.history(); len(games) != 4 || games[0].Player != "bob" || games[0].Variant != "hosted" || games[0].Abandoned {
+		if games := e.History(); len(games) != 4 || games[0].Player != "bob" || games[0].Variant != "hosted" || games[0].Abandoned {
 			t.Errorf("%+v", games)
 		}
-		files, _ := os.ReadDir(e.dirs.State)
+		files, _ := os.ReadDir(e.Dirs.State)
 		for _, file := range files {
 			if !strings.Contains(file.Name(), "history") && !strings.HasSuffix(file.Name(), "lock") {
 				t.Errorf("the guests have left %s", file.Name())
@@ -248,8 +250,8 @@ func TestAStreakThrowsSignedWordsAndTheLastOneStandingWins(t *testing.T) {
 				pass(100 * time.Millisecond)
 			}
 			late.sees(`(?s)Podium.*1 ann .*2 bob `)
-			if e.stop(); !signed || len(e.history()) != 2 || e.history()[1].Abandoned {
-				t.Errorf("%v: signed %t, %+v", flags, signed, e.history())
+			if e.stop(); !signed || len(e.History()) != 2 || e.History()[1].Abandoned {
+				t.Errorf("%v: signed %t, %+v", flags, signed, e.History())
 			}
 		})
 	}
@@ -287,7 +289,7 @@ func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
 }
 
 func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
-	quiz := func(h *home) { h.wordfile("quiz", "qa,zebra", "qb,zebra") }
+	quiz := func(h *scenetest.Home) { h.Wordfile("quiz", "qa,zebra", "qb,zebra") }
 	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *evening) {
 		ann, bob := e.join("ann"), e.join("bob")
 		ann.press("\r")
@@ -302,19 +304,19 @@ func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 		bob.press("\rzebra\r")
 		ann.press("zebra\r")
 		ann.sees(`(?s)Podium.*your mark: 1/2 right.*You missed 1.*q. = zebra`)
-		if e.stop(); strings.Join(e.answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
-			t.Error(e.answers())
+		if e.stop(); strings.Join(e.Answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
+			t.Error(e.Answers())
 		}
 	})
 }
 
-func quizUpTo(last rune) func(*home) {
-	return func(h *home) {
+func quizUpTo(last rune) func(*scenetest.Home) {
+	return func(h *scenetest.Home) {
 		var rows []string
 		for letter := 'a'; letter <= last; letter++ {
 			rows = append(rows, "q"+string(letter)+",zebra")
 		}
-		h.wordfile("quiz", rows...)
+		h.Wordfile("quiz", rows...)
 	}
 }
 
@@ -351,8 +353,8 @@ func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
 		ann.press("\r")
 		late.press("zebra\rzebra\r")
 		late.sees(`(?s)Podium.*late, your mark: 2/2 right`)
-		if e.stop(); len(e.history()) != 2 || e.history()[1].Player != "late" || e.history()[1].Seconds > 5 {
-			t.Errorf("%+v", e.history())
+		if e.stop(); len(e.History()) != 2 || e.History()[1].Player != "late" || e.History()[1].Seconds > 5 {
+			t.Errorf("%+v", e.History())
 		}
 	})
 }
@@ -366,8 +368,8 @@ func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
 		ann.choose("End the Round")
 		ann.press("\r")
 		ann.sees(`(?s)Podium.*1/12 unfinished`)
-		if len(e.history()) != 1 || e.history()[0].Right != 1 || !e.history()[0].Abandoned {
-			t.Errorf("%+v", e.history())
+		if len(e.History()) != 1 || e.History()[0].Right != 1 || !e.History()[0].Abandoned {
+			t.Errorf("%+v", e.History())
 		}
 	})
 }
@@ -422,10 +424,10 @@ func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
 }
 
 func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
-	private := func(h *home) {
-		h.wordfile("diary", "xyzzy")
-		h.wordfile("english", "xyzzy")
-		h.write(h.dirs.Configuration(), `{"wordfile": "diary"}`)
+	private := func(h *scenetest.Home) {
+		h.Wordfile("diary", "xyzzy")
+		h.Wordfile("english", "xyzzy")
+		h.WriteFile(h.Dirs.Configuration(), `{"wordfile": "diary"}`)
 	}
 	withRoom(t, private, []string{"mode=sprint"}, func(e *evening) {
 		ann := e.join("ann")
@@ -442,7 +444,7 @@ func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
 
 func TestAListThatBreaksShowsGuestsNoPath(t *testing.T) {
 	withRoom(t, nil, shortSprint, func(e *evening) {
-		e.write(filepath.Join(e.dirs.Wordfiles(), "one.txt"), "")
+		e.WriteFile(filepath.Join(e.Dirs.Wordfiles(), "one.txt"), "")
 		ann := e.join("ann")
 		ann.press("\r")
 		if ann.sees("cannot start"); strings.Contains(ann.screen(), "/") {
@@ -479,29 +481,28 @@ func TestStoppingTheHostKeepsWhatWasFinished(t *testing.T) {
 		synctest.Wait()
 		e.stop()
 		bob.isTold("closed the room")
-		if games := e.history(); len(games) != 2 || games[0].Right != 3 || games[0].Abandoned || !games[1].Abandoned {
+		if games := e.History(); len(games) != 2 || games[0].Right != 3 || games[0].Abandoned || !games[1].Abandoned {
 			t.Errorf("%+v", games)
 		}
 	})
 }
 
 func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
-	h, stopped := newHome(t), false
+	h, stopped := scenetest.NewHome(t), false
 	listenErr := errors.New("port 2222 is in use; choose another with --ssh-port")
-	launch := h.newLaunch()
+	launch := h.NewLaunch()
 	launch.Hosting = room.Hosting{MaxPlayers: 4, Listen: func(room.Admit) (room.Invitation, func(), error) {
 		return room.Invitation{Code: "otter"}, func() { stopped = true }, listenErr
 	}}
-	s := &session{home: h, player: newPlayer(launch, h.environment())}
-	s.stack = program(s.player, firstMenu(s.player, nil)).Stack
-	s.moveTo("Host a Game")
-	s.press(input.Enter)
-	s.sees("--ssh-port")
+	s := h.LaunchAs(launch)
+	s.MoveTo("Host a Game")
+	s.Press(input.Enter)
+	s.Sees("--ssh-port")
 	listenErr = nil
-	s.press(input.Enter)
-	s.sees("Lobby", "otter", "tester", "You lead")
-	s.press(input.Esc, input.Enter)
-	if s.sees("Wordfile Select"); !stopped {
+	s.Press(input.Enter)
+	s.Sees("Lobby", "otter", "tester", "You lead")
+	s.Press(input.Esc, input.Enter)
+	if s.Sees("Wordfile Select"); !stopped {
 		t.Error("the room is still open")
 	}
 }

@@ -1,4 +1,4 @@
-package scene
+package scene_test
 
 import (
 	"fmt"
@@ -43,7 +43,7 @@ func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string)
 		late.press("\r")
 		ann.sees("Lobby")
 		look()
-		if games := e.history(); len(games) != 2 || (games[1].Right > 0) != (classmatesAnswer == "zebra") {
+		if games := e.History(); len(games) != 2 || (games[1].Right > 0) != (classmatesAnswer == "zebra") {
 			t.Errorf("%s: %+v", mode, games)
 		}
 	})
@@ -75,7 +75,7 @@ func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) 
 		e.host.press("\r")
 		e.host.sees(`(?s)Podium.*1 ann +12/12 right.*2 bob +2/12 unfinished.*- cy +1/12 unfinished`)
 		var marks []string
-		for _, game := range e.history() {
+		for _, game := range e.History() {
 			marks = append(marks, fmt.Sprint(game.Player, " ", game.Right, "/", game.Questions, " ", game.Abandoned))
 		}
 		if got := strings.Join(marks, ", "); got != "ann 12/12 false, bob 2/12 true, cy 1/12 true" {
@@ -94,8 +94,8 @@ func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
 		e.host.sees(`(?s)Podium.*cannot save the result`)
 		repair()
 		e.stop()
-		e.launchAs(e.newLaunch())
-		if games := e.history(); len(games) != 1 || games[0].Right != 1 || games[0].Abandoned {
+		e.LaunchAs(e.NewLaunch())
+		if games := e.History(); len(games) != 1 || games[0].Right != 1 || games[0].Abandoned {
 			t.Errorf("%+v", games)
 		}
 	})
@@ -103,11 +103,11 @@ func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
 
 // blockHistory puts a folder in the history's place.
 func (e *evening) blockHistory() (repair func()) {
-	if err := os.MkdirAll(e.dirs.History(), 0o700); err != nil {
+	if err := os.MkdirAll(e.Dirs.History(), 0o700); err != nil {
 		e.t.Fatal(err)
 	}
 	return func() {
-		if err := os.Remove(e.dirs.History()); err != nil {
+		if err := os.Remove(e.Dirs.History()); err != nil {
 			e.t.Fatal(err)
 		}
 	}

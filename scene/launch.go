@@ -104,13 +104,23 @@ func readSources(p *player.Player, launch Launch) error {
 	return p.Library.OpenCode(launch.Code)
 }
 
-func runMenu(launch Launch, environment player.Environment, run runner) error {
+// OpenMenu returns the player of a launch, and the program that opens on their main menu. The caller runs the program and
+// then closes the player.
+func OpenMenu(launch Launch, environment player.Environment) (*player.Player, engine.Program, error) {
 	p := newPlayer(launch, environment)
 	if err := readSources(p, launch); err != nil {
-		return err
+		return nil, engine.Program{}, err
 	}
 	first := firstMenu(p, launch.Page)
-	return runScreens(p, run, launch.Err, append([]engine.Scene{first}, takeFiles(p, first, launch)...)...)
+	return p, program(p, append([]engine.Scene{first}, takeFiles(p, first, launch)...)...), nil
+}
+
+func runMenu(launch Launch, environment player.Environment, run runner) error {
+	p, screens, err := OpenMenu(launch, environment)
+	if err != nil {
+		return err
+	}
+	return runScreens(p, run, launch.Err, screens)
 }
 
 // firstMenu returns the main menu as a launch finds it.
@@ -168,7 +178,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	}
 	loadSave(context.Background(), p)
 	ready := play.Screens(menu.For(p)).ReadyOrQuit(deal)
-	err := runScreens(p, run, launch.Err, menu.For(p).Main(), ready)
+	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // a bad file matters more than a missing terminal
 	}
@@ -206,8 +216,8 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 	return closePlayer(p, launch.Err, p.Notices.Unread)
 }
 
-func runScreens(p *player.Player, run runner, errOut io.Writer, scenes ...engine.Scene) error {
-	err := run(program(p, scenes...))
+func runScreens(p *player.Player, run runner, errOut io.Writer, screens engine.Program) error {
+	err := run(screens)
 	if errors.Is(err, engine.ErrNoTerminal) {
 		err = fmt.Errorf("%w. Line mode works anywhere: typelane play fall --plain", err)
 	}

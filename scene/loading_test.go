@@ -1,6 +1,6 @@
 //go:build unix
 
-package scene
+package scene_test
 
 import (
 	"os"
@@ -10,13 +10,15 @@ import (
 	"testing"
 	"time"
 
+	"typelane/scene/scenetest"
+
 	"typelane/engine"
 	"typelane/input"
 )
 
 // These tests use named pipes, which also make a load last exactly as long as a test wants.
 
-func (h *home) fifo(path string) {
+func fifo(h *scenetest.Home, path string) {
 	h.Helper()
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		h.Fatal(err)
@@ -27,7 +29,7 @@ func (h *home) fifo(path string) {
 }
 
 // feed waits until the game opens a pipe, and sends it a text.
-func (h *home) feed(path, text string) {
+func feed(h *scenetest.Home, path, text string) {
 	h.Helper()
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		h.Fatal(err)
@@ -41,57 +43,57 @@ var pipedSources = []struct{ mode, option, list, text, described string }{
 
 func TestAPipeIsReadOnceAndOnlyForAGame(t *testing.T) {
 	for _, source := range pipedSources {
-		h := newHome(t)
-		h.fifo("fifo.txt")
-		s := h.launch("mode="+source.mode, source.option+"=./fifo.txt")
-		s.open(source.list)
-		s.sees("This is a pipe")
-		s.press(input.Enter, input.Esc)
+		h := scenetest.NewHome(t)
+		fifo(h, "fifo.txt")
+		s := h.Launch("mode="+source.mode, source.option+"=./fifo.txt")
+		s.Open(source.list)
+		s.Sees("This is a pipe")
+		s.Press(input.Enter, input.Esc)
 
-		s.moveTo("Start")
-		s.pressAhead(input.Enter)
-		s.sees("Loading")
-		h.feed("fifo.txt", source.text)
-		s.await("Ready?")
-		s.press(input.Esc)
-		s.open(source.list)
-		s.sees(source.described)
-		s.press(input.Esc)
+		s.MoveTo("Start")
+		pressAhead(s, input.Enter)
+		s.Sees("Loading")
+		feed(h, "fifo.txt", source.text)
+		await(s, "Ready?")
+		s.Press(input.Esc)
+		s.Open(source.list)
+		s.Sees(source.described)
+		s.Press(input.Esc)
 
 		// It is known under another name too, and after it has gone.
-		s.open("Options", map[string]string{"wordfile": "Wordfile", "trackName": "Track name"}[source.option])
+		s.Open("Options", map[string]string{"wordfile": "Wordfile", "trackName": "Track name"}[source.option])
 		absolute, _ := filepath.Abs("fifo.txt")
-		s.paste(absolute)
-		s.press(input.Enter, input.Esc)
-		s.open("Start")
-		s.sees("Ready?")
-		s.press(input.Esc)
+		s.Paste(absolute)
+		s.Press(input.Enter, input.Esc)
+		s.Open("Start")
+		s.Sees("Ready?")
+		s.Press(input.Esc)
 		if err := os.Remove("fifo.txt"); err != nil {
 			t.Fatal(err)
 		}
-		s.open("Start")
-		s.sees("Ready?")
+		s.Open("Start")
+		s.Sees("Ready?")
 	}
 }
 
 func TestASilentPipeHoldsUpNoScreen(t *testing.T) {
 	for _, source := range pipedSources {
-		h := newHome(t)
-		h.fifo("fifo.txt")
-		s := h.launch("mode="+source.mode, source.option+"=./fifo.txt")
-		s.pressAhead(input.Enter, input.Enter, "x")
-		s.sees("Loading")
-		s.pressAhead(input.Esc)
-		s.sees("* Start")
-		s.pressAhead(input.Down, input.Down)
+		h := scenetest.NewHome(t)
+		fifo(h, "fifo.txt")
+		s := h.Launch("mode="+source.mode, source.option+"=./fifo.txt")
+		pressAhead(s, input.Enter, input.Enter, "x")
+		s.Sees("Loading")
+		pressAhead(s, input.Esc)
+		s.Sees("* Start")
+		pressAhead(s, input.Down, input.Down)
 		if source.mode == "race" {
-			s.pressAhead(input.Down)
+			pressAhead(s, input.Down)
 		}
-		s.pressAhead(input.Enter)
-		s.await("This is a pipe")
-		h.feed("fifo.txt", source.text)
-		s.settle()
-		if s.hasSave(source.mode) {
+		pressAhead(s, input.Enter)
+		await(s, "This is a pipe")
+		feed(h, "fifo.txt", source.text)
+		s.Settle()
+		if s.HasSave(source.mode) {
 			t.Errorf("%s began after it was given up", source.mode)
 		}
 	}
@@ -99,91 +101,91 @@ func TestASilentPipeHoldsUpNoScreen(t *testing.T) {
 
 func TestADeviceIsRefused(t *testing.T) {
 	for _, source := range pipedSources {
-		s := newHome(t).launch("mode="+source.mode, source.option+"="+os.DevNull)
-		s.open("Start")
-		s.sees("cannot start", "is a device")
-		s.press(input.Esc)
-		s.open(source.list)
-		s.sees("error", "is a device")
+		s := scenetest.NewHome(t).Launch("mode="+source.mode, source.option+"="+os.DevNull)
+		s.Open("Start")
+		s.Sees("cannot start", "is a device")
+		s.Press(input.Esc)
+		s.Open(source.list)
+		s.Sees("error", "is a device")
 	}
 }
 
 // eachSpeed runs a test with a wordfile that loads at once, and with one that loads only when arrive is called.
-func eachSpeed(t *testing.T, text string, test func(h *home, arrive func())) {
+func eachSpeed(t *testing.T, text string, test func(h *scenetest.Home, arrive func())) {
 	t.Run("file", func(t *testing.T) {
-		h := newHome(t)
-		h.write("list.txt", text)
+		h := scenetest.NewHome(t)
+		h.WriteFile("list.txt", text)
 		test(h, func() {})
 	})
 	t.Run("pipe", func(t *testing.T) {
-		h := newHome(t)
-		h.fifo("list.txt")
-		test(h, func() { h.feed("list.txt", text) })
+		h := scenetest.NewHome(t)
+		fifo(h, "list.txt")
+		test(h, func() { feed(h, "list.txt", text) })
 	})
 }
 
 func TestPlayAgainDealsTheSameWithoutWaitingForTheListThatIsSelected(t *testing.T) {
-	eachSpeed(t, "Other words\nalpha\n", func(h *home, _ func()) {
-		s := h.launch("wordfile=rust", "pace=fast")
-		s.begin()
-		s.quit()
-		s = h.launch("wordfile=./list.txt")
-		s.open("Continue")
-		s.lose()
-		s.wait(1)
-		s.pressAhead("r", "q")
-		s.settle()
-		s.sees("rust · fast", "TIME 0:00", "> q")
+	eachSpeed(t, "Other words\nalpha\n", func(h *scenetest.Home, _ func()) {
+		s := h.Launch("wordfile=rust", "pace=fast")
+		s.Begin()
+		s.Quit()
+		s = h.Launch("wordfile=./list.txt")
+		s.Open("Continue")
+		s.Lose()
+		s.Wait(1)
+		pressAhead(s, "r", "q")
+		s.Settle()
+		s.Sees("rust · fast", "TIME 0:00", "> q")
 	})
 }
 
 func TestKeysTypedWhileAGameLoadsReachTheGame(t *testing.T) {
-	eachSpeed(t, "One word\nquick\n", func(h *home, arrive func()) {
-		s := h.launch("wordfile=./list.txt")
-		s.pressAhead(input.Enter, input.Enter, "q", "u", "i", "c")
+	eachSpeed(t, "One word\nquick\n", func(h *scenetest.Home, arrive func()) {
+		s := h.Launch("wordfile=./list.txt")
+		pressAhead(s, input.Enter, input.Enter, "q", "u", "i", "c")
 		arrive()
-		s.settle()
-		s.sees("> quic")
+		s.Settle()
+		s.Sees("> quic")
 	})
 }
 
 func TestEnterLeavesAGameThatFailsHoweverLongItLoads(t *testing.T) {
-	eachSpeed(t, "", func(h *home, arrive func()) {
-		s := h.launch("wordfile=./list.txt")
-		s.pressAhead(input.Enter, input.Enter, input.Down)
+	eachSpeed(t, "", func(h *scenetest.Home, arrive func()) {
+		s := h.Launch("wordfile=./list.txt")
+		pressAhead(s, input.Enter, input.Enter, input.Down)
 		arrive()
-		s.settle()
-		s.sees("* Mode")
+		s.Settle()
+		s.Sees("* Mode")
 	})
 }
 
 func TestABrokenWordfileIsNotChosenBeforeItHasBeenRead(t *testing.T) {
-	h := newHome(t)
-	h.wordfile("broken")
-	s := h.launch()
-	s.moveTo("Wordfile Select")
-	s.pressAhead(input.Enter, input.End, input.Enter, input.Esc)
-	s.settle()
-	s.seesLine(`Wordfile Select +english`)
+	h := scenetest.NewHome(t)
+	h.Wordfile("broken")
+	s := h.Launch()
+	s.MoveTo("Wordfile Select")
+	pressAhead(s, input.Enter, input.End, input.Enter, input.Esc)
+	s.Settle()
+	s.SeesLine(`Wordfile Select +english`)
 }
 
 // pressAhead presses keys without waiting for any background work.
-func (s *session) pressAhead(keys ...input.Key) {
+func pressAhead(s *scenetest.Session, keys ...input.Key) {
 	for _, key := range keys {
-		s.stack.Handle(engine.Event{Key: key})
+		s.Stack.Handle(engine.Event{Key: key})
 	}
 }
 
 // await applies the results of background work until the screen shows a text.
-func (s *session) await(text string) {
+func await(s *scenetest.Session, text string) {
 	s.Helper()
-	for !strings.Contains(s.screen(), text) {
+	for !strings.Contains(s.Screen(), text) {
 		select {
-		case work := <-s.player.Work.Inbox():
+		case work := <-s.Player.Work.Inbox():
 			work()
-			s.stack.Advance(0)
-		case <-time.After(patience):
-			s.sees(text)
+			s.Stack.Advance(0)
+		case <-time.After(scenetest.Patience):
+			s.Sees(text)
 		}
 	}
 }

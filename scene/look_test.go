@@ -1,9 +1,11 @@
-package scene
+package scene_test
 
 import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"typelane/scene/scenetest"
 
 	"typelane/board"
 	"typelane/engine/cell"
@@ -14,13 +16,13 @@ import (
 func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 	palette := &cell.Palette{Background: cell.RGB(0, 0, 32), Panel: cell.RGB(0, 0, 8)}
 	for _, look := range []cell.Grid{{}, {ASCII: true}, {Palette: palette}, {ASCII: true, Palette: palette}} {
-		s := newHome(t).justLost()
-		s.grid = look
+		s := scenetest.NewHome(t).JustLost()
+		s.Grid = look
 		check := func(texts ...string) {
 			t.Helper()
 			for _, size := range [][2]int{{200, 50}, {61, 33}, {116, 21}, {80, 24}, {60, 20}} {
-				s.stack.Resize(size[0], size[1])
-				screen, stage := s.screen(), s.grid.Stage()
+				s.Stack.Resize(size[0], size[1])
+				screen, stage := s.Screen(), s.Grid.Stage()
 				lines := strings.Split(strings.TrimSuffix(stage.String(), "\n"), "\n")
 				for _, text := range texts {
 					if !strings.Contains(stage.String(), text) {
@@ -32,16 +34,16 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 					t.Errorf("the keys are not on the last row of the stage:\n%s", screen)
 				case look.ASCII && strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }):
 					t.Errorf("more than ASCII:\n%s", screen)
-				case s.stack.Wait() != 0 || s.screen() != screen:
+				case s.Stack.Wait() != 0 || s.Screen() != screen:
 					t.Errorf("it moves:\n%s", screen)
 				}
 			}
 		}
-		s.waitFor("play again")
+		s.WaitFor("play again")
 		check("Results", "WAVE 1", "RANK Recruit", "to earn a rank", "PRIZES 0", "first game", "Missed: ")
-		s.press(input.Enter)
-		s.begin()
-		s.press(input.Esc)
+		s.Press(input.Enter)
+		s.Begin()
+		s.Press(input.Esc)
 		check("* Continue", "Last Results", "Quit", "Paused: Fly")
 		for _, screen := range [][]string{
 			{"Start", "Ready?", "<*> freeze", "c continues it"},
@@ -53,49 +55,49 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 			{"Options", "* Pace", "Theme"},
 			{"Statistics", "[Best]", "1 in all"},
 		} {
-			s.open(screen[0])
+			s.Open(screen[0])
 			check(screen[1:]...)
-			s.press(input.Esc)
+			s.Press(input.Esc)
 		}
-		s.open("Wordfile Select")
-		s.press("b")
+		s.Open("Wordfile Select")
+		s.Press("b")
 		check("Browse", "3150 entries")
-		s.press(input.Esc, "o")
+		s.Press(input.Esc, "o")
 		check("1 prompt", "3150 cards", "* Prompt", "Encoding")
 	}
 }
 
 func TestOnlyAnArcadeGameHasALegendOfThePrizes(t *testing.T) {
-	h := newHome(t)
-	s := h.launch()
-	s.open("Start")
-	s.sees("<*> freeze", "(@) bomb", "[+] shield", "forgives a miss")
+	h := scenetest.NewHome(t)
+	s := h.Launch()
+	s.Open("Start")
+	s.Sees("<*> freeze", "(@) bomb", "[+] shield", "forgives a miss")
 	for _, flag := range []string{"rules=classic", "once=true", "pace=steady", "mode=sprint"} {
-		s = h.launch(flag)
-		s.open("Start")
-		s.sees("Ready?")
-		s.misses("freeze")
+		s = h.Launch(flag)
+		s.Open("Start")
+		s.Sees("Ready?")
+		s.Misses("freeze")
 	}
 }
 
 func TestModeShowsAStillOfTheModeUnderTheCursor(t *testing.T) {
-	s := newHome(t).launch()
-	s.open("Mode")
+	s := scenetest.NewHome(t).Launch()
+	s.Open("Mode")
 	stills := map[string]string{}
 	for _, mode := range board.Modes() {
-		s.sees("* " + mode.Title)
-		still := s.grid.Window(16, 1, 42, 14)
+		s.Sees("* " + mode.Title)
+		still := s.Grid.Window(16, 1, 42, 14)
 		if other, same := stills[still.String()]; same || strings.TrimSpace(still.String()) == "" {
-			t.Errorf("%s has no still, or that of %q:\n%s", mode.Name, other, s.screen())
+			t.Errorf("%s has no still, or that of %q:\n%s", mode.Name, other, s.Screen())
 		}
 		stills[still.String()] = mode.Name
-		s.press(input.Down)
+		s.Press(input.Down)
 	}
 }
 
 func TestTheHeadlineIsTheWaveOnlyIfItCounts(t *testing.T) {
 	for wave, want := range map[string]string{"1": "WAVE 1", "40": "SCORE 0"} {
-		newHome(t).justLost("effects=off", "wave="+wave).sees(inLargeLetters(want)...)
+		scenetest.NewHome(t).JustLost("effects=off", "wave="+wave).Sees(inLargeLetters(want)...)
 	}
 }
 
@@ -107,25 +109,25 @@ func inLargeLetters(text string) []string {
 }
 
 func TestTheHeadlineOfAQuizIsItsMark(t *testing.T) {
-	h := newHome(t)
-	h.wordfile("quiz", "qa,y", "qb,y")
-	s := h.launch("mode=sprint", "wordfile=quiz", "once=true", "effects=off")
-	s.press(input.Enter, input.Enter, "y", input.Enter, "n", input.Enter)
-	s.wait(5)
-	s.sees(inLargeLetters("RIGHT 1/2")...)
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,y", "qb,y")
+	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "effects=off")
+	s.Press(input.Enter, input.Enter, "y", input.Enter, "n", input.Enter)
+	s.Wait(5)
+	s.Sees(inLargeLetters("RIGHT 1/2")...)
 }
 
 func TestOptionsStandUnderTheirHeadings(t *testing.T) {
-	s := newHome(t).launch()
-	s.open("Options")
-	s.seesLine(`(?s)Fly and Fall ─.*\* Pace.*Look ─.*Theme +auto`)
-	s.press(input.End)
-	s.seesLine(`(?s)General ─.*\* Mode`)
-	s.press(input.Home)
-	s.sees("Fly and Fall ─")
-	s.write("/theme")
-	s.sees("Look ─", "* Theme", "theme: auto, night, day, ")
-	s.misses("Fly and Fall")
+	s := scenetest.NewHome(t).Launch()
+	s.Open("Options")
+	s.SeesLine(`(?s)Fly and Fall ─.*\* Pace.*Look ─.*Theme +auto`)
+	s.Press(input.End)
+	s.SeesLine(`(?s)General ─.*\* Mode`)
+	s.Press(input.Home)
+	s.Sees("Fly and Fall ─")
+	s.Type("/theme")
+	s.Sees("Look ─", "* Theme", "theme: auto, night, day, ")
+	s.Misses("Fly and Fall")
 
 	seen, last := map[string]bool{"": true}, "none"
 	for _, option := range config.Options() {

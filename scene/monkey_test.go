@@ -1,4 +1,4 @@
-package scene
+package scene_test
 
 import (
 	"maps"
@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"typelane/scene/scenetest"
 
 	"typelane/board"
 	"typelane/engine"
@@ -23,40 +25,40 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	testenv.TempInMemory(t)
 	visited, modes := map[string]bool{}, board.ModeNames()
 	for round := range uint64(rounds) {
-		h := newHome(t)
-		h.wordfile("short", "a", "c", "h,j", "🍄,k")
+		h := scenetest.NewHome(t)
+		h.Wordfile("short", "a", "c", "h,j", "🍄,k")
 		dice := rand.New(rand.NewPCG(round, 0))
 		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + modes[round%uint64(len(modes))],
 			"rules=" + []string{"arcade", "classic"}[round/uint64(len(modes))%2]}
-		s := h.launch(flags...)
+		s := h.Launch(flags...)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}
 			switch dice.IntN(60) {
 			case 0:
 				event = engine.Event{Paste: "a\tb\r\x1b[31m字\n"}
 			case 1:
-				s.stack.Resize(1+dice.IntN(70), 1+dice.IntN(22))
-				s.screen()
-				s.stack.Resize(60+dice.IntN(30), 20+dice.IntN(10))
+				s.Stack.Resize(1+dice.IntN(70), 1+dice.IntN(22))
+				s.Screen()
+				s.Stack.Resize(60+dice.IntN(30), 20+dice.IntN(10))
 			case 2, 3, 4:
-				s.wait(dice.IntN(20))
+				s.Wait(dice.IntN(20))
 			}
 			// A slash could make a path, and the monkey must stay in its own folder.
-			if event.Key == "/" && strings.Contains(s.screen(), "Add Words ─") {
+			if event.Key == "/" && strings.Contains(s.Screen(), "Add Words ─") {
 				continue
 			}
-			s.stack.Handle(event)
-			if s.settle(); s.stack.Done() {
-				s.quit()
-				s = h.launch(flags...)
+			s.Stack.Handle(event)
+			if s.Settle(); s.Stack.Done() {
+				s.Quit()
+				s = h.Launch(flags...)
 			}
-			for _, title := range strings.Split(s.screen(), "╭─ ")[1:] {
+			for _, title := range strings.Split(s.Screen(), "╭─ ")[1:] {
 				title, _, _ = strings.Cut(title, " ─")
 				visited[title] = true
 			}
 		}
-		s.quit()
-		for _, notice := range h.launch().player.Notices.All() {
+		s.Quit()
+		for _, notice := range h.Launch().Player.Notices.All() {
 			t.Errorf("round %d left a file that does not open: %s", round, notice)
 		}
 	}

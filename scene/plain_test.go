@@ -1,17 +1,21 @@
-package scene
+package scene_test
 
 import (
 	"io"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"typelane/scene"
+	"typelane/scene/scenetest"
 )
 
 // pipes is a game in line mode. Each answer returns the next thing that it prints.
 type pipes struct {
-	*home
+	*scenetest.Home
 	in      *io.PipeWriter
 	printed chan string
 	done    chan error
@@ -25,17 +29,17 @@ func (p *pipes) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (h *home) plain(flags ...string) (p *pipes, first string) {
-	launch := h.newLaunch(append(flags, "mode=fall", "seed=3")...)
-	p = &pipes{home: h, printed: make(chan string), done: make(chan error, 1)}
+func plain(h *scenetest.Home, flags ...string) (p *pipes, first string) {
+	launch := h.NewLaunch(append(flags, "mode=fall", "seed=3")...)
+	p = &pipes{Home: h, printed: make(chan string), done: make(chan error, 1)}
 	launch.In, p.in = io.Pipe()
 	launch.Out = p
-	go func() { p.done <- runPlain(h.Context(), launch, h.environment()) }()
+	go func() { p.done <- scene.RunPlain(h.Context(), launch, h.Environment()) }()
 	return p, <-p.printed
 }
 
 func (p *pipes) answer(seconds time.Duration, line string) string {
-	p.now = p.now.Add(seconds * time.Second)
+	p.Now = p.Now.Add(seconds * time.Second)
 	_, _ = io.WriteString(p.in, line+"\r\n")
 	return <-p.printed
 }
@@ -62,7 +66,7 @@ func boxed(picture string) (words []string, lowest int) {
 
 func TestWaitingLongerBringsMoreWordsAndDropsThemFurther(t *testing.T) {
 	after := func(seconds time.Duration) ([]string, int) {
-		p, _ := newHome(t).plain()
+		p, _ := plain(scenetest.NewHome(t))
 		defer p.hangUp()
 		p.answer(100, "y")
 		return boxed(p.answer(seconds, ""))
@@ -74,8 +78,8 @@ func TestWaitingLongerBringsMoreWordsAndDropsThemFurther(t *testing.T) {
 }
 
 func TestLineModePlaysToItsResultsAcrossARestart(t *testing.T) {
-	h := newHome(t)
-	p, first := h.plain()
+	h := scenetest.NewHome(t)
+	p, first := plain(h)
 	if !strings.Contains(first, "Ready?") {
 		t.Fatal(first)
 	}
@@ -91,7 +95,7 @@ func TestLineModePlaysToItsResultsAcrossARestart(t *testing.T) {
 	}
 	p.hangUp()
 
-	p, first = h.plain()
+	p, first = plain(h)
 	if resumed := p.answer(1000, "c"); !strings.Contains(first, "c continues") || resumed != picture {
 		t.Errorf("%s%s, want\n%s", first, resumed, picture)
 	}
@@ -99,15 +103,15 @@ func TestLineModePlaysToItsResultsAcrossARestart(t *testing.T) {
 	if results := p.answer(3600, words[0]); !regexp.MustCompile(`(?s)Results.*TIME 0:3\d.*Missed`).MatchString(results) {
 		t.Error(results)
 	}
-	if err := <-p.done; err != nil || h.hasSave("fall") || h.history()[0].Score != len(words[0]+words[1]) {
-		t.Errorf("%v, %v", err, h.history())
+	if err := <-p.done; err != nil || h.HasSave("fall") || h.History()[0].Score != len(words[0]+words[1]) {
+		t.Errorf("%v, %v", err, h.History())
 	}
 }
 
 func TestLineModeAddsWordsFirst(t *testing.T) {
-	h := newHome(t)
-	h.wordfile("mine", "a")
-	p, _ := h.plain("wordfile=mine")
+	h := scenetest.NewHome(t)
+	h.Wordfile("mine", "a")
+	p, _ := plain(h, "wordfile=mine")
 	p.answer(0, "a")
 	if said := p.answer(0, "dog, hund"); !strings.Contains(said, "Added") {
 		t.Error(said)
@@ -116,17 +120,57 @@ func TestLineModeAddsWordsFirst(t *testing.T) {
 		t.Error(said)
 	}
 	_, _ = io.WriteString(p.in, "n\n")
-	if err := <-p.done; err != nil || h.hasSave("fall") {
+	if err := <-p.done; err != nil || h.HasSave("fall") {
 		t.Error(err)
 	}
 }
 
 func TestTheLastAnswerOfAQuizTakesItsTime(t *testing.T) {
-	h := newHome(t)
-	h.wordfile("quiz", "q,a")
-	p, _ := h.plain("wordfile=quiz", "once=true")
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "q,a")
+	p, _ := plain(h, "wordfile=quiz", "once=true")
 	p.answer(0, "")
 	if results := p.answer(3, "a"); !strings.Contains(results, "TIME 0:03") || <-p.done != nil {
 		t.Error(results)
 	}
+}
+
+func TestLineModeIsClassicAndLeavesAnArcadeSaveAlone(t *testing.T) {
+	h := scenetest.NewHome(t)
+	s := h.Launch("mode=fall")
+	s.Begin()
+	s.Wait(5)
+	s.Quit()
+
+	for _, answer := range []string{"y", "c"} {
+		p, first := plain(h, "rules=arcade")
+		invitation := <-p.printed
+		if !strings.Contains(first, "arcade game needs the full screen") || strings.Contains(invitation, "c continues") != (answer == "c") {
+			t.Fatal(first, invitation)
+		}
+		if picture := p.answer(0, answer); strings.Contains(picture, "WAVE") || strings.Contains(picture, "window") {
+			t.Error(picture)
+		}
+		if answer == "y" {
+			p.hangUp()
+		} else if results := p.answer(3600, ""); !strings.Contains(results, "Results") || <-p.done != nil {
+			t.Fatal(results)
+		}
+	}
+	if kept, _ := filepath.Glob(filepath.Join(h.Dirs.Saves(), "*.kept-*")); kept != nil || h.History()[0].Wave != 0 {
+		t.Error(kept, h.History())
+	}
+	s = h.Launch()
+	s.Open("Continue")
+	s.Sees("WAVE 1", "TIME 0:05")
+}
+
+func TestLineModeAddsRowsAsAFileWouldBeRead(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("french", "one,un")
+	h.Stdin = "a\n\"Hello, you\",salut\ndog;chien\n\nn\n"
+	if err := scene.RunPlain(t.Context(), h.NewLaunch("mode=fall", "wordfile=french"), h.Environment()); err != nil {
+		t.Fatal(err)
+	}
+	h.ExpectFile(filepath.Join(h.Dirs.Wordfiles(), "french.txt"), "Title of french\none,un\n\"Hello, you\",salut\ndog,chien\n")
 }

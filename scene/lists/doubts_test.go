@@ -1,9 +1,11 @@
-package scene
+package lists_test
 
 import (
 	"archive/zip"
 	"strings"
 	"testing"
+
+	"typelane/scene/scenetest"
 
 	"typelane/input"
 )
@@ -14,22 +16,22 @@ const (
 	slashes      = "My pairs\nsol/sun\nmar/sea\npan/bread\nluz/light\nrey/king\n"
 )
 
-func (s *session) isAsked() bool { return strings.Contains(s.screen(), "╭─ Columns") }
+func isAsked(s *scenetest.Session) bool { return strings.Contains(s.Screen(), "╭─ Columns") }
 
 func TestADoubtfulGuessIsAskedAboutOnce(t *testing.T) {
 	for _, leave := range []input.Key{input.Enter, input.Esc} {
-		h := newHome(t)
-		h.sheet("pairs.txt", slashes)
-		s := h.launch("wordfile=pairs")
-		s.open("Start")
-		s.sees("╭─ Columns", "sol = sun", "may be meant")
-		s.press(leave)
-		s.sees("Ready?")
-		s.misses("may be meant")
-		s.quit()
-		s = h.launch("wordfile=pairs")
-		if s.begin(); s.variant() != "" {
-			t.Error(s.variant())
+		h := scenetest.NewHome(t)
+		h.Sheet("pairs.txt", slashes)
+		s := h.Launch("wordfile=pairs")
+		s.Open("Start")
+		s.Sees("╭─ Columns", "sol = sun", "may be meant")
+		s.Press(leave)
+		s.Sees("Ready?")
+		s.Misses("may be meant")
+		s.Quit()
+		s = h.Launch("wordfile=pairs")
+		if s.Begin(); variant(s) != "" {
+			t.Error(variant(s))
 		}
 	}
 }
@@ -45,28 +47,28 @@ func TestAListThatWasPlayedIsAskedAboutOnlyIfItNowReadsDifferently(t *testing.T)
 		{unevenCommas, "other", "mine", true},
 		{slashes, "tester", "mine", true},
 	} {
-		h := newHome(t)
-		h.sheet("mine.txt", c.text)
-		h.write(h.dirs.History(), `{"version":1,"time":"2026-01-01T12:00:00Z","mode":"fall","source":"`+c.source+`","player":"`+c.player+`"}`+"\n")
-		s := h.launch("wordfile=mine")
-		if s.open("Start"); s.isAsked() != c.asked {
-			t.Errorf("%+v:\n%s", c, s.screen())
+		h := scenetest.NewHome(t)
+		h.Sheet("mine.txt", c.text)
+		h.WriteFile(h.Dirs.History(), `{"version":1,"time":"2026-01-01T12:00:00Z","mode":"fall","source":"`+c.source+`","player":"`+c.player+`"}`+"\n")
+		s := h.Launch("wordfile=mine")
+		if s.Open("Start"); isAsked(s) != c.asked {
+			t.Errorf("%+v:\n%s", c, s.Screen())
 		}
 	}
 }
 
 func TestAQuizOnlyTellsOfADoubt(t *testing.T) {
-	h := newHome(t)
-	h.sheet("pairs.txt", slashes)
-	s := h.launch("wordfile=pairs", "once=true")
-	s.open("Start")
-	s.sees("Ready?", "may be meant")
-	s.press(input.Esc)
-	s.seesNoneOf("sun", "bread", "light", " king")
+	h := scenetest.NewHome(t)
+	h.Sheet("pairs.txt", slashes)
+	s := h.Launch("wordfile=pairs", "once=true")
+	s.Open("Start")
+	s.Sees("Ready?", "may be meant")
+	s.Press(input.Esc)
+	seesNoneOf(s, "sun", "bread", "light", " king")
 }
 
 // withWorkbook returns a home with the wordfile book, which has two sheets.
-func withWorkbook(t *testing.T) *home {
+func withWorkbook(t *testing.T) *scenetest.Home {
 	sheet := func(name, prompt, answer string) string {
 		cell := func(text string) string { return "<table:table-cell><text:p>" + text + "</text:p></table:table-cell>" }
 		return `<table:table table:name="` + name + `"><table:table-row>` + cell(prompt) + cell(answer) + "</table:table-row></table:table>"
@@ -78,27 +80,27 @@ func withWorkbook(t *testing.T) *home {
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	h := newHome(t)
-	h.sheet("book.ods", book.String())
+	h := scenetest.NewHome(t)
+	h.Sheet("book.ods", book.String())
 	return h
 }
 
 func TestAWorkbookIsRefusedBeforeAnEditIsTyped(t *testing.T) {
-	s := withWorkbook(t).launch("wordfile=book")
-	s.open("Wordfile Select")
-	s.press("b", input.Enter)
-	s.sees("Hund", "is a workbook")
-	s.misses("Answers")
+	s := withWorkbook(t).Launch("wordfile=book")
+	s.Open("Wordfile Select")
+	s.Press("b", input.Enter)
+	s.Sees("Hund", "is a workbook")
+	s.Misses("Answers")
 }
 
 func TestASheetIsChosenAndMakesAnotherKindOfGame(t *testing.T) {
-	s := withWorkbook(t).launch("wordfile=book")
-	s.open("Start")
-	s.sees("Hund = dog")
-	s.moveTo("Sheet")
-	s.press(input.Right)
-	s.sees("Brot = bread")
-	if s.press(input.Enter, input.Enter); s.variant() != "sheet food" {
-		t.Error(s.variant())
+	s := withWorkbook(t).Launch("wordfile=book")
+	s.Open("Start")
+	s.Sees("Hund = dog")
+	s.MoveTo("Sheet")
+	s.Press(input.Right)
+	s.Sees("Brot = bread")
+	if s.Press(input.Enter, input.Enter); variant(s) != "sheet food" {
+		t.Error(variant(s))
 	}
 }

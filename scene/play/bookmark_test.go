@@ -1,34 +1,36 @@
-package scene
+package play_test
 
 import (
 	"testing"
+
+	"typelane/scene/scenetest"
 
 	"typelane/input"
 )
 
 // ready opens a window on the book, at Ready? of a run of two words.
-func (h *home) ready() *session {
+func ready(h *scenetest.Home) *scenetest.Session {
 	h.Helper()
-	s := h.launchOn("book.txt", "", "sprintWords=2")
-	s.open("Start")
+	s := launchOn(h, "book.txt", "", "sprintWords=2")
+	s.Open("Start")
 	return s
 }
 
-func (h *home) readOn(runs ...string) {
+func readOn(h *scenetest.Home, runs ...string) {
 	h.Helper()
 	for _, run := range runs {
-		s := h.ready()
-		s.press(input.Enter)
-		s.typeAt(run, 20)
-		s.waitFor("Results")
+		s := ready(h)
+		s.Press(input.Enter)
+		s.TypeAt(run, 20)
+		s.WaitFor("Results")
 	}
 }
 
-func (h *home) goesOnAt(text string) {
+func goesOnAt(h *scenetest.Home, text string) {
 	h.Helper()
-	s := h.ready()
-	s.press(input.Enter)
-	s.seesLine(`│ +` + text)
+	s := ready(h)
+	s.Press(input.Enter)
+	s.SeesLine(`│ +` + text)
 }
 
 const eightWords = "one two three four five six seven eight"
@@ -44,28 +46,28 @@ func TestAWindowThatWasOvertakenLeavesTheBookmark(t *testing.T) {
 		"and one that was not": {[]string{"one two"}, nil, "three four", "five six"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := newHome(t)
-			h.write("book.txt", eightWords)
-			h.readOn(c.before...)
-			paused := h.ready()
-			paused.press(input.Enter)
-			paused.typeAt(c.run[:2], 20)
-			h.readOn(c.meanwhile...)
-			paused.typeAt(c.run[2:], 20)
-			paused.waitFor("Results")
-			h.goesOnAt(c.want)
+			h := scenetest.NewHome(t)
+			h.WriteFile("book.txt", eightWords)
+			readOn(h, c.before...)
+			paused := ready(h)
+			paused.Press(input.Enter)
+			paused.TypeAt(c.run[:2], 20)
+			readOn(h, c.meanwhile...)
+			paused.TypeAt(c.run[2:], 20)
+			paused.WaitFor("Results")
+			goesOnAt(h, c.want)
 		})
 	}
 }
 
 func TestARunThatWasDealtEarlierDoesNotStartTheBookOver(t *testing.T) {
-	h := newHome(t)
-	h.write("book.txt", eightWords)
-	waiting := h.ready()
-	h.readOn("one two", "three four")
-	waiting.press(input.Enter)
-	waiting.sees("one two")
-	h.goesOnAt("five six")
+	h := scenetest.NewHome(t)
+	h.WriteFile("book.txt", eightWords)
+	waiting := ready(h)
+	readOn(h, "one two", "three four")
+	waiting.Press(input.Enter)
+	waiting.Sees("one two")
+	goesOnAt(h, "five six")
 }
 
 func TestAnEditedBookKeepsItsPlace(t *testing.T) {
@@ -74,10 +76,10 @@ func TestAnEditedBookKeepsItsPlace(t *testing.T) {
 		"A preface. " + eightWords + rest: "five six", eightWords[4:] + rest: "five six", eightWords + rest + " The end.": "five six",
 		"quite another book": "quite another",
 	} {
-		h := newHome(t)
-		h.write("book.txt", eightWords+rest)
-		h.readOn("one two", "three four")
-		h.write("book.txt", edited)
-		h.goesOnAt(want)
+		h := scenetest.NewHome(t)
+		h.WriteFile("book.txt", eightWords+rest)
+		readOn(h, "one two", "three four")
+		h.WriteFile("book.txt", edited)
+		goesOnAt(h, want)
 	}
 }

@@ -1,0 +1,9 @@
+package lists_test
+
+import (
+	"testing"
+
+	"typelane/scene/scenetest"
+)
+
+func TestMain(m *testing.M) { scenetest.Main(m) }

@@ -1,0 +1,9 @@
+package menu_test
+
+import (
+	"testing"
+
+	"typelane/scene/scenetest"
+)
+
+func TestMain(m *testing.M) { scenetest.Main(m) }

@@ -1,0 +1,133 @@
+package play_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"typelane/scene/scenetest"
+
+	"typelane/input"
+)
+
+func TestAnAbandonedQuizIsRecordedAndTheNextPupilEntersTheirName(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,yes", "qb,yes", "qc,yes")
+	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2")
+	s.Press(input.Enter, input.Enter)
+	s.TypeAt("no", 20)
+	s.Press(input.Enter, "Ctrl-R")
+	for range 2 {
+		s.TypeAt("yes", 20)
+		s.Press(input.Enter)
+	}
+	s.Wait(5)
+	s.Sees("2 of 2 right", "#1: your first")
+	s.Press("r", "e")
+	s.Type("Ben")
+	s.Press(input.Enter)
+	s.Sees("Name: Ben")
+	s.Press(input.Enter, "x", input.Enter, "y", input.Enter)
+	want := "tester no wrong, tester  missed, tester yes right, tester yes right, Ben x wrong, Ben y wrong"
+	if games := s.History(); len(games) != 3 || !games[0].Abandoned || games[1].Abandoned || strings.Join(s.Answers(), ", ") != want {
+		t.Errorf("%+v\n%q", games, s.Answers())
+	}
+}
+
+func TestReadyNamesTheStoredOptionsThatChangeAQuiz(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,yes", "qb,no", "qc,maybe")
+	h.WriteFile(h.Dirs.Configuration(), `{"reverse": true, "match": "exact", "sprintWords": 2, "theme": "mono"}`)
+	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "pace=fast")
+	s.Press(input.Enter)
+	s.SeesLine(`(?s)Stored options change this quiz: Reverse on, Match.*exact\.`)
+	s.Sees("each of the 3 entries")
+}
+
+func TestIWasRightAddsTheAnswerToTheFile(t *testing.T) {
+	h := scenetest.NewHome(t)
+	path := filepath.Join(filepath.Dir(h.Dirs.Config), "german", "animals.txt")
+	h.WriteFile(path, "Animals\nHund,dog\n")
+	s := h.Launch("mode=sprint", "wordfile="+path, "sprintWords=2")
+	s.Press(input.Enter, input.Enter)
+	s.Type("hound")
+	s.Press(input.Enter)
+	s.Sees("Ctrl-Y I was right: Hund = hound")
+	s.Press("Ctrl-Y")
+	s.Type("cur")
+	s.Press(input.Enter, "Ctrl-Y")
+	s.Wait(5)
+	s.Sees("Results", "1 of 2 right")
+	if text := h.ReadFile(path); !strings.Contains(text, "hound") || !strings.Contains(text, "cur") {
+		t.Error(text)
+	}
+}
+
+func TestOnceAPupilHasEnteredTheirNameTheNextIsAskedForTheirs(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,yes", "qb,yes")
+	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1")
+	s.Press(input.Enter, "e")
+	for _, name := range []string{"Ann", "Ben", ""} {
+		s.Sees("Your name:", "go on as")
+		s.Type(name)
+		s.Press(input.Enter, input.Enter, "x", input.Enter)
+		s.Wait(5)
+		s.Press("r")
+	}
+	if got := strings.Join(s.Answers(), ", "); got != "Ann x wrong, Ben x wrong, Ben x wrong" {
+		t.Error(got)
+	}
+}
+
+func TestAHeaderIsNoWarningAndHidesNone(t *testing.T) {
+	h := scenetest.NewHome(t)
+	path := filepath.Join(filepath.Dir(h.Dirs.Config), "german.csv")
+	h.WriteFile(path, "German,English\nHund,dog\nKatze,cat\n")
+	s := h.Launch("mode=sprint", "wordfile="+path)
+	s.Press(input.Enter)
+	s.Sees(`The prompts come from "German"`)
+	s.Misses("Read with")
+
+	h.WriteFile(path, "German,English\nHund,dog\nKatze,cat\n,mouse\n")
+	s = h.Launch("mode=sprint", "wordfile="+path)
+	s.Press(input.Enter)
+	s.Sees("Read with 1 note. Line 4")
+}
+
+func TestIWasRightStillCountsWhereTheListIsOnlyRead(t *testing.T) {
+	h := scenetest.NewHome(t)
+	path := filepath.Join(filepath.Dir(h.Dirs.Config), "animals.json")
+	h.WriteFile(path, `[{"german": "Hund", "english": "dog"}]`)
+	s := h.Launch("mode=sprint", "wordfile="+path, "sprintWords=2")
+	s.Press(input.Enter, input.Enter)
+	s.Type("hound")
+	s.Press(input.Enter, "Ctrl-Y")
+	s.Sees("Right for this time only", "STREAK 1")
+}
+
+func TestOnlyALengthThatWasChosenShortensAStoredQuiz(t *testing.T) {
+	var rows []string
+	for i := range 30 {
+		rows = append(rows, fmt.Sprintf("q%d,yes", i))
+	}
+	for length, left := range map[string]string{"25": "LEFT 30", "10": "LEFT 10"} {
+		h := scenetest.NewHome(t)
+		h.Wordfile("quiz", rows...)
+		h.WriteFile(h.Dirs.Configuration(), `{"once": true, "sprintWords": `+length+`}`)
+		s := h.Launch("mode=sprint", "wordfile=quiz")
+		s.Press(input.Enter, input.Enter)
+		s.Sees(left)
+	}
+}
+
+func TestTheMenuSaysWhenStartLeadsToAQuizOrToDueCards(t *testing.T) {
+	const quiz, due = "A quiz: each question comes once.", "The cards that are due today."
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,yes", "qb,no")
+	h.Launch("mode=sprint", "wordfile=quiz", "once=true").Sees(quiz)
+	h.Launch("mode=sprint", "wordfile=quiz", "due=true").Sees(due)
+	h.Launch("mode=sprint", "wordfile=quiz").Misses(quiz)
+	h.Launch("mode=race", "wordfile=quiz", "once=true").Misses(quiz)
+}
