@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 
+	"typelane/persist/store"
+
 	"typelane/wordfiles"
 )
 
 // RememberColumns stores how a wordfile is to be read, in the background.
-func (s *Keeper) RememberColumns(nameOrPath string, reading wordfiles.Options) {
-	s.Later(func() { s.submit(&columnsChange{s.Library().Absolute(nameOrPath), reading}) })
+func (k *Keeper) RememberColumns(nameOrPath string, reading wordfiles.Options) {
+	k.Submit(&columnsChange{k.Library().Absolute(nameOrPath), reading})
 }
 
 // columnsChange replaces the choice for one wordfile.
@@ -18,21 +20,23 @@ type columnsChange struct {
 	Reading  wordfiles.Options `json:"reading"`
 }
 
-func (c *columnsChange) describe(s *Keeper) (what, path string) {
-	return "the choice of columns", s.dirs.Columns()
+func (*columnsChange) Kind() string { return "columns" }
+
+func (c *columnsChange) Describe(s *store.Store) (what, path string) {
+	return "the choice of columns", s.Dirs.Columns()
 }
 
-func (c *columnsChange) valid() bool { return c.Wordfile != "" }
+func (c *columnsChange) Valid(*store.Store) bool { return c.Wordfile != "" }
 
-func (c *columnsChange) apply(s *Keeper) error {
-	source, gone := s.Library().Find(c.Wordfile)
+func (c *columnsChange) Apply(s *store.Store) error {
+	source, gone := LibraryIn(s.Dirs).Find(c.Wordfile)
 	if gone != nil {
 		return nil //nolint:nilerr // there is nothing left to remember it for
 	}
-	return s.withLockLimit(func(ctx context.Context) error {
-		keptAt, err := s.Library().Remember(ctx, source, c.Reading)
+	return s.WithLockLimit(func(ctx context.Context) error {
+		keptAt, err := LibraryIn(s.Dirs).Remember(ctx, source, c.Reading)
 		if keptAt != "" {
-			s.report(fmt.Errorf("%s could not be read. It is kept as %s", s.dirs.Columns(), keptAt))
+			s.Report(fmt.Errorf("%s could not be read. It is kept as %s", s.Dirs.Columns(), keptAt))
 		}
 		return err
 	})

@@ -10,10 +10,10 @@ import (
 
 func TestColumnsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1-columns")
-	stored := readFile(t, l.dirs.Columns())
+	stored := readFile(t, l.Dirs.Columns())
 	choices, err := l.Library().Choices()
 	must(t, err)
-	got, _ := choices.For(wordfiles.Source{Path: filepath.Join(l.dirs.Wordfiles(), "german.csv")}, wordfiles.Options{})
+	got, _ := choices.For(wordfiles.Source{Path: filepath.Join(l.Dirs.Wordfiles(), "german.csv")}, wordfiles.Options{})
 	want := wordfiles.Options{
 		Encoding: "windows-1250", Separator: "semicolon", NoTitle: true, Header: true, PromptColumn: 2, AnswerColumns: []int{1, 3}, Tags: []string{"1", "2"},
 	}
@@ -21,7 +21,7 @@ func TestColumnsOfVersion1OpenWhole(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	l.RememberColumns("go", wordfiles.Options{})
-	if l.expectSilence(); readFile(t, l.dirs.Columns()) != stored {
-		t.Errorf("written again as %s", readFile(t, l.dirs.Columns()))
+	if l.expectSilence(); readFile(t, l.Dirs.Columns()) != stored {
+		t.Errorf("written again as %s", readFile(t, l.Dirs.Columns()))
 	}
 }

@@ -1,6 +1,8 @@
 package keeper
 
 import (
+	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -9,11 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"typelane/board"
 	"typelane/engine/crash"
-	"typelane/input"
 	"typelane/persist/testenv"
 )
 
@@ -52,36 +51,6 @@ func (l *launch) expectSaveKept(mode, content, deck string) {
 	l.t.Helper()
 	l.expectKept(l.savePath(mode), content)
 	must(l.t, os.Rename(deck+".kept-1", deck))
-}
-
-func TestASpoiltSaveIsKeptWithItsDeck(t *testing.T) {
-	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
-		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
-		for _, content := range spoiltState(readFile(t, path)) {
-			writeFile(t, path, content)
-			if l.Load(fixture.mode) != nil {
-				t.Fatalf("loaded %.200q", content)
-			}
-			l.expectSaveKept(fixture.mode, content, deck)
-		}
-	})
-}
-
-func TestASaveWithASpoiltDeckIsKept(t *testing.T) {
-	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
-		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
-		save := readFile(t, path)
-		for _, content := range spoilt(readFile(t, deck)) {
-			writeFile(t, path, save)
-			writeFile(t, deck, content)
-			if l.Load(fixture.mode) != nil {
-				t.Fatalf("loaded %.200q", content)
-			}
-			if l.expectSaveKept(fixture.mode, save, deck); readFile(t, deck) != content {
-				t.Fatalf("the deck %.200q changed", content)
-			}
-		}
-	})
 }
 
 // numbers finds each number of a JSON text, and its key if it is the first after that.
@@ -137,10 +106,12 @@ func FuzzLoadingASave(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which uint, save, deck string) {
 		l, mode := launchIn(t, t.TempDir()), modes[which%uint(len(modes))]
 		// The checksum is made to fit, or no changed deck would reach the rules.
-		sum := checksum([]byte(deck))
+		hash := fnv.New64a()
+		hash.Write([]byte(deck))
+		sum := fmt.Sprintf("%016x", hash.Sum64())
 		save = deckName.ReplaceAllString(save, `"deck":"`+sum+`"`)
 		writeFile(t, l.savePath(mode), save)
-		writeFile(t, l.deckPath(mode, sum), deck)
+		writeFile(t, filepath.Join(l.Dirs.Saves(), mode+"-"+sum+".deck"), deck)
 		if game := l.Load(mode); game == nil {
 			l.expectKept(l.savePath(mode), save)
 		} else {
@@ -149,33 +120,21 @@ func FuzzLoadingASave(f *testing.F) {
 	})
 }
 
-func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
-	l := launchIn(t, t.TempDir())
-	game := newGame(t, "fly", pets)
-	l.Save(game, noon)
-	l.expectSilence()
-	// As when a newer typelane runs at the same time.
-	const newer = `{"version":4}`
-	writeFile(t, l.savePath("fly"), newer)
-	l.Save(game, noon)
-	if told := l.told(); !strings.Contains(told, "newer") || readFile(t, l.savePath("fly")+".kept-1") != newer || l.again().Load("fly") == nil {
-		t.Errorf("told %q; files %v", told, fileNames(l.dirs.Saves()))
-	}
-}
-
 func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
 	l := launchOn(t, "v1")
-	l.plantGhost(passageKey(1), noon)
+	l.finishSprint(10)
+	l.Wait()
+	raced := l.sprintKey()
 	for _, file := range []struct {
 		path  string
 		count func() int
 	}{
-		{l.dirs.Practice(), func() int { return len(l.Memory("ada").Keys) }},
-		{l.dirs.Ghosts(), func() int {
+		{l.Dirs.Practice(), func() int { return len(l.Memory("ada").Keys) }},
+		{l.Dirs.Ghosts(), func() int {
 			l.MoveOldGhosts()
 			return l.ghostCount(fixtureGhost)
 		}},
-		{l.ghostPath(passageKey(1)), func() int { return l.ghostCount(passageKey(1)) }},
+		{l.ghostPath(raced), func() int { return l.ghostCount(raced) }},
 	} {
 		whole := readFile(t, file.path)
 		contents := spoiltState(whole)
@@ -197,26 +156,10 @@ func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
 
 func TestLearningKeepsASpoiltFileAndBeginsANewOne(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	writeFile(t, l.dirs.Practice(), "junk")
+	writeFile(t, l.Dirs.Practice(), "junk")
 	writeFile(t, l.ghostPath(l.sprintKey()), "junk")
 	l.finishSprint(10)
 	if told := l.told(); strings.Count(told, ".kept-1") != 2 || len(l.Memory("ada").Keys) == 0 || l.ghostCount(l.sprintKey()) != 1 {
-		t.Errorf("told %q; files %v", told, fileNames(l.dirs.State))
-	}
-}
-
-func TestSpoiltKeysLeaveTheDefaultsAndAreKept(t *testing.T) {
-	l := launchOn(t, "v1")
-	path := l.dirs.Keys()
-	for i, content := range spoilt(readFile(t, path)) {
-		writeFile(t, path, content)
-		bindings := l.Bindings()
-		if told := l.told(); !strings.Contains(told, path) || bindings.Action(game.RaceKeys, "h") != game.StrafeLeft || readFile(t, path) != content {
-			t.Fatalf("for %.200q the player was told %q", content, told)
-		}
-		if i < 20 && content != "" { // each write is synced, which is too slow for all
-			l.saveBindings(bindings, input.Quit)
-			l.expectKept(path, content)
-		}
+		t.Errorf("told %q; files %v", told, fileNames(l.Dirs.State))
 	}
 }

@@ -93,7 +93,7 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 	want, got := leaves("", []byte(stored)), leaves("", encoded)
 	for path, value := range want {
 		if _, isSave := want["/deck"]; isSave && path == "/version" {
-			value = strconv.Itoa(saveVersion)
+			value = "3"
 		}
 		// A save that had glosses now names its style of marking, and any other is literal, which it need not name.
 		if origin, migrated := strings.CutSuffix(path, "/glosses"); migrated {
@@ -108,7 +108,7 @@ func expectWhole[T any](t *testing.T, stored string, read T) {
 func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
 	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
 		stored := readFile(t, l.savePath(fixture.mode))
-		file, _ := readSave(l.savePath(fixture.mode))
+		saved := savedAt(t, l.savePath(fixture.mode))
 		game := l.Load(fixture.mode)
 		l.expectSilence()
 		for _, part := range fixture.shows {
@@ -118,8 +118,9 @@ func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
 		}
 		before, err := os.Stat(l.savePath(fixture.mode))
 		must(t, err)
-		l.Save(game, file.Saved)
-		if l.expectSilence(); unchanged(l.savePath(fixture.mode), before) {
+		l.Save(game, saved)
+		l.expectSilence()
+		if after, err := os.Stat(l.savePath(fixture.mode)); err != nil || os.SameFile(before, after) {
 			t.Error("the save was not written again")
 		}
 		expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath(fixture.mode))))
@@ -138,10 +139,15 @@ func TestANewSaveIsClosedToAnOlderTypelane(t *testing.T) {
 
 func TestPracticeAndGhostsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
-	practice, ghosts := readFile(t, l.dirs.Practice()), readFile(t, l.dirs.Ghosts())
+	practice, ghosts := readFile(t, l.Dirs.Practice()), readFile(t, l.Dirs.Ghosts())
 	expectWhole(t, practice, playersFormatOf(l.Memory("ada")))
 	expectWhole(t, ghosts, playersFormatOf(map[string]game.Ghost{fixtureGhost.Course: l.ghostAt(fixtureGhost)}))
 	l.expectSilence()
+}
+
+type playersFormat[T any] struct {
+	Version int          `json:"version"`
+	Players map[string]T `json:"players"`
 }
 
 func playersFormatOf[T any](entry T) playersFormat[T] {
@@ -150,7 +156,7 @@ func playersFormatOf[T any](entry T) playersFormat[T] {
 
 func TestHistoryOfVersion1OpensWhole(t *testing.T) {
 	l := launchOn(t, "v1")
-	lines, records := slices.Collect(strings.Lines(readFile(t, l.dirs.History()))), l.results()
+	lines, records := slices.Collect(strings.Lines(readFile(t, l.Dirs.History()))), l.results()
 	if len(lines) != 3 || len(records) != 3 {
 		t.Fatalf("%d records from %d lines", len(records), len(lines))
 	}
@@ -165,7 +171,7 @@ func TestHistoryOfVersion1OpensWhole(t *testing.T) {
 func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1-additions")
 	var rows []string
-	warning, err := history.ScanAnswers(l.dirs.Answers(), func(mode string, a history.Answer) {
+	warning, err := history.ScanAnswers(l.Dirs.Answers(), func(mode string, a history.Answer) {
 		rows = append(rows, strings.Join([]string{mode, a.Player, a.Source, a.Prompt, a.Typed, a.Verdict}, " "))
 	})
 	if must(t, err); warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
@@ -183,7 +189,7 @@ func TestQuizSizesIdleRunsAndAnchorsOfVersion1OpenWhole(t *testing.T) {
 	if len(games) != 5 || !games[0].Idle || games[1].Questions != 4 {
 		t.Errorf("%+v", games)
 	}
-	warning, err := history.ScanAnswers(l.dirs.Answers(), func(string, history.Answer) { answers++ })
+	warning, err := history.ScanAnswers(l.Dirs.Answers(), func(string, history.Answer) { answers++ })
 	if must(t, err); warning != "" || answers != 6 {
 		t.Error(warning, answers)
 	}
@@ -200,15 +206,15 @@ func TestAFinishedQuizOfVersion1ReplacesItsAbandonedLines(t *testing.T) {
 
 func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
-	options, err := config.Load(l.dirs.Configuration(), true, nil)
+	options, err := config.Load(l.Dirs.Configuration(), true, nil)
 	if must(t, err); options.Warnings != nil {
 		t.Error(options.Warnings)
 	}
-	_, members, _ := strings.Cut(readFile(t, l.dirs.Configuration()), "default.")
+	_, members, _ := strings.Cut(readFile(t, l.Dirs.Configuration()), "default.")
 	expectWhole(t, "{"+members, json.RawMessage(options.JSON()))
 
 	var stored map[string][]input.Key
-	must(t, json.Unmarshal([]byte(readFile(t, l.dirs.Keys())), &stored))
+	must(t, json.Unmarshal([]byte(readFile(t, l.Dirs.Keys())), &stored))
 	bindings := l.Bindings()
 	l.expectSilence()
 	for action, keys := range stored {

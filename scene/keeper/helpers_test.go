@@ -1,12 +1,15 @@
 package keeper
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"typelane/persist/store"
 
 	"typelane/board/game"
 	"typelane/wordfiles/tracks"
@@ -42,12 +45,12 @@ func launchIn(t testing.TB, dir string) *launch {
 		defer l.mutex.Unlock()
 		l.news = append(l.news, err)
 	})
-	l.lockWait = time.Minute // a busy machine must not look like a stopped process
+	l.LockWait = time.Minute // a busy machine must not look like a stopped process
 	t.Cleanup(l.Wait)
 	return l
 }
 
-func (l *launch) again() *launch { return launchIn(l.t, l.dirs.State) }
+func (l *launch) again() *launch { return launchIn(l.t, l.Dirs.State) }
 
 // told waits for the background work, and returns what was reported since the last call.
 func (l *launch) told() string {
@@ -70,7 +73,7 @@ func (l *launch) expectSilence() {
 func (l *launch) results() (records []history.Record) {
 	l.t.Helper()
 	l.Wait()
-	if warning, err := history.Scan(l.dirs.History(), func(r history.Record) { records = append(records, r) }); warning != "" || err != nil {
+	if warning, err := history.Scan(l.Dirs.History(), func(r history.Record) { records = append(records, r) }); warning != "" || err != nil {
 		l.t.Fatal(warning, err)
 	}
 	return records
@@ -159,4 +162,34 @@ func (l *launch) Bindings() *input.Bindings {
 	bindings := game.NewBindings()
 	l.LoadBindings(bindings)
 	return bindings
+}
+
+// The paths below are spelt out, since a change to any of them would lose what players have stored.
+
+func (l *launch) savePath(mode string) string {
+	return filepath.Join(l.Dirs.State, "saves", mode+".json")
+}
+
+func (l *launch) pendingFolder() string { return filepath.Join(l.Dirs.State, "pending") }
+
+func (l *launch) decks(mode string) []string {
+	paths, _ := filepath.Glob(filepath.Join(l.Dirs.State, "saves", mode+"-*.deck"))
+	return paths
+}
+
+func (l *launch) ghostPath(key store.GhostKey) string {
+	_, path := (&store.Ghost[game.Ghost]{GhostKey: key}).Describe(l.Store)
+	return path
+}
+
+// saveFile is the part of a save that tests look into.
+type saveFile struct {
+	Saved time.Time       `json:"saved"`
+	Game  json.RawMessage `json:"game"`
+}
+
+func savedAt(t testing.TB, path string) time.Time {
+	var file saveFile
+	must(t, json.Unmarshal([]byte(readFile(t, path)), &file))
+	return file.Saved
 }

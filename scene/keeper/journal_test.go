@@ -1,18 +1,19 @@
 package keeper
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"typelane/persist/store"
+
 	"typelane/board/game"
 
 	"typelane/board"
-	"typelane/persist"
 	"typelane/persist/history"
 )
 
@@ -28,14 +29,8 @@ func giveAnswers(g *Game, answers ...string) *board.Game {
 	return g.Game
 }
 
-// kill leaves the journal's file as a killed host does.
-func kill(j *Journal) {
-	j.Wait()
-	j.letGo()
-}
-
 func (l *launch) journals() []string {
-	paths, _ := filepath.Glob(filepath.Join(l.dirs.State, journalPrefix+"*"))
+	paths, _ := filepath.Glob(filepath.Join(l.Dirs.State, "room-*.json*"))
 	return paths
 }
 
@@ -46,7 +41,7 @@ func (l *launch) expectMarks(want string) {
 	for _, r := range l.results() {
 		got = append(got, fmt.Sprintf("%s %d/%d abandoned=%t", r.Player, r.Right, r.Questions, r.Abandoned))
 	}
-	_, err := history.ScanAnswers(l.dirs.Answers(), func(_ string, a history.Answer) { got = append(got, a.Verdict) })
+	_, err := history.ScanAnswers(l.Dirs.Answers(), func(_ string, a history.Answer) { got = append(got, a.Verdict) })
 	must(l.t, err)
 	if strings.Join(got, ", ") != want {
 		l.t.Fatalf("got %q, want %q", got, want)
@@ -65,7 +60,7 @@ func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 	meanwhile.expectSilence()
 	meanwhile.expectMarks("bo 2/3 abandoned=false, wrong, right, right")
 
-	kill(j)
+	j.Close() // It leaves the checkpoints on disk, as a kill does.
 	const all = "bo 2/3 abandoned=false, ada 1/3 abandoned=true, wrong, right, right, right, wrong, missed"
 	path := host.journals()[0]
 	left := readFile(t, path)
@@ -78,34 +73,16 @@ func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 	host.again().expectMarks(all)
 }
 
-func TestAnEndedGameIsInTheJournalWhileTheHistoryIsLocked(t *testing.T) {
-	host, copied := launchIn(t, t.TempDir()), t.TempDir()
-	j := host.NewJournal()
-	must(t, persist.Locked(t.Context(), host.dirs.History(), func(persist.WriteFunc) error {
-		j.Record(giveAnswers(hostedQuiz(t), "yes", "yes", "yes"), "ada", noon, false)
-		j.Checkpoint(giveAnswers(hostedQuiz(t), "yes"), "bo", noon)
-		j.mutex.Lock()
-		defer j.mutex.Unlock()
-		for j.writing {
-			j.idle.Wait()
-		}
-		writeFile(t, filepath.Join(copied, filepath.Base(j.path)), readFile(t, j.path))
-		return nil
-	}))
-	kill(j)
-	launchIn(t, copied).expectMarks("ada 3/3 abandoned=false, bo 1/3 abandoned=true, right, right, right, right, missed")
-}
-
 func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
 	j := host.NewJournal()
 	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
 	j.Wait()
-	before := readFile(t, j.path)
+	before := readFile(t, host.journals()[0])
 	typeIn(ada, "ye", 60)
 	j.Checkpoint(ada.Game, "ada", noon.Add(time.Second))
 	j.Wait()
-	if readFile(t, j.path) != before {
+	if readFile(t, host.journals()[0]) != before {
 		t.Error("the journal was written again")
 	}
 	j.Record(giveAnswers(ada, "s"), "ada", noon, true)
@@ -122,7 +99,7 @@ func TestAnOutdatedCheckpointAddsNothingToAFinishedQuiz(t *testing.T) {
 	j := host.NewJournal()
 	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
 	j.Wait()
-	path, outdated := j.path, readFile(t, j.path)
+	path, outdated := host.journals()[0], readFile(t, host.journals()[0])
 	j.Record(giveAnswers(ada, "yes", "no"), "ada", noon, false)
 	j.Close()
 	writeFile(t, path, outdated) // as if the later writes of the journal had failed
@@ -143,7 +120,7 @@ func TestACheckpointThatFailedIsToldOnceAndTriedAgain(t *testing.T) {
 	}
 	must(t, os.Remove(dir))
 	j.Checkpoint(ada, "ada", noon)
-	kill(j)
+	j.Close() // It leaves the checkpoints on disk, as a kill does.
 	host.again().expectMarks("ada 1/3 abandoned=true, right, missed")
 }
 
@@ -157,23 +134,14 @@ func TestAJournalOfVersion1WaitsForTheHistoryAndThenOpensWhole(t *testing.T) {
 		t.Errorf("told %q", told)
 	}
 	path := first.journals()[0]
-	results, err := readJournal(path)
-	must(t, err)
-	expectWhole(t, readFile(t, path), journalFile{1, results})
+	var file struct {
+		Version int            `json:"version"`
+		Results []store.Result `json:"results"`
+	}
+	must(t, json.Unmarshal([]byte(readFile(t, path)), &file))
+	expectWhole(t, readFile(t, path), file)
 	must(t, os.Remove(blocked))
 	launchIn(t, dir).expectMarks("Ada 2/4 abandoned=true, right, wrong, right, missed")
-}
-
-func TestAnUnusableJournalIsSetAside(t *testing.T) {
-	for _, text := range []string{`{"version":1,"results":[{"mo`, `{"version":2}`, `{"version":1,"results":[null]}`, `{"version":1,"results":[{}]}`} {
-		dir := t.TempDir()
-		writeFile(t, filepath.Join(dir, "room-1.json"), text)
-		l := launchIn(t, dir)
-		if told := l.told(); !strings.Contains(told, "kept as") || !slices.Equal(fileNames(dir), []string{"room-1.json.kept-1"}) {
-			t.Errorf("%s: told %q, with %q", text, told, fileNames(dir))
-		}
-		l.again().expectSilence()
-	}
 }
 
 func TestAHostedSprintThatWasWalkedAwayFromSetsNoBest(t *testing.T) {

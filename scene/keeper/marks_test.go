@@ -14,7 +14,7 @@ func TestAnUnfinishedQuizIsStoredWithItsWholeSize(t *testing.T) {
 			typeIn(quiz, "x", 1)
 			quiz.Do(game.Command{Action: game.Submit})
 			l.Abandon(quiz, noon)
-			l.Record(newGame(t, mode, list), noon, false)
+			l.finish(newGame(t, mode, list))
 			if got := l.results(); len(got) != 2 || got[0].Questions != 2 || got[0].Asked > 1 || got[1].Questions != 0 {
 				t.Errorf("%s: %+v", mode, got)
 			}

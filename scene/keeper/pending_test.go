@@ -10,10 +10,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"typelane/persist/store"
 
 	"typelane/board/game"
 
-	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
@@ -43,39 +45,40 @@ func (l *launch) addWord(wordfile, prompt string) (err error) {
 }
 
 func (l *launch) setOption(key, value string) {
-	l.SaveSettings(l.dirs.Configuration(), "the options", persist.Setting{Key: key, Value: json.RawMessage(value)})
+	l.SaveSettings(l.Dirs.Configuration(), "the options", persist.Setting{Key: key, Value: json.RawMessage(value)})
 }
 
 var writeKinds = []writeKind{
-	{"result", func(l *launch) string { return l.dirs.History() }, func(l *launch) { l.finishSprint(10) },
+	{"result", func(l *launch) string { return l.Dirs.History() }, func(l *launch) { l.finishSprint(10) },
 		func(l *launch) int { return len(l.results()) }},
-	{"lesson", func(l *launch) string { return l.dirs.Practice() }, func(l *launch) { l.finishSprint(10) },
+	{"lesson", func(l *launch) string { return l.Dirs.Practice() }, func(l *launch) { l.finishSprint(10) },
 		func(l *launch) int { return l.Memory("ada").Keys["c"].Right }},
 	{"ghost", func(l *launch) string { return l.ghostPath(l.sprintKey()) }, func(l *launch) { l.finishSprint(10) },
 		func(l *launch) int { return l.ghostCount(l.sprintKey()) }},
-	{"option", func(l *launch) string { return l.dirs.Configuration() }, func(l *launch) { l.setOption("pace", `"fast"`) },
-		func(l *launch) int { return occurrences(l.dirs.Configuration(), `"pace": "fast"`) }},
-	{"key", func(l *launch) string { return l.dirs.Keys() },
+	{"option", func(l *launch) string { return l.Dirs.Configuration() }, func(l *launch) { l.setOption("pace", `"fast"`) },
+		func(l *launch) int { return occurrences(l.Dirs.Configuration(), `"pace": "fast"`) }},
+	{"key", func(l *launch) string { return l.Dirs.Keys() },
 		func(l *launch) {
 			bindings := game.NewBindings()
-			bindings.Load([]input.Entry{{Action: "hint", Keys: []string{"F7"}}})
-			l.saveBindings(bindings, game.Hint)
+			l.KeepBindings(bindings)
+			l.told() // A file that cannot be written may not be readable either.
+			must(l.t, bindings.Add(game.Hint, "F7"))
 		},
-		func(l *launch) int { return occurrences(l.dirs.Keys(), "F7") }},
-	{"rows", func(l *launch) string { return filepath.Join(l.dirs.Wordfiles(), "mine.txt") },
+		func(l *launch) int { return occurrences(l.Dirs.Keys(), "F7") }},
+	{"rows", func(l *launch) string { return filepath.Join(l.Dirs.Wordfiles(), "mine.txt") },
 		func(l *launch) {
 			l.Add(Addition{Wordfile: "mine", Rows: "ox;Ochse\nelk;Elch\n", Pasted: true}, guessed, func(wordfiles.Added, error) {})
 		},
-		func(l *launch) int { return occurrences(filepath.Join(l.dirs.Wordfiles(), "mine.txt"), "elk,Elch") }},
-	{"columns", func(l *launch) string { return l.dirs.Columns() }, func(l *launch) { l.RememberColumns("go", wordfiles.Options{NoTitle: true}) },
-		func(l *launch) int { return occurrences(l.dirs.Columns(), "noTitle") }},
-	{"word", func(l *launch) string { return filepath.Join(l.dirs.Wordfiles(), "mine.txt") }, func(l *launch) { _ = l.addWord("mine", "yak") },
-		func(l *launch) int { return occurrences(filepath.Join(l.dirs.Wordfiles(), "mine.txt"), "yak") }},
+		func(l *launch) int { return occurrences(filepath.Join(l.Dirs.Wordfiles(), "mine.txt"), "elk,Elch") }},
+	{"columns", func(l *launch) string { return l.Dirs.Columns() }, func(l *launch) { l.RememberColumns("go", wordfiles.Options{NoTitle: true}) },
+		func(l *launch) int { return occurrences(l.Dirs.Columns(), "noTitle") }},
+	{"word", func(l *launch) string { return filepath.Join(l.Dirs.Wordfiles(), "mine.txt") }, func(l *launch) { _ = l.addWord("mine", "yak") },
+		func(l *launch) int { return occurrences(filepath.Join(l.Dirs.Wordfiles(), "mine.txt"), "yak") }},
 }
 
 var saveKind = writeKind{"save", func(l *launch) string { return l.savePath("fly") },
 	func(l *launch) { l.Save(newGame(l.t, "fly", pets), noon) },
-	func(l *launch) int { return len(l.Saved()) }}
+	func(l *launch) int { return len(l.Saves.Saved()) }}
 
 // block makes one file unwritable, even for root: it becomes a link into a folder that cannot be made.
 func (l *launch) block(path string) (mend func()) {
@@ -90,7 +93,7 @@ func (l *launch) block(path string) (mend func()) {
 
 // holdLock locks the folder of a file, as a stopped process would.
 func (l *launch) holdLock(path string) (release func()) {
-	l.lockWait = maxRepeatedLockWait
+	l.LockWait = 20 * time.Millisecond
 	held, done := make(chan struct{}), make(chan struct{})
 	var holder sync.WaitGroup
 	holder.Go(func() {
@@ -128,7 +131,7 @@ func forEachFailedWrite(t *testing.T, kinds []writeKind, test func(t *testing.T,
 func (l *launch) expectOnce(kind writeKind) {
 	l.t.Helper()
 	l.Wait()
-	if count, left := kind.count(l), fileNames(l.backupFolders()[0]); count != 1 || left != nil {
+	if count, left := kind.count(l), fileNames(l.pendingFolder()); count != 1 || left != nil {
 		l.t.Errorf("stored %d times; still pending: %v", count, left)
 	}
 }
@@ -144,10 +147,10 @@ func TestAFailedWriteIsMadeWhenTheNextGameStarts(t *testing.T) {
 func TestAFailedWriteIsMadeOnTheWayOutEvenIfNoBackupCouldBe(t *testing.T) {
 	for _, kind := range writeKinds {
 		l := launchIn(t, t.TempDir())
-		writeFile(t, l.backupFolders()[0], "a file in the folder's place")
+		writeFile(t, l.pendingFolder(), "a file in the folder's place")
 		mend := l.block(kind.path(l))
 		kind.write(l)
-		if err := l.Close(); !errors.Is(err, ErrUnsaved) || strings.Contains(err.Error(), "copy") {
+		if err := l.Close(); !errors.Is(err, store.ErrUnsaved) || strings.Contains(err.Error(), "copy") {
 			t.Errorf("%s: %v", kind.name, err)
 		}
 		mend()
@@ -158,7 +161,7 @@ func TestAFailedWriteIsMadeOnTheWayOutEvenIfNoBackupCouldBe(t *testing.T) {
 
 func TestAFailedWriteIsMadeByTheFirstLaunchThatCan(t *testing.T) {
 	forEachFailedWrite(t, append(slices.Clone(writeKinds), saveKind), func(t *testing.T, l *launch, kind writeKind, mend func()) {
-		if err := l.Close(); !errors.Is(err, ErrUnsaved) || !strings.Contains(err.Error(), "the next launch") {
+		if err := l.Close(); !errors.Is(err, store.ErrUnsaved) || !strings.Contains(err.Error(), "the next launch") {
 			t.Error(err)
 		}
 		early := l.again()
@@ -196,36 +199,36 @@ func TestABackupGoesToAnotherFolderIfItMust(t *testing.T) {
 
 func TestChangesOfOneFileKeepTheirOrder(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	mend := l.block(l.dirs.Configuration())
+	mend := l.block(l.Dirs.Configuration())
 	l.setOption("theme", `"mono"`)
 	for _, pace := range []string{`"gentle"`, `"normal"`, `"fast"`} {
 		l.setOption("pace", pace)
 	}
-	l.SaveSettings(l.dirs.Configuration(), "the options", persist.Setting{Key: "theme"})
+	l.SaveSettings(l.Dirs.Configuration(), "the options", persist.Setting{Key: "theme"})
 	l.Wait()
 	mend()
 	l.again()
-	if got := readFile(t, l.dirs.Configuration()); !strings.Contains(got, "fast") || strings.Contains(got, "theme") {
+	if got := readFile(t, l.Dirs.Configuration()); !strings.Contains(got, "fast") || strings.Contains(got, "theme") {
 		t.Error(got)
 	}
 }
 
 func TestAGameWhoseResultIsPendingIsNotOfferedAgain(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	mend := l.block(l.dirs.History())
+	mend := l.block(l.Dirs.History())
 	game := newGame(t, "sprint", pets, passage)
 	l.Save(game, noon)
 	typeIn(game, "cat dog", 10)
 	l.finish(game)
 	l.Wait()
-	if current, _ := l.Refresh("sprint", nil); current != nil || l.again().Saved() != nil {
+	if current, _ := l.Refresh("sprint", nil); current != nil || l.again().Saves.Saved() != nil {
 		t.Error("the finished game is offered")
 	}
 	l.Save(newGame(t, "sprint", cards), noon)
 	l.Wait()
 	mend()
-	if must(t, l.Close()); len(l.results()) != 1 || len(fileNames(l.dirs.Saves())) != 2 {
-		t.Errorf("results %v, files %v", l.results(), fileNames(l.dirs.Saves()))
+	if must(t, l.Close()); len(l.results()) != 1 || len(fileNames(l.Dirs.Saves())) != 2 {
+		t.Errorf("results %v, files %v", l.results(), fileNames(l.Dirs.Saves()))
 	}
 }
 
@@ -249,21 +252,21 @@ func TestPendingChangesOfVersion1AreAllMade(t *testing.T) {
 			l.expectOnce(kind)
 		}
 	}
-	path, _ := json.Marshal(l.dirs.Configuration())
-	writeFile(t, filepath.Join(l.backupFolders()[0], "1.json"),
+	path, _ := json.Marshal(l.Dirs.Configuration())
+	writeFile(t, filepath.Join(l.pendingFolder(), "1.json"),
 		`{"version":1,"options":{"path":`+string(path)+`,"what":"the options","settings":[{"key":"pace","value":"fast"},{"key":"theme"}]}}`)
-	if l.again().expectSilence(); occurrences(l.dirs.Configuration(), "fast") != 1 {
+	if l.again().expectSilence(); occurrences(l.Dirs.Configuration(), "fast") != 1 {
 		t.Error("the option was not set")
 	}
-	writeFile(t, filepath.Join(l.backupFolders()[0], "2.json"), `{"version":1,"keys":[{"action":"hint","keys":["F8"],"seen":[],"only":true}]}`)
-	if l.again().expectSilence(); occurrences(l.dirs.Keys(), "F8") != 1 || occurrences(l.dirs.Keys(), "F7") != 0 {
+	writeFile(t, filepath.Join(l.pendingFolder(), "2.json"), `{"version":1,"keys":[{"action":"hint","keys":["F8"],"seen":[],"only":true}]}`)
+	if l.again().expectSilence(); occurrences(l.Dirs.Keys(), "F8") != 1 || occurrences(l.Dirs.Keys(), "F7") != 0 {
 		t.Error("F8 is not the only key of the hint")
 	}
 }
 
 func TestASpoiltBackupIsKept(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	path := filepath.Join(l.backupFolders()[0], "1.json")
+	path := filepath.Join(l.pendingFolder(), "1.json")
 	for _, content := range append(spoiltState(`{"version":1,"word":{"wordfile":"mine"}}`),
 		`{"version":1,"save":{"mode":"../fly","identity":{"id":"1"},"file":{"game":{}}}}`,
 		`{"version":1,"lesson":{"lesson":{"Keys":{"a":{"right":-1}}}}}`,

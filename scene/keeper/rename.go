@@ -5,8 +5,10 @@ import (
 	"errors"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
+
+	"typelane/board/game"
+	"typelane/persist/store"
 
 	"typelane/board"
 	"typelane/board/learn"
@@ -16,8 +18,16 @@ import (
 
 // RenameRecords moves all that is kept under a list's name to its new one, in the background: its games, ghosts,
 // cards and saves.
-func (s *Keeper) RenameRecords(r board.Renaming) {
-	s.Later(func() { s.submit(&renameChange{Renaming: r, Staying: s.logRenaming(r)}) })
+func (k *Keeper) RenameRecords(r board.Renaming) {
+	k.Later(func() {
+		logged, back := store.Rename{From: r.From, To: r.To}, board.Renaming{From: r.To, To: r.From}
+		_, _ = history.Scan(k.Dirs.History(), func(game history.Record) { // Statistics tells of any damage.
+			if _, found := back.Source(game.Mode, game.Source, game.Variant); found {
+				logged.Found = append(logged.Found, game.ID)
+			}
+		})
+		k.SubmitNow(&renameChange{Renaming: r, Staying: k.LogRename(logged)})
+	})
 }
 
 // renameChange moves the records. Each part finds nothing left to do the second time, so it can be tried again.
@@ -27,56 +37,31 @@ type renameChange struct {
 	Staying []string `json:"staying,omitempty"`
 }
 
-func (c *renameChange) describe(s *Keeper) (what, path string) {
-	return "the records of " + c.To, s.dirs.History()
+func (*renameChange) Kind() string { return "rename" }
+
+func (c *renameChange) Describe(s *store.Store) (what, path string) {
+	return "the records of " + c.To, s.Dirs.History()
 }
 
-func (c *renameChange) valid() bool { return c.From != "" && c.To != "" }
+func (c *renameChange) Valid(*store.Store) bool { return c.From != "" && c.To != "" }
 
-func (c *renameChange) apply(s *Keeper) error {
-	err := s.withLockLimit(func(ctx context.Context) error {
-		return history.RenameSources(ctx, s.dirs, func(game history.Record) (string, bool) {
+func (c *renameChange) Apply(s *store.Store) error {
+	err := s.WithLockLimit(func(ctx context.Context) error {
+		return history.RenameSources(ctx, s.Dirs, func(game history.Record) (string, bool) {
 			source, renamed := c.Source(game.Mode, game.Source, game.Variant)
 			return source, renamed && !slices.Contains(c.Staying, game.ID)
 		})
 	})
-	return errors.Join(err, c.moveGhosts(s), c.moveTopics(s), c.moveSaves(s))
+	// A ghost does not tell whose run it was, so a copy is left if any game stays.
+	ghosts := store.MoveGhosts[game.Ghost](s, c.Course, c.Staying != nil)
+	return errors.Join(err, ghosts, c.moveTopics(s), s.Saves.Rewrite(func(g store.State) bool { return boardGame(g).Rename(c.Renaming) }))
 }
 
-// moveGhosts leaves a copy behind if games stay, since it cannot tell whose run a ghost was.
-func (c *renameChange) moveGhosts(s *Keeper) error {
-	s.MoveOldGhosts()
-	files, _ := os.ReadDir(s.dirs.GhostFolder()) // An unreadable folder counts as empty.
-	for _, entry := range files {
-		path := filepath.Join(s.dirs.GhostFolder(), entry.Name())
-		var file ghostFile
-		if !entry.Type().IsRegular() || filepath.Ext(path) != ".json" {
-			continue
-		}
-		// Whoever races a damaged ghost hears of it.
-		if data, err := persist.Read(path, maxGhostSize); err != nil || persist.Decode(data, ghostVersion, &file) != nil || !file.valid() {
-			continue
-		}
-		course, renamed := c.Course(file.Course, file.Variant)
-		if !renamed {
-			continue
-		}
-		err := s.keepBest(ghostKey{file.Player, course, file.Variant}, file.Run)
-		if err == nil && c.Staying == nil {
-			err = persist.Remove(path)
-		}
-		if err != nil && !missing(err) {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *renameChange) moveTopics(s *Keeper) error {
-	if _, err := os.Stat(s.dirs.Practice()); missing(err) {
+func (c *renameChange) moveTopics(s *store.Store) error {
+	if _, err := os.Stat(s.Dirs.Practice()); persist.IsMissing(err) {
 		return nil
 	}
-	return s.practice().update(func(players map[string]learn.Memory) (changed bool) {
+	return practice.Update(s, func(players map[string]learn.Memory) (changed bool) {
 		for _, memory := range players {
 			for name, topic := range maps.Clone(memory.Topics) {
 				newName, renamed := c.Topic(name)
@@ -96,31 +81,38 @@ func (c *renameChange) moveTopics(s *Keeper) error {
 	})
 }
 
-func (c *renameChange) moveSaves(s *Keeper) error {
-	if _, err := os.Stat(s.dirs.Saves()); missing(err) {
-		return nil
-	}
-	for _, mode := range board.ModeNames() {
-		err := s.locked(s.savePath(mode), func(write persist.WriteFunc) error {
-			for _, path := range s.savePaths(mode) {
-				file, _ := readSave(path) // The game would not be restored either.
-				game, damaged := s.restore(mode, path)
-				if damaged != nil || !game.Rename(c.Renaming) {
-					continue
-				}
-				var err error
-				if file.Game, err = game.Save(); err == nil {
-					err = writeJSON(write, path, file)
-				}
-				if err != nil {
-					return err
+// followRenames brings a change up to date that comes from a game which began before its list was renamed, as one in
+// another window may have.
+func followRenames(s *store.Store, c store.Change) store.Change {
+	follow := func(key *string, rename func(board.Renaming) (string, bool)) {
+		for _, logged := range s.Renames() {
+			if renamed, ok := rename(board.Renaming{From: logged.From, To: logged.To}); ok {
+				if _, gone := LibraryIn(s.Dirs).Find(logged.From); gone != nil {
+					*key = renamed
 				}
 			}
-			return nil
-		})
-		if err != nil {
-			return err
 		}
 	}
-	return nil
+	switch c := c.(type) {
+	case *store.Result:
+		// A room's journal may be writing the result out, so the new name goes into a copy.
+		result := *c
+		follow(&result.Source, func(r board.Renaming) (string, bool) { return r.Source(c.Mode, result.Source, c.Variant) })
+		if result.Source != c.Source {
+			result.Answers = slices.Clone(c.Answers)
+			for i := range result.Answers {
+				result.Answers[i].Source = result.Source
+			}
+			return &result
+		}
+	case *store.Ghost[game.Ghost]:
+		follow(&c.Course, func(r board.Renaming) (string, bool) { return r.Course(c.Course, c.Variant) })
+	case *lessonChange:
+		follow(&c.Lesson.Topic, func(r board.Renaming) (string, bool) { return r.Topic(c.Lesson.Topic) })
+	case *wordChange:
+		if c.Amendment != nil {
+			follow(&c.Wordfile, func(r board.Renaming) (string, bool) { return r.To, r.From == c.Wordfile })
+		}
+	}
+	return c
 }

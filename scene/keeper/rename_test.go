@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/persist/store"
+
 	"typelane/board/game"
 
 	"typelane/board"
@@ -50,15 +52,15 @@ func TestAllRecordsOfAListFollowItsRenaming(t *testing.T) {
 		l.Save(newGame(t, mode, cards, named("pets"), func(s *game.Setup) { s.Reverse = mode == "fall" }), noon)
 	}
 	l.Wait()
-	damaged := readFile(t, l.dirs.History()) + `{"source":"pets", torn` + "\n"
-	writeFile(t, l.dirs.History(), damaged)
+	damaged := readFile(t, l.Dirs.History()) + `{"source":"pets", torn` + "\n"
+	writeFile(t, l.Dirs.History(), damaged)
 
 	l.rename("pets", "zoo")
-	if got, want := readFile(t, l.dirs.History()), strings.Replace(damaged, `"source":"pets"`, `"source":"zoo"`, 2); got != want {
+	if got, want := readFile(t, l.Dirs.History()), strings.Replace(damaged, `"source":"pets"`, `"source":"zoo"`, 2); got != want {
 		t.Errorf("the history is\n%s\nwant\n%s", got, want)
 	}
 	var answered []string
-	_, err := history.ScanAnswers(l.dirs.Answers(), func(_ string, a history.Answer) { answered = append(answered, a.Source) })
+	_, err := history.ScanAnswers(l.Dirs.Answers(), func(_ string, a history.Answer) { answered = append(answered, a.Source) })
 	if must(t, err); !slices.Equal(answered, []string{"zoo"}) {
 		t.Error(answered)
 	}
@@ -103,7 +105,7 @@ func TestAGameThatBeganBeforeARenamingEndsUnderTheNewName(t *testing.T) {
 	if l.Wait(); l.Ghost("ada", course, "").Millis == nil || len(l.Memory("ada").Topics["zoo"].Cards) != 1 {
 		t.Error("the ghost or the card is under the old name")
 	}
-	writeFile(t, filepath.Join(l.dirs.Wordfiles(), "pets.txt"), oneCard)
+	writeFile(t, filepath.Join(l.Dirs.Wordfiles(), "pets.txt"), oneCard)
 	l.finishCard(named("pets"))
 	if got := l.sources(); got != "zoo, pets" {
 		t.Error(got)
@@ -114,7 +116,7 @@ func TestARenamingThatCannotBeWrittenWaitsForTheNextLaunch(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	l.finishCard(named("pets"))
 	l.Wait()
-	release := l.holdLock(l.dirs.History())
+	release := l.holdLock(l.Dirs.History())
 	l.rename("pets", "zoo")
 	if told := l.told(); !strings.Contains(told, "the records of zoo") {
 		t.Error(told)
@@ -127,13 +129,14 @@ func TestARenamingThatCannotBeWrittenWaitsForTheNextLaunch(t *testing.T) {
 
 func TestRenamesAndAmendmentsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1-renames")
-	log, err := l.readRenames()
-	must(t, err)
-	expectWhole(t, readFile(t, l.renamesPath()), renamesFile{1, log})
-	if got := readFile(t, filepath.Join(l.dirs.Wordfiles(), "zoo.csv")); got != "German,English\nHund,dog\nKöter,dog\nKuh,cow\n" || l.sources() != "zoo" {
+	expectWhole(t, readFile(t, store.RenameLog(l.Dirs)), struct {
+		Version int            `json:"version"`
+		Renames []store.Rename `json:"renames"`
+	}{1, l.Renames()})
+	if got := readFile(t, filepath.Join(l.Dirs.Wordfiles(), "zoo.csv")); got != "German,English\nHund,dog\nKöter,dog\nKuh,cow\n" || l.sources() != "zoo" {
 		t.Errorf("%q, %s", got, l.sources())
 	}
-	if pending, _ := os.ReadDir(filepath.Join(l.dirs.State, backupFolder)); len(pending) > 0 {
+	if pending, _ := os.ReadDir(l.pendingFolder()); len(pending) > 0 {
 		t.Error(pending)
 	}
 	l.expectSilence()
@@ -151,8 +154,8 @@ func TestSavesOfEarlierReleasesFollowARenaming(t *testing.T) {
 func TestASaveRemembersHowItsListWasRead(t *testing.T) {
 	l := launchOn(t, "v1-renames")
 	stored, game := readFile(t, l.savePath("sprint")), l.Load("sprint")
-	file, _ := readSave(l.savePath("sprint"))
-	l.Save(game, file.Saved)
+	saved := savedAt(t, l.savePath("sprint"))
+	l.Save(game, saved)
 	l.expectSilence()
 	expectWhole(t, stored, json.RawMessage(readFile(t, l.savePath("sprint"))))
 	if dispute, ok := game.Dispute(); !ok || dispute.Reading.PromptColumn != 2 {

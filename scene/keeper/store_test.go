@@ -1,7 +1,6 @@
 package keeper
 
 import (
-	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -11,8 +10,6 @@ import (
 
 	"typelane/board/game"
 
-	"typelane/engine/crash"
-	"typelane/persist"
 	"typelane/persist/history"
 )
 
@@ -39,43 +36,13 @@ func TestEachModeHasItsOwnSaveAndTheNewestIsFirst(t *testing.T) {
 	}
 	l.expectSilence()
 	next := l.again()
-	if got := next.Saved(); !slices.Equal(got, []string{"race", "fly", "sprint", "fall"}) {
+	if got := next.Saves.Saved(); !slices.Equal(got, []string{"race", "fly", "sprint", "fall"}) {
 		t.Errorf("saved: %v", got)
 	}
 	for mode, want := range pictures {
 		if got := picture(next.Load(mode)); got != want {
 			t.Errorf("saved:\n%s\nloaded:\n%s", want, got)
 		}
-	}
-}
-
-func TestTheDeckIsWrittenOnceAndGoesWithItsGame(t *testing.T) {
-	l := launchIn(t, t.TempDir())
-	game := newGame(t, "fly", pets)
-	deckAfterSave := func(g *Game) os.FileInfo {
-		l.Save(g, noon)
-		l.expectSilence()
-		if len(l.decks("fly")) != 1 {
-			t.Fatal(fileNames(l.dirs.Saves()))
-		}
-		info, err := os.Stat(l.decks("fly")[0])
-		must(t, err)
-		return info
-	}
-	first := deckAfterSave(game)
-	if !os.SameFile(first, deckAfterSave(game)) || !os.SameFile(first, deckAfterSave(l.Load("fly"))) {
-		t.Error("the deck was written again")
-	}
-	must(t, os.Remove(l.decks("fly")[0]))
-	deckAfterSave(game)
-
-	other := newGame(t, "fly", cards)
-	if deckAfterSave(other).Name() == first.Name() {
-		t.Error("another wordfile has the same deck")
-	}
-	l.finish(other)
-	if l.expectSilence(); fileNames(l.dirs.Saves()) != nil {
-		t.Error("left:", fileNames(l.dirs.Saves()))
 	}
 }
 
@@ -95,12 +62,12 @@ func TestAGameCountsOnceHoweverOftenItIsResumedOrFinished(t *testing.T) {
 	}
 	// A kill between the result and the deletion of the save leaves the save, to be finished again.
 	saves := t.TempDir()
-	must(t, os.CopyFS(saves, os.DirFS(l.dirs.Saves())))
+	must(t, os.CopyFS(saves, os.DirFS(l.Dirs.Saves())))
 	for i := range 2 {
 		typeIn(game, "g", 10+i)
 		l.finish(game)
 		l.expectSilence()
-		must(t, os.CopyFS(l.dirs.Saves(), os.DirFS(saves)))
+		must(t, os.CopyFS(l.Dirs.Saves(), os.DirFS(saves)))
 		l = l.again()
 		game = l.Load("sprint")
 	}
@@ -136,13 +103,13 @@ func TestTwoWindowsThatContinueOneSaveEachKeepTheirResult(t *testing.T) {
 
 func TestTheSaveStaysWhenTheResultCannotBeStored(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	must(t, os.Mkdir(l.dirs.History(), 0o755))
+	must(t, os.Mkdir(l.Dirs.History(), 0o755))
 	game := newGame(t, "sprint", pets, passage)
 	l.Save(game, noon)
 	typeIn(game, "cat dog", 10)
 	l.finish(game)
-	if told := l.told(); !strings.Contains(told, "cannot save the result") || !slices.Contains(fileNames(l.dirs.Saves()), "sprint.json") {
-		t.Errorf("told %q; files %v", told, fileNames(l.dirs.Saves()))
+	if told := l.told(); !strings.Contains(told, "cannot save the result") || !slices.Contains(fileNames(l.Dirs.Saves()), "sprint.json") {
+		t.Errorf("told %q; files %v", told, fileNames(l.Dirs.Saves()))
 	}
 }
 
@@ -176,46 +143,7 @@ func TestManyGamesAtOnceLoseNothing(t *testing.T) {
 	}
 	running.Wait()
 	if results, presses := len(l.results()), l.Memory("ada").Keys["c"].Right; results != games || presses != games || l.Load("sprint") == nil {
-		t.Errorf("%d results and %d presses from %d games; files %v", results, presses, games, fileNames(l.dirs.Saves()))
-	}
-}
-
-func TestAFailedSaveIsReportedOnceWhileTheTroubleLasts(t *testing.T) {
-	game, reports := newGame(t, "fly", pets), 0
-	l := New(persist.Dirs{}, func(error) { reports++ })
-	for range 3 {
-		l.Save(game, noon)
-		l.Wait()
-	}
-	if reports != 1 || !errors.Is(l.Unsaved("fly"), persist.ErrNoHome) || l.Unsaved("fall") != nil {
-		t.Errorf("%d reports; unsaved: %v", reports, l.Unsaved("fly"))
-	}
-}
-
-func TestSavesDoNotPileUpBehindASlowDisk(t *testing.T) {
-	l := launchIn(t, t.TempDir())
-	game, slow := newGame(t, "fly", pets), make(chan struct{})
-	l.Later(func() { <-slow })
-	for range 100 {
-		game.Step()
-		l.Save(game, noon)
-	}
-	l.Keeper.mutex.Lock()
-	waiting := len(l.jobs)
-	l.Keeper.mutex.Unlock()
-	close(slow)
-	if l.expectSilence(); waiting > 2 || l.Load("fly").Summary().Ticks != 100 {
-		t.Errorf("%d jobs were waiting; the save is at tick %d", waiting, l.Load("fly").Summary().Ticks)
-	}
-}
-
-func TestAPanicIsReportedAndLaterWorkGoesOn(t *testing.T) {
-	l := launchIn(t, t.TempDir())
-	l.Later(func() { panic("the cause") })
-	l.Save(newGame(t, "fly", pets), noon)
-	l.Wait()
-	if got, ok := errors.AsType[crash.Panic](errors.Join(l.news...)); !ok || !strings.Contains(got.Error(), "the cause") || l.Load("fly") == nil {
-		t.Errorf("told %q", l.told())
+		t.Errorf("%d results and %d presses from %d games; files %v", results, presses, games, fileNames(l.Dirs.Saves()))
 	}
 }
 

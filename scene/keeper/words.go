@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"syscall"
 
+	"typelane/persist/store"
+
 	"typelane/persist"
 	"typelane/wordfiles"
 )
@@ -26,31 +28,13 @@ type Addition struct {
 
 // Add makes an addition in the background. From there it asks reading how the file is to be read, and calls done after
 // the first try.
-func (s *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wordfiles.Added, error)) {
-	s.Later(func() {
-		a.Wordfile = s.Library().Own(a.Wordfile)
+func (k *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wordfiles.Added, error)) {
+	k.Later(func() {
+		a.Wordfile = k.Library().Own(a.Wordfile)
 		c := &wordChange{a, reading(), done}
-		s.submit(c)
+		k.SubmitNow(c)
 		c.answer(wordfiles.Added{}, ErrPending) // if it had to queue behind a word that failed
 	})
-}
-
-// Library returns the player's wordfiles.
-func (s *Keeper) Library() wordfiles.Library {
-	return wordfiles.Library{Dir: s.dirs.Wordfiles(), DataDirs: s.dirs.Shared, ChoicesFile: s.dirs.Columns()}
-}
-
-// Once makes a write in its turn, and waits for it. It is never tried again, since what it would remove or replace may
-// by then be something else.
-func (s *Keeper) Once(write func(ctx context.Context) error) error {
-	err, done := ErrUnsaved, make(chan struct{}) // it stays so if the job panics
-	s.Later(func() {
-		defer close(done)
-		s.retry()
-		err = s.withLockLimit(write)
-	})
-	<-done
-	return err
 }
 
 // wordChange makes an addition.
@@ -60,7 +44,9 @@ type wordChange struct {
 	done    func(wordfiles.Added, error)
 }
 
-func (c *wordChange) describe(*Keeper) (what, path string) {
+func (*wordChange) Kind() string { return "word" }
+
+func (c *wordChange) Describe(*store.Store) (what, path string) {
 	switch {
 	case c.Amendment != nil:
 		return fmt.Sprintf("the answer to %.40q", c.Amendment.Shown), c.Wordfile
@@ -70,20 +56,20 @@ func (c *wordChange) describe(*Keeper) (what, path string) {
 	return fmt.Sprintf("the word %.40q", c.Entry.Prompt), c.Wordfile
 }
 
-func (c *wordChange) valid() bool { return c.Wordfile != "" }
+func (c *wordChange) Valid(*store.Store) bool { return c.Wordfile != "" }
 
-func (c *wordChange) apply(s *Keeper) error {
+func (c *wordChange) Apply(s *store.Store) error {
 	var added wordfiles.Added
-	err := s.withLockLimit(func(ctx context.Context) (err error) {
+	err := s.WithLockLimit(func(ctx context.Context) (err error) {
 		switch {
 		case c.Amendment != nil:
-			added.Source, err = s.Library().Amend(ctx, c.Wordfile, *c.Amendment, c.Reading)
+			added.Source, err = LibraryIn(s.Dirs).Amend(ctx, c.Wordfile, *c.Amendment, c.Reading)
 		case c.Pasted:
-			added, err = s.Library().Paste(ctx, c.Wordfile, c.Rows, c.Reading)
+			added, err = LibraryIn(s.Dirs).Paste(ctx, c.Wordfile, c.Rows, c.Reading)
 		case c.Rows != "":
-			added, err = s.Library().AddRows(ctx, c.Wordfile, c.Rows, c.Reading)
+			added, err = LibraryIn(s.Dirs).AddRows(ctx, c.Wordfile, c.Rows, c.Reading)
 		default:
-			added.Source, err = s.Library().Add(ctx, c.Wordfile, c.Entry, c.Reading)
+			added.Source, err = LibraryIn(s.Dirs).Add(ctx, c.Wordfile, c.Entry, c.Reading)
 		}
 		return err
 	})
@@ -91,8 +77,8 @@ func (c *wordChange) apply(s *Keeper) error {
 	case mayPass(err) && (c.Amendment == nil || !errors.Is(err, fs.ErrNotExist)): // An amendment waits for no file that has gone.
 		return err
 	case c.done == nil && !errors.Is(err, wordfiles.ErrDuplicate):
-		what, _ := c.describe(s)
-		s.reportFailure(what, err)
+		what, _ := c.Describe(s)
+		s.ReportFailure(what, err)
 	}
 	c.answer(added, err)
 	return nil

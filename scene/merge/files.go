@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"typelane/board/game"
+	"typelane/persist/store"
+
 	"typelane/board"
 	"typelane/persist/history"
 	"typelane/persist/threeway"
@@ -29,9 +32,9 @@ func (p *Plan) take(path string) {
 	case path == dirs.Columns():
 		p.takeColumns(path)
 	case read(path) != nil && bytes.Equal(read(path), p.theirs[path]):
-	case keeper.IsDeck(dirs, path), p.library.IsRecord(path): // each of these comes with its save or its list, or not at all
-	case keeper.IsRenameLog(dirs, path):
-	case keeper.IsSave(dirs, path):
+	case store.IsDeck(dirs, path), p.library.IsRecord(path): // each of these comes with its save or its list, or not at all
+	case path == store.RenameLog(dirs):
+	case store.IsSave(dirs, path):
 		p.takeSave(path)
 	case p.isList(path):
 		p.takeList(path)
@@ -42,11 +45,11 @@ func (p *Plan) take(path string) {
 	case path == dirs.Practice():
 		p.merge(path, "what practice has learnt", neverAsks(keeper.MergePractice))
 	case path == dirs.Bookmarks():
-		p.merge(path, "the places in books", neverAsks(keeper.MergeBookmarks))
+		p.merge(path, "the places in books", neverAsks(store.MergeBookmarks))
 	case path == dirs.Ghosts():
-		p.merge(path, "the ghosts of best runs", neverAsks(keeper.MergeOldGhosts))
+		p.merge(path, "the ghosts of best runs", neverAsks(store.MergeOldGhosts[game.Ghost]))
 	case filepath.Dir(path) == dirs.GhostFolder() && filepath.Ext(path) == ".json":
-		p.merge(path, "the ghosts of best runs", neverAsks(keeper.MergeGhost))
+		p.merge(path, "the ghosts of best runs", neverAsks(store.MergeGhost[game.Ghost]))
 	case path == dirs.History():
 		p.merge(path, "the history", joinLogs)
 	case path == dirs.Answers():
@@ -102,22 +105,18 @@ func mergeOptions(files threeway.Versions[[]byte], takeTheirs func(string) bool)
 	return config.Merge(files, func(label string) bool { return takeTheirs("the option " + label) })
 }
 
-func mergeKeys(files threeway.Versions[[]byte], takeTheirs func(string) bool) ([]byte, error) {
-	return keeper.MergeKeys(files, func() bool { return takeTheirs("the key bindings") })
-}
-
 func joinLogs(files threeway.Versions[[]byte], _ func(string) bool) ([]byte, error) {
 	return history.Join(files.Mine, files.Theirs), nil
 }
 
 // takeSave never displaces another game: the save waits behind it, as one from another window does.
 func (p *Plan) takeSave(path string) {
-	save, err := keeper.PlaceSave(p.dirs, path, p.theirs[path])
-	if err != nil {
+	save, err := store.PlaceSave(p.dirs, path, p.theirs[path])
+	mode, unknown := board.FindMode(save.Mode)
+	if err != nil || unknown != nil {
 		note(&p.Unusable, "a game in progress")
 		return
 	}
-	mode, _ := board.FindMode(save.Mode) // the store has checked the name
 	name, hasDeck := "a game of "+mode.Title+" in progress", read(save.Deck) != nil
 	switch {
 	case save.Path == "":

@@ -95,7 +95,7 @@ func cards(each ...string) string { return strings.Join(each, ",") }
 
 func columnsWith(choices string) string { return `{"version":1,"files":{` + choices + `}}` }
 
-func game(id string, day int) string {
+func historyLine(id string, day int) string {
 	return fmt.Sprintf(`{"version":1,"time":"2026-01-%02dT12:00:00Z","mode":"fly","id":%q}`+"\n", day, id)
 }
 
@@ -158,12 +158,12 @@ func TestAListThatDiffersIsAskedAboutAndItsColumnsGoWithIt(t *testing.T) {
 func TestImportMergesOptionsKeysPlacesAndLogs(t *testing.T) {
 	const twice = `{"time":"2026-01-05T12:00:00Z","prompt":"a"}` + "\n"
 	p := pageWith(t, files{
-		options: `{"pace": "fast", "theme": "day"}`, keys: `{"swing-left": ["j", "ö"]}`, games: game("b", 2) + "torn\n" + game("d", 4),
+		options: `{"pace": "fast", "theme": "day"}`, keys: `{"swing-left": ["j", "ö"]}`, games: historyLine("b", 2) + "torn\n" + historyLine("d", 4),
 		marks: `{"version":1,"players":{"ada":[{"text":"a","place":5},{"text":"b","place":9}]}}`, answers: twice,
 	})
 	theirs := files{
 		options: `{"pace": "steady", "reverse": true}`, keys: `{"swing-left": ["j", "ä"], "swing-right": ["ü"]}`, hill: "# new",
-		games: game("a", 1) + game("b", 2) + game("c", 3), answers: twice + twice,
+		games: historyLine("a", 1) + historyLine("b", 2) + historyLine("c", 3), answers: twice + twice,
 		marks: `{"version":1,"players":{"ada":[{"text":"a","place":7},{"text":"b","place":2},{"text":"c","place":1}]}}`,
 	}
 	p.imports(theirs, KeepMine, Report{
@@ -172,7 +172,7 @@ func TestImportMergesOptionsKeysPlacesAndLogs(t *testing.T) {
 	})
 	p.has(options, `{"pace": "fast", "theme": "day", "reverse": true}`)
 	p.has(keys, `{"swing-left": ["j", "ö", "ä"], "swing-right": ["ü"]}`)
-	p.has(games, game("a", 1)+game("b", 2)+"torn\n"+game("c", 3)+game("d", 4))
+	p.has(games, historyLine("a", 1)+historyLine("b", 2)+"torn\n"+historyLine("c", 3)+historyLine("d", 4))
 	p.has(answers, twice+twice)
 	p.has(marks, `{"version":1,"players":{"ada":[{"text":"a","place":7},{"text":"b","place":9},{"text":"c","place":1}]}}`)
 	p.imports(theirs, ReplaceMine, Report{Replaced: []string{"the option Pace"}})
@@ -223,7 +223,7 @@ func TestABadExportIsRefusedWhole(t *testing.T) {
 
 // fixtures returns the state files that a release wrote, whose paths start with a prefix.
 func fixtures(t *testing.T, folder, prefix string) files {
-	found, source := files{}, os.DirFS("../store/testdata/"+folder)
+	found, source := files{}, os.DirFS("../keeper/testdata/"+folder)
 	err := fs.WalkDir(source, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !strings.HasPrefix(path, prefix) {
 			return err
@@ -246,12 +246,12 @@ func TestAnImportedGameWaitsBehindTheOneHere(t *testing.T) {
 	p.imports(theirs, ReplaceMine, Report{})
 	p.has(save, mine[save])
 	p.must(os.Remove(filepath.Join(p.root, save)))
-	waiting := keeper.New(Dirs(p.root), func(err error) { t.Error(err) }).Load("fly")
+	waiting := keeper.New(Dirs(p.root), func(err error) { t.Error(err) }).Saves.Load("fly")
 	if waiting == nil || !strings.Contains(theirs[save], waiting.ID) {
 		t.Fatalf("Continue offers %v", waiting)
 	}
 
-	pageWith(t, files{games: game(waiting.ID, 1)}).imports(theirs, ReplaceMine, Report{})
+	pageWith(t, files{games: historyLine(waiting.ID, 1)}).imports(theirs, ReplaceMine, Report{})
 
 	later := maps.Clone(theirs)
 	later[save] = strings.Replace(theirs[save], `"dealt":13`, `"dealt":14`, 1)

@@ -43,7 +43,7 @@ type Result struct {
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
 func (s *Saves) SelectNewest() {
-	if modes := s.store.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
+	if modes := s.store.Saves.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
 		_ = s.settings.config.Override("mode", modes[0]) // the name of a mode is always valid
 	}
 }
@@ -114,7 +114,7 @@ func (s *Saves) MarkChanged() { s.changed = true }
 func (s *Saves) Save() { s.store.Save(s.playing, s.now()) }
 
 // Failure tells why the game's last save failed, or nil if it did not.
-func (s *Saves) Failure() error { return s.store.Unsaved(s.playing.Mode().Name) }
+func (s *Saves) Failure() error { return s.store.Saves.Unsaved(s.playing.Mode().Name) }
 
 // Pause saves the game, and what practice has learnt from it.
 func (s *Saves) Pause() {
@@ -165,7 +165,7 @@ func (s *Saves) SaveAll(panicked bool) {
 func (s *Saves) unsaved() []*Game {
 	var games []*Game
 	for mode, game := range s.games {
-		if game != nil && s.store.Unsaved(mode) != nil {
+		if game != nil && s.store.Saves.Unsaved(mode) != nil {
 			games = append(games, game)
 		}
 	}

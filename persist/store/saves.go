@@ -1,8 +1,7 @@
-package keeper
+package store
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,6 +13,28 @@ import (
 )
 
 var errCutShort = errors.New("the save was cut short")
+
+// Saves is the games in progress. Each mode has one save, and any other waits behind it.
+type Saves struct {
+	saveFolder
+	store *Store
+	// passedOver is the test that PassOver was given.
+	passedOver func(state []byte) bool
+
+	// unsaved has the modes whose last save failed, and offered the game of each mode that was last loaded or saved.
+	// The store's mutex guards both.
+	unsaved map[string]failedSave
+	offered map[string]*Game
+	// Only jobs use written.
+	written map[string]writtenSave
+}
+
+func newSaves(s *Store) *Saves {
+	return &Saves{
+		saveFolder: saveFolder(s.Dirs.Saves()), store: s, passedOver: func([]byte) bool { return false },
+		unsaved: map[string]failedSave{}, offered: map[string]*Game{}, written: map[string]writtenSave{},
+	}
+}
 
 // failedSave is a snapshot that could not be written, and why.
 type failedSave struct {
@@ -29,38 +50,38 @@ type writtenSave struct {
 }
 
 // Save takes a snapshot of a game now, and writes it in the background.
-func (s *Keeper) Save(g *Game, now time.Time) {
-	state, err := g.Save()
-	mode := g.Mode().Name
-	file := saveFile{Version: saveVersion, Player: g.player, Saved: now, Game: state}
+func (s *Saves) Save(g *Game, now time.Time) {
+	state, err := g.State.Save()
+	mode := g.Mode
+	file := saveFile{Version: saveVersion, Player: g.Player, Saved: now, Game: state}
 	s.noteReplacement(mode, g)
-	s.enqueue(job{saving: g, run: func() {
+	s.store.enqueue(job{saving: g, run: func() {
 		// If the write panics, the game counts as unsaved, so the way out tries again.
 		outcome := failedSave{g, file, errCutShort}
 		defer func() { s.setUnsaved(mode, outcome) }()
 		if err == nil {
 			if g.deck == "" {
-				g.deck = checksum([]byte(g.Material()))
+				g.deck = checksum([]byte(g.State.Material()))
 			}
 			file.Deck = g.deck
-			err = s.writeSave(mode, &g.identity, file, g.Material)
+			err = s.writeSave(mode, &g.identity, file, g.State.Material)
 		}
 		outcome.err = err
 		if s.Unsaved(mode) == nil { // one report is enough while the trouble lasts
-			s.reportFailure("the game", err)
+			s.store.ReportFailure("the game", err)
 		}
-		s.retry()
+		s.store.retry()
 	}})
 }
 
 // noteReplacement lets a game take the place of the one that the player was last offered.
-func (s *Keeper) noteReplacement(mode string, g *Game) {
-	s.mutex.Lock()
+func (s *Saves) noteReplacement(mode string, g *Game) {
+	s.store.mutex.Lock()
 	old := s.offered[mode]
 	s.offered[mode] = g
-	s.mutex.Unlock()
+	s.store.mutex.Unlock()
 	if old != nil && old != g {
-		s.Later(func() {
+		s.store.Later(func() {
 			if g.Stored == "" {
 				g.Replaces = append(slices.Clone(old.Replaces), old.ID)
 			}
@@ -69,15 +90,15 @@ func (s *Keeper) noteReplacement(mode string, g *Game) {
 }
 
 // Unsaved tells why the last save of a mode failed, or nil if it did not.
-func (s *Keeper) Unsaved(mode string) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+func (s *Saves) Unsaved(mode string) error {
+	s.store.mutex.Lock()
+	defer s.store.mutex.Unlock()
 	return s.unsaved[mode].err
 }
 
-func (s *Keeper) setUnsaved(mode string, save failedSave) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+func (s *Saves) setUnsaved(mode string, save failedSave) {
+	s.store.mutex.Lock()
+	defer s.store.mutex.Unlock()
 	if save.err == nil {
 		delete(s.unsaved, mode)
 	} else {
@@ -87,9 +108,9 @@ func (s *Keeper) setUnsaved(mode string, save failedSave) {
 
 // writeSave puts the deck in place before the save that names it, and removes old decks after, so a kill at any moment
 // leaves a pair that matches.
-func (s *Keeper) writeSave(mode string, game *identity, file saveFile, material func() string) error {
+func (s *Saves) writeSave(mode string, game *identity, file saveFile, material func() string) error {
 	path, deck := s.savePath(mode), s.deckPath(mode, file.Deck)
-	return s.locked(path, func(write persist.WriteFunc) error {
+	return s.store.locked(path, func(write persist.WriteFunc) error {
 		// An autosave usually finds the file as it left it, and then needs to read nothing.
 		routine := s.written[mode].id == game.ID && unchanged(path, s.written[mode].info)
 		delete(s.written, mode)
@@ -124,21 +145,21 @@ func (s *Keeper) writeSave(mode string, game *identity, file saveFile, material 
 }
 
 // addsNothing reports whether a game has not moved since its last save, while another window has saved since.
-func (s *Keeper) addsNothing(mode string, game *identity, file saveFile) bool {
+func (s *Saves) addsNothing(mode string, game *identity, file saveFile) bool {
 	own, _ := s.saveOf(mode, game.ID)
 	_, saved := s.offeredSave(mode)
 	return !saved.IsZero() && game.outdatedBy(own) && checksum(file.Game) == game.Stored
 }
 
 // makeRoom preserves whatever is in MODE.json, unless it is this game's own save or one that the player gave up.
-func (s *Keeper) makeRoom(write persist.WriteFunc, mode string, game *identity, file saveFile) error {
+func (s *Saves) makeRoom(write persist.WriteFunc, mode string, game *identity, file saveFile) error {
 	if own, _ := s.saveOf(mode, game.ID); game.outdatedBy(own) && !bytes.Equal(own.Game, file.Game) {
 		game.branch()
 	}
 	path := s.savePath(mode)
 	old, cause := readSave(path)
 	switch {
-	case missing(cause):
+	case persist.IsMissing(cause):
 		return nil
 	case cause != nil:
 		return s.setAsideSave(mode, path, cause)
@@ -148,18 +169,10 @@ func (s *Keeper) makeRoom(write persist.WriteFunc, mode string, game *identity, 
 	if err := writeJSON(write, s.waitingPath(mode, old.ID), old); err != nil {
 		return err
 	}
-	if !s.awaitsResult(old.ID) && !s.passesOver(old) {
-		s.report(fmt.Errorf("another window has saved a game of %s too. Continue offers it when this one has ended", mode))
+	if !s.store.awaitsResult(old.ID) && !s.passedOver(old.Game) {
+		s.store.Report(fmt.Errorf("another window has saved a game of %s too. Continue offers it when this one has ended", mode))
 	}
 	return nil
-}
-
-func writeJSON[T any](write persist.WriteFunc, path string, value T) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return write(path, data)
 }
 
 func unchanged(path string, known fs.FileInfo) bool {
@@ -167,12 +180,44 @@ func unchanged(path string, known fs.FileInfo) bool {
 	return err == nil && known != nil && os.SameFile(info, known) && info.ModTime().Equal(known.ModTime()) && info.Size() == known.Size()
 }
 
+// Rewrite lets edit change every saved game, and stores those that it reports as changed. Only a job may call it.
+func (s *Saves) Rewrite(edit func(State) bool) error {
+	if _, err := os.Stat(string(s.saveFolder)); persist.IsMissing(err) {
+		return nil
+	}
+	for _, mode := range s.store.Modes {
+		if err := s.store.locked(s.savePath(mode), func(write persist.WriteFunc) error { return s.rewrite(write, mode, edit) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Saves) rewrite(write persist.WriteFunc, mode string, edit func(State) bool) error {
+	for _, path := range s.savePaths(mode) {
+		file, _ := readSave(path) // The game would not be restored either.
+		game, damaged := s.restore(mode, path)
+		if damaged != nil || !edit(game.State) {
+			continue
+		}
+		state, err := game.State.Save()
+		if err != nil {
+			return err
+		}
+		file.Version, file.Game = saveVersion, state
+		if err := writeJSON(write, path, file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // removeSave deletes the save of a finished game, and leaves those of other games.
-func (s *Keeper) removeSave(mode, id string) error {
+func (s *Saves) removeSave(mode, id string) error {
 	if _, path := s.saveOf(mode, id); path == "" {
 		return nil
 	}
-	return s.locked(s.savePath(mode), func(persist.WriteFunc) error {
+	return s.store.locked(s.savePath(mode), func(persist.WriteFunc) error {
 		// A kill can leave a game with two copies, one of them waiting.
 		for _, path := s.saveOf(mode, id); path != ""; _, path = s.saveOf(mode, id) {
 			if err := persist.Remove(path); err != nil {
@@ -192,11 +237,17 @@ type lastSave struct {
 	Material []byte   `json:"material"`
 }
 
-func (c *lastSave) describe(s *Keeper) (what, path string) { return "the game", s.savePath(c.Mode) }
+func (*lastSave) Kind() string { return "save" }
 
-func (c *lastSave) valid() bool { return isMode(c.Mode) && c.Identity.ID != "" && c.File.Game != nil }
+func (c *lastSave) Describe(s *Store) (what, path string) {
+	return "the game", s.Saves.savePath(c.Mode)
+}
 
-func (c *lastSave) apply(s *Keeper) error {
+func (c *lastSave) Valid(s *Store) bool {
+	return slices.Contains(s.Modes, c.Mode) && c.Identity.ID != "" && c.File.Game != nil
+}
+
+func (c *lastSave) Apply(s *Store) error {
 	c.File.Deck = checksum(c.Material)
-	return s.writeSave(c.Mode, &c.Identity, c.File, func() string { return string(c.Material) })
+	return s.Saves.writeSave(c.Mode, &c.Identity, c.File, func() string { return string(c.Material) })
 }

@@ -1,4 +1,4 @@
-package keeper
+package store
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 
 // ForeignSave is a save that was made in another browser or tab, and how it fits among the saves here.
 type ForeignSave struct {
+	// Mode comes from the name of the file, and may be no mode at all.
 	Mode string
 	// Deck is the path that its deck must have.
 	Deck string
@@ -38,11 +39,8 @@ func PlaceSave(dirs persist.Dirs, path string, data []byte) (ForeignSave, error)
 	if err != nil {
 		return ForeignSave{}, err
 	}
-	s, mode := &Keeper{dirs: dirs}, strings.TrimSuffix(filepath.Base(path), ".json")
+	s, mode := saveFolder(dirs.Saves()), strings.TrimSuffix(filepath.Base(path), ".json")
 	mode = strings.TrimSuffix(mode, "-"+checksum([]byte(file.ID))+waitingSuffix)
-	if !isMode(mode) {
-		return ForeignSave{}, errImpossible
-	}
 	save := ForeignSave{Mode: mode, Deck: s.deckPath(mode, file.Deck)}
 	ended := false
 	_, _ = history.Scan(dirs.History(), func(r history.Record) { ended = ended || r.ID == file.ID }) // a launch reports any damage
@@ -52,7 +50,7 @@ func PlaceSave(dirs persist.Dirs, path string, data []byte) (ForeignSave, error)
 	case ended, bytes.Equal(own.Game, file.Game):
 	case ownPath != "":
 		save.Path, save.Replaces = ownPath, true
-	case missing(occupant):
+	case persist.IsMissing(occupant):
 		save.Path = path
 	default:
 		save.Path = s.waitingPath(mode, file.ID)

@@ -1,17 +1,21 @@
-package keeper
+package store
 
 import (
 	"cmp"
-	"fmt"
-	"math/rand/v2"
-
-	"typelane/board"
 )
+
+// State is a game as its rules hold it.
+type State interface {
+	// Save returns the part of the game that changes, as JSON.
+	Save() ([]byte, error)
+	// Material returns the part that never changes, which is stored as its deck.
+	Material() string
+}
 
 // Game is a game with an identity that lasts across launches.
 type Game struct {
-	*board.Game
-	player string
+	State        State
+	Mode, Player string
 
 	// Once the game is made, these are used only by jobs, or while no job is running.
 	identity
@@ -31,14 +35,9 @@ type identity struct {
 }
 
 // NewGame gives a game its identity. Its first save replaces the game of its mode that the store last loaded or saved.
-func NewGame(game *board.Game, player string) *Game {
-	return &Game{Game: game, identity: identity{ID: newID()}, player: player}
+func NewGame(state State, mode, player string) *Game {
+	return &Game{State: state, Mode: mode, Player: player, identity: identity{ID: newID()}}
 }
-
-func newID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
-
-// Player is whose game it is.
-func (g *Game) Player() string { return g.player }
 
 // outdatedBy reports whether another window has changed or deleted the game's save. own is that save as it is now, or
 // the zero value if it is gone.

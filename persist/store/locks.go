@@ -1,4 +1,4 @@
-package keeper
+package store
 
 import (
 	"context"
@@ -15,15 +15,15 @@ const (
 	maxRepeatedLockWait = 20 * time.Millisecond
 )
 
-// withLockLimit runs a write with a context that limits its wait for a lock.
-func (s *Keeper) withLockLimit(write func(ctx context.Context) error) error {
+// WithLockLimit runs a write with a context that limits its wait for a lock.
+func (s *Store) WithLockLimit(write func(ctx context.Context) error) error {
 	// The first try does not wait, and so sets no timer. Even a stopped one would wake a paused game once.
 	ended, end := context.WithCancel(context.Background())
 	end()
 	if err := write(ended); !errors.Is(err, persist.ErrLocked) {
 		return err
 	}
-	limit := s.lockWait
+	limit := s.LockWait
 	if s.lockedOut.Load() {
 		limit = maxRepeatedLockWait
 	}
@@ -36,6 +36,6 @@ func (s *Keeper) withLockLimit(write func(ctx context.Context) error) error {
 	return err
 }
 
-func (s *Keeper) locked(path string, work func(persist.WriteFunc) error) error {
-	return s.withLockLimit(func(ctx context.Context) error { return persist.Locked(ctx, path, work) })
+func (s *Store) locked(path string, work func(persist.WriteFunc) error) error {
+	return s.WithLockLimit(func(ctx context.Context) error { return persist.Locked(ctx, path, work) })
 }

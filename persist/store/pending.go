@@ -1,4 +1,4 @@
-package keeper
+package store
 
 import (
 	"errors"
@@ -10,19 +10,24 @@ import (
 // ErrUnsaved means that something is not in its file when the player leaves. The cause has been reported.
 var ErrUnsaved = errors.New("not everything could be saved")
 
-// change is one edit of the player's files. It is plain data, so that it can wait on disk for the next launch.
-type change interface {
-	// describe names the change for the player, and the file that it edits. Changes of one file stay in order.
-	describe(s *Keeper) (what, path string)
-	// apply makes the change. After an error it is called again later.
-	apply(s *Keeper) error
-	// valid reports whether a change that was read from disk is safe to apply.
-	valid() bool
+// Change is one edit of the player's files. It is plain data, so that it can wait on disk for the next launch.
+type Change interface {
+	// Kind is the key under which a backup holds the change.
+	Kind() string
+	// Describe names the change for the player, and the file that it edits. Changes of one file stay in order.
+	Describe(s *Store) (what, path string)
+	// Apply makes the change. After an error it is called again later.
+	Apply(s *Store) error
+	// Valid reports whether a change that was read from disk is safe to apply.
+	Valid(s *Store) bool
 }
+
+// Cumulative marks a change that would count twice if it were applied twice.
+type Cumulative interface{ Cumulative() }
 
 // pendingChange is a change that has not reached its file yet.
 type pendingChange struct {
-	change
+	Change
 	// backup is the path of its copy for the next launch, if it has one.
 	backup string
 	// recovered marks a change that another launch left behind.
@@ -30,17 +35,20 @@ type pendingChange struct {
 	reported  bool
 }
 
-// submit makes a change after all that are pending. Only a job may call it.
-func (s *Keeper) submit(c change) {
-	s.setPending(append(s.pendingChanges(), &pendingChange{change: s.followRenames(c)}))
+// Submit makes a change in the background, after all that are pending.
+func (s *Store) Submit(c Change) { s.Later(func() { s.SubmitNow(c) }) }
+
+// SubmitNow is Submit for a job. It returns after the first try.
+func (s *Store) SubmitNow(c Change) {
+	s.setPending(append(s.pendingChanges(), &pendingChange{Change: s.Revise(s, c)}))
 	s.retry()
 }
 
 // retry tries the pending changes in order. It runs with every save, with every new change, and on the way out.
-func (s *Keeper) retry() {
+func (s *Store) retry() {
 	failures := map[string]error{}
 	for _, p := range s.pendingChanges() {
-		what, path := p.describe(s)
+		what, path := p.Describe(s)
 		if failures[path] == nil {
 			failures[path] = s.attempt(p)
 		}
@@ -56,53 +64,53 @@ func (s *Keeper) retry() {
 
 // attempt applies a change, and drops it unless it returns an error. One that panics is dropped too, or it would
 // stop every later change.
-func (s *Keeper) attempt(p *pendingChange) (err error) {
+func (s *Store) attempt(p *pendingChange) (err error) {
 	defer func() {
 		if err == nil {
 			s.setPending(slices.DeleteFunc(s.pendingChanges(), func(other *pendingChange) bool { return other == p }))
 		}
 	}()
 	if p.backup == "" {
-		return p.apply(s)
+		return p.Apply(s)
 	}
 	return s.applyBackedUp(p)
 }
 
-func (s *Keeper) reportPending(p *pendingChange, what string, cause error) {
+func (s *Store) reportPending(p *pendingChange, what string, cause error) {
 	if p.recovered {
-		s.report(stillPendingError{fmt.Errorf("cannot yet save %s of an earlier launch: %w. To give it up, delete %s", what, cause, p.backup)})
+		s.Report(StillPendingError{fmt.Errorf("cannot yet save %s of an earlier launch: %w. To give it up, delete %s", what, cause, p.backup)})
 		return
 	}
 	s.backUp(p)
-	s.reportFailure(what, cause)
+	s.ReportFailure(what, cause)
 }
 
-// stillPendingError reports a change of another launch that has failed again.
-type stillPendingError struct{ error }
+// StillPendingError reports a change of another launch that has failed again.
+type StillPendingError struct{ error }
 
-func (s *Keeper) pendingChanges() []*pendingChange {
+func (s *Store) pendingChanges() []*pendingChange {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return slices.Clone(s.pending)
 }
 
-func (s *Keeper) setPending(changes []*pendingChange) {
+func (s *Store) setPending(changes []*pendingChange) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.pending = changes
 }
 
 // allSaved reports whether everything that this launch has asked for is in its file.
-func (s *Keeper) allSaved() bool {
+func (s *Store) allSaved() bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return len(s.unsaved) == 0 && !slices.ContainsFunc(s.pending, func(p *pendingChange) bool { return !p.recovered })
+	return len(s.Saves.unsaved) == 0 && !slices.ContainsFunc(s.pending, func(p *pendingChange) bool { return !p.recovered })
 }
 
 // Close waits for all work and tries once more what has failed. Whatever is then still unsaved is backed up for the
 // next launch if that is possible, and the error matches ErrUnsaved.
-func (s *Keeper) Close() error {
-	err := ErrUnsaved // it stays so if the job panics
+func (s *Store) Close() error {
+	err := ErrUnsaved // It stays so if the job panics.
 	s.Later(func() {
 		s.retry()
 		err = s.backUpAll()
@@ -111,20 +119,20 @@ func (s *Keeper) Close() error {
 	return err
 }
 
-func (s *Keeper) backUpAll() error {
+func (s *Store) backUpAll() error {
 	if s.allSaved() {
 		return nil
 	}
 	changes, complete := s.pendingChanges(), true
 	s.mutex.Lock()
-	saves := maps.Clone(s.unsaved)
+	saves := maps.Clone(s.Saves.unsaved)
 	s.mutex.Unlock()
 	for mode, save := range saves {
 		if save.file.Game == nil {
 			complete = false
 			continue
 		}
-		changes = append(changes, &pendingChange{change: &lastSave{mode, save.game.identity, save.file, []byte(save.game.Material())}})
+		changes = append(changes, &pendingChange{Change: &lastSave{mode, save.game.identity, save.file, []byte(save.game.State.Material())}})
 	}
 	for _, p := range changes {
 		s.backUp(p)

@@ -1,13 +1,11 @@
-package keeper
+package store
 
 import (
 	"encoding/json"
 	"path/filepath"
 	"slices"
 	"sync"
-	"time"
 
-	"typelane/board"
 	"typelane/persist"
 	"typelane/persist/history"
 )
@@ -20,8 +18,8 @@ const (
 
 // journalFile is the format of room-ID.json: the results of a room that are not in the history yet.
 type journalFile struct {
-	Version int             `json:"version"`
-	Results []*resultChange `json:"results"`
+	Version int       `json:"version"`
+	Results []*Result `json:"results"`
 }
 
 // holdJournal takes the lock that marks a journal as in use.
@@ -30,10 +28,10 @@ func holdJournal(path string) (release func(), err error) { return persist.Hold(
 // Journal keeps the games of a room on disk until they are in the history, so that a killed host loses none. A result is
 // written to the journal before the history, so a later launch can only ever repeat the write that a kill cut short.
 //
-// The journal has a writer of its own, since the store's queue may be waiting for a lock. Its methods are for any goroutine,
-// and read a game only until they return.
+// The journal has a writer of its own, since the store's queue may be waiting for a lock. Its methods are for any goroutine.
+// They never read a game, which only tells one result from another.
 type Journal struct {
-	store *Keeper
+	store *Store
 
 	mutex sync.Mutex
 	idle  *sync.Cond
@@ -47,8 +45,8 @@ type Journal struct {
 }
 
 type journalGame struct {
-	game   *board.Game
-	result *resultChange
+	game   State
+	result *Result
 	stage  journalStage
 }
 
@@ -64,35 +62,25 @@ const (
 )
 
 // NewJournal returns an empty journal, which has no file yet.
-func (s *Keeper) NewJournal() *Journal {
+func (s *Store) NewJournal() *Journal {
 	j := &Journal{store: s}
 	j.idle = sync.NewCond(&j.mutex)
 	return j
 }
 
-// Checkpoint keeps a quiz as it stands, in the background. If the host is killed, it is recorded so, as abandoned.
-func (j *Journal) Checkpoint(game *board.Game, player string, now time.Time) {
-	j.put(game, hostedResult(game, player, now, true), stagePlaying)
-}
+// Checkpoint keeps the result that a game would have now, in the background. If the host is killed, that result is recorded.
+func (j *Journal) Checkpoint(game State, result *Result) { j.put(game, result, stagePlaying) }
 
-// Record adds a game that has ended to the history, in the background.
-func (j *Journal) Record(game *board.Game, player string, now time.Time, abandoned bool) {
-	j.put(game, hostedResult(game, player, now, abandoned), stageEnded)
-}
+// Record adds the result of a game that has ended to the history, in the background.
+func (j *Journal) Record(game State, result *Result) { j.put(game, result, stageEnded) }
 
-func hostedResult(game *board.Game, player string, now time.Time, abandoned bool) *resultChange {
-	named := NewGame(game, player)
-	record := recordOf(named, now)
-	record.ID, record.Abandoned = named.ID, record.Abandoned || abandoned
-	return resultOf(record, game.Summary().Typing, nil)
-}
-
-func (j *Journal) put(game *board.Game, result *resultChange, stage journalStage) {
+func (j *Journal) put(game State, result *Result, stage journalStage) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
 	at := slices.IndexFunc(j.games, func(g *journalGame) bool { return g.game == game })
 	switch {
 	case at < 0:
+		result.ID = newID()
 	case stage == stagePlaying && !j.failing && sameAnswers(j.games[at].result, result):
 		return
 	default:
@@ -103,7 +91,7 @@ func (j *Journal) put(game *board.Game, result *resultChange, stage journalStage
 	j.touch()
 }
 
-func sameAnswers(a, b *resultChange) bool {
+func sameAnswers(a, b *Result) bool {
 	return slices.EqualFunc(a.Answers, b.Answers, func(a, b history.Answer) bool {
 		a.Time = b.Time
 		return a == b
@@ -127,7 +115,7 @@ func (j *Journal) keepWriting() {
 		j.games = slices.DeleteFunc(j.games, func(g *journalGame) bool {
 			return g.stage == stageSubmitted && !j.store.awaitsResult(g.result.ID)
 		})
-		var results []*resultChange
+		var results []*Result
 		var ended []*journalGame
 		for _, g := range j.games {
 			results = append(results, g.result)
@@ -139,7 +127,7 @@ func (j *Journal) keepWriting() {
 		j.mutex.Unlock()
 		err := j.write(results)
 		if !reported {
-			j.store.reportFailure("the games of the room", err)
+			j.store.ReportFailure("the games of the room", err)
 		}
 		for _, g := range ended {
 			j.store.Later(func() { j.submit(g) })
@@ -159,24 +147,24 @@ func (j *Journal) submit(g *journalGame) {
 		g.stage = stageSubmitted
 		j.touch()
 	}()
-	j.store.submit(g.result)
+	j.store.SubmitNow(g.result)
 }
 
 // write replaces the file, or deletes it if there is nothing to keep. The lock is held for as long as the file is there.
-func (j *Journal) write(results []*resultChange) (err error) {
+func (j *Journal) write(results []*Result) (err error) {
 	switch {
 	case len(results) == 0 && j.path == "":
 		return nil
 	case len(results) == 0:
-		if err := persist.Remove(j.path); err != nil && !missing(err) {
+		if err := persist.Remove(j.path); err != nil && !persist.IsMissing(err) {
 			return err
 		}
 		j.letGo()
 		return nil
-	case j.store.dirs.State == "":
+	case j.store.Dirs.State == "":
 		return persist.ErrNoHome
 	case j.path == "":
-		path := filepath.Join(j.store.dirs.State, journalPrefix+newID()+journalSuffix)
+		path := filepath.Join(j.store.Dirs.State, journalPrefix+newID()+journalSuffix)
 		if j.release, err = holdJournal(path); err != nil {
 			return err
 		}

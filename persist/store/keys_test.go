@@ -1,6 +1,7 @@
-package keeper
+package store
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -43,13 +44,13 @@ func TestTwoGamesKeepEachOthersKeys(t *testing.T) {
 
 func TestClearingAnActionRemovesItsKeysHoweverTheyWereSpelt(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	writeFile(t, l.dirs.Keys(), "{\n  // mine\n  \"strafe-left\": [\"LEFT\", \"nonsense\"],\n  \"jump\": [\"x\"]\n}\n")
+	writeFile(t, l.Dirs.Keys(), "{\n  // mine\n  \"strafe-left\": [\"LEFT\", \"nonsense\"],\n  \"jump\": [\"x\"]\n}\n")
 	bindings := l.Bindings()
 	l.told()
 	bindings.Clear(game.StrafeLeft)
 	l.saveBindings(bindings, game.StrafeLeft)
 	l.expectSilence()
-	if got := readFile(t, l.dirs.Keys()); got != "{\n  // mine\n  \"strafe-left\": [],\n  \"jump\": [\"x\"]\n}\n" {
+	if got := readFile(t, l.Dirs.Keys()); got != "{\n  // mine\n  \"strafe-left\": [],\n  \"jump\": [\"x\"]\n}\n" {
 		t.Error(got)
 	}
 }
@@ -73,12 +74,28 @@ func TestKeysAsPeopleWriteThem(t *testing.T) {
 	} {
 		t.Run(c.value, func(t *testing.T) {
 			l := launchIn(t, t.TempDir())
-			writeFile(t, l.dirs.Keys(), `{"strafe-left": `+c.value+`}`)
+			writeFile(t, l.Dirs.Keys(), `{"strafe-left": `+c.value+`}`)
 			l.Bindings()
 			if told := l.told(); !strings.Contains(told, c.told) || c.told == "" && told != "" {
 				t.Errorf("told %q, want %q", told, c.told)
 			}
 			l.expectKeys(game.StrafeLeft, c.want...)
 		})
+	}
+}
+
+func TestSpoiltKeysLeaveTheDefaultsAndAreKept(t *testing.T) {
+	l := launchIn(t, t.TempDir())
+	path := l.Dirs.Keys()
+	for i, content := range spoilt(readFile(t, filepath.Join(fixtures, "v1", "keys.json"))) {
+		writeFile(t, path, content)
+		bindings := l.Bindings()
+		if told := l.told(); !strings.Contains(told, path) || bindings.Action(game.RaceKeys, "h") != game.StrafeLeft || readFile(t, path) != content {
+			t.Fatalf("for %.200q the player was told %q", content, told)
+		}
+		if i < 20 && content != "" { // each write is synced, which is too slow for all
+			l.saveBindings(bindings, input.Quit)
+			l.expectKept(path, content)
+		}
 	}
 }

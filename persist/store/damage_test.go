@@ -1,0 +1,97 @@
+package store
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"typelane/persist/testenv"
+)
+
+// fixtures has the files that releases have written. They are kept beside the tests that open them with the rules.
+const fixtures = "../../scene/keeper/testdata"
+
+// spoilt returns a JSON object cut at each byte, and junk of several kinds.
+func spoilt(whole string) []string {
+	noise := make([]byte, 4096)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	contents := []string{string(noise), strings.Repeat("\x00", len(whole)), "null", "[]", `"text"`, "1", whole + whole, strings.Repeat("[", 100_000)}
+	for size := range len(strings.TrimSpace(whole)) {
+		contents = append(contents, whole[:size])
+	}
+	return contents
+}
+
+// spoiltState adds the ways in which a state file's version can be wrong.
+func spoiltState(whole string) []string {
+	contents := append(spoilt(whole), "{}", `{"version":1}`)
+	for _, version := range []string{"4", "0", "-1", `"1"`, "1e99", "null"} {
+		contents = append(contents, regexp.MustCompile(`"version":\d`).ReplaceAllString(whole, `"version":`+version))
+	}
+	return contents
+}
+
+// expectKept checks that a file was moved aside unchanged, and that the player was told where. It then frees that name.
+func (l *launch) expectKept(path, content string) {
+	l.t.Helper()
+	keptAt := path + ".kept-1"
+	if told := l.told(); !strings.Contains(told, keptAt) || readFile(l.t, keptAt) != content {
+		l.t.Fatalf("for %.200q the player was told %q", content, told)
+	}
+	must(l.t, os.Remove(keptAt))
+}
+
+// expectSaveKept also puts the deck back, for the next round.
+func (l *launch) expectSaveKept(mode, content, deck string) {
+	l.t.Helper()
+	l.expectKept(l.Saves.savePath(mode), content)
+	must(l.t, os.Rename(deck+".kept-1", deck))
+}
+
+func TestASaveOrADeckThatIsSpoiltInAnyWayIsKept(t *testing.T) {
+	testenv.TempInMemory(t)
+	l := launchIn(t, t.TempDir())
+	l.playOn(newGame("fly", pets), 1)
+	path, deck := l.Saves.savePath("fly"), l.Saves.decks("fly")[0]
+	whole := readFile(t, path)
+	expectKept := func(save, material string) {
+		writeFile(t, path, save)
+		writeFile(t, deck, material)
+		if l.Saves.Load("fly") != nil {
+			t.Fatalf("loaded %.200q with the deck %.200q", save, material)
+		}
+		if l.expectSaveKept("fly", save, deck); readFile(t, deck) != material {
+			t.Fatalf("the deck %.200q changed", material)
+		}
+	}
+	for _, save := range spoiltState(whole) {
+		expectKept(save, pets)
+	}
+	for _, material := range spoilt(pets) {
+		expectKept(whole, material)
+	}
+}
+
+func TestEverySpoiltFormOfEveryStoredSaveAndDeckIsRefused(t *testing.T) {
+	paths, err := filepath.Glob(filepath.Join(fixtures, "*", "saves", "*.json"))
+	if err != nil || len(paths) == 0 {
+		t.Fatal(paths, err)
+	}
+	for _, path := range paths {
+		file, err := readSave(path)
+		must(t, err)
+		for _, content := range spoiltState(readFile(t, path)) {
+			if _, err := decodeSave([]byte(content)); err == nil {
+				t.Fatalf("%s: read %.200q", path, content)
+			}
+		}
+		for _, content := range spoilt(readFile(t, strings.TrimSuffix(path, ".json")+"-"+file.Deck+deckSuffix)) {
+			if checksum([]byte(content)) == file.Deck {
+				t.Fatalf("%s: took the deck %.200q", path, content)
+			}
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package keeper
+
+import (
+	"maps"
+	"time"
+
+	"typelane/board/learn"
+	"typelane/persist"
+	"typelane/persist/store"
+	"typelane/persist/threeway"
+)
+
+var practice = store.PerPlayer[learn.Memory]{Path: persist.Dirs.Practice, Valid: func(m learn.Memory) bool { return m.Valid() }}
+
+// Memory returns what practice knows of a player.
+func (k *Keeper) Memory(player string) learn.Memory { return practice.Of(k.Store, player) }
+
+// MergePractice merges two versions of practice.json.
+func MergePractice(files threeway.Versions[[]byte]) ([]byte, error) {
+	return practice.Merge(files, learn.Merge)
+}
+
+// Day is the number of the local day, as practice counts it.
+func Day(now time.Time) int {
+	year, month, day := now.Date()
+	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+}
+
+// Learn takes what a game has shown about its player, and adds it to the practice file in the background.
+func (k *Keeper) Learn(g *Game, now time.Time) {
+	lesson := g.TakeLesson()
+	if len(lesson.Keys)+len(lesson.Reviews)+len(lesson.Adopted) == 0 {
+		return
+	}
+	k.Submit(&lessonChange{g.Player(), Day(now), lesson})
+}
+
+// lessonChange adds a lesson to the practice file.
+type lessonChange struct {
+	Player string       `json:"player"`
+	Day    int          `json:"day"`
+	Lesson learn.Lesson `json:"lesson"`
+}
+
+func (*lessonChange) Kind() string { return "lesson" }
+
+func (c *lessonChange) Describe(s *store.Store) (what, path string) {
+	return "what practice has learnt", s.Dirs.Practice()
+}
+
+func (c *lessonChange) Valid(*store.Store) bool {
+	memory := learn.Memory{Keys: maps.Clone(c.Lesson.Keys)}
+	if !memory.Valid() {
+		return false
+	}
+	memory.Learn(c.Lesson, c.Day)
+	return memory.Valid()
+}
+
+func (c *lessonChange) Apply(s *store.Store) error {
+	return practice.Update(s, func(players map[string]learn.Memory) bool {
+		memory := players[c.Player]
+		memory.Learn(c.Lesson, c.Day)
+		players[c.Player] = memory
+		return true
+	})
+}
+
+// Cumulative implements [store.Cumulative].
+func (*lessonChange) Cumulative() {}
