@@ -32,6 +32,15 @@ type Grid struct {
 // move its own lines, which is far less to send than the same picture again.
 type Scroll struct{ Top, Bottom, Lines int }
 
+// LinesSince returns how far the region has moved down since an earlier picture, or 0 if moving it would not help.
+func (s Scroll) LinesSince(earlier Scroll, height int) int {
+	lines := s.Lines - earlier.Lines
+	if s.Top != earlier.Top || s.Bottom != earlier.Bottom || s.Top < 0 || s.Bottom > height || lines < 1 || lines > (s.Bottom-s.Top)/2 {
+		return 0
+	}
+	return lines
+}
+
 // Window returns a part of the grid as a grid of its own, which shares the cells and the cursor. It is cut to fit, and
 // must not be Reset.
 func (g *Grid) Window(x, y, width, height int) Grid {

@@ -72,7 +72,7 @@ func (f *framer) restart(out []byte, size driver.Size, t *theme.Theme) []byte {
 
 // scrollTo has the page move its rows as the picture has moved. Those that leave at the bottom come in at the top.
 func (f *framer) scrollTo(out []byte, to cell.Scroll) []byte {
-	lines := scrolledLines(f.scroll, to, f.size.Height)
+	lines := to.LinesSince(f.scroll, f.size.Height)
 	if lines == 0 {
 		return out
 	}
@@ -241,13 +241,4 @@ func cssClasses(set theme.Attributes) string {
 		}
 	}
 	return strings.Join(classes, " ")
-}
-
-// scrolledLines returns how far a region has moved down between two pictures, or 0 if moving it would not help.
-func scrolledLines(from, to cell.Scroll, height int) int {
-	lines := to.Lines - from.Lines
-	if to.Top != from.Top || to.Bottom != from.Bottom || to.Top < 0 || to.Bottom > height || lines < 1 || lines > (to.Bottom-to.Top)/2 {
-		return 0
-	}
-	return lines
 }

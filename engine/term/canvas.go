@@ -3,6 +3,9 @@
 package term
 
 import (
+	"fmt"
+	"io"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
@@ -26,6 +29,11 @@ type canvas struct {
 	shown            []cell.Cell
 	theme            theme.Theme
 	cursorX, cursorY int
+	scroll           cell.Scroll
+	// scroller, if set, takes the sequence that moves the terminal's lines. After that, tcell's own record of what the
+	// terminal shows is outOfStep.
+	scroller  io.Writer
+	outOfStep bool
 
 	// lastLook is that of the cell that was put last. A blank takes as much of it as cannot be seen, which saves tcell
 	// from sending colours.
@@ -47,8 +55,10 @@ func (c *canvas) draw(g *cell.Grid, t *theme.Theme) (inSteps bool) {
 	if whole {
 		c.restart(width, height, t)
 	}
+	scrolled := !whole && c.scrollTo(g.Scroll, width, height)
+	c.scroll = g.Scroll
 	cursorX, cursorY := g.Cursor()
-	changed := whole || cursorX != c.cursorX || cursorY != c.cursorY
+	changed := whole || scrolled || cursorX != c.cursorX || cursorY != c.cursorY
 	for y := range height {
 		if row, shown := g.Row(y), c.shown[y*width:][:width]; whole || !cell.Equal(row, shown) {
 			changed = true
@@ -64,7 +74,7 @@ func (c *canvas) draw(g *cell.Grid, t *theme.Theme) (inSteps bool) {
 		c.screen.Show()
 	}
 	if len(c.fragile) == 0 {
-		return whole
+		return whole || scrolled
 	}
 	for _, cluster := range c.fragile {
 		c.screen.Put(cluster.x, cluster.y, cluster.text, cluster.style)
@@ -75,10 +85,30 @@ func (c *canvas) draw(g *cell.Grid, t *theme.Theme) (inSteps bool) {
 }
 
 func (c *canvas) restart(width, height int, t *theme.Theme) {
-	c.shown, c.theme = make([]cell.Cell, width*height), *t
+	c.shown, c.theme, c.outOfStep = make([]cell.Cell, width*height), *t, false
 	c.screen.SetSize(width, height)
 	c.dropEvents()
 	c.screen.LockRegion(width-1, height-1, 1, 1, c.lastCellScrolls)
+}
+
+// scrollTo has the terminal move its lines as the picture has moved, which tcell cannot do, and reports whether it did.
+// A road is then a third of the bytes.
+func (c *canvas) scrollTo(to cell.Scroll, width, height int) bool {
+	lines := to.LinesSince(c.scroll, height)
+	if lines == 0 || c.scroller == nil {
+		return false
+	}
+	region := c.shown[to.Top*width : to.Bottom*width]
+	if slices.ContainsFunc(region, func(c cell.Cell) bool { return c.Fragile }) {
+		return false // tcell skips the column after a wide cluster, so it must know where each one is.
+	}
+	fmt.Fprintf(c.scroller, "\x1b[%d;%dr\x1b[%dH\x1b[%dL\x1b[r", to.Top+1, to.Bottom, to.Top+1, lines)
+	copy(region[lines*width:], region)
+	for i := range region[:lines*width] {
+		region[i] = cell.Cell{Style: cell.Reverse} // No picture has this blank, so the new lines are drawn whole.
+	}
+	c.outOfStep = true
+	return true
 }
 
 // dropEvents empties tcell's queue, in which only its own reports of a new size arrive.
@@ -101,7 +131,7 @@ func (c *canvas) putRow(y int, row, shown []cell.Cell, everyCell bool) {
 				spoiltUntil = max(spoiltUntil, i+int(shown[i].Span))
 			}
 		}
-		if row[x].Fragile || x < spoiltUntil {
+		if row[x].Fragile || x < spoiltUntil || c.outOfStep {
 			c.redraw(x, y, min(end, c.writableWidth(y, len(row)))-x)
 		}
 		c.put(x, y, row)
@@ -151,7 +181,7 @@ func styleOf(look theme.Look) tcell.Style {
 }
 
 func colorOf(c theme.Color) tcell.Color {
-	switch {
+	switch c = c.Shortest(); {
 	case c == theme.DefaultColor:
 		return tcell.ColorDefault
 	case c.IsRGB():

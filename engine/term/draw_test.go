@@ -285,6 +285,7 @@ func TestAfterAnyChangesTheTerminalShowsTheGrid(t *testing.T) {
 			}
 			grid.Paint(dice.IntN(4*width), dice.IntN(height), 4, 1, 0)
 			grid.SetCursor(dice.IntN(width+2)-1, dice.IntN(height))
+			grid.Scroll = cell.Scroll{Top: frame / 50 % 2, Bottom: 2 + frame/50%2, Lines: grid.Scroll.Lines + dice.IntN(4) - 1}
 			name := theme.Names()[frame/100%len(theme.Names())]
 			output := c.show(&grid, name)
 			if fault := c.fault(&grid, true) + c.wrongLook(&grid, theme.Find(name, profile.colors)) + c.wrongCursor(&grid); fault != "" {
@@ -309,6 +310,7 @@ func (c *emulated) wrongLook(g *cell.Grid, t theme.Theme) string {
 				// Nothing else of a blank can be seen.
 				got, want = theme.Look{Background: got.Background, Attributes: got.Attributes & (theme.Underline | theme.Reverse)}, theme.Look{Background: want.Background}
 			}
+			want.Foreground, want.Background = want.Foreground.Shortest(), want.Background.Shortest()
 			if got != want {
 				return fmt.Sprintf("%x at %d,%d, want %x", got, x, y, want)
 			}
@@ -371,5 +373,23 @@ func BenchmarkAnimation(b *testing.B) {
 			}
 			b.ReportMetric(float64(bytes)/float64(frames), "bytes/frame")
 		})
+	}
+}
+
+func TestAScrolledPictureIsNotSentAgain(t *testing.T) {
+	c := newEmulated(t, 20, 8, xterm)
+	var grid cell.Grid
+	var output string
+	for moved := range 2 {
+		grid.Reset(20, 8)
+		grid.Scroll = cell.Scroll{Top: 1, Bottom: 7, Lines: moved}
+		for y := 1; y < 7; y++ {
+			grid.Put(0, y, fmt.Sprint("row ", 9+moved-y), cell.Plain)
+		}
+		grid.Put(0, 7, "foot", cell.Plain)
+		output = c.show(&grid, "night")
+	}
+	if fault := c.fault(&grid, true); fault != "" || !strings.Contains(output, "row 9") || strings.Contains(output, "foot") || strings.Count(output, "row") != 1 {
+		t.Errorf("%s after %q", fault, output)
 	}
 }

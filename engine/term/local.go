@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -71,9 +70,9 @@ var devTty = sync.OnceValues(tcell.NewDevTty)
 
 // localConn is tcell's tty as a connection, in raw mode until it is closed.
 type localConn struct {
-	tcell.Tty
+	io.ReadWriteCloser
+	tty     tcell.Tty
 	resized chan struct{}
-	closed  atomic.Bool
 }
 
 func connectLocal() (driver.Conn, error) {
@@ -86,24 +85,20 @@ func connectLocal() (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &localConn{Tty: tty, resized: make(chan struct{}, 1)}
+	c := &localConn{tty: tty, resized: make(chan struct{}, 1)}
 	tty.NotifyResize(func() {
 		select {
 		case c.resized <- struct{}{}:
 		default: // One waiting signal stands for any number.
 		}
 	})
-	return c, tty.Start()
-}
-
-func (c *localConn) Read(data []byte) (int, error) {
-	if c.closed.Load() {
-		return 0, io.EOF
+	if err := tty.Start(); err != nil {
+		return nil, err
 	}
-	if onWindows {
-		data = data[:1] // tcell's console waits 10 ms for each further byte.
+	if c.ReadWriteCloser, err = openQuiet(tty); err != nil {
+		return nil, errors.Join(err, tty.Stop())
 	}
-	return c.Tty.Read(data)
+	return c, nil
 }
 
 func (c *localConn) Size() (width, height int) {
@@ -111,13 +106,12 @@ func (c *localConn) Size() (width, height int) {
 	if width, height, err := systerm.GetSize(int(os.Stdout.Fd())); onWindows && err == nil {
 		return width, height
 	}
-	size, _ := c.WindowSize() // It is zero if this fails.
+	size, _ := c.tty.WindowSize() // It is zero if this fails.
 	return size.Width, size.Height
 }
 
 func (c *localConn) Resized() <-chan struct{} { return c.resized }
 
 func (c *localConn) Close() error {
-	c.closed.Store(true)
-	return errors.Join(c.Drain(), c.Stop())
+	return errors.Join(c.ReadWriteCloser.Close(), c.tty.Drain(), c.tty.Stop())
 }

@@ -62,6 +62,10 @@ func (s *Screen) Open() (_ <-chan []driver.Event, err error) {
 		return nil, errors.Join(err, s.stream.Close(nil))
 	}
 	s.canvas = &canvas{screen: screen, unicode: s.display.Unicode, lastCellScrolls: lastCellScrolls(s.info)}
+	// Only a terminal with many colours is sure to have scrolling regions, and has pictures that are worth it.
+	if s.display.Colors >= theme.Colors256 {
+		s.canvas.scroller = s.tty
+	}
 	keys := &keyboard{report: s.stream.Report, decoder: s.decoder}
 	s.stream.Listen(keys.read)
 	return s.stream.Events(), nil

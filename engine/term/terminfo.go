@@ -65,12 +65,12 @@ func forTcell(info terminfo.Terminfo, colors int, windows bool) *terminfo.Termin
 		info.SetFgRGB, info.SetBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm", "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
 		info.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
 	}
-	if colors >= theme.Colors8 {
-		xterm := builtInOrXterm("")
-		info.Colors, info.SetFg, info.SetBg, info.SetFgBg = min(colors, xterm.Colors), xterm.SetFg, xterm.SetBg, ""
-	}
+	// tcell interprets these for each change of colour, so they are as short as they can be. Themes use the first eight
+	// colours of the palette, and none of the next eight.
+	info.Colors, info.SetFgBg = min(colors, theme.Colors256), ""
+	info.SetFg, info.SetBg = "\x1b[%?%p1%{8}%<%t3%e38;5;%;%p1%dm", "\x1b[%?%p1%{8}%<%t4%e48;5;%;%p1%dm"
 	if colors >= theme.Colors256 {
-		info.SetFgBg = "\x1b[38;5;%p1%d;48;5;%p2%dm" // tcell interprets this for each change of colour, so it has no conditions.
+		info.SetFgBg = "\x1b[38;5;%p1%d;48;5;%p2%dm"
 	}
 	return &info
 }

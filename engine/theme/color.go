@@ -31,6 +31,21 @@ func (c Color) Channels() (r, g, b int) {
 	return int(uint8(c >> 16)), int(uint8(c >> 8)), int(uint8(c))
 }
 
+// Shortest returns the entry of the palette's cube that is exactly this colour, which is shorter to send, or else c.
+func (c Color) Shortest() Color {
+	if !c.IsRGB() {
+		return c
+	}
+	r, g, b := c.Channels()
+	stepR, levelR := cubeStep(r)
+	stepG, levelG := cubeStep(g)
+	stepB, levelB := cubeStep(b)
+	if r != levelR || g != levelG || b != levelB {
+		return c
+	}
+	return PaletteColor(uint8(16 + 36*stepR + 6*stepG + stepB))
+}
+
 // within returns the nearest colour that a terminal has. That is a little arithmetic and no search, so it needs no cache.
 func (c Color) within(colors int) Color {
 	switch {

@@ -101,7 +101,7 @@ func TestASlipInAFilterIsAnError(t *testing.T) {
 			}
 		}
 	}
-	expectText(t, s.output("stats", "--mode=FLY", "--player=Zoe\u0308"), "Games: 1")
+	expectText(t, s.output("stats", "--mode=DRIVE", "--player=Zoe\u0308"), "Games: 1")
 	for _, flags := range [][]string{{"--mode=race"}, {"--source=rust"}, {"--source=canyon"}, {"--source=english", "--player=Zoë"}} {
 		expectText(t, s.output(append([]string{"stats"}, flags...)...), "No games match.")
 	}

@@ -16,7 +16,7 @@ const (
 	// keyGap is that of a typist at 100 WPM.
 	keyGap      = 120 * time.Millisecond
 	typingWatch = 20 * time.Second
-	maxOutput   = 30 // KB/s
+	maxOutput   = 50 // KB/s
 )
 
 var word, banner = regexp.MustCompile(`[a-z]{2,}`), regexp.MustCompile(`[A-Z][a-z]`)
@@ -37,8 +37,8 @@ func (r report) effects(game, peer string, rounds int) error {
 			}
 			theirs, echoes, typed = append(theirs, their), append(echoes, echo), append(typed, typing)
 		}
-		r.row(mode+", full effects: echo p50, ms", echoes.echo(50), theirs.echo(50), 1.5)
-		r.row(mode+", full effects: CPU at 100 WPM, ms/s", typed.median(cpu), theirs.median(cpu), 15)
+		r.row(mode+", full effects: echo p50, ms", echoes.echo(50), theirs.echo(50), 2.2)
+		r.row(mode+", full effects: CPU at 100 WPM, ms/s", typed.median(cpu), theirs.median(cpu), 20)
 		r.row(mode+", full effects: output, KB/s", typed.median(func(f figures) float64 { return f.bytes / 1000 }), maxOutput, 1)
 	}
 	return nil

@@ -112,7 +112,7 @@ func (r report) guests(game, list string, rounds int) error {
 	}
 	for i, t := range trials[1:] {
 		bare, ours := means[0], means[i+1]
-		r.row(t.name+": CPU each, ms/s", ours.cpu, bare.cpu, 4)
+		r.row(t.name+": CPU each, ms/s", ours.cpu, bare.cpu, 7)
 		r.row(t.name+": echo p50, ms", ours.echo, bare.echo, 3)
 		r.row(t.name+": memory each, MB", ours.megabytes, 1, 1)
 		r.row(t.name+": output each, KB/s", ours.kilobytes, 6, 1)

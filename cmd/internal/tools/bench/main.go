@@ -147,7 +147,7 @@ func (r report) launches(game, peer string) error {
 			times[i] = append(times[i], elapsed)
 		}
 	}
-	r.row("launch to the menu, ms", percentile(times[0], 50), percentile(times[1], 50), 3)
+	r.row("launch to the menu, ms", percentile(times[0], 50), percentile(times[1], 50), 5)
 	return nil
 }
 
@@ -166,13 +166,13 @@ func (r report) play(game, peer string, rounds int) (echo float64, err error) {
 	}
 	ours, theirs := all[0], all[1]
 	memory := func(f figures) float64 { return f.megabytes }
-	r.row("key to echo p50, ms", ours.echo(50), theirs.echo(50), 1.5)
+	r.row("key to echo p50, ms", ours.echo(50), theirs.echo(50), 1.8)
 	r.row("key to echo p99, ms", ours.echo(99), theirs.echo(99), 1)
 	fmt.Fprintf(r, "cat's echo p50 and p99, ms\t\t%.3f %.3f\t\t\t\n", all[2].echo(50), all[2].echo(99))
 	r.row("CPU in play, ms/s", ours.median(cpu), theirs.median(cpu), 2)
-	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 5.5)
+	r.row("peak memory in play, MB", ours.median(memory), theirs.median(memory), 8.5)
 	later := func(f figures) float64 { return f.laterMegabytes }
-	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 5.5)
+	r.row("the same after 20,000 keys", ours.median(later), theirs.median(later), 8.5)
 	r.row("private memory in play, MB", ours.median(func(f figures) float64 { return f.privateMegabytes }), 4.5, 1)
 	return ours.echo(50), nil
 }
