@@ -270,7 +270,7 @@ func TestRivalsAreOnTheRoad(t *testing.T) {
 
 func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
 	withRoom(t, nil, []string{"mode=sprint", "wordfile=one", "sprintWords=3"}, func(e *evening) {
-		ann, bob := e.joinAs(room.Guest{Name: "ann", Ticket: "secret"}), e.joinAs(room.Guest{Name: "bob", Answers: func(context.Context) bool { return false }})
+		ann, bob := e.joinAs(room.Guest{Name: "ann", Ticket: "secret"}), e.joinAs(room.Guest{Name: "bob", Ping: func(context.Context) bool { return false }})
 		ann.press("\r")
 		ann.sees("TIME 0:01")
 		ann.press("badge ba")

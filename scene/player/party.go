@@ -7,18 +7,18 @@ import (
 	"path/filepath"
 	"slices"
 
-	"typelane/board/game"
-	"typelane/input"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/crash"
+	"typelane/input"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
+	"typelane/scene/match"
 	"typelane/scene/room"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 // Party is the room that the player hosts, if any.
@@ -36,11 +36,11 @@ func (p *Party) Possible() bool { return p.hosting.Listen != nil }
 
 // Open opens a room in the background, and calls done. Keys wait for it.
 func (p *Party) Open(done func(error)) {
-	house := p.newHouse()
+	backend := p.newBackend()
 	p.dealer.work.await(func() func() {
-		opened, err := house.open(p.hosting)
+		opened, err := backend.open(p.hosting)
 		return func() {
-			p.room, p.journal = opened, house.journal
+			p.room, p.journal = opened, backend.journal
 			done(err)
 		}
 	})
@@ -51,9 +51,9 @@ func (p *Party) OpenNow() (err error) {
 	if !p.Possible() {
 		return errors.New("this launch has no way to let guests in")
 	}
-	house := p.newHouse()
-	p.journal = house.journal
-	p.room, err = house.open(p.hosting)
+	backend := p.newBackend()
+	p.journal = backend.journal
+	p.room, err = backend.open(p.hosting)
 	return err
 }
 
@@ -76,40 +76,40 @@ func (p *Party) close() {
 	}
 }
 
-// house serves a room from a copy of the options, so it needs nothing from the loop.
-type house struct {
+// roomBackend serves a room from a copy of the options, so it needs nothing from the loop.
+type roomBackend struct {
 	dealer  *Dealer
 	notices *Notices
 	journal *keeper.Journal
 	options config.Config
-	offer   room.Offer
+	offer   match.Offer
 	// ownWords and ownTrack tell that the first on offer is the host's, and not built in.
 	ownWords, ownTrack bool
 }
 
-func (p *Party) newHouse() *house {
-	h := &house{dealer: p.dealer, notices: p.notices, journal: p.dealer.store.NewJournal(), options: *p.dealer.settings.config}
+func (p *Party) newBackend() *roomBackend {
+	b := &roomBackend{dealer: p.dealer, notices: p.notices, journal: p.dealer.store.NewJournal(), options: *p.dealer.settings.config}
 	// What the host has learnt is theirs alone.
-	applyOverrides(&h.options, []override{{"practice", "off"}, {"due", "off"}})
-	values, library := h.options.Values, p.dealer.library
-	h.offer = room.Offer{Tracks: tracks.BuiltinNames(), Quiz: values.Once, HostName: values.Player}
+	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}})
+	values, library := b.options.Values, p.dealer.library
+	b.offer = match.Offer{Tracks: tracks.BuiltinNames(), Quiz: values.Once, HostName: values.Player}
 	for _, source := range (wordfiles.Library{}).Sources() {
-		h.offer.Words = append(h.offer.Words, source.Name)
+		b.offer.Words = append(b.offer.Words, source.Name)
 	}
 	// With nobody at the host's screen, a list that is only stored in the options was not meant for guests.
-	named := func(key string) bool { return !p.hosting.Headless || h.options.FromFlag(key) }
-	first := &h.offer.First
+	named := func(key string) bool { return !p.hosting.Headless || b.options.FromFlag(key) }
+	first := &b.offer.First
 	first.Mode = modeOf(values)
 	switch {
 	case library.givenFor(first.Mode, values.Wordfile):
-		h.ownWords, h.offer.Words = true, slices.Insert(h.offer.Words, 0, library.given.name())
+		b.ownWords, b.offer.Words = true, slices.Insert(b.offer.Words, 0, library.given.name())
 	case named("wordfile"):
-		first.Words, h.ownWords = offerOwn(&h.offer.Words, values.Wordfile)
+		first.Words, b.ownWords = offerOwn(&b.offer.Words, values.Wordfile)
 	}
 	if named("trackName") {
-		first.Track, h.ownTrack = offerOwn(&h.offer.Tracks, values.TrackName)
+		first.Track, b.ownTrack = offerOwn(&b.offer.Tracks, values.TrackName)
 	}
-	return h
+	return b
 }
 
 // offerOwn finds a source among those on offer, or else puts it first, without its folders.
@@ -122,24 +122,24 @@ func offerOwn(names *[]string, nameOrPath string) (at int, own bool) {
 }
 
 // open first makes sure that the first round can be dealt, since nobody may be there to hear of it later.
-func (h *house) open(hosting room.Hosting) (*room.Room, error) {
-	setup, err := h.Prepare(h.offer.First)
+func (b *roomBackend) open(hosting room.Hosting) (*room.Room, error) {
+	setup, err := b.Prepare(b.offer.First)
 	if err == nil {
-		_, err = board.Start(h.offer.First.Mode.Name, setup)
+		_, err = board.Start(b.offer.First.Mode.Name, setup)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return room.Open(hosting, h, h.offer)
+	return room.Open(hosting, b, b.offer)
 }
 
-func (h *house) Prepare(choice room.Choice) (game.Setup, error) {
-	o := order{config: h.options, seed: rand.Uint64(), startOver: true, progress: func(int64, int64) {}}
-	if h.dealer.seed != nil {
-		o.seed = *h.dealer.seed
+func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
+	o := order{config: b.options, seed: rand.Uint64(), startOver: true, progress: func(int64, int64) {}}
+	if b.dealer.seed != nil {
+		o.seed = *b.dealer.seed
 	}
-	ownWords, ownTrack := h.ownWords && choice.Words == 0, h.ownTrack && choice.Track == 0
-	words, track := h.offer.Words[choice.Words], h.offer.Tracks[choice.Track]
+	ownWords, ownTrack := b.ownWords && choice.Words == 0, b.ownTrack && choice.Track == 0
+	words, track := b.offer.Words[choice.Words], b.offer.Tracks[choice.Track]
 	// The dealer reads only what is the host's own. A built-in name might find the host's copy there.
 	mode := choice.Mode
 	if !ownWords {
@@ -150,7 +150,7 @@ func (h *house) Prepare(choice room.Choice) (game.Setup, error) {
 	}
 	setup, dealt := game.Setup{Options: o.config.Options, Seed: o.seed}, Dealt{}
 	if mode.From != 0 {
-		setup, dealt = h.dealer.gather(mode, o)
+		setup, dealt = b.dealer.gather(mode, o)
 	}
 	if choice.Mode.Takes(game.Track) && !ownTrack {
 		setup.Track, _ = tracks.Builtin(track)
@@ -160,7 +160,7 @@ func (h *house) Prepare(choice room.Choice) (game.Setup, error) {
 		}
 	}
 	if choice.Mode.Takes(game.Wordfile) && !ownWords && dealt.Err == nil {
-		source, _ := wordfiles.Library{}.Find(words) // the name is from its own list
+		source, _ := wordfiles.Library{}.Find(words) // The name is from its own list.
 		setup.Source = words
 		setup.List, dealt.Err = source.Load(wordfiles.Options{})
 	}
@@ -169,25 +169,25 @@ func (h *house) Prepare(choice room.Choice) (game.Setup, error) {
 	}
 	// Guests' terminals differ from the host's, and none of them may add to a file.
 	setup.ASCII, setup.Wordfile = false, ""
-	h.dealer.describe(mode, &setup, dealt, o.config.Values)
+	b.dealer.describe(mode, &setup, dealt, o.config.Values)
 	setup.Variant = game.Hosted(setup.Variant)
 	return setup, nil
 }
 
-func (h *house) Checkpoint(game *board.Game, player string) {
-	h.journal.Checkpoint(game, player, h.dealer.now())
+func (b *roomBackend) Checkpoint(game *board.Game, player string) {
+	b.journal.Checkpoint(game, player, b.dealer.now())
 }
 
-func (h *house) Record(game *board.Game, player string, abandoned bool) {
-	h.journal.Record(game, player, h.dealer.now(), abandoned)
+func (b *roomBackend) Record(game *board.Game, player string, abandoned bool) {
+	b.journal.Record(game, player, b.dealer.now(), abandoned)
 }
 
-func (h *house) Wait() { h.journal.Wait() }
+func (b *roomBackend) Wait() { b.journal.Wait() }
 
 // Report turns a panic into a notice, since one guest's must not end the evening.
-func (h *house) Report(err error) {
+func (b *roomBackend) Report(err error) {
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
 		err = fmt.Errorf("a guest's game has failed: %.300s", err.Error())
 	}
-	h.notices.report(err)
+	b.notices.report(err)
 }

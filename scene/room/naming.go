@@ -1,53 +1,64 @@
 package room
 
 import (
+	"context"
 	"errors"
-
-	"typelane/engine/ui"
 
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
+	"typelane/scene/match"
 	"typelane/scene/widget"
 )
 
-// naming is the question that a guest with no name is asked.
-type naming struct {
+// nameForm asks a guest who came with no name for one.
+type nameForm struct {
+	*visitor
+	// ctx ends with the visit.
+	ctx     context.Context
 	line    input.Line
 	refused bool
+	// claimForm takes over if the name is that of somebody who has dropped.
+	claimForm *claimForm
 }
 
-func (v *visit) handleName(e engine.Event) engine.Transition {
-	n := &v.naming
-	n.refused = false
-	switch r, printable := e.Key.Char(); {
-	case printable && len(n.line) < maxNameBytes:
-		n.line = n.line.Insert(string(r))
-	case e.Paste != "":
-		n.line = input.Line(cleanName(string(n.line.Insert(e.Paste))))
-	case e.Key == input.Backspace:
-		n.line = n.line.Backspace()
+// submit asks for a seat under a name.
+func (f *nameForm) submit(name string) error {
+	claim, err := f.TakeSeat(f.ctx, name)
+	if claim != nil {
+		f.claimForm = &claimForm{visitor: f.visitor, claim: claim}
+	}
+	return err
+}
+
+func (f *nameForm) handle(_ *match.Snapshot, e engine.Event) engine.Transition {
+	f.refused = false
+	switch {
 	case e.Key == input.Enter:
-		var err error
-		v.claiming.claim, err = v.room.sit(v.ctx, v, string(n.line))
-		n.refused = errors.Is(err, errNoName)
-		if err != nil && !n.refused {
-			v.dismiss(err)
+		err := f.submit(string(f.line))
+		f.refused = errors.Is(err, match.ErrNoName)
+		if err != nil && !f.refused {
+			f.Dismiss(err)
 		}
+	case e.Paste != "":
+		f.line = input.Line(match.CleanName(string(f.line.Insert(e.Paste))))
+	default:
+		f.edit(&f.line, e, match.MaxNameBytes)
 	}
 	return engine.Transition{}
 }
 
-func (v *visit) drawName(g *cell.Grid) {
-	stage := v.stage(g)
+func (f *nameForm) draw(g *cell.Grid, _ *match.Snapshot) {
+	stage := f.stage(g)
 	logo, rest := stage.Cut(stage.H / 3)
 	widget.Logo(logo)
 	panel := ui.Panel(rest.Top(9).Middle(44, 7), "Welcome")
-	panel.Input(panel.Put(0, 1, "Your name: ", cell.Accent), 1, v.naming.line)
-	if v.naming.refused {
+	panel.Input(panel.Put(0, 1, "Your name: ", cell.Accent), 1, f.line)
+	if f.refused {
 		panel.Put(0, 3, "A name needs a letter or a digit.", cell.Bad)
 	} else {
 		panel.Put(0, 3, "If you dropped out, give the same again.", cell.Muted)
 	}
-	ui.Hints(g, ui.Hint{Key: "Enter", Does: "join"}, ui.Hint{Key: "Ctrl-C", Does: "leave"})
+	ui.Hints(g, f.keys.Hint(input.Select, "join"), leaveHint)
 }

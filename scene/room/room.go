@@ -1,104 +1,88 @@
-// Package room lets many play together: its seats, its clock, its rounds, and the screens that show them.
-//
-// Each visitor has a loop of their own, which plays their own game under that game's lock and reads everything else from
-// a snapshot. The room's clock gathers the games a few times a second, so the cost of a player does not depend on how
-// many there are, and a game goes on while its player is away.
+// Package room has the screens of a hosted game, and shows them on each guest's terminal. The rules are in package match.
 package room
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
+	"strings"
 	"time"
 
 	"typelane/board/game"
-
-	"typelane/board"
+	"typelane/engine"
+	"typelane/engine/ui"
+	"typelane/input"
+	"typelane/scene/match"
 )
 
-// beat is how often the room gathers the games of a round, and how often at most it tells everybody of a change.
-const beat = 200 * time.Millisecond
-
-// House is what a room needs from its host. Its methods are for any goroutine.
-type House interface {
-	// Prepare reads what a round is made from. It may take long.
-	Prepare(choice Choice) (game.Setup, error)
-	// Checkpoint keeps a quiz as it stands, to be recorded as abandoned if the host is killed before its Record.
-	Checkpoint(game *board.Game, player string)
-	// Record adds a game, which nobody uses any more, to the history. Like Checkpoint, it writes in the background.
-	Record(game *board.Game, player string, abandoned bool)
-	// Wait returns when all those writes are on disk, or the host has been told why not.
-	Wait()
-	// Report tells the host of a fault.
-	Report(err error)
+// Guest is somebody who has given the room's code, with their terminal.
+type Guest struct {
+	Terminal engine.Terminal
+	// Name is as they gave it, and may be anything. If it is empty they are asked.
+	Name string
+	// Ticket, if it is not empty, is a secret by which the same guest is known again.
+	Ticket string
+	// Ping reports whether the connection still works, within a few seconds. It may be nil.
+	Ping func(ctx context.Context) bool
 }
 
-// Choice is what the leader picks for a round. Words and Track count from 0, in the room's Offer.
-type Choice struct {
-	Mode         game.Mode
-	Words, Track int
+// Invitation tells people how to join.
+type Invitation struct {
+	Code string
+	// Commands are for ssh and Links for a browser, one for each address, the likeliest first.
+	Commands, Links []string
+	// Fingerprint is that of the ssh host key.
+	Fingerprint string
+	// QR is the first link as rows of modules, true for dark, with no margin.
+	QR [][]bool
 }
 
-// Offer is what there is to choose from, by the names that guests may see.
-type Offer struct {
-	Words, Tracks []string
-	First         Choice
-	Quiz          bool
-	// HostName is kept from guests, so that none can add to the host's records.
-	HostName string
-}
-
-// Room is one evening of play.
-type Room struct {
-	house      House
-	offer      Offer
-	invitation Invitation
-	maxGuests  int
-
-	mutex  sync.Mutex
-	visits []*visit
-	// seats is in the order of arrival.
-	seats  []*seat
-	leader *seat
-	locked bool
-	// deserted is when the last guest left.
-	deserted time.Time
-	// barredNames and barredTickets are those of the guests who were removed last.
-	barredNames, barredTickets []string
-	claims                     []*claim
-	claimsMade                 int
-	choice                     Choice
-	// dealing tells that a round is being made, and problem why the last could not be.
-	dealing bool
-	problem error
-	round   *round
-	last    *outcome
-	rounds  int
-	closed  bool
-
-	shown   atomic.Pointer[snapshot]
-	changed chan struct{}
-	closing chan struct{}
-	running sync.WaitGroup
-	stop    func()
-}
-
-// Open starts a room, and lets guests in.
-func Open(hosting Hosting, house House, offer Offer) (*Room, error) {
-	r := &Room{
-		house: house, offer: offer, maxGuests: hosting.MaxPlayers, choice: offer.First,
-		changed: make(chan struct{}, 1), closing: make(chan struct{}),
+// String returns the invitation as lines of plain text.
+func (i Invitation) String() string {
+	lines := slices.Concat([]string{"Room code: " + i.Code}, i.Commands, i.Links)
+	if i.Fingerprint != "" {
+		lines = append(lines, "Host key: "+i.Fingerprint)
 	}
-	// The lock keeps the first guest waiting until there is an invitation to show.
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// Admit plays with a guest until they leave, ctx ends or the room closes. It has then restored and closed their terminal,
+// and returns a line to leave them with, which may be empty. A guest who is refused gets only that line, and their terminal
+// is not touched. Any number may run at once.
+type Admit func(ctx context.Context, guest Guest) (farewell string)
+
+// Hosting is how a launch lets others in. Without Listen it cannot.
+type Hosting struct {
+	// Listen starts to pass guests to admit. stop ends that, and returns when every connection is closed.
+	Listen func(admit Admit) (invitation Invitation, stop func(), err error)
+	// MaxPlayers is the most guests at a time.
+	MaxPlayers int
+	// Headless hosts with no terminal, and lets the first guest lead.
+	Headless bool
+}
+
+// Room is a match that guests can join.
+type Room struct {
+	match  *match.Match
+	offer  match.Offer
+	report func(error)
+	// opened is closed once the two fields below it are set.
+	opened        chan struct{}
+	invitation    Invitation
+	stopListening func()
+}
+
+// Open starts a match, and lets guests in.
+func Open(hosting Hosting, backend match.Backend, offer match.Offer) (*Room, error) {
+	r := &Room{match: match.Start(backend, offer, hosting.MaxPlayers), offer: offer, report: backend.Report, opened: make(chan struct{})}
+	defer close(r.opened)
 	var err error
-	if r.invitation, r.stop, err = hosting.Listen(r.Admit); err != nil {
-		r.closed = true
+	r.invitation, r.stopListening, err = hosting.Listen(r.admit)
+	if err != nil {
+		r.match.Close()
 		return nil, err
 	}
-	r.publish()
-	r.running.Go(r.keepTime)
 	return r, nil
 }
 
@@ -107,72 +91,78 @@ func (r *Room) Invitation() Invitation { return r.invitation }
 
 // Close records what has been played, tells the guests, and returns when all have gone.
 func (r *Room) Close() {
-	r.mutex.Lock()
-	r.closed = true
-	if r.round != nil {
-		r.gather()
-		r.stopGames()
-	}
-	for _, v := range r.visits {
-		v.dismiss(closed)
-	}
-	r.mutex.Unlock()
-	close(r.closing)
-	r.running.Wait()
-	r.stop()
-	r.house.Wait()
+	r.match.Close()
+	r.stopListening()
 }
 
-// change edits the room, and shows the result.
-func (r *Room) change(edit func()) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if !r.closed {
-		edit()
-		r.publish()
-		r.poke()
-	}
+// Host is what the host's own screen needs from their launch.
+type Host struct {
+	Keys    *input.Bindings
+	Effects string
+	// Wake has their loop draw again. Any goroutine may call it.
+	Wake func()
+	// Notices returns what only the host is told, the oldest first.
+	Notices func() []string
+	// Left is called when they stop hosting.
+	Left func()
 }
 
-func (r *Room) poke() {
-	select {
-	case r.changed <- struct{}{}:
-	default:
-	}
+// SeatHost seats the host, and returns their screen.
+func (r *Room) SeatHost(host Host) engine.Scene {
+	visit := r.match.EnterAsHost(host.Wake)
+	return newRouter(&visitor{Visit: visit, room: r, host: &host, keys: ui.Keys{Bindings: host.Keys}, effects: host.Effects}, nil)
 }
 
-// keepTime sleeps for as long as nothing happens.
-func (r *Room) keepTime() {
-	timer := time.NewTimer(beat)
-	defer timer.Stop()
-	var announced *round
-	for {
-		if r.shown.Load().round == nil {
-			select {
-			case <-r.changed:
-			case <-r.closing:
-				return
-			}
-		}
-		r.mutex.Lock()
-		if r.round != nil && !r.closed {
-			r.gather()
-			r.publish()
-		}
-		// During a round, every screen has frames of its own.
-		var waking []*visit
-		if r.round == nil || r.round != announced {
-			waking, announced = slices.Clone(r.visits), r.round
-		}
-		r.mutex.Unlock()
-		for _, v := range waking {
-			v.wake()
-		}
-		timer.Reset(beat)
+// maxTimeUnseated is how long somebody may take to give a name, and to prove that a seat is theirs.
+const maxTimeUnseated = 3 * time.Minute
+
+const errUnseated match.Dismissal = "You took no seat in time."
+
+// admit is the room's Admit.
+func (r *Room) admit(ctx context.Context, guest Guest) (farewell string) {
+	<-r.opened
+	ctx, dismiss := context.WithCancelCause(ctx)
+	defer dismiss(nil)
+	inbox := make(chan func(), 1)
+	wake := func() {
 		select {
-		case <-timer.C:
-		case <-r.closing:
-			return
+		case inbox <- func() {}:
+		default:
 		}
 	}
+	visit, err := r.match.Enter(match.Connection{Ticket: guest.Ticket, Ping: guest.Ping, Wake: wake, Dismiss: dismiss}, guest.Name)
+	if err != nil {
+		return err.Error()
+	}
+	defer func() {
+		// The next user of a shared terminal may read the word, so it is left there only while a game depends on it.
+		stillPlaying := visit.Leave()
+		if stillPlaying && guest.Ticket == "" {
+			farewell = strings.TrimSpace(fmt.Sprintf("%s To go on with your game, join as %s and give the seat word %s.",
+				farewell, visit.Seat().Name, visit.SeatWord()))
+		}
+	}()
+	v := &visitor{Visit: visit, room: r, keys: ui.Keys{Bindings: game.NewBindings()}, theme: "auto", effects: "calm"}
+	door := &nameForm{visitor: v, ctx: ctx}
+	screens := newRouter(v, door)
+	err = door.submit(guest.Name)
+	if err != nil && !errors.Is(err, match.ErrNoName) {
+		return err.Error()
+	}
+	timer := time.AfterFunc(maxTimeUnseated, func() {
+		if visit.Seat() == nil {
+			dismiss(errUnseated)
+		}
+	})
+	defer timer.Stop()
+	err = engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(screens), Inbox: inbox, Theme: func() string { return v.theme }})
+	switch {
+	case errors.Is(err, engine.ErrNoTerminal):
+		return "This terminal cannot show the game."
+	case err != nil:
+		r.report(err) // The trace names files of the host's, so only the host sees it.
+		return "Something went wrong with your game. Join again to take your seat."
+	}
+	reason, _ := errors.AsType[match.Dismissal](context.Cause(ctx))
+	return string(reason)
 }

@@ -48,7 +48,7 @@ type limits struct {
 
 	// A guest is pinged after each pingEvery, and dropped unless they answer within pingWait.
 	pingEvery, pingWait time.Duration
-	// probe bounds Guest.Answers, and write the sending of one frame.
+	// probe bounds Guest.Ping, and write the sending of one frame.
 	probe, write time.Duration
 	// linger is how long the other side has to read its last words and hang up, and stop how long all guests have.
 	linger, stop time.Duration

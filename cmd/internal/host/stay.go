@@ -22,7 +22,7 @@ func (s *server) stay(t *terminal, name, ticket string, ping pinger) (farewell s
 	go s.keepAlive(t, ping)
 	answers := func(ctx context.Context) bool { return ping.answered(ctx, s.limits.probe) }
 	panicked := crash.Guard(func() {
-		farewell = s.admit(t.ctx, room.Guest{Terminal: t, Name: name, Ticket: ticket, Answers: answers})
+		farewell = s.admit(t.ctx, room.Guest{Terminal: t, Name: name, Ticket: ticket, Ping: answers})
 	})
 	time.AfterFunc(s.limits.linger, t.conn.drop)
 	if reason, refused := errors.AsType[refusal](context.Cause(t.ctx)); refused {

@@ -134,14 +134,14 @@ func TestAnswersTellsWhetherTheGuestIsThere(t *testing.T) {
 	bySSH := <-r.admitted
 	page, byPage := r.joinPage()
 	go page.farewell() // a socket answers only while it is being read
-	expect(t, bySSH.Answers(t.Context()), true)
-	expect(t, byPage.Answers(t.Context()), true)
+	expect(t, bySSH.Ping(t.Context()), true)
+	expect(t, byPage.Ping(t.Context()), true)
 	c.gone.Store(true)
 	soon, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	expect(t, bySSH.Answers(soon), false)
+	expect(t, bySSH.Ping(soon), false)
 	must(t, page.CloseNow())
-	expect(t, byPage.Answers(t.Context()), false)
+	expect(t, byPage.Ping(t.Context()), false)
 }
 
 // piped returns a server with the default limits and a connection to it, for a test in fake time.
@@ -158,7 +158,7 @@ func TestAVanishedGuestIsDroppedAfterTwentySeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		s, c, _ := piped(t, func(ctx context.Context, guest room.Guest) string {
-			expect(t, guest.Answers(ctx), false)
+			expect(t, guest.Ping(ctx), false)
 			expect(t, time.Since(start), 2*time.Second)
 			<-ctx.Done()
 			return ""

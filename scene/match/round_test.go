@@ -1,4 +1,4 @@
-package room
+package match
 
 import (
 	"testing"
@@ -13,11 +13,11 @@ func TestThePodiumWaitsForTheDisk(t *testing.T) {
 		r.press(ada, "zebra\rzebra\rzebra\rno\r", fast)
 		pass(r.diskTime - time.Second)
 		late := r.join("Late")
-		r.change(func() { r.joinLate(r.round, late.seat.Load()) })
-		s := r.shown.Load()
-		expect(t, s.saving && s.last == nil, true)
+		late.JoinLate(late.Snapshot().Round)
+		s := r.published.Load()
+		expect(t, s.Saving && s.LastOutcome == nil, true)
 		pass(2 * time.Second)
-		expect(t, table(r.shown.Load().last), "1 Ada +0")
+		expect(t, table(r.published.Load().LastOutcome), "1 Ada +0")
 		expect(t, r.recorded(), "Ada 3")
 	})
 }
@@ -29,9 +29,9 @@ func TestEachAnswerIsHandedToTheDiskWithinTwoSeconds(t *testing.T) {
 		for right := 1; right <= 3; right++ {
 			r.press(ada, "zebra\r", fast)
 			pass(2 * time.Second)
-			r.testHouse.mutex.Lock()
+			r.recording.Lock()
 			kept := r.checkpoints["Ada"]
-			r.testHouse.mutex.Unlock()
+			r.recording.Unlock()
 			expect(t, kept, right)
 		}
 		r.close()
@@ -54,18 +54,18 @@ func TestAQuizThatIsEndedInItsCountdownLeavesNoMark(t *testing.T) {
 func TestNoQuestionGoesByWhileAPupilIsAway(t *testing.T) {
 	for _, mode := range []string{"sprint", "fly", "fall", "drive"} {
 		withRoom(t, mode, questions, func(r *testRoom) {
-			ada := r.arrive(Guest{Name: "Ada", Ticket: "tab"})
+			ada := r.arrive("Ada", Connection{Ticket: "tab"})
 			r.begin()
-			r.drop(ada)
+			ada.Leave()
 			pass(maxQuizAbsence - time.Second)
-			r.arrive(Guest{Ticket: "tab"})
+			r.arrive("", Connection{Ticket: "tab"})
 			pass(time.Second)
-			own := r.shown.Load().standings[0]
-			if own.done() || own.Asked > 0 {
+			own := r.published.Load().Leaderboard[0]
+			if own.Done() || own.Asked > 0 {
 				t.Errorf("%s: %+v", mode, own)
 			}
 			pass(time.Second)
-			expect(t, r.shown.Load().standings[0].ticks > own.ticks, true)
+			expect(t, r.published.Load().Leaderboard[0].Ticks > own.Ticks, true)
 		})
 	}
 }
@@ -74,7 +74,7 @@ func TestAQuizEndsWhenAllItsPupilsHaveLongBeenAway(t *testing.T) {
 	withRoom(t, "fall", questions, func(r *testRoom) {
 		ada := r.join("Ada")
 		r.begin()
-		r.drop(ada)
+		ada.Leave()
 		pass(maxQuizAbsence + time.Second)
 		expect(t, r.recorded(), "Ada 0 abandoned")
 	})

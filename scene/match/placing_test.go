@@ -1,4 +1,4 @@
-package room
+package match
 
 import (
 	"strings"
@@ -19,7 +19,7 @@ func TestJunkNeitherWinsASprintNorCutsTheOthersOff(t *testing.T) {
 			r.press(junk, words(right)+strings.Repeat("x ", 25-right), slow)
 			r.press(honest, words(24), fast)
 			pass(10 * time.Minute)
-			expect(t, r.shown.Load().round != nil, true)
+			expect(t, r.published.Load().Round != nil, true)
 		})
 	}
 	withRoom(t, "sprint", oneWord, func(r *testRoom) {
@@ -38,12 +38,12 @@ func TestARealFinishStartsTheDeadlineAndSpeedDecides(t *testing.T) {
 		r.press(sloppy, "badge "+strings.Repeat("x ", 24), fast)
 		r.press(stalled, words(20), fast)
 		r.press(idle, words(19)+strings.Repeat("x ", 6), fast)
-		took := time.Since(r.shown.Load().round.start)
+		took := time.Since(r.published.Load().Round.Start)
 		pass(took - time.Second)
-		expect(t, r.shown.Load().round != nil, true)
+		expect(t, r.published.Load().Round != nil, true)
 		pass(2 * time.Second)
 		// The one who was cut short is placed above a finisher who was slower.
-		expect(t, table(r.shown.Load().last), "1 Idle +10, 2 Stalled +7, 3 Sloppy +5")
+		expect(t, table(r.published.Load().LastOutcome), "1 Idle +10, 2 Stalled +7, 3 Sloppy +5")
 		expect(t, r.recorded(), "Idle 19, Sloppy 1, Stalled 20")
 	})
 }
@@ -53,9 +53,9 @@ func TestWhoeverDroppedOutOrPastedTakesNoPlace(t *testing.T) {
 		quitter, gone, paster, stayer := r.join("Quitter"), r.join("Gone"), r.join("Paster"), r.join("Stayer")
 		r.begin()
 		r.press(quitter, words(5), fast)
-		r.entryOf(quitter).stop()
+		r.contestant(quitter).Stop()
 		r.press(gone, words(10), fast)
-		r.drop(gone)
+		gone.Leave()
 		r.press(paster, words(24), 0)
 		r.press(stayer, words(1), slow)
 		expect(t, table(r.end()), "1 Stayer +10, 0 Paster +0, 0 Quitter +0, 0 Gone +0")
@@ -68,11 +68,11 @@ func TestInNoModeDoesAnAbsentOrRemovedPlayerTakeAPlace(t *testing.T) {
 		gone, unwanted := r.join("Gone"), r.join("Unwanted")
 		r.join("Stayer")
 		r.begin()
-		r.drop(gone)
-		r.change(func() { r.remove(unwanted.seat.Load()) })
+		gone.Leave()
+		r.change(func() { r.remove(unwanted.Seat()) })
 		pass(time.Second)
-		for _, result := range r.end().results {
-			expect(r.t, result.place, either(result.seat.name == "Stayer", 1, 0))
+		for _, result := range r.end().Results {
+			expect(r.t, result.Place, map[string]int{"Stayer": 1}[result.Seat.Name])
 		}
 	})
 }
@@ -82,9 +82,9 @@ func TestAGameThatRunsOutWhileItsPlayerIsAwayTakesNoPlace(t *testing.T) {
 		gone := r.join("Gone")
 		r.join("Stayer")
 		r.begin()
-		r.drop(gone)
+		gone.Leave()
 		pass(10 * time.Minute)
-		expect(t, table(r.shown.Load().last), "1 Stayer +0, 0 Gone +0")
+		expect(t, table(r.published.Load().LastOutcome), "1 Stayer +0, 0 Gone +0")
 	})
 }
 
@@ -95,7 +95,7 @@ func TestWhoeverLeavesRightAfterFinishingKeepsTheirPlace(t *testing.T) {
 		r.begin()
 		r.press(ada, words(24)+"badg", fast)
 		r.press(ada, "e", fast/2)
-		r.drop(ada)
+		ada.Leave()
 		expect(t, table(r.end()), "1 Ada +10, 2 Bo +0")
 	})
 }

@@ -1,0 +1,159 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"typelane/board"
+	"typelane/engine/crash"
+)
+
+// checkpointInterval is how often the answers to a quiz are handed to the disk.
+const checkpointInterval = time.Second
+
+// ErrNoPlayers is why a round cannot start when everybody watches.
+var ErrNoPlayers = errors.New("nobody is here to play")
+
+// startRound deals in the background, since a wordfile may be large.
+func (m *Match) startRound() {
+	if m.round != nil || m.dealing {
+		return
+	}
+	var players []*Seat
+	for _, s := range m.seats {
+		if s.visit != nil && !s.watching {
+			players = append(players, s)
+		}
+	}
+	if len(players) == 0 {
+		m.dealErr = ErrNoPlayers
+		return
+	}
+	m.dealing, m.dealErr = true, nil
+	go m.deal(m.choice, players)
+}
+
+// deal makes a round without the lock, and then starts its countdown.
+func (m *Match) deal(choice Choice, players []*Seat) {
+	var round *Round
+	var err error
+	panicked := crash.Guard(func() {
+		setup, prepareErr := m.backend.Prepare(choice)
+		if prepareErr != nil {
+			err = prepareErr
+			return
+		}
+		round, err = newRound(choice, setup, players)
+	})
+	err = cmp.Or(panicked, err)
+	if err != nil {
+		m.backend.Report(err)
+	}
+	m.change(func() {
+		m.dealing, m.dealErr = false, err
+		if err == nil {
+			m.roundsDealt++
+			round.Number, round.Start = m.roundsDealt, time.Now().Add(countdown)
+			round.lastAttended, m.round = round.Start, round
+		}
+	})
+}
+
+// poll reads every game of the round, passes on the words that were thrown, and ends the round when it is decided.
+func (m *Match) poll() {
+	now, round := time.Now(), m.round
+	if round.over {
+		return
+	}
+	var playing, throwers []*Contestant
+	asked := 0
+	for _, c := range round.contestants {
+		if !c.card.Done() {
+			for range m.updateCard(c) {
+				throwers = append(throwers, c)
+			}
+		}
+		asked += c.card.Asked
+		if c.card.Done() {
+			continue
+		}
+		playing = append(playing, c)
+		if !c.card.Away {
+			round.lastAttended = now
+		}
+	}
+	for _, from := range throwers {
+		round.throw(from, playing)
+	}
+	if round.IsQuiz() && now.After(round.Start) && now.Sub(round.lastCheckpoint) >= checkpointInterval {
+		round.lastCheckpoint = now
+		for _, c := range playing {
+			c.TryUse(func(game *board.Game) { m.backend.Checkpoint(game, c.seat.Name) })
+		}
+	}
+	if round.IsQuiz() && asked != round.asked {
+		round.asked, round.mostMissed = asked, round.countMisses()
+	}
+	if round.shouldEnd(now, len(playing)) {
+		m.endRound()
+	}
+}
+
+// updateCard brings a contestant's scorecard up to date, and records their game if it has ended. It returns how many
+// words they have thrown since the last call.
+func (m *Match) updateCard(c *Contestant) (throws int) {
+	round, card := m.round, &c.card
+	if c.seat.removed {
+		c.Stop()
+	}
+	card.Away = c.seat.visit == nil
+	c.setPaused(card.Away && round.pausesForTheAbsent())
+	read := func(game *board.Game, live bool) {
+		throws, card.Standing, card.Ticks = game.TakeThrows(), game.Standing(), c.ticks
+		if live {
+			return
+		}
+		c.summary = game.Summary()
+		card.Pasted = c.summary.Typing != nil && c.summary.Typing.Pasted
+		card.Status = finalStatus(game.Over(), round.over, card.Away)
+		if time.Now().After(round.Start) {
+			abandoned := card.Status == DroppedOut || card.Status == CutShort && (round.IsQuiz() || m.closed)
+			m.backend.Record(game, c.seat.Name, abandoned)
+			c.seat.played = true
+		}
+	}
+	if err := c.Use(read); err != nil {
+		m.backend.Report(err)
+		_ = c.Use(read) // The game is stopped now, and what it holds may still be readable.
+		card.Status = DroppedOut
+	}
+	if round.deadline.IsZero() && round.startsDeadline(*card) {
+		round.deadline = time.Now().Add(max(time.Since(round.Start), minGrace))
+	}
+	return throws
+}
+
+// stopGames ends and records the games that are still on.
+func (m *Match) stopGames() {
+	m.round.over = true
+	for _, c := range m.round.contestants {
+		if !c.card.Done() {
+			c.Stop()
+			m.updateCard(c)
+		}
+	}
+}
+
+// endRound publishes the outcome only once the results are on disk, since a host who sees the podium may switch off.
+func (m *Match) endRound() {
+	ended := m.round
+	m.stopGames()
+	m.running.Go(func() {
+		m.backend.Wait()
+		m.change(func() {
+			m.lastOutcome, m.round = ended.award(), nil
+			m.pruneSeats()
+		})
+	})
+}

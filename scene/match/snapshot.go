@@ -1,0 +1,105 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"typelane/board/game"
+)
+
+// Snapshot is a match as one visitor saw it at one moment. It never changes, so it is read with no lock.
+type Snapshot struct {
+	// Viewer is the seat of that visitor, or nil if they have none yet.
+	Viewer *Seat
+	// Attendees are those who are there, with the most points first.
+	Attendees []Attendee
+	Leader    *Seat
+	Choice    Choice
+	Locked    bool
+	// Dealing tells that a round is being made, and DealErr why the last could not be.
+	Dealing bool
+	DealErr error
+	// Requests are the claims that the host may grant.
+	Requests    []Request
+	LastOutcome *Outcome
+
+	// Round is nil between rounds, and the fields below it are then empty.
+	Round *Round
+	// Saving tells that the round is over, and its results are on their way to the disk.
+	Saving bool
+	// Of the round's Contestants, Done have ended their games.
+	Contestants, Done int
+	// Leaderboard has the best first.
+	Leaderboard []Scorecard
+	// MostMissed has the prompts of a quiz that were most often missed so far.
+	MostMissed []MissCount
+	rows       map[*Seat]row
+}
+
+// Attendee is a seat whose visitor is there.
+type Attendee struct {
+	*Seat
+	Points   int
+	Watching bool
+}
+
+// row is where a contestant is on the leaderboard.
+type row struct {
+	index      int
+	contestant *Contestant
+}
+
+// ViewerLeads reports whether the viewer is the leader.
+func (s *Snapshot) ViewerLeads() bool { return s.Viewer != nil && s.Viewer == s.Leader }
+
+// ContestantAt returns whoever plays the round in a seat, or nil.
+func (s *Snapshot) ContestantAt(seat *Seat) *Contestant { return s.rows[seat].contestant }
+
+// IndexOf returns the index of a seat on the leaderboard, or 0 if it is not there.
+func (s *Snapshot) IndexOf(seat *Seat) int { return s.rows[seat].index }
+
+// RivalsOf returns the best contestant, and those who are nearest to a seat's. They are in the order of their names, so
+// that their lanes stay put.
+func (s *Snapshot) RivalsOf(seat *Seat) game.Rivals {
+	const maxRivals = 5
+	index := s.IndexOf(seat)
+	from := max(min(index-maxRivals/2, len(s.Leaderboard)-maxRivals-1), 0)
+	near := slices.Clone(s.Leaderboard[from:min(from+maxRivals+1, len(s.Leaderboard))])
+	near[0] = s.Leaderboard[0]
+	slices.SortFunc(near, func(a, b Scorecard) int { return strings.Compare(a.Seat.Name, b.Seat.Name) })
+	rivals := game.Rivals{Place: index + 1}
+	for _, other := range near {
+		if other.Seat != seat {
+			rivals.Nearest = append(rivals.Nearest, game.Rival{Name: other.Seat.Name, Standing: other.Standing})
+		}
+	}
+	return rivals
+}
+
+// publish stores a snapshot of everything, from which each visitor's own is filtered.
+func (m *Match) publish() {
+	s := &Snapshot{
+		Leader: m.leader, Choice: m.choice, Locked: m.locked, Dealing: m.dealing, DealErr: m.dealErr,
+		Round: m.round, LastOutcome: m.lastOutcome,
+	}
+	for _, seat := range m.seats {
+		if seat.visit != nil {
+			s.Attendees = append(s.Attendees, Attendee{seat, seat.points, seat.watching})
+		}
+	}
+	slices.SortStableFunc(s.Attendees, func(a, b Attendee) int { return b.Points - a.Points })
+	for _, c := range m.claims {
+		s.Requests = append(s.Requests, c.requests()...)
+	}
+	if m.round != nil {
+		s.Leaderboard, s.MostMissed, s.Saving = m.round.leaderboard(), m.round.mostMissed, m.round.over
+		s.Contestants, s.rows = len(s.Leaderboard), make(map[*Seat]row, len(s.Leaderboard))
+		for i, card := range s.Leaderboard {
+			s.rows[card.Seat] = row{i, m.round.bySeat[card.Seat]}
+			if card.Done() {
+				s.Done++
+			}
+		}
+	}
+	m.published.Store(s)
+}
