@@ -3,13 +3,19 @@ tagged = $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null | sed -E 's/^
 VERSION ?= $(or $(tagged),0.0.0$(addprefix +g,$(shell git rev-parse --short HEAD 2>/dev/null)))
 PORT ?= 8080
 
-.PHONY: build test lint bench dist extras web serve pictures
+.PHONY: build test balance lint bench dist extras web serve pictures
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o typelane ./cmd/typelane
 
 test:
 	go test ./...
+
+# The long simulations play all of their seeds. Those that match FIGURES print the figures that the manual gives.
+FIGURES = ^Test(Balance|Practice)
+balance:
+	TYPELANE_ALL_SEEDS=1 go test -skip '$(FIGURES)' ./board/...
+	TYPELANE_ALL_SEEDS=1 go test -run '$(FIGURES)' -v ./board/...
 
 # The browser build has no command line and runs no tests, so only its own packages are checked for js.
 lint:

@@ -2,17 +2,14 @@ package board_test
 
 import (
 	"bytes"
-	"flag"
-	"fmt"
-	"os"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/engine/cell"
@@ -20,15 +17,10 @@ import (
 	"typelane/wordfiles/tracks"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { boardtest.Main(m) }
 
 func anySetup(t *rapid.T) game.Setup {
-	setup := words(t, rapid.SampledFrom([][]string{
+	setup := boardtest.Words(t, rapid.SampledFrom([][]string{
 		{"a", "ab", "abc", "b", "ba", "a b", "cab"},
 		{"qa,a", "qb,ab,b", "🍄,ba", "c"},
 	}).Draw(t, "entries")...)
@@ -51,34 +43,35 @@ func TestSavingAndRestoringAtAnyTickChangesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
 			setup := anySetup(t)
-			straight, stopped := start(t, mode, setup), start(t, mode, setup)
+			straight, stopped := boardtest.Start(t, mode, setup), boardtest.Start(t, mode, setup)
 			for range 30 {
-				ticks, command := rapid.IntRange(0, 5*second).Draw(t, "ticks"), anyCommand.Draw(t, "command")
+				ticks, command := rapid.IntRange(0, 5*boardtest.Second).Draw(t, "ticks"), anyCommand.Draw(t, "command")
 				at := rapid.IntRange(0, ticks).Draw(t, "stop")
-				straight.wait(ticks)
-				if stopped.wait(at); !stopped.Over() {
-					stopped = stopped.resumed()
+				straight.Advance(ticks)
+				stopped.Advance(at)
+				if !stopped.Over() {
+					stopped = stopped.Resumed()
 				}
-				stopped.wait(ticks - at)
+				stopped.Advance(ticks - at)
 				straight.Do(command)
 				stopped.Do(command)
 			}
 			// Effects are not saved, so the pictures are compared once those are over.
-			straight.wait(5 * second)
-			stopped.wait(5 * second)
-			if !straight.Over() && straight.screen() != stopped.screen() || !reflect.DeepEqual(straight.Summary(), stopped.Summary()) ||
-				!bytes.Equal(straight.saved(), stopped.saved()) {
-				t.Fatalf("without stopping:\n%s%s\nwith:\n%s%s", straight.screen(), straight.saved(), stopped.screen(), stopped.saved())
+			straight.Advance(5 * boardtest.Second)
+			stopped.Advance(5 * boardtest.Second)
+			if !straight.Over() && straight.Screen() != stopped.Screen() || !reflect.DeepEqual(straight.Summary(), stopped.Summary()) ||
+				!bytes.Equal(straight.Saved(), stopped.Saved()) {
+				t.Fatalf("without stopping:\n%s%s\nwith:\n%s%s", straight.Screen(), straight.Saved(), stopped.Screen(), stopped.Saved())
 			}
 		}))
 	}
 }
 
-func picture(p *player, width, height int) []cell.Cell {
-	p.screenAt(width, height)
-	var cells []cell.Cell
+func picture(p *boardtest.Player, width, height int) []cell.Cell {
+	p.DrawAt(width, height)
+	cells := make([]cell.Cell, 0, width*height)
 	for y := range height {
-		cells = append(cells, p.grid.Row(y)...)
+		cells = append(cells, p.Grid.Row(y)...)
 	}
 	return cells
 }
@@ -89,15 +82,16 @@ func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
 	const steadyFrame = 4
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			p := start(t, mode, anySetup(t))
+			p := boardtest.Start(t, mode, anySetup(t))
 			p.SetEffects(rapid.SampledFrom([]string{"calm", "off"}).Draw(t, "effects"))
 			width, height := rapid.IntRange(60, 100).Draw(t, "width"), rapid.IntRange(20, 35).Draw(t, "height")
-			p.wait(rapid.IntRange(0, 40*second).Draw(t, "ticks"))
+			p.Advance(rapid.IntRange(0, 40*boardtest.Second).Draw(t, "ticks"))
 			for range 8 {
 				p.Do(anyCommand.Draw(t, "command"))
 				before, wait := picture(p, width, height), p.Wait(width, height)
-				if p.wait(wait - 1); wait != steadyFrame && !slices.Equal(before, picture(p, width, height)) {
-					t.Fatalf("changed within %d ticks:\n%s", wait, p.screenAt(width, height))
+				p.Advance(wait - 1)
+				if wait != steadyFrame && !slices.Equal(before, picture(p, width, height)) {
+					t.Fatalf("changed within %d ticks:\n%s", wait, p.ScreenAt(width, height))
 				}
 				p.Step()
 			}
@@ -105,76 +99,23 @@ func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
 	}
 }
 
-func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
-	for _, mode := range []string{"fly", "fall"} {
-		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			var lines []string
-			for i := range 40 {
-				filler := rapid.SampledFrom([]string{"m", "字"}).Draw(t, "filler")
-				length := rapid.SampledFrom([]int{0, 1, 3, 8, 20, 54}).Draw(t, "length") / cell.Width(filler)
-				lines = append(lines, fmt.Sprintf("<%02d%s>", i, strings.Repeat(filler, length)))
-			}
-			setup := words(t, lines...)
-			setup.Seed, setup.Pace, setup.Once = rapid.Uint64().Draw(t, "seed"), "fast", true
-			if rapid.Bool().Draw(t, "arcade") {
-				setup.Once, setup.Rules, setup.Wave, setup.MaxWords = false, "arcade", rapid.IntRange(1, 20).Draw(t, "wave"), 20
-				setup.MinWords = rapid.IntRange(0, 20).Draw(t, "minWords")
-			}
-			p := start(t, mode, setup)
-			p.SetEffects(rapid.SampledFrom(board.Effects()).Draw(t, "effects"))
-			width, height := rapid.IntRange(60, 130).Draw(t, "width"), rapid.IntRange(20, 40).Draw(t, "height")
-			for range 6 {
-				p.wait(rapid.IntRange(1, 10*second).Draw(t, "ticks"))
-				if p.Over() {
-					break
-				}
-				p.screenAt(width, height)
-				stage := p.grid.Stage()
-				rows := strings.Split(stage.String(), "\n")
-				rows, whole := rows[2:len(rows)-4], 0
-				for _, line := range lines {
-					whole += strings.Count(strings.Join(rows, "\n"), line)
-				}
-				if live := bytes.Count(p.saved(), []byte(`"hints"`)); whole != live {
-					t.Fatalf("%d of %d prompts are whole:\n%s", whole, live, p.screenAt(width, height))
-				}
-			}
-		}))
-	}
-}
-
-func TestTheRulesDoNotDependOnTheScreen(t *testing.T) {
-	setup := words(t, numbered("q#,a#", 20)...)
-	setup.Once, setup.Seed = true, 7
-	small, large := start(t, "fall", setup), start(t, "fall", setup)
-	for !small.Over() {
-		small.screenAt(60, 20)
-		large.screenAt(200, 60)
-		small.wait(second)
-		large.wait(second)
-	}
-	if !large.Over() || !reflect.DeepEqual(small.Summary(), large.Summary()) {
-		t.Errorf("%+v\n%+v", small.Summary(), large.Summary())
-	}
-}
-
 func TestASaveDoesNotGrowWithTheWordfile(t *testing.T) {
 	for _, mode := range []string{"fly", "fall", "sprint"} {
-		setup := builtin(t, "english")
+		setup := boardtest.Builtin(t, "english")
 		setup.Practice, setup.Rules = true, "arcade"
-		if size := len(start(t, mode, setup).saved()); size > 1500 {
+		if size := len(boardtest.Start(t, mode, setup).Saved()); size > 1500 {
 			t.Errorf("%s: %d bytes", mode, size)
 		}
 	}
 }
 
-func busyGame(t tester, mode, wordfile, rules string) *player {
-	setup := builtin(t, wordfile)
+func busyGame(t boardtest.T, mode, wordfile, rules string) *boardtest.Player {
+	setup := boardtest.Builtin(t, wordfile)
 	setup.Rules = game.Rules(rules)
 	setup.Misses, setup.HitPoints, setup.Seconds, setup.Practice, setup.Pace = 1e5, 1e5, 3600, true, "fast"
-	p := start(t, mode, setup)
+	p := boardtest.Start(t, mode, setup)
 	p.SetEffects("full")
-	p.keys("a")
+	p.Type("a")
 	return p
 }
 
@@ -182,9 +123,9 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
 			rules := []string{"arcade", "classic"}[i%2]
-			games := []*player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
+			games := []*boardtest.Player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
 			if allocations := testing.AllocsPerRun(1, func() {
-				games[0].wait(180 * second)
+				games[0].Advance(180 * boardtest.Second)
 				games = games[1:]
 			}); allocations > 0 {
 				t.Errorf("%s %s on %s: %g allocations in three minutes", rules, mode, wordfile, allocations)
@@ -199,7 +140,8 @@ func BenchmarkStep(b *testing.B) {
 			p := busyGame(b, mode, "english", "arcade")
 			b.ReportAllocs()
 			for b.Loop() {
-				if p.Step(); p.Over() {
+				p.Step()
+				if p.Over() {
 					p = busyGame(b, mode, "english", "arcade")
 				}
 			}
@@ -218,5 +160,17 @@ func BenchmarkDraw(b *testing.B) {
 				p.Draw(&grid)
 			}
 		})
+	}
+}
+
+func TestDrawingChangesNothingInTheGame(t *testing.T) {
+	for _, p := range gamesInProgress(t) {
+		before := p.Saved()
+		p.SetEffects("full")
+		p.ScreenAt(100, 30)
+		p.Wait(100, 30)
+		if !bytes.Equal(before, p.Saved()) {
+			t.Errorf("%s was\n%s\nand is\n%s", p.Mode().Name, before, p.Saved())
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/input"
 )
@@ -48,62 +49,46 @@ var scriptActions = map[string]*input.Action{
 	"left": game.StrafeLeft, "right": game.StrafeRight, "swing left": game.SwingLeft, "swing right": game.SwingRight,
 }
 
-func (r recording) start(t *testing.T) *player {
+func (r recording) begin(t *testing.T) *boardtest.Player {
 	setup := game.Setup{Source: "test", Passage: r.Passage, Track: r.Track, TrackFile: "test.track"}
 	if r.Wordfile != "" {
-		setup.List = fromFile(t, "test.txt", r.Wordfile).List
+		setup.List = boardtest.FromFile(t, "test.txt", r.Wordfile).List
 	}
-	setup.Options, setup.Seed, setup.FindGhost = r.Options, r.Seed, findIn(r.Ghosts)
-	return start(t, r.Mode, setup)
+	setup.Options, setup.Seed, setup.FindGhost = r.Options, r.Seed, boardtest.FindIn(r.Ghosts)
+	return boardtest.Start(t, r.Mode, setup)
 }
 
-func (r recording) restore(t *testing.T) *player {
-	game, err := board.Restore(r.Mode, r.Save, r.Material)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &player{Game: game, t: t}
+func (r recording) restore(t *testing.T) *boardtest.Player {
+	return boardtest.Restore(t, r.Mode, r.Save, r.Material)
 }
 
-func (p *player) play(m move) {
-	p.wait(m.Wait)
-	p.typeAt(m.Keys, m.Gap)
+func play(p *boardtest.Player, m move) {
+	p.Advance(m.Wait)
+	p.TypeAt(m.Keys, m.Gap)
 	if m.Line != "" {
 		p.Do(game.Command{Line: m.Line})
 	}
 	for _, name := range m.Actions {
-		p.act(scriptActions[name])
+		p.Act(scriptActions[name])
 	}
 }
 
-func (p *player) follow(part string, script []move) {
-	p.t.Helper()
+func follow(p *boardtest.Player, part string, script []move) {
+	p.T.Helper()
 	for i, m := range script {
-		p.play(m)
-		if got := p.position(); got != m.Want {
-			p.t.Fatalf("move %d %s (wait %d, keys %q, actions %q):\n got %s\nwant %s",
+		play(p, m)
+		if got := position(p); got != m.Want {
+			p.T.Fatalf("move %d %s (wait %d, keys %q, actions %q):\n got %s\nwant %s",
 				i+1, part, m.Wait, m.Keys, m.Actions, got, m.Want)
 		}
 	}
 }
 
-func (p *player) endsWith(want []string) {
-	p.t.Helper()
-	if got := p.results(); !slices.Equal(got, want) {
-		p.t.Fatalf("the summary is\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+func endsWith(p *boardtest.Player, want []string) {
+	p.T.Helper()
+	if got := results(p); !slices.Equal(got, want) {
+		p.T.Fatalf("the summary is\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
-}
-
-// savedTyping has the keys of a typing game's save that the rules depend on.
-type savedTyping struct {
-	Line            string
-	Cleared, Streak int
-	Missed          []int
-	// Words are the live prompts of Fly, Fall and a Sprint with hidden answers.
-	Words []struct{ Entry, Row, Along, Hints int }
-	// Text and Typed are the running text of any other Sprint.
-	Text  []int
-	Typed []string
 }
 
 type savedRace struct {
@@ -111,37 +96,19 @@ type savedRace struct {
 	Rows                                  []string
 }
 
-func readSave[T any](p *player) (state T) {
-	if err := json.Unmarshal(p.saved(), &state); err != nil {
-		p.t.Fatalf("%v", err)
-	}
-	return state
-}
-
-func (p *player) typingState() savedTyping {
-	if p.Mode().Name != "sprint" {
-		return readSave[savedTyping](p)
-	}
-	sprint := readSave[struct{ Flow, Ask *savedTyping }](p)
-	if sprint.Flow != nil {
-		return *sprint.Flow
-	}
-	return *sprint.Ask
-}
-
 // position describes where a game stands, in one line.
-func (p *player) position() string {
+func position(p *boardtest.Player) string {
 	summary := p.Summary()
 	text := fmt.Sprintf("tick %d, score %d", summary.Ticks, summary.Score)
 	if p.Over() {
 		return text + ", over"
 	}
 	if p.Mode().Name == "race" {
-		s := readSave[savedRace](p)
+		s := boardtest.ReadSave[savedRace](p)
 		return text + fmt.Sprintf(", hp %d, kills %d, row %d+%d, column %d, stun %d: %s",
 			s.HP, s.Kills, s.Crossed, s.Run, s.Column, s.Stun, strings.Join(s.Rows, " "))
 	}
-	s, deck := p.typingState(), strings.Split(p.Material(), "\n")
+	s, deck := p.TypingState(), strings.Split(p.Material(), "\n")
 	text += fmt.Sprintf(", cleared %d, streak %d, missed %d, line '%s':", s.Cleared, s.Streak, len(s.Missed), s.Line)
 	for _, w := range s.Words {
 		prompt, _, _ := strings.Cut(deck[w.Entry], "\t")
@@ -155,7 +122,7 @@ func (p *player) position() string {
 }
 
 // results lists the figures of the summary and of the lesson, without their wording.
-func (p *player) results() []string {
+func results(p *boardtest.Player) []string {
 	s := p.Summary()
 	lines := []string{
 		fmt.Sprintf("over %t, won %t, score %d, ticks %d", p.Over(), p.Over() && s.Won, s.Score, s.Ticks),
@@ -209,8 +176,8 @@ func forEachRecorded[T any](t *testing.T, folder string, test func(*testing.T, T
 func TestASaveOfTheReleasePlaysOnAsItDid(t *testing.T) {
 	forEachRecorded(t, "games", func(t *testing.T, r recording) {
 		p := r.restore(t)
-		p.follow("after the save", r.AfterSave)
-		p.endsWith(r.Summary)
+		follow(p, "after the save", r.AfterSave)
+		endsWith(p, r.Summary)
 	})
 }
 
@@ -218,10 +185,10 @@ func TestASaveOfTheReleaseCanBeSavedAgainAtEveryMove(t *testing.T) {
 	forEachRecorded(t, "games", func(t *testing.T, r recording) {
 		p := r.restore(t)
 		for i := range r.AfterSave {
-			p = p.resumed()
-			p.follow(fmt.Sprintf("after save %d", i+2), r.AfterSave[i:i+1])
+			p = p.Resumed()
+			follow(p, fmt.Sprintf("after save %d", i+2), r.AfterSave[i:i+1])
 		}
-		p.endsWith(r.Summary)
+		endsWith(p, r.Summary)
 	})
 }
 
@@ -230,10 +197,10 @@ func TestASeedGivesTheGameThatTheReleaseGave(t *testing.T) {
 		if r.Mode == "sprint" && r.Options.Once {
 			return // its answers cleared before Enter, which let a pupil try each in turn
 		}
-		p := r.start(t)
-		p.follow("before the save", r.BeforeSave)
-		p.follow("after the save", r.AfterSave)
-		p.endsWith(r.Summary)
+		p := r.begin(t)
+		follow(p, "before the save", r.BeforeSave)
+		follow(p, "after the save", r.AfterSave)
+		endsWith(p, r.Summary)
 	})
 }
 

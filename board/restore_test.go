@@ -6,44 +6,45 @@ import (
 	"testing"
 
 	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/persist/testenv"
 )
 
-func gamesInProgress(t tester) []*player {
-	var games []*player
-	for _, setup := range []game.Setup{words(t, "cat", "dog", "cow"), words(t, "q,cat", "r,dog", "s,cow")} {
+func gamesInProgress(t boardtest.T) []*boardtest.Player {
+	var games []*boardtest.Player
+	for _, setup := range []game.Setup{boardtest.Words(t, "cat", "dog", "cow"), boardtest.Words(t, "q,cat", "r,dog", "s,cow")} {
 		setup.Practice, setup.Once, setup.HitPoints = true, false, 50
-		setup.FindGhost = findIn(map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}})
+		setup.FindGhost = boardtest.FindIn(map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}})
 		for _, mode := range board.ModeNames() {
-			p := start(t, mode, setup)
-			p.typeAt("cat dog cow \tc", 20)
+			p := boardtest.Start(t, mode, setup)
+			p.TypeAt("cat dog cow \tc", 20)
 			games = append(games, p)
 		}
 	}
 	// Wave 7 has a formation under way, and wave 10 a boss.
 	for i, mode := range []string{"fly", "fall"} {
-		setup := words(t, "cat", "dog", "cow")
+		setup := boardtest.Words(t, "cat", "dog", "cow")
 		setup.Rules, setup.Wave = "arcade", [...]int{7, 10}[i]
-		p := start(t, mode, setup)
-		p.wait(2 * second)
-		p.typeAt("cat d", 10)
+		p := boardtest.Start(t, mode, setup)
+		p.Advance(2 * boardtest.Second)
+		p.TypeAt("cat d", 10)
 		games = append(games, p)
 	}
 	return games
 }
 
 // exercise does everything with a restored game that a player could.
-func exercise(t tester, g *board.Game) {
-	p := &player{Game: g, t: t}
+func exercise(t boardtest.T, g *board.Game) {
+	p := &boardtest.Player{Game: g, T: t}
 	p.SetEffects("full")
 	for _, action := range game.NewBindings().Actions() {
-		p.screenAt(80, 24)
+		p.DrawAt(80, 24)
 		if p.Wait(80, 24) < 0 {
 			t.Fatalf("a negative wait")
 		}
 		p.Do(game.Command{Action: action})
-		p.typeAt("cat ", 15)
+		p.TypeAt("cat ", 15)
 	}
 	p.Summary()
 	p.TakeLesson()
@@ -53,7 +54,7 @@ func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {
 	number := regexp.MustCompile(`[:,[](-?\d+|true|false|\{[^{}]*\}|\[[^][]*\])`)
 	refused := 0
 	for _, p := range gamesInProgress(t) {
-		state := p.saved()
+		state := p.Saved()
 		for _, at := range number.FindAllSubmatchIndex(state, -1) {
 			for _, value := range []string{"-1", "0", "57", "1073741824", "9223372036854775807", "null", "true"} {
 				changed := slices.Concat(state[:at[2]], []byte(value), state[at[3]:])
@@ -73,7 +74,7 @@ func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {
 func FuzzRestore(f *testing.F) {
 	testenv.LimitMinimizing(f)
 	for _, p := range gamesInProgress(f) {
-		f.Add(p.Mode().Name, p.saved(), p.Material())
+		f.Add(p.Mode().Name, p.Saved(), p.Material())
 	}
 	f.Fuzz(func(t *testing.T, mode string, state []byte, material string) {
 		if game, err := board.Restore(mode, state, material); err == nil {

@@ -6,14 +6,15 @@ import (
 	"testing"
 
 	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 )
 
 func TestAListWhoseNameEndsInReversedHasRecordsOfItsOwn(t *testing.T) {
-	named, reversed := words(t, "gehen,go"), words(t, "gehen,go")
+	named, reversed := boardtest.Words(t, "gehen,go"), boardtest.Words(t, "gehen,go")
 	named.Source, reversed.Source, reversed.Reverse = "verbs (reversed)", "verbs", true
 	for _, mode := range []string{"fly", "sprint", "drive"} {
-		a, b := start(t, mode, named), start(t, mode, reversed)
+		a, b := boardtest.Start(t, mode, named), boardtest.Start(t, mode, reversed)
 		if a.Summary().Kind() == b.Summary().Kind() || a.TakeLesson().Topic == b.TakeLesson().Topic || b.Summary().Source[:16] != "verbs (reversed)" {
 			t.Errorf("%s: %+v and %+v", mode, a.Summary().Kind(), b.Summary().Kind())
 		}
@@ -31,18 +32,18 @@ func TestASaveKeepsItsSpecAndAnOlderOneGetsTheSame(t *testing.T) {
 		game.Cards: func(s *game.Setup) { s.Due, s.NewCards = true, 5 },
 	} {
 		for _, mode := range board.Modes() {
-			setup := words(t, "gehen,go", "sehen,see")
+			setup := boardtest.Words(t, "gehen,go", "sehen,see")
 			setup.TrackName = setup.Source
 			change(&setup)
-			p, want := start(t, mode.Name, setup), format
+			p, want := boardtest.Start(t, mode.Name, setup), format
 			if format == "" || !mode.Takes(game.Wordfile) {
 				want = mode.Format
 			}
 			spec := p.Spec()
-			if spec.Format != want || (spec.Rules == game.Arcade) != (format == "" && mode.HasArcadeRules) || !reflect.DeepEqual(p.resumed().Spec(), spec) {
-				t.Errorf("%s, %s: %+v, and then %+v", mode.Name, format, spec, p.resumed().Spec())
+			if spec.Format != want || (spec.Rules == game.Arcade) != (format == "" && mode.HasArcadeRules) || !reflect.DeepEqual(p.Resumed().Spec(), spec) {
+				t.Errorf("%s, %s: %+v, and then %+v", mode.Name, format, spec, p.Resumed().Spec())
 			}
-			older, err := board.Restore(mode.Name, withoutSpec.ReplaceAll(p.saved(), nil), p.Material())
+			older, err := board.Restore(mode.Name, withoutSpec.ReplaceAll(p.Saved(), nil), p.Material())
 			if err != nil {
 				t.Fatal(err)
 			}

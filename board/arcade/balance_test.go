@@ -11,14 +11,18 @@ import (
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 )
 
 const (
 	second = game.TicksPerSecond
 	minute = 60 * second
-	seeds  = 50
 )
+
+const allSeeds = 50
+
+var seeds = testenv.Seeds(5, allSeeds)
 
 var modes = []*game.Mode{&fly.Mode, &fall.Mode}
 
@@ -130,11 +134,15 @@ func (o outcome) String() string {
 }
 
 func TestBalance(t *testing.T) {
+	speeds := []float64{30, 60, 100, 140}
+	if seeds < allSeeds {
+		speeds = []float64{30, 60, 140} // The median of a few games cannot tell 100 WPM from its neighbours.
+	}
 	for _, mode := range modes {
 		t.Run(mode.Name, func(t *testing.T) {
 			t.Parallel()
 			var slower [2]outcome
-			for _, wpm := range []float64{30, 60, 100, 140} {
+			for _, wpm := range speeds {
 				setup, person := builtin(t, "english"), style{wpm, 0.03, true}
 				first := person.median(t, mode, setup, seeds)
 				setup.BestWave = func(_, _, _ string) int { return int(first.wave) }
@@ -189,7 +197,7 @@ func TestEveryPaceAndListMakesAGame(t *testing.T) {
 		} {
 			setup := builtin(t, c.list)
 			setup.Pace = c.pace
-			o := style{c.wpm, 0.03, true}.median(t, mode, setup, 9)
+			o := style{c.wpm, 0.03, true}.median(t, mode, setup, testenv.Seeds(1, 9))
 			t.Logf("%s, %s, %s, %.0f WPM: %v", mode.Name, c.list, c.pace, c.wpm, o)
 			if o.length < 2*60 || o.length > 20*60 {
 				t.Error("too short or too long")

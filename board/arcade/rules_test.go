@@ -64,7 +64,8 @@ func TestQuizzesDrillsAndTheSteadyPaceAreClassic(t *testing.T) {
 		"a drill":        func(s *game.Setup) { s.Drill = &game.Typing{} },
 	} {
 		setup := builtin(t, "english")
-		if change(&setup); arcade.Chosen(&setup) {
+		change(&setup)
+		if arcade.Chosen(&setup) {
 			t.Errorf("%s has the arcade rules", name)
 		}
 	}
@@ -146,7 +147,8 @@ func TestABombTakesTheUrgentWordsAndTheyAreNoMisses(t *testing.T) {
 func TestAShieldForgivesOneLanding(t *testing.T) {
 	g := prizeAhead(t, &fall.Mode, arcade.Shield)
 	answer(g, 3)
-	if stepUntil(t, g, "its end", g.Over); len(g.Missed) != 2 {
+	stepUntil(t, g, "its end", g.Over)
+	if len(g.Missed) != 2 {
 		t.Errorf("it ended after %d landings", len(g.Missed))
 	}
 }
@@ -156,7 +158,8 @@ func TestAPrizeIsLostHalfWay(t *testing.T) {
 	entry := g.Words[3].Entry
 	at := func() int { return slices.IndexFunc(g.Words, func(w typing.Word) bool { return w.Entry == entry }) }
 	stepUntil(t, g, "half way", func() bool { return g.Words[at()].Along >= arcade.Halfway })
-	if answer(g, at()); g.Prizes != 0 {
+	answer(g, at())
+	if g.Prizes != 0 {
 		t.Error("it was still won")
 	}
 }
@@ -168,7 +171,8 @@ func TestASplitterLeavesTwoWords(t *testing.T) {
 	}
 	stepUntil(t, g, "a splitter", func() bool { return splitter() >= 0 })
 	before := len(g.Words)
-	if answer(g, splitter()); len(g.Words) != before+1 {
+	answer(g, splitter())
+	if len(g.Words) != before+1 {
 		t.Errorf("%d words became %d", before, len(g.Words))
 	}
 }
@@ -193,7 +197,8 @@ func TestABossAtTheWallCostsOneMissAtATime(t *testing.T) {
 	g := atWave(t, &fly.Mode, 10)
 	stepUntil(t, g, "a miss", func() bool { return g.Lost == 1 })
 	since := g.Ticks
-	if stepUntil(t, g, "another", func() bool { return g.Lost == 2 }); g.Ticks-since < 3*second {
+	stepUntil(t, g, "another", func() bool { return g.Lost == 2 })
+	if g.Ticks-since < 3*second {
 		t.Errorf("the second came after %d ticks", g.Ticks-since)
 	}
 }

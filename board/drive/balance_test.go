@@ -8,6 +8,7 @@ import (
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 	"typelane/wordfiles/tracks"
 )
@@ -66,7 +67,8 @@ func playMany(t *testing.T, setup game.Setup, wpm float64, bold bool, games int)
 		g, typist, busy, safe := begin(t, setup), typisttest.New(wpm, 0.03, setup.Seed), 0, 0
 		for !g.Over() && g.Ticks < 30*minute {
 			g.Step()
-			if typist.Tick(g, &g.Field, func() *typing.Word { return g.nearest(bold) }); typist.Busy() {
+			typist.Tick(g, &g.Field, func() *typing.Word { return g.nearest(bold) })
+			if typist.Busy() {
 				busy++
 			}
 			if len(g.Missed) == 0 {
@@ -86,7 +88,7 @@ func TestBalance(t *testing.T) {
 	var slower [2]outcome
 	for _, wpm := range []float64{30, 60, 100, 140} {
 		for i, style := range [...]string{"careful", "bold"} {
-			o := playMany(t, setup, wpm, i == 1, 50)
+			o := playMany(t, setup, wpm, i == 1, testenv.Seeds(5, 50))
 			t.Logf("%3.0f WPM, %-7s %v", wpm, style, o)
 			if o.busy < 80 || o.seconds < 2*60 || o.seconds > 5*60 || o.rows <= slower[i].rows {
 				t.Error("that misses a target")
@@ -108,7 +110,7 @@ func TestEveryPaceAndListMakesAGame(t *testing.T) {
 	} {
 		setup := setupOf(t, c.list, "default")
 		setup.Pace = c.pace
-		o := playMany(t, setup, c.wpm, true, 9)
+		o := playMany(t, setup, c.wpm, true, testenv.Seeds(1, 9))
 		t.Logf("%s, %s, %.0f WPM: %v", c.list, c.pace, c.wpm, o)
 		if o.seconds < 2*60 || o.seconds > 12*60 {
 			t.Error("too short or too long")

@@ -19,7 +19,8 @@ import (
 func withWords(t *testing.T, setup game.Setup, lines ...string) game.Setup {
 	t.Helper()
 	var err error
-	if setup.List, err = wordfiles.Read(strings.NewReader("Title\n"+strings.Join(lines, "\n")), "test.txt", wordfiles.Options{}); err != nil {
+	setup.List, err = wordfiles.Read(strings.NewReader("Title\n"+strings.Join(lines, "\n")), "test.txt", wordfiles.Options{})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return setup
@@ -36,7 +37,8 @@ func (g *run) driveCleanly(rows int, bold bool) string {
 		}
 		// The speed does not matter here, and the test has many rows to go.
 		g.Run = rowLength - 1
-		if g.Step(); g.arrived() {
+		g.Step()
+		if g.arrived() {
 			break
 		}
 		from, r := g.Course.at(g.Row-1).exit(), g.Course.at(g.Row)

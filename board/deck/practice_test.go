@@ -1,4 +1,4 @@
-package board_test
+package deck_test
 
 import (
 	"math"
@@ -7,18 +7,22 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/board/learn"
+	"typelane/persist/testenv"
 )
 
 func TestPracticeDealsTheWeakKeys(t *testing.T) {
 	for _, slow := range []string{"kvb", "pmg", "qzx"} {
-		setup := builtin(t, "english")
+		setup := boardtest.Builtin(t, "english")
 		setup.Words = 400
-		p := start(t, "sprint", setup)
-		for _, r := range strings.Join(p.text(), " ") {
-			if p.wait(10); strings.ContainsRune(slow, r) {
-				p.wait(15)
+		p := boardtest.Start(t, "sprint", setup)
+		for _, r := range strings.Join(p.TextToType(), " ") {
+			p.Advance(10)
+			if strings.ContainsRune(slow, r) {
+				p.Advance(15)
 			}
 			p.Do(game.Command{Char: r})
 		}
@@ -27,12 +31,13 @@ func TestPracticeDealsTheWeakKeys(t *testing.T) {
 		for _, w := range setup.Memory.Keys.Weak() {
 			weak = append(weak, w.Key)
 		}
-		if slices.Sort(weak); !slices.Equal(weak, slices.Sorted(strings.SplitSeq(slow, ""))) {
+		slices.Sort(weak)
+		if !slices.Equal(weak, slices.Sorted(strings.SplitSeq(slow, ""))) {
 			t.Errorf("slow on %s, but the weak keys are %v", slow, weak)
 		}
 		share := func(practice bool) float64 {
 			setup.Practice, setup.Seed, setup.Words = practice, 2, 1000
-			text := start(t, "sprint", setup).text()
+			text := boardtest.Start(t, "sprint", setup).TextToType()
 			return float64(len(slices.DeleteFunc(text, func(word string) bool { return !strings.ContainsAny(word, slow) }))) / 10
 		}
 		plain, practised := share(false), share(true)
@@ -65,18 +70,18 @@ func (m trace) review(day float64, right bool) trace {
 // study plays a sprint a day through the real rules, and returns the cards that the learner would recall the day after.
 func study(t *testing.T, practice bool, promptsADay int, seed uint64) float64 {
 	const days = 30
-	setup := words(t, numbered("q#,a#", 200)...)
+	setup := boardtest.Words(t, boardtest.Numbered("q#,a#", 200)...)
 	setup.Practice, setup.Words = practice, promptsADay
-	memory, dice := map[string]trace{}, rand.New(rand.NewPCG(seed, 0))
+	memory, random := map[string]trace{}, rand.New(rand.NewPCG(seed, 0))
 	for day := range days {
-		setup.Today, setup.Seed = day, dice.Uint64()
-		p := start(t, "sprint", setup)
+		setup.Today, setup.Seed = day, random.Uint64()
+		p := boardtest.Start(t, "sprint", setup)
 		for now := float64(day); !p.Over(); now += 0.0001 {
-			_, asked, _ := strings.Cut(p.screen(), "[q")
+			_, asked, _ := strings.Cut(p.Screen(), "[q")
 			card, _, _ := strings.Cut(asked, "]")
-			right := dice.Float64() < memory[card].recall(now)
+			right := random.Float64() < memory[card].recall(now)
 			memory[card] = memory[card].review(now, right)
-			p.keys(map[bool]string{true: "a" + card, false: "?\n"}[right])
+			p.Type(map[bool]string{true: "a" + card, false: "?\n"}[right])
 		}
 		setup.Memory.Learn(p.TakeLesson(), day)
 	}
@@ -90,9 +95,10 @@ func study(t *testing.T, practice bool, promptsADay int, seed uint64) float64 {
 func TestPracticeLeavesMoreCardsKnownThanShuffling(t *testing.T) {
 	for _, promptsADay := range []int{20, 40, 80} {
 		var shuffled, practised float64
-		for seed := range uint64(3) {
-			shuffled += study(t, false, promptsADay, seed) / 3
-			practised += study(t, true, promptsADay, seed) / 3
+		seeds := testenv.Seeds(1, 3)
+		for seed := range uint64(seeds) {
+			shuffled += study(t, false, promptsADay, seed) / float64(seeds)
+			practised += study(t, true, promptsADay, seed) / float64(seeds)
 		}
 		t.Logf("%d prompts a day: %.0f cards known by shuffling, %.0f by practice", promptsADay, shuffled, practised)
 		if practised <= shuffled {
@@ -102,22 +108,35 @@ func TestPracticeLeavesMoreCardsKnownThanShuffling(t *testing.T) {
 }
 
 func TestInPracticeDueCardsComeFirstAndAMissSoonComesBack(t *testing.T) {
-	setup := words(t, numbered("q#,a#", 50)...)
+	setup := boardtest.Words(t, boardtest.Numbered("q#,a#", 50)...)
 	setup.Practice, setup.Today = true, 10
 	setup.Memory.Topics = map[string]learn.Topic{"test": {Cards: learn.Cards{"q7\ta7": {Box: 2, Due: 9}, "q8\ta8": {Box: 1, Due: 11}}}}
-	p := start(t, "sprint", setup)
-	p.sees("[q7]")
-	p.keys(strings.Repeat("?\n", 4))
-	p.sees("[q7]")
+	p := boardtest.Start(t, "sprint", setup)
+	p.Sees("[q7]")
+	p.Type(strings.Repeat("?\n", 4))
+	p.Sees("[q7]")
 }
 
-func TestTwoFilesWithOneNameDoNotShareACard(t *testing.T) {
-	german := start(t, "fly", words(t, "dog,Hund"))
-	german.keys("hund")
-	french := words(t, "dog,chien")
-	french.Memory.Learn(german.TakeLesson(), 0)
-	french.Practice = true
-	if _, notes := start(t, "fly", french).Briefing(); !strings.Contains(notes[0], "1 new") {
-		t.Error(notes)
+func TestDueAsksWhatIsDueAndSomeNewCardsAndEnds(t *testing.T) {
+	for _, mode := range []string{"sprint", "fly", "fall", "drive"} {
+		setup := boardtest.Words(t, boardtest.Numbered("q#,a#.", 50)...)
+		setup.Rules, setup.Due, setup.NewCards, setup.Today = "arcade", true, 3, 10
+		setup.Memory.Topics = map[string]learn.Topic{"test": {Cards: learn.Cards{"q7\ta7.": {Box: 2, Due: 9}, "q8\ta8.": {Box: 1, Due: 12}}}}
+		p := boardtest.Start(t, mode, setup)
+		var asked []string
+		for ticks := 0; !p.Over() && ticks < 600*boardtest.Second; ticks += boardtest.Second {
+			p.Advance(boardtest.Second)
+			if p.Asked() != "" {
+				asked = append(asked, p.Asked())
+				p.Type("a" + p.Asked()[1:] + ".\n")
+			}
+		}
+		if len(asked) != 4 || !slices.Contains(asked, "q7") || slices.Contains(asked, "q8") || p.Summary().Length != "due" {
+			t.Errorf("%s asked %v as %q", mode, asked, p.Summary().Length)
+		}
+		setup.NewCards, setup.Today = 0, 7
+		if _, err := board.Start(mode, setup); err == nil || !strings.Contains(err.Error(), "next card is in 2 days") {
+			t.Errorf("%s: %v", mode, err)
+		}
 	}
 }
