@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +12,10 @@ import (
 // ErrDuplicate is matched by the error of [Library.Add] when the wordfile has
 // the entry already.
 var ErrDuplicate error = constError("already in the list")
+
+func duplicateError(prompt string) error {
+	return errorf("%s is %v", excerpt(prompt), ErrDuplicate).wrapping(ErrDuplicate)
+}
 
 // Add appends an entry to a wordfile, in the file's own encoding, separator and
 // line ends, and returns where it went. With no answers it is a copied word. A
@@ -64,7 +67,7 @@ func (l Library) Amend(ctx context.Context, nameOrPath string, a Amendment, opts
 				return changed, err
 			}
 		}
-		return "", fmt.Errorf("the answer is not added, since the list no longer asks for %s", excerpt(a.Shown))
+		return "", errorf("the answer is not added, since the list no longer asks for %s", excerpt(a.Shown))
 	})
 }
 
@@ -89,7 +92,7 @@ func printableEntry(e Entry) (Entry, error) {
 	texts := append([]string{e.Prompt}, e.Answers...)
 	for i, text := range texts {
 		if !utf8.ValidString(text) {
-			return e, fmt.Errorf("%s is not UTF-8; check the terminal's encoding", excerpt(text))
+			return e, errorf("%s is not UTF-8", excerpt(text)).with(advice("check the terminal's encoding"))
 		}
 		texts[i] = printable(text)
 	}
@@ -208,7 +211,7 @@ func (a *addition) sectionFor(prompt string) string {
 // write returns the bytes of the file with the new rows, once it has proved that the file then reads as it should.
 func (a *addition) write() (string, error) {
 	if a.rows == nil {
-		return "", fmt.Errorf("%s is %w", excerpt(a.Duplicates[0].Prompt), ErrDuplicate)
+		return "", duplicateError(a.Duplicates[0].Prompt)
 	}
 	places, inside, last := a.placeRows()
 	var cards []uint64
@@ -237,7 +240,8 @@ func (a *addition) write() (string, error) {
 			return changed, nil
 		}
 	}
-	return "", fmt.Errorf("%s is not added, since the file would then be read differently; %s", excerpt(a.rows[0].card.Prompt), settleAdvice)
+	return "", errorf("%s is not added, since the file would then be read differently", excerpt(a.rows[0].card.Prompt)).
+		with(advice(settleAdvice))
 }
 
 // placeRows sorts the new rows into those that go below the last rows of earlier lessons, and those for the end.

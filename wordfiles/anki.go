@@ -18,7 +18,7 @@ func (d *document) recogniseDeck(rows []row, declared directives) {
 		hasBreak := after != "" && before != "" && !strings.ContainsAny(before[len(before)-1:]+after[:1], " \t\"")
 		if hasBreak || backOfCard(r.text) != r.text || strings.Contains(r.text, "[sound:") || strings.Contains(r.text, "{{c1::") {
 			d.isDeck, d.html = true, true
-			d.revise(r.line, "read as Anki's notes, without their HTML; put #html:false on the first line to keep it")
+			d.notes.advise(r.line, advice("put #html:false on the first line to keep it"), "read as Anki's notes, without their HTML")
 			return
 		}
 	}

@@ -3,7 +3,6 @@ package wordfiles
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -189,7 +188,8 @@ func (l Library) checkCopy(source, target Source, opts Options) error {
 	if other, err := sources[i].Load(opts); err == nil && strings.HasPrefix(prompts(other), prompts(original)) {
 		return nil
 	}
-	return fmt.Errorf("the file is read-only, and another wordfile has the name %s for its copy; copy it with `typelane words import --name`", excerpt(target.Name))
+	remedy := Remedy{Command: "copy it with `typelane words import --name`"}
+	return errorf("the file is read-only, and another wordfile has the name %s for its copy", excerpt(target.Name)).with(remedy)
 }
 
 func prompts(list *List) string {

@@ -3,7 +3,6 @@ package wordfiles
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -83,7 +82,7 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 	}
 	if c.prompt < 0 {
 		if len(top.entries) > 0 || header.cells != nil {
-			return atLine(max(header.line, 1), "no column is left for the prompt; choose one with --prompt-column")
+			return atLine(max(header.line, 1), "no column is left for the prompt").with(reread("choose one with --prompt-column"))
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
@@ -97,18 +96,19 @@ func (d *document) noteColumns(top heading) {
 	c, header := d.columns, top.header
 	if header.cells == nil {
 		if d.opts.PromptColumn == 0 && c.width > 2 && d.format != anki && countsRows(top.entries, c.prompt) {
-			d.notes.add(top.entries[0].line, "the prompts look like row numbers; use --prompt-column %d --answer-columns %d if they are", c.prompt+2, c.prompt+3)
+			d.notes.advise(top.entries[0].line, reread("use --prompt-column %d --answer-columns %d if they are", c.prompt+2, c.prompt+3),
+				"the prompts look like row numbers")
 		}
 		return
 	}
-	name := func(column int) string {
+	name := func(column int) Phrase {
 		if cell := header.cell(column); cell != "" {
 			return excerpt(cell)
 		}
-		return "column " + strconv.Itoa(column+1)
+		return phrasef("column %d", column+1)
 	}
 	const maxNamed = 12
-	var answers, tags, others []string
+	var answers, tags, others []Phrase
 	for column := range min(c.width, maxNamed) {
 		switch {
 		case slices.Contains(c.answers, column):
@@ -119,15 +119,16 @@ func (d *document) noteColumns(top heading) {
 			others = append(others, name(column))
 		}
 	}
-	uses := "prompts come from " + name(c.prompt)
+	uses := phrasef("prompts come from %s", name(c.prompt))
 	if answers != nil {
-		uses += ", answers from " + strings.Join(answers, ", ")
+		uses = phrasef("%s, answers from %s", uses, withCommas(answers))
 	}
 	if tags != nil {
-		uses += ", tags from " + strings.Join(tags, ", ")
+		uses = phrasef("%s, tags from %s", uses, withCommas(tags))
 	}
 	if others != nil {
-		uses += "; left out: " + strings.Join(others, ", ")
+		uses = phrasef("%s; left out: %s", uses, withCommas(others))
 	}
-	d.notes.add(header.line, "a header: %s (--no-header, --prompt-column and --answer-columns change this)", uses)
+	remedy := changedBy("--no-header, --prompt-column and --answer-columns change this")
+	d.notes.notes = append(d.notes.notes, Note{Kind: HeaderUses, Line: header.line, Statement: uses, Remedy: remedy})
 }

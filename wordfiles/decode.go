@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -14,8 +13,7 @@ import (
 const (
 	controlsRemoved = "control characters, colour codes or invisible marks were removed"
 
-	errUnknownEncoding constError = "the text is not UTF-8, and its encoding is unclear; name it with --encoding " +
-		"(such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8"
+	errUnknownEncoding constError = "the text is not UTF-8, and its encoding is unclear"
 )
 
 // decode turns the file's bytes into valid UTF-8 without control characters.
@@ -68,7 +66,7 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 	case charset.Certain:
 		return found, nil
 	case charset.ZeroBytes:
-		d.notes.add(1, "read as %s, though it has no byte-order mark; use --encoding if that is wrong", found.Name)
+		d.notes.advise(1, reread("use --encoding if that is wrong"), "read as %s, though it has no byte-order mark", found.Name)
 		return found, nil
 	}
 	if err := refuseBinary(data); err != nil {
@@ -83,14 +81,14 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 		}
 		return found, nil
 	case guess == nil && evidence == charset.NoEvidence:
-		return nil, atLine(line, "%w", errUnknownEncoding)
+		remedy := reread("name it with --encoding (such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8")
+		return nil, atLine(line, "%v", errUnknownEncoding).wrapping(errUnknownEncoding).with(remedy)
 	case guess == nil:
 		guess = found
 	}
 	sample, _ = guess.Decode(sample) // a failure leaves what it could read
-	d.revised = guess.Name != found.Name
-	d.notes.add(line, "not UTF-8, so read as %s, which gives %s; use --encoding if the letters are wrong",
-		strings.Replace(guess.Name, "windows", "Windows", 1), excerpt(sample))
+	d.notes.advise(line, reread("use --encoding if the letters are wrong"),
+		"not UTF-8, so read as %s, which gives %s", strings.Replace(guess.Name, "windows", "Windows", 1), excerpt(sample))
 	if !sure {
 		d.doubt("The encoding is a guess: check the letters in %s.", excerpt(sample))
 	}
@@ -114,7 +112,7 @@ func charsetNamed(name string) (*charset.Charset, error) {
 	if named := charset.Named(name); named != nil {
 		return named, nil
 	}
-	return nil, fmt.Errorf("--encoding %s is not known: %s", excerpt(name), input.Suggest(strings.ToLower(name), charset.Names()))
+	return nil, errorf("--encoding %s is not known: %s", excerpt(name), input.Suggest(strings.ToLower(name), charset.Names()))
 }
 
 // encode returns text in an encoding, or an error that names the character it lacks.
@@ -129,7 +127,8 @@ func encode(text string, to *charset.Charset) (string, error) {
 			break
 		}
 	}
-	return "", fmt.Errorf("the file's encoding, %s, cannot hold %q; save it as UTF-8, or convert it with `typelane words import`", to.Name, lacking)
+	remedy := Remedy{Advice: "save it as UTF-8", Command: "convert it with `typelane words import`"}
+	return "", errorf("the file's encoding, %s, cannot hold %q", to.Name, lacking).with(remedy)
 }
 
 // repair fixes and notes the lines that are not UTF-8, in a file that otherwise is.
@@ -141,7 +140,8 @@ func (d *document) repair(text string) string {
 		end := text[len(line) : len(text)-len(rest)]
 		if !utf8.ValidString(line) {
 			line = charset.Repair(line)
-			d.notes.add(number, "bytes that are not UTF-8 were read as Windows-1252, which gives %s; retype the line if that is wrong", excerpt(line))
+			d.notes.advise(number, advice("retype the line if that is wrong"),
+				"bytes that are not UTF-8 were read as Windows-1252, which gives %s", excerpt(line))
 		}
 		repaired.WriteString(line)
 		repaired.WriteString(end)
@@ -163,12 +163,13 @@ func firstInvalidLine(data string) (number int, line string) {
 // file was saved.
 func (d *document) noteDamage(text string) {
 	if i := strings.Index(text, "\ufffd"); i >= 0 {
-		d.notes.add(countBreaks(text[:i])+1, "a character is lost (it shows as U+FFFD), and maybe more below; check --encoding, or retype it")
+		d.notes.advise(countBreaks(text[:i])+1, reread("check --encoding, or retype it"), "a character is lost (it shows as U+FFFD), and maybe more below")
 	}
 	head := headOf(text)
 	for _, garbled := range [...]string{"Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã¡", "Ã³", "Ã±", "Ã§", "â€"} {
 		if i := strings.Index(head, garbled); i >= 0 {
-			d.notes.add(countBreaks(head[:i])+1, "%s looks like UTF-8 that was opened as Windows-1252; check --encoding, or export it again", excerpt(garbled))
+			d.notes.advise(countBreaks(head[:i])+1, reread("check --encoding, or export it again"),
+				"%s looks like UTF-8 that was opened as Windows-1252", excerpt(garbled))
 			return
 		}
 	}

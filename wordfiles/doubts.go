@@ -1,7 +1,6 @@
 package wordfiles
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,7 @@ import (
 
 // doubt records a guess that the player should be asked about.
 func (d *document) doubt(format string, args ...any) {
-	d.doubts = append(d.doubts, printable(fmt.Sprintf(format, args...)))
+	d.doubts = append(d.doubts, Note{Statement: phrasef(format, args...)})
 }
 
 // doubtColumns is for a doubt that the player settles by choosing the columns.
@@ -90,7 +89,8 @@ func (d *document) doubtCommas(rows []row) {
 		return r.filled() > 1 && !strings.Contains(r.text, `"`) && !hasTight(r.text, ",")
 	})
 	if split >= 2 && !nearlyAll(count(rows, hasSeveralCells), len(rows)) {
-		d.notes.add(rows[0].line, "%d of the first %d lines are split at a comma, and others typed whole; use --separator if that is wrong", split, len(rows))
+		d.notes.advise(rows[0].line, reread("use --separator if that is wrong"),
+			"%d of the first %d lines are split at a comma, and others typed whole", split, len(rows))
 		d.doubt("Some lines are split at a comma, and the others are typed whole.")
 	}
 }

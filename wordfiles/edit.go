@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"context"
-	"fmt"
 	"slices"
 )
 
@@ -92,7 +91,7 @@ func (l Library) Remove(ctx context.Context, nameOrPath, prompt string, opts Opt
 			return "", err
 		}
 		if s.found == nil {
-			return "", fmt.Errorf("no entry has the prompt %s", excerpt(prompt))
+			return "", errorf("no entry has the prompt %s", excerpt(prompt))
 		}
 		return s.without(s.found)
 	})
@@ -116,10 +115,12 @@ func (s *survey) findAgain(seen Row) (found placedRow, ok bool) {
 	return found, ok
 }
 
-func changedError(seen Row) error { return fmt.Errorf("%s %w", excerpt(seen.Card.Prompt), ErrChanged) }
+func changedError(seen Row) error {
+	return errorf("%s %v", excerpt(seen.Card.Prompt), ErrChanged).wrapping(ErrChanged)
+}
 
 func misreadError(prompt string) error {
-	return fmt.Errorf("%s is left as it is, since the file would not read back as it should; %s", excerpt(prompt), settleAdvice)
+	return errorf("%s is left as it is, since the file would not read back as it should", excerpt(prompt)).with(advice(settleAdvice))
 }
 
 func withoutRow(data, path string, seen Row, opts Options) (string, error) {
@@ -175,7 +176,7 @@ func withEdit(data, path string, edit Edit, opts Options) (string, error) {
 	}
 	for other := range s.list.All() {
 		if other.Prompt == card.Prompt {
-			return "", fmt.Errorf("%s is %w", excerpt(card.Prompt), ErrDuplicate)
+			return "", duplicateError(card.Prompt)
 		}
 	}
 	return changed, nil

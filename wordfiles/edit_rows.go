@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -13,7 +12,8 @@ func (s *survey) editedRow(text string, r placedRow, to Entry, cautious bool) (v
 	v.text = withLines(text, []place{r.at}, func(_ int, lines, end string) string {
 		w := s.splitAsWritten(lines, cautious)
 		if !slices.Equal(withoutEmptyEnd(w.values()), r.cells) {
-			err = fmt.Errorf("the row of %s holds control characters that hide where its cells end; %s", excerpt(r.card.Prompt), settleAdvice)
+			err = errorf("the row of %s holds control characters that hide where its cells end", excerpt(r.card.Prompt)).
+				with(advice(settleAdvice))
 			return ""
 		}
 		w.set(s.columns.prompt, to.Prompt)

@@ -14,7 +14,6 @@ func (d *document) entry(r *row, answers []string) (string, []string) {
 	if d.isDeck && strings.Contains(prompt, "{{c") {
 		// The other fields of a cloze note are remarks, not answers.
 		if gapped, answer := openCloze(prompt); answer != "" {
-			d.revised = d.revised || strings.Contains(prompt, "}}}}")
 			return gapped, append(answers, answer)
 		}
 	}
@@ -29,7 +28,6 @@ func (d *document) entry(r *row, answers []string) (string, []string) {
 			answers = append(answers, cell)
 		case d.isError(r, cell):
 		case d.isDeck && len(answers) > 0 && d.isAddReverse(r, cell):
-			d.revised = true
 		default:
 			answers = d.appendAnswers(answers, cell, prompt)
 		}
@@ -52,19 +50,17 @@ func (d *document) promptText(cell string) string {
 	if d.literal || d.isPlain(cell) {
 		return cell
 	}
-	written, _ := d.splitFurigana(strings.ReplaceAll(d.fieldText(cell), "\n", " "))
+	written, _ := splitFurigana(strings.ReplaceAll(d.fieldText(cell), "\n", " "))
 	return written
 }
 
 // appendAnswers appends a cell's answers: one for each of its lines, in HTML.
 func (d *document) appendAnswers(answers []string, cell, prompt string) []string {
 	if d.html {
-		back := backOfCard(cell)
-		d.revised, cell = d.revised || back != cell, back
+		cell = backOfCard(cell)
 	}
-	before := len(answers)
 	for line := range strings.SplitSeq(d.fieldText(cell), "\n") {
-		written, reading := d.splitFurigana(line)
+		written, reading := splitFurigana(line)
 		if written == prompt {
 			written = reading
 		}
@@ -72,7 +68,6 @@ func (d *document) appendAnswers(answers []string, cell, prompt string) []string
 			answers = append(answers, written)
 		}
 	}
-	d.revised = d.revised || len(answers) > before+1
 	return answers
 }
 
@@ -96,7 +91,6 @@ func (d *document) withoutPrompt(answers []string, prompt string) []string {
 	if n := count(answers, repeatsPrompt); n == 0 || n == len(answers) {
 		return answers
 	}
-	d.revised = true
 	return slices.DeleteFunc(answers, repeatsPrompt)
 }
 
@@ -105,6 +99,6 @@ func (d *document) isError(r *row, cell string) bool {
 	if !isSpreadsheetError(cell) {
 		return false
 	}
-	d.revise(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", excerpt(cell))
+	d.notes.add(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", excerpt(cell))
 	return true
 }

@@ -44,7 +44,9 @@ func Follow(old File, data []byte) Followed {
 			f.LostTags = append(f.LostTags, tag)
 		}
 	}
-	f.NewDoubts = slices.ContainsFunc(after.reading().Doubts, func(doubt string) bool { return !slices.Contains(before.reading().Doubts, doubt) })
+	f.NewDoubts = slices.ContainsFunc(after.reading().Doubts, func(doubt Note) bool {
+		return !slices.ContainsFunc(before.reading().Doubts, func(old Note) bool { return slices.Equal(old.Statement, doubt.Statement) })
+	})
 	return f
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // splitFurigana turns Anki's "取[と]り 出[だ]す" into 取り出す and とりだす. Other text comes back twice, as it is.
-func (d *document) splitFurigana(text string) (written, reading string) {
+func splitFurigana(text string) (written, reading string) {
 	if strings.IndexByte(text, '[') < 0 {
 		return text, text
 	}
@@ -36,6 +36,5 @@ func (d *document) splitFurigana(text string) (written, reading string) {
 	if rest == text {
 		return text, text
 	}
-	d.revised = true
 	return tidy(kanji.String() + rest), tidy(kana.String() + rest)
 }

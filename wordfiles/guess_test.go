@@ -248,19 +248,8 @@ func TestAPartOfAList(t *testing.T) {
 	for want, opts := range map[string]Options{`there are "1", "X::y", "2"`: {Tags: []string{"9"}}, "no entry 5, only 4": {First: 5}, "no column 9": {PromptColumn: 9}} {
 		_, err := Read(strings.NewReader(text), "a.csv", opts)
 		wantError(t, err, want)
-		if mendable, ok := errors.AsType[*ReadingError](err); !ok || len(mendable.Reading.Rows) != 5 {
+		if mendable, ok := errors.AsType[*Error](err); !ok || mendable.Reading == nil || len(mendable.Reading.Rows) != 5 {
 			t.Errorf("%v comes without the rows", err)
-		}
-	}
-}
-
-func TestOnlyNewGuessesAreRevised(t *testing.T) {
-	for text, want := range map[string]bool{
-		"a,b\nc,d\n": false, "word,meaning,tags\na,b,x\n": false, "Pets\na;b\nc;d\n": false, "caf\xe9,coffee\n": false,
-		"a: b\nc: d\n": true, "a,b,#N/A\n": true, "a,a,b\n": true, "# a,b\n": true, "a,b,noun\nc,d,noun\n": true, "wort_de,wort_en\na,b\n": true,
-	} {
-		if got := mustRead(t, "a.csv", text, Options{}).Reading.Revised; got != want {
-			t.Errorf("%q: Revised is %v", text, got)
 		}
 	}
 }
@@ -268,7 +257,7 @@ func TestOnlyNewGuessesAreRevised(t *testing.T) {
 func TestAListInAnOldEncodingUnderAHeader(t *testing.T) {
 	for encoding, word := range map[string]string{"windows-1250": "kůň", "windows-1254": "ışık", "windows-1251": "собака", "shift-jis": "ねこです", "gbk": "房子朋友医院"} {
 		list := mustRead(t, "a.csv", encoded(t, encoding, "Word;Meaning\n"+word+";x\n"), Options{})
-		if got := outline(list); got != word+"=x" || !list.Reading.Revised {
+		if got := outline(list); got != word+"=x" {
 			t.Errorf("%s: %q", encoding, got)
 		}
 	}
@@ -279,7 +268,7 @@ func TestAListInAnOldEncodingUnderAHeader(t *testing.T) {
 		}
 	}
 	_, err := Read(strings.NewReader(encoded(t, "cp850", "Tür,door\nfür,for\n")), "a.csv", Options{})
-	if mendable, ok := errors.AsType[*ReadingError](err); !ok || len(mendable.Reading.Rows) != 2 {
+	if mendable, ok := errors.AsType[*Error](err); !ok || mendable.Reading == nil || len(mendable.Reading.Rows) != 2 {
 		t.Errorf("%v comes without the rows", err)
 	}
 }

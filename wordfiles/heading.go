@@ -86,7 +86,6 @@ func (d *document) tableHeading(h *heading) {
 	case len(h.entries) == 0:
 	case hasHeader:
 		h.header = h.take()
-		d.revised = d.revised || !d.opts.Header && countColumnNames(h.header.cells) < names
 	default:
 		d.doubtHeader(h.entries)
 	}
@@ -138,5 +137,5 @@ func differsInKind(r row, below []row) bool {
 }
 
 func (d *document) noteNoHeader(r row) {
-	d.notes.add(r.line, "%s is taken as an entry; use --header if it names the columns", excerpt(r.text))
+	d.notes.advise(r.line, reread("use --header if it names the columns"), "%s is taken as an entry", excerpt(r.text))
 }

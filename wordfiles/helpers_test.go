@@ -82,7 +82,7 @@ func checkPromises(t failer, list *List) {
 		t.Fatalf("Len is %d, but All yields %d", list.Len(), len(seen))
 	}
 	for _, note := range list.Notes {
-		if note.Line < 1 || !isSafe(note.Message) {
+		if note.Line < 1 || !isSafe(note.String()) {
 			t.Fatalf("bad note %+v", note)
 		}
 	}

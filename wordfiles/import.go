@@ -3,7 +3,6 @@ package wordfiles
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -57,7 +56,7 @@ func (l Library) importTarget(path, name string) (Source, error) {
 	case path == "":
 		return Source{}, errors.New("no file is named; give the path of the list to import")
 	case name == "" && isPiped(path):
-		return Source{}, errors.New("a piped list has no name; give it one with --name")
+		return Source{}, errorf("a piped list has no name").with(Remedy{Command: "give it one with --name"})
 	case name == "":
 		name = strings.TrimLeft(stem(filepath.Base(path)), ".")
 	}
@@ -70,7 +69,7 @@ func (l Library) importTarget(path, name string) (Source, error) {
 }
 
 func nameTaken(name string) error {
-	return fmt.Errorf("a wordfile called %s exists already; choose another name with --name", excerpt(name))
+	return errorf("a wordfile called %s exists already", excerpt(name)).with(Remedy{Command: "choose another name with --name"})
 }
 
 // convert writes list in the native format, and proves that it reads back.

@@ -48,10 +48,10 @@ func newJSONReader(d *document, b body) *jsonReader {
 // explain gives a decoder's error its line and a remedy.
 func (r *jsonReader) explain(err error, otherwise string) error {
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return atLine(r.line(), "this is not valid JSON (%w); correct it, or %s", err, otherwise)
+		return atLine(r.line(), "this is not valid JSON (%v)", err).with(advice("correct it, or " + otherwise))
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return atLine(r.line(), "the JSON ends too early; close its quotes and brackets")
+		return atLine(r.line(), "the JSON ends too early").with(advice("close its quotes and brackets"))
 	}
 	return err
 }
@@ -70,7 +70,7 @@ func (d *document) readJSON(b body) error {
 		return r.explain(err, "save the words one a line in a .txt file")
 	}
 	if r.entries == nil {
-		return atLine(b.line, `the JSON has no "words" array and no cards; write it as {"words": ["one", "two"]}`)
+		return atLine(b.line, `the JSON has no "words" array and no cards`).with(advice(`write it as {"words": ["one", "two"]}`))
 	}
 	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
 	d.describeWords()
@@ -79,7 +79,7 @@ func (d *document) readJSON(b body) error {
 
 func (r *jsonReader) checkEnd() error {
 	if rest := r.standard[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
-		return atLine(r.line(), "more text follows the end of the JSON; keep one list in a file")
+		return atLine(r.line(), "more text follows the end of the JSON").with(advice("keep one list in a file"))
 	}
 	return nil
 }
@@ -130,10 +130,10 @@ func (r *jsonReader) readMember(key string) error {
 			return err
 		}
 		if token == json.Delim('{') {
-			return atLine(r.line(), "%w", errNotWords)
+			return atLine(r.line(), "%v", errNotWords).wrapping(errNotWords)
 		}
 		if token != json.Delim('[') || r.entries != nil {
-			return atLine(r.line(), `"words" must be one array; write it as {"words": ["one", "two"]}`)
+			return atLine(r.line(), `"words" must be one array`).with(advice(`write it as {"words": ["one", "two"]}`))
 		}
 		return r.readWords()
 	}
@@ -159,13 +159,13 @@ func (r *jsonReader) readWords() error {
 		word = "" // null leaves it as it was
 		err := r.decoder.Decode(&word)
 		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return atLine(r.line(), "%w", errNotWords)
+			return atLine(r.line(), "%v", errNotWords).wrapping(errNotWords)
 		}
 		if err != nil {
 			return err
 		}
 		if len(word) > maxLineSize {
-			return atLine(r.line(), "a word is over 64 KiB long; split it up")
+			return atLine(r.line(), "a word is over 64 KiB long").with(advice("split it up"))
 		}
 		end = int(r.decoder.InputOffset())
 		progress.reach(end)

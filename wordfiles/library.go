@@ -255,7 +255,8 @@ func (l Library) own(name, fileName string) (Source, error) {
 		return Source{}, errors.New("there is no folder for your wordfiles; set HOME or XDG_DATA_HOME")
 	}
 	if name == "" || name == "-" || name != printable(name) || isHidden(name) || strings.ContainsAny(name, `/\`) || !filepath.IsLocal(fileName) {
-		return Source{}, fmt.Errorf("%s cannot name a wordfile; choose a name with no slash, no dot at its start, and no ~ at either end", excerpt(name))
+		return Source{}, errorf("%s cannot name a wordfile", excerpt(name)).
+			with(advice("choose a name with no slash, no dot at its start, and no ~ at either end"))
 	}
 	return Source{name, filepath.Join(l.Dir, fileName), originYours}, nil
 }

@@ -85,7 +85,7 @@ func TestFoldersAndHugeFilesAreRefused(t *testing.T) {
 func TestNotesAreCapped(t *testing.T) {
 	list := mustRead(t, "a.txt", "My list\n"+strings.Repeat("# x\n", 5000)+"b\aell\n", Options{})
 	notes := list.Notes
-	if len(notes) != maxNotesOfAKind+1 || !strings.Contains(notes[maxNotesOfAKind-1].Message, "4900 more") || notes[maxNotesOfAKind].Line != 5002 {
+	if len(notes) != maxNotesAlike+1 || !strings.Contains(notes[maxNotesAlike-1].String(), "4900 more") || notes[maxNotesAlike].Line != 5002 {
 		t.Errorf("%d notes, ending %v", len(notes), notes[len(notes)-2:])
 	}
 }

@@ -66,7 +66,7 @@ func countLines(text string, first int) (int, error) {
 		var line string
 		line, text = cutLine(text)
 		if len(line) > maxLineSize {
-			return 0, atLine(number, "the line is over 64 KiB long; put each entry on a line of its own")
+			return 0, atLine(number, "the line is over 64 KiB long").with(advice("put each entry on a line of its own"))
 		}
 		if line != "" {
 			count++

@@ -22,7 +22,6 @@
 package wordfiles
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 
@@ -36,12 +35,6 @@ type Entry struct {
 	// Answers holds just the prompt for a word that is copied. A gloss is one
 	// answer, whole.
 	Answers []string `json:"answers"`
-}
-
-// A Note tells of a guess, or of something left out, on a line of the file.
-type Note struct {
-	Line    int    `json:"line"`
-	Message string `json:"message"`
 }
 
 // A List is a wordfile that has been read. Its prompts are distinct.
@@ -111,7 +104,7 @@ func (e Entry) Copied() bool {
 // keepRange drops the entries outside a range, which may run past the end.
 func (l *List) keepRange(first, last int) error {
 	if first > l.count {
-		return fmt.Errorf("there is no entry %d, only %d; check --entries", first, l.count)
+		return errorf("there is no entry %d, only %d", first, l.count).with(reread("check --entries"))
 	}
 	first = max(first, 1)
 	if last == 0 || last > l.count {

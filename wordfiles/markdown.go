@@ -195,7 +195,7 @@ func listItem(line string) (item string, indent int) {
 // readAsMarkdown takes the title from the first heading, and lessons from the others.
 func (d *document) readAsMarkdown(b body, what conversion) {
 	d.format, d.converted = structured, what
-	d.revise(b.line, "read as %s, without any text around it; use --separator none to type every line", what)
+	d.notes.advise(b.line, reread("use --separator none to type every line"), "read as %s, without any text around it", what)
 	for number, line := range markdownLines(b) {
 		name := inlineText(markdownHeading(line))
 		switch {

@@ -21,7 +21,7 @@ type packer struct {
 	tags    []uint8
 
 	// dropCopies makes a prompt that comes both with and without answers a question, which copying does not clear.
-	dropCopies, droppedCopy bool
+	dropCopies bool
 
 	repeats []repeat
 	record  []byte
@@ -144,7 +144,7 @@ func (p *packer) finish() string {
 			}
 			answers = distinct(answers)
 			if i := slices.Index(answers, prompt); i >= 0 && p.dropCopies && len(answers) > 1 {
-				answers, p.droppedCopy = slices.Delete(answers, i, i+1), true
+				answers = slices.Delete(answers, i, i+1)
 			}
 			merged.WriteString(prompt)
 			for _, answer := range answers {

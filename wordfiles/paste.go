@@ -123,7 +123,7 @@ func (p *pasted) addCells(into *document, data string, opts Options) (string, Ad
 		case slices.Equal(cells, header):
 			continue
 		case card.Prompt == "":
-			return "", Added{}, fmt.Errorf("the row %s has nothing in column %d, which holds the prompts", excerpt(strings.Join(given, " ")), into.columns.prompt+1)
+			return "", Added{}, errorf("the row %s has nothing in column %d, which holds the prompts", excerpt(strings.Join(given, " ")), into.columns.prompt+1)
 		}
 		rows, cards = append(rows, cells), append(cards, card)
 	}

@@ -79,7 +79,7 @@ func (d *document) readDirectives(b body) (body, directives, error) {
 		} else if strings.TrimSpace(line) != "" {
 			isAnki, err := d.ankiDirective(line, &found)
 			if err != nil {
-				return b, found, atLine(b.line, "%w", err)
+				return b, found, Reworded(err, func(e *Error) { e.Note.Line = b.line })
 			}
 			if !isAnki {
 				break
@@ -131,7 +131,7 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 	case "#tags column", "#notetype column", "#deck column", "#guid column":
 		column, err := strconv.Atoi(value)
 		if err != nil || column < 0 || column > maxColumns {
-			return true, constError(excerpt(line) + " needs a column's number, counted from 1")
+			return true, errorf("%s needs a column's number, counted from 1", excerpt(line))
 		}
 		if column > 0 {
 			d.declareColumn(key, column-1, found)

@@ -147,7 +147,7 @@ func (r *jsonReader) findQuotes() error {
 		err = r.decoder.Decode(new(json.RawMessage))
 	}
 	if err == nil && token != json.Delim('[') {
-		return atLine(r.body.line, `the JSON has no "quotes" array; %s, or play a list of words without --text`, quotesShape)
+		return atLine(r.body.line, `the JSON has no "quotes" array`).with(Remedy{Advice: quotesShape, Command: "play a list of words without --text"})
 	}
 	return err
 }
@@ -156,7 +156,7 @@ func (r *jsonReader) readQuote(all *collection) error {
 	var quote struct{ Text, Source, Author string }
 	err := r.decoder.Decode(&quote)
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return atLine(r.line(), "a quotation has another shape; %s", quotesShape)
+		return atLine(r.line(), "a quotation has another shape").with(advice(quotesShape))
 	}
 	if err != nil {
 		return err

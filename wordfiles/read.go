@@ -13,7 +13,7 @@ import (
 // the guesses, the default title, and the name in errors; "-" is standard input.
 //
 // A file with no entries is an error, as is one that is binary, over 64 MiB, or
-// has a line over 64 KiB. If other options might help, it is a [ReadingError].
+// has a line over 64 KiB. If other options might help, the [Error] has a Reading.
 func Read(r io.Reader, name string, opts Options) (*List, error) {
 	if kind := strings.ToLower(filepath.Ext(name)); kind == ".apkg" || kind == ".colpkg" {
 		return nil, inFile(name, errAnkiPackage) // by its name, since sounds may make it too large to look into
@@ -30,13 +30,14 @@ func Read(r io.Reader, name string, opts Options) (*List, error) {
 	if err == nil {
 		err = d.list.keepRange(opts.First, opts.Last)
 	}
-	if r := d.list.Reading; err != nil && (r.Rows != nil || r.Sheets != nil) {
-		return nil, &ReadingError{d.list.Reading, inFile(name, err)}
+	if err == nil {
+		return d.list, nil
 	}
-	if err != nil {
-		return nil, inFile(name, err)
+	failure := inFile(name, err)
+	if r := d.list.Reading; r.Rows != nil || r.Sheets != nil {
+		failure.Reading = &r
 	}
-	return d.list, nil
+	return nil, failure
 }
 
 // A format is a family of files that share their rules.
@@ -58,8 +59,7 @@ type document struct {
 	notes noteList
 	list  *List
 
-	doubts  []string
-	revised bool
+	doubts []Note
 
 	charset   *charset.Charset // nil for a workbook
 	format    format
@@ -160,14 +160,16 @@ func (d *document) readPlain(data string) error {
 
 func (d *document) noEntriesError() error {
 	if d.onlyHeaderLine > 0 {
-		return atLine(d.onlyHeaderLine, "no entries, only a header; add entries below it, or use --no-header if it is one")
+		return atLine(d.onlyHeaderLine, "no entries, only a header").with(reread("use --no-header if it is one").after("add entries below it"))
 	}
 	if d.titleLine > 0 {
-		return atLine(d.titleLine, "no entries, only the title %s; add entries below it, or use --no-title if it is one", excerpt(d.list.Title))
+		return atLine(d.titleLine, "no entries, only the title %s", excerpt(d.list.Title)).
+			with(reread("use --no-title if it is one").after("add entries below it"))
 	}
 	if notes := d.list.Notes; len(notes) > 0 {
 		last := notes[len(notes)-1]
-		return atLine(last.Line, "no entries (%s); put one word, or a prompt and its answers, on each line", last.Message)
+		return atLine(last.Line, "no entries (%s)", last.WithoutCommand().phrase()).
+			with(advice("put one word, or a prompt and its answers, on each line"))
 	}
 	if d.extension == ".json" || d.format == monkeytype {
 		return errors.New(`no entries; put some in the "words" array`)

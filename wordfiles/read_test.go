@@ -29,7 +29,7 @@ func checkReadings(t *testing.T, readings []reading) {
 			}
 			checkReadsAgain(t, list, r.name, r.text)
 			line, part, _ := strings.Cut(r.note, ": ")
-			noted := slices.ContainsFunc(list.Notes, func(n Note) bool { return fmt.Sprint(n.Line) == line && strings.Contains(n.Message, part) })
+			noted := slices.ContainsFunc(list.Notes, func(n Note) bool { return fmt.Sprint(n.Line) == line && strings.Contains(n.String(), part) })
 			if !noted && (r.note != "" || len(list.Notes) > 0) {
 				t.Errorf("notes %v, want %q", list.Notes, r.note)
 			}

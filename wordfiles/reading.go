@@ -15,26 +15,8 @@ type Reading struct {
 	Tags []string
 	// Sheets are the names of the sheets of an .xlsx or .ods file.
 	Sheets []string
-	// Doubts are sentences about the guesses that may well be wrong. If there are any, the player should be asked.
-	Doubts []string
-	// Revised says that a guess applies which the first release did not make, so the file may once have played differently.
-	Revised bool
-}
-
-// A ReadingError is a failure that other [Options] may mend.
-type ReadingError struct {
-	// Reading is as far as the reader got.
-	Reading Reading
-	err     error
-}
-
-func (e *ReadingError) Error() string { return e.err.Error() }
-func (e *ReadingError) Unwrap() error { return e.err }
-
-// revise notes a guess that makes the reading [Reading.Revised].
-func (d *document) revise(line int, format string, args ...any) {
-	d.revised = true
-	d.notes.add(line, format, args...)
+	// Doubts are whole sentences about the guesses that may well be wrong. If there are any, the player should be asked.
+	Doubts []Note
 }
 
 const maxRowsShown = 12
@@ -91,7 +73,7 @@ func (d *document) describeWords() {
 
 func (d *document) describeFile() *Reading {
 	r := &d.list.Reading
-	r.Options, r.Tags, r.Revised = d.opts, d.tags.found, d.revised
+	r.Options, r.Tags = d.opts, d.tags.found
 	r.Options.Progress = nil
 	if d.charset != nil {
 		r.Options.Encoding = d.charset.Name

@@ -123,7 +123,7 @@ func TestBuiltins(t *testing.T) {
 	emoji := 0
 	for _, source := range sources {
 		list := mustLoad(t, source, Options{})
-		if len(list.Notes) > 0 || list.Glosses || list.Reading.Doubts != nil || list.Reading.Revised {
+		if len(list.Notes) > 0 || list.Glosses || list.Reading.Doubts != nil {
 			t.Errorf("%s: notes %v, Glosses %v", source.Name, list.Notes, list.Glosses)
 		}
 		if word := known[source.Name]; word != "" && !slices.ContainsFunc(entriesOf(list), func(e Entry) bool { return e.Prompt == word }) {

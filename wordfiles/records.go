@@ -63,7 +63,7 @@ func (d *document) readRecords(b body) (found bool, err error) {
 	if len(d.tags.sections) == 1 { // "cards", and no lesson
 		d.tags.sections = nil
 	}
-	d.format, d.converted, d.revised = structured, jsonCards, true
+	d.format, d.converted = structured, jsonCards
 	return true, d.readTable(text)
 }
 
@@ -94,7 +94,7 @@ func (r *recordReader) value(key string, depth int) (string, error) {
 	case err != nil:
 		return "", err
 	case depth > maxJSONDepth:
-		return "", atLine(r.line(), "the JSON is nested too deeply; write it as an array of cards")
+		return "", atLine(r.line(), "the JSON is nested too deeply").with(advice("write it as an array of cards"))
 	case r.rows.text.Len()+r.pairs.text.Len() > maxFileSize:
 		return "", errTooLarge
 	}

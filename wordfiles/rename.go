@@ -30,7 +30,7 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 	}
 	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		if l.isTaken(target, source) || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name }) {
-			return fmt.Errorf("a wordfile called %s exists already; choose another name", excerpt(newName))
+			return errorf("a wordfile called %s exists already", excerpt(newName)).with(advice("choose another name"))
 		}
 		m := l.newMove(source, target)
 		if m.writable {
@@ -53,7 +53,8 @@ func (l Library) renameBack(ctx context.Context, source Source, s step) (Source,
 	target := Source{s.OldName, l.pathOf(s.OldFile), originYours}
 	err := l.undoLocked(ctx, source.Path, s, func(write persist.WriteFunc) error {
 		if l.isTaken(target, source) {
-			return fmt.Errorf("%s is not undone, since another list is now called %s; rename that one first", s.Change, excerpt(s.OldName))
+			return errorf("%s is not undone, since another list is now called %s", s.phrase(), excerpt(s.OldName)).
+				with(advice("rename that one first"))
 		}
 		m := l.newMove(source, target)
 		if reverted, ok := s.Patch.revert(m.data); ok && m.writable {
@@ -130,7 +131,7 @@ func (m move) choice(old *storedChoice) (*storedChoice, error) {
 			return new(storedChoiceOf(opts)), nil
 		}
 	}
-	return nil, fmt.Errorf("the list would be read differently if it were called %s; choose another name", excerpt(m.to.Name))
+	return nil, errorf("the list would be read differently if it were called %s", excerpt(m.to.Name)).with(advice("choose another name"))
 }
 
 // retitled returns the bytes of a file with a new title, if its title is its name.
@@ -162,5 +163,5 @@ func (l Library) findOwn(name string) (Source, error) {
 			return s, nil
 		}
 	}
-	return Source{}, fmt.Errorf("%s is not one of your own wordfiles", excerpt(name))
+	return Source{}, errorf("%s is not one of your own wordfiles", excerpt(name))
 }

@@ -61,14 +61,13 @@ func (d *document) noteGuessedRoles(top heading, named, guessed []role) {
 	if slices.Equal(named, guessed) || len(d.opts.AnswerColumns) > 0 {
 		return
 	}
-	d.revised = true
 	for column, r := range guessed {
 		if r != named[column] && top.header.cells == nil && column != d.opts.PromptColumn-1 {
 			what := "is left out, since it does not look like prompts or answers"
 			if r == label {
 				what = "is taken as lessons or tags"
 			}
-			d.notes.add(top.entries[0].line, "column %d %s (--prompt-column and --answer-columns change this)", column+1, what)
+			d.notes.advise(top.entries[0].line, changedBy("--prompt-column and --answer-columns change this"), "column %d %s", column+1, what)
 		}
 	}
 }
@@ -85,7 +84,6 @@ func (d *document) applySideNames(header row, roles []role) {
 		r := roleOfSideName(name)
 		if roles[column] == content && r != content && (others >= 2 || others == 1 && isListed(countNames, columnKey(name))) {
 			roles[column] = r
-			d.revised = d.revised || !isListed(sideNames, columnKey(name))
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package wordfiles
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // readLines reads a text of rows, which may stand in Markdown.
 func (d *document) readLines(b body) error {
@@ -85,14 +88,14 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 	for r := s.next(); r != nil; r = s.next() {
 		progress.reach(len(b.text) - len(s.text))
 		if r.cells == nil && r.line != d.titleLine {
-			d.notes.add(r.line, "a comment, so left out; put it in quotes to make it an entry")
+			d.notes.advise(r.line, advice("put it in quotes to make it an entry"), "a comment, so left out")
 		}
 		if r.cells == nil || hasPairs && !d.literal && d.startsSection(r) || r.line <= top.lastLine || d.isTableDecoration(r, top.header.cells) {
 			continue
 		}
 		d.columns.widest = max(d.columns.widest, len(r.cells))
 		if d.isDeck && d.isImageOcclusion(r) {
-			d.revise(r.line, "left out, since it hides parts of a picture")
+			d.notes.add(r.line, "left out, since it hides parts of a picture")
 			continue
 		}
 		var prompt string
@@ -109,16 +112,16 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		case len(answers) == 0 && hasPairs && d.list.Glosses:
 			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(prompt))
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
-			d.notes.add(r.line, "more cells than the header has; if one holds %q, put it in quotes", d.separator)
+			d.notes.advise(r.line, advice(fmt.Sprintf("if one holds %q, put it in quotes", d.separator)), "more cells than the header has")
 		}
 		entries.add(prompt, answers)
 	}
 	widest := d.columns.widest
 	if wanted := slices.Max(append([]int{d.opts.PromptColumn}, d.opts.AnswerColumns...)); wanted > widest && widest > 0 {
-		return atLine(b.line, "there is no column %d, only %d; check --prompt-column, --answer-columns and --separator", wanted, widest)
+		return atLine(b.line, "there is no column %d, only %d", wanted, widest).
+			with(reread("check --prompt-column, --answer-columns and --separator"))
 	}
 	d.list.packed, d.list.count = entries.finish(), entries.count
-	d.revised = d.revised || s.sawHashRow || entries.droppedCopy
 	progress.finish()
 	return nil
 }

@@ -39,10 +39,10 @@ type scanner struct {
 	// byScript splits with [cutAtScript] instead.
 	byScript bool
 	// hashRows lets a line that starts like a comment be a row, if it has several cells.
-	hashRows, sawHashRow bool
-	notes                *noteList
-	cells                []string
-	row                  row // the one being read
+	hashRows bool
+	notes    *noteList
+	cells    []string
+	row      row // the one being read
 	// spans, if set, collects the place of each cell.
 	spans *[]span
 }
@@ -104,7 +104,6 @@ func (s *scanner) isHashRow(line, rest string) bool {
 	line = strings.TrimRight(line, s.separator+" ")
 	next, _ := cutLine(rest)
 	isRow := strings.Contains(line, s.separator) && (!isSpaced(line) || strings.Contains(next, s.separator) && isSpaced(next) && !isComment(next))
-	s.sawHashRow = s.sawHashRow || isRow
 	return isRow
 }
 

@@ -45,7 +45,7 @@ func (d *document) guessSharedSeparator(rows []row) string {
 		}
 	}
 	if best != "" {
-		d.revise(rows[0].line, "nearly every line holds '%s', and is split there; use --separator none to type the lines whole", best)
+		d.notes.advise(rows[0].line, reread("use --separator none to type the lines whole"), "nearly every line holds '%s', and is split there", best)
 		// "and/or" and "p->next" may be words.
 		if rankOf(best) >= len(usualMarks) && !strings.Contains(best, " ") && len(best) < 3 {
 			d.doubt("The lines are split at '%s', but may be meant to be typed whole.", best)
@@ -53,7 +53,8 @@ func (d *document) guessSharedSeparator(rows []row) string {
 		return best
 	}
 	if countPairs(lines, cutAtScript) > 0 {
-		d.revise(rows[0].line, "the lines are split at the space before a number or another script; use --separator none to type them whole")
+		d.notes.advise(rows[0].line, reread("use --separator none to type them whole"),
+			"the lines are split at the space before a number or another script")
 		return byScript
 	}
 	return ""

@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 
 // chooseMarking settles whether the parts of an answer count alone, once the entries have been read.
 func (d *document) chooseMarking() {
-	style, doubt := marking.Literal, ""
+	style, doubt := marking.Literal, Phrase(nil)
 	switch {
 	case !d.list.Glosses || d.opts.Marking != "":
 	case d.columns.quiz != nil:
@@ -22,8 +21,8 @@ func (d *document) chooseMarking() {
 	reading := &d.list.Reading
 	d.list.Marking = cmp.Or(d.opts.Marking, style)
 	reading.Options.Marking = d.list.Marking
-	if doubt != "" && !d.own {
-		reading.Doubts, reading.Revised = append(reading.Doubts, doubt), true
+	if doubt != nil && !d.own {
+		reading.Doubts = append(reading.Doubts, Note{Statement: doubt})
 	}
 }
 
@@ -45,7 +44,7 @@ func (d *document) namesTranslations() bool {
 
 // guessMarking tells questions from words by the prompts. There is a doubt if that leaves it open for some answer that
 // could be split.
-func guessMarking(list *List, namesTranslations bool) (style marking.Style, doubt string) {
+func guessMarking(list *List, namesTranslations bool) (style marking.Style, doubt Phrase) {
 	const maxCards = 2000
 	var cards, questions, words int
 	var splitWord, splitPhrase string
@@ -67,15 +66,15 @@ func guessMarking(list *List, namesTranslations bool) (style marking.Style, doub
 	const countsAlone, needsAll = "Each part of %s counts alone, but all of it may be the answer.", "All of %s is needed, but its parts may be alternatives."
 	switch isQuiz := questions*2 >= cards && !namesTranslations; {
 	case isQuiz && splitPhrase != "":
-		return marking.Whole, fmt.Sprintf(needsAll, excerpt(splitPhrase))
+		return marking.Whole, phrasef(needsAll, excerpt(splitPhrase))
 	case isQuiz && splitWord != "":
-		return marking.ByPrompt, fmt.Sprintf(countsAlone, excerpt(splitWord))
+		return marking.ByPrompt, phrasef(countsAlone, excerpt(splitWord))
 	case isQuiz:
-		return marking.Whole, ""
+		return marking.Whole, nil
 	case !namesTranslations && words*2 < cards && splitWord+splitPhrase != "":
-		return marking.ByPrompt, fmt.Sprintf(countsAlone, excerpt(cmp.Or(splitPhrase, splitWord)))
+		return marking.ByPrompt, phrasef(countsAlone, excerpt(cmp.Or(splitPhrase, splitWord)))
 	}
-	return marking.ByPrompt, ""
+	return marking.ByPrompt, nil
 }
 
 // splitAnswer returns an answer that has alternatives if it is a translation, or "" if the entry has none.

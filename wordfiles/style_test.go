@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func TestAListShowsHowItIsMarkedOrHasADoubt(t *testing.T) {
 		{"mixed.csv", "Hund,\"dog, hound\"\nThe capital?,Berlin\nThe longest river?,Rhine\n", marking.ByPrompt, `Each part of "dog, hound" counts alone`},
 	} {
 		list := mustRead(t, c.name, c.text, Options{})
-		doubts := strings.Join(list.Reading.Doubts, " ")
+		doubts := strings.Trim(fmt.Sprint(list.Reading.Doubts), "[]")
 		if list.Marking != c.style || list.Reading.Options.Marking != c.style || !strings.HasPrefix(doubts, c.doubt) || (doubts == "") != (c.doubt == "") {
 			t.Errorf("%s is marked %s, with the doubts %q", c.name, list.Marking, doubts)
 		}

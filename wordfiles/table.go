@@ -2,7 +2,6 @@ package wordfiles
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 )
 
@@ -18,7 +17,8 @@ const (
 )
 
 func (c conversion) refusal() error {
-	return fmt.Errorf("typelane cannot write to %s; change it in its own program, or make a copy with `typelane words import` and change that", c)
+	remedy := Remedy{Advice: "change it in its own program", Command: "make a copy with `typelane words import` and change that"}
+	return errorf("typelane cannot write to %s", c).with(remedy)
 }
 
 // A table collects the rows of a workbook, of Markdown or of JSON as tab-separated text, so that one set of guesses

@@ -56,22 +56,23 @@ func (d *document) guessTableSeparator(b body) string {
 		if comma.tight > semicolon.tight {
 			chosen, other = comma, semicolon
 		}
-		d.notes.add(b.line, "the rows hold both commas and semicolons, and are split at %q; use --separator '%s' if that is wrong", chosen.separator, other.separator)
+		d.notes.advise(b.line, reread("use --separator '%s' if that is wrong", other.separator),
+			"the rows hold both commas and semicolons, and are split at %q", chosen.separator)
 		if nearlyAll(other.tight, total) {
 			d.doubt("The rows are split at '%s', but '%s' would do as well.", chosen.separator, other.separator)
 		}
 		return chosen.separator
 	case d.format != native && (pipe.header || nearlyAll(pipe.between, total) && pipe.between > comma.between):
-		d.notes.add(b.line, "the rows are split at \"|\"; use --separator if that is wrong")
+		d.notes.advise(b.line, reread("use --separator if that is wrong"), "the rows are split at \"|\"")
 		return "|"
 	case usual == "\t" && nearlyAll(comma.tight, total):
-		d.notes.add(b.line, "the rows have no tabs, and are split at commas; use --separator tab if that is wrong")
+		d.notes.advise(b.line, reread("use --separator tab if that is wrong"), "the rows have no tabs, and are split at commas")
 		return ","
 	}
 	for _, t := range [...]separatorCount{tab, semicolon} {
 		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
-			d.notes.add(b.line, "%d of the first %d rows hold %q, too few to split them there; use --separator '%s' if it divides the columns",
-				t.between, total, t.separator, strings.ReplaceAll(t.separator, "\t", "tab"))
+			d.notes.advise(b.line, reread("use --separator '%s' if it divides the columns", strings.ReplaceAll(t.separator, "\t", "tab")),
+				"%d of the first %d rows hold %q, too few to split them there", t.between, total, t.separator)
 			d.doubt("Many rows hold a %s, which may divide their columns.", separatorName(t.separator))
 		}
 	}

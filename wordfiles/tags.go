@@ -1,8 +1,6 @@
 package wordfiles
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -85,9 +83,9 @@ func (f *tagFilter) check() error {
 	case i < 0:
 		return nil
 	case len(f.found) == 0:
-		return errors.New("the list has no lessons or tags; leave out --tag, or pick a part with --entries")
+		return errorf("the list has no lessons or tags").with(reread("leave out --tag, or pick a part with --entries"))
 	}
-	return fmt.Errorf("no entry has the lesson or tag %s; there are %s", excerpt(f.wanted[i]), listOf(f.found))
+	return errorf("no entry has the lesson or tag %s; there are %s", excerpt(f.wanted[i]), listOf(f.found))
 }
 
 // startsSection reports whether r heads a lesson, and if so tags the rows below with it.
@@ -98,7 +96,7 @@ func (d *document) startsSection(r *row) bool {
 	}
 	d.tags.section = name
 	if r.line != d.titleLine {
-		d.revise(r.line, "%s is taken as the name of a lesson; put it in quotes to make it an entry", excerpt(name))
+		d.notes.advise(r.line, advice("put it in quotes to make it an entry"), "%s is taken as the name of a lesson", excerpt(name))
 	}
 	return true
 }

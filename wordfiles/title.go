@@ -17,12 +17,14 @@ func (d *document) nativeTitle(h *heading, comment row) {
 	case !likeEntry, d.opts.Title, d.own, !isPiped(d.name) && d.isTitleAnyway(first, below):
 		h.title = h.take()
 	case isPiped(d.name):
-		d.notes.add(first.line, "%s is taken as an entry, since a piped list seldom has a title; use --header to leave it out", excerpt(first.text))
+		d.notes.advise(first.line, reread("use --header to leave it out"),
+			"%s is taken as an entry, since a piped list seldom has a title", excerpt(first.text))
 	case first.filled() == 1 && isCapitalised(first) && d.isIn("typelane/wordfiles"): // where imports are kept
 		h.title = h.take()
 		d.noteTitle(first)
 	default:
-		d.revise(first.line, "%s is taken as an entry, since it looks like the others; put a title above it, or use --header to leave it out", excerpt(first.text))
+		d.notes.advise(first.line, reread("use --header to leave it out").after("put a title above it"),
+			"%s is taken as an entry, since it looks like the others", excerpt(first.text))
 	}
 	switch {
 	case len(h.entries) == 0 || d.opts.NoHeader:
@@ -70,7 +72,7 @@ func hasSpace(r row) bool { return strings.Contains(strings.TrimSpace(r.text), "
 func isCapitalised(r row) bool { return unicode.IsUpper(initialOf(r.cells[len(r.cells)-1])) }
 
 func (d *document) noteTitle(r row) {
-	d.notes.add(r.line, "%s is taken as the title; use --no-title if it is an entry", excerpt(r.cells[len(r.cells)-1]))
+	d.notes.advise(r.line, reread("use --no-title if it is an entry"), "%s is taken as the title", excerpt(r.cells[len(r.cells)-1]))
 }
 
 func (d *document) setTitle(r row) {

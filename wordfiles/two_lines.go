@@ -33,7 +33,7 @@ func (d *document) twoLineCards(b body) (text string, found bool) {
 		return "", false
 	}
 	d.format, d.converted = structured, twoLines
-	d.revise(b.line, "read as questions with their answers on the next line; use --separator none to type every line")
+	d.notes.advise(b.line, reread("use --separator none to type every line"), "read as questions with their answers on the next line")
 	if !isClear {
 		d.doubtColumns("Each question is answered by the line below it, and many other lines are left out.")
 	}

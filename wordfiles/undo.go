@@ -40,26 +40,28 @@ type Change struct {
 }
 
 // String names the change, as in `removing "Hund" from german`.
-func (c Change) String() string {
-	entry, entries := "an entry", "entries"
+func (c Change) String() string { return c.phrase().String() }
+
+func (c Change) phrase() Phrase {
+	entry, entries := phrasef("an entry"), phrasef("entries")
 	if c.Prompt != "" {
 		entry, entries = excerpt(c.Prompt), excerpt(c.Prompt)
 	}
 	switch c.Kind {
 	case Adding:
-		return "adding " + entries + " to " + c.List
+		return phrasef("adding %s to %s", entries, c.List)
 	case Editing:
-		return "editing " + entry + " in " + c.List
+		return phrasef("editing %s in %s", entry, c.List)
 	case Removing:
-		return "removing " + entry + " from " + c.List
+		return phrasef("removing %s from %s", entry, c.List)
 	case Renaming:
-		return "renaming " + c.OldName + " to " + c.List
+		return phrasef("renaming %s to %s", c.OldName, c.List)
 	case Deleting:
-		return "deleting " + c.List
+		return phrasef("deleting %s", c.List)
 	case Updating:
-		return "updating " + c.List
+		return phrasef("updating %s", c.List)
 	}
-	return "importing " + c.List
+	return phrasef("importing %s", c.List)
 }
 
 // After reports whether c was made later than another change. Every change is after the zero value.
@@ -164,7 +166,7 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 		return undone, errUndoneAlready
 	} else if err != nil {
 		keptAt, _ := persist.SetAside(l.steps().path(c.stored)) // If it stays, the next try tells of it again.
-		return undone, fmt.Errorf("%s cannot be undone, since its earlier copy is %w. That is kept as %s", c, err, keptAt)
+		return undone, errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).wrapping(err)
 	}
 	file := Source{stem(filepath.Base(s.File)), l.pathOf(s.File), originFile}
 	file = l.listed(file)
@@ -218,7 +220,7 @@ func (l Library) revert(ctx context.Context, file Source, s step) (Source, error
 		}
 		reverted, ok := s.Patch.revert(data)
 		if !ok || !untouched && !keepsHeading(data, reverted, file.Path, opts) {
-			return fmt.Errorf("%s is not undone, since that part of the list %w since", s.Change, ErrChanged)
+			return errorf("%s is not undone, since that part of the list %v since", s.phrase(), ErrChanged).wrapping(ErrChanged)
 		}
 		return write(file.Path, []byte(reverted))
 	})

@@ -53,13 +53,13 @@ func (d *document) readWorkbook(data string) error {
 	}
 	switch {
 	case chosen < 0 && d.opts.Sheet != "":
-		return fmt.Errorf("no sheet is called %s; there are %s", excerpt(d.opts.Sheet), listOf(reading.Sheets))
+		return errorf("no sheet is called %s; there are %s", excerpt(d.opts.Sheet), listOf(reading.Sheets))
 	case chosen < 0 && len(sheets) > 1:
-		d.notes.add(1, "the sheet %s is read; use --sheet for %s", excerpt(sheets[0].name), listOf(reading.Sheets[1:]))
+		d.notes.advise(1, reread("use --sheet for %s", listOf(reading.Sheets[1:])), "the sheet %s is read", excerpt(sheets[0].name))
 		d.doubt("There are %d sheets, and only %s is played.", len(sheets), excerpt(sheets[0].name))
 	}
 	s := sheets[max(chosen, 0)]
-	d.opts.Sheet, d.converted, d.revised = s.name, workbookSheet, true
+	d.opts.Sheet, d.converted = s.name, workbookSheet
 	return d.readTable(s.text)
 }
 

@@ -117,7 +117,7 @@ func (s *columns) about(row settingRow, first bool) ui.Message {
 	case s.file.Locked() != "":
 		return ui.Message{Text: s.file.Locked(), Style: cell.Warn}
 	case first && len(doubts) > 0:
-		return ui.Message{Text: screen.ReadersText(s.file.Secrecy, doubts[0]), Style: cell.Warn | cell.Bold}
+		return ui.Message{Text: screen.NoteText(s.file.Secrecy, doubts[0]), Style: cell.Warn | cell.Bold}
 	case first && s.file.Secrecy.Hides():
 		return ui.Message{Text: s.file.Secrecy.Reason(), Style: cell.Warn}
 	}
@@ -127,11 +127,8 @@ func (s *columns) about(row settingRow, first bool) ui.Message {
 func (s *columns) drawCards(area ui.Area) {
 	area.Rule(0, screen.Count(s.file.Count, "card", "cards"))
 	if _, area = area.Cut(1); s.file.Err != nil {
-		_, cause, named := strings.Cut(screen.WithoutPath(s.file.Err), ": ")
-		if !named {
-			cause = s.file.Err.Error()
-		}
-		area.Paragraph(0, screen.Sentence(cause), cell.Bad)
+		unnamed := wordfiles.Reworded(s.file.Err, func(e *wordfiles.Error) { e.File = "" })
+		area.Paragraph(0, screen.Sentence(unnamed.Error()), cell.Bad)
 	}
 	for y, card := range s.file.Cards {
 		area.Line(2, y, CardLine(card, area.W-2))

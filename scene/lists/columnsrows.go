@@ -189,15 +189,15 @@ func tagRows(file *player.Columns) (rows []settingRow) {
 }
 
 func noteRows(file *player.Columns) (rows []settingRow) {
-	add := func(label, text string) {
-		text = screen.ReadersText(file.Secrecy, text)
+	add := func(label string, note wordfiles.Note) {
+		text := screen.NoteText(file.Secrecy, note)
 		rows = append(rows, settingRow{label: label, name: strconv.Itoa(len(rows)), value: text, about: text})
 	}
 	for _, doubt := range file.Reading.Doubts {
 		add("Doubt", doubt)
 	}
 	for _, note := range file.Notes {
-		add("Line "+strconv.Itoa(note.Line), note.Message)
+		add("Line "+strconv.Itoa(note.Line), note)
 	}
 	return rows
 }

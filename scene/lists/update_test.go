@@ -238,7 +238,7 @@ func TestThePagesDeleteIsUndone(t *testing.T) {
 func TestAnOpenColumnsScreenKeepsWhatAnotherWindowChooses(t *testing.T) {
 	for want, leave := range map[string]func(*player.Columns){
 		"cow=Kuh":          func(c *player.Columns) { c.Change(player.Tags, wordfiles.Options{Tags: []string{"2"}}) },
-		"dog=Hund cow=Kuh": func(c *player.Columns) { c.Reading.Doubts = []string{"any"}; c.Accept() },
+		"dog=Hund cow=Kuh": func(c *player.Columns) { c.Reading.Doubts = make([]wordfiles.Note, 1); c.Accept() },
 	} {
 		h := scenetest.NewHome(t)
 		h.WriteFile(h.ListPath("v.csv"), "German,English,Lesson\nHund,dog,1\nKuh,cow,2\n")

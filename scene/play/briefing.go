@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"typelane/scene/screen"
 
@@ -19,6 +18,7 @@ type Briefing struct {
 	Columns string
 }
 
+// BriefingOf returns the briefing for a game that has been made.
 func BriefingOf(dealt player.Dealt) Briefing {
 	b := Briefing{Title: dealt.Passage}
 	b.Text, b.Notes = dealt.Game.Briefing()
@@ -30,13 +30,17 @@ func BriefingOf(dealt player.Dealt) Briefing {
 		if dealt.Preview != nil {
 			preview = *dealt.Preview
 		}
-		b.Title = fmt.Sprintf("%s (%s)", dealt.List.Title, strings.TrimSuffix(screen.Count(dealt.List.Len(), "entry", "entries")+": "+preview.Part, ": "))
+		size := screen.Count(dealt.List.Len(), "entry", "entries")
+		if preview.Part != "" {
+			size += ": " + preview.Part
+		}
+		b.Title = dealt.List.Title + " (" + size + ")"
 		columns, notes := cutHeaderNote(dealt.List.Notes)
 		if !preview.Secrecy.Hides() {
 			b.Columns = columns
 		}
-		if preview.Doubt != "" {
-			b.Notes = slices.Concat(b.Notes, []string{screen.Sentence(preview.Doubt)})
+		if preview.Doubt != nil {
+			b.Notes = slices.Concat(b.Notes, []string{screen.NoteText(preview.Secrecy, *preview.Doubt)})
 		} else {
 			b.Notes = slices.Concat(b.Notes, readingNotes(notes, preview.Secrecy))
 		}
@@ -56,8 +60,8 @@ func BriefingOf(dealt player.Dealt) Briefing {
 // cutHeaderNote takes out the note of a header. Most spreadsheets have one, so it is no warning, and must not hide one.
 func cutHeaderNote(notes []wordfiles.Note) (columns string, others []wordfiles.Note) {
 	for i, note := range notes {
-		if uses, found := strings.CutPrefix(note.Message, "a header: "); found {
-			return screen.Sentence("the " + player.WithoutCommands(uses)), slices.Concat(notes[:i], notes[i+1:])
+		if note.Kind == wordfiles.HeaderUses {
+			return screen.Sentence("the " + note.Statement.String()), slices.Concat(notes[:i], notes[i+1:])
 		}
 	}
 	return "", notes
@@ -69,8 +73,8 @@ func readingNotes(notes []wordfiles.Note, secrecy player.Secrecy) []string {
 		return nil
 	}
 	first, text := notes[0], "Read with "+screen.Count(len(notes), "note", "notes")+"."
-	if secrecy.Text(first.Message) == first.Message {
-		text += fmt.Sprintf(" Line %d: %s", first.Line, screen.ReadersText(secrecy, first.Message))
+	if !secrecy.Hides() || !first.Statement.Quotes() {
+		text += fmt.Sprintf(" Line %d: %s", first.Line, screen.NoteText(secrecy, first))
 	}
 	return []string{text}
 }

@@ -40,7 +40,7 @@ func (s *ready) sampleLines(width int) []ui.Line {
 // failureText tells why there is no game.
 func (s *ready) failureText() string {
 	if preview := s.deal.Preview; preview != nil {
-		return screen.ReadersText(preview.Secrecy, s.deal.Err.Error())
+		return screen.Sentence(preview.Secrecy.Failure(s.deal.Err).Error())
 	}
 	return screen.Sentence(s.deal.Err.Error())
 }

@@ -3,6 +3,7 @@ package player
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -182,7 +183,7 @@ func (c *Catalog[F]) Close() { c.stop() }
 func (l *Library) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
 	loaded, err := l.loadWordfile(key, forList, nil)
 	if err != nil {
-		return WordfileFacts{}, TowardsColumns(secrecy.failure(err))
+		return WordfileFacts{}, TowardsColumns(secrecy.Failure(err))
 	}
 	list := loaded.list
 	// The texts are cloned so that they do not keep the whole list in memory.
@@ -204,7 +205,7 @@ func (l *Library) describeTrack(key string, options game.Options) (TrackFacts, e
 	if err != nil {
 		return TrackFacts{}, err
 	}
-	preview, err := board.PreviewTrack(game.Setup{Options: options, Seed: 1, Track: loaded.Text, TrackFile: loaded.File})
+	preview, err := board.PreviewTrack(game.Setup{Options: options, Seed: 1, Track: loaded.Text, TrackFile: filepath.Base(loaded.File)})
 	if err != nil {
 		return TrackFacts{}, err
 	}

@@ -114,11 +114,11 @@ func (l *Library) Columns(key string) *Columns {
 
 // fill runs in the background, on a copy.
 func (c *Columns) fill(loaded wordfile, err error) {
-	c.Read, c.loaded, c.Err = true, loaded.reading, forScreen(c.Secrecy.failure(err))
+	c.Read, c.loaded, c.Err = true, loaded.reading, c.Secrecy.Failure(err)
 	c.piped = errors.Is(err, errUnreadPipe) || c.library.pipedWords.has(c.key)
 	c.Reading, c.Cards, c.Count, c.Notes = wordfiles.Reading{}, nil, 0, nil
-	if failure, ok := errors.AsType[*wordfiles.ReadingError](err); ok {
-		c.Reading = failure.Reading
+	if failure, ok := errors.AsType[*wordfiles.Error](err); ok && failure.Reading != nil {
+		c.Reading = *failure.Reading
 	} else if err == nil {
 		c.Reading, c.Count, c.Notes = loaded.list.Reading, loaded.list.Len(), loaded.list.Notes
 	}

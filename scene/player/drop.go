@@ -76,11 +76,11 @@ func (l *Library) Inspect(fileName string, data []byte) *Arrival {
 func checkWordfile(fileName string, data []byte) error {
 	read := func(sheet string) (hasRows bool, sheets []string, err error) {
 		_, err = wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{Sheet: sheet})
-		failure, mendable := errors.AsType[*wordfiles.ReadingError](err)
-		if !mendable {
+		failure, ok := errors.AsType[*wordfiles.Error](err)
+		if !ok || failure.Reading == nil {
 			return err == nil, nil, err
 		}
-		columns := Columns{Reading: failure.Reading}
+		columns := Columns{Reading: *failure.Reading}
 		return len(failure.Reading.Rows) > columns.HeadingRows(), failure.Reading.Sheets, err
 	}
 	hasRows, sheets, err := read("")

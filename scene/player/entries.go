@@ -51,7 +51,7 @@ func (e *Entries) read(key string) Entries {
 		return reading{flags: whole}
 	}, nil)
 	if err != nil {
-		next.Err = TowardsColumns(next.Secrecy.failure(err))
+		next.Err = TowardsColumns(next.Secrecy.Failure(err))
 		return next
 	}
 	switch {
@@ -60,7 +60,7 @@ func (e *Entries) read(key string) Entries {
 		next.fixed = errors.New("this list is a workbook, so change it in its own program")
 	default:
 		next.rows, err = file.Rows(loaded.reading.options())
-		next.fixed = forScreen(next.Secrecy.failure(err))
+		next.fixed = next.Secrecy.Failure(err)
 	}
 	next.fill(loaded)
 	return next

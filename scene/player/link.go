@@ -69,14 +69,14 @@ func (l *Library) receive(link Link) {
 	}
 	list, err := wordfiles.Read(bytes.NewReader(link.List.Data), link.List.fileName(), link.Reading)
 	if err != nil {
-		l.notices.Add("The list in this link cannot be read, so ask for a new link. " + WithoutCommands(err.Error()))
+		l.notices.Add("The list in this link cannot be read, so ask for a new link. " + forScreen(err).Error())
 		return
 	}
 	l.pipedWords.add(link.List.Key(), wordfile{link.List.Key(), list, how})
 }
 
 func carriedTrack(c *Carried) tracks.Track {
-	return tracks.Track{c.Key(), c.fileName(), persist.Text(c.Data)}
+	return tracks.Track{Name: c.Key(), File: c.fileName(), Text: persist.Text(c.Data)}
 }
 
 // CopyLink hands the page a link to the game that Start would deal, and calls done. Keys wait for it.

@@ -2,6 +2,7 @@ package player
 
 import (
 	"typelane/board/game"
+	"typelane/wordfiles"
 
 	"typelane/persist/history"
 )
@@ -13,7 +14,7 @@ type Preview struct {
 	// Part names the lessons or entries that are played, unless all are.
 	Part string
 	// Doubt is a guess that the player has yet to see, and Ask tells that Columns should open by itself for it.
-	Doubt   string
+	Doubt   *wordfiles.Note
 	Ask     bool
 	Secrecy Secrecy
 }
@@ -38,8 +39,8 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	if first && len(p.Sample.Answers) > 0 {
 		p.Sample.Answers = []string{Covered}
 	}
-	if len(reading.Doubts) > 0 && !loaded.reading.remembered && (reading.Revised || !d.records.hasPlayed(o.config.Player, loaded.name)) {
-		p.Doubt = p.Secrecy.Text(WithoutCommands(reading.Doubts[0]))
+	if len(reading.Doubts) > 0 && !loaded.reading.remembered && !d.records.hasPlayed(o.config.Player, loaded.name) {
+		p.Doubt = &reading.Doubts[0]
 		p.Ask = !p.Secrecy.Hides() && !d.library.pipedWords.has(dealt.Wordfile)
 	}
 	return p

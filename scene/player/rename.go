@@ -75,7 +75,7 @@ func (l *Library) move(name string, renames bool, done func(now wordfiles.Source
 			if renames {
 				l.saves.reload()
 			}
-			done(now, forScreen(errors.Join(err, l.reselect(follows, before, now.Key()))))
+			done(now, errors.Join(forScreen(err), l.reselect(follows, before, now.Key())))
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -102,20 +101,15 @@ func (s Secrecy) card(e wordfiles.Entry, from game.Spec) Card {
 	return Card{e.Prompt, []string{Covered}}
 }
 
-// Text covers what one of the reader's messages quotes from a file.
-func (s Secrecy) Text(message string) string {
-	first, last := strings.Index(message, `"`), strings.LastIndex(message, `"`)
-	if !s.Hides() || first == last {
-		return message
+// Note returns one of the reader's notes as a screen may show it: with no command, and with what it quotes covered.
+func (s Secrecy) Note(note wordfiles.Note) wordfiles.Note {
+	if s.Hides() {
+		note.Statement = note.Statement.Covered(Covered)
 	}
-	// All that is between goes too, since a quotation may itself hold quotes.
-	return message[:first+1] + Covered + message[last:]
+	return note.WithoutCommand()
 }
 
-// failure is Text for an error.
-func (s Secrecy) failure(err error) error {
-	if err == nil || s.Text(err.Error()) == err.Error() {
-		return err
-	}
-	return errors.New(s.Text(err.Error()))
+// Failure is Note for an error.
+func (s Secrecy) Failure(err error) error {
+	return wordfiles.Reworded(err, func(e *wordfiles.Error) { e.Note = s.Note(e.Note) })
 }

@@ -77,7 +77,7 @@ func (u *Undo) Nothing() error {
 // Do takes back a change that was offered for a list. It calls done with what the options now call the list that was
 // changed, or with "" if that has gone. Keys wait for it.
 func (u *Undo) Do(key string, change wordfiles.Change, done func(key string, err error)) {
-	u.library.undo(key, change, func(key string, err error) { done(key, u.secrecy.failure(err)) })
+	u.library.undo(key, change, func(key string, err error) { done(key, u.secrecy.Failure(err)) })
 }
 
 func (l *Library) undo(key string, change wordfiles.Change, done func(key string, err error)) {

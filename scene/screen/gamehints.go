@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board/game"
+
 	"typelane/engine/ui"
 	"typelane/input"
 )
@@ -11,13 +13,15 @@ import (
 // GameHints are the keys of a game. Actions that differ only in their side share a hint.
 func GameHints(keys ui.Keys, actions []*input.Action) []ui.Hint {
 	var hints []ui.Hint
-	for i := 0; i < len(actions); i++ {
-		does := strings.ToLower(actions[i].Label)
-		if verb, left := strings.CutSuffix(does, " left"); left && i+1 < len(actions) {
-			hints = append(hints, pairHint(keys, actions[i], actions[i+1], verb))
-			i++
-		} else {
-			hints = append(hints, keys.Hint(actions[i], does))
+	for _, action := range actions {
+		switch action {
+		case game.StrafeLeft:
+			hints = append(hints, pairHint(keys, action, game.StrafeRight, "strafe"))
+		case game.SwingLeft:
+			hints = append(hints, pairHint(keys, action, game.SwingRight, "swing"))
+		case game.StrafeRight, game.SwingRight:
+		default:
+			hints = append(hints, keys.Hint(action, strings.ToLower(action.Label)))
 		}
 	}
 	return hints

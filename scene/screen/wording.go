@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/board/game"
+	"typelane/wordfiles"
 
 	"typelane/engine/cell"
 	"typelane/scene/player"
@@ -69,18 +71,15 @@ func Sentences(notices []string) string {
 	return strings.Join(lines, "\n")
 }
 
-// WithoutPath drops the folders from the file name that an error starts with, since a row has no room for them.
+// WithoutPath words an error without the folders of the wordfile that it names, since a row has no room for them.
 func WithoutPath(err error) string {
-	text := err.Error()
-	place, _, _ := strings.Cut(text, ": ")
-	place, _, _ = strings.Cut(place, " is ")
-	return text[strings.LastIndexAny(place, `/\`)+1:]
+	return wordfiles.Reworded(err, func(e *wordfiles.Error) { _, e.File = filepath.Split(e.File) }).Error()
 }
 
 // Percent rounds down, so that 100% means flawless.
 func Percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" }
 
-// ReadersText makes a note or a doubt fit for a screen.
-func ReadersText(secrecy player.Secrecy, text string) string {
-	return Sentence(secrecy.Text(player.WithoutCommands(text)))
+// NoteText words one of the reader's notes or doubts for a screen.
+func NoteText(secrecy player.Secrecy, note wordfiles.Note) string {
+	return Sentence(secrecy.Note(note).String())
 }

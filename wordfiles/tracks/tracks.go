@@ -74,9 +74,6 @@ func (l Library) Origin(s Source) string {
 	return "system"
 }
 
-// List returns the built-in tracks and then those in dir. One of the player's takes the place of its namesake.
-func List(dir string) []Source { return Library{dir: dir}.List() }
-
 // List returns the built-in tracks, the system's and the player's. Of namesakes, the player's wins, and then the system's.
 func (l Library) List() []Source {
 	var sources []Source
@@ -110,9 +107,6 @@ func withFolder(sources []Source, dir string) []Source {
 	}
 	return sources
 }
-
-// Find returns the track with a name, or else at a path.
-func Find(dir, nameOrPath string) (Source, error) { return Library{dir: dir}.Find(nameOrPath) }
 
 // Find returns the track with a name, or else at a path.
 func (l Library) Find(nameOrPath string) (Source, error) {

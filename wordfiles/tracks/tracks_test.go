@@ -44,7 +44,7 @@ func rowsOf(t *testing.T, source Source) (rows string, warnings []string) {
 func TestThePlayersTracksFollowTheBuiltInOnesOrReplaceThem(t *testing.T) {
 	dir := folderWith(t, map[string]string{"mine.TRACK": wall, "default.track": wall, ".hidden.track": wall, "notes.txt": "", "mine.track~": ""})
 	var names, own []string
-	for _, source := range List(dir) {
+	for _, source := range (Library{dir: dir}).List() {
 		if names = append(names, source.Name); source.Path != "" {
 			own = append(own, source.Name)
 		}
@@ -59,12 +59,12 @@ func TestFindTakesANameOrAPath(t *testing.T) {
 	t.Chdir(elsewhere)
 	mine := filepath.Join(dir, "mine.track")
 	for given, path := range map[string]string{"mine": mine, "mine.track": mine, mine: mine, "canyon": "", "canyon.track": "canyon.track", "./canyon": "./canyon"} {
-		if source, err := Find(dir, given); err != nil || source.Path != path {
+		if source, err := (Library{dir: dir}).Find(given); err != nil || source.Path != path {
 			t.Errorf("%s: %+v, %v", given, source, err)
 		}
 	}
 	for given, want := range map[string]string{"mnie": "did you mean mine?", "zzzzzz": "choose from default", "lost.track": "no track file lost.track"} {
-		if _, err := Find(dir, given); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := (Library{dir: dir}).Find(given); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", given, err)
 		}
 	}

@@ -100,6 +100,11 @@ type checkedEntry struct {
 	Accepts []string `json:"accepts"`
 }
 
+type checkedNote struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
 // writeCheckJSON streams the entries, so that a huge list needs no second copy.
 func writeCheckJSON(out io.Writer, list *wordfiles.List) error {
 	fmt.Fprintf(out, `{"title": %s, "entries": `, compactJSON(list.Title))
@@ -108,6 +113,10 @@ func writeCheckJSON(out io.Writer, list *wordfiles.List) error {
 		entries.add(checkedEntry{entry, list.Accepted(entry)})
 	}
 	entries.close()
-	_, err := fmt.Fprintf(out, ", \"notes\": %s}\n", compactJSON(append([]wordfiles.Note{}, list.Notes...)))
+	notes := []checkedNote{}
+	for _, note := range list.Notes {
+		notes = append(notes, checkedNote{note.Line, note.String()})
+	}
+	_, err := fmt.Fprintf(out, ", \"notes\": %s}\n", compactJSON(notes))
 	return err
 }

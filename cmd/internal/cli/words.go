@@ -159,7 +159,7 @@ func newWordsImport(f *flags) *cobra.Command {
 
 func writeNotes(out io.Writer, name string, list *wordfiles.List) {
 	for _, note := range list.Notes {
-		fmt.Fprintf(out, "%s:%d: note: %s\n", cell.Clean(name), note.Line, note.Message)
+		fmt.Fprintf(out, "%s:%d: note: %s\n", cell.Clean(name), note.Line, note)
 	}
 }
 

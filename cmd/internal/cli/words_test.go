@@ -16,7 +16,7 @@ import (
 type checked struct {
 	Title   string
 	Entries []wordfiles.Entry
-	Notes   []wordfiles.Note
+	Notes   []checkedNote
 }
 
 func (s *shell) check(args ...string) checked {
