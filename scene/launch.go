@@ -79,7 +79,7 @@ func Recover(dirs persist.Dirs) []error { return player.Recover(dirs) }
 // options follow, as they do on a screen.
 func Undo(launch Launch, nameOrPath string) (outcome string, err error) {
 	p := newPlayer(launch, player.ProcessEnvironment())
-	change, key, err := p.Library.UndoNow(nameOrPath)
+	change, key, err := p.Editor.UndoNow(nameOrPath)
 	if err == nil {
 		outcome = lists.UndoneText(change, key)
 	}
@@ -140,7 +140,7 @@ func firstMenu(p *player.Player, page *player.Page) *menu.Main {
 func takeFiles(p *player.Player, first *menu.Main, launch Launch) (questions []engine.Scene) {
 	if launch.Page != nil {
 		for _, path := range launch.Page.Deleted {
-			p.Library.Discard(path, func(name string) { first.Announce(screen.Success("Deleted " + name + ".")) })
+			p.Drops.Discard(path, func(name string) { first.Announce(screen.Success("Deleted " + name + ".")) })
 			p.Work.WaitWhileBusy(context.Background())
 		}
 	}
@@ -149,12 +149,12 @@ func takeFiles(p *player.Player, first *menu.Main, launch Launch) (questions []e
 		first.PointAtStart() // Continue would go back to the old words
 	}
 	for _, file := range launch.Dropped {
-		switch arrival := p.Library.Inspect(file.Name, file.Data); {
+		switch arrival := p.Drops.Inspect(file.Name, file.Data); {
 		case arrival == nil:
 		case arrival.Updates != "":
 			questions = append(questions, lists.Screens(menu.For(p)).Update(arrival, selected))
 		default:
-			p.Library.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
+			p.Drops.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
 			p.Work.WaitWhileBusy(context.Background())
 		}
 	}

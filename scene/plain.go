@@ -27,7 +27,7 @@ type plain struct {
 	settings *player.Settings
 	saves    *player.Saves
 	notices  *player.Notices
-	library  *player.Library
+	editor   *player.Editor
 	dealer   *player.Dealer
 	work     *player.Work
 
@@ -46,7 +46,7 @@ func runPlain(ctx context.Context, launch Launch, environment player.Environment
 		return err
 	}
 	p := &plain{
-		settings: parts.Settings, saves: parts.Saves, notices: parts.Notices, library: parts.Library, dealer: parts.Dealer,
+		settings: parts.Settings, saves: parts.Saves, notices: parts.Notices, editor: parts.Editor, dealer: parts.Dealer,
 		work: parts.Work, now: environment.Now, ctx: ctx, out: launch.Out, lines: make(chan string),
 	}
 	go p.read(launch.In)
@@ -163,7 +163,7 @@ func (p *plain) invitation(dealt player.Dealt) []string {
 }
 
 func (p *plain) addWords() {
-	adder := lists.NewAdder(p.library)
+	adder := lists.NewAdder(p.editor)
 	p.work.WaitWhileBusy(p.ctx)
 	lines := []string{"Type a word, or a prompt and its answers with commas between. An empty line ends."}
 	for {

@@ -35,7 +35,7 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	if err != nil {
 		return Source{}, inFile(nameOrPath, err)
 	}
-	if target.Origin == originFile {
+	if target.Origin == OriginFile {
 		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
 		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
 	}
@@ -114,10 +114,10 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 	}
 	if source.Path != "" {
 		writable, err := isWritable(source.Path)
-		if err != nil || writable && (source.Origin == originYours || source.Origin == originFile) {
+		if err != nil || writable && (source.Origin == OriginYours || source.Origin == OriginFile) {
 			return source, "", err
 		}
-		if source.Origin == originYours {
+		if source.Origin == OriginYours {
 			return source, "", inFile(source.Path, errors.New("the file is read-only; make it writable, or use another list"))
 		}
 	}
@@ -127,7 +127,7 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 		return Source{}, "", err
 	}
 	original, err = source.content(opts)
-	if err == nil && source.Origin == originFile {
+	if err == nil && source.Origin == OriginFile {
 		err = l.checkCopy(source, target, opts)
 	}
 	return target, original, err
@@ -147,7 +147,7 @@ func (l Library) newFile(nameOrPath string) (Source, error) {
 	case l.holds(nameOrPath):
 		return l.own(stem(name), name)
 	}
-	return Source{stem(name), nameOrPath, originFile}, nil
+	return Source{stem(name), nameOrPath, OriginFile}, nil
 }
 
 // isWritable refuses what is no wordfile at all. It goes by the mode too, so

@@ -70,7 +70,7 @@ func (s step) writeDeleted(path string, write persist.WriteFunc) error {
 
 // restore brings a deleted list back. If another list has taken its name, it gets the next free one.
 func (l Library) restore(ctx context.Context, s step) (Source, error) {
-	old := Source{s.List, filepath.Join(l.Dir, filepath.Base(s.File)), originYours}
+	old := Source{s.List, filepath.Join(l.Dir, filepath.Base(s.File)), OriginYours}
 	target, ending := old, extension(old.Path)
 	// The lock is that of the player's folder, even if the list's place now holds a link to another.
 	err := l.undoLocked(ctx, filepath.Join(l.Dir, ".restored"), s, func(write persist.WriteFunc) error {

@@ -121,30 +121,13 @@ func profileOf(f File) profile {
 	return s
 }
 
+func (s profile) header() []string { return s.reading().Header() }
+
 func (s profile) reading() Reading {
 	if s.list == nil {
 		return Reading{}
 	}
 	return s.list.Reading
-}
-
-// firstRow returns the header, or else the first of the entries.
-func (s profile) firstRow() []string {
-	r := s.reading()
-	if r.Options.Title {
-		r.Rows = r.Rows[1:]
-	}
-	if len(r.Rows) == 0 {
-		return nil
-	}
-	return r.Rows[0]
-}
-
-func (s profile) header() []string {
-	if !s.reading().Options.Header {
-		return nil
-	}
-	return s.firstRow()
 }
 
 // bestReadingOf reads a new version of the file, and drops those of its options that no longer fit: it may have been
@@ -165,7 +148,7 @@ func (s profile) bestReadingOf(next *File) profile {
 		}
 	}
 	// A header may have been known only by the rows below it.
-	if s.header() != nil && best.header() == nil && slices.Equal(best.firstRow(), s.header()) {
+	if s.header() != nil && best.header() == nil && slices.Equal(best.reading().firstRow(), s.header()) {
 		next.Options.Header, next.Options.NoHeader = true, false
 		best = profileOf(*next)
 	}

@@ -43,14 +43,14 @@ func (l Library) Sources() []Source {
 		sources = append(sources, s)
 	}
 	for _, name := range builtinNames() {
-		add(Source{Name: name, Origin: originBuiltin}, name)
+		add(Source{Name: name, Origin: OriginBuiltin}, name)
 	}
 	builtins := len(sources)
 	for _, s := range l.otherGamesFiles() {
 		add(s, s.Origin+"-"+s.Name)
 	}
 	otherGames := len(sources)
-	yours := filesIn(l.Dir, originYours)
+	yours := filesIn(l.Dir, OriginYours)
 	for _, s := range l.systemFiles() {
 		// The player's file has first claim to a name, even if it is no copy of this one.
 		contested := slices.ContainsFunc(yours, func(own Source) bool { return own.Name == s.Name && !own.replaces(s) })
@@ -60,9 +60,9 @@ func (l Library) Sources() []Source {
 			sources[i] = s
 			continue
 		case contested:
-			s.Name = originSystem + "-" + s.Name
+			s.Name = OriginSystem + "-" + s.Name
 		}
-		add(s, originSystem+"-"+s.Name)
+		add(s, OriginSystem+"-"+s.Name)
 	}
 	system := len(sources)
 	for _, s := range yours {
@@ -79,7 +79,7 @@ func (l Library) Sources() []Source {
 // the same name. A spreadsheet that happens to be called english.csv is not.
 func (s Source) replaces(original Source) bool {
 	kind := func(path string) string { return strings.TrimSuffix(strings.ToLower(extension(path)), ".txt") }
-	return original.Origin != s.Origin && original.Origin != originYours && kind(s.Path) == kind(original.Path)
+	return original.Origin != s.Origin && original.Origin != OriginYours && kind(s.Path) == kind(original.Path)
 }
 
 // foldersCalled returns the path of a folder within each data folder.
@@ -95,12 +95,12 @@ func (l Library) foldersCalled(name string) []string {
 
 func (l Library) systemFolders() []string { return l.foldersCalled("typelane/wordfiles") }
 
-func (l Library) systemFiles() []Source { return filesInAll(l.systemFolders(), originSystem, "") }
+func (l Library) systemFiles() []Source { return filesInAll(l.systemFolders(), OriginSystem, "") }
 
 func (l Library) otherGamesFiles() []Source {
 	return slices.Concat(
-		filesInAll(l.foldersCalled("typelerate"), originTypelerate, ""),
-		filesInAll(l.foldersCalled("typespeed/words"), originTypespeed, "words."))
+		filesInAll(l.foldersCalled("typelerate"), OriginTypelerate, ""),
+		filesInAll(l.foldersCalled("typespeed/words"), OriginTypespeed, "words."))
 }
 
 // filesInAll lists the files whose names have a prefix. As XDG has it, a file
@@ -152,15 +152,15 @@ func isHidden(fileName string) bool {
 // and lists the nearest names.
 func (l Library) Find(nameOrPath string) (Source, error) {
 	if slices.Contains(builtinNames(), nameOrPath) && !l.mayHaveCopy(nameOrPath) {
-		return Source{Name: nameOrPath, Origin: originBuiltin}, nil
+		return Source{Name: nameOrPath, Origin: OriginBuiltin}, nil
 	}
-	file := Source{stem(filepath.Base(nameOrPath)), nameOrPath, originFile}
+	file := Source{stem(filepath.Base(nameOrPath)), nameOrPath, OriginFile}
 	_, err := os.Stat(nameOrPath)
 	if err == nil && looksLikePath(nameOrPath) {
 		return file, nil
 	}
 	if isNameWithSlash(nameOrPath) {
-		if named, unknown := l.Find(WithoutSlashes(nameOrPath)); unknown == nil && named.Origin == originYours {
+		if named, unknown := l.Find(WithoutSlashes(nameOrPath)); unknown == nil && named.Origin == OriginYours {
 			return named, nil
 		}
 	}
@@ -189,7 +189,7 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 // working folder, even if the file is still to be made. A name stays as it is.
 func (l Library) Absolute(nameOrPath string) string {
 	source, err := l.Find(nameOrPath)
-	if source.Origin == originFile || err != nil && looksLikePath(nameOrPath) {
+	if source.Origin == OriginFile || err != nil && looksLikePath(nameOrPath) {
 		if absolute, err := filepath.Abs(nameOrPath); err == nil {
 			return absolute
 		}
@@ -258,5 +258,5 @@ func (l Library) own(name, fileName string) (Source, error) {
 		return Source{}, errorf("%s cannot name a wordfile", excerpt(name)).
 			with(advice("choose a name with no slash, no dot at its start, and no ~ at either end"))
 	}
-	return Source{name, filepath.Join(l.Dir, fileName), originYours}, nil
+	return Source{name, filepath.Join(l.Dir, fileName), OriginYours}, nil
 }

@@ -52,10 +52,10 @@ func (l Library) Original(path string) []byte {
 // DropStrayOriginals deletes the originals of the files that have been deleted or renamed.
 func (l Library) DropStrayOriginals() {
 	wanted := map[string]bool{}
-	for _, source := range filesIn(l.Dir, originYours) {
+	for _, source := range filesIn(l.Dir, OriginYours) {
 		wanted[l.OriginalPath(source.Path)] = true
 	}
-	for _, original := range filesIn(filepath.Join(l.Dir, originalsFolder), originYours) {
+	for _, original := range filesIn(filepath.Join(l.Dir, originalsFolder), OriginYours) {
 		if !wanted[original.Path] {
 			_ = os.Remove(original.Path) // the next launch tries again
 		}

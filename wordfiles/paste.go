@@ -67,19 +67,8 @@ func readPasted(text string) (*pasted, error) {
 	if err != nil {
 		return nil, inFile("the rows", err)
 	}
-	p.list, p.header = d.list, headerOf(d.list.Reading)
+	p.list, p.header = d.list, d.list.Reading.Header()
 	return p, nil
-}
-
-func headerOf(reading Reading) []string {
-	at := 0
-	if reading.Options.Title {
-		at++
-	}
-	if !reading.Options.Header || at >= len(reading.Rows) {
-		return nil
-	}
-	return reading.Rows[at]
 }
 
 // addEntries adds the cards that the rows make by themselves.
@@ -103,7 +92,7 @@ func (p *pasted) addCells(into *document, data string, opts Options) (string, Ad
 	if into.blank || into.separator == "" || into.hasNoColumns() || p.width == 1 {
 		return p.addEntries(into, data, opts)
 	}
-	header := headerOf(into.list.Reading)
+	header := into.list.Reading.Header()
 	columns := p.columnsIn(into, header)
 	switch {
 	case columns == nil && p.header != nil:

@@ -19,6 +19,38 @@ type Reading struct {
 	Doubts []Note
 }
 
+// HeadingRows counts the title and the header at the top of the rows.
+func (r Reading) HeadingRows() int {
+	rows := 0
+	if r.Options.Title {
+		rows++
+	}
+	if r.Options.Header {
+		rows++
+	}
+	return min(rows, len(r.Rows))
+}
+
+// Header returns the row that names the columns, or nil if there is none.
+func (r Reading) Header() []string {
+	if !r.Options.Header {
+		return nil
+	}
+	return r.firstRow()
+}
+
+// firstRow returns the header, or else the first of the entries.
+func (r Reading) firstRow() []string {
+	at := 0
+	if r.Options.Title {
+		at++
+	}
+	if at >= len(r.Rows) {
+		return nil
+	}
+	return r.Rows[at]
+}
+
 const maxRowsShown = 12
 
 // describe fills in the Reading of a file of rows. It makes copies, since a slice of the text would keep all of it in memory.

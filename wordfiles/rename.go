@@ -50,7 +50,7 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 
 // renameBack undoes a renaming. Whatever has been done to the file since then stays, even to its title.
 func (l Library) renameBack(ctx context.Context, source Source, s step) (Source, error) {
-	target := Source{s.OldName, l.pathOf(s.OldFile), originYours}
+	target := Source{s.OldName, l.pathOf(s.OldFile), OriginYours}
 	err := l.undoLocked(ctx, source.Path, s, func(write persist.WriteFunc) error {
 		if l.isTaken(target, source) {
 			return errorf("%s is not undone, since another list is now called %s", s.phrase(), excerpt(s.OldName)).
@@ -159,7 +159,7 @@ func retitled(data, path, title string, opts Options) string {
 // findOwn goes by the listed name alone, so that it never means a file in the working folder.
 func (l Library) findOwn(name string) (Source, error) {
 	for _, s := range l.Sources() {
-		if s.Name == name && s.Origin == originYours {
+		if s.Name == name && s.Origin == OriginYours {
 			return s, nil
 		}
 	}

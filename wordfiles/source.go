@@ -8,13 +8,14 @@ import (
 	"strings"
 )
 
+// The values of [Source.Origin].
 const (
-	originBuiltin    = "built-in"
-	originYours      = "yours"
-	originSystem     = "system"
-	originTypelerate = "typelerate"
-	originTypespeed  = "typespeed"
-	originFile       = "file"
+	OriginBuiltin    = "built-in"
+	OriginYours      = "yours"
+	OriginSystem     = "system"
+	OriginTypelerate = "typelerate"
+	OriginTypespeed  = "typespeed"
+	OriginFile       = "file"
 )
 
 // A Source is a wordfile that can be loaded.
@@ -24,14 +25,13 @@ type Source struct {
 	// Path is "" for a built-in wordfile. It is as the file system has it, so
 	// clean it before showing it.
 	Path string
-	// Origin is "built-in", "yours", "system", "typelerate", "typespeed", or "file" for a
-	// plain path.
+	// Origin says whose file it is, or is OriginFile for a plain path.
 	Origin string
 }
 
 // Key is how to find the source again: the name that it is listed by, or else its path.
 func (s Source) Key() string {
-	if s.Origin == originFile {
+	if s.Origin == OriginFile {
 		return s.Path
 	}
 	return s.Name

@@ -30,12 +30,7 @@ func (d *document) chooseMarking() {
 func (d *document) namesTranslations() bool {
 	const names = "|word|expression|meaning|translation|reading|vocabulary|vocab|gloss|synonym|wort|vokabel|bedeutung|übersetzung" +
 		"|mot|traduction|palabra|traducción|significado|parola|traduzione|palavra|tradução|woord|vertaling|слово|перевод|単語|意味|单词|翻译|단어|뜻|"
-	reading := d.list.Reading
-	at := 0
-	if reading.Options.Title {
-		at++
-	}
-	return reading.Options.Header && at < len(reading.Rows) && slices.ContainsFunc(reading.Rows[at], func(cell string) bool {
+	return slices.ContainsFunc(d.list.Reading.Header(), func(cell string) bool {
 		return slices.ContainsFunc(strings.Fields(columnKey(cell)), func(word string) bool {
 			return isListed(names, word) || isListed(languageNames, word) || isListed(languageCodes, word)
 		})

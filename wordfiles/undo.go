@@ -127,7 +127,7 @@ func (c Changes) Of(source Source) (Change, bool) {
 		return Change{}, false
 	}
 	key := c.library.choiceKey(source)
-	return c.first(func(s step) bool { return s.File == key || s.Original == key && source.Origin == originFile })
+	return c.first(func(s step) bool { return s.File == key || s.Original == key && source.Origin == OriginFile })
 }
 
 // Find is Of for a name or a path, which may be that of a list that has just been deleted or renamed.
@@ -141,7 +141,7 @@ func (c Changes) Find(nameOrPath string) (Change, error) {
 		return strings.EqualFold(name, WithoutSlashes(nameOrPath)) || file == "./"+nameOrPath || file == key
 	}
 	// A list that was a copy has left its name to its original.
-	isGone := unknown != nil || source.Origin != originYours && source.Origin != originFile
+	isGone := unknown != nil || source.Origin != OriginYours && source.Origin != OriginFile
 	change, found := c.first(func(s step) bool {
 		return isGone && (s.Kind == Deleting && was(s.List, s.File) || s.Kind == Renaming && was(s.OldName, s.OldFile))
 	})
@@ -168,7 +168,7 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 		keptAt, _ := persist.SetAside(l.steps().path(c.stored)) // If it stays, the next try tells of it again.
 		return undone, errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).wrapping(err)
 	}
-	file := Source{stem(filepath.Base(s.File)), l.pathOf(s.File), originFile}
+	file := Source{stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile}
 	file = l.listed(file)
 	switch s.Kind {
 	case Deleting:
@@ -232,7 +232,7 @@ func (l Library) revert(ctx context.Context, file Source, s step) (Source, error
 	}
 	var original Source
 	if filepath.IsAbs(s.Original) && exists(s.Original) {
-		original = l.listed(Source{stem(filepath.Base(s.Original)), s.Original, originFile})
+		original = l.listed(Source{stem(filepath.Base(s.Original)), s.Original, OriginFile})
 	}
 	return original, l.forgetChoice(context.WithoutCancel(ctx), file)
 }

@@ -34,7 +34,7 @@ func mustUndo(t *testing.T, l Library, name string) Undone {
 // ownFiles returns the player's wordfiles by name, each with how it is read.
 func ownFiles(t *testing.T, l Library) map[string]string {
 	files := map[string]string{}
-	for _, s := range filesIn(l.Dir, originYours) {
+	for _, s := range filesIn(l.Dir, OriginYours) {
 		files[filepath.Base(s.Path)] = fmt.Sprint(readFile(t, s.Path), l.remembered(s, Options{}).PromptColumn)
 	}
 	return files

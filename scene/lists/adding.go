@@ -16,25 +16,27 @@ import (
 
 // Adder adds to wordfiles, for Add Words and for line mode, and says what came of it.
 type Adder struct {
-	library *player.Library
+	editor  *player.Editor
 	secrecy player.Secrecy
 	// Log has the outcomes, the newest last.
 	Log []ui.Message
 }
 
-func NewAdder(library *player.Library) *Adder {
-	a := &Adder{library: library}
-	library.LearnSecrecy(func(secrecy player.Secrecy) { a.secrecy = secrecy })
+// NewAdder returns an Adder with an empty log. Keys wait until it has learnt what a quiz hides.
+func NewAdder(editor *player.Editor) *Adder {
+	a := &Adder{editor: editor}
+	editor.LearnSecrecy(func(secrecy player.Secrecy) { a.secrecy = secrecy })
 	return a
 }
 
 func (a *Adder) addEntry(wordfile string, entry wordfiles.Entry) {
-	a.library.AddEntry(wordfile, entry, func(added player.Added, err error) { a.Log = append(a.Log, a.outcome(entry, added.List, err)) })
+	a.editor.AddEntry(wordfile, entry, func(added player.Added, err error) { a.Log = append(a.Log, a.outcome(entry, added.List, err)) })
 }
 
-func (a *Adder) AddLine(wordfile, line string) { a.library.AddLine(wordfile, line, a.reporter(line)) }
+// AddLine adds a prompt and its answers, which are read as a line of a wordfile would be.
+func (a *Adder) AddLine(wordfile, line string) { a.editor.AddLine(wordfile, line, a.reporter(line)) }
 
-func (a *Adder) paste(wordfile, rows string) { a.library.Paste(wordfile, rows, a.reporter(rows)) }
+func (a *Adder) paste(wordfile, rows string) { a.editor.Paste(wordfile, rows, a.reporter(rows)) }
 
 // reporter returns a function that logs what became of some rows.
 func (a *Adder) reporter(rows string) func(player.Added, error) {

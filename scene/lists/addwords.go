@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"typelane/scene/player"
+
 	"typelane/scene/screen"
 
 	"typelane/engine/ui"
@@ -24,17 +26,18 @@ const (
 // addWords is a form for adding entries to a wordfile.
 type addWords struct {
 	ui.Still
-	frame screen.Frame
-	keys  ui.Keys
-	adder *Adder
+	frame   screen.Frame
+	keys    ui.Keys
+	library *player.Library
+	adder   *Adder
 
 	form ui.Form
 }
 
 func (open Screens) AddWords() engine.Scene {
-	s := &addWords{frame: open.Frame(), keys: open.Keys(), adder: NewAdder(open.Player.Library)}
+	s := &addWords{frame: open.Frame(), keys: open.Keys(), library: open.Player.Library, adder: NewAdder(open.Player.Editor)}
 	s.form = ui.Form{Fields: []ui.Field{{Label: "Wordfile"}, {Label: "Prompt"}, {Label: "Answers"}}, Focus: promptField}
-	if wordfile := open.Player.Settings.Values().Wordfile; open.Player.Library.Fileless(wordfile) != nil {
+	if wordfile := open.Player.Settings.Values().Wordfile; s.library.Fileless(wordfile) != nil {
 		s.form.Focus = wordfileField
 	} else {
 		s.form.Fields[wordfileField].Text = input.Line(wordfile)
@@ -86,7 +89,7 @@ func (s *addWords) target() (nameOrPath string, ok bool) {
 	if nameOrPath = strings.TrimSpace(string(s.form.Fields[wordfileField].Text)); nameOrPath == "" {
 		s.adder.Log = append(s.adder.Log, screen.Failure(errors.New("no wordfile is named; type a name in the first field")))
 	}
-	return s.adder.library.ExpandHome(nameOrPath), nameOrPath != ""
+	return s.library.ExpandHome(nameOrPath), nameOrPath != ""
 }
 
 func (s *addWords) Draw(g *cell.Grid) {

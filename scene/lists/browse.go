@@ -43,7 +43,7 @@ type browse struct {
 func (open Screens) browse(key string, left func(key string)) engine.Scene {
 	s := &browse{frame: open.Frame(), keys: open.Keys(), undoer: open.undoer(false), left: left}
 	s.list.Text = func(i int) string { return s.entries.Cards[i].String() }
-	s.entries = open.Player.Library.Entries()
+	s.entries = open.Player.Editor.Entries()
 	s.entries.Open(key, func() {
 		s.read = true
 		s.refill(0)

@@ -29,7 +29,7 @@ type columns struct {
 }
 
 func (open Screens) Columns(key string, left func()) engine.Scene {
-	return &columns{frame: open.Frame(), keys: open.Keys(), file: open.Player.Library.Columns(key), left: left}
+	return &columns{frame: open.Frame(), keys: open.Keys(), file: open.Player.Readings.Columns(key), left: left}
 }
 
 // rows also brings the list's cursor up to date.

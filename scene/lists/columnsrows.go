@@ -91,10 +91,8 @@ func separatorText(name string) string {
 // columnName is a column's number, and its name in any header.
 func columnName(file *player.Columns, column int) string {
 	name := strconv.Itoa(column)
-	if heading := file.HeadingRows(); file.Reading.Options.Header && heading > 0 {
-		if header := file.Reading.Rows[heading-1]; column >= 1 && column <= len(header) {
-			name = strings.TrimSpace(name + " " + file.Show(header[column-1]))
-		}
+	if header := file.Reading.Header(); column >= 1 && column <= len(header) {
+		name = strings.TrimSpace(name + " " + file.Show(header[column-1]))
 	}
 	return name
 }

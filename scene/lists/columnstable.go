@@ -53,7 +53,7 @@ func drawTable(area ui.Area, file *player.Columns) {
 		for y, row := range rows {
 			switch {
 			case column > len(row) || isTitle(y):
-			case y < file.HeadingRows():
+			case y < file.Reading.HeadingRows():
 				part.Put(0, 1+y, file.Show(row[column-1]), cell.Accent)
 			default:
 				part.Put(0, 1+y, file.Show(row[column-1]), style)

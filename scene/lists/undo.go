@@ -17,7 +17,7 @@ type undoer struct {
 }
 
 func (open Screens) undoer(deletions bool) undoer {
-	return undoer{open.Keys(), open.Player.Library.Undo(), deletions}
+	return undoer{open.Keys(), open.Player.Editor.Undo(), deletions}
 }
 
 // press undoes the change that is offered for a list. It calls done with what to tell the player, and with what the list

@@ -16,9 +16,9 @@ import (
 // update asks what to do with a file that has the name of one of the player's own.
 type update struct {
 	ui.Still
-	frame   screen.Frame
-	keys    ui.Keys
-	library *player.Library
+	frame screen.Frame
+	keys  ui.Keys
+	drops *player.Drops
 
 	arrival *player.Arrival
 	// selected is called with what was done, once the file is stored.
@@ -27,7 +27,7 @@ type update struct {
 }
 
 func (open Screens) Update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
-	s := &update{frame: open.Frame(), keys: open.Keys(), library: open.Player.Library, arrival: arrival, selected: selected}
+	s := &update{frame: open.Frame(), keys: open.Keys(), drops: open.Player.Drops, arrival: arrival, selected: selected}
 	s.list.Count = len(s.choices())
 	return s
 }
@@ -53,7 +53,7 @@ func (s *update) choices() []ui.Item {
 
 func (s *update) adopt(arrival *player.Arrival, replace bool, verb string) func() engine.Transition {
 	return func() engine.Transition {
-		s.library.Adopt(arrival, replace, func(name string) { s.selected(verb + " and selected: " + name) })
+		s.drops.Adopt(arrival, replace, func(name string) { s.selected(verb + " and selected: " + name) })
 		return engine.Pop()
 	}
 }

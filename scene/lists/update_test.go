@@ -183,7 +183,7 @@ func TestColumnsStartsFromWhatAnotherTabHasChosen(t *testing.T) {
 	h.WriteFile(h.ListPath("v.csv"), "German,English,Lesson\nHund,dog,1\nKuh,cow,2\n")
 	changed := make(chan struct{})
 	s := h.Visit(player.Page{ColumnsChanged: changed}, h.NewLaunch("wordfile=v"))
-	columns := s.Player.Library.Columns("v")
+	columns := s.Player.Readings.Columns("v")
 	s.Settle()
 	columns.Change(player.Tags, wordfiles.Options{Tags: []string{"1"}})
 	s.Settle()
@@ -192,7 +192,7 @@ func TestColumnsStartsFromWhatAnotherTabHasChosen(t *testing.T) {
 	changed <- struct{}{}
 	changed <- struct{}{} // which is taken only once the first has been passed on
 	s.Settle()
-	columns = s.Player.Library.Columns("v")
+	columns = s.Player.Readings.Columns("v")
 	s.Settle()
 	columns.Change(player.Tags, wordfiles.Options{Tags: []string{"2"}})
 	s.Settle()
@@ -243,7 +243,7 @@ func TestAnOpenColumnsScreenKeepsWhatAnotherWindowChooses(t *testing.T) {
 		h := scenetest.NewHome(t)
 		h.WriteFile(h.ListPath("v.csv"), "German,English,Lesson\nHund,dog,1\nKuh,cow,2\n")
 		s := h.Launch("wordfile=v")
-		columns := s.Player.Library.Columns("v")
+		columns := s.Player.Readings.Columns("v")
 		s.Settle()
 		h.Choose("v.csv", `{"promptColumn": 2}`)
 		leave(columns)

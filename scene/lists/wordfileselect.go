@@ -23,6 +23,8 @@ type wordfileSelect struct {
 	keys     ui.Keys
 	settings *player.Settings
 	library  *player.Library
+	catalogs *player.Catalogs
+	editor   *player.Editor
 	open     Screens
 
 	catalog *player.Catalog[player.WordfileFacts]
@@ -40,7 +42,7 @@ type wordfileItem = player.Item[player.WordfileFacts]
 func (open Screens) WordfileSelect() engine.Scene {
 	s := &wordfileSelect{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
-		undoer: open.undoer(true),
+		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true),
 	}
 	s.openCatalog("")
 	return s
@@ -52,7 +54,7 @@ func (s *wordfileSelect) openCatalog(key string) {
 		s.catalog.Close()
 	}
 	s.list = ui.List{Text: func(i int) string { return wordfileName(s.catalog.Items[i]) + " " + s.catalog.Items[i].Facts.Title }}
-	s.catalog = s.library.Wordfiles(key, s.list.Fill)
+	s.catalog = s.catalogs.Wordfiles(key, s.list.Fill)
 	s.undoer.undo.Refresh(key)
 }
 
@@ -114,7 +116,7 @@ func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transit
 		s.renaming, s.newName = item.Key, input.Line(item.Key)
 	default:
 		s.confirm = confirmation{"Delete " + cell.Clip(item.Key, 40) + " and all its entries?", "delete it", func() {
-			s.library.Delete(item.Key, func(err error) { s.moved("", "Deleted "+item.Key+".", err) })
+			s.editor.Delete(item.Key, func(err error) { s.moved("", "Deleted "+item.Key+".", err) })
 		}}
 	}
 	return engine.Transition{}
@@ -126,7 +128,7 @@ func (s *wordfileSelect) handleRename(e engine.Event) {
 	case e.Key == input.Esc, e.Key == input.Enter && name == old:
 		s.renaming = ""
 	case e.Key == input.Enter:
-		s.library.Rename(old, name, func(name string, err error) {
+		s.editor.Rename(old, name, func(name string, err error) {
 			if name == old && err != nil {
 				s.message = screen.Failure(err) // another name can be tried
 			} else {
@@ -145,7 +147,7 @@ func (s *wordfileSelect) moved(key, outcome string, err error) {
 
 // choose selects a wordfile, and a mode that takes one. It calls chosen if the wordfile was found.
 func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
-	s.library.Choose(game.Wordfile, nameOrPath, func(err error) {
+	s.catalogs.Choose(game.Wordfile, nameOrPath, func(err error) {
 		if err == nil {
 			err = s.settings.SelectModeFor(game.Wordfile)
 			chosen()

@@ -31,7 +31,7 @@ type Main struct {
 	dealer   *player.Dealer
 	work     *player.Work
 	party    *player.Party
-	library  *player.Library
+	links    *player.Links
 	open     Screens
 
 	list ui.List
@@ -55,7 +55,7 @@ func (open Screens) Main() *Main {
 	p := open.Player
 	return &Main{
 		frame: open.Frame(), keys: open.Keys(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
-		dealer: p.Dealer, work: p.Work, party: p.Party, library: p.Library, open: open,
+		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, open: open,
 	}
 }
 
@@ -90,7 +90,7 @@ func (m *Main) items() []ui.Item {
 	if m.party.Possible() {
 		items = append(items, ui.Item{Label: "Host a Game", About: "Open a room that others join with ssh or a link.", Choose: m.host})
 	}
-	if m.library.OnPage() {
+	if m.links.Offered() {
 		items = append(items, ui.Item{Label: "Copy Link", About: "A link to this game, with your list in it.", Choose: m.copyLink})
 	}
 	if last := m.saves.LastResult(); last != nil {
@@ -139,7 +139,7 @@ func (m *Main) host() engine.Transition {
 }
 
 func (m *Main) copyLink() engine.Transition {
-	m.dealer.CopyLink(func(err error) {
+	m.links.Copy(func(err error) {
 		if err != nil {
 			m.notices.Add(err.Error())
 		}

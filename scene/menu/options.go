@@ -23,7 +23,7 @@ type options struct {
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
-	library  *player.Library
+	catalogs *player.Catalogs
 
 	options []config.Option
 	list    ui.List
@@ -34,7 +34,7 @@ type options struct {
 
 func (open Screens) options() engine.Scene {
 	s := &options{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library,
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, catalogs: open.Player.Catalogs,
 		options: config.Options(),
 	}
 	s.list = ui.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
@@ -98,9 +98,9 @@ func (s *options) set(option config.Option, text string) {
 	}
 	switch {
 	case text != "" && option.Key == "wordfile":
-		s.library.Choose(game.Wordfile, text, done)
+		s.catalogs.Choose(game.Wordfile, text, done)
 	case text != "" && option.Key == "trackName":
-		s.library.Choose(game.Track, text, done)
+		s.catalogs.Choose(game.Track, text, done)
 	default:
 		done(s.settings.Set(option.Key, text))
 	}

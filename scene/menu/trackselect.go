@@ -17,7 +17,7 @@ type trackSelect struct {
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
-	library  *player.Library
+	catalogs *player.Catalogs
 
 	catalog *player.Catalog[player.TrackFacts]
 	list    ui.List
@@ -25,9 +25,9 @@ type trackSelect struct {
 }
 
 func (open Screens) trackSelect() engine.Scene {
-	s := &trackSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library}
+	s := &trackSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, catalogs: open.Player.Catalogs}
 	s.list.Text = func(i int) string { return s.catalog.Items[i].Key }
-	s.catalog = s.library.Tracks(s.list.Fill)
+	s.catalog = s.catalogs.Tracks(s.list.Fill)
 	return s
 }
 
@@ -47,7 +47,7 @@ func (s *trackSelect) Handle(e engine.Event) engine.Transition {
 
 // choose selects a track, and a mode that takes one.
 func (s *trackSelect) choose(nameOrPath string) {
-	s.library.Choose(game.Track, nameOrPath, func(err error) {
+	s.catalogs.Choose(game.Track, nameOrPath, func(err error) {
 		if err == nil {
 			err = s.settings.SelectModeFor(game.Track)
 		}

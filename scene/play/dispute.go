@@ -10,18 +10,18 @@ import (
 
 // overruler lets the player say "I was right", and adds their answer to the wordfile.
 type overruler struct {
-	keys    ui.Keys
-	library *player.Library
+	keys   ui.Keys
+	editor *player.Editor
 	// outcome stays until the next key.
 	outcome ui.Message
 }
 
 func (open Screens) overruler() overruler {
-	return overruler{keys: open.Keys(), library: open.Player.Library}
+	return overruler{keys: open.Keys(), editor: open.Player.Editor}
 }
 
 func (o *overruler) overrule(d game.Dispute) {
-	o.library.Overrule(d, func(added player.Added, err error) {
+	o.editor.Overrule(d, func(added player.Added, err error) {
 		// The verdict is changed even where the list cannot be, and the menu will say why.
 		if o.outcome = lists.EntryMessage(d.Entry, added.List, err); o.outcome.Style == cell.Bad {
 			o.outcome = ui.Message{Text: "Right for this time only: the list cannot be changed.", Style: cell.Warn}

@@ -52,15 +52,21 @@ func (d *Dealer) overridesFor(spec game.Spec, now config.Values) (overrides []ov
 	if spec.Format == game.Survival && mode.HasArcadeRules && spec.Rules != now.Rules && game.PaceOption.ValueIn(spec) != typing.SteadyPace {
 		overrides = append(overrides, override{"rules", string(spec.Rules)})
 	}
-	if track, err := d.library.findTrack(spec.Track); spec.Track != "" && err == nil {
-		if selected, _ := d.library.findTrack(now.TrackName); selected.Name != track.Name {
-			overrides = append(overrides, override{"trackName", spec.Track})
-		}
+	if d.isOther(game.Track, spec.Track, now.TrackName) {
+		overrides = append(overrides, override{"trackName", spec.Track})
 	}
-	if list, err := d.library.wordfiles.Find(spec.List); spec.List != "" && err == nil && !d.library.isGiven(spec.List) {
-		if selected, _ := d.library.wordfiles.Find(now.Wordfile); selected.Name != list.Name {
-			overrides = append(overrides, override{"wordfile", spec.List})
-		}
+	if !d.library.isGiven(spec.List) && d.isOther(game.Wordfile, spec.List, now.Wordfile) {
+		overrides = append(overrides, override{"wordfile", spec.List})
 	}
 	return overrides
+}
+
+// isOther reports whether the wordfile or the track that was played can be found, and is not the selected one.
+func (d *Dealer) isOther(ingredient game.Ingredient, played, selected string) bool {
+	wanted, err := d.library.find(ingredient, played)
+	if played == "" || err != nil || wanted.kind == inMemory {
+		return false
+	}
+	current, _ := d.library.find(ingredient, selected) // One that has gone has no name.
+	return current.name != wanted.name
 }

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"typelane/board/game"
+	"typelane/wordfiles"
 
 	"typelane/board"
 	"typelane/engine/cell"
@@ -17,14 +18,19 @@ import (
 )
 
 const (
-	// originFile is the origin of a source that is given by its path.
-	originFile  = "file"
-	originYours = "yours"
-
 	maxSamples     = 12
 	maxSampleWidth = 50
 	maxPreviewRows = 34
 )
+
+// Catalogs lists the wordfiles and the tracks, and selects the one that the player chooses.
+type Catalogs struct {
+	work     *Work
+	settings *Settings
+	saves    *Saves
+	library  *Library
+	readings *Readings
+}
 
 // Catalog is the wordfiles or the tracks, for choosing among. It lists them first, and then reads one after another in
 // the background, to learn the facts F about each.
@@ -55,7 +61,7 @@ type Item[F any] struct {
 func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, errUnreadPipe) }
 
 // Own reports whether it is in the player's folder, and so can be renamed or deleted.
-func (i Item[F]) Own() bool { return i.Origin == originYours }
+func (i Item[F]) Own() bool { return i.Origin == wordfiles.OriginYours }
 
 // WordfileFacts describes a wordfile.
 type WordfileFacts struct {
@@ -74,18 +80,18 @@ type TrackFacts struct {
 
 // Wordfiles opens a catalog of the wordfiles. It calls listed with the number of items and the place of the one
 // with a key, or else of the selected one.
-func (l *Library) Wordfiles(key string, listed func(count, selected int)) *Catalog[WordfileFacts] {
-	c, secrecy := &Catalog[WordfileFacts]{work: l.work}, sync.OnceValue(l.saves.secrecy())
-	c.describe = func(key string) (WordfileFacts, error) { return l.describeWordfile(key, secrecy()) }
-	named := []string{l.launchWordfile, l.settings.Values().Wordfile}
-	if l.launchWordfileGone {
+func (cs *Catalogs) Wordfiles(key string, listed func(count, selected int)) *Catalog[WordfileFacts] {
+	c, secrecy := &Catalog[WordfileFacts]{work: cs.work}, sync.OnceValue(cs.saves.secrecy())
+	c.describe = func(key string) (WordfileFacts, error) { return cs.describeWordfile(key, secrecy()) }
+	named := []string{cs.library.launchWordfile, cs.settings.Values().Wordfile}
+	if cs.library.launchWordfileGone {
 		named = named[1:]
 	}
 	if key != "" {
 		named = append(named, key)
 	}
 	c.open(named, listed, func() (items []Item[WordfileFacts]) {
-		for _, source := range l.wordfiles.Sources() {
+		for _, source := range cs.library.wordfiles.Sources() {
 			items = append(items, Item[WordfileFacts]{Key: source.Name, Origin: source.Origin})
 		}
 		return items
@@ -94,12 +100,12 @@ func (l *Library) Wordfiles(key string, listed func(count, selected int)) *Catal
 }
 
 // Tracks is Wordfiles for the tracks.
-func (l *Library) Tracks(listed func(count, selected int)) *Catalog[TrackFacts] {
-	values := l.settings.Values()
-	c := &Catalog[TrackFacts]{work: l.work}
-	c.describe = func(key string) (TrackFacts, error) { return l.describeTrack(key, values.Options) }
+func (cs *Catalogs) Tracks(listed func(count, selected int)) *Catalog[TrackFacts] {
+	values := cs.settings.Values()
+	c := &Catalog[TrackFacts]{work: cs.work}
+	c.describe = func(key string) (TrackFacts, error) { return cs.describeTrack(key, values.Options) }
 	c.open([]string{values.TrackName}, listed, func() (items []Item[TrackFacts]) {
-		for _, source := range tracks.In(l.dirs).List() {
+		for _, source := range tracks.In(cs.library.dirs).List() {
 			items = append(items, Item[TrackFacts]{Key: source.Name})
 		}
 		return items
@@ -117,7 +123,7 @@ func (c *Catalog[F]) open(named []string, listed func(count, selected int), list
 		for _, key := range named {
 			selected = slices.IndexFunc(items, func(item Item[F]) bool { return item.Key == key })
 			if selected < 0 {
-				items, selected = slices.Insert(items, 0, Item[F]{Key: key, Origin: originFile, ByPath: true}), 0
+				items, selected = slices.Insert(items, 0, Item[F]{Key: key, Origin: wordfiles.OriginFile, ByPath: true}), 0
 			}
 		}
 		return func() {
@@ -180,8 +186,8 @@ func (c *Catalog[F]) IfPlayable(i int, do func(key string)) {
 // Close stops the reading.
 func (c *Catalog[F]) Close() { c.stop() }
 
-func (l *Library) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
-	loaded, err := l.loadWordfile(key, forList, nil)
+func (cs *Catalogs) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
+	loaded, err := cs.readings.load(key, forList, nil)
 	if err != nil {
 		return WordfileFacts{}, TowardsColumns(secrecy.Failure(err))
 	}
@@ -200,8 +206,8 @@ func (l *Library) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, 
 	return facts, nil
 }
 
-func (l *Library) describeTrack(key string, options game.Options) (TrackFacts, error) {
-	loaded, err := l.loadTrack(key, forList)
+func (cs *Catalogs) describeTrack(key string, options game.Options) (TrackFacts, error) {
+	loaded, err := cs.library.loadTrack(key, forList)
 	if err != nil {
 		return TrackFacts{}, err
 	}

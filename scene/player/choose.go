@@ -16,36 +16,29 @@ type choice struct {
 }
 
 // Choose selects a wordfile or a track, by name or by path, and calls done. Keys wait for it.
-func (l *Library) Choose(ingredient game.Ingredient, nameOrPath string, done func(error)) {
-	l.work.await(func() func() {
-		found, err := l.findChoice(ingredient, nameOrPath)
+func (cs *Catalogs) Choose(ingredient game.Ingredient, nameOrPath string, done func(error)) {
+	cs.work.await(func() func() {
+		found, err := cs.findChoice(ingredient, nameOrPath)
 		return func() {
 			if err == nil {
-				err = l.apply(found)
+				err = cs.apply(found)
 			}
 			done(err)
 		}
 	})
 }
 
-func (l *Library) findChoice(ingredient game.Ingredient, nameOrPath string) (choice, error) {
-	found, isName := choice{key: "wordfile", given: nameOrPath}, false
+func (cs *Catalogs) findChoice(ingredient game.Ingredient, nameOrPath string) (choice, error) {
+	source, err := cs.library.find(ingredient, nameOrPath)
+	if err != nil {
+		return choice{}, err
+	}
+	found := choice{key: "wordfile", given: nameOrPath}
 	if ingredient == game.Track {
 		found.key = "trackName"
-		source, err := l.findTrack(nameOrPath)
-		if err != nil && !l.pipedTracks.has(nameOrPath) {
-			return found, err
-		}
-		isName = err == nil && source.Path != nameOrPath
-	} else {
-		source, err := l.wordfiles.Find(nameOrPath)
-		if err != nil && !l.pipedWords.has(nameOrPath) {
-			return found, err
-		}
-		isName = err == nil && source.Origin != originFile && source.Name == nameOrPath
 	}
 	// A path is stored in a form that works from any folder. A pipe is gone by the next launch, so it is not stored.
-	if isName {
+	if source.byName {
 		found.stored = nameOrPath
 	} else if info, err := os.Stat(nameOrPath); err == nil && info.Mode().IsRegular() {
 		found.stored, _ = filepath.Abs(nameOrPath) // with no working folder, the choice lasts for this run
@@ -53,15 +46,15 @@ func (l *Library) findChoice(ingredient game.Ingredient, nameOrPath string) (cho
 	return found, nil
 }
 
-func (l *Library) apply(c choice) error {
+func (cs *Catalogs) apply(c choice) error {
 	if c.stored != "" {
-		if err := l.settings.Set(c.key, c.stored); err != nil {
+		if err := cs.settings.Set(c.key, c.stored); err != nil {
 			return err
 		}
 	}
 	if c.given == c.stored {
 		return nil
 	}
-	l.settings.chose(c.key, false)
-	return l.settings.config.Override(c.key, c.given)
+	cs.settings.chose(c.key, false)
+	return cs.settings.config.Override(c.key, c.given)
 }

@@ -82,9 +82,9 @@ const maxCardsShown = 12
 
 // Columns is how one wordfile is read, for the player to check and correct. Keys wait while the file is read.
 type Columns struct {
-	library *Library
-	key     string
-	loaded  reading
+	readings *Readings
+	key      string
+	loaded   reading
 	// open has the texts that a quiz lets the screen show. It is fixed at the start, so no change uncovers anything.
 	open map[string]bool
 
@@ -102,11 +102,11 @@ type Columns struct {
 }
 
 // Columns opens a wordfile.
-func (l *Library) Columns(key string) *Columns {
-	c, look := &Columns{library: l, key: key}, l.saves.secrecy()
-	l.work.await(func() func() {
-		next := Columns{library: l, key: key, Secrecy: look()}
-		next.fill(l.loadWordfile(key, forList, nil))
+func (rs *Readings) Columns(key string) *Columns {
+	c, look := &Columns{readings: rs, key: key}, rs.saves.secrecy()
+	rs.work.await(func() func() {
+		next := Columns{readings: rs, key: key, Secrecy: look()}
+		next.fill(rs.load(key, forList, nil))
 		return func() { *c = next }
 	})
 	return c
@@ -115,7 +115,7 @@ func (l *Library) Columns(key string) *Columns {
 // fill runs in the background, on a copy.
 func (c *Columns) fill(loaded wordfile, err error) {
 	c.Read, c.loaded, c.Err = true, loaded.reading, c.Secrecy.Failure(err)
-	c.piped = errors.Is(err, errUnreadPipe) || c.library.pipedWords.has(c.key)
+	c.piped = errors.Is(err, errUnreadPipe) || c.readings.library.wordsInMemory.has(c.key)
 	c.Reading, c.Cards, c.Count, c.Notes = wordfiles.Reading{}, nil, 0, nil
 	if failure, ok := errors.AsType[*wordfiles.Error](err); ok && failure.Reading != nil {
 		c.Reading = *failure.Reading
@@ -140,7 +140,8 @@ func (c *Columns) fill(loaded wordfile, err error) {
 		card := c.Secrecy.card(entry, from)
 		c.open[card.Prompt] = c.open[card.Prompt] || isFirst
 		card.Prompt = c.Show(card.Prompt)
-		if c.Cards = append(c.Cards, card); len(c.Cards) == maxCardsShown {
+		c.Cards = append(c.Cards, card)
+		if len(c.Cards) == maxCardsShown {
 			break
 		}
 	}
@@ -148,22 +149,11 @@ func (c *Columns) fill(loaded wordfile, err error) {
 
 func (c *Columns) openHeadings() {
 	c.open = map[string]bool{"": true}
-	for _, row := range append([][]string{c.Reading.Tags}, c.Reading.Rows[:c.HeadingRows()]...) {
+	for _, row := range append([][]string{c.Reading.Tags}, c.Reading.Rows[:c.Reading.HeadingRows()]...) {
 		for _, text := range row {
 			c.open[text] = true
 		}
 	}
-}
-
-// HeadingRows counts the title and the header at the top of the rows.
-func (c *Columns) HeadingRows() int {
-	rows := 0
-	for _, has := range []bool{c.Reading.Options.Title, c.Reading.Options.Header} {
-		if has {
-			rows++
-		}
-	}
-	return min(rows, len(c.Reading.Rows))
 }
 
 // Show returns a text from the file, or Covered if a quiz may be asking for it.
@@ -196,19 +186,19 @@ func (c *Columns) Change(setting Setting, value wordfiles.Options) {
 	if !c.Read || c.Locked() != "" {
 		return
 	}
-	l, next := c.library, *c
+	rs, next := c.readings, *c
 	next.open = maps.Clone(c.open)
-	l.work.await(func() func() {
-		next.fill(l.loadLoosely(next.key, l.latestReading(next.key).with(setting, value, next.Reading.Options.PromptColumn), setting))
-		l.remember(next.key, next.loaded)
+	rs.work.await(func() func() {
+		next.fill(rs.loadLoosely(next.key, rs.latest(next.key).with(setting, value, next.Reading.Options.PromptColumn), setting))
+		rs.remember(next.key, next.loaded)
 		return func() { *c = next }
 	})
 }
 
 // loadLoosely reads a wordfile, and leaves the setting that has changed to the guess if that makes no difference.
-func (l *Library) loadLoosely(key string, r reading, changed Setting) (wordfile, error) {
+func (rs *Readings) loadLoosely(key string, r reading, changed Setting) (wordfile, error) {
 	load := func(r reading) (wordfile, error) {
-		loaded, err := l.loadAs(key, forList, func(wordfiles.Source) reading { return r }, nil)
+		loaded, err := rs.library.loadWordfile(key, forList, func(wordfiles.Source) reading { return r }, nil)
 		loaded.reading = r
 		return loaded, err
 	}
@@ -229,18 +219,12 @@ func (l *Library) loadLoosely(key string, r reading, changed Setting) (wordfile,
 // Accept remembers that the player has seen the doubts, so that they are asked only once.
 func (c *Columns) Accept() {
 	if len(c.Reading.Doubts) > 0 && c.Err == nil && !c.loaded.remembered && !c.piped && !c.Secrecy.Hides() {
-		l, key := c.library, c.key
-		l.work.await(func() func() {
-			if latest := l.latestReading(key); !latest.remembered {
-				l.remember(key, latest)
+		rs, key := c.readings, c.key
+		rs.work.await(func() func() {
+			if latest := rs.latest(key); !latest.remembered {
+				rs.remember(key, latest)
 			}
 			return func() {}
 		})
 	}
-}
-
-// latestReading has what another window may have chosen since the screen opened. It runs in the background.
-func (l *Library) latestReading(key string) reading {
-	source, _ := l.wordfiles.Find(key) // A file that has gone has no choice.
-	return l.readingOf(key, source)
 }

@@ -20,6 +20,8 @@ type Dealer struct {
 	work     *Work
 	settings *Settings
 	library  *Library
+	readings *Readings
+	saves    *Saves
 	records  *Records
 	store    *keeper.Keeper
 	now      func() time.Time
@@ -109,7 +111,7 @@ func (d *Dealer) Drill(missed *game.Typing) *Deal {
 
 func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal := &Deal{work: d.work}
-	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), secrecy: d.library.saves.secrecy()}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), secrecy: d.saves.secrecy()}
 	if d.seed != nil {
 		o.seed = *d.seed
 	}
@@ -165,12 +167,13 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 			return setup, Dealt{Err: err}
 		}
 	case mode.Takes(game.Wordfile):
-		loaded, err := library.loadWordfile(values.Wordfile, forGame, o.progress)
-		if dealt.loaded = loaded; err != nil {
+		loaded, err := d.readings.load(values.Wordfile, forGame, o.progress)
+		dealt.loaded = loaded
+		if err != nil {
 			return setup, Dealt{Err: err, Wordfile: values.Wordfile, loaded: loaded}
 		}
 		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
-		setup.Wordfile = d.lastingName(values.Wordfile, loaded)
+		setup.Wordfile = d.lastingName(values.Wordfile)
 	}
 	if values.Practice || values.Due {
 		d.store.Wait() // the last game's lesson may still be on its way to the disk

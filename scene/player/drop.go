@@ -19,6 +19,17 @@ import (
 	"typelane/wordfiles"
 )
 
+// Drops takes in the files that are dropped on a page, and deletes those that the page asks it to.
+type Drops struct {
+	work     *Work
+	settings *Settings
+	notices  *Notices
+	saves    *Saves
+	library  *Library
+	catalogs *Catalogs
+	editor   *Editor
+}
+
 // Arrival is a playable wordfile or track that came with no path.
 type Arrival struct {
 	// Updates names the player's file of which it may be a new version, if there is one.
@@ -39,35 +50,36 @@ func (a Arrival) Alone() *Arrival {
 }
 
 // Inspect checks a file that came with no path, or returns nil after a notice. It waits for the disk, so it is for the launch.
-func (l *Library) Inspect(fileName string, data []byte) *Arrival {
+func (d *Drops) Inspect(fileName string, data []byte) *Arrival {
 	// A name that starts with a dot or ends in a tilde would never be listed.
 	fileName = strings.TrimRight(strings.TrimLeft(cell.Clean(filepath.Base(fileName)), ". "), "~ ")
 	a := &Arrival{ingredient: game.Wordfile, extension: filepath.Ext(fileName), data: data}
-	if a.stem = strings.TrimSuffix(fileName, a.extension); a.stem == "" || a.stem == StandardInput {
+	a.stem = strings.TrimSuffix(fileName, a.extension)
+	if a.stem == "" || a.stem == StandardInput {
 		a.stem = "unnamed"
 	}
 	check := checkWordfile
 	if strings.EqualFold(a.extension, ".track") {
-		a.ingredient, check = game.Track, l.checkTrack
+		a.ingredient, check = game.Track, d.checkTrack
 	}
 	if err := check(fileName, data); err != nil {
-		l.notices.Add("Not added: " + err.Error())
+		d.notices.Add("Not added: " + err.Error())
 		return nil
 	}
-	_, older := l.placesFor(a)
+	_, older := d.placesFor(a)
 	if older == "" {
 		return a
 	}
-	a.Updates = l.nameAt(a.ingredient, older)
+	a.Updates = d.nameAt(a.ingredient, older)
 	if a.ingredient == game.Track {
 		return a
 	}
-	update := l.planUpdate(older, data)
+	update := d.planUpdate(older, data)
 	if update.followed.Empty {
-		l.notices.Add(fmt.Sprintf("Not added: %s has no entries that can be read, so %s stays as it is", fileName, a.Updates))
+		d.notices.Add(fmt.Sprintf("Not added: %s has no entries that can be read, so %s stays as it is", fileName, a.Updates))
 		return nil
 	}
-	a.Own = update.ownChanges(l.saves.secrecy()())
+	a.Own = update.ownChanges(d.saves.secrecy()())
 	return a
 }
 
@@ -80,8 +92,7 @@ func checkWordfile(fileName string, data []byte) error {
 		if !ok || failure.Reading == nil {
 			return err == nil, nil, err
 		}
-		columns := Columns{Reading: *failure.Reading}
-		return len(failure.Reading.Rows) > columns.HeadingRows(), failure.Reading.Sheets, err
+		return len(failure.Reading.Rows) > failure.Reading.HeadingRows(), failure.Reading.Sheets, err
 	}
 	hasRows, sheets, err := read("")
 	for i := 0; i < len(sheets) && !hasRows; i++ {
@@ -93,45 +104,45 @@ func checkWordfile(fileName string, data []byte) error {
 	return forScreen(err)
 }
 
-func (l *Library) checkTrack(fileName string, data []byte) error {
-	_, err := board.PreviewTrack(game.Setup{Options: l.settings.Values().Options, TrackFile: fileName, Track: persist.Text(data)})
+func (d *Drops) checkTrack(fileName string, data []byte) error {
+	_, err := board.PreviewTrack(game.Setup{Options: d.settings.Values().Options, TrackFile: fileName, Track: persist.Text(data)})
 	return err
 }
 
 // Adopt stores an arrival among the player's own files, in place of the one that it updates or else beside it, and
 // selects it. It calls done with the name that it is listed under, or adds a notice. Keys wait for it.
-func (l *Library) Adopt(a *Arrival, update bool, done func(name string)) {
-	l.work.await(func() func() {
-		path, older := l.placesFor(a)
+func (d *Drops) Adopt(a *Arrival, update bool, done func(name string)) {
+	d.work.await(func() func() {
+		path, older := d.placesFor(a)
 		if update && older != "" {
 			path = older
 		}
 		var warnings []string
-		err := l.work.store.Once(func(ctx context.Context) (err error) {
+		err := d.work.store.Once(func(ctx context.Context) (err error) {
 			if a.ingredient == game.Track {
 				return persist.Update(ctx, path, func([]byte) ([]byte, error) { return a.data, nil })
 			}
-			warnings, err = l.putList(ctx, path, a)
+			warnings, err = d.putList(ctx, path, a)
 			return err
 		})
 		var found choice
-		name := l.nameAt(a.ingredient, path)
+		name := d.nameAt(a.ingredient, path)
 		if err == nil {
-			found, err = l.findChoice(a.ingredient, name)
+			found, err = d.catalogs.findChoice(a.ingredient, name)
 		}
 		return func() {
 			if err == nil {
-				err = errors.Join(l.apply(found), l.settings.SelectModeFor(a.ingredient))
+				err = errors.Join(d.catalogs.apply(found), d.settings.SelectModeFor(a.ingredient))
 			}
 			if err != nil {
-				l.notices.Add("Not added: " + err.Error())
+				d.notices.Add("Not added: " + err.Error())
 				return
 			}
 			if path != older && filepath.Base(path) != a.stem+a.extension {
-				l.notices.Add(fmt.Sprintf("the name %s is taken, so this file is kept as %s", a.stem, name))
+				d.notices.Add(fmt.Sprintf("the name %s is taken, so this file is kept as %s", a.stem, name))
 			}
 			for _, warning := range warnings {
-				l.notices.Add(warning)
+				d.notices.Add(warning)
 			}
 			done(name)
 		}
@@ -140,11 +151,11 @@ func (l *Library) Adopt(a *Arrival, update bool, done func(name string)) {
 
 // placesFor returns the path at which an arrival takes nothing from another file, not even its name and so its records.
 // Unless it is there already, older is the first file that came under the same name.
-func (l *Library) placesFor(a *Arrival) (path, older string) {
-	dir, taken := l.dirs.Tracks(), tracks.BuiltinNames()
+func (d *Drops) placesFor(a *Arrival) (path, older string) {
+	dir, taken := d.library.dirs.Tracks(), tracks.BuiltinNames()
 	if a.ingredient == game.Wordfile {
-		dir, taken = l.dirs.Wordfiles(), nil
-		for _, source := range l.wordfiles.Sources() {
+		dir, taken = d.library.dirs.Wordfiles(), nil
+		for _, source := range d.library.wordfiles.Sources() {
 			taken = append(taken, source.Name)
 		}
 	}
@@ -165,9 +176,9 @@ func (l *Library) placesFor(a *Arrival) (path, older string) {
 }
 
 // nameAt returns the name under which a file of the player's is listed.
-func (l *Library) nameAt(ingredient game.Ingredient, path string) string {
+func (d *Drops) nameAt(ingredient game.Ingredient, path string) string {
 	if ingredient == game.Wordfile {
-		for _, source := range l.wordfiles.Sources() {
+		for _, source := range d.library.wordfiles.Sources() {
 			if source.Path == path {
 				return source.Name
 			}
@@ -178,25 +189,25 @@ func (l *Library) nameAt(ingredient game.Ingredient, path string) string {
 
 // Discard deletes the wordfile or the track at a path, and calls done with its name, or adds a notice. It waits for the
 // disk, so it is for the launch.
-func (l *Library) Discard(path string, done func(name string)) {
+func (d *Drops) Discard(path string, done func(name string)) {
 	tell := func(name string, err error) {
 		if err != nil {
-			l.notices.Add("Not deleted: " + err.Error())
+			d.notices.Add("Not deleted: " + err.Error())
 		} else {
 			done(name)
 		}
 	}
-	if filepath.Dir(path) != l.dirs.Tracks() {
-		name := l.nameAt(game.Wordfile, path)
-		l.Delete(name, func(err error) {
-			l.wordfiles.DropStrayOriginals() // a list may be deleted to make room
+	if filepath.Dir(path) != d.library.dirs.Tracks() {
+		name := d.nameAt(game.Wordfile, path)
+		d.editor.Delete(name, func(err error) {
+			d.library.wordfiles.DropStrayOriginals() // a list may be deleted to make room
 			tell(name, err)
 		})
 		return
 	}
-	name, err := l.nameAt(game.Track, path), os.Remove(path)
-	if err == nil && l.settings.Values().TrackName == name {
-		err = l.settings.Set("trackName", "")
+	name, err := d.nameAt(game.Track, path), os.Remove(path)
+	if err == nil && d.settings.Values().TrackName == name {
+		err = d.settings.Set("trackName", "")
 	}
 	tell(name, err)
 }

@@ -10,7 +10,7 @@ import (
 
 // Entries is a whole wordfile, for looking through and correcting. Keys wait while it is read or changed.
 type Entries struct {
-	library *Library
+	editor  *Editor
 	secrecy func() Secrecy
 
 	// Key is what the options call the wordfile. It becomes the name of the player's copy, if a change makes one.
@@ -26,12 +26,12 @@ type Entries struct {
 }
 
 // Entries returns Entries that have yet to be opened.
-func (l *Library) Entries() *Entries { return &Entries{library: l, secrecy: l.saves.secrecy()} }
+func (e *Editor) Entries() *Entries { return &Entries{editor: e, secrecy: e.saves.secrecy()} }
 
 // Open reads a wordfile, and then calls read.
 func (e *Entries) Open(key string, read func()) {
 	e.Key = key
-	e.library.work.await(func() func() {
+	e.editor.work.await(func() func() {
 		next := e.read(key)
 		return func() {
 			*e = next
@@ -42,11 +42,11 @@ func (e *Entries) Open(key string, read func()) {
 
 // read runs in the background.
 func (e *Entries) read(key string) Entries {
-	l := e.library
-	next := Entries{library: l, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), fixed: l.Fileless(key)}
+	editor := e.editor
+	next := Entries{editor: editor, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), fixed: editor.library.Fileless(key)}
 	var file wordfiles.Source
-	loaded, err := l.loadAs(key, forList, func(source wordfiles.Source) reading {
-		whole := l.readingOf(key, source).options()
+	loaded, err := editor.library.loadWordfile(key, forList, func(source wordfiles.Source) reading {
+		whole := editor.readings.of(key, source).options()
 		file, whole.Tags, whole.First, whole.Last = source, nil, 0, 0
 		return reading{flags: whole}
 	}, nil)
@@ -106,7 +106,7 @@ func (e *Entries) Edit(card int, to wordfiles.Entry, join bool, done func(error)
 	// During a quiz that refusal would confirm a guess at a covered prompt.
 	edit := wordfiles.Edit{Row: e.rows[card], To: to, Join: join || e.Secrecy.Hides()}
 	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
-		return e.library.wordfiles.Edit(ctx, key, edit, opts)
+		return e.editor.library.wordfiles.Edit(ctx, key, edit, opts)
 	})
 }
 
@@ -114,23 +114,23 @@ func (e *Entries) Edit(card int, to wordfiles.Entry, join bool, done func(error)
 func (e *Entries) Remove(card int, done func(error)) {
 	row := e.rows[card]
 	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
-		return e.library.wordfiles.RemoveRow(ctx, key, row, opts)
+		return e.editor.library.wordfiles.RemoveRow(ctx, key, row, opts)
 	})
 }
 
 // change also reads the file again if the write finds that somebody else has changed the row.
 func (e *Entries) change(done func(error), write func(context.Context, string, wordfiles.Options) (wordfiles.Source, error)) {
-	l, key, selection := e.library, e.Key, e.library.selection()
-	l.work.await(func() func() {
+	editor, key, selection := e.editor, e.Key, e.editor.selection()
+	editor.work.await(func() func() {
 		var written wordfiles.Source
-		err := l.work.store.Once(func(ctx context.Context) (err error) {
-			written, err = write(ctx, key, l.writingOptions(key))
+		err := editor.work.store.Once(func(ctx context.Context) (err error) {
+			written, err = write(ctx, key, editor.readings.forRows(key))
 			return err
 		})
 		reselect := func() {}
 		switch {
 		case err == nil:
-			key, reselect = l.followCopy(key, written, selection)
+			key, reselect = editor.followCopy(key, written, selection)
 		case !errors.Is(err, wordfiles.ErrChanged):
 			return func() { done(forScreen(err)) }
 		}

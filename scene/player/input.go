@@ -34,11 +34,11 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 			return err
 		}
 		content, err := source.Read()
-		l.pipedTracks.add(StandardInput, content)
+		l.tracksInMemory.add(StandardInput, content)
 		return err
 	case game.Wordfile:
 		list, err := wordfiles.Read(in, StandardInput, l.launchReading)
-		l.pipedWords.add(StandardInput, wordfile{stdinName, list, reading{flags: l.launchReading}})
+		l.wordsInMemory.add(StandardInput, wordfile{stdinName, list, reading{flags: l.launchReading}})
 		return err
 	}
 	return nil

@@ -1,9 +1,10 @@
 package player
 
 import (
+	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"typelane/persist"
 	"typelane/wordfiles"
@@ -13,33 +14,26 @@ import (
 // StandardInput takes the place of a name or a path for what is piped into the program.
 const StandardInput = "-"
 
-// Library is what games are made from: wordfiles, tracks and the launch's text or code.
-// Its find and load methods wait for the disk, and are for any goroutine.
+// Library finds and loads what games are made from: wordfiles, tracks and the launch's text or code. It knows each
+// wordfile or track by its key, which is the name or the path that the options give.
+// The methods that find or load wait for the disk, and are for any goroutine.
 type Library struct {
-	work     *Work
 	settings *Settings
-	notices  *Notices
-	saves    *Saves
 
 	dirs      persist.Dirs
 	home      string
-	page      *Page
+	onPage    bool
 	wordfiles wordfiles.Library
 	// launchWordfile is the wordfile that was selected at the launch. What was given, if anything, takes its place, and
 	// launchReading applies to those two alone.
 	launchWordfile string
 	launchReading  wordfiles.Options
 	given          given
-	// corrected has a reading for each wordfile that Columns has changed since the launch, by what the options call it.
-	corrected sync.Map
-	// launchWordfileGone tells that it has been renamed or deleted.
+	// launchWordfileGone tells that the launch's wordfile has been renamed or deleted.
 	launchWordfileGone bool
-	// deselected is the wordfile that was selected until it was deleted, so that undoing that selects it again.
-	deselected     string
-	damagedChoices sync.Once
 
-	pipedWords  pipes[wordfile]
-	pipedTracks pipes[tracks.Track]
+	wordsInMemory  pipes[wordfile]
+	tracksInMemory pipes[tracks.Track]
 }
 
 // wordfile is a list that has been read, with its name in results.
@@ -50,14 +44,6 @@ type wordfile struct {
 	reading reading
 }
 
-func newLibrary(setup Setup, work *Work, settings *Settings, notices *Notices, saves *Saves) *Library {
-	return &Library{
-		work: work, settings: settings, notices: notices, saves: saves, dirs: setup.Dirs, home: setup.Home, page: setup.Page,
-		wordfiles:      work.store.Library(),
-		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
-	}
-}
-
 // ExpandHome replaces a leading ~/ in a typed path, as a shell would.
 func (l *Library) ExpandHome(path string) string {
 	if rest, found := strings.CutPrefix(path, "~/"); found {
@@ -66,13 +52,27 @@ func (l *Library) ExpandHome(path string) string {
 	return path
 }
 
-func (l *Library) loadWordfile(nameOrPath string, why purpose, progress func(done, total int64)) (wordfile, error) {
-	return l.loadAs(nameOrPath, why, func(source wordfiles.Source) reading { return l.readingOf(nameOrPath, source) }, progress)
+// OnPage reports whether the player is on a web page, where no path leads to their computer's files.
+func (l *Library) OnPage() bool { return l.onPage }
+
+// ErrFileless is matched by the errors of Fileless.
+var ErrFileless = errors.New("there is no file to change")
+
+// Fileless tells why a list has no file to change, or is nil if it has one. It does not wait for the disk.
+func (l *Library) Fileless(key string) error {
+	switch {
+	case key != StandardInput && !l.wordsInMemory.has(key):
+		return nil
+	case l.onPage:
+		return fmt.Errorf("this list came in a link, so %w", ErrFileless)
+	}
+	return fmt.Errorf("this list came through a pipe, so %w", ErrFileless)
 }
 
-func (l *Library) loadAs(nameOrPath string, why purpose, how func(wordfiles.Source) reading, progress func(done, total int64)) (wordfile, error) {
-	return l.pipedWords.load(nameOrPath, why, func() (string, func() (wordfile, error), error) {
-		source, err := l.wordfiles.Find(nameOrPath)
+// loadWordfile asks how the file is to be read once it has been found. A list in memory has been read already.
+func (l *Library) loadWordfile(key string, why purpose, how func(wordfiles.Source) reading, progress func(done, total int64)) (wordfile, error) {
+	return l.wordsInMemory.load(key, why, func() (string, func() (wordfile, error), error) {
+		source, err := l.wordfiles.Find(key)
 		return source.Path, func() (wordfile, error) {
 			reading := how(source)
 			options := reading.options()
@@ -83,13 +83,26 @@ func (l *Library) loadAs(nameOrPath string, why purpose, how func(wordfiles.Sour
 	})
 }
 
-func (l *Library) findTrack(nameOrPath string) (tracks.Source, error) {
-	return tracks.In(l.dirs).Find(nameOrPath)
-}
-
-func (l *Library) loadTrack(nameOrPath string, why purpose) (tracks.Track, error) {
-	return l.pipedTracks.load(nameOrPath, why, func() (string, func() (tracks.Track, error), error) {
-		source, err := l.findTrack(nameOrPath)
+func (l *Library) loadTrack(key string, why purpose) (tracks.Track, error) {
+	return l.tracksInMemory.load(key, why, func() (string, func() (tracks.Track, error), error) {
+		source, err := tracks.In(l.dirs).Find(key)
 		return source.Path, source.Read, err
 	})
+}
+
+// means reports whether a key names a file. A symbolic link is not the file that it leads to.
+func (l *Library) means(key string, file wordfiles.Source) bool {
+	found, err := l.wordfiles.Find(key)
+	return err == nil && found.Path != "" && entryPath(found.Path) == entryPath(file.Path)
+}
+
+// leadsTo is means, but also through a symbolic link.
+func (l *Library) leadsTo(key string, file wordfiles.Source) bool {
+	found, err := l.wordfiles.Find(key)
+	return err == nil && found.Path != "" && persist.RealPath(found.Path) == persist.RealPath(file.Path)
+}
+
+// entryPath resolves the links in the folders of a path, but not the file's own.
+func entryPath(path string) string {
+	return filepath.Join(persist.RealPath(filepath.Dir(path)), filepath.Base(path))
 }

@@ -17,6 +17,20 @@ import (
 	"typelane/wordfiles"
 )
 
+// Links makes the links that share a game, and takes in the one that a page was opened with.
+type Links struct {
+	work     *Work
+	settings *Settings
+	notices  *Notices
+	library  *Library
+	readings *Readings
+	dealer   *Dealer
+	page     *Page
+}
+
+// Offered reports whether the player can share a link, which takes a page.
+func (l *Links) Offered() bool { return l.page != nil }
+
 // Link is all that someone else needs to play the same game.
 type Link struct {
 	// Options has values by key.
@@ -54,16 +68,16 @@ func (c *Carried) Key() string {
 }
 
 // receive makes a link's files playable. Like what is piped in, they are never stored.
-func (l *Library) receive(link Link) {
+func (l *Links) receive(link Link) {
 	how := reading{flags: link.Reading, remembered: true}
 	if track := link.Track; track != nil {
-		l.pipedTracks.add(track.Key(), carriedTrack(track))
+		l.library.tracksInMemory.add(track.Key(), tracks.Track{Name: track.Key(), File: track.fileName(), Text: persist.Text(track.Data)})
 	}
 	if link.List == nil {
 		// The columns that this player chose for a built-in list would make another game of it.
 		name := link.Options["wordfile"]
-		if source, err := l.wordfiles.Find(name); err == nil && source.Path == "" {
-			l.corrected.Store(name, reading{chosen: link.Reading, remembered: true})
+		if source, err := l.library.findWordfile(name); err == nil && source.kind == builtIn {
+			l.readings.corrected.Store(name, reading{chosen: link.Reading, remembered: true})
 		}
 		return
 	}
@@ -72,17 +86,13 @@ func (l *Library) receive(link Link) {
 		l.notices.Add("The list in this link cannot be read, so ask for a new link. " + forScreen(err).Error())
 		return
 	}
-	l.pipedWords.add(link.List.Key(), wordfile{link.List.Key(), list, how})
+	l.library.wordsInMemory.add(link.List.Key(), wordfile{link.List.Key(), list, how})
 }
 
-func carriedTrack(c *Carried) tracks.Track {
-	return tracks.Track{Name: c.Key(), File: c.fileName(), Text: persist.Text(c.Data)}
-}
-
-// CopyLink hands the page a link to the game that Start would deal, and calls done. Keys wait for it.
-func (d *Dealer) CopyLink(done func(error)) {
-	link := Link{Options: d.settings.config.Shared(), Seed: d.seed}
-	o := order{config: *d.settings.config}
+// Copy hands the page a link to the game that Start would deal, and calls done. Keys wait for it.
+func (l *Links) Copy(done func(error)) {
+	link := Link{Options: l.settings.config.Shared(), Seed: l.dealer.seed}
+	o := order{config: *l.settings.config}
 	if link.Seed == nil && o.config.Once {
 		const seeds = 1e6 // few enough to keep the link tidy
 		link.Seed = new(rand.Uint64N(seeds))
@@ -90,11 +100,11 @@ func (d *Dealer) CopyLink(done func(error)) {
 	if link.Seed != nil {
 		o.seed = *link.Seed
 	}
-	d.work.await(func() func() {
-		err := d.pack(&link, o)
+	l.work.await(func() func() {
+		err := l.pack(&link, o)
 		return func() {
 			if err == nil {
-				err = d.library.page.Share(link)
+				err = l.page.Share(link)
 			}
 			done(forScreen(err))
 		}
@@ -103,19 +113,23 @@ func (d *Dealer) CopyLink(done func(error)) {
 
 // pack puts into a link what its game is made from. Whoever gets a link can read all of it, so it holds no file as the
 // player wrote it, but only what is played. It runs in the background.
-func (d *Dealer) pack(link *Link, o order) error {
+func (l *Links) pack(link *Link, o order) error {
 	mode := modeOf(o.config.Values)
-	setup, dealt := d.gather(mode, o)
+	setup, dealt := l.dealer.gather(mode, o)
 	if dealt.Err != nil {
 		return dealt.Err
 	}
 	if mode.Takes(game.Track) {
-		d.library.packTrack(link, o.config.TrackName, setup)
+		if source, _ := l.library.findTrack(o.config.TrackName); source.kind == builtIn {
+			link.Options["trackName"] = source.name
+		} else {
+			link.Track = &Carried{Name: filepath.Base(setup.TrackFile), Data: []byte(track.WithoutComments(setup.Track))}
+		}
 	}
 	if dealt.List == nil {
 		return nil
 	}
-	if d.library.isBuiltinList(dealt.Wordfile) {
+	if source, _ := l.library.findWordfile(dealt.Wordfile); source.kind == builtIn {
 		link.Options["wordfile"], link.Reading = dealt.loaded.name, dealt.loaded.reading.options()
 		return nil
 	}
@@ -126,17 +140,4 @@ func (d *Dealer) pack(link *Link, o order) error {
 	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + ".txt"}
 	link.List.Data, link.Reading, err = dealt.List.Native(link.List.fileName(), played)
 	return err
-}
-
-func (l *Library) isBuiltinList(key string) bool {
-	source, err := l.wordfiles.Find(key)
-	return err == nil && source.Path == "" && !l.pipedWords.has(key)
-}
-
-func (l *Library) packTrack(link *Link, key string, setup game.Setup) {
-	if source, err := l.findTrack(key); err == nil && source.Path == "" {
-		link.Options["trackName"] = source.Name
-		return
-	}
-	link.Track = &Carried{Name: filepath.Base(setup.TrackFile), Data: []byte(track.WithoutComments(setup.Track))}
 }

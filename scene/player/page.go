@@ -15,15 +15,12 @@ type Page struct {
 	KeysChanged, ColumnsChanged <-chan struct{}
 }
 
-// OnPage reports whether the player is on a web page, where no path leads to their computer's files.
-func (l *Library) OnPage() bool { return l.page != nil }
-
 // join connects a new player to their page.
 func (page *Page) join(p *Player) {
 	p.Settings.chose = page.Chose
 	p.Library.wordfiles.DropStrayOriginals()
 	if page.Link != nil {
-		p.Library.receive(*page.Link)
+		p.Links.receive(*page.Link)
 	}
 	go func() {
 		for {
@@ -31,21 +28,10 @@ func (page *Page) join(p *Player) {
 			case <-page.KeysChanged:
 				p.Work.post(func() { p.Work.store.LoadBindings(p.Keys) })
 			case <-page.ColumnsChanged:
-				p.Work.post(p.Library.reloadColumns)
+				p.Work.post(func() { p.Readings.reload(page.Link) })
 			case <-p.Work.open.Done():
 				return
 			}
 		}
 	}()
-}
-
-// reloadColumns forgets the choices of columns that this tab has made, so that its next one starts from those in the file.
-// A link's list goes on being read as the link says.
-func (l *Library) reloadColumns() {
-	l.work.store.Wait() // this tab's own choices come first
-	for key := range l.corrected.Range {
-		if link := l.page.Link; link == nil || key != link.Options["wordfile"] {
-			l.corrected.Delete(key)
-		}
-	}
 }

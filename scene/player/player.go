@@ -57,6 +57,11 @@ type Player struct {
 	Settings *Settings
 	Keys     *input.Bindings
 	Library  *Library
+	Readings *Readings
+	Catalogs *Catalogs
+	Editor   *Editor
+	Drops    *Drops
+	Links    *Links
 	Dealer   *Dealer
 	Saves    *Saves
 	Records  *Records
@@ -73,16 +78,24 @@ func New(setup Setup) *Player {
 	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
 	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
 	settings.modeChanged = saves.Load
-	library := newLibrary(setup, work, settings, notices, saves)
+	library := &Library{
+		settings: settings, dirs: setup.Dirs, home: setup.Home, onPage: setup.Page != nil, wordfiles: files.Library(),
+		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
+	}
+	readings := &Readings{work: work, notices: notices, saves: saves, library: library}
 	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
 	p := &Player{
-		Work: work, Notices: notices, Settings: settings, Library: library, Saves: saves, Records: records,
+		Work: work, Notices: notices, Settings: settings, Library: library, Readings: readings, Saves: saves, Records: records,
 		Keys: game.NewBindings(),
 		Dealer: &Dealer{
 			work: work, settings: settings, library: library, records: records, store: files, now: setup.Now, seed: setup.Seed,
-			ascii: !setup.Unicode,
+			ascii: !setup.Unicode, readings: readings, saves: saves,
 		},
 	}
+	p.Catalogs = &Catalogs{work: work, settings: settings, saves: saves, library: library, readings: readings}
+	p.Editor = &Editor{work: work, settings: settings, notices: notices, saves: saves, library: library, readings: readings}
+	p.Drops = &Drops{work: work, settings: settings, notices: notices, saves: saves, library: library, catalogs: p.Catalogs, editor: p.Editor}
+	p.Links = &Links{work: work, settings: settings, notices: notices, library: library, readings: readings, dealer: p.Dealer, page: setup.Page}
 	files.KeepBindings(p.Keys)
 	p.Party = &Party{hosting: setup.Hosting, dealer: p.Dealer, keys: p.Keys, notices: notices}
 	if setup.Page != nil {

@@ -41,7 +41,7 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	}
 	if len(reading.Doubts) > 0 && !loaded.reading.remembered && !d.records.hasPlayed(o.config.Player, loaded.name) {
 		p.Doubt = &reading.Doubts[0]
-		p.Ask = !p.Secrecy.Hides() && !d.library.pipedWords.has(dealt.Wordfile)
+		p.Ask = !p.Secrecy.Hides() && !d.library.wordsInMemory.has(dealt.Wordfile)
 	}
 	return p
 }

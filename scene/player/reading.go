@@ -1,6 +1,10 @@
 package player
 
-import "typelane/wordfiles"
+import (
+	"sync"
+
+	"typelane/wordfiles"
+)
 
 // reading is how a wordfile is to be read: as the launch's flags say, and then as the player has chosen.
 type reading struct {
@@ -11,35 +15,103 @@ type reading struct {
 
 func (r reading) options() wordfiles.Options { return r.flags.Over(r.chosen) }
 
-// readingOf is for the background. A choice of this run holds even if it could not be stored.
-func (l *Library) readingOf(nameOrPath string, source wordfiles.Source) reading {
-	r, corrected := l.readingInMemory(nameOrPath)
+// Readings knows how each wordfile is to be read, and lets the player correct that in Columns. Its unexported methods
+// are for the background.
+type Readings struct {
+	work    *Work
+	notices *Notices
+	saves   *Saves
+	library *Library
+
+	// corrected has a reading for each wordfile that Columns has changed since the launch, by its key. So a choice
+	// holds for this run even if it could not be stored.
+	corrected      sync.Map
+	damagedChoices sync.Once
+}
+
+// load reads a wordfile as the flags and the player's choice say.
+func (rs *Readings) load(key string, why purpose, progress func(done, total int64)) (wordfile, error) {
+	return rs.library.loadWordfile(key, why, func(source wordfiles.Source) reading { return rs.of(key, source) }, progress)
+}
+
+// of returns the reading of a wordfile that has been found.
+func (rs *Readings) of(key string, source wordfiles.Source) reading {
+	r, corrected := rs.inMemory(key)
 	if !corrected {
-		choices, err := l.wordfiles.Choices()
+		choices, err := rs.library.wordfiles.Choices()
 		if err != nil {
-			l.damagedChoices.Do(func() { l.notices.report(err) })
+			rs.damagedChoices.Do(func() { rs.notices.report(err) })
 		}
 		r.chosen, r.remembered = choices.For(source, wordfiles.Options{})
 	}
 	return r
 }
 
-// readingInMemory is all that a write needs, since the wordfiles' library fills in what is stored.
-func (l *Library) readingInMemory(nameOrPath string) (r reading, corrected bool) {
-	known, _ := l.corrected.Load(nameOrPath)
-	if r, corrected = known.(reading); !corrected && nameOrPath == l.launchWordfile {
-		r.flags = l.launchReading
+// latest has what another window may have chosen since a screen opened.
+func (rs *Readings) latest(key string) reading {
+	source, _ := rs.library.wordfiles.Find(key) // A file that has gone has no choice.
+	return rs.of(key, source)
+}
+
+// inMemory returns the part of a reading that this run has given, without what is stored.
+func (rs *Readings) inMemory(key string) (r reading, corrected bool) {
+	known, _ := rs.corrected.Load(key)
+	r, corrected = known.(reading)
+	if !corrected && key == rs.library.launchWordfile {
+		r.flags = rs.library.launchReading
 	}
 	return r, corrected
 }
 
-func (l *Library) writingOptions(nameOrPath string) wordfiles.Options {
-	r, _ := l.readingInMemory(nameOrPath)
+// forWriting returns how this run reads a file, by whichever name or path it was given. That is all that a write needs,
+// since the wordfiles' library fills in what is stored.
+func (rs *Readings) forWriting(key string) wordfiles.Options {
+	r, corrected := rs.inMemory(key)
+	file, err := rs.library.wordfiles.Find(key)
+	if corrected || err != nil {
+		return r.options()
+	}
+	if rs.library.leadsTo(rs.library.launchWordfile, file) {
+		r, _ = rs.inMemory(rs.library.launchWordfile)
+	}
+	for other := range rs.corrected.Range {
+		if other, _ := other.(string); rs.library.leadsTo(other, file) {
+			r, _ = rs.inMemory(other)
+		}
+	}
 	return r.options()
 }
 
-func (l *Library) remember(nameOrPath string, r reading) {
+// forRows is forWriting for rows that were read by this very key.
+func (rs *Readings) forRows(key string) wordfiles.Options {
+	r, _ := rs.inMemory(key)
+	return r.options()
+}
+
+func (rs *Readings) remember(key string, r reading) {
 	r.remembered = true
-	l.corrected.Store(nameOrPath, r)
-	l.work.store.RememberColumns(nameOrPath, r.chosen)
+	rs.corrected.Store(key, r)
+	rs.work.store.RememberColumns(key, r.chosen)
+}
+
+// pass has a wordfile read under a new name as it was under the old, with any guess that the renaming has settled.
+func (rs *Readings) pass(from, to string) {
+	if source, err := rs.library.wordfiles.Find(to); err == nil {
+		r, _ := rs.inMemory(from)
+		rs.corrected.Delete(to)
+		stored := rs.of(to, source)
+		r.chosen, r.remembered = r.chosen.Over(stored.chosen), r.remembered || stored.remembered
+		rs.corrected.Store(to, r)
+	}
+}
+
+// reload forgets the choices that this tab has made, so that its next one starts from those in the file. The list of
+// a link, if there is one, goes on being read as the link says.
+func (rs *Readings) reload(link *Link) {
+	rs.work.store.Wait() // This tab's own choices come first.
+	for key := range rs.corrected.Range {
+		if link == nil || key != link.Options["wordfile"] {
+			rs.corrected.Delete(key)
+		}
+	}
 }

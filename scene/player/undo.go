@@ -10,7 +10,7 @@ import (
 // Undo is the changes to lists that one screen offers to take back. It offers what it last read, so that no key
 // undoes a change that another window has made meanwhile.
 type Undo struct {
-	library *Library
+	editor  *Editor
 	secrecy Secrecy
 	// last has the last change to each list, by what the options call the list.
 	last     map[string]wordfiles.Change
@@ -20,20 +20,20 @@ type Undo struct {
 }
 
 // Undo returns an Undo that offers nothing until it is refreshed.
-func (l *Library) Undo() *Undo { return &Undo{library: l} }
+func (e *Editor) Undo() *Undo { return &Undo{editor: e} }
 
 // Refresh reads the changes to the listed wordfiles, to the selected one, and to one more. Keys wait for it.
 func (u *Undo) Refresh(key string) {
-	l, look := u.library, u.library.saves.secrecy()
-	paths := []string{l.launchWordfile, l.settings.Values().Wordfile, key}
-	l.work.await(func() func() {
+	e, look := u.editor, u.editor.saves.secrecy()
+	paths := []string{e.library.launchWordfile, e.settings.Values().Wordfile, key}
+	e.work.await(func() func() {
 		secrecy := look() // It waits for the writes too.
-		changes, sources := l.wordfiles.Changes(), map[string]wordfiles.Source{}
-		for _, source := range l.wordfiles.Sources() {
+		changes, sources := e.library.wordfiles.Changes(), map[string]wordfiles.Source{}
+		for _, source := range e.library.wordfiles.Sources() {
 			sources[source.Name] = source
 		}
 		for _, path := range paths {
-			if source, err := l.wordfiles.Find(path); err == nil {
+			if source, err := e.library.wordfiles.Find(path); err == nil {
 				sources[path] = source
 			}
 		}
@@ -54,7 +54,8 @@ func (u *Undo) Refresh(key string) {
 // Offer returns the last change to a list, or with deletions set, the deleting of any list if that came later. During a
 // quiz it keeps quiet about what was done elsewhere, since an answer that could be added was not the right one.
 func (u *Undo) Offer(key string, deletions bool) (change wordfiles.Change, ok bool) {
-	if change = u.last[key]; u.secrecy.Hides() && !change.After(u.beforeOpening) {
+	change = u.last[key]
+	if u.secrecy.Hides() && !change.After(u.beforeOpening) {
 		change = wordfiles.Change{}
 	}
 	if deletions && u.deletion.After(change) {
@@ -77,25 +78,25 @@ func (u *Undo) Nothing() error {
 // Do takes back a change that was offered for a list. It calls done with what the options now call the list that was
 // changed, or with "" if that has gone. Keys wait for it.
 func (u *Undo) Do(key string, change wordfiles.Change, done func(key string, err error)) {
-	u.library.undo(key, change, func(key string, err error) { done(key, u.secrecy.Failure(err)) })
+	u.editor.undo(key, change, func(key string, err error) { done(key, u.secrecy.Failure(err)) })
 }
 
-func (l *Library) undo(key string, change wordfiles.Change, done func(key string, err error)) {
+func (e *Editor) undo(key string, change wordfiles.Change, done func(key string, err error)) {
 	write := func(ctx context.Context) (was, now wordfiles.Source, err error) {
-		undone, err := l.wordfiles.Undo(ctx, change)
-		if err == nil && (change.Kind == wordfiles.Deleting || undone.Now.Path != "" && !l.means(key, undone.Now)) {
+		undone, err := e.library.wordfiles.Undo(ctx, change)
+		if err == nil && (change.Kind == wordfiles.Deleting || undone.Now.Path != "" && !e.library.means(key, undone.Now)) {
 			key = undone.Now.Key()
-		} else if _, gone := l.wordfiles.Find(key); gone != nil {
+		} else if _, gone := e.library.wordfiles.Find(key); gone != nil {
 			key = ""
 		}
 		if err == nil && change.Kind == wordfiles.Updating {
-			l.corrected.Delete(key) // The columns have gone back too.
+			e.readings.corrected.Delete(key) // The columns have gone back too.
 		}
 		return undone.Was, undone.Now, err
 	}
-	l.move(key, change.Kind == wordfiles.Renaming, func(_ wordfiles.Source, err error) {
-		if err == nil && change.Kind == wordfiles.Deleting && change.List == l.deselected {
-			l.deselected, err = "", l.settings.Set("wordfile", key)
+	e.move(key, change.Kind == wordfiles.Renaming, func(_ wordfiles.Source, err error) {
+		if err == nil && change.Kind == wordfiles.Deleting && change.List == e.deselected {
+			e.deselected, err = "", e.settings.Set("wordfile", key)
 		}
 		done(key, err)
 	}, write)
@@ -103,11 +104,12 @@ func (l *Library) undo(key string, change wordfiles.Change, done func(key string
 
 // UndoNow takes back the last change to a list, which may have been deleted or renamed by it. It returns the change,
 // and the list's name or path by then, if it still has one. It waits for the disk, so it is for a command.
-func (l *Library) UndoNow(nameOrPath string) (change wordfiles.Change, key string, err error) {
-	if change, err = l.wordfiles.Changes().Find(nameOrPath); err != nil {
+func (e *Editor) UndoNow(nameOrPath string) (change wordfiles.Change, key string, err error) {
+	change, err = e.library.wordfiles.Changes().Find(nameOrPath)
+	if err != nil {
 		return change, "", err
 	}
-	l.undo(nameOrPath, change, func(now string, failure error) { key, err = now, failure })
-	l.work.WaitWhileBusy(context.Background())
+	e.undo(nameOrPath, change, func(now string, failure error) { key, err = now, failure })
+	e.work.WaitWhileBusy(context.Background())
 	return change, key, err
 }

@@ -33,12 +33,13 @@ type listUpdate struct {
 	hasOriginal bool
 }
 
-func (l *Library) planUpdate(path string, data []byte) listUpdate {
-	old := l.wordfiles.File(path)
+func (d *Drops) planUpdate(path string, data []byte) listUpdate {
+	old := d.library.wordfiles.File(path)
 	u := listUpdate{old: old, followed: wordfiles.Follow(old, data)}
-	original := wordfiles.File{Name: old.Name, Data: l.wordfiles.Original(path)}
+	original := wordfiles.File{Name: old.Name, Data: d.library.wordfiles.Original(path)}
 	original.Options = wordfiles.Follow(old, original.Data).Alike
-	if u.hasOriginal = original.Data != nil; !u.hasOriginal && !old.Writable() {
+	u.hasOriginal = original.Data != nil
+	if !u.hasOriginal && !old.Writable() {
 		original = old // nothing can have been changed in it
 	}
 	next := wordfiles.File{Name: old.Name, Data: data, Options: u.followed.Alike}
@@ -59,32 +60,32 @@ func (u listUpdate) ownChanges(secrecy Secrecy) OwnChanges {
 
 // putList stores a list that has been dropped. It works from the file as it is now, since another tab may have changed
 // it while the player was being asked. The warnings are of choices that do not fit the new version.
-func (l *Library) putList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
-	switch old := l.wordfiles.File(path); {
+func (d *Drops) putList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
+	switch old := d.library.wordfiles.File(path); {
 	case bytes.Equal(old.Data, a.data):
 		return nil, nil // it may be a download, and the player's changes in it are still theirs
 	case old.Data == nil:
-		err = l.wordfiles.Put(ctx, path, a.data)
+		err = d.library.wordfiles.Put(ctx, path, a.data)
 	default:
-		warnings, err = l.updateList(ctx, path, a)
+		warnings, err = d.updateList(ctx, path, a)
 	}
 	if err == nil {
-		_ = l.wordfiles.KeepOriginal(path, a.data) // without it, the next update asks about every entry that it lacks
+		_ = d.library.wordfiles.KeepOriginal(path, a.data) // without it, the next update asks about every entry that it lacks
 	}
 	return warnings, err
 }
 
-func (l *Library) updateList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
-	u, data := l.planUpdate(path, a.data), a.data
+func (d *Drops) updateList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
+	u, data := d.planUpdate(path, a.data), a.data
 	if !a.alone {
 		data, err = u.merged.Data, u.err
 	}
 	switch {
 	case err != nil:
 	case reflect.DeepEqual(u.followed.Choice, u.old.Options):
-		err = l.wordfiles.Put(ctx, path, data)
+		err = d.library.wordfiles.Put(ctx, path, data)
 	default:
-		err = l.wordfiles.PutWithChoice(ctx, path, data, u.followed.Choice)
+		err = d.library.wordfiles.PutWithChoice(ctx, path, data, u.followed.Choice)
 	}
 	return u.warnings(), forScreen(err)
 }

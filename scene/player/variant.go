@@ -3,14 +3,12 @@ package player
 import (
 	"cmp"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"typelane/board/game"
 
 	"typelane/engine/cell"
-	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/scene/config"
 	"typelane/wordfiles"
@@ -54,43 +52,42 @@ func columnsOf(reading wordfiles.Options) game.Columns {
 	return game.Columns{Prompt: reading.PromptColumn, Answers: reading.AnswerColumns}
 }
 
-// wordfileOrigin tells a list from its namesakes: a piped one by its content, and one given as a path by that.
-func (d *Dealer) wordfileOrigin(nameOrPath string, list *wordfiles.List) origin {
-	if d.library.pipedWords.has(nameOrPath) {
-		var text strings.Builder
-		for entry := range list.All() {
-			text.WriteString(entry.Prompt + "\t" + strings.Join(entry.Answers, "\t") + "\n")
-		}
-		return byContent(game.ListContent, text.String())
+// wordfileOrigin tells a list from its namesakes: one in memory by its content, and one given as a path by that.
+func (d *Dealer) wordfileOrigin(key string, list *wordfiles.List) origin {
+	source, _ := d.library.findWordfile(key) // A file that has just gone has no path.
+	if source.kind != inMemory {
+		return origin{path: d.pathOf(source)}
 	}
-	source, err := d.library.wordfiles.Find(nameOrPath)
-	if err != nil || source.Path == "" {
-		return origin{}
+	var text strings.Builder
+	for entry := range list.All() {
+		text.WriteString(entry.Prompt + "\t" + strings.Join(entry.Answers, "\t") + "\n")
 	}
-	listed, _ := d.library.wordfiles.Find(source.Name) // the zero value if nothing has that name
-	if listed.Origin != "file" && listed.Path != "" && persist.RealPath(listed.Path) == persist.RealPath(source.Path) {
-		return origin{}
-	}
-	return origin{path: d.place(source.Path)}
+	return byContent(game.ListContent, text.String())
 }
 
-// lastingName returns what finds a wordfile again from any folder, or "" for one that was piped.
-func (d *Dealer) lastingName(nameOrPath string, loaded wordfile) string {
-	if d.library.pipedWords.has(nameOrPath) {
+func (d *Dealer) trackOrigin(key, text string) origin {
+	source, _ := d.library.findTrack(key) // A file that has just gone has no path.
+	if source.kind != inMemory {
+		return origin{path: d.pathOf(source)}
+	}
+	return byContent(game.TrackContent, text)
+}
+
+// lastingName returns what finds a wordfile again from any folder, or "" for one in memory.
+func (d *Dealer) lastingName(key string) string {
+	source, _ := d.library.findWordfile(key) // A file that has just gone has no name.
+	if source.kind == inMemory {
 		return ""
 	}
-	return cmp.Or(d.wordfileOrigin(nameOrPath, loaded.list).path, loaded.name)
+	return cmp.Or(d.pathOf(source), source.name)
 }
 
-func (d *Dealer) trackOrigin(nameOrPath, text string) origin {
-	if d.library.pipedTracks.has(nameOrPath) {
-		return byContent(game.TrackContent, text)
+// pathOf returns the path of a file whose name does not tell it from its namesakes, or else "".
+func (d *Dealer) pathOf(source Source) string {
+	if source.listed || source.path == "" {
+		return ""
 	}
-	source, err := d.library.findTrack(nameOrPath)
-	if err != nil || source.Path == "" || persist.RealPath(filepath.Dir(source.Path)) == persist.RealPath(d.library.dirs.Tracks()) {
-		return origin{}
-	}
-	return origin{path: d.place(source.Path)}
+	return d.place(source.path)
 }
 
 func (g *givenCode) origin(place func(string) string) origin { return origin{path: place(g.path)} }

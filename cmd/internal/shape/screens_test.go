@@ -36,9 +36,9 @@ var outsideNames = []string{
 
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
 var waitingMethods = []string{
-	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Library).Inspect",
-	"Library).Discard", "Library).OpenCode", "Library).UndoNow",
-	"Library).AddEntryNow", "Player).Close", "Party).OpenNow",
+	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Drops).Inspect",
+	"Drops).Discard", "Library).OpenCode", "Editor).UndoNow",
+	"Player).Close", "Party).OpenNow",
 }
 
 // screenFaults checks a package of screens, with any extra source as one more file.
