@@ -36,7 +36,7 @@ func TestADoubtfulGuessIsAskedAboutOnce(t *testing.T) {
 	}
 }
 
-func TestAListThatWasPlayedIsAskedAboutOnlyIfItNowReadsDifferently(t *testing.T) {
+func TestAListThatWasPlayedIsNotAskedAbout(t *testing.T) {
 	for _, c := range []struct {
 		text, player, source string
 		asked                bool
@@ -45,7 +45,7 @@ func TestAListThatWasPlayedIsAskedAboutOnlyIfItNowReadsDifferently(t *testing.T)
 		{unevenCommas, "tester", "mine (reversed)", false},
 		{unevenCommas, "tester", "mine2", true},
 		{unevenCommas, "other", "mine", true},
-		{slashes, "tester", "mine", true},
+		{slashes, "tester", "mine", false},
 	} {
 		h := scenetest.NewHome(t)
 		h.Sheet("mine.txt", c.text)
