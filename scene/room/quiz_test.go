@@ -1,19 +1,124 @@
-package scene_test
+package room_test
 
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
+
+	"typelane/scene/scenetest"
 )
 
 var hostedQuiz = []string{"mode=sprint", "wordfile=quiz", "once=true"}
 
+func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
+	quiz := func(h *scenetest.Home) { h.Wordfile("quiz", "qa,zebra", "qb,zebra") }
+	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
+		ann, bob := e.join("ann"), e.join("bob")
+		ann.press("\r")
+		ann.sees(`\[q.\]`)
+		late := e.join("late")
+		ann.press("\t\t\t\t\tno\r")
+		late.sees("0 of 2 done")
+		bob.press("zebra")
+		if screens := withoutSeatWords(ann.screen() + late.screen()); strings.Contains(screens, "zeb") {
+			t.Error(screens)
+		}
+		bob.press("\rzebra\r")
+		ann.press("zebra\r")
+		ann.sees(`(?s)Podium.*your mark: 1/2 right.*You missed 1.*q. = zebra`)
+		if e.stop(); strings.Join(e.Answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
+			t.Error(e.Answers())
+		}
+	})
+}
+
+func quizUpTo(last rune) func(*scenetest.Home) {
+	return func(h *scenetest.Home) {
+		var rows []string
+		for letter := 'a'; letter <= last; letter++ {
+			rows = append(rows, "q"+string(letter)+",zebra")
+		}
+		h.Wordfile("quiz", rows...)
+	}
+}
+
+var longQuiz = quizUpTo('l')
+
+func TestTheTeacherSeesWhoIsDoneAndWhoIsNotTakingTheQuiz(t *testing.T) {
+	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(e *openRoom) {
+		ann, bob := e.join("ann"), e.join("bob")
+		e.host.sees(`(?s)Sprint quiz.*3 here`)
+		e.host.press("\r")
+		ann.sees("LEFT 1")
+		ann.press("no\r")
+		e.join("late")
+		e.host.press("\r")
+		e.host.sees(`(?s)1 of 2 done. Not taking it: late.*Most missed.*1× q`)
+		bob.press("zebra\r")
+		e.host.sees(`(?s)Podium.*stats --answers`)
+	})
+}
+
+func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2"}, func(e *openRoom) {
+		ann := e.join("ann")
+		ann.press("\r")
+		first := ann.sees(`\[q.\]`)[0]
+		ann.press("zebra\r")
+		pass(time.Minute)
+		late := e.join("late")
+		late.sees("you can still take it")
+		late.press("\r")
+		late.sees(`(?s)TIME 0:00.*LEFT 2.*` + regexp.QuoteMeta(first))
+		ann.press("no\r")
+		ann.sees(`(?s)your mark: 1/2 right.*when everybody has finished.*1 of 2 done`)
+		ann.press("\r")
+		late.press("zebra\rzebra\r")
+		late.sees(`(?s)Podium.*late, your mark: 2/2 right`)
+		if e.stop(); len(e.History()) != 2 || e.History()[1].Player != "late" || e.History()[1].Seconds > 5 {
+			t.Errorf("%+v", e.History())
+		}
+	})
+}
+
+func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
+		ann := e.join("ann")
+		ann.press("\r")
+		ann.sees("LEFT 12")
+		ann.press("zebra\r\x1b")
+		ann.choose("End the Round")
+		ann.press("\r")
+		ann.sees(`(?s)Podium.*1/12 unfinished`)
+		if len(e.History()) != 1 || e.History()[0].Right != 1 || !e.History()[0].Abandoned {
+			t.Errorf("%+v", e.History())
+		}
+	})
+}
+
+func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
+	withRoom(t, quizUpTo('t'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
+		ann := e.join("ann")
+		ann.press("\r")
+		ann.sees("LEFT 20")
+		ann.press(strings.Repeat("no\r", 20))
+		screens := ann.sees(`(?s)You missed 20.*more answers`)[0]
+		ann.press(strings.Repeat("\x1b[B", 20))
+		for letter := 'a'; letter <= 't'; letter++ {
+			if !strings.Contains(screens+ann.screen(), "q"+string(letter)+" = zebra") {
+				t.Errorf("no q%c:\n%s\n%s", letter, screens, ann.screen())
+			}
+		}
+	})
+}
+
 // screensOfAPupil plays a quiz in which a classmate gives some answer twice, and returns what the pupil and an onlooker see
 // during it, while they wait, on the podium and in the lobby.
 func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string) (screens string) {
-	withHost(t, headless, quizUpTo('d'), []string{"mode=" + mode, "wordfile=quiz", "once=true", "seed=1"}, func(e *evening) {
+	withHost(t, headless, quizUpTo('d'), []string{"mode=" + mode, "wordfile=quiz", "once=true", "seed=1"}, func(e *openRoom) {
 		ann, bob := e.join("ann"), e.join("bob")
 		leader := e.host
 		if headless {
@@ -61,7 +166,7 @@ func TestNothingThatAPupilSeesDependsOnAnothersMark(t *testing.T) {
 }
 
 func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) {
-	withHost(t, false, longQuiz, hostedQuiz, func(e *evening) {
+	withHost(t, false, longQuiz, hostedQuiz, func(e *openRoom) {
 		ann, bob, cy := e.join("ann"), e.join("bob"), e.join("cy")
 		e.host.press("\r")
 		ann.sees("LEFT 12")
@@ -85,7 +190,7 @@ func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) 
 }
 
 func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
-	withHost(t, false, quizUpTo('a'), hostedQuiz, func(e *evening) {
+	withHost(t, false, quizUpTo('a'), hostedQuiz, func(e *openRoom) {
 		ann := e.join("ann")
 		e.host.press("\r")
 		ann.sees("LEFT 1")
@@ -102,7 +207,7 @@ func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
 }
 
 // blockHistory puts a folder in the history's place.
-func (e *evening) blockHistory() (repair func()) {
+func (e *openRoom) blockHistory() (repair func()) {
 	if err := os.MkdirAll(e.Dirs.History(), 0o700); err != nil {
 		e.t.Fatal(err)
 	}
@@ -114,7 +219,7 @@ func (e *evening) blockHistory() (repair func()) {
 }
 
 func TestAPupilTakesTheirSeatBackByItsWordOrByTheHostsYes(t *testing.T) {
-	withHost(t, false, longQuiz, hostedQuiz, func(e *evening) {
+	withHost(t, false, longQuiz, hostedQuiz, func(e *openRoom) {
 		ann := e.join("ann")
 		word := ann.seatWord()
 		e.host.press("\r")
@@ -150,7 +255,7 @@ func TestAPupilTakesTheirSeatBackByItsWordOrByTheHostsYes(t *testing.T) {
 }
 
 func TestTheSprintsPodiumHasNoStepForJunkOrForWhoeverDroppedOut(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *evening) {
+	withRoom(t, nil, shortSprint, func(e *openRoom) {
 		ann, junk, gone := e.join("ann"), e.join("junk"), e.join("gone")
 		ann.press("\r")
 		ann.sees("SCORE")
