@@ -162,7 +162,7 @@ func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags 
 				defer guests.Done()
 				return admit(ctx, guest)
 			}
-			return room.Invitation{Code: "otter", Commands: []string{"ssh otter@host"}}, guests.Wait, nil
+			return room.Invitation{Code: "otter", Commands: []string{"ssh otter@host"}, QR: [][]bool{{true, true}, {true, false}}}, guests.Wait, nil
 		}}
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan error)
