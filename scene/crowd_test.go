@@ -12,13 +12,12 @@ import (
 	"time"
 	"unicode"
 
-	"typelane/scene"
-	"typelane/scene/scenetest"
-
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine"
+	"typelane/scene"
 	"typelane/scene/config"
+	"typelane/scene/scenetest"
 )
 
 // seat is one player among many, and the terminal that they play on.

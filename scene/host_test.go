@@ -5,12 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/engine"
+	"typelane/input"
 	"typelane/scene"
 	"typelane/scene/room"
 	"typelane/scene/scenetest"
-
-	"typelane/engine"
-	"typelane/input"
 )
 
 func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
@@ -28,7 +27,8 @@ func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
 	s.Press(input.Enter)
 	s.Sees("Lobby", "otter", "tester", "You lead")
 	s.Press(input.Esc, input.Enter)
-	if s.Sees("Wordfile Select"); !stopped {
+	s.Sees("Wordfile Select")
+	if !stopped {
 		t.Error("the room is still open")
 	}
 }

@@ -10,17 +10,15 @@ import (
 	"io"
 	"time"
 
-	"typelane/scene/room"
-
-	"typelane/scene/lists"
-	"typelane/scene/menu"
-	"typelane/scene/play"
-	"typelane/scene/screen"
-
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
+	"typelane/scene/lists"
+	"typelane/scene/menu"
+	"typelane/scene/play"
 	"typelane/scene/player"
+	"typelane/scene/room"
+	"typelane/scene/screen"
 	"typelane/wordfiles"
 )
 
@@ -180,7 +178,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	ready := play.Screens(menu.For(p)).ReadyOrQuit(deal)
 	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
-		deal.Wait(context.Background()) // a bad file matters more than a missing terminal
+		deal.Wait(context.Background()) // A bad file matters more than a missing terminal.
 	}
 	return cmp.Or(deal.Err, err)
 }
@@ -232,7 +230,7 @@ func program(p *player.Player, scenes ...engine.Scene) engine.Program {
 	}
 }
 
-// closePlayer also prints the notices, so that they can be read after the screen has gone.
+// closePlayer closes a player and prints their notices, so that they can be read after the screen has gone.
 func closePlayer(p *player.Player, errOut io.Writer, notices func() []string) error {
 	err := p.Close()
 	var text string
@@ -249,7 +247,7 @@ func closePlayer(p *player.Player, errOut io.Writer, notices func() []string) er
 	return err
 }
 
-// write gives up when ctx ends. It ignores errors, since there is nobody left to tell.
+// write writes a text, but gives up when ctx ends. It ignores errors, since there is nobody left to tell.
 func write(ctx context.Context, out io.Writer, text string) {
 	written := make(chan struct{})
 	go func() {

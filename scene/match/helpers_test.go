@@ -9,12 +9,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"typelane/board/game"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 const (

@@ -38,14 +38,7 @@ func (m *Match) startRound() {
 func (m *Match) deal(choice Choice, players []*Seat) {
 	var round *Round
 	var err error
-	panicked := crash.Guard(func() {
-		setup, prepareErr := m.backend.Prepare(choice)
-		if prepareErr != nil {
-			err = prepareErr
-			return
-		}
-		round, err = newRound(choice, setup, players)
-	})
+	panicked := crash.Guard(func() { round, err = newRound(m.backend, choice, players) })
 	err = cmp.Or(panicked, err)
 	if err != nil {
 		m.backend.Report(err)

@@ -59,7 +59,11 @@ type MissCount struct {
 }
 
 // newRound makes a round whose contestants all get the same game.
-func newRound(choice Choice, setup game.Setup, players []*Seat) (*Round, error) {
+func newRound(backend Backend, choice Choice, players []*Seat) (*Round, error) {
+	setup, err := backend.Prepare(choice)
+	if err != nil {
+		return nil, err
+	}
 	setup.Together = true
 	first, err := board.Start(choice.Mode.Name, setup)
 	if err != nil {

@@ -46,7 +46,7 @@ func (p *Party) Open(done func(error)) {
 	})
 }
 
-// OpenNow is Open for the launch.
+// OpenNow opens a room and waits for it, as only a launch may.
 func (p *Party) OpenNow() (err error) {
 	if !p.Possible() {
 		return errors.New("this launch has no way to let guests in")
@@ -133,6 +133,7 @@ func (b *roomBackend) open(hosting room.Hosting) (*room.Room, error) {
 	return room.Open(hosting, b, b.offer)
 }
 
+// Prepare reads the words and the track of a choice.
 func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
 	o := order{config: b.options, seed: rand.Uint64(), startOver: true, progress: func(int64, int64) {}}
 	if b.dealer.seed != nil {
@@ -184,7 +185,7 @@ func (b *roomBackend) Record(game *board.Game, player string, abandoned bool) {
 
 func (b *roomBackend) Wait() { b.journal.Wait() }
 
-// Report turns a panic into a notice, since one guest's must not end the evening.
+// Report turns a panic into a notice, since one guest's must not close the room.
 func (b *roomBackend) Report(err error) {
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
 		err = fmt.Errorf("a guest's game has failed: %.300s", err.Error())

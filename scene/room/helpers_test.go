@@ -11,13 +11,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"typelane/scene"
-	"typelane/scene/room"
-	"typelane/scene/scenetest"
-
 	"github.com/charmbracelet/x/vt"
 
 	"typelane/engine"
+	"typelane/scene"
+	"typelane/scene/room"
+	"typelane/scene/scenetest"
 )
 
 func TestMain(m *testing.M) { scenetest.Main(m) }
@@ -35,44 +34,44 @@ type terminal struct {
 	stalls, panics bool
 }
 
-func (v *terminal) Profile() engine.Profile {
+func (term *terminal) Profile() engine.Profile {
 	return engine.Profile{Term: "xterm-256color", Unicode: true, Colors: engine.Colors8}
 }
-func (v *terminal) Size() (width, height int) { return 80, 24 }
-func (v *terminal) Resized() <-chan struct{}  { return nil }
+func (term *terminal) Size() (width, height int) { return 80, 24 }
+func (term *terminal) Resized() <-chan struct{}  { return nil }
 
-func (v *terminal) Close() error {
-	close(v.closed)
+func (term *terminal) Close() error {
+	close(term.closed)
 	return nil
 }
 
-func (v *terminal) Read(data []byte) (int, error) {
+func (term *terminal) Read(data []byte) (int, error) {
 	select {
-	case keys := <-v.keys:
+	case keys := <-term.keys:
 		return copy(data, keys), nil
-	case <-v.closed:
+	case <-term.closed:
 		return 0, io.EOF
 	}
 }
 
-func (v *terminal) Write(data []byte) (int, error) {
-	v.mutex.Lock()
-	stalls, panics := v.stalls, v.panics
-	_, _ = v.emulator.Write(data)
-	v.mutex.Unlock()
+func (term *terminal) Write(data []byte) (int, error) {
+	term.mutex.Lock()
+	stalls, panics := term.stalls, term.panics
+	_, _ = term.emulator.Write(data)
+	term.mutex.Unlock()
 	if panics {
 		panic("/home/host/secret")
 	}
 	if stalls {
-		<-v.closed
+		<-term.closed
 	}
 	return len(data), nil
 }
 
-func (v *terminal) screen() string {
-	v.mutex.Lock()
-	defer v.mutex.Unlock()
-	return v.emulator.String()
+func (term *terminal) screen() string {
+	term.mutex.Lock()
+	defer term.mutex.Unlock()
+	return term.emulator.String()
 }
 
 // pass moves the fake clock.
@@ -82,50 +81,51 @@ func pass(d time.Duration) {
 }
 
 // press presses keys, at 100 WPM.
-func (v *terminal) press(keys string) {
+func (term *terminal) press(keys string) {
 	for _, key := range regexp.MustCompile("\x1b\\[.|(?s:.)").FindAllString(keys, -1) {
-		v.keys <- key
+		term.keys <- key
 		pass(120 * time.Millisecond)
 	}
 }
 
 // sees waits up to ten minutes of the fake clock for a pattern.
-func (v *terminal) sees(pattern string) []string {
-	v.t.Helper()
+func (term *terminal) sees(pattern string) []string {
+	term.t.Helper()
 	wanted := regexp.MustCompile(pattern)
 	for range 2400 {
-		if synctest.Wait(); wanted.MatchString(v.screen()) {
-			return wanted.FindStringSubmatch(v.screen())
+		synctest.Wait()
+		if wanted.MatchString(term.screen()) {
+			return wanted.FindStringSubmatch(term.screen())
 		}
 		pass(250 * time.Millisecond)
 	}
-	v.t.Fatalf("nothing like %q on the screen:\n%s", pattern, v.screen())
+	term.t.Fatalf("nothing like %q on the screen:\n%s", pattern, term.screen())
 	return nil
 }
 
-func (v *terminal) choose(label string) {
-	v.t.Helper()
+func (term *terminal) choose(label string) {
+	term.t.Helper()
 	for range 12 {
-		if strings.Contains(v.screen(), "* "+label) {
+		if strings.Contains(term.screen(), "* "+label) {
 			return
 		}
-		v.press("\x1b[B")
+		term.press("\x1b[B")
 	}
-	v.t.Fatalf("no %s:\n%s", label, v.screen())
+	term.t.Fatalf("no %s:\n%s", label, term.screen())
 }
 
-func (v *terminal) isTold(text string) {
-	v.t.Helper()
-	if told := <-v.farewell; !strings.Contains(told, text) {
-		v.t.Fatalf("told %q, want %q", told, text)
+func (term *terminal) isTold(text string) {
+	term.t.Helper()
+	if told := <-term.farewell; !strings.Contains(told, text) {
+		term.t.Fatalf("told %q, want %q", told, text)
 	}
 }
 
 const seatWordPattern = `seat word (?:is )?([a-z]{6})`
 
-func (v *terminal) seatWord() string {
-	v.t.Helper()
-	return v.sees(seatWordPattern)[1]
+func (term *terminal) seatWord() string {
+	term.t.Helper()
+	return term.sees(seatWordPattern)[1]
 }
 
 // withoutSeatWords takes out the one part of a screen that is random.
@@ -149,15 +149,15 @@ func withRoom(t *testing.T, prepare func(*scenetest.Home), flags []string, test 
 
 func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags []string, test func(*openRoom)) {
 	synctest.Test(t, func(t *testing.T) {
-		e := &openRoom{Home: scenetest.HomeAt(t, t.TempDir()), t: t}
-		e.Wordfile("one", "badge")
+		r := &openRoom{Home: scenetest.HomeAt(t, t.TempDir()), t: t}
+		r.Wordfile("one", "badge")
 		if prepare != nil {
-			prepare(e.Home)
+			prepare(r.Home)
 		}
 		var guests sync.WaitGroup
-		launch := e.NewLaunch(flags...)
+		launch := r.NewLaunch(flags...)
 		launch.Hosting = room.Hosting{MaxPlayers: 4, Headless: headless, Listen: func(admit room.Admit) (room.Invitation, func(), error) {
-			e.admit = func(ctx context.Context, guest room.Guest) string {
+			r.admit = func(ctx context.Context, guest room.Guest) string {
 				guests.Add(1)
 				defer guests.Done()
 				return admit(ctx, guest)
@@ -166,26 +166,26 @@ func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags 
 		}}
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan error)
-		e.host = newTerminal(t)
-		go func() { done <- e.runHost(ctx, launch) }()
-		e.stop = sync.OnceFunc(func() {
+		r.host = newTerminal(t)
+		go func() { done <- r.runHost(ctx, launch) }()
+		r.stop = sync.OnceFunc(func() {
 			cancel()
 			if err := <-done; err != nil {
 				t.Error(err)
 			}
 		})
-		defer e.stop()
+		defer r.stop()
 		synctest.Wait()
-		test(e)
+		test(r)
 	})
 }
 
 // runHost keeps the room open until ctx ends, with the host's screen on their terminal unless they have none.
-func (e *openRoom) runHost(ctx context.Context, launch scene.Launch) error {
+func (r *openRoom) runHost(ctx context.Context, launch scene.Launch) error {
 	if launch.Hosting.Headless {
 		return scene.Host(ctx, launch)
 	}
-	p, program, err := scene.OpenMenu(launch, e.Environment())
+	p, program, err := scene.OpenMenu(launch, r.Environment())
 	if err != nil {
 		return err
 	}
@@ -193,21 +193,21 @@ func (e *openRoom) runHost(ctx context.Context, launch scene.Launch) error {
 		return err
 	}
 	program.Stack = engine.NewStack(p.Party.Lobby())
-	return errors.Join(engine.RunOn(ctx, e.host, program), p.Close())
+	return errors.Join(engine.RunOn(ctx, r.host, program), p.Close())
 }
 
 func newTerminal(t *testing.T) *terminal {
 	return &terminal{t: t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
 }
 
-func (e *openRoom) joinAs(guest room.Guest) *terminal {
-	v := newTerminal(e.t)
+func (r *openRoom) joinAs(guest room.Guest) *terminal {
+	term := newTerminal(r.t)
 	var ctx context.Context
-	ctx, v.drop = context.WithCancel(e.t.Context())
-	guest.Terminal = v
-	go func() { v.farewell <- e.admit(ctx, guest) }()
+	ctx, term.drop = context.WithCancel(r.t.Context())
+	guest.Terminal = term
+	go func() { term.farewell <- r.admit(ctx, guest) }()
 	pass(time.Second)
-	return v
+	return term
 }
 
-func (e *openRoom) join(name string) *terminal { return e.joinAs(room.Guest{Name: name}) }
+func (r *openRoom) join(name string) *terminal { return r.joinAs(room.Guest{Name: name}) }

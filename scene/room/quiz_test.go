@@ -15,11 +15,11 @@ var hostedQuiz = []string{"mode=sprint", "wordfile=quiz", "once=true"}
 
 func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 	quiz := func(h *scenetest.Home) { h.Wordfile("quiz", "qa,zebra", "qb,zebra") }
-	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
+	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
 		ann.press("\r")
 		ann.sees(`\[q.\]`)
-		late := e.join("late")
+		late := r.join("late")
 		ann.press("\t\t\t\t\tno\r")
 		late.sees("0 of 2 done")
 		bob.press("zebra")
@@ -29,8 +29,9 @@ func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
 		bob.press("\rzebra\r")
 		ann.press("zebra\r")
 		ann.sees(`(?s)Podium.*your mark: 1/2 right.*You missed 1.*q. = zebra`)
-		if e.stop(); strings.Join(e.Answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
-			t.Error(e.Answers())
+		r.stop()
+		if strings.Join(r.Answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
+			t.Error(r.Answers())
 		}
 	})
 }
@@ -48,28 +49,28 @@ func quizUpTo(last rune) func(*scenetest.Home) {
 var longQuiz = quizUpTo('l')
 
 func TestTheTeacherSeesWhoIsDoneAndWhoIsNotTakingTheQuiz(t *testing.T) {
-	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
-		e.host.sees(`(?s)Sprint quiz.*3 here`)
-		e.host.press("\r")
+	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
+		r.host.sees(`(?s)Sprint quiz.*3 here`)
+		r.host.press("\r")
 		ann.sees("LEFT 1")
 		ann.press("no\r")
-		e.join("late")
-		e.host.press("\r")
-		e.host.sees(`(?s)1 of 2 done. Not taking it: late.*Most missed.*1× q`)
+		r.join("late")
+		r.host.press("\r")
+		r.host.sees(`(?s)1 of 2 done. Not taking it: late.*Most missed.*1× q`)
 		bob.press("zebra\r")
-		e.host.sees(`(?s)Podium.*stats --answers`)
+		r.host.sees(`(?s)Podium.*stats --answers`)
 	})
 }
 
 func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2"}, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2"}, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.press("\r")
 		first := ann.sees(`\[q.\]`)[0]
 		ann.press("zebra\r")
 		pass(time.Minute)
-		late := e.join("late")
+		late := r.join("late")
 		late.sees("you can still take it")
 		late.press("\r")
 		late.sees(`(?s)TIME 0:00.*LEFT 2.*` + regexp.QuoteMeta(first))
@@ -78,30 +79,31 @@ func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
 		ann.press("\r")
 		late.press("zebra\rzebra\r")
 		late.sees(`(?s)Podium.*late, your mark: 2/2 right`)
-		if e.stop(); len(e.History()) != 2 || e.History()[1].Player != "late" || e.History()[1].Seconds > 5 {
-			t.Errorf("%+v", e.History())
+		r.stop()
+		if len(r.History()) != 2 || r.History()[1].Player != "late" || r.History()[1].Seconds > 5 {
+			t.Errorf("%+v", r.History())
 		}
 	})
 }
 
 func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.press("\r")
 		ann.sees("LEFT 12")
 		ann.press("zebra\r\x1b")
 		ann.choose("End the Round")
 		ann.press("\r")
 		ann.sees(`(?s)Podium.*1/12 unfinished`)
-		if len(e.History()) != 1 || e.History()[0].Right != 1 || !e.History()[0].Abandoned {
-			t.Errorf("%+v", e.History())
+		if len(r.History()) != 1 || r.History()[0].Right != 1 || !r.History()[0].Abandoned {
+			t.Errorf("%+v", r.History())
 		}
 	})
 }
 
 func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
-	withRoom(t, quizUpTo('t'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, quizUpTo('t'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.press("\r")
 		ann.sees("LEFT 20")
 		ann.press(strings.Repeat("no\r", 20))
@@ -118,15 +120,15 @@ func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
 // screensOfAPupil plays a quiz in which a classmate gives some answer twice, and returns what the pupil and an onlooker see
 // during it, while they wait, on the podium and in the lobby.
 func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string) (screens string) {
-	withHost(t, headless, quizUpTo('d'), []string{"mode=" + mode, "wordfile=quiz", "once=true", "seed=1"}, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
-		leader := e.host
+	withHost(t, headless, quizUpTo('d'), []string{"mode=" + mode, "wordfile=quiz", "once=true", "seed=1"}, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
+		leader := r.host
 		if headless {
 			leader = ann
 		}
 		leader.press("\r")
 		ann.sees("SCORE")
-		late := e.join("late")
+		late := r.join("late")
 		look := func() {
 			pass(2 * time.Second)
 			screens += ann.screen() + late.screen()
@@ -148,7 +150,7 @@ func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string)
 		late.press("\r")
 		ann.sees("Lobby")
 		look()
-		if games := e.History(); len(games) != 2 || (games[1].Right > 0) != (classmatesAnswer == "zebra") {
+		if games := r.History(); len(games) != 2 || (games[1].Right > 0) != (classmatesAnswer == "zebra") {
 			t.Errorf("%s: %+v", mode, games)
 		}
 	})
@@ -166,21 +168,21 @@ func TestNothingThatAPupilSeesDependsOnAnothersMark(t *testing.T) {
 }
 
 func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) {
-	withHost(t, false, longQuiz, hostedQuiz, func(e *openRoom) {
-		ann, bob, cy := e.join("ann"), e.join("bob"), e.join("cy")
-		e.host.press("\r")
+	withHost(t, false, longQuiz, hostedQuiz, func(r *openRoom) {
+		ann, bob, cy := r.join("ann"), r.join("bob"), r.join("cy")
+		r.host.press("\r")
 		ann.sees("LEFT 12")
 		ann.press(strings.Repeat("zebra\r", 12))
 		bob.press("zebra\rzebra\rno\r")
 		cy.press("zebra\r")
 		cy.drop()
-		e.host.sees(`(?s)ann +■{12} +done 12/12 right.*bob +■■×·{9} +2/12, 9 to go.*cy .*away 1/12 right`)
-		e.host.press("\x1b")
-		e.host.choose("End the Round")
-		e.host.press("\r")
-		e.host.sees(`(?s)Podium.*1 ann +12/12 right.*2 bob +2/12 unfinished.*- cy +1/12 unfinished`)
+		r.host.sees(`(?s)ann +■{12} +done 12/12 right.*bob +■■×·{9} +2/12, 9 to go.*cy .*away 1/12 right`)
+		r.host.press("\x1b")
+		r.host.choose("End the Round")
+		r.host.press("\r")
+		r.host.sees(`(?s)Podium.*1 ann +12/12 right.*2 bob +2/12 unfinished.*- cy +1/12 unfinished`)
 		var marks []string
-		for _, game := range e.History() {
+		for _, game := range r.History() {
 			marks = append(marks, fmt.Sprint(game.Player, " ", game.Right, "/", game.Questions, " ", game.Abandoned))
 		}
 		if got := strings.Join(marks, ", "); got != "ann 12/12 false, bob 2/12 true, cy 1/12 true" {
@@ -190,73 +192,73 @@ func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) 
 }
 
 func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
-	withHost(t, false, quizUpTo('a'), hostedQuiz, func(e *openRoom) {
-		ann := e.join("ann")
-		e.host.press("\r")
+	withHost(t, false, quizUpTo('a'), hostedQuiz, func(r *openRoom) {
+		ann := r.join("ann")
+		r.host.press("\r")
 		ann.sees("LEFT 1")
-		repair := e.blockHistory()
+		repair := r.blockHistory()
 		ann.press("zebra\r")
-		e.host.sees(`(?s)Podium.*cannot save the result`)
+		r.host.sees(`(?s)Podium.*cannot save the result`)
 		repair()
-		e.stop()
-		e.LaunchAs(e.NewLaunch())
-		if games := e.History(); len(games) != 1 || games[0].Right != 1 || games[0].Abandoned {
+		r.stop()
+		r.LaunchAs(r.NewLaunch())
+		if games := r.History(); len(games) != 1 || games[0].Right != 1 || games[0].Abandoned {
 			t.Errorf("%+v", games)
 		}
 	})
 }
 
 // blockHistory puts a folder in the history's place.
-func (e *openRoom) blockHistory() (repair func()) {
-	if err := os.MkdirAll(e.Dirs.History(), 0o700); err != nil {
-		e.t.Fatal(err)
+func (r *openRoom) blockHistory() (repair func()) {
+	if err := os.MkdirAll(r.Dirs.History(), 0o700); err != nil {
+		r.t.Fatal(err)
 	}
 	return func() {
-		if err := os.Remove(e.Dirs.History()); err != nil {
-			e.t.Fatal(err)
+		if err := os.Remove(r.Dirs.History()); err != nil {
+			r.t.Fatal(err)
 		}
 	}
 }
 
 func TestAPupilTakesTheirSeatBackByItsWordOrByTheHostsYes(t *testing.T) {
-	withHost(t, false, longQuiz, hostedQuiz, func(e *openRoom) {
-		ann := e.join("ann")
+	withHost(t, false, longQuiz, hostedQuiz, func(r *openRoom) {
+		ann := r.join("ann")
 		word := ann.seatWord()
-		e.host.press("\r")
+		r.host.press("\r")
 		ann.sees(`(?s)LEFT 12.*seat word ` + word)
 		ann.press("zebra\r")
 		ann.drop()
 		ann.isTold("join as ann and give the seat word " + word)
 
-		classmate := e.join("")
+		classmate := r.join("")
 		classmate.press("ann\rzebra\r")
 		classmate.sees(`(?s)That is not the word.*request 1`)
-		ann = e.join("ann")
+		ann = r.join("ann")
 		ann.press(word + "\r")
 		ann.sees("LEFT 11")
 		ann.drop()
 		ann.isTold(word)
 
-		ann = e.join("ann")
+		ann = r.join("ann")
 		ann.sees("request 3")
-		e.host.sees("Somebody asks for the seat of ann")
-		e.host.press("\x1b")
-		e.host.choose("Give a Seat Back")
-		e.host.press("\r")
-		e.host.choose("3: ann")
-		e.host.press("\r")
+		r.host.sees("Somebody asks for the seat of ann")
+		r.host.press("\x1b")
+		r.host.choose("Give a Seat Back")
+		r.host.press("\r")
+		r.host.choose("3: ann")
+		r.host.press("\r")
 		ann.sees("LEFT 11")
 		classmate.press("\t")
-		e.host.sees("Not taking it: ann 2")
-		if screens := classmate.screen() + e.host.screen(); strings.Contains(screens, word) {
+		r.host.sees("Not taking it: ann 2")
+		if screens := classmate.screen() + r.host.screen(); strings.Contains(screens, word) {
 			t.Error(screens)
 		}
 	})
 }
 
 func TestTheSprintsPodiumHasNoStepForJunkOrForWhoeverDroppedOut(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, junk, gone := e.join("ann"), e.join("junk"), e.join("gone")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, junk, gone := r.join("ann"), r.join("junk"), r.join("gone")
 		ann.press("\r")
 		ann.sees("SCORE")
 		gone.press("badge badge ")

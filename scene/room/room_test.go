@@ -17,8 +17,8 @@ import (
 var shortSprint = []string{"mode=sprint", "wordfile=one", "sprintWords=3"}
 
 func TestASprintEndsOnThePodiumAndPointsAddUp(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("")
 		bob.sees("Your name")
 		bob.press("bob\r")
 		for round := 1; round <= 2; round++ {
@@ -35,12 +35,12 @@ func TestASprintEndsOnThePodiumAndPointsAddUp(t *testing.T) {
 			ann.press("\r")
 			bob.press("\r")
 		}
-		e.stop()
+		r.stop()
 		ann.isTold("closed the room")
-		if games := e.History(); len(games) != 4 || games[0].Player != "bob" || games[0].Variant != "hosted" || games[0].Abandoned {
+		if games := r.History(); len(games) != 4 || games[0].Player != "bob" || games[0].Variant != "hosted" || games[0].Abandoned {
 			t.Errorf("%+v", games)
 		}
-		files, _ := os.ReadDir(e.Dirs.State)
+		files, _ := os.ReadDir(r.Dirs.State)
 		for _, file := range files {
 			if !strings.Contains(file.Name(), "history") && !strings.HasSuffix(file.Name(), "lock") {
 				t.Errorf("the guests have left %s", file.Name())
@@ -51,22 +51,24 @@ func TestASprintEndsOnThePodiumAndPointsAddUp(t *testing.T) {
 
 func TestAStreakThrowsSignedWordsAndTheLastOneStandingWins(t *testing.T) {
 	for _, flags := range [][]string{{"mode=fly", "misses=3"}, {"mode=fall"}, {"mode=fall", "rules=classic"}} {
-		withRoom(t, nil, append(flags, "wordfile=one"), func(e *openRoom) {
-			ann, bob := e.join("ann"), e.join("bob")
+		withRoom(t, nil, append(flags, "wordfile=one"), func(r *openRoom) {
+			ann, bob := r.join("ann"), r.join("bob")
 			ann.press("\r")
 			ann.sees("SCORE")
-			late := e.join("late")
+			late := r.join("late")
 			late.sees(`(?s)SCORE.*Watching`)
 			signed := false
 			for !strings.Contains(ann.screen(), "Podium") {
-				if signed = signed || strings.Contains(bob.screen(), "@ann"); strings.Contains(ann.screen(), "badge") {
+				signed = signed || strings.Contains(bob.screen(), "@ann")
+				if strings.Contains(ann.screen(), "badge") {
 					ann.press("badge")
 				}
 				pass(100 * time.Millisecond)
 			}
 			late.sees(`(?s)Podium.*1 ann .*2 bob `)
-			if e.stop(); !signed || len(e.History()) != 2 || e.History()[1].Abandoned {
-				t.Errorf("%v: signed %t, %+v", flags, signed, e.History())
+			r.stop()
+			if !signed || len(r.History()) != 2 || r.History()[1].Abandoned {
+				t.Errorf("%v: signed %t, %+v", flags, signed, r.History())
 			}
 		})
 	}
@@ -74,8 +76,8 @@ func TestAStreakThrowsSignedWordsAndTheLastOneStandingWins(t *testing.T) {
 
 func TestRivalsAreOnTheRoad(t *testing.T) {
 	for _, mode := range []string{"race", "drive"} {
-		withRoom(t, nil, []string{"mode=" + mode}, func(e *openRoom) {
-			ann, _ := e.join("ann"), e.join("bob")
+		withRoom(t, nil, []string{"mode=" + mode}, func(r *openRoom) {
+			ann, _ := r.join("ann"), r.join("bob")
 			ann.press("\r")
 			ann.sees(`(?s)HP 3.*@bob`)
 			ann.sees("Podium")
@@ -84,18 +86,18 @@ func TestRivalsAreOnTheRoad(t *testing.T) {
 }
 
 func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
-	withRoom(t, nil, []string{"mode=sprint", "wordfile=one", "sprintWords=3"}, func(e *openRoom) {
-		ann, bob := e.joinAs(room.Guest{Name: "ann", Ticket: "secret"}), e.joinAs(room.Guest{Name: "bob", Ping: func(context.Context) bool { return false }})
+	withRoom(t, nil, []string{"mode=sprint", "wordfile=one", "sprintWords=3"}, func(r *openRoom) {
+		ann, bob := r.joinAs(room.Guest{Name: "ann", Ticket: "secret"}), r.joinAs(room.Guest{Name: "bob", Ping: func(context.Context) bool { return false }})
 		ann.press("\r")
 		ann.sees("TIME 0:01")
 		ann.press("badge ba")
 		ann.drop()
 		pass(18 * time.Second)
-		ann = e.joinAs(room.Guest{Ticket: "secret"})
+		ann = r.joinAs(room.Guest{Ticket: "secret"})
 		if clock := ann.sees(`TIME (\S+).*LEFT 2`)[1]; clock != "0:20" && clock != "0:21" {
 			t.Errorf("the clock says %s", clock)
 		}
-		word, again := bob.seatWord(), e.join("Bob")
+		word, again := bob.seatWord(), r.join("Bob")
 		again.sees("Seat word:")
 		again.press(word + "\r")
 		bob.isTold("from somewhere else")
@@ -104,32 +106,32 @@ func TestTheClockStopsForNobodyAndWhoeverDropsGetsTheirSeatBack(t *testing.T) {
 }
 
 func TestNamesAreCleanedBoundedAndUnique(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		first := e.join("\x1b[31m a\u202en\u200bn\n")
-		e.join("[31M ANN")
-		e.join("tester")
-		e.join(strings.Repeat("字", 5000))
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		first := r.join("\x1b[31m a\u202en\u200bn\n")
+		r.join("[31M ANN")
+		r.join("tester")
+		r.join(strings.Repeat("字", 5000))
 		first.sees(`(?s)\[31m ann.*\[31M ANN 2.*tester 2.* 字{8} `)
-		e.join("fifth").isTold("full")
+		r.join("fifth").isTold("full")
 	})
 }
 
 func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, bob, cy := e.join("ann"), e.join("bob"), e.join("cy")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, bob, cy := r.join("ann"), r.join("bob"), r.join("cy")
 		ann.choose("Remove a Guest")
 		ann.press("\r")
 		ann.sees("Only a lock keeps them out")
 		ann.press("\r")
 		bob.isTold("removed")
-		e.join("BOB").isTold("removed")
+		r.join("BOB").isTold("removed")
 		ann.choose("Room")
 		ann.press("\x1b[C")
-		e.join("dee").isTold("locked")
+		r.join("dee").isTold("locked")
 		word := ann.seatWord()
 		ann.drop()
 		cy.sees("locked. You lead")
-		back := e.join("ann")
+		back := r.join("ann")
 		back.sees(`(?s)Seat word:.*locked to anybody new`)
 		back.press("\t" + word + "\r")
 		back.sees("cy starts")
@@ -142,33 +144,35 @@ func TestAGuestWhoLeadsSeesOnlyTheBuiltInListsAndTheNamedOne(t *testing.T) {
 		h.Wordfile("english", "xyzzy")
 		h.WriteFile(h.Dirs.Configuration(), `{"wordfile": "diary"}`)
 	}
-	withRoom(t, private, []string{"mode=sprint"}, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, private, []string{"mode=sprint"}, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.choose("Words")
 		ann.press("\r/diary")
 		ann.sees("Nothing matches")
 		ann.press("\x1b")
 		ann.press("\r\r")
-		if ann.sees("SCORE"); strings.Contains(ann.screen(), "xyzzy") {
+		ann.sees("SCORE")
+		if strings.Contains(ann.screen(), "xyzzy") {
 			t.Error(ann.screen())
 		}
 	})
 }
 
 func TestAListThatBreaksShowsGuestsNoPath(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		e.WriteFile(filepath.Join(e.Dirs.Wordfiles(), "one.txt"), "")
-		ann := e.join("ann")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		r.WriteFile(filepath.Join(r.Dirs.Wordfiles(), "one.txt"), "")
+		ann := r.join("ann")
 		ann.press("\r")
-		if ann.sees("cannot start"); strings.Contains(ann.screen(), "/") {
+		ann.sees("cannot start")
+		if strings.Contains(ann.screen(), "/") {
 			t.Error(ann.screen())
 		}
 	})
 }
 
 func TestOneGuestsPanicOrStallHarmsNoOther(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, stalled, broken := e.join("ann"), e.join("bob"), e.join("cy")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, stalled, broken := r.join("ann"), r.join("bob"), r.join("cy")
 		stalled.mutex.Lock()
 		broken.mutex.Lock()
 		stalled.stalls, broken.panics = true, true
@@ -185,16 +189,16 @@ func TestOneGuestsPanicOrStallHarmsNoOther(t *testing.T) {
 }
 
 func TestStoppingTheHostKeepsWhatWasFinished(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
 		ann.press("\r")
 		ann.sees("SCORE")
 		ann.press("badge badge badg")
 		ann.keys <- "e"
 		synctest.Wait()
-		e.stop()
+		r.stop()
 		bob.isTold("closed the room")
-		if games := e.History(); len(games) != 2 || games[0].Right != 3 || games[0].Abandoned || !games[1].Abandoned {
+		if games := r.History(); len(games) != 2 || games[0].Right != 3 || games[0].Abandoned || !games[1].Abandoned {
 			t.Errorf("%+v", games)
 		}
 	})

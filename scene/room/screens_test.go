@@ -13,8 +13,8 @@ const (
 )
 
 func TestTheLeaderPicksTheRoundAndEnterStartsItFromAnySetting(t *testing.T) {
-	withRoom(t, nil, []string{"mode=race"}, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
+	withRoom(t, nil, []string{"mode=race"}, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
 		ann.choose("Mode")
 		ann.press(right)
 		if strings.Contains(ann.screen(), "Race") {
@@ -38,8 +38,8 @@ func TestTheLeaderPicksTheRoundAndEnterStartsItFromAnySetting(t *testing.T) {
 }
 
 func TestAGuestLeavesOnlyByEnterAfterEsc(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
 		bob.press("\x1b")
 		bob.sees(`\* Leave`)
 		ann.sees("2 here")
@@ -52,8 +52,8 @@ func TestAGuestLeavesOnlyByEnterAfterEsc(t *testing.T) {
 }
 
 func TestEscClosesTheMenuOfARound(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.press("\r")
 		ann.sees("LEFT 3")
 		ann.press("\x1b")
@@ -65,11 +65,11 @@ func TestEscClosesTheMenuOfARound(t *testing.T) {
 }
 
 func TestAnOnlookerSwitchesBetweenTheGamesAndTheLeaderboard(t *testing.T) {
-	withRoom(t, nil, []string{"mode=fall", "wordfile=one"}, func(e *openRoom) {
-		ann, _ := e.join("ann"), e.join("bob")
+	withRoom(t, nil, []string{"mode=fall", "wordfile=one"}, func(r *openRoom) {
+		ann, _ := r.join("ann"), r.join("bob")
 		ann.press("\r")
 		ann.sees("SCORE")
-		late := e.join("late")
+		late := r.join("late")
 		late.sees("Watching ann")
 		late.press(right)
 		late.sees("Watching bob")
@@ -81,8 +81,8 @@ func TestAnOnlookerSwitchesBetweenTheGamesAndTheLeaderboard(t *testing.T) {
 }
 
 func TestThePodiumIgnoresEnterWhilePeopleAreStillTyping(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann := e.join("ann")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann := r.join("ann")
 		ann.press("\r")
 		ann.sees("LEFT 3")
 		ann.press("badge badge badge")
@@ -96,8 +96,8 @@ func TestThePodiumIgnoresEnterWhilePeopleAreStillTyping(t *testing.T) {
 }
 
 func TestANameIsTypedPastedAndBounded(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		guest := e.join("")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		guest := r.join("")
 		guest.press("--\r")
 		guest.sees("A name needs a letter or a digit")
 		guest.press(strings.Repeat("x", 100) + strings.Repeat("\x7f", 63))
@@ -110,8 +110,8 @@ func TestANameIsTypedPastedAndBounded(t *testing.T) {
 }
 
 func TestOnlyTheLeaderIsShownTheQRCode(t *testing.T) {
-	withRoom(t, nil, shortSprint, func(e *openRoom) {
-		ann, bob := e.join("ann"), e.join("bob")
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
 		// Each row holds two rows of modules, and a block is light.
 		ann.sees(`██████ │\n.*██ ▄██ │\n.*██████ │\n`)
 		if regexp.MustCompile("[█▄]").MatchString(bob.screen()) {

@@ -5,12 +5,11 @@ import (
 	"net/netip"
 	"strings"
 
-	"typelane/scene/room"
-
 	"github.com/spf13/cobra"
 
 	"typelane/cmd/internal/host"
 	"typelane/persist"
+	"typelane/scene/room"
 )
 
 const maxGuests = 500
@@ -20,7 +19,8 @@ type hosting struct {
 	listen, code, keyPath         string
 	sshPort, httpPort, maxPlayers int
 	headless                      bool
-	tune                          func(hosting bool)
+	// tune sets the runtime up for one player, or for a room. It may be nil.
+	tune func(hosting bool)
 }
 
 func defaultHosting(dirs persist.Dirs) hosting {
@@ -79,7 +79,7 @@ func port(flag string, number int) (uint16, error) {
 	return uint16(number), nil
 }
 
-// listenAddress takes no name but localhost, since looking one up would use the network.
+// listenAddress parses --listen. It takes no name but localhost, since looking one up would use the network.
 func listenAddress(text string) (netip.Addr, error) {
 	if strings.EqualFold(text, "localhost") {
 		text = "127.0.0.1"

@@ -22,7 +22,7 @@ tomato torch tower train tulip turtle valley velvet violin wagon walnut window w
 // randomCode returns a code such as tiger-lemon-427, one of over 20 million.
 func randomCode() string {
 	below := func(n int) int {
-		value, _ := rand.Int(rand.Reader, big.NewInt(int64(n))) // the system's generator never fails
+		value, _ := rand.Int(rand.Reader, big.NewInt(int64(n))) // The system's generator never fails.
 		return int(value.Int64())
 	}
 	words := strings.Fields(codeWords)
@@ -34,13 +34,13 @@ func CheckCode(code string) error {
 	unfit := func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-'
 	}
-	if len(plainCode(code)) < 3 || len(code) > 32 || code[0] == '-' || strings.ContainsFunc(code, unfit) {
+	if len(normalCode(code)) < 3 || len(code) > 32 || code[0] == '-' || strings.ContainsFunc(code, unfit) {
 		return errors.New("give 3 to 32 letters and digits from a-z and 0-9, with hyphens between them if you like")
 	}
 	return nil
 }
 
-// plainCode leaves out what nobody can hear: case, hyphens and spaces.
-func plainCode(code string) string {
+// normalCode leaves out what nobody can hear: case, hyphens and spaces.
+func normalCode(code string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(code), "-", " ")), "")
 }

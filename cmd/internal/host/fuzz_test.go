@@ -9,8 +9,6 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"typelane/scene/room"
-
 	"github.com/coder/websocket"
 	"golang.org/x/crypto/ssh"
 
@@ -18,6 +16,7 @@ import (
 	"typelane/persist/testenv"
 	"typelane/scene"
 	"typelane/scene/config"
+	"typelane/scene/room"
 )
 
 // silentChannel is an ssh channel whose other end takes everything.
@@ -66,7 +65,7 @@ func FuzzGuest(f *testing.F) {
 			session := newSession(s, c, nil, silentChannel{})
 			term := session.terminal
 			if kind == "page" {
-				_ = term.take(websocket.MessageText, []byte(payload)) // most are refused
+				_ = term.handleMessage(websocket.MessageText, []byte(payload)) // Most are refused.
 			} else if granted, _ := session.answer(kind, []byte(payload)); granted && !slices.Contains([]string{"pty-req", "env", "window-change", "shell"}, kind) {
 				t.Errorf("%q is granted", kind)
 			}
@@ -76,11 +75,11 @@ func FuzzGuest(f *testing.F) {
 			term.profile = profileOf(session.term, session.locale)
 			term.profile.Frames = kind == "page"
 			farewell := make(chan string)
-			go func() { farewell <- s.stay(term, name, payload, func() error { return nil }) }()
+			go func() { farewell <- s.serveGuest(term, name, payload, func() error { return nil }) }()
 			// Time passes after each Enter, so that keys reach a round as well as the lobby.
 			for _, line := range strings.SplitAfterN(keys, "\r", 6) {
-				term.typed([]byte(line))
-				wait(c.closed, s.limits.pingEvery/2)
+				term.receiveKeys([]byte(line))
+				sleep(c.closed, s.limits.pingInterval/2)
 			}
 			c.drop()
 			if told := <-farewell; told == string(gameFailed) {

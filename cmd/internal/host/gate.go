@@ -15,12 +15,13 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// tidyAfter is how long after the last connection the host frees memory. It outlasts the timers that hold on to a guest.
-const tidyAfter = 3 * time.Second
+// freeMemoryAfter is how long after the last connection the host frees memory. It outlasts the timers that hold on to a guest.
+const freeMemoryAfter = 3 * time.Second
 
 // gate counts the open connections of both ports.
 type gate struct {
-	limits   limits
+	limits limits
+	// refusing has an element for each connection that is being told that it cannot come in.
 	refusing chan struct{}
 
 	mutex sync.Mutex
@@ -28,16 +29,16 @@ type gate struct {
 	// pending holds those that have no terminal yet, and pendingFrom their number by address.
 	pending     map[*conn]struct{}
 	pendingFrom map[netip.Addr]int
-	// tidy hands the memory of a crowd back once it has gone. An idle program would keep it for minutes.
-	tidy *time.Timer
+	// freeMemory hands the memory of a crowd back once it has gone. An idle program would keep it for minutes.
+	freeMemory *time.Timer
 }
 
 func newGate(limits limits) *gate {
 	// The second collection empties the pools of buffers.
-	tidy := time.AfterFunc(tidyAfter, func() { runtime.GC(); debug.FreeOSMemory() })
-	tidy.Stop()
+	freeMemory := time.AfterFunc(freeMemoryAfter, func() { runtime.GC(); debug.FreeOSMemory() })
+	freeMemory.Stop()
 	return &gate{
-		limits: limits, refusing: make(chan struct{}, maxRefusing), tidy: tidy,
+		limits: limits, refusing: make(chan struct{}, maxRefusing), freeMemory: freeMemory,
 		open: map[*conn]struct{}{}, pending: map[*conn]struct{}{}, pendingFrom: map[netip.Addr]int{},
 	}
 }
@@ -47,6 +48,7 @@ type conn struct {
 	net.Conn
 	gate *gate
 	from netip.Addr
+	// wire counts all the bytes that are received.
 	wire *rate.Limiter
 	// silence and handshake close the connection unless they are stopped.
 	silence, handshake *time.Timer
@@ -54,9 +56,9 @@ type conn struct {
 	closed             chan struct{}
 }
 
-// enter returns nil if there is no room.
+// enter counts a new connection in. It returns nil if that would pass a limit.
 func (g *gate) enter(raw net.Conn) *conn {
-	c := &conn{Conn: raw, gate: g, from: origin(raw.RemoteAddr()), wire: g.limits.wire.limiter(), closed: make(chan struct{})}
+	c := &conn{Conn: raw, gate: g, from: sourceAddress(raw.RemoteAddr()), wire: g.limits.wire.limiter(), closed: make(chan struct{})}
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if len(g.open) >= g.limits.connections || len(g.pending) >= g.limits.pending || g.pendingFrom[c.from] >= g.limits.pendingPerAddress {
@@ -69,8 +71,8 @@ func (g *gate) enter(raw net.Conn) *conn {
 	return c
 }
 
-// origin is the address that limits are counted by. With IPv6, one computer can use any address of its /64.
-func origin(remote net.Addr) netip.Addr {
+// sourceAddress returns the address that limits are counted by. With IPv6, one computer can use any address of its /64.
+func sourceAddress(remote net.Addr) netip.Addr {
 	tcp, _ := remote.(*net.TCPAddr)
 	address := tcp.AddrPort().Addr().Unmap()
 	if address.Is6() {
@@ -79,8 +81,8 @@ func origin(remote net.Addr) netip.Addr {
 	return address
 }
 
-// settle ends the handshake.
-func (c *conn) settle() {
+// endHandshake stops counting the connection as pending.
+func (c *conn) endHandshake() {
 	g := c.gate
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -102,7 +104,7 @@ func (c *conn) Read(data []byte) (int, error) {
 	if n > 0 {
 		c.heard.Do(func() { c.silence.Stop() })
 		now := time.Now()
-		wait(c.closed, c.wire.ReserveN(now, n).DelayFrom(now))
+		sleep(c.closed, c.wire.ReserveN(now, n).DelayFrom(now))
 	}
 	return n, err
 }
@@ -112,22 +114,26 @@ func (c *conn) Close() error {
 	return nil
 }
 
+// drop is Close for a timer to call.
 func (c *conn) drop() {
 	c.Conn.Close()
-	c.settle()
+	c.endHandshake()
 	c.gate.mutex.Lock()
 	defer c.gate.mutex.Unlock()
 	if _, open := c.gate.open[c]; open {
 		delete(c.gate.open, c)
 		close(c.closed)
 		if len(c.gate.open) == 0 {
-			c.gate.tidy.Reset(tidyAfter)
+			c.gate.freeMemory.Reset(freeMemoryAfter)
 		}
 	}
 }
 
-// shut closes every connection, but leaves guests some time to get their farewell.
-func (g *gate) shut() {
+// dropSoon leaves the other side some time to read its last message and hang up.
+func (c *conn) dropSoon() { time.AfterFunc(c.gate.limits.linger, c.drop) }
+
+// closeAll closes every connection, but leaves guests some time to get their farewell.
+func (g *gate) closeAll() {
 	g.mutex.Lock()
 	pending, open := slices.Collect(maps.Keys(g.pending)), slices.Collect(maps.Keys(g.open))
 	g.mutex.Unlock()
@@ -136,17 +142,17 @@ func (g *gate) shut() {
 	}
 	deadline := time.Now().Add(g.limits.stop)
 	for _, c := range open {
-		wait(c.closed, time.Until(deadline))
+		sleep(c.closed, time.Until(deadline))
 		c.drop()
 	}
-	g.tidy.Stop()
+	g.freeMemory.Stop()
 	for range maxRefusing {
 		g.refusing <- struct{}{}
 	}
 }
 
-// refuse sends some last words, and closes the connection.
-func (g *gate) refuse(raw net.Conn, words []byte) {
+// refuse sends a last message, and closes the connection.
+func (g *gate) refuse(raw net.Conn, message []byte) {
 	select {
 	case g.refusing <- struct{}{}:
 	default:
@@ -160,8 +166,8 @@ func (g *gate) refuse(raw net.Conn, words []byte) {
 		_ = raw.SetDeadline(time.Now().Add(g.limits.linger))
 		_, _ = raw.Read(make([]byte, 1))
 		_ = raw.SetDeadline(time.Now().Add(g.limits.linger))
-		if _, err := raw.Write(words); err == nil {
-			// Closing with bytes unread would reset the connection, and the words might be lost.
+		if _, err := raw.Write(message); err == nil {
+			// Closing with bytes unread would reset the connection, and the message might be lost.
 			_, _ = io.CopyN(io.Discard, raw, maxHeader)
 		}
 	}()
@@ -170,8 +176,9 @@ func (g *gate) refuse(raw net.Conn, words []byte) {
 // gatedListener accepts only what the gate has room for, and tells the rest so in their own protocol.
 type gatedListener struct {
 	net.Listener
-	gate  *gate
-	words func(refusal) []byte
+	gate *gate
+	// busyMessage is tooBusy in the listener's protocol.
+	busyMessage []byte
 }
 
 func (l gatedListener) Accept() (net.Conn, error) {
@@ -181,12 +188,12 @@ func (l gatedListener) Accept() (net.Conn, error) {
 			return nil, err
 		}
 		if err != nil {
-			time.Sleep(50 * time.Millisecond) // out of descriptors, until somebody leaves
+			time.Sleep(50 * time.Millisecond) // The process is out of descriptors until somebody leaves.
 			continue
 		}
 		if c := l.gate.enter(raw); c != nil {
 			return c, nil
 		}
-		l.gate.refuse(raw, l.words(tooBusy))
+		l.gate.refuse(raw, l.busyMessage)
 	}
 }

@@ -21,7 +21,7 @@ func TestPastEachLimitOnConnectionsTheRefusalSaysWhy(t *testing.T) {
 			r := openRoom(t, tune)
 			g, s := r.joinSSH()
 			for range 2 {
-				_, err := r.dial(r.sshAt).Read(make([]byte, 1)) // the greeting shows that it has been counted
+				_, err := r.dial(r.sshAt).Read(make([]byte, 1)) // The greeting shows that it has been counted.
 				must(t, err)
 			}
 			_, err := r.login(testCode)
@@ -87,7 +87,7 @@ func TestAFloodBelowTheGameIsSlowed(t *testing.T) {
 }
 
 func TestAnIPv6NetworkIsOneAddress(t *testing.T) {
-	of := func(address string) netip.Addr { return origin(&net.TCPAddr{IP: net.ParseIP(address)}) }
+	of := func(address string) netip.Addr { return sourceAddress(&net.TCPAddr{IP: net.ParseIP(address)}) }
 	expect(t, of("2001:db8::1"), of("2001:db8::2:3"))
 	expect(t, of("2001:db8::1") == of("2001:db8:0:1::1"), false)
 	expect(t, of("::ffff:192.0.2.1"), netip.MustParseAddr("192.0.2.1"))

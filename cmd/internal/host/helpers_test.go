@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"typelane/scene/room"
-
 	"github.com/coder/websocket"
 	"golang.org/x/crypto/ssh"
+
+	"typelane/scene/room"
 )
 
 const testCode = "Tiger-42"
@@ -63,7 +63,7 @@ func openRoom(t *testing.T, tune func(*limits)) *testRoom {
 func openRoomWith(t *testing.T, tune func(*limits), admit room.Admit) *testRoom {
 	t.Helper()
 	limits := defaultLimits()
-	limits.wrongDelay, limits.linger = 0, 10*time.Second // a busy machine may be slow to read a farewell
+	limits.wrongDelay, limits.linger = 0, 10*time.Second // A busy machine may be slow to read a farewell.
 	if tune != nil {
 		tune(&limits)
 	}
@@ -140,14 +140,15 @@ type sshGuest struct {
 
 func startShell(client *ssh.Client, environment ...string) (g sshGuest, err error) {
 	g.client = client
-	if g.Session, err = client.NewSession(); err != nil {
+	g.Session, err = client.NewSession()
+	if err != nil {
 		return g, err
 	}
-	g.keys, _ = g.StdinPipe() // these fail only once the session has started
+	g.keys, _ = g.StdinPipe() // These fail only once the session has started.
 	g.screen, _ = g.StdoutPipe()
 	for _, variable := range environment {
 		name, value, _ := strings.Cut(variable, "=")
-		_ = g.Setenv(name, value) // most are refused
+		_ = g.Setenv(name, value) // Most are refused.
 	}
 	if err := g.RequestPty("xterm-kitty", 24, 80, nil); err != nil {
 		return g, err

@@ -12,9 +12,9 @@ import (
 	"sync"
 	"time"
 
-	"typelane/scene/room"
-
 	"golang.org/x/crypto/ssh"
+
+	"typelane/scene/room"
 )
 
 // Options say where to listen, and whom to let in.
@@ -37,12 +37,12 @@ type server struct {
 	admit  room.Admit
 	key    ssh.Signer
 	gate   *gate
-	lock   *lock
+	codes  *codeChecker
 	// servesPage reports whether the page answers a remote address.
 	servesPage func(remote netip.Addr) bool
 }
 
-// Listen is for room.Hosting.
+// Listen opens both ports, and passes guests to admit until stop is called. It is the Listen of a [room.Hosting].
 func (o Options) Listen(admit room.Admit) (invitation room.Invitation, stop func(), err error) {
 	return o.listen(admit, defaultLimits())
 }
@@ -66,20 +66,20 @@ func (o Options) listen(admit room.Admit, limits limits) (room.Invitation, func(
 	code := cmp.Or(o.Code, randomCode())
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &server{
-		ctx: ctx, limits: limits, admit: admit, key: key, gate: newGate(limits), lock: newLock(code, limits),
+		ctx: ctx, limits: limits, admit: admit, key: key, gate: newGate(limits), codes: newCodeChecker(code, limits),
 		servesPage: o.pageAudience(ownAddresses),
 	}
 	var accepting sync.WaitGroup
-	accepting.Go(func() { s.serveSSH(gatedListener{sshListener, s.gate, sshRefusal}) })
-	accepting.Go(func() { s.serveWeb(gatedListener{webListener, s.gate, webRefusal}) })
+	accepting.Go(func() { s.serveSSH(gatedListener{sshListener, s.gate, sshRefusal(tooBusy)}) })
+	accepting.Go(func() { s.serveWeb(gatedListener{webListener, s.gate, webRefusal(tooBusy)}) })
 	stop := sync.OnceFunc(func() {
 		cancel()
 		sshListener.Close()
 		webListener.Close()
 		accepting.Wait()
-		s.gate.shut()
+		s.gate.closeAll()
 	})
-	invitation := invite(code, o.addresses(), portOf(sshListener), portOf(webListener))
+	invitation := newInvitation(code, o.addresses(), portOf(sshListener), portOf(webListener))
 	invitation.Fingerprint = ssh.FingerprintSHA256(key.PublicKey())
 	return invitation, stop, nil
 }
@@ -88,7 +88,7 @@ func (o Options) listen(admit room.Admit, limits limits) (room.Invitation, func(
 func (o Options) open(port uint16, flag string) (net.Listener, error) {
 	network := "tcp"
 	if o.Address.Is4() {
-		network = "tcp4" // or 0.0.0.0 would take in IPv6 too
+		network = "tcp4" // Otherwise 0.0.0.0 would take in IPv6 too.
 	}
 	listener, err := net.ListenTCP(network, net.TCPAddrFromAddrPort(netip.AddrPortFrom(o.Address, port)))
 	if err == nil {
@@ -105,8 +105,8 @@ func (o Options) open(port uint16, flag string) (net.Listener, error) {
 
 func portOf(listener net.Listener) uint16 { return listener.Addr().(*net.TCPAddr).AddrPort().Port() }
 
-// wait reports whether the time passed before done was closed.
-func wait(done <-chan struct{}, duration time.Duration) bool {
+// sleep waits for a duration, and reports whether it passed before done was closed.
+func sleep(done <-chan struct{}, duration time.Duration) bool {
 	if duration <= 0 {
 		return true
 	}

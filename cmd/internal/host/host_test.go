@@ -52,11 +52,11 @@ func TestTheInvitationPutsTheLikeliestAddressFirst(t *testing.T) {
 	} {
 		own = append(own, ownAddress{Addr: netip.MustParseAddr(a[0]), device: a[1]})
 	}
-	expect(t, fmt.Sprint(likeliest(own, false)), "[192.168.1.20 203.0.113.9 2001:db8::1 172.17.0.1]")
-	expect(t, fmt.Sprint(likeliest(own, true)), "[192.168.1.20 203.0.113.9 172.17.0.1]")
-	expect(t, fmt.Sprint(likeliest(own[:1], false)), "[127.0.0.1]")
+	expect(t, fmt.Sprint(rankAddresses(own, false)), "[192.168.1.20 203.0.113.9 2001:db8::1 172.17.0.1]")
+	expect(t, fmt.Sprint(rankAddresses(own, true)), "[192.168.1.20 203.0.113.9 172.17.0.1]")
+	expect(t, fmt.Sprint(rankAddresses(own[:1], false)), "[127.0.0.1]")
 
-	invitation := invite("owl", likeliest(own, false), 2222, 8080)
+	invitation := newInvitation("owl", rankAddresses(own, false), 2222, 8080)
 	expect(t, invitation.Commands[0], "ssh -p 2222 owl@192.168.1.20")
 	expect(t, invitation.Links[2], "http://[2001:db8::1]:8080/#owl")
 	code, err := qr.Encode("http://192.168.1.20:8080/#owl", qr.L)

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene/room"
-
 	"rsc.io/qr"
+
+	"typelane/scene/room"
 )
 
 // ownAddress is an address of this computer, with the name of its interface and the subnet that it is in.
@@ -22,7 +22,7 @@ type ownAddress struct {
 
 func ownAddresses() []ownAddress {
 	var own []ownAddress
-	devices, _ := net.Interfaces() // without them there is still the loopback address
+	devices, _ := net.Interfaces() // Without them there is still the loopback address.
 	for _, device := range devices {
 		if device.Flags&net.FlagRunning == 0 {
 			continue
@@ -46,12 +46,12 @@ func (o Options) addresses() []netip.Addr {
 	if o.Address.IsValid() && !o.Address.IsUnspecified() {
 		return []netip.Addr{o.Address}
 	}
-	return likeliest(ownAddresses(), o.Address.Is4())
+	return rankAddresses(ownAddresses(), o.Address.Is4())
 }
 
-// likeliest orders the addresses that others may reach: real networks before virtual ones, IPv4 before IPv6, and
+// rankAddresses orders the addresses that others may reach: real networks before virtual ones, IPv4 before IPv6, and
 // private before public.
-func likeliest(own []ownAddress, onlyIPv4 bool) []netip.Addr {
+func rankAddresses(own []ownAddress, onlyIPv4 bool) []netip.Addr {
 	rank := func(a ownAddress) (rank int) {
 		virtual := slices.ContainsFunc([]string{"docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman", "tun", "utun", "wg", "tailscale"},
 			func(prefix string) bool { return strings.HasPrefix(a.device, prefix) })
@@ -75,18 +75,19 @@ func likeliest(own []ownAddress, onlyIPv4 bool) []netip.Addr {
 	return addresses
 }
 
-func invite(code string, addresses []netip.Addr, sshPort, webPort uint16) room.Invitation {
+func newInvitation(code string, addresses []netip.Addr, sshPort, webPort uint16) room.Invitation {
 	invitation := room.Invitation{Code: code}
 	for _, address := range addresses {
 		invitation.Commands = append(invitation.Commands, fmt.Sprintf("ssh -p %d %s@%s", sshPort, code, address))
 		invitation.Links = append(invitation.Links, fmt.Sprintf("http://%s/#%s", netip.AddrPortFrom(address, webPort), code))
 	}
-	invitation.QR = modules(invitation.Links[0])
+	invitation.QR = qrModules(invitation.Links[0])
 	return invitation
 }
 
-// modules uses the least error correction, which a screen does not need, for the smallest picture.
-func modules(text string) [][]bool {
+// qrModules encodes a text as a QR code. It uses the least error correction, which a screen does not need,
+// for the smallest picture.
+func qrModules(text string) [][]bool {
 	code, err := qr.Encode(text, qr.L)
 	if err != nil {
 		return nil

@@ -45,9 +45,9 @@ func makeKey(path string) ([]byte, error) {
 		return nil, err
 	}
 	data := pem.EncodeToMemory(block)
-	_ = persist.Locked(context.Background(), path, func(persist.WriteFunc) error { // a key that cannot be stored still works
+	_ = persist.Locked(context.Background(), path, func(persist.WriteFunc) error { // A key that cannot be stored still works.
 		if stored, err := persist.Read(path, maxKeyFile); err == nil {
-			data = stored // another host was quicker
+			data = stored // Another host was quicker.
 			return nil
 		}
 		return writeSecret(path, data)

@@ -28,7 +28,7 @@ func behindTLS(r *testRoom) string {
 		request.SetXForwarded()
 	}}
 	front := httptest.NewUnstartedServer(http.StripPrefix("/typing", proxy))
-	front.Config.ErrorLog = log.New(io.Discard, "", 0) // the browser's first handshakes end at the certificate
+	front.Config.ErrorLog = log.New(io.Discard, "", 0) // The browser's first handshakes end at the certificate.
 	front.StartTLS()
 	r.t.Cleanup(front.Close)
 	return front.URL + "/typing/"

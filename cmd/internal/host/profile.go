@@ -10,7 +10,7 @@ import (
 // locale is as much of a guest's environment as counts. Often none of it is sent.
 type locale struct{ all, ctype, lang string }
 
-// set reports whether the variable is one that counts.
+// set takes a variable, and reports whether it is one that counts.
 func (l *locale) set(name, value string) bool {
 	switch name {
 	case "LC_ALL":
@@ -25,7 +25,7 @@ func (l *locale) set(name, value string) bool {
 	return true
 }
 
-// unicode assumes UTF-8 unless the locale says otherwise.
+// unicode reports whether the guest can be sent UTF-8, which is assumed unless the locale says otherwise.
 func (l locale) unicode() bool {
 	name, _, _ := strings.Cut(strings.ToLower(cmp.Or(l.all, l.ctype, l.lang)), "@")
 	if _, charset, named := strings.Cut(name, "."); named {

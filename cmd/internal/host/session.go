@@ -2,7 +2,6 @@ package host
 
 import (
 	"io"
-	"time"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -32,7 +31,7 @@ func newSession(s *server, c *conn, client *ssh.ServerConn, channel ssh.Channel)
 func (s *session) serve(requests <-chan *ssh.Request) {
 	for request := range requests {
 		granted, next := s.answer(request.Type, request.Payload)
-		_ = request.Reply(granted, nil) // a broken connection ends the loop
+		_ = request.Reply(granted, nil) // A broken connection ends the loop.
 		if next != nil {
 			s.begun = true
 			go guard(s.terminal.conn, next)
@@ -40,7 +39,7 @@ func (s *session) serve(requests <-chan *ssh.Request) {
 	}
 	s.terminal.end(nil)
 	// The client hangs up by itself, and would report an error if the host were quicker.
-	time.AfterFunc(s.server.limits.linger, s.terminal.conn.drop)
+	s.terminal.conn.dropSoon()
 }
 
 // answer tells whether a request is granted, and what to start once that has been said.
@@ -78,13 +77,13 @@ func (s *session) answer(kind string, payload []byte) (granted bool, next func()
 
 func (s *session) play() {
 	go guard(s.terminal.conn, s.readKeys)
-	farewell := s.server.stay(s.terminal, s.client.Permissions.Extensions["name"], "", func() error {
-		_, _, err := s.client.SendRequest("keepalive@openssh.com", true, nil) // a refusal is an answer too
+	farewell := s.server.serveGuest(s.terminal, s.client.Permissions.Extensions["name"], "", func() error {
+		_, _, err := s.client.SendRequest("keepalive@openssh.com", true, nil) // A refusal is an answer too.
 		return err
 	})
 	var status uint32
 	if !s.terminal.isClosed() {
-		status = 1 // they never got to play
+		status = 1 // They never got to play.
 	}
 	s.leave(s.channel, farewell, status)
 }
@@ -97,12 +96,12 @@ func (s *session) readKeys() {
 		if err != nil {
 			return
 		}
-		s.terminal.typed(keys[:n])
+		s.terminal.receiveKeys(keys[:n])
 	}
 }
 
 func (s *session) refuse() {
-	time.AfterFunc(s.server.limits.linger, s.terminal.conn.drop)
+	s.terminal.conn.dropSoon()
 	s.leave(s.channel.Stderr(), string(noTerminal), 1)
 }
 

@@ -41,9 +41,10 @@ type socket struct {
 	conn *conn
 }
 
-func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
+// serveSocket serves one page, from its hello to its ending.
+func (s *server) serveSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 	accepted, err := websocket.Accept(w, r, &websocket.AcceptOptions{
-		InsecureSkipVerify: true, // route has checked the origin, and knows of proxies
+		InsecureSkipVerify: true, // The origin was checked by route, which knows of proxies.
 		// With a context of its own, each guest would hold a compressor of over a megabyte.
 		CompressionMode: websocket.CompressionNoContextTakeover, CompressionThreshold: minCompressed,
 	})
@@ -65,17 +66,17 @@ func (s *server) greetSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 	defer t.end(nil)
 	t.profile = engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true}
 	t.setSize(greeting.Columns, greeting.Rows)
-	go guard(c, func() { page.feed(t) })
+	go guard(c, func() { page.readMessages(t) })
 	var last ending
-	if err := s.lock.try(t.ctx, c.from, greeting.Code); err != nil {
+	if err := s.codes.check(t.ctx, c.from, greeting.Code); err != nil {
 		last = ending{Farewell: err.Error(), AskCode: true}
-		time.AfterFunc(s.limits.linger, c.drop)
+		c.dropSoon()
 	} else {
-		last.Farewell = s.stay(t, greeting.Name, greeting.Ticket, func() error { return page.Ping(context.Background()) })
+		last.Farewell = s.serveGuest(t, greeting.Name, greeting.Ticket, func() error { return page.Ping(context.Background()) })
 	}
-	message, _ = json.Marshal(last) // it is plain data
+	message, _ = json.Marshal(last) // It is plain data.
 	if page.send(message) == nil {
-		<-c.closed // the page hangs up when it has read this
+		<-c.closed // The page hangs up when it has read this.
 	}
 }
 
@@ -83,23 +84,23 @@ func (s socket) send(message []byte) error {
 	return s.Write(context.Background(), websocket.MessageText, message)
 }
 
-// feed passes keys and sizes to the terminal, until the connection ends or brings anything else.
-func (s socket) feed(t *terminal) {
-	defer func() { _ = s.CloseNow() }() // this frees a ping that waits, which closing conn does not
+// readMessages passes keys and sizes to the terminal, until the connection ends or brings anything else.
+func (s socket) readMessages(t *terminal) {
+	defer func() { _ = s.CloseNow() }() // This frees a ping that waits, which closing conn does not.
 	defer s.conn.drop()
 	defer t.end(nil)
 	for {
 		kind, message, err := s.Read(context.Background())
-		if err != nil || t.take(kind, message) != nil {
+		if err != nil || t.handleMessage(kind, message) != nil {
 			return
 		}
 	}
 }
 
-// take returns an error for a message that the page would never send.
-func (t *terminal) take(kind websocket.MessageType, message []byte) error {
+// handleMessage takes keys or a size from the page. It returns an error for a message that the page would never send.
+func (t *terminal) handleMessage(kind websocket.MessageType, message []byte) error {
 	if kind == websocket.MessageBinary {
-		t.typed(message)
+		t.receiveKeys(message)
 		return nil
 	}
 	var size window

@@ -18,12 +18,12 @@ func (s *server) serveSSH(listener net.Listener) {
 			return
 		}
 		c := accepted.(*conn)
-		go guard(c, func() { s.greetSSH(c) })
+		go guard(c, func() { s.serveSSHConn(c) })
 	}
 }
 
-// greetSSH serves one connection. It gets one session, and no other channel.
-func (s *server) greetSSH(c *conn) {
+// serveSSHConn serves one connection. It gets one session, and no other channel.
+func (s *server) serveSSHConn(c *conn) {
 	defer c.drop()
 	client, channels, requests, err := ssh.NewServerConn(c, s.sshConfig(c))
 	if err != nil {
@@ -33,7 +33,7 @@ func (s *server) greetSSH(c *conn) {
 	hasSession := false
 	for offered := range channels {
 		if hasSession || offered.ChannelType() != "session" {
-			_ = offered.Reject(ssh.Prohibited, "this is only a game") // a broken connection ends the loop
+			_ = offered.Reject(ssh.Prohibited, "this is only a game") // A broken connection ends the loop.
 			continue
 		}
 		channel, requests, err := offered.Accept()
@@ -49,14 +49,14 @@ func (s *server) greetSSH(c *conn) {
 func (s *server) sshConfig(c *conn) *ssh.ServerConfig {
 	try := func(given, otherName string) (*ssh.Permissions, error) {
 		code, name, _ := strings.Cut(given, ".")
-		if err := s.lock.try(s.ctx, c.from, code); err != nil {
+		if err := s.codes.check(s.ctx, c.from, code); err != nil {
 			return nil, err
 		}
 		return &ssh.Permissions{Extensions: map[string]string{"name": cmp.Or(name, otherName)}}, nil
 	}
 	config := &ssh.ServerConfig{
 		ServerVersion: sshVersion,
-		MaxAuthTries:  maxAsks,
+		MaxAuthTries:  maxCodePrompts,
 		NoClientAuth:  true,
 		NoClientAuthCallback: func(client ssh.ConnMetadata) (*ssh.Permissions, error) {
 			return try(client.User(), "")

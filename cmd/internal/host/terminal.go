@@ -18,7 +18,7 @@ type terminal struct {
 	profile engine.Profile
 	// send writes one frame. It may block until conn is closed.
 	send func(frame []byte) error
-	// ctx is the guest's stay. end ends it, with a refusal as the cause if they are to be told one.
+	// ctx lasts as long as the guest stays. end ends it, with a refusal as the cause if they are to be told one.
 	ctx context.Context
 	end context.CancelCauseFunc
 
@@ -48,8 +48,8 @@ func newTerminal(ctx context.Context, c *conn, send func(frame []byte) error) *t
 	return t
 }
 
-// typed takes keys from the guest.
-func (t *terminal) typed(keys []byte) {
+// receiveKeys keeps keys from the guest until the game reads them.
+func (t *terminal) receiveKeys(keys []byte) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if !t.input.AllowN(time.Now(), max(len(keys), minInputCost)) || len(t.unread)+len(keys) > maxUnread {

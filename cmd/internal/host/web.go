@@ -28,12 +28,12 @@ func (s *server) serveWeb(listener net.Listener) {
 		ReadTimeout:       s.limits.silence,
 		WriteTimeout:      s.limits.write,
 		MaxHeaderBytes:    maxHeader,
-		ErrorLog:          log.New(io.Discard, "", 0), // standard error may be the host's own game
+		ErrorLog:          log.New(io.Discard, "", 0), // Standard error may be the host's own game.
 		ConnContext:       func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, connKey{}, c) },
 	}
 	// A browser would keep six connections open, and they would all count as pending.
 	web.SetKeepAlivesEnabled(false)
-	_ = web.Serve(listener) // it ends only when the listener is closed
+	_ = web.Serve(listener) // It ends only when the listener is closed.
 }
 
 // route goes by the last part of the path alone, so that a proxy may put the page under any other.
@@ -56,10 +56,10 @@ func (s *server) route(w http.ResponseWriter, r *http.Request) {
 	case name == "socket" && !sameOrigin(r):
 		http.Error(w, "Only the room's own page may connect. A proxy must pass on Host, or set X-Forwarded-Host.", http.StatusForbidden)
 	case name == "socket":
-		s.greetSocket(w, r, r.Context().Value(connKey{}).(*conn))
+		s.serveSocket(w, r, r.Context().Value(connKey{}).(*conn))
 	case found:
 		header.Set("Content-Type", contentType)
-		_, _ = w.Write(data) // the browser has left
+		_, _ = w.Write(data) // The browser has left.
 	default:
 		http.NotFound(w, r)
 	}
@@ -79,6 +79,7 @@ func sameOrigin(r *http.Request) bool {
 	return strings.EqualFold(origin.Host, r.Host) || strings.EqualFold(origin.Host, strings.TrimSpace(forwarded))
 }
 
+// webRefusal is a whole HTTP response that gives a reason.
 func webRefusal(reason refusal) []byte {
 	return fmt.Appendf(nil, "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\nContent-Length: %d\r\n\r\n%s", len(reason), reason)
 }

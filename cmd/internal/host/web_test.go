@@ -67,7 +67,7 @@ func TestTheHelloMakesTheGuest(t *testing.T) {
 func TestAHugeOrStrangeMessageEndsTheConnection(t *testing.T) {
 	r := openRoom(t, nil)
 	g, s := r.joinPage()
-	_ = g.press(strings.Repeat("x", maxMessage+1)) // it may be cut off on the way
+	_ = g.press(strings.Repeat("x", maxMessage+1)) // It may be cut off on the way.
 	<-s.ctx.Done()
 	g, s = r.joinPage()
 	must(t, g.sendJSON("no size"))
@@ -79,11 +79,11 @@ func TestAHugeOrStrangeMessageEndsTheConnection(t *testing.T) {
 }
 
 func TestASocketThatSaysNoHelloOrAnswersNoPingIsClosed(t *testing.T) {
-	r := openRoom(t, func(l *limits) { l.pingEvery, l.pingWait = time.Millisecond, time.Millisecond })
+	r := openRoom(t, func(l *limits) { l.pingInterval, l.pingTimeout = time.Millisecond, time.Millisecond })
 	_, s := r.joinPage()
 	<-s.ctx.Done()
 	r = openRoom(t, func(l *limits) { l.silence = 500 * time.Millisecond })
-	if c, _, err := websocket.Dial(t.Context(), "ws://"+r.webAt+"/socket", nil); err == nil { // or it was closed even sooner
+	if c, _, err := websocket.Dial(t.Context(), "ws://"+r.webAt+"/socket", nil); err == nil { // Or it was closed even sooner.
 		expect(t, pageGuest{c}.farewell(), "")
 	}
 }

@@ -13,10 +13,10 @@ func stranger(n int) netip.Addr { return netip.AddrFrom4([4]byte{10, 0, byte(n >
 
 func TestWrongTriesAreSlowedAndBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLock(testCode, defaultLimits())
+		l := newCodeChecker(testCode, defaultLimits())
 		judged := func(from int, code string, wantDelay time.Duration, want error) {
 			t.Helper()
-			if delay, err := l.judge(stranger(from), code); delay != wantDelay || err != want { //nolint:errorlint // never wrapped
+			if delay, err := l.verdict(stranger(from), code); delay != wantDelay || err != want { //nolint:errorlint // Never wrapped.
 				t.Fatalf("%s: %v after %v", code, err, delay)
 			}
 		}
@@ -37,7 +37,7 @@ func TestWrongTriesAreSlowedAndBounded(t *testing.T) {
 		judged(1, testCode, 0, nil)
 
 		start := time.Now()
-		expect[error](t, l.try(t.Context(), stranger(2), ""), wrongCode)
+		expect[error](t, l.check(t.Context(), stranger(2), ""), wrongCode)
 		expect(t, time.Since(start), time.Second)
 		expect(t, len(l.byAddress), 1)
 	})
@@ -45,9 +45,9 @@ func TestWrongTriesAreSlowedAndBounded(t *testing.T) {
 
 func TestManyAddressesGuessNoFaster(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLock(testCode, defaultLimits())
+		l := newCodeChecker(testCode, defaultLimits())
 		for n := range 2000 {
-			_, _ = l.judge(stranger(n), "guess")
+			_, _ = l.verdict(stranger(n), "guess")
 		}
 		expect(t, len(l.byAddress), 300+10*10)
 	})

@@ -49,7 +49,7 @@ func TestAFloodOrAPanicEndsOnlyThatGuest(t *testing.T) {
 		calm, calmSeat := join(r)
 		flooder, _ := join(r)
 		for range 10 {
-			_ = flooder.press(strings.Repeat("x", 8<<10)) // it is cut off on the way
+			_ = flooder.press(strings.Repeat("x", 8<<10)) // It is cut off on the way.
 		}
 		expect(t, flooder.farewell(), string(tooMuchInput))
 		unlucky, s := join(r)
@@ -70,7 +70,7 @@ func fillUp(s seat) error {
 
 func TestAGuestWhoStopsReadingIsDroppedAlone(t *testing.T) {
 	bothWays(t, func(t *testing.T, join joiner) {
-		r := openRoom(t, func(l *limits) { l.write, l.pingEvery = 50*time.Millisecond, time.Hour })
+		r := openRoom(t, func(l *limits) { l.write, l.pingInterval = 50*time.Millisecond, time.Hour })
 		calm, calmSeat := join(r)
 		_, stalled := join(r)
 		if fillUp(stalled) == nil {
@@ -91,7 +91,7 @@ func TestStoppingTellsEveryGuestAndWaitsForNobody(t *testing.T) {
 	expect(t, bySSH.farewell(), string(hostStopped))
 	expect(t, byPage.farewell(), string(hostStopped))
 	r.stop()
-	_, _ = io.ReadAll(silent) // it returns only if the connection is closed
+	_, _ = io.ReadAll(silent) // It returns only if the connection is closed.
 	if c, err := net.Dial("tcp", r.webAt); err == nil {
 		c.Close()
 		t.Error("the port is still open")
@@ -133,7 +133,7 @@ func TestAnswersTellsWhetherTheGuestIsThere(t *testing.T) {
 	must(t, err)
 	bySSH := <-r.admitted
 	page, byPage := r.joinPage()
-	go page.farewell() // a socket answers only while it is being read
+	go page.farewell() // A socket answers only while it is being read.
 	expect(t, bySSH.Ping(t.Context()), true)
 	expect(t, byPage.Ping(t.Context()), true)
 	c.gone.Store(true)
@@ -147,7 +147,7 @@ func TestAnswersTellsWhetherTheGuestIsThere(t *testing.T) {
 // piped returns a server with the default limits and a connection to it, for a test in fake time.
 func piped(t *testing.T, admit room.Admit) (s *server, inside *conn, outside net.Conn) {
 	limits := defaultLimits()
-	s = &server{ctx: t.Context(), limits: limits, admit: admit, gate: newGate(limits), lock: newLock(testCode, limits)}
+	s = &server{ctx: t.Context(), limits: limits, admit: admit, gate: newGate(limits), codes: newCodeChecker(testCode, limits)}
 	near, far := net.Pipe()
 	inside = s.gate.enter(near)
 	t.Cleanup(inside.drop)
@@ -163,7 +163,7 @@ func TestAVanishedGuestIsDroppedAfterTwentySeconds(t *testing.T) {
 			<-ctx.Done()
 			return ""
 		})
-		s.stay(newTerminal(s.ctx, c, nil), "", "", func() error {
+		s.serveGuest(newTerminal(s.ctx, c, nil), "", "", func() error {
 			<-c.closed
 			return net.ErrClosed
 		})
@@ -190,11 +190,11 @@ func TestClosingATerminalFreesAStuckWriteAtOnce(t *testing.T) {
 func TestAHeldKeyAndADraggedWindowAreWithinTheLimits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, c, _ := piped(t, nil)
-		c.settle()
+		c.endHandshake()
 		term := newTerminal(s.ctx, c, nil)
 		redraws := 0
 		for range 60 * 50 {
-			term.typed([]byte("\x1b[127;1u"))
+			term.receiveKeys([]byte("\x1b[127;1u"))
 			_, _ = term.Read(make([]byte, 64))
 			term.resize(80, 24)
 			time.Sleep(time.Second / 50)
@@ -228,7 +228,7 @@ func TestGuestsLeaveNoGoroutineBehind(t *testing.T) {
 		bySSH.client.Close()
 		must(t, byPage.CloseNow())
 	}
-	for ours() > 0 { // the test's timeout reports those that stay
+	for ours() > 0 { // The test's timeout reports those that stay.
 		runtime.Gosched()
 	}
 }

@@ -5,26 +5,25 @@ import (
 	"errors"
 	"time"
 
-	"typelane/scene/room"
-
 	"typelane/engine/cell"
 	"typelane/engine/crash"
+	"typelane/scene/room"
 )
 
 // pinger asks the other side for a sign of life, and waits for it. It may block until the connection is closed.
 type pinger func() error
 
-// stay hands a guest to the room, and returns the line to leave them with. The connection is then closed within
+// serveGuest hands a guest to the room, and returns the line to leave them with. The connection is then closed within
 // limits.linger, whether or not the guest reads it.
-func (s *server) stay(t *terminal, name, ticket string, ping pinger) (farewell string) {
-	t.conn.settle()
+func (s *server) serveGuest(t *terminal, name, ticket string, ping pinger) (farewell string) {
+	t.conn.endHandshake()
 	defer t.end(nil)
 	go s.keepAlive(t, ping)
-	answers := func(ctx context.Context) bool { return ping.answered(ctx, s.limits.probe) }
+	isAlive := func(ctx context.Context) bool { return ping.answered(ctx, s.limits.probe) }
 	panicked := crash.Guard(func() {
-		farewell = s.admit(t.ctx, room.Guest{Terminal: t, Name: name, Ticket: ticket, Ping: answers})
+		farewell = s.admit(t.ctx, room.Guest{Terminal: t, Name: name, Ticket: ticket, Ping: isAlive})
 	})
-	time.AfterFunc(s.limits.linger, t.conn.drop)
+	t.conn.dropSoon()
 	if reason, refused := errors.AsType[refusal](context.Cause(t.ctx)); refused {
 		return string(reason)
 	}
@@ -40,8 +39,8 @@ func (s *server) stay(t *terminal, name, ticket string, ping pinger) (farewell s
 // keepAlive drops a guest who has vanished, which TCP would take a quarter of an hour to notice.
 func (s *server) keepAlive(t *terminal, ping pinger) {
 	defer t.end(nil)
-	for wait(t.conn.closed, s.limits.pingEvery) {
-		silent := time.AfterFunc(s.limits.pingWait, t.conn.drop)
+	for sleep(t.conn.closed, s.limits.pingInterval) {
+		silent := time.AfterFunc(s.limits.pingTimeout, t.conn.drop)
 		if err := ping(); err != nil {
 			t.conn.drop()
 		}
@@ -49,6 +48,7 @@ func (s *server) keepAlive(t *terminal, ping pinger) {
 	}
 }
 
+// answered reports whether a ping is answered in time.
 func (ping pinger) answered(ctx context.Context, patience time.Duration) bool {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()

@@ -26,8 +26,8 @@ const (
 	gameFailed   refusal = "Something went wrong in your game. You can join again."
 )
 
-// lock checks codes, and slows whoever guesses.
-type lock struct {
+// codeChecker checks codes, and slows whoever guesses.
+type codeChecker struct {
 	code   string
 	limits limits
 
@@ -36,41 +36,43 @@ type lock struct {
 	byAddress map[netip.Addr]*rate.Limiter
 }
 
-func newLock(code string, limits limits) *lock {
-	return &lock{code: plainCode(code), limits: limits, inAll: limits.wrongInAll.limiter(), byAddress: map[netip.Addr]*rate.Limiter{}}
+func newCodeChecker(code string, limits limits) *codeChecker {
+	return &codeChecker{code: normalCode(code), limits: limits, inAll: limits.wrongInAll.limiter(), byAddress: map[netip.Addr]*rate.Limiter{}}
 }
 
-// try returns nil for the right code, or else a refusal. Only wrong codes use up the allowance, so a class can join
+// check returns nil for the right code, or else a refusal. Only wrong codes use up the rate limit, so a class can join
 // together. Once it is used up the right code waits its turn too, or a guesser could tell it by the quick answer.
-func (l *lock) try(ctx context.Context, from netip.Addr, code string) error {
-	delay, err := l.judge(from, code)
-	if !wait(ctx.Done(), delay) {
+func (c *codeChecker) check(ctx context.Context, from netip.Addr, code string) error {
+	delay, err := c.verdict(from, code)
+	if !sleep(ctx.Done(), delay) {
 		return hostStopped
 	}
 	return err
 }
 
-func (l *lock) judge(from netip.Addr, code string) (delay time.Duration, err error) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	own := l.byAddress[from]
+// verdict returns the answer to a code, and how long to hold it back.
+func (c *codeChecker) verdict(from netip.Addr, code string) (delay time.Duration, err error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	own := c.byAddress[from]
 	if own == nil {
-		own = l.limits.wrongPerAddress.limiter()
+		own = c.limits.wrongPerAddress.limiter()
 	}
-	turn := max(untilToken(own), untilToken(l.inAll))
+	turn := max(untilToken(own), untilToken(c.inAll))
 	switch {
-	case turn > l.limits.maxTurn:
+	case turn > c.limits.maxQueueTime:
 		return 0, tooManyTries
-	case subtle.ConstantTimeCompare([]byte(plainCode(code)), []byte(l.code)) == 1:
+	case subtle.ConstantTimeCompare([]byte(normalCode(code)), []byte(c.code)) == 1:
 		return turn, nil
 	}
 	own.Reserve()
-	l.inAll.Reserve()
-	l.byAddress[from] = own
-	maps.DeleteFunc(l.byAddress, func(_ netip.Addr, limiter *rate.Limiter) bool { return limiter.Tokens() >= float64(limiter.Burst()) })
-	return turn + l.limits.wrongDelay, wrongCode
+	c.inAll.Reserve()
+	c.byAddress[from] = own
+	maps.DeleteFunc(c.byAddress, func(_ netip.Addr, limiter *rate.Limiter) bool { return limiter.Tokens() >= float64(limiter.Burst()) })
+	return turn + c.limits.wrongDelay, wrongCode
 }
 
+// untilToken returns how long it takes until a limiter allows one more.
 func untilToken(limiter *rate.Limiter) time.Duration {
 	return time.Duration(max(0, 1-limiter.Tokens()) / float64(limiter.Limit()) * float64(time.Second))
 }
