@@ -33,7 +33,7 @@ const (
 func lock(ctx context.Context, dir string) (unlock func(), err error) {
 	unlock, err = acquire(ctx, filepath.Join(dir, lockName))
 	if err != nil && !errors.Is(err, ErrLocked) {
-		absolute, _ := filepath.Abs(dir) // without a working folder, the write fails too
+		absolute, _ := filepath.Abs(dir) // Without a working folder, the write fails too.
 		name := fmt.Sprintf("typelane-%d-%08x.lock", os.Getuid(), crc32.ChecksumIEEE([]byte(absolute)))
 		unlock, err = acquire(ctx, filepath.Join(os.TempDir(), name))
 	}
@@ -65,10 +65,10 @@ func tryLock(path string) (unlock func(), err error) {
 	}
 	held, err := lockFile(path, os.O_RDWR|os.O_CREATE)
 	if _, missing := os.Lstat(path); errors.Is(err, fs.ErrPermission) && missing == nil {
-		held, err = lockFile(path, os.O_RDONLY) // it is another user's
+		held, err = lockFile(path, os.O_RDONLY) // It is another user's.
 	}
 	if errors.Is(err, syscall.ESTALE) {
-		err = ErrLocked // another machine has just deleted it
+		err = ErrLocked // Another machine has just deleted it.
 	}
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func tryLock(path string) (unlock func(), err error) {
 		held.close()
 		return nil, ErrLocked
 	}
-	_ = held.file.Chmod(lockMode) // only its owner can, and only the owner need
+	_ = held.file.Chmod(lockMode) // Only its owner can, and only the owner need.
 	return held.release, nil
 }
 

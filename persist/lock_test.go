@@ -58,7 +58,7 @@ func TestNoTwoHoldTheLockThoughEachDeletesItsFile(t *testing.T) {
 					t.Errorf("held with %d others; %v", others, missing)
 				}
 				holders.Add(1)
-				_, _ = os.ReadDir(filepath.Dir(path)) // some work, during which others run
+				_, _ = os.ReadDir(filepath.Dir(path)) // Others run during this work.
 				holders.Add(-1)
 				unlock()
 			}

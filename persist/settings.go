@@ -136,7 +136,7 @@ func keyOf(member hujson.ObjectMember) string {
 func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
 	text := unfence(Text(data))
 	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n" // a last comment needs its line end
+		text += "\n" // A last comment needs its line end.
 	}
 	if len(text) > maxSettingsSize || strings.Count(text, "[")+strings.Count(text, "{") > maxSettingsDepth {
 		return hujson.Value{}, nil, fmt.Errorf("%w of a sensible size", errSyntax)

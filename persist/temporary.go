@@ -21,7 +21,7 @@ const (
 
 // lockedPrefix begins the temporary files that this machine writes under a folder's lock.
 var lockedPrefix = sync.OnceValue(func() string {
-	host, _ := os.Hostname() // machines with no name count as one
+	host, _ := os.Hostname() // Machines with no name count as one.
 	return fmt.Sprintf("%s-%08x-", temporaryPrefix, crc32.ChecksumIEEE([]byte(host)))
 })
 
@@ -37,7 +37,7 @@ func temporaryName(locked bool) string {
 // removeLitter deletes the temporary files that killed writers left in a folder. Holding its lock proves that only of
 // this machine's writers, since a share may be mounted without locks. Any other file has to be old.
 func removeLitter(dir string, locked bool) {
-	files, _ := os.ReadDir(dir) // the next write tries again
+	files, _ := os.ReadDir(dir) // The next write tries again.
 	for _, file := range files {
 		name := file.Name()
 		if !strings.HasPrefix(name, temporaryPrefix) || !strings.HasSuffix(name, temporarySuffix) {

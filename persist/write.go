@@ -13,14 +13,18 @@ import (
 // folderMode is what the XDG rules ask of a new folder.
 const folderMode = 0o700
 
+// syncFile is a variable so that a test can watch it, since only a power cut would show that it was left out.
+var syncFile = (*os.File).Sync
+
 // ErrLocked is matched by the error of a write that gave up waiting for another process.
 var ErrLocked = errors.New("another process holds the lock; is a typelane stopped while saving?")
 
-// Update is Update, but stops waiting for the lock when ctx ends.
+// Update replaces a file with what change makes of its content, which is nil if there is no file. It holds the lock of the
+// folder meanwhile, as [Locked] does.
 func Update(ctx context.Context, path string, change func(old []byte) ([]byte, error)) error {
 	return Locked(ctx, path, func(write WriteFunc) error {
 		if _, err := replaceable(path); err != nil {
-			return err // reading a pipe or a terminal could take for ever
+			return err // Reading a pipe or a terminal could take for ever.
 		}
 		old, err := Read(path, maxFileSize)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -38,7 +42,38 @@ func Update(ctx context.Context, path string, change func(old []byte) ([]byte, e
 // through a symbolic link.
 type WriteFunc func(path string, data []byte) error
 
-// Locked is Locked, but stops waiting for the lock when ctx ends. A lock that is free is taken even then.
+// AppendLines adds whole lines to the end of a file in the locked folder, and syncs it. It makes a file that is missing.
+func (write WriteFunc) AppendLines(path string, text []byte) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return write(path, text) // This syncs the folder too.
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	// If the last line was cut short, end it first, or the first new one would be unreadable too.
+	last := []byte{'\n'}
+	if info.Size() > 0 {
+		if _, err := file.ReadAt(last, info.Size()-1); err != nil {
+			return err
+		}
+	}
+	if last[0] != '\n' {
+		text = append([]byte{'\n'}, text...)
+	}
+	if _, err := file.Write(text); err != nil {
+		_ = os.Truncate(path, info.Size()) // Half a line would be reported as damage from then on.
+		return err
+	}
+	return syncFile(file)
+}
+
+// Locked runs work while it holds the lock of the folder of a file, and makes that folder if need be. It stops waiting for
+// the lock when ctx ends, but takes a free lock even then.
 func Locked(ctx context.Context, path string, work func(write WriteFunc) error) error {
 	if path == "" {
 		return ErrNoHome
@@ -104,7 +139,7 @@ func writeVia(name, path string, data []byte, old fs.FileInfo) error {
 	}
 	// The rename is durable once the folder is synced. Not every system can do that.
 	if dir, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = dir.Sync()
+		_ = syncFile(dir)
 		_ = dir.Close()
 	}
 	return nil
@@ -113,7 +148,7 @@ func writeVia(name, path string, data []byte, old fs.FileInfo) error {
 func writeSynced(path string, data []byte, old fs.FileInfo) error {
 	mode := fs.FileMode(0o644)
 	if old != nil {
-		mode = old.Mode().Perm() // from the start, so that a private file is never open to others
+		mode = old.Mode().Perm() // It applies from the start, so that a private file is never open to others.
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
@@ -121,12 +156,12 @@ func writeSynced(path string, data []byte, old fs.FileInfo) error {
 	}
 	defer file.Close()
 	if old != nil {
-		_ = file.Chmod(mode) // it undoes the umask, and some file systems have no permissions
+		_ = file.Chmod(mode) // It undoes the umask, and some file systems have no permissions.
 	}
 	if _, err := file.Write(data); err != nil {
 		return err
 	}
-	if err := file.Sync(); err != nil {
+	if err := syncFile(file); err != nil {
 		return err
 	}
 	return file.Close()

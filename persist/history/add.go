@@ -92,7 +92,7 @@ func addAnswers(ctx context.Context, path string, game Game) error {
 // recentLines returns the lines at the end of a file that have an ID in them.
 func recentLines(path, id string) (lines [][]byte, err error) {
 	end, err := tail(path, recentSize)
-	quoted, _ := json.Marshal(id) // a string can always be encoded
+	quoted, _ := json.Marshal(id) // A string can always be encoded.
 	for text := range bytes.Lines(end) {
 		if bytes.Contains(text, quoted) {
 			lines = append(lines, trim(text))

@@ -47,7 +47,7 @@ func addOthers(tb testing.TB, dirs persist.Dirs, answers int) {
 }
 
 func contentOf(path string) string {
-	content, _ := os.ReadFile(path) // a missing file is empty
+	content, _ := os.ReadFile(path) // A missing file is empty.
 	return string(content)
 }
 

@@ -18,7 +18,7 @@ func finishedIn(path string) func(id string) bool {
 // finishedAttempts returns the IDs that a file's lines finish. It decodes no JSON, so it adds little to a scan.
 func finishedAttempts(path string) map[string]bool {
 	finished := map[string]bool{}
-	_, _ = scanLines(path, func(text []byte) bool { // the scan that follows reports any fault
+	_, _ = scanLines(path, func(text []byte) bool { // The scan that follows reports any fault.
 		if _, rest, found := bytes.Cut(text, []byte(`"finishes":"`)); found && bytes.HasSuffix(rest, []byte("}")) {
 			id, _, _ := bytes.Cut(rest, []byte(`"`))
 			finished[string(id)] = true

@@ -68,7 +68,8 @@ func TestLatestFindsAPlayersGamesBehindAnyNumberOfOthers(t *testing.T) {
 	for r := range Latest(path, "fly", "ada") {
 		got = append(got, r.ID)
 	}
-	if slices.Reverse(got); !slices.Equal(got, want[1:]) {
+	slices.Reverse(got)
+	if !slices.Equal(got, want[1:]) {
 		t.Errorf("%d games: %.200s", len(got), strings.Join(got, " "))
 	}
 }

@@ -21,7 +21,7 @@ func Join(mine, theirs []byte) []byte {
 		var last struct{ Time time.Time }
 		for text := range bytes.Lines(file) {
 			text = trim(text)
-			_ = json.Unmarshal(text, &last) // a failure leaves the time of the line before
+			_ = json.Unmarshal(text, &last) // A failure leaves the time of the line before.
 			key := withoutSource(text)
 			switch {
 			case len(text) == 0:
@@ -50,6 +50,6 @@ func withoutSource(text []byte) string {
 		return string(text)
 	}
 	delete(members, "source")
-	rest, _ := json.Marshal(members) // it has just been JSON
+	rest, _ := json.Marshal(members) // It has just been JSON.
 	return string(rest)
 }

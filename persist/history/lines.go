@@ -84,30 +84,5 @@ func appendLines[T line | answerLine](write persist.WriteFunc, path string, line
 		}
 		text = append(append(text, one...), '\n')
 	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		return write(path, text) // which syncs the folder too
-	} else if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	// If the last line was cut short, end it first, or the new record would be unreadable too.
-	last := []byte{'\n'}
-	if info.Size() > 0 {
-		if _, err := file.ReadAt(last, info.Size()-1); err != nil {
-			return err
-		}
-	}
-	if last[0] != '\n' {
-		text = append([]byte{'\n'}, text...)
-	}
-	if _, err := file.Write(text); err != nil {
-		_ = os.Truncate(path, info.Size()) // half a line would be reported as damage from then on
-		return err
-	}
-	return file.Sync()
+	return write.AppendLines(path, text)
 }

@@ -63,7 +63,8 @@ func TestASaveOrADeckThatIsSpoiltInAnyWayIsKept(t *testing.T) {
 		if l.Saves.Load("fly") != nil {
 			t.Fatalf("loaded %.200q with the deck %.200q", save, material)
 		}
-		if l.expectSaveKept("fly", save, deck); readFile(t, deck) != material {
+		l.expectSaveKept("fly", save, deck)
+		if readFile(t, deck) != material {
 			t.Fatalf("the deck %.200q changed", material)
 		}
 	}

@@ -42,7 +42,7 @@ type saveFolder string
 // modeFiles lists the files called MODE-CHECKSUM with a suffix. It insists on the checksum, because the name of another
 // mode may begin with "MODE-".
 func (f saveFolder) modeFiles(mode, suffix string) []string {
-	files, _ := os.ReadDir(string(f)) // an unreadable folder counts as empty
+	files, _ := os.ReadDir(string(f)) // An unreadable folder counts as empty.
 	var paths []string
 	for _, file := range files {
 		rest, ofMode := strings.CutPrefix(file.Name(), mode+"-")
@@ -77,7 +77,7 @@ func (f saveFolder) unusedDecks(mode string) []string {
 
 func (f saveFolder) removeUnusedDecks(mode string) {
 	for _, deck := range f.unusedDecks(mode) {
-		_ = os.Remove(deck) // the next new game tries again
+		_ = os.Remove(deck) // The next new game tries again.
 	}
 }
 

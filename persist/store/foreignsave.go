@@ -43,7 +43,7 @@ func PlaceSave(dirs persist.Dirs, path string, data []byte) (ForeignSave, error)
 	mode = strings.TrimSuffix(mode, "-"+checksum([]byte(file.ID))+waitingSuffix)
 	save := ForeignSave{Mode: mode, Deck: s.deckPath(mode, file.Deck)}
 	ended := false
-	_, _ = history.Scan(dirs.History(), func(r history.Record) { ended = ended || r.ID == file.ID }) // a launch reports any damage
+	_, _ = history.Scan(dirs.History(), func(r history.Record) { ended = ended || r.ID == file.ID }) // A launch reports any damage.
 	own, ownPath := s.saveOf(mode, file.ID)
 	_, occupant := readSave(s.savePath(mode))
 	switch {

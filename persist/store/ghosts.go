@@ -9,9 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"typelane/persist/threeway"
-
 	"typelane/persist"
+	"typelane/persist/threeway"
 )
 
 const (

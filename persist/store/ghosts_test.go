@@ -62,7 +62,8 @@ func TestARunWritesNoOtherGhost(t *testing.T) {
 	before, err := os.Stat(l.ghostPath(passageKey(1)))
 	must(t, err)
 	must(t, l.keepBest(passageKey(2), runOf(9000)))
-	if l.expectSilence(); !unchanged(l.ghostPath(passageKey(1)), before) || l.ghostCount(passageKey(2)) != 1 {
+	l.expectSilence()
+	if !unchanged(l.ghostPath(passageKey(1)), before) || l.ghostCount(passageKey(2)) != 1 {
 		t.Error(fileNames(l.Dirs.GhostFolder()))
 	}
 }

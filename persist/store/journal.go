@@ -85,7 +85,7 @@ func (j *Journal) put(game State, result *Result, stage journalStage) {
 		return
 	default:
 		result.ID = j.games[at].result.ID
-		j.games = slices.Delete(j.games, at, at+1) // the history lists games in the order in which they ended
+		j.games = slices.Delete(j.games, at, at+1) // The history lists games in the order in which they ended.
 	}
 	j.games = append(j.games, &journalGame{game, result, stage})
 	j.touch()
@@ -141,7 +141,7 @@ func (j *Journal) keepWriting() {
 
 // submit is a job of the store's.
 func (j *Journal) submit(g *journalGame) {
-	defer func() { // a panic must not leave Wait waiting
+	defer func() { // A panic must not leave Wait waiting.
 		j.mutex.Lock()
 		defer j.mutex.Unlock()
 		g.stage = stageSubmitted
@@ -196,7 +196,7 @@ func (j *Journal) Wait() {
 // Close waits, and leaves whatever could not be recorded to the next launch. Nothing may use the journal afterwards.
 func (j *Journal) Close() {
 	j.mutex.Lock()
-	j.touch() // the store may have caught up with a write that had failed
+	j.touch() // The store may have caught up with a write that had failed.
 	j.mutex.Unlock()
 	j.Wait()
 	j.letGo()

@@ -45,7 +45,8 @@ func TestAnEndedGameIsInTheJournalWhileTheHistoryIsLocked(t *testing.T) {
 	next := launchIn(t, copied)
 	var got []string
 	_, err := history.ScanAnswers(next.Dirs.Answers(), func(_ string, a history.Answer) { got = append(got, a.Player+" "+a.Typed) })
-	if must(t, err); len(next.results()) != 2 || !slices.Equal(got, []string{"ada yes", "ada yes", "bo no"}) {
+	must(t, err)
+	if len(next.results()) != 2 || !slices.Equal(got, []string{"ada yes", "ada yes", "bo no"}) {
 		t.Errorf("%+v, %q", next.results(), got)
 	}
 }

@@ -85,7 +85,7 @@ func (c *keysChange) Apply(s *Store) error {
 				others := slices.DeleteFunc(inFile, func(name string) bool { return slices.Contains(binding.Seen, name) })
 				binding.Keys = append(binding.Keys, others...)
 			}
-			keys, _ := json.Marshal(binding.Keys) // a list of strings cannot fail
+			keys, _ := json.Marshal(binding.Keys) // A list of strings cannot fail.
 			changes = append(changes, persist.Setting{Key: binding.Action, Value: keys})
 		}
 		return changes

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"typelane/board/game"
-
 	"typelane/input"
 )
 
@@ -93,7 +92,7 @@ func TestSpoiltKeysLeaveTheDefaultsAndAreKept(t *testing.T) {
 		if told := l.told(); !strings.Contains(told, path) || bindings.Action(game.RaceKeys, "h") != game.StrafeLeft || readFile(t, path) != content {
 			t.Fatalf("for %.200q the player was told %q", content, told)
 		}
-		if i < 20 && content != "" { // each write is synced, which is too slow for all
+		if i < 20 && content != "" { // Each write is synced, which is too slow for all.
 			l.saveBindings(bindings, input.Quit)
 			l.expectKept(path, content)
 		}

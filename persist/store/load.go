@@ -94,7 +94,7 @@ func (s *Saves) Saved() []string {
 func (s *Saves) Load(mode string) *Game {
 	path, _ := s.offeredSave(mode)
 	if path == "" {
-		return s.offer(mode, nil) // in a browser, opening no name is a different error from a missing file
+		return s.offer(mode, nil) // In a browser, opening no name is a different error from a missing file.
 	}
 	return s.offer(mode, s.loadOrSetAside(mode, path))
 }
@@ -108,7 +108,7 @@ func (s *Saves) loadOrSetAside(mode, path string) *Game {
 	err := s.store.locked(s.savePath(mode), func(persist.WriteFunc) error {
 		game, cause = s.restore(mode, path)
 		if cause != nil && !persist.IsMissing(cause) {
-			_ = s.setAsideSave(mode, path, cause) // it reports its own failure
+			_ = s.setAsideSave(mode, path, cause) // It reports its own failure.
 		}
 		return nil
 	})
@@ -146,7 +146,7 @@ func (s *Saves) Refresh(mode string, g *Game) (current *Game, different bool) {
 	}
 	current, err := s.restore(mode, path)
 	if err != nil {
-		return g, false // a damaged save is set aside by the next write or launch
+		return g, false // A damaged save is set aside by the next write or launch.
 	}
 	return s.offer(mode, current), g == nil || current.ID != g.ID
 }

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/persist/threeway"
-
 	"typelane/persist"
+	"typelane/persist/threeway"
 )
 
 // oldGhosts is ghosts.json, where version 1 kept every ghost.

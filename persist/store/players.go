@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 
-	"typelane/persist/threeway"
-
 	"typelane/persist"
+	"typelane/persist/threeway"
 )
 
 const (

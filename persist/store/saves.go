@@ -67,7 +67,7 @@ func (s *Saves) Save(g *Game, now time.Time) {
 			err = s.writeSave(mode, &g.identity, file, g.State.Material)
 		}
 		outcome.err = err
-		if s.Unsaved(mode) == nil { // one report is enough while the trouble lasts
+		if s.Unsaved(mode) == nil { // One report is enough while the trouble lasts.
 			s.store.ReportFailure("the game", err)
 		}
 		s.store.retry()
@@ -131,11 +131,11 @@ func (s *Saves) writeSave(mode string, game *identity, file saveFile, material f
 		if err := writeJSON(write, path, file); err != nil {
 			return err
 		}
-		info, _ := os.Stat(path) // without it, the next save just reads the file
+		info, _ := os.Stat(path) // Without it, the next save just reads the file.
 		s.written[mode], game.Stored = writtenSave{game.ID, info}, checksum(file.Game)
 		if !routine {
 			for _, id := range append(game.Replaces, game.ID) {
-				_ = os.Remove(s.waitingPath(mode, id)) // most games have none
+				_ = os.Remove(s.waitingPath(mode, id)) // Most games have none.
 			}
 			game.Replaces = nil
 			s.removeUnusedDecks(mode)

@@ -122,7 +122,8 @@ func TestTheDeckIsWrittenOnceAndGoesWithItsGame(t *testing.T) {
 		t.Error("another wordfile has the same deck")
 	}
 	l.finish(other)
-	if l.expectSilence(); fileNames(l.Dirs.Saves()) != nil {
+	l.expectSilence()
+	if fileNames(l.Dirs.Saves()) != nil {
 		t.Error("left:", fileNames(l.Dirs.Saves()))
 	}
 }
@@ -150,7 +151,8 @@ func TestSavesDoNotPileUpBehindASlowDisk(t *testing.T) {
 	waiting := len(l.jobs)
 	l.Store.mutex.Unlock()
 	close(slow)
-	if l.expectSilence(); waiting > 2 || *ticksOf(l.Saves.Load("fly")) != 100 {
+	l.expectSilence()
+	if waiting > 2 || *ticksOf(l.Saves.Load("fly")) != 100 {
 		t.Errorf("%d jobs were waiting; the save is at tick %d", waiting, *ticksOf(l.Saves.Load("fly")))
 	}
 }

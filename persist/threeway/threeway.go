@@ -38,7 +38,7 @@ func Maps[M ~map[string]V, V any](v Versions[M], resolve func(key string, values
 	for key, mine := range v.Mine {
 		theirs, both := v.Theirs[key]
 		switch {
-		case !both && unchanged(v.Mine, key): // they have removed it
+		case !both && unchanged(v.Mine, key): // They have removed it.
 		case !both, unchanged(v.Theirs, key), reflect.DeepEqual(mine, theirs):
 			merged[key] = mine
 		case unchanged(v.Mine, key):

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"typelane/persist/store"
-
 	"typelane/wordfiles"
 )
 
@@ -31,7 +30,7 @@ func (c *columnsChange) Valid(*store.Store) bool { return c.Wordfile != "" }
 func (c *columnsChange) Apply(s *store.Store) error {
 	source, gone := LibraryIn(s.Dirs).Find(c.Wordfile)
 	if gone != nil {
-		return nil //nolint:nilerr // there is nothing left to remember it for
+		return nil //nolint:nilerr // There is nothing left to remember it for.
 	}
 	return s.WithLockLimit(func(ctx context.Context) error {
 		keptAt, err := LibraryIn(s.Dirs).Remember(ctx, source, c.Reading)

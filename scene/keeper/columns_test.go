@@ -21,7 +21,8 @@ func TestColumnsOfVersion1OpenWhole(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	l.RememberColumns("go", wordfiles.Options{})
-	if l.expectSilence(); readFile(t, l.Dirs.Columns()) != stored {
+	l.expectSilence()
+	if readFile(t, l.Dirs.Columns()) != stored {
 		t.Errorf("written again as %s", readFile(t, l.Dirs.Columns()))
 	}
 }

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
@@ -64,34 +65,43 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 	bounded := []string{"row", "along", "column", "entry", "width", "hp", "ticks", "score", "dealt", "maxWords", "inView"}
 	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
 		path, deck := l.savePath(fixture.mode), l.decks(fixture.mode)[0]
-		whole := bursts.ReplaceAllString(readFile(t, path), "")
-		key, tried := "", map[string]int{}
+		stored, material := readFile(t, path), readFile(t, deck)
+		var file saveFile
+		must(t, json.Unmarshal([]byte(stored), &file))
+		whole := bursts.ReplaceAllString(string(file.Game), "")
+		key, tried, refused := "", map[string]int{}, ""
 		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
 			if at[2] >= 0 {
 				key = whole[at[2]:at[3]]
 			}
 			if tried[key]++; tried[key] > 3 {
-				continue // more of the same list
+				continue // The rest of the list is alike.
 			}
 			for value, impossible := range map[string]bool{
 				"0": false, "1000": false, "1073741824": false,
 				"-7": true, "4000000000": true, "9223372036854775807": true, "-9223372036854775808": true, "1e40": true,
 			} {
 				content := whole[:at[4]] + value + whole[at[5]:]
-				writeFile(t, path, content)
-				game := l.Load(fixture.mode)
-				if game == nil {
-					l.expectSaveKept(fixture.mode, content, deck)
+				restored, err := board.Restore(fixture.mode, []byte(content), material)
+				if err != nil {
+					refused = content
 					continue
 				}
 				if impossible && slices.Contains(bounded, key) {
 					t.Errorf("loaded a %s of %s", key, value)
 				}
-				if err := crash.Guard(func() { must(t, exercise(game)) }); err != nil {
+				if err := crash.Guard(func() { must(t, exercise(NewGame(restored, "ada"))) }); err != nil {
 					t.Fatalf("%s = %s at byte %d: %v", key, value, at[4], err)
 				}
 			}
 		}
+		// The store treats all that the rules refuse alike, so only one goes through the disk.
+		content := strings.Replace(stored, string(file.Game), refused, 1)
+		writeFile(t, path, content)
+		if l.Load(fixture.mode) != nil {
+			t.Fatalf("loaded %s", content)
+		}
+		l.expectSaveKept(fixture.mode, content, deck)
 	})
 }
 
@@ -121,6 +131,7 @@ func FuzzLoadingASave(f *testing.F) {
 }
 
 func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
+	testenv.TempInMemory(t)
 	l := launchOn(t, "v1")
 	l.finishSprint(10)
 	l.Wait()

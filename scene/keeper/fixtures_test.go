@@ -5,19 +5,18 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"typelane/persist/store"
-
 	"typelane/board/game"
-
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/persist/store"
 	"typelane/persist/testenv"
 	"typelane/scene/config"
 )
@@ -26,23 +25,55 @@ import (
 
 type savedFixture struct {
 	folder, mode string
+	// spec is the game that it is, apart from the mode.
+	spec game.Spec
 	// shows are parts of its screen.
 	shows []string
 }
 
+func classic(format game.Format, list string) game.Spec {
+	return game.Spec{Format: format, Rules: game.Classic, List: list}
+}
+
+func arcade(list string) game.Spec {
+	return game.Spec{Format: game.Survival, Rules: game.Arcade, List: list}
+}
+
+// unnamedText is the format in the spec of an old passage whose variant has no fingerprint. The migration reads only the
+// kind of game, in which such a passage looks like a sprint. It is still dealt as a text.
+const unnamedText = game.Sprint
+
+var (
+	book      = game.Spec{Format: game.Text, Rules: game.Classic, List: "book.txt", ByContent: true}
+	dueCards  = game.Spec{Format: game.Cards, Rules: game.Classic, List: "german", Reversed: true}
+	driveQuiz = game.Spec{Format: game.Quiz, Rules: game.Classic, List: "german", Track: "default"}
+)
+
 var savedFixtures = []savedFixture{
-	{"v1", "fly", []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
-	{"v1", "fall", []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
-	{"v1", "race", []string{"SCORE 5", "TIME 0:03", "HP 2"}},
-	{"v1", "sprint", []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
-	{"v1-questions", "sprint", []string{"TIME 0:03", "[horse]", "> Ro"}},
-	{"v1-additions", "drive", []string{"ROWS 3", "HP 3", "pets · canyon"}},
-	{"v1-additions", "sprint", []string{"had stopped running, so", "% read"}},
-	{"v1-anchors", "sprint", []string{"and the ferry", "% read"}},
-	{"v1-code", "sprint", []string{"area.py:1", "        return 0"}},
-	{"v2", "race", []string{"ROWS 2", "SPEED 2.0"}},
-	{"v2", "fly", []string{"TIME 0:06", "WAVE 7", "> ra"}},
-	{"v2", "fall", []string{"TIME 0:06", "WAVE 7", "> Pf"}},
+	{"v1", "fly", classic(game.Survival, "pets"), []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
+	{"v1", "fall", classic(game.Survival, "german"), []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
+	{"v1", "race", game.Spec{Format: game.Survival, Rules: game.Classic, Track: "default"}, []string{"SCORE 5", "TIME 0:03", "HP 2"}},
+	{"v1", "sprint", classic(unnamedText, "passage.txt"), []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
+	{"v1-questions", "sprint", classic(game.Sprint, "german"), []string{"TIME 0:03", "[horse]", "> Ro"}},
+	{"v1-additions", "drive", game.Spec{Format: game.Survival, Rules: game.Classic, List: "pets", Track: "canyon"}, []string{"ROWS 3", "HP 3", "pets · canyon"}},
+	{"v1-additions", "sprint", book, []string{"had stopped running, so", "% read"}},
+	{"v1-anchors", "sprint", book, []string{"and the ferry", "% read"}},
+	{"v1-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
+	{"v1-code", "sprint", game.Spec{Format: unnamedText, Rules: game.Classic, List: "area.py", ListPath: "~/area.py"}, []string{"area.py:1", "        return 0"}},
+	{"v1-drill", "sprint", classic(game.Drill, "german"), []string{"LEFT 5", "[Hund]", "> c"}},
+	{"v2", "race", game.Spec{Format: game.Survival, Rules: game.Arcade, Track: "default"}, []string{"ROWS 2", "SPEED 2.0"}},
+	{"v2", "fly", arcade("list"), []string{"TIME 0:06", "WAVE 7", "> ra"}},
+	{"v2", "fall", arcade("list"), []string{"TIME 0:06", "WAVE 7", "> Pf"}},
+	// The same commands and keys made the games of v2-cards and v3, and those of v1-book and v3-book.
+	{"v2-cards", "fly", arcade("german"), []string{"WAVE 3", "[Maus]", "> do"}},
+	{"v2-cards", "sprint", classic(game.Quiz, "german"), []string{"LEFT 4", "[Katze]", "> c"}},
+	{"v2-cards", "fall", dueCards, []string{"LEFT 5", "[cat]", "> mo"}},
+	{"v2-cards", "drive", driveQuiz, []string{"ROWS 2", "LEFT 5", "> x"}},
+	{"v3", "fly", arcade("german"), []string{"WAVE 3", "[Maus]", "> do"}},
+	{"v3", "sprint", classic(game.Quiz, "german"), []string{"LEFT 4", "[Katze]", "> c"}},
+	{"v3", "fall", dueCards, []string{"LEFT 5", "[cat]", "> mo"}},
+	{"v3", "drive", driveQuiz, []string{"ROWS 2", "LEFT 5", "> x"}},
+	{"v3-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
 }
 
 // launchOn works on a copy, since a file that fails to open is moved.
@@ -128,6 +159,35 @@ func TestSavesOfEveryVersionOpenWhole(t *testing.T) {
 	})
 }
 
+func TestSavesOfEveryVersionKnowWhichGameTheyAre(t *testing.T) {
+	forEachSave(t, func(t *testing.T, l *launch, fixture savedFixture) {
+		want := fixture.spec
+		want.Mode = fixture.mode
+		for _, when := range []string{"as stored", "saved again"} {
+			g := l.Load(fixture.mode)
+			l.expectSilence()
+			got := g.Spec()
+			got.Reading = nil // Only newer saves have one, and TestSavesOfEveryVersionOpenWhole holds it.
+			if len(got.Options) == 0 {
+				got.Options = nil
+			}
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("%s: %+v, want %+v", when, got, want)
+			}
+			l.Save(g, noon)
+			l.Wait()
+		}
+	})
+}
+
+func TestPendingBookmarksOfVersion1AreMade(t *testing.T) {
+	l := launchOn(t, "v1-book")
+	l.expectSilence()
+	if place, left := l.Bookmark("ada", store.Book{Fingerprint: "d8b498e4-1a9"}), fileNames(l.pendingFolder()); place != 10 || left != nil {
+		t.Error(place, left)
+	}
+}
+
 func TestANewSaveIsClosedToAnOlderTypelane(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	l.Save(newGame(t, "fly", pets, func(s *game.Setup) { s.Rules = game.Classic }), noon)
@@ -174,7 +234,8 @@ func TestAnswersBookmarksAndNewerResultsOfVersion1OpenWhole(t *testing.T) {
 	warning, err := history.ScanAnswers(l.Dirs.Answers(), func(mode string, a history.Answer) {
 		rows = append(rows, strings.Join([]string{mode, a.Player, a.Source, a.Prompt, a.Typed, a.Verdict}, " "))
 	})
-	if must(t, err); warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
+	must(t, err)
+	if warning != "" || len(rows) != 3 || rows[0] != "sprint ada quiz Katze dog wrong" {
 		t.Errorf("%q %s", rows, warning)
 	}
 	if place, games := l.Bookmark("ada", store.Book{Fingerprint: "9bb5c899-4c"}), l.results(); place != 10 || len(games) != 2 || games[0].Variant != "text #9bb5c899" {
@@ -190,7 +251,8 @@ func TestQuizSizesIdleRunsAndAnchorsOfVersion1OpenWhole(t *testing.T) {
 		t.Errorf("%+v", games)
 	}
 	warning, err := history.ScanAnswers(l.Dirs.Answers(), func(string, history.Answer) { answers++ })
-	if must(t, err); warning != "" || answers != 6 {
+	must(t, err)
+	if warning != "" || answers != 6 {
 		t.Error(warning, answers)
 	}
 	const edited = "Late in the year, and the ferry had stopped running, so they walked round by the bridge."
@@ -207,7 +269,8 @@ func TestAFinishedQuizOfVersion1ReplacesItsAbandonedLines(t *testing.T) {
 func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	l := launchOn(t, "v1")
 	options, err := config.Load(l.Dirs.Configuration(), true, nil)
-	if must(t, err); options.Warnings != nil {
+	must(t, err)
+	if options.Warnings != nil {
 		t.Error(options.Warnings)
 	}
 	_, members, _ := strings.Cut(readFile(t, l.Dirs.Configuration()), "default.")
@@ -229,5 +292,5 @@ func actionNamed(bindings *input.Bindings, name string) *input.Action {
 	return actions[slices.IndexFunc(actions, func(action *input.Action) bool { return action.Name == name })]
 }
 
-// migratedPath matches the flags that became a save's format, which the replays of the releases check.
+// migratedPath matches the flags that became a save's format, which TestSavesOfEveryVersionKnowWhichGameTheyAre checks.
 var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due)$`)

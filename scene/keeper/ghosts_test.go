@@ -5,9 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"typelane/persist/store"
-
 	"typelane/board/game"
+	"typelane/persist/store"
 )
 
 // sprintKey is that of the ghost that finishSprint leaves.
@@ -31,7 +30,8 @@ func TestGhostsOfEveryVersionRace(t *testing.T) {
 			}
 			l.MoveOldGhosts()
 		}
-		if l.expectSilence(); slices.Contains(fileNames(l.Dirs.State), "ghosts.json") {
+		l.expectSilence()
+		if slices.Contains(fileNames(l.Dirs.State), "ghosts.json") {
 			t.Error("the old file is still there")
 		}
 	}
@@ -41,7 +41,8 @@ func TestOldGhostsStayInUseIfTheyCannotBeMoved(t *testing.T) {
 	l := launchOn(t, "v1")
 	writeFile(t, filepath.Join(l.Dirs.State, "ghosts"), "a file in the folder's place")
 	l.MoveOldGhosts()
-	if l.expectSilence(); l.ghostCount(fixtureGhost) != 1 {
+	l.expectSilence()
+	if l.ghostCount(fixtureGhost) != 1 {
 		t.Error(fileNames(l.Dirs.State))
 	}
 }

@@ -9,18 +9,16 @@ import (
 	"testing"
 	"time"
 
-	"typelane/persist/store"
-
-	"typelane/board/game"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/persist/store"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 var noon = time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC)
@@ -45,7 +43,7 @@ func launchIn(t testing.TB, dir string) *launch {
 		defer l.mutex.Unlock()
 		l.news = append(l.news, err)
 	})
-	l.LockWait = time.Minute // a busy machine must not look like a stopped process
+	l.LockWait = time.Minute // A busy machine must not look like a stopped process.
 	t.Cleanup(l.Wait)
 	return l
 }
@@ -139,11 +137,14 @@ func picture(g *Game) string {
 	return grid.String()
 }
 
+var actions = game.NewBindings().Actions()
+
 // exercise does all that the screens would do with a game.
 func exercise(g *Game) error {
-	actions := game.NewBindings().Actions()
+	var grid cell.Grid
 	for round := 0; round < len(actions) && !g.Over(); round++ {
-		picture(g)
+		grid.Reset(80, 24)
+		g.Draw(&grid)
 		g.Wait(60, 20)
 		if _, err := g.Save(); err != nil {
 			return err

@@ -9,12 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"typelane/persist/store"
-
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist/history"
+	"typelane/persist/store"
 )
 
 func hostedQuiz(t *testing.T) *Game {
@@ -69,7 +67,7 @@ func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 		t.Errorf("told %q, with %q left", told, next.journals())
 	}
 	next.expectMarks(all)
-	writeFile(t, path, left) // that launch was killed too, before it could delete the file
+	writeFile(t, path, left) // That launch was killed too, before it could delete the file.
 	host.again().expectMarks(all)
 }
 
@@ -102,7 +100,7 @@ func TestAnOutdatedCheckpointAddsNothingToAFinishedQuiz(t *testing.T) {
 	path, outdated := host.journals()[0], readFile(t, host.journals()[0])
 	j.Record(giveAnswers(ada, "yes", "no"), "ada", noon, false)
 	j.Close()
-	writeFile(t, path, outdated) // as if the later writes of the journal had failed
+	writeFile(t, path, outdated) // It is as if the later writes of the journal had failed.
 	host.again().expectMarks("ada 2/3 abandoned=false, right, right, wrong")
 }
 

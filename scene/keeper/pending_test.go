@@ -12,11 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"typelane/persist/store"
-
 	"typelane/board/game"
-
 	"typelane/persist"
+	"typelane/persist/store"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
 )
@@ -227,7 +225,8 @@ func TestAGameWhoseResultIsPendingIsNotOfferedAgain(t *testing.T) {
 	l.Save(newGame(t, "sprint", cards), noon)
 	l.Wait()
 	mend()
-	if must(t, l.Close()); len(l.results()) != 1 || len(fileNames(l.Dirs.Saves())) != 2 {
+	must(t, l.Close())
+	if len(l.results()) != 1 || len(fileNames(l.Dirs.Saves())) != 2 {
 		t.Errorf("results %v, files %v", l.results(), fileNames(l.Dirs.Saves()))
 	}
 }
@@ -248,18 +247,20 @@ func TestPendingChangesOfVersion1AreAllMade(t *testing.T) {
 	l := launchOn(t, "v1-pending")
 	l.expectSilence()
 	for _, kind := range append(slices.Clone(writeKinds), saveKind) {
-		if kind.name != "option" { // which names its file by an absolute path
+		if kind.name != "option" { // An option names its file by an absolute path.
 			l.expectOnce(kind)
 		}
 	}
 	path, _ := json.Marshal(l.Dirs.Configuration())
 	writeFile(t, filepath.Join(l.pendingFolder(), "1.json"),
 		`{"version":1,"options":{"path":`+string(path)+`,"what":"the options","settings":[{"key":"pace","value":"fast"},{"key":"theme"}]}}`)
-	if l.again().expectSilence(); occurrences(l.Dirs.Configuration(), "fast") != 1 {
+	l.again().expectSilence()
+	if occurrences(l.Dirs.Configuration(), "fast") != 1 {
 		t.Error("the option was not set")
 	}
 	writeFile(t, filepath.Join(l.pendingFolder(), "2.json"), `{"version":1,"keys":[{"action":"hint","keys":["F8"],"seen":[],"only":true}]}`)
-	if l.again().expectSilence(); occurrences(l.Dirs.Keys(), "F8") != 1 || occurrences(l.Dirs.Keys(), "F7") != 0 {
+	l.again().expectSilence()
+	if occurrences(l.Dirs.Keys(), "F8") != 1 || occurrences(l.Dirs.Keys(), "F7") != 0 {
 		t.Error("F8 is not the only key of the hint")
 	}
 }

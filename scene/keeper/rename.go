@@ -7,13 +7,12 @@ import (
 	"os"
 	"slices"
 
-	"typelane/board/game"
-	"typelane/persist/store"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/persist/store"
 )
 
 // RenameRecords moves all that is kept under a list's name to its new one, in the background: its games, ghosts,

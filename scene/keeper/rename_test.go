@@ -8,12 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/persist/store"
-
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist/history"
+	"typelane/persist/store"
 )
 
 const oneCard = "German\ncat,Katze\n"
@@ -61,7 +59,8 @@ func TestAllRecordsOfAListFollowItsRenaming(t *testing.T) {
 	}
 	var answered []string
 	_, err := history.ScanAnswers(l.Dirs.Answers(), func(_ string, a history.Answer) { answered = append(answered, a.Source) })
-	if must(t, err); !slices.Equal(answered, []string{"zoo"}) {
+	must(t, err)
+	if !slices.Equal(answered, []string{"zoo"}) {
 		t.Error(answered)
 	}
 	newCourse := strings.Replace(course, "pets", "zoo", 1)
@@ -102,7 +101,8 @@ func TestAGameThatBeganBeforeARenamingEndsUnderTheNewName(t *testing.T) {
 	l.again().rename("pets", "animals")
 	l.again().rename("animals", "zoo")
 	course := strings.Replace(l.finishCard(named("pets")).Course, "pets", "zoo", 1)
-	if l.Wait(); l.Ghost("ada", course, "").Millis == nil || len(l.Memory("ada").Topics["zoo"].Cards) != 1 {
+	l.Wait()
+	if l.Ghost("ada", course, "").Millis == nil || len(l.Memory("ada").Topics["zoo"].Cards) != 1 {
 		t.Error("the ghost or the card is under the old name")
 	}
 	writeFile(t, filepath.Join(l.Dirs.Wordfiles(), "pets.txt"), oneCard)

@@ -13,7 +13,7 @@ import (
 func (k *Keeper) SaveSettings(path, what string, changes ...persist.Setting) {
 	c := &settingsChange{Path: path, What: what}
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		c.Path = absolute // the next launch may be in another folder
+		c.Path = absolute // The next launch may be in another folder.
 	}
 	for _, setting := range changes {
 		c.Settings = append(c.Settings, settingValue{setting.Key, setting.Value})

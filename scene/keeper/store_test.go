@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"typelane/board/game"
-
 	"typelane/persist/history"
 )
 
@@ -32,7 +31,7 @@ func TestEachModeHasItsOwnSaveAndTheNewestIsFirst(t *testing.T) {
 		typeIn(game, "ca", 50)
 		pictures[mode] = picture(game)
 		l.Save(game, noon.Add(time.Duration(i)*time.Minute))
-		typeIn(game, "later", 50) // the snapshot was taken before this
+		typeIn(game, "later", 50) // The snapshot was taken before this.
 	}
 	l.expectSilence()
 	next := l.again()
@@ -95,7 +94,8 @@ func TestTwoWindowsThatContinueOneSaveEachKeepTheirResult(t *testing.T) {
 			game = first.Load("sprint")
 		}
 		typeIn(game, "g", 30)
-		if first.finish(game); len(first.results()) != 2 || first.Load("sprint") != nil {
+		first.finish(game)
+		if len(first.results()) != 2 || first.Load("sprint") != nil {
 			t.Errorf("%+v", first.results())
 		}
 	}
@@ -134,7 +134,7 @@ func TestManyGamesAtOnceLoseNothing(t *testing.T) {
 		running.Go(func() {
 			own.Save(game, noon)
 			own.Wait()
-			own.Load("sprint") // another game's by now, perhaps, but never a save without its deck
+			own.Load("sprint") // It may be another game's by now, but is never a save without its deck.
 			own.finishSprint(10 + i)
 			if told := own.told(); strings.Contains(told, "cannot") || strings.Contains(told, "damaged") {
 				t.Error(told)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"typelane/board/game"
-
 	"typelane/persist/history"
 )
 

@@ -7,9 +7,8 @@ import (
 	"io/fs"
 	"syscall"
 
-	"typelane/persist/store"
-
 	"typelane/persist"
+	"typelane/persist/store"
 	"typelane/wordfiles"
 )
 
@@ -33,7 +32,7 @@ func (k *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wor
 		a.Wordfile = k.Library().Own(a.Wordfile)
 		c := &wordChange{a, reading(), done}
 		k.SubmitNow(c)
-		c.answer(wordfiles.Added{}, ErrPending) // if it had to queue behind a word that failed
+		c.answer(wordfiles.Added{}, ErrPending) // It may have had to queue behind a word that failed.
 	})
 }
 

@@ -7,11 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"typelane/board/game"
-	"typelane/persist/store"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist/history"
+	"typelane/persist/store"
 	"typelane/persist/threeway"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
@@ -32,7 +31,7 @@ func (p *Plan) take(path string) {
 	case path == dirs.Columns():
 		p.takeColumns(path)
 	case read(path) != nil && bytes.Equal(read(path), p.theirs[path]):
-	case store.IsDeck(dirs, path), p.library.IsRecord(path): // each of these comes with its save or its list, or not at all
+	case store.IsDeck(dirs, path), p.library.IsRecord(path): // Each of these comes with its save or its list, or not at all.
 	case path == store.RenameLog(dirs):
 	case store.IsSave(dirs, path):
 		p.takeSave(path)
@@ -95,7 +94,7 @@ func (p *Plan) mergeInto(current []byte, path, name string, merge rule) {
 	if !bytes.Equal(withoutLoss, mine) {
 		note(&p.Merged, name)
 	}
-	merged, _ := merge(files, p.takeTheirs) // the same files have just been merged
+	merged, _ := merge(files, p.takeTheirs) // The same files have just been merged.
 	if !bytes.Equal(merged, mine) {
 		p.write(path, merged)
 	}

@@ -39,12 +39,12 @@ func mergeKeys(files threeway.Versions[[]byte], takeTheirs func(string) bool) ([
 }
 
 func namesIn(value string) []string {
-	names, _ := persist.Setting{Value: []byte(value)}.KeyNames() // a launch reports a bad value
+	names, _ := persist.Setting{Value: []byte(value)}.KeyNames() // A launch reports a bad value.
 	return names
 }
 
 func jsonList(names []string) string {
-	list, _ := json.Marshal(names) // a list of strings cannot fail
+	list, _ := json.Marshal(names) // A list of strings cannot fail.
 	return string(list)
 }
 

@@ -83,7 +83,7 @@ func Import(root string, export []byte, choice Choice) (*Plan, error) {
 			p.take(path)
 		}
 	}
-	p.take(p.dirs.Columns()) // the columns follow the lists, even if the export has none
+	p.take(p.dirs.Columns()) // The columns follow the lists, even if the export has none.
 	return p, nil
 }
 
@@ -95,7 +95,7 @@ func Redo(root, path string, before, after []byte) error {
 	p.base[path], p.theirs[path] = before, after
 	p.take(path)
 	if len(p.Kept) > 0 && (p.isList(path) || filepath.Dir(path) == p.dirs.Tracks()) {
-		p.writes = []write{{freePath(path), after}} // nobody can be asked, and it may be the only copy
+		p.writes = []write{{freePath(path), after}} // Nobody can be asked, and it may be the only copy.
 	}
 	return p.Apply()
 }

@@ -215,7 +215,7 @@ func TestABadExportIsRefusedWhole(t *testing.T) {
 		`{"version":1,"files":[{"path":"/a/../b","text":""}]}`: errDamaged, `{"version":1,"files":[{"path":"b","text":""}]}`: errDamaged,
 		`{"version":1,"files":[{"path":"/b"}]}`: errDamaged, `{"version":1,"files":[{"path":"/b","base64":"!"}]}`: errDamaged,
 	} {
-		if _, err := Import(t.TempDir(), []byte(export), KeepMine); err != want { //nolint:errorlint // it is never wrapped
+		if _, err := Import(t.TempDir(), []byte(export), KeepMine); err != want { //nolint:errorlint // It is never wrapped.
 			t.Errorf("%s gives %v", export, err)
 		}
 	}

@@ -11,9 +11,8 @@ import (
 	"time"
 
 	"typelane/board/game"
-	"typelane/input"
-
 	"typelane/engine"
+	"typelane/input"
 	"typelane/persist"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
@@ -32,7 +31,7 @@ type Environment struct {
 
 // ProcessEnvironment is the environment of whoever started this process.
 func ProcessEnvironment() Environment {
-	home, _ := os.UserHomeDir() // without one, a path under ~/ is simply not found
+	home, _ := os.UserHomeDir() // Without one, a path under ~/ is simply not found.
 	return Environment{Now: time.Now, Unicode: engine.Unicode(), Home: home}
 }
 

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"typelane/board/game"
-
 	"typelane/board/sprint"
-
 	"typelane/persist/history"
 	"typelane/scene/keeper"
 )

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"typelane/board/game"
-
 	"typelane/persist/history"
 	"typelane/scene/config"
 )
@@ -23,8 +22,8 @@ func (r *Records) recall(mode game.Mode, options *config.Config, setup *game.Set
 	if !mode.RacesGhost {
 		return
 	}
-	r.store.Wait()          // the last ghost may still be on its way to the disk
-	r.store.MoveOldGhosts() // a launch may have had no menu
+	r.store.Wait()          // The last ghost may still be on its way to the disk.
+	r.store.MoveOldGhosts() // A launch may have had no menu.
 	setup.FindGhost = func(course string) game.Ghost { return r.store.Ghost(player, course, variant) }
 	if options.Chosen("paceWpm") {
 		return
@@ -41,7 +40,7 @@ func (r *Records) recall(mode game.Mode, options *config.Config, setup *game.Set
 // latest yields a player's recent games of a mode that count, newest first.
 func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	return func(yield func(history.Record) bool) {
-		r.store.Wait() // the last result may still be on its way to the disk
+		r.store.Wait() // The last result may still be on its way to the disk.
 		for game := range history.Latest(r.history, mode, player) {
 			if game.Ranked() && !yield(game) {
 				return
@@ -58,7 +57,7 @@ func (r *Records) bestWave(player string, kind game.Kind) int {
 			continue
 		}
 		best = max(best, game.Wave)
-		if !game.Idle { // a game that was left to itself is no sign that the player has slowed down
+		if !game.Idle { // A game that was left to itself is no sign that the player has slowed down.
 			games++
 		}
 		if games == recentGames {

@@ -7,7 +7,6 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
-
 	"typelane/board/learn"
 	"typelane/persist/history"
 	"typelane/scene/keeper"
@@ -59,7 +58,7 @@ func (r *Records) Check() {
 func (r *Records) Read(done func(Statistics)) {
 	player, today := r.settings.Values().Player, keeper.Day(r.now())
 	r.work.start(func() func() {
-		r.store.Wait() // the last result may still be on its way to the disk
+		r.store.Wait() // The last result may still be on its way to the disk.
 		statistics, warning, err := readHistory(r.history, player)
 		if warning != "" {
 			err = errors.New(warning)

@@ -3,9 +3,8 @@ package player
 import (
 	"time"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist/history"
 	"typelane/scene/keeper"
 )
@@ -44,7 +43,7 @@ type Result struct {
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
 func (s *Saves) SelectNewest() {
 	if modes := s.store.Saves.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
-		_ = s.settings.config.Override("mode", modes[0]) // the name of a mode is always valid
+		_ = s.settings.config.Override("mode", modes[0]) // The name of a mode is always valid.
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Settings) Theme() string { return s.config.Theme }
 func (s *Settings) Mode() game.Mode { return modeOf(s.config.Values) }
 
 func modeOf(values config.Values) game.Mode {
-	mode, _ := board.FindMode(values.Mode) // the configuration holds only valid names
+	mode, _ := board.FindMode(values.Mode) // The configuration holds only valid names.
 	return mode
 }
 
@@ -68,7 +68,7 @@ func (s *Settings) Set(key, value string) error {
 func (s *Settings) SelectModeFor(ingredient game.Ingredient) error {
 	mode := s.Mode()
 	if mode.Takes(ingredient) && ingredient == game.Wordfile {
-		return nil // most modes take one, so the choice says nothing about the mode to open on next time
+		return nil // Most modes take one, so the choice says nothing about the mode to open on next time.
 	}
 	return s.Set("mode", modeFor(ingredient, mode, board.Modes()).Name)
 }

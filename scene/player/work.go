@@ -79,7 +79,7 @@ func (w *Work) start(work func() (then func())) *job {
 		panicked := crash.Guard(func() { then = work() })
 		if panicked != nil {
 			w.report(panicked)
-			then = func() { panic(panicked) } // whoever waits for the job has no result to go on with
+			then = func() { panic(panicked) } // Whoever waits for the job has no result to go on with.
 		}
 		j.result <- then
 		w.post(func() { j.wait(context.Background()) })

@@ -10,7 +10,6 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
-
 	"typelane/persist/history"
 )
 

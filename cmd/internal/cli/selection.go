@@ -15,7 +15,7 @@ import (
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
-	"typelane/wordfiles"
+	"typelane/scene/keeper"
 	"typelane/wordfiles/tracks"
 )
 
@@ -81,7 +81,7 @@ func listedSources(dirs persist.Dirs) map[string]string {
 	for _, track := range tracks.In(dirs).List() {
 		listed[track.Name] = track.Path
 	}
-	for _, list := range (wordfiles.Library{Dir: dirs.Wordfiles(), DataDirs: dirs.Shared}).Sources() {
+	for _, list := range keeper.LibraryIn(dirs).Sources() {
 		listed[list.Name] = list.Path
 	}
 	return listed
@@ -92,7 +92,7 @@ func (s *selection) wants(mode, player string, o origin) bool {
 }
 
 func (s *selection) games(visit func(history.Record)) error {
-	_, err := history.Scan(s.dirs.History(), func(r history.Record) { // newSelection has told of any damage
+	_, err := history.Scan(s.dirs.History(), func(r history.Record) { // newSelection has told of any damage.
 		if s.wants(r.Mode, r.Player, originOf(r)) {
 			visit(r)
 		}

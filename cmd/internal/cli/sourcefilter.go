@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"typelane/board/game"
-
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist/history"
@@ -107,7 +106,7 @@ func namesOf(origins []origin) []string {
 
 // placeOf writes a path as the history does.
 func placeOf(file string) string {
-	home, _ := os.UserHomeDir() // without one, every path is absolute
+	home, _ := os.UserHomeDir() // Without one, every path is absolute.
 	return cell.Clean(history.Place(file, home))
 }
 

@@ -17,7 +17,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/persist/history"
-	"typelane/scene"
+	"typelane/scene/keeper"
 )
 
 const minuteLayout = "2006-01-02 15:04"
@@ -58,7 +58,7 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if err := s.check(command); err != nil {
 		return err
 	}
-	for _, notice := range scene.Recover(s.dirs) {
+	for _, notice := range keeper.Recover(s.dirs) {
 		warn(command, notice.Error())
 	}
 	selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
@@ -110,10 +110,7 @@ func writeStatsCSV(out io.Writer, selected *selection) error {
 			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle)})
 	})
 	table.Flush()
-	if err != nil {
-		return err
-	}
-	return table.Error()
+	return cmp.Or(err, table.Error())
 }
 
 // escapeFormula keeps a spreadsheet from running text as a formula, also one that splits the file at semicolons.
