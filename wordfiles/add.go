@@ -139,7 +139,8 @@ func newAddition(data, path string, entries []Entry, opts Options) (*addition, e
 	wanted := func(_ int, card Entry) bool { return prompts[card.Prompt] }
 	s, err := surveyOf(data, path, opts, wanted)
 	if err == nil && s.blank {
-		if data, err = blankFile(path, opts); err == nil {
+		data, err = blankFile(path, opts)
+		if err == nil {
 			s, err = surveyOf(data, path, opts, wanted)
 		}
 	}

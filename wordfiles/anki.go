@@ -91,7 +91,8 @@ func htmlText(field string) string {
 			// The commonest entity by far would cost several copies. Another can spell a control character.
 			line = printable(html.UnescapeString(strings.ReplaceAll(line, "&nbsp;", " ")))
 		}
-		if line = tidy(line); line != "" {
+		line = tidy(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -155,7 +156,8 @@ func clozeOpening(text string) int {
 	if !found {
 		return 0
 	}
-	if rest, found = strings.CutPrefix(strings.TrimLeft(rest, "0123456789,"), "::"); !found {
+	rest, found = strings.CutPrefix(strings.TrimLeft(rest, "0123456789,"), "::")
+	if !found {
 		return 0
 	}
 	return len(text) - len(rest)

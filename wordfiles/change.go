@@ -28,7 +28,7 @@ func (l Library) changeExisting(ctx context.Context, nameOrPath string, c Change
 func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts Options, rewrite rewriter) (Source, error) {
 	source, unknown := l.Find(nameOrPath)
 	if unknown == nil {
-		opts = l.remembered(source, opts)
+		opts = l.choices().fillIn(source, opts)
 	}
 	opts.Progress = nil
 	target, original, err := l.destination(nameOrPath, opts)
@@ -37,7 +37,7 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	}
 	if target.Origin == OriginFile {
 		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
-		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // the write reports a failure
+		_ = os.MkdirAll(filepath.Dir(target.Path), 0o755) // The write reports a failure.
 	}
 	c.List = target.Name
 	s := step{Change: c, File: l.choiceKey(target)}
@@ -46,7 +46,8 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	}
 	err = persist.Locked(ctx, target.Path, func(write persist.WriteFunc) error {
 		old, err := readForChange(target.Path)
-		if s.Created = errors.Is(err, fs.ErrNotExist); s.Created {
+		s.Created = errors.Is(err, fs.ErrNotExist)
+		if s.Created {
 			old, err = original, nil
 		}
 		if err != nil {
@@ -66,17 +67,11 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 		return target, inFile(target.Path, err)
 	}
 	if s.Created {
-		_ = l.copyChoice(context.WithoutCancel(ctx), source, target) // the change is made, and must not be made again
+		// A new file gets the choice of its original, and so never that of an earlier file of its name.
+		_ = l.choices().set(context.WithoutCancel(ctx), target, l.choices().of(source)) // The change is made, and must not be made again.
 		target = l.listed(target)
 	}
 	return target, nil
-}
-
-// remembered fills in the options that the player has chosen for a wordfile.
-func (l Library) remembered(source Source, opts Options) Options {
-	choices, _ := l.Choices() // Whoever reads the list hears of the damage.
-	opts, _ = choices.For(source, opts)
-	return opts
 }
 
 // readForChange never opens a pipe or a device, which could take for ever.
@@ -105,7 +100,8 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 	}
 	source, err := l.Find(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) {
-		if target, err = l.newFile(nameOrPath); err == nil {
+		target, err = l.newFile(nameOrPath)
+		if err == nil {
 			original, err = blankFile(target.Path, opts)
 		}
 		return target, original, err

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+
+	"typelane/persist"
 )
 
 // Choices are the options that the player has chosen for single wordfiles, in place of the reader's guesses.
@@ -17,7 +19,7 @@ type Choices struct {
 
 // Choices reads what has been remembered. With an error, the result is still usable, and holds nothing.
 func (l Library) Choices() (Choices, error) {
-	files, err := l.readChoices()
+	files, err := l.choices().read()
 	if err != nil {
 		err = errors.New(printable(fmt.Sprintf("%s is %v, so the columns of every list are guessed", l.ChoicesFile, err)))
 	}
@@ -63,37 +65,7 @@ func (l Library) Remember(ctx context.Context, s Source, opts Options) (keptAt s
 	if err := opts.validate(); err != nil {
 		return "", err
 	}
-	return l.updateChoices(ctx, func(files map[string]storedChoice) { files[l.choiceKey(s)] = storedChoiceOf(opts) })
-}
-
-// copyChoice gives a file that has just been made the choice of its original, and so never that of an earlier file of
-// its name. The zero Source has no choice.
-func (l Library) copyChoice(ctx context.Context, from, to Source) error {
-	return l.setChoice(ctx, to, l.choiceOf(from))
-}
-
-func (l Library) forgetChoice(ctx context.Context, s Source) error { return l.setChoice(ctx, s, nil) }
-
-// choiceOf returns what is remembered for a wordfile, or nil.
-func (l Library) choiceOf(s Source) *storedChoice {
-	files, _ := l.readChoices() // A damaged file holds nothing.
-	if choice, has := files[l.choiceKey(s)]; has {
-		return &choice
-	}
-	return nil
-}
-
-// setChoice remembers a choice, or with nil forgets it.
-func (l Library) setChoice(ctx context.Context, s Source, choice *storedChoice) error {
-	if choice == nil && l.choiceOf(s) == nil {
-		return nil
-	}
-	_, err := l.updateChoices(ctx, func(files map[string]storedChoice) {
-		if delete(files, l.choiceKey(s)); choice != nil {
-			files[l.choiceKey(s)] = *choice
-		}
-	})
-	return err
+	return l.choices().write(ctx, s, new(storedChoiceOf(opts)))
 }
 
 // choiceKey is the same however a file is named. One of the player's goes by its file name, so that a home can move.
@@ -104,21 +76,10 @@ func (l Library) choiceKey(s Source) string {
 	case l.holds(s.Path):
 		return "./" + filepath.Base(s.Path)
 	}
-	return realPath(s.Path)
+	return persist.RealPath(s.Path)
 }
 
 // holds reports whether a path is in the player's folder.
 func (l Library) holds(path string) bool {
-	return l.Dir != "" && realPath(filepath.Dir(path)) == realPath(l.Dir)
-}
-
-// realPath is absolute and free of links, as far as the file system allows.
-func realPath(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
+	return l.Dir != "" && persist.RealPath(filepath.Dir(path)) == persist.RealPath(l.Dir)
 }

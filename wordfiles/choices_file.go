@@ -47,15 +47,10 @@ func (c storedChoice) options() Options {
 	}
 }
 
-func (l Library) readChoices() (map[string]storedChoice, error) {
-	if l.ChoicesFile == "" {
+// decodeChoices takes nil for a file that is missing.
+func decodeChoices(data []byte) (map[string]storedChoice, error) {
+	if data == nil {
 		return map[string]storedChoice{}, nil
-	}
-	data, err := persist.Read(l.ChoicesFile, maxChoicesSize)
-	if persist.IsMissing(err) {
-		return map[string]storedChoice{}, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("unreadable (%w)", err)
 	}
 	var file choicesFormat
 	if err := persist.Decode([]byte(persist.Text(data)), choicesVersion, &file); err != nil {
@@ -71,23 +66,77 @@ func (l Library) readChoices() (map[string]storedChoice, error) {
 	return file.Files, nil
 }
 
-// updateChoices changes the file under its lock, so that two games lose nothing.
-func (l Library) updateChoices(ctx context.Context, change func(files map[string]storedChoice)) (keptAt string, err error) {
-	err = persist.Locked(ctx, l.ChoicesFile, func(write persist.WriteFunc) error {
-		files, err := l.readChoices()
+func encodeChoices(files map[string]storedChoice) []byte {
+	data, _ := json.Marshal(choicesFormat{choicesVersion, files}) // It holds nothing that can fail.
+	return append(data, '\n')
+}
+
+// A choicesFile reads and writes the choices of a library.
+type choicesFile struct {
+	path string
+	key  func(Source) string
+}
+
+func (l Library) choices() choicesFile { return choicesFile{l.ChoicesFile, l.choiceKey} }
+
+func (f choicesFile) read() (map[string]storedChoice, error) {
+	data, err := persist.Read(f.path, maxChoicesSize)
+	switch {
+	case f.path == "" || persist.IsMissing(err):
+		return decodeChoices(nil)
+	case err != nil:
+		return nil, fmt.Errorf("unreadable (%w)", err)
+	}
+	return decodeChoices(data)
+}
+
+// of returns what is remembered for a wordfile, or nil. The zero Source has no choice.
+func (f choicesFile) of(s Source) *storedChoice {
+	files, _ := f.read() // A damaged file holds nothing, and whoever reads the list hears of the damage.
+	if choice, has := files[f.key(s)]; has {
+		return &choice
+	}
+	return nil
+}
+
+// fillIn returns some options, with the remembered ones wherever they leave a guess.
+func (f choicesFile) fillIn(s Source, opts Options) Options {
+	if choice := f.of(s); choice != nil {
+		return opts.Over(choice.options())
+	}
+	return opts
+}
+
+// set remembers a choice, or with nil forgets it.
+func (f choicesFile) set(ctx context.Context, s Source, choice *storedChoice) error {
+	if choice == nil && f.of(s) == nil {
+		return nil
+	}
+	_, err := f.write(ctx, s, choice)
+	return err
+}
+
+// forget is for a file that has gone. It is not cancelled, since a later file of that name would get the choice.
+func (f choicesFile) forget(ctx context.Context, s Source) error {
+	return f.set(context.WithoutCancel(ctx), s, nil)
+}
+
+// write changes the file under its lock, so that two games lose nothing. An unusable file is kept under the path returned.
+func (f choicesFile) write(ctx context.Context, s Source, choice *storedChoice) (keptAt string, err error) {
+	err = persist.Locked(ctx, f.path, func(write persist.WriteFunc) error {
+		files, err := f.read()
 		if err != nil {
-			if keptAt, err = persist.SetAside(l.ChoicesFile); err != nil {
-				keptAt = ""
+			aside, err := persist.SetAside(f.path)
+			if err != nil {
 				return err
 			}
-			files = map[string]storedChoice{}
+			keptAt, files = aside, map[string]storedChoice{}
 		}
-		change(files)
-		data, err := json.Marshal(choicesFormat{choicesVersion, files})
-		if err != nil {
-			return err
+		delete(files, f.key(s))
+		if choice != nil {
+			files[f.key(s)] = *choice
 		}
-		return write(l.ChoicesFile, append(data, '\n'))
+		return write(f.path, encodeChoices(files))
 	})
 	return keptAt, err
 }

@@ -1,11 +1,9 @@
 package wordfiles
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 
-	"typelane/persist"
 	"typelane/persist/threeway"
 )
 
@@ -45,11 +43,6 @@ func MergeChoices(files threeway.Versions[[]byte], takeTheirs func(list string) 
 	return encodeChoices(merged), nil
 }
 
-func encodeChoices(files map[string]storedChoice) []byte {
-	data, _ := json.Marshal(choicesFormat{Version: choicesVersion, Files: files}) // it holds nothing that can fail
-	return append(data, '\n')
-}
-
 // mergeChoice merges two choices of which at most one has changed how the file is read, and at most one its lessons.
 // The other settings depend on each other, so they are never mixed.
 func mergeChoice(choices threeway.Versions[storedChoice]) (merged storedChoice, fits bool) {
@@ -69,20 +62,4 @@ func mergeChoice(choices threeway.Versions[storedChoice]) (merged storedChoice, 
 	sameRows := func(side storedChoice) bool { return side.Sheet == merged.Sheet && side.Separator == merged.Separator }
 	picksLessons := func(side storedChoice) bool { return reflect.DeepEqual(side.Tags, merged.Tags) && sameRows(side) }
 	return merged, fits && (merged.Tags == nil || picksLessons(choices.Mine) || picksLessons(choices.Theirs))
-}
-
-func decodeChoices(data []byte) (map[string]storedChoice, error) {
-	if data == nil {
-		return nil, nil
-	}
-	var file choicesFormat
-	if err := persist.Decode([]byte(persist.Text(data)), choicesVersion, &file); err != nil {
-		return nil, err
-	}
-	for _, choice := range file.Files {
-		if err := choice.options().validate(); err != nil {
-			return nil, err
-		}
-	}
-	return file.Files, nil
 }

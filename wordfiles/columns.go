@@ -28,7 +28,7 @@ func (c *columns) answersOf(cells int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, column := range c.answers {
 			if column >= cells && !c.chosen {
-				return // the rest are past the end too
+				return // The rest are past the end too.
 			}
 			if !yield(column) {
 				return
@@ -59,7 +59,8 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 		c.width = max(c.width, column+1)
 	}
 	roles, q := d.rolesOf(top, declared, c.width)
-	if c.quiz = q; q != nil && c.prompt < 0 && !slices.Contains(d.opts.AnswerColumns, q.question+1) {
+	c.quiz = q
+	if q != nil && c.prompt < 0 && !slices.Contains(d.opts.AnswerColumns, q.question+1) {
 		c.prompt = q.question
 	}
 

@@ -86,7 +86,7 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 	case guess == nil:
 		guess = found
 	}
-	sample, _ = guess.Decode(sample) // a failure leaves what it could read
+	sample, _ = guess.Decode(sample) // A failure leaves what it could read.
 	d.notes.advise(line, reread("use --encoding if the letters are wrong"),
 		"not UTF-8, so read as %s, which gives %s", strings.Replace(guess.Name, "windows", "Windows", 1), excerpt(sample))
 	if !sure {

@@ -40,11 +40,11 @@ func (l Library) Delete(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	return l.forgetChoice(context.WithoutCancel(ctx), source)
+	return l.choices().forget(ctx, source)
 }
 
 func (l Library) deletionOf(source Source) (s step, err error) {
-	s = step{Change: Change{Kind: Deleting, List: source.Name}, File: l.choiceKey(source), Choice: l.choiceOf(source)}
+	s = step{Change: Change{Kind: Deleting, List: source.Name}, File: l.choiceKey(source), Choice: l.choices().of(source)}
 	info, err := os.Lstat(source.Path)
 	switch {
 	case err != nil:
@@ -69,34 +69,35 @@ func (s step) writeDeleted(path string, write persist.WriteFunc) error {
 }
 
 // restore brings a deleted list back. If another list has taken its name, it gets the next free one.
-func (l Library) restore(ctx context.Context, s step) (Source, error) {
-	old := Source{s.List, filepath.Join(l.Dir, filepath.Base(s.File)), OriginYours}
+func (u undoing) restore(ctx context.Context) (Source, error) {
+	old := Source{u.step.List, filepath.Join(u.library.Dir, filepath.Base(u.step.File)), OriginYours}
 	target, ending := old, extension(old.Path)
 	// The lock is that of the player's folder, even if the list's place now holds a link to another.
-	err := l.undoLocked(ctx, filepath.Join(l.Dir, ".restored"), s, func(write persist.WriteFunc) error {
-		for n := 2; l.isTaken(target, Source{}); n++ {
+	err := u.locked(ctx, filepath.Join(u.library.Dir, ".restored"), func(write persist.WriteFunc) error {
+		for n := 2; u.library.isTaken(target, Source{}); n++ {
 			target.Path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(old.Path, ending), n, ending)
 			target.Name = stem(filepath.Base(target.Path))
 		}
-		m := move{from: old, to: target, data: s.Patch.before, changed: s.Patch.before}
-		if s.Choice != nil {
-			m.opts = s.Choice.options()
+		m := move{from: old, to: target, data: u.step.Patch.before, changed: u.step.Patch.before}
+		if u.step.Choice != nil {
+			m.opts = u.step.Choice.options()
 		}
-		choice, misread := m.choice(s.Choice)
+		choice, misread := m.choice(u.step.Choice)
 		if misread != nil || m.opts.validate() != nil {
 			choice = nil // Having the list back matters more, and Columns can correct the guesses.
 		}
-		if err := l.setChoice(ctx, target, choice); err != nil {
+		if err := u.library.choices().set(ctx, target, choice); err != nil {
 			return err
 		}
-		err := s.writeDeleted(target.Path, write)
+		err := u.step.writeDeleted(target.Path, write)
 		if !errors.Is(err, syscall.ENOSPC) {
 			return err
 		}
 		// There may be room for the list in place of its copy.
-		l.steps().remove(s.stored)
-		if err = s.writeDeleted(target.Path, write); err != nil {
-			_, lost := l.steps().write(s)
+		u.library.steps().remove(u.step.stored)
+		err = u.step.writeDeleted(target.Path, write)
+		if err != nil {
+			_, lost := u.library.steps().write(u.step)
 			err = errors.Join(err, lost)
 		}
 		return err
@@ -104,5 +105,5 @@ func (l Library) restore(ctx context.Context, s step) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	return l.listed(target), nil
+	return u.library.listed(target), nil
 }

@@ -18,7 +18,8 @@ func (s *survey) editedRow(text string, r placedRow, to Entry, cautious bool) (v
 		}
 		w.set(s.columns.prompt, to.Prompt)
 		var leftOver []string
-		if leftOver, err = s.setAnswers(w, r.row, to); err != nil {
+		leftOver, err = s.setAnswers(w, r.row, to)
+		if err != nil {
 			return ""
 		}
 		lines, v.cells = w.String(), w.values()
@@ -113,7 +114,8 @@ func keptCells(cells, answers []string) []int {
 	kept = make([]int, len(answers))
 	next := 0
 	for i, answer := range answers {
-		if kept[i] = slices.Index(cells[next:], answer); kept[i] >= 0 {
+		kept[i] = slices.Index(cells[next:], answer)
+		if kept[i] >= 0 {
 			kept[i] += next
 			next = kept[i] + 1
 		}

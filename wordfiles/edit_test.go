@@ -207,7 +207,7 @@ func TestNoNameChangesTheCardsOfAList(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := outline(mustLoad(t, renamed, l.remembered(renamed, Options{}))); got != want {
+		if got := outline(mustLoad(t, renamed, l.choices().fillIn(renamed, Options{}))); got != want {
 			t.Errorf("as %s, %q gives %s", c.name, c.text, got)
 		}
 		if mustUndo(t, l, c.name); readFile(t, path) != c.text {

@@ -21,7 +21,7 @@ type File struct {
 // File returns one of the player's files with its remembered options. Data is nil if it cannot be read.
 func (l Library) File(path string) File {
 	data, _ := os.ReadFile(path) // which returns nil with an error
-	return File{Name: filepath.Base(path), Data: data, Options: l.remembered(Source{Path: path}, Options{})}
+	return File{Name: filepath.Base(path), Data: data, Options: l.choices().fillIn(Source{Path: path}, Options{})}
 }
 
 func (f File) read() (*List, error) { return Read(bytes.NewReader(f.Data), f.Name, f.Options) }
@@ -40,10 +40,10 @@ func (l Library) Put(ctx context.Context, path string, data []byte) error {
 // PutWithChoice is Put for a content that is to be read with other options. It stores both or neither.
 func (l Library) PutWithChoice(ctx context.Context, path string, data []byte, choice Options) error {
 	file := Source{Path: path}
-	old := l.choiceOf(file)
-	err := l.put(ctx, path, data, func() error { return l.setChoice(ctx, file, new(storedChoiceOf(choice))) })
+	old := l.choices().of(file)
+	err := l.put(ctx, path, data, func() error { return l.choices().set(ctx, file, new(storedChoiceOf(choice))) })
 	if err != nil {
-		_ = l.setChoice(context.WithoutCancel(ctx), file, old) // the first error is the one to tell
+		_ = l.choices().set(context.WithoutCancel(ctx), file, old) // The first error is the one to tell.
 	}
 	return err
 }
@@ -64,20 +64,20 @@ func (l Library) put(ctx context.Context, path string, data []byte, prepare func
 		}
 		file := l.listed(Source{Path: path})
 		return l.steps().keep(step{
-			Change: Change{Kind: Updating, List: file.Name}, File: l.choiceKey(file), Choice: l.choiceOf(file), Patch: patchBetween(old, string(data)),
+			Change: Change{Kind: Updating, List: file.Name}, File: l.choiceKey(file), Choice: l.choices().of(file), Patch: patchBetween(old, string(data)),
 		}, change)
 	})
 }
 
 // revertUpdate undoes a Put. The columns go back with the content. What the list came as before is no longer known, so
 // its next update asks about every entry that it lacks.
-func (l Library) revertUpdate(ctx context.Context, file Source, s step) (Source, error) {
-	file, err := l.revert(ctx, file, s)
+func (u undoing) revertUpdate(ctx context.Context, file Source) (Source, error) {
+	file, err := u.revert(ctx, file)
 	if err != nil {
 		return file, err
 	}
-	_ = os.Remove(l.OriginalPath(file.Path)) // only a list that was dropped on a page has one
-	return file, l.setChoice(context.WithoutCancel(ctx), file, s.Choice)
+	_ = os.Remove(u.library.OriginalPath(file.Path)) // only a list that was dropped on a page has one
+	return file, u.library.choices().set(context.WithoutCancel(ctx), file, u.step.Choice)
 }
 
 // IsRecord reports whether a path is that of an earlier content of a list: an original, or a step to undo.

@@ -70,7 +70,8 @@ func (f *Followed) followColumns(chosen Options, before, after profile, next Fil
 	// The loosest options that give these columns are taken, so that the rest is still guessed.
 	candidates := []Options{next.Options, next.Options, next.Options}
 	candidates[0].PromptColumn, candidates[1].PromptColumn, candidates[2].PromptColumn = min(chosen.PromptColumn, 1)*prompt, prompt, prompt
-	if candidates[2].AnswerColumns = answers; len(chosen.AnswerColumns) > 0 {
+	candidates[2].AnswerColumns = answers
+	if len(chosen.AnswerColumns) > 0 {
 		candidates[0].AnswerColumns = answers
 	}
 	for _, candidate := range candidates {

@@ -48,7 +48,7 @@ func (l Library) Import(path, name string, opts Options) (Source, *List, error) 
 	if err != nil {
 		return Source{}, nil, inFile(target.Path, err)
 	}
-	return target, list, l.forgetChoice(context.Background(), target)
+	return target, list, l.choices().forget(context.Background(), target)
 }
 
 func (l Library) importTarget(path, name string) (Source, error) {

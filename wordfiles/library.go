@@ -35,7 +35,8 @@ func (l Library) Sources() []Source {
 			if _, taken := places[s.Name]; !taken {
 				break
 			}
-			if s.Name = otherName; n > 1 {
+			s.Name = otherName
+			if n > 1 {
 				s.Name += "-" + strconv.Itoa(n)
 			}
 		}
@@ -51,7 +52,7 @@ func (l Library) Sources() []Source {
 	}
 	otherGames := len(sources)
 	yours := filesIn(l.Dir, OriginYours)
-	for _, s := range l.systemFiles() {
+	for _, s := range filesInAll(l.systemFolders(), OriginSystem, "") {
 		// The player's file has first claim to a name, even if it is no copy of this one.
 		contested := slices.ContainsFunc(yours, func(own Source) bool { return own.Name == s.Name && !own.replaces(s) })
 		i, taken := places[s.Name]
@@ -95,8 +96,6 @@ func (l Library) foldersCalled(name string) []string {
 
 func (l Library) systemFolders() []string { return l.foldersCalled("typelane/wordfiles") }
 
-func (l Library) systemFiles() []Source { return filesInAll(l.systemFolders(), OriginSystem, "") }
-
 func (l Library) otherGamesFiles() []Source {
 	return slices.Concat(
 		filesInAll(l.foldersCalled("typelerate"), OriginTypelerate, ""),
@@ -125,7 +124,7 @@ func filesIn(dir, origin string) []Source {
 	if dir == "" {
 		return nil
 	}
-	entries, _ := os.ReadDir(dir) // most of these folders don't exist
+	entries, _ := os.ReadDir(dir) // Most of these folders don't exist.
 	var sources []Source
 	for _, entry := range entries {
 		name, kind := entry.Name(), entry.Type()

@@ -38,7 +38,8 @@ func (d *document) markdownTable(b body) (text string, found bool) {
 	}
 	rowsOfWidth, width := map[int]int{}, 0
 	eachTableRow(b, func(_ int, header, _ []string) {
-		if rowsOfWidth[len(header)]++; rowsOfWidth[len(header)] > rowsOfWidth[width] {
+		rowsOfWidth[len(header)]++
+		if rowsOfWidth[len(header)] > rowsOfWidth[width] {
 			width = len(header)
 		}
 	})
@@ -138,7 +139,8 @@ func (d *document) markdownList(b body) body {
 	for _, line := range markdownLines(b) {
 		if item, indent := listItem(line); item != "" {
 			items++
-			if itemsAt[indent]++; itemsAt[indent] > itemsAt[depth] {
+			itemsAt[indent]++
+			if itemsAt[indent] > itemsAt[depth] {
 				depth = indent
 			}
 			if strings.Contains(item, "\t") || hasTight(item, ",") {

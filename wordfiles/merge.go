@@ -70,7 +70,8 @@ func (s profile) answersByPrompt() map[string][]string {
 	answers := map[string][]string{}
 	if s.list != nil {
 		for e := range s.list.All() {
-			if answers[e.Prompt] = nil; !e.Copied() {
+			answers[e.Prompt] = nil
+			if !e.Copied() {
 				answers[e.Prompt] = slices.Clone(e.Answers)
 			}
 		}

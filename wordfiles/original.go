@@ -26,7 +26,7 @@ func (l Library) OriginalPath(path string) string {
 func (l Library) KeepOriginal(path string, data []byte) error {
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
-	_, _ = writer.Write(data) // a buffer takes every write
+	_, _ = writer.Write(data) // A buffer takes every write.
 	_ = writer.Close()
 	err := persist.Update(context.Background(), l.OriginalPath(path), func([]byte) ([]byte, error) { return packed.Bytes(), nil })
 	if err != nil {
@@ -57,7 +57,7 @@ func (l Library) DropStrayOriginals() {
 	}
 	for _, original := range filesIn(filepath.Join(l.Dir, originalsFolder), OriginYours) {
 		if !wanted[original.Path] {
-			_ = os.Remove(original.Path) // the next launch tries again
+			_ = os.Remove(original.Path) // The next launch tries again.
 		}
 	}
 }

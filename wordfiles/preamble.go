@@ -115,7 +115,8 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 	}
 	// A spreadsheet pads these lines to the width of the others.
 	value := strings.TrimSpace(strings.TrimRight(raw, ",;\t "))
-	switch key = strings.ToLower(strings.TrimSpace(key)); key {
+	key = strings.ToLower(strings.TrimSpace(key))
+	switch key {
 	case "#separator":
 		if value == "" && raw != "" {
 			value = raw[:1]

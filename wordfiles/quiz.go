@@ -84,7 +84,8 @@ func (q *quiz) fits(rows []row) bool {
 		marks = "0"
 	}
 	for _, mark := range []byte(marks) {
-		if q.firstMark = mark; count(rows, func(r row) bool { return q.option(r) != "" })*2 > len(rows) {
+		q.firstMark = mark
+		if count(rows, func(r row) bool { return q.option(r) != "" })*2 > len(rows) {
 			return true
 		}
 	}

@@ -50,7 +50,8 @@ func holdsFortunes(text string) bool {
 	separators := 0
 	for rest := text; rest != ""; {
 		var line string
-		if line, rest = cutLine(rest); isFortuneSeparator(line) {
+		line, rest = cutLine(rest)
+		if isFortuneSeparator(line) {
 			separators++
 		}
 	}
@@ -137,7 +138,8 @@ func (d *document) readQuotes(b body) (*Text, error) {
 func (r *jsonReader) findQuotes() error {
 	token, err := r.decoder.Token()
 	for inObject := token == json.Delim('{'); inObject && err == nil && r.decoder.More(); {
-		if token, err = r.decoder.Token(); err != nil {
+		token, err = r.decoder.Token()
+		if err != nil {
 			break
 		}
 		if key, _ := token.(string); strings.EqualFold(key, "quotes") {

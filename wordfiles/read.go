@@ -71,11 +71,11 @@ type document struct {
 	separator      string // "" for none
 	byScript       bool   // only the space at a change of script is a separator
 	hasHeader      bool   // by its format
-	isDeck, html   bool   // the rows are Anki's notes, with HTML
+	isDeck, html   bool   // The rows are Anki's notes, with HTML.
 	notetypeColumn int    // from 1
 	columns        columns
 	tags           tagFilter
-	blank          bool // the file has nothing but white space
+	blank          bool // The file has nothing but white space.
 	titleLine      int  // 0 if the title is not from the file
 	onlyHeaderLine int  // the line of a header with no rows below it
 	newline        string
@@ -142,7 +142,7 @@ func (d *document) readPlain(data string) error {
 		opts := d.opts
 		opts.Encoding = "windows-1252"
 		trial := newDocument(d.name, opts)
-		_ = trial.readPlain(headOf(data)) // the first error is the one to tell
+		_ = trial.readPlain(headOf(data)) // The first error is the one to tell.
 		d.list.Reading = trial.list.Reading
 	}
 	if err != nil {

@@ -97,7 +97,8 @@ func (d *document) describe(top heading) {
 func (d *document) describeWords() {
 	r := d.describeFile()
 	for e := range d.list.All() {
-		if r.Rows = append(r.Rows, []string{e.Prompt}); len(r.Rows) == maxRowsShown {
+		r.Rows = append(r.Rows, []string{e.Prompt})
+		if len(r.Rows) == maxRowsShown {
 			break
 		}
 	}

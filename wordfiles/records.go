@@ -32,7 +32,8 @@ type level struct {
 }
 
 func (l *level) meet(firstKey string) {
-	if l.objects++; l.objects == 1 {
+	l.objects++
+	if l.objects == 1 {
 		l.firstKey = firstKey
 	}
 	if firstKey == l.firstKey {
@@ -149,7 +150,8 @@ func (r *recordReader) object(name string, depth int) error {
 	var members [][2]string
 	var texts []string
 	isCard := depth > 0 && (name == "" || depth == r.cardDepth)
-	if name = strings.TrimSpace(name); isCard && name != "" && !isDigit(name[len(name)-1]) { // "q1" is only an id
+	name = strings.TrimSpace(name)
+	if isCard && name != "" && !isDigit(name[len(name)-1]) { // "q1" is only an id
 		members = append(members, [2]string{"word ", name})
 	}
 	for first := true; r.decoder.More(); first = false {
@@ -164,7 +166,8 @@ func (r *recordReader) object(name string, depth int) error {
 		r.inCard = outer || isCard && !isListed(collectionNames, strings.ToLower(key))
 		r.items = nil
 		text, err := r.value(key+" ", depth+1) // the space tells an empty key from none
-		if r.inCard = outer; err != nil {
+		r.inCard = outer
+		if err != nil {
 			return err
 		}
 		switch isAbout := depth == 0 && (key == "name" || key == "title" || key == "words"); {

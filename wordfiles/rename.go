@@ -45,19 +45,19 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 	if err != nil {
 		return Source{}, err
 	}
-	return target, l.forgetChoice(context.WithoutCancel(ctx), source)
+	return target, l.choices().forget(ctx, source)
 }
 
 // renameBack undoes a renaming. Whatever has been done to the file since then stays, even to its title.
-func (l Library) renameBack(ctx context.Context, source Source, s step) (Source, error) {
-	target := Source{s.OldName, l.pathOf(s.OldFile), OriginYours}
-	err := l.undoLocked(ctx, source.Path, s, func(write persist.WriteFunc) error {
-		if l.isTaken(target, source) {
-			return errorf("%s is not undone, since another list is now called %s", s.phrase(), excerpt(s.OldName)).
+func (u undoing) renameBack(ctx context.Context, source Source) (Source, error) {
+	target := Source{u.step.OldName, u.library.pathOf(u.step.OldFile), OriginYours}
+	err := u.locked(ctx, source.Path, func(write persist.WriteFunc) error {
+		if u.library.isTaken(target, source) {
+			return errorf("%s is not undone, since another list is now called %s", u.step.phrase(), excerpt(u.step.OldName)).
 				with(advice("rename that one first"))
 		}
-		m := l.newMove(source, target)
-		if reverted, ok := s.Patch.revert(m.data); ok && m.writable {
+		m := u.library.newMove(source, target)
+		if reverted, ok := u.step.Patch.revert(m.data); ok && m.writable {
 			m.changed = reverted
 		}
 		return m.make(ctx, write)
@@ -65,7 +65,7 @@ func (l Library) renameBack(ctx context.Context, source Source, s step) (Source,
 	if err != nil {
 		return source, err
 	}
-	return l.listed(target), l.forgetChoice(context.WithoutCancel(ctx), source)
+	return u.library.listed(target), u.library.choices().forget(ctx, source)
 }
 
 // isTaken reports whether another file than source has the place of target, or its name among the player's own.
@@ -90,14 +90,14 @@ func (l Library) newMove(from, to Source) move {
 	// A file that cannot be read has no cards to keep, and is moved as it is.
 	data, _ := readForChange(from.Path)
 	writable, _ := isWritable(from.Path)
-	return move{l, from, to, l.remembered(from, Options{}), writable, data, data}
+	return move{l, from, to, l.choices().fillIn(from, Options{}), writable, data, data}
 }
 
 // make stores the choice first, so that the list is never there to be read without it.
 func (m move) make(ctx context.Context, write persist.WriteFunc) error {
-	choice, err := m.choice(m.library.choiceOf(m.from))
+	choice, err := m.choice(m.library.choices().of(m.from))
 	if err == nil {
-		err = m.library.setChoice(ctx, m.to, choice)
+		err = m.library.choices().set(ctx, m.to, choice)
 	}
 	if err == nil {
 		err = os.Rename(m.from.Path, m.to.Path)

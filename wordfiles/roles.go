@@ -11,7 +11,7 @@ import (
 type role int
 
 const (
-	content role = iota // the first such column is the prompt, and the others are answers
+	content role = iota // The first such column is the prompt, and the others are answers.
 	unused
 	label   // one lesson or tag for each row
 	tagList // tags with spaces or commas between them

@@ -44,7 +44,8 @@ func guessMarking(list *List, namesTranslations bool) (style marking.Style, doub
 	var cards, questions, words int
 	var splitWord, splitPhrase string
 	for e := range list.All() {
-		if cards++; cards > maxCards {
+		cards++
+		if cards > maxCards {
 			break
 		}
 		switch isWord := isOneWord(e.Prompt) || inOtherScript(e); {

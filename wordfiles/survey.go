@@ -118,7 +118,8 @@ const settleAdvice = "change it in an editor or a spreadsheet"
 
 // asWritten decodes a file with nothing cleaned or repaired. encoded is the way back to its bytes.
 func (d *document) asWritten(data string) (text string, encoded func(text string) (string, error), err error) {
-	if text, err = d.charset.Decode(data); err != nil {
+	text, err = d.charset.Decode(data)
+	if err != nil {
 		return "", nil, err
 	}
 	inCharset := func(text string) (string, error) {

@@ -41,7 +41,8 @@ func (t *table) add(line int, cells []string) int {
 		if i > 0 {
 			t.text.WriteByte('\t')
 		}
-		if cell = printable(cell); strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "# ") {
+		cell = printable(cell)
+		if strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "# ") {
 			cell = alwaysQuote(cell)
 		}
 		t.text.WriteString(cell)

@@ -18,11 +18,13 @@ func (d *document) twoLineCards(b body) (text string, found bool) {
 	}
 	cards, labelled, others, titleLine := 0, 0, 0, 0
 	eachTwoLineCard(head, func(c twoLineCard) {
-		if cards++; c.labelled {
+		cards++
+		if c.labelled {
 			labelled++
 		}
 	}, func(number int, _ string) {
-		if others++; others == 1 && cards == 0 {
+		others++
+		if others == 1 && cards == 0 {
 			titleLine = number
 		}
 	})
@@ -68,7 +70,8 @@ func eachTwoLineCard(b body, card func(twoLineCard), other func(number int, line
 	for rest, number := b.text, b.line; rest != ""; number++ {
 		var line string
 		line, rest = cutLine(rest)
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		question, hasFront := withoutLabel(above, frontLabels)
@@ -94,7 +97,8 @@ func withoutLabel(line, labels string) (text string, found bool) {
 	if strings.Count(label, "**") == 1 {
 		rest = strings.TrimPrefix(rest, "**")
 	}
-	if rest = strings.TrimSpace(rest); rest == "" || !isListed(labels, columnKey(label)) {
+	rest = strings.TrimSpace(rest)
+	if rest == "" || !isListed(labels, columnKey(label)) {
 		return line, false
 	}
 	return rest, true

@@ -168,45 +168,49 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 		keptAt, _ := persist.SetAside(l.steps().path(c.stored)) // If it stays, the next try tells of it again.
 		return undone, errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).wrapping(err)
 	}
-	file := Source{stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile}
-	file = l.listed(file)
+	u, file := undoing{l, s}, l.listed(Source{stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile})
+	undone.Was = file
 	switch s.Kind {
 	case Deleting:
-		undone.Now, err = l.restore(ctx, s)
+		undone.Was = Source{}
+		undone.Now, err = u.restore(ctx)
 	case Renaming:
-		undone.Was = file
-		undone.Now, err = l.renameBack(ctx, file, s)
+		undone.Now, err = u.renameBack(ctx, file)
 	case Updating:
-		undone.Was = file
-		undone.Now, err = l.revertUpdate(ctx, file, s)
+		undone.Now, err = u.revertUpdate(ctx, file)
 	default:
-		undone.Was = file
-		undone.Now, err = l.revert(ctx, file, s)
+		undone.Now, err = u.revert(ctx, file)
 	}
 	return undone, err
 }
 
+// An undoing takes back one step. Its method for each kind of change stands beside the code that makes that change.
+type undoing struct {
+	library Library
+	step    step
+}
+
 const errUndoneAlready constError = "that change has been undone already, or is no longer kept"
 
-// undoLocked runs the writes of an undo under a file's lock, and then drops the step. So two windows never both undo it.
-func (l Library) undoLocked(ctx context.Context, path string, s step, work func(persist.WriteFunc) error) error {
+// locked runs the writes of an undo under a file's lock, and then drops the step. So two windows never both undo it.
+func (u undoing) locked(ctx context.Context, path string, work func(persist.WriteFunc) error) error {
 	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
-		if !exists(l.steps().path(s.stored)) {
+		if !exists(u.library.steps().path(u.step.stored)) {
 			return errUndoneAlready
 		}
 		if err := work(write); err != nil {
 			return err
 		}
-		l.steps().remove(s.stored)
+		u.library.steps().remove(u.step.stored)
 		return nil
 	})
 }
 
 // revert undoes a change to a file's rows. A file that the change made goes, unless more has been put into it,
 // and if it was the copy of another file, that one is the list again.
-func (l Library) revert(ctx context.Context, file Source, s step) (Source, error) {
-	opts, removed := l.remembered(file, Options{}), false
-	err := l.undoLocked(ctx, file.Path, s, func(write persist.WriteFunc) error {
+func (u undoing) revert(ctx context.Context, file Source) (Source, error) {
+	opts, removed := u.library.choices().fillIn(file, Options{}), false
+	err := u.locked(ctx, file.Path, func(write persist.WriteFunc) error {
 		data, err := readForChange(file.Path)
 		if err != nil {
 			return err
@@ -214,13 +218,14 @@ func (l Library) revert(ctx context.Context, file Source, s step) (Source, error
 		if writable, _ := isWritable(file.Path); !writable {
 			return errors.New("the file is read-only; make it writable to undo the change")
 		}
-		untouched := checksum(data) == s.Patch.AfterSum
-		if removed = s.Created && untouched; removed {
+		untouched := checksum(data) == u.step.Patch.AfterSum
+		removed = u.step.Created && untouched
+		if removed {
 			return os.Remove(file.Path)
 		}
-		reverted, ok := s.Patch.revert(data)
+		reverted, ok := u.step.Patch.revert(data)
 		if !ok || !untouched && !keepsHeading(data, reverted, file.Path, opts) {
-			return errorf("%s is not undone, since that part of the list %v since", s.phrase(), ErrChanged).wrapping(ErrChanged)
+			return errorf("%s is not undone, since that part of the list %v since", u.step.phrase(), ErrChanged).wrapping(ErrChanged)
 		}
 		return write(file.Path, []byte(reverted))
 	})
@@ -231,10 +236,10 @@ func (l Library) revert(ctx context.Context, file Source, s step) (Source, error
 		return file, nil
 	}
 	var original Source
-	if filepath.IsAbs(s.Original) && exists(s.Original) {
-		original = l.listed(Source{stem(filepath.Base(s.Original)), s.Original, OriginFile})
+	if filepath.IsAbs(u.step.Original) && exists(u.step.Original) {
+		original = u.library.listed(Source{stem(filepath.Base(u.step.Original)), u.step.Original, OriginFile})
 	}
-	return original, l.forgetChoice(context.WithoutCancel(ctx), file)
+	return original, u.library.choices().forget(ctx, file)
 }
 
 // keepsHeading reports whether a file that could be read still can, with no row taken for its title or its header.

@@ -35,7 +35,7 @@ func mustUndo(t *testing.T, l Library, name string) Undone {
 func ownFiles(t *testing.T, l Library) map[string]string {
 	files := map[string]string{}
 	for _, s := range filesIn(l.Dir, OriginYours) {
-		files[filepath.Base(s.Path)] = fmt.Sprint(readFile(t, s.Path), l.remembered(s, Options{}).PromptColumn)
+		files[filepath.Base(s.Path)] = fmt.Sprint(readFile(t, s.Path), l.choices().fillIn(s, Options{}).PromptColumn)
 	}
 	return files
 }
@@ -160,7 +160,7 @@ func TestAnUndoTakesNoFileAwayThatHoldsMore(t *testing.T) {
 	}
 	writeFile(t, l.Dir, "b.txt", "Theirs\nelk\n")
 	back := mustUndo(t, l, "b").Now
-	if back.Name != "b-2" || outline(mustLoad(t, back, l.remembered(back, Options{}))) != "dog" ||
+	if back.Name != "b-2" || outline(mustLoad(t, back, l.choices().fillIn(back, Options{}))) != "dog" ||
 		readFile(t, made.Path)+readFile(t, filepath.Join(l.Dir, "b.txt")) != "Theirs\nowl\nTheirs\nelk\n" {
 		t.Errorf("%v among %q", back, ownFiles(t, l))
 	}

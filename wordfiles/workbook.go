@@ -143,14 +143,16 @@ func (w *workbook) addRow(t *table, line int, cells []string) {
 	if size == 0 {
 		return
 	}
-	if w.written += size + len(cells) + max(0, line-t.lines); w.written <= maxFileSize {
+	w.written += size + len(cells) + max(0, line-t.lines)
+	if w.written <= maxFileSize {
 		t.add(line, cells)
 	}
 }
 
 func (w *workbook) addSheet(name string, t *table) {
 	if text := t.text.String(); strings.TrimSpace(text) != "" {
-		if name = printable(name); name == "" {
+		name = printable(name)
+		if name == "" {
 			name = "Sheet" + strconv.Itoa(len(w.sheets)+1)
 		}
 		w.sheets = append(w.sheets, sheet{name, text})

@@ -65,7 +65,8 @@ func (d *document) line(r newRow, cautious bool) string {
 	}
 	cells := make([]string, width)
 	for i, cell := range r.cells {
-		if cells[i] = quote(cell, d.separator); cautious && cell != "" {
+		cells[i] = quote(cell, d.separator)
+		if cautious && cell != "" {
 			cells[i] = alwaysQuote(cell)
 		}
 	}

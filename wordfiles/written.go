@@ -122,7 +122,8 @@ func (w *writtenRow) set(column int, value string) {
 	cell := &w.cells[column]
 	content := respelled(cell.content(), value)
 	cell.quoted = cell.quoted || w.needsQuotes(cell.text, content)
-	if cell.text, cell.value = content, value; cell.quoted {
+	cell.text, cell.value = content, value
+	if cell.quoted {
 		cell.text = alwaysQuote(content)
 	}
 }

@@ -85,7 +85,8 @@ func (x *xlsxReader) readSharedStrings() error {
 		start: func(element string, _ xml.StartElement) { c.enter(element, true) },
 		text:  c.write,
 		end: func(element string) {
-			if c.enter(element, false); element == "si" {
+			c.enter(element, false)
+			if element == "si" {
 				x.shared = append(x.shared, c.take())
 				x.written += 16 // what even an empty string costs
 			}
@@ -123,7 +124,8 @@ func (x *xlsxReader) readSheet(name, file string) error {
 	)
 	err := x.walk(file, xmlHandler{
 		start: func(element string, e xml.StartElement) {
-			switch c.enter(element, true); element {
+			c.enter(element, true)
+			switch element {
 			case "row":
 				line, column, cells = max(line+1, numberAttribute(e, "r")), -1, cells[:0]
 			case "c":
@@ -132,7 +134,8 @@ func (x *xlsxReader) readSheet(name, file string) error {
 		},
 		text: c.write,
 		end: func(element string) {
-			switch c.enter(element, false); element {
+			c.enter(element, false)
+			switch element {
 			case "c":
 				cells = putCell(cells, column, x.shown(c.take(), kind, style))
 			case "row":

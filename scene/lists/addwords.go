@@ -34,6 +34,7 @@ type addWords struct {
 	form ui.Form
 }
 
+// AddWords returns the form that adds entries, to the selected wordfile at first.
 func (open Screens) AddWords() engine.Scene {
 	s := &addWords{frame: open.Frame(), keys: open.Keys(), library: open.Player.Library, adder: NewAdder(open.Player.Editor)}
 	s.form = ui.Form{Fields: []ui.Field{{Label: "Wordfile"}, {Label: "Prompt"}, {Label: "Answers"}}, Focus: promptField}
@@ -86,7 +87,8 @@ func (s *addWords) add() {
 
 // target returns the wordfile to add to, or complains that there is none.
 func (s *addWords) target() (nameOrPath string, ok bool) {
-	if nameOrPath = strings.TrimSpace(string(s.form.Fields[wordfileField].Text)); nameOrPath == "" {
+	nameOrPath = strings.TrimSpace(string(s.form.Fields[wordfileField].Text))
+	if nameOrPath == "" {
 		s.adder.Log = append(s.adder.Log, screen.Failure(errors.New("no wordfile is named; type a name in the first field")))
 	}
 	return s.library.ExpandHome(nameOrPath), nameOrPath != ""

@@ -129,7 +129,7 @@ func (s *browse) save() {
 	at, _ := s.list.Item()
 	old, cells := s.entries.Written(at), entryOf(s.form.Fields[0].Text, s.form.Fields[1].Text)
 	if cells.Prompt == old.Prompt && slices.Equal(cells.Answers, old.Answers) {
-		s.editing = false // a built-in list is not copied for nothing
+		s.editing = false // A built-in list is not copied for nothing.
 		return
 	}
 	s.entries.Edit(at, cells, cells.Prompt == s.joining, func(err error) {

@@ -28,6 +28,7 @@ type columns struct {
 	cursor string
 }
 
+// Columns returns the screen that shows how a wordfile is read. The screen calls left on the way out.
 func (open Screens) Columns(key string, left func()) engine.Scene {
 	return &columns{frame: open.Frame(), keys: open.Keys(), file: open.Player.Readings.Columns(key), left: left}
 }
@@ -95,7 +96,8 @@ func (s *columns) Draw(g *cell.Grid) {
 	_, list = list.Cut(1)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		row.Put(0, 0, rows[i].label, style)
-		if style = cell.Plain; rows[i].chosen {
+		style = cell.Plain
+		if rows[i].chosen {
 			style = cell.Good | cell.Bold
 		}
 		row.Put(valueColumn, 0, rows[i].value, style)
@@ -126,7 +128,8 @@ func (s *columns) about(row settingRow, first bool) ui.Message {
 
 func (s *columns) drawCards(area ui.Area) {
 	area.Rule(0, screen.Count(s.file.Count, "card", "cards"))
-	if _, area = area.Cut(1); s.file.Err != nil {
+	_, area = area.Cut(1)
+	if s.file.Err != nil {
 		unnamed := wordfiles.Reworded(s.file.Err, func(e *wordfiles.Error) { e.File = "" })
 		area.Paragraph(0, screen.Sentence(unnamed.Error()), cell.Bad)
 	}

@@ -21,7 +21,8 @@ func (c *confirmation) handle(e engine.Event) {
 		return
 	}
 	do := c.do
-	if *c = (confirmation{}); screen.YesKey.Has(e.Key) {
+	*c = (confirmation{})
+	if screen.YesKey.Has(e.Key) {
 		do()
 	}
 }

@@ -14,7 +14,8 @@ func entryOf(prompt, answers input.Line) wordfiles.Entry {
 	entry := wordfiles.Entry{Prompt: strings.TrimSpace(string(prompt))}
 	for rest := string(answers); rest != ""; {
 		var answer string
-		if answer, rest = cutAnswer(strings.TrimSpace(rest)); answer != "" {
+		answer, rest = cutAnswer(strings.TrimSpace(rest))
+		if answer != "" {
 			entry.Answers = append(entry.Answers, answer)
 		}
 	}
@@ -36,7 +37,8 @@ func cutAnswer(text string) (answer, rest string) {
 func answersLine(answers []string) string {
 	written := make([]string, len(answers))
 	for i, answer := range answers {
-		if written[i] = answer; strings.Contains(answer, ",") || strings.HasPrefix(answer, `"`) {
+		written[i] = answer
+		if strings.Contains(answer, ",") || strings.HasPrefix(answer, `"`) {
 			written[i] = `"` + strings.ReplaceAll(answer, `"`, `""`) + `"`
 		}
 	}

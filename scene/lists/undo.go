@@ -37,6 +37,7 @@ func (u undoer) press(key string, done func(key string, outcome ui.Message)) {
 	})
 }
 
+// UndoneText says that a change was undone, after which its list has some key.
 func UndoneText(change wordfiles.Change, key string) string {
 	if change.Kind == wordfiles.Deleting && key != change.List {
 		return "Undid " + change.String() + ". Its name is taken, so it is back as " + key + "."

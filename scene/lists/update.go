@@ -26,6 +26,7 @@ type update struct {
 	list     ui.List
 }
 
+// Update returns the screen that asks whether a dropped file takes the place of its namesake.
 func (open Screens) Update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
 	s := &update{frame: open.Frame(), keys: open.Keys(), drops: open.Player.Drops, arrival: arrival, selected: selected}
 	s.list.Count = len(s.choices())

@@ -39,6 +39,7 @@ type wordfileSelect struct {
 
 type wordfileItem = player.Item[player.WordfileFacts]
 
+// WordfileSelect returns the list of wordfiles, with the cursor on the selected one.
 func (open Screens) WordfileSelect() engine.Scene {
 	s := &wordfileSelect{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
@@ -139,7 +140,8 @@ func (s *wordfileSelect) handleRename(e engine.Event) {
 }
 
 func (s *wordfileSelect) moved(key, outcome string, err error) {
-	if s.renaming, s.message = "", screen.Success(outcome); err != nil {
+	s.renaming, s.message = "", screen.Success(outcome)
+	if err != nil {
 		s.message = screen.Failure(err)
 	}
 	s.openCatalog(key)

@@ -138,7 +138,7 @@ func (d *Dealer) deal(o order) Dealt {
 		d.describe(mode, &setup, dealt, o.config.Values)
 		d.records.recall(mode, &o.config, &setup)
 		if d.seed != nil {
-			setup.BestWave = nil // a seed promises everybody the same game
+			setup.BestWave = nil // A seed promises everybody the same game.
 		}
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
 	}
@@ -176,7 +176,7 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 		setup.Wordfile = d.lastingName(values.Wordfile)
 	}
 	if values.Practice || values.Due {
-		d.store.Wait() // the last game's lesson may still be on its way to the disk
+		d.store.Wait() // The last game's lesson may still be on its way to the disk.
 		setup.Memory = d.store.Memory(values.Player)
 	}
 	if !o.startOver {

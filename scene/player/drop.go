@@ -200,7 +200,7 @@ func (d *Drops) Discard(path string, done func(name string)) {
 	if filepath.Dir(path) != d.library.dirs.Tracks() {
 		name := d.nameAt(game.Wordfile, path)
 		d.editor.Delete(name, func(err error) {
-			d.library.wordfiles.DropStrayOriginals() // a list may be deleted to make room
+			d.library.wordfiles.DropStrayOriginals() // A list may be deleted to make room.
 			tell(name, err)
 		})
 		return

@@ -40,12 +40,12 @@ func (d *Drops) planUpdate(path string, data []byte) listUpdate {
 	original.Options = wordfiles.Follow(old, original.Data).Alike
 	u.hasOriginal = original.Data != nil
 	if !u.hasOriginal && !old.Writable() {
-		original = old // nothing can have been changed in it
+		original = old // Nothing can have been changed in it.
 	}
 	next := wordfiles.File{Name: old.Name, Data: data, Options: u.followed.Alike}
 	u.merged, u.err = wordfiles.Merge(threeway.Versions[wordfiles.File]{Base: original, Mine: next, Theirs: old})
 	if u.err == nil && u.merged.Count() > 0 && wordfiles.Follow(next, u.merged.Data).Empty {
-		u.merged = wordfiles.Merged{Data: data} // whoever has emptied a list and drops its file wants the entries back
+		u.merged = wordfiles.Merged{Data: data} // Whoever has emptied a list and drops its file wants the entries back.
 	}
 	return u
 }
@@ -63,7 +63,7 @@ func (u listUpdate) ownChanges(secrecy Secrecy) OwnChanges {
 func (d *Drops) putList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
 	switch old := d.library.wordfiles.File(path); {
 	case bytes.Equal(old.Data, a.data):
-		return nil, nil // it may be a download, and the player's changes in it are still theirs
+		return nil, nil // It may be a download, and the player's changes in it are still theirs.
 	case old.Data == nil:
 		err = d.library.wordfiles.Put(ctx, path, a.data)
 	default:

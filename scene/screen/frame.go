@@ -9,8 +9,11 @@ import (
 	"typelane/scene/widget"
 )
 
+// Success returns the message that something has worked.
 func Success(text string) ui.Message { return ui.Message{Text: text, Style: cell.Good} }
-func Failure(err error) ui.Message   { return ui.Message{Text: Sentence(err.Error()), Style: cell.Bad} }
+
+// Failure returns the message for an error.
+func Failure(err error) ui.Message { return ui.Message{Text: Sentence(err.Error()), Style: cell.Bad} }
 
 // Frame draws what is around a screen: the sky, a headline, the panel, and the notices in it.
 type Frame struct {
@@ -63,6 +66,7 @@ func (f Frame) Panel(box ui.Area, title string) ui.Area {
 	return area
 }
 
+// NoticeLines wraps the unread notices, and cuts them short if they would crowd out the screen.
 func (f Frame) NoticeLines(width int) []string {
 	notices := Sentences(f.notices.Unread())
 	if notices == "" {

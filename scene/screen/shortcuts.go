@@ -19,6 +19,7 @@ func declare(where, about, hint string, keys ...input.Key) ui.Shortcut {
 	return shortcut
 }
 
+// The fixed keys of the screens.
 var (
 	ContinueKey    = declare("`Ready?`", "continues the saved game", "continue", "c")
 	ColumnsKey     = declare("`Ready?`, `Wordfile Select`", "opens [`Columns`](lists.md#columns)", "columns", "o")

@@ -15,6 +15,7 @@ import (
 	"typelane/scene/player"
 )
 
+// Count writes a number with the singular or the plural of its noun.
 func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
@@ -58,6 +59,7 @@ func SavedGame(g *player.Game, currentPlayer string) string {
 	return who + " a saved game: " + cell.Clip(cell.Clean(summary.Source), 22) + ", " + game.Clock(summary.Ticks) + "."
 }
 
+// KindName names a kind of game by all that sets it apart.
 func KindName(l game.Kind) string {
 	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length, l.Variant}, func(part string) bool { return part == "" }), " · ")
 }

@@ -35,7 +35,8 @@ func (t *Tree) readIdentifiers() (*wordfiles.List, error) {
 				counts[word]++
 			}
 		}
-		if size += len(s.text); size >= sampleSize {
+		size += len(s.text)
+		if size >= sampleSize {
 			break
 		}
 	}

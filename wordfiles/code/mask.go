@@ -114,7 +114,8 @@ func templateSize(text string) int {
 		case c == '\\':
 			i++
 		case inText && c == '`', !inText && c == '}':
-			if open = open[:len(open)-1]; len(open) == 0 {
+			open = open[:len(open)-1]
+			if len(open) == 0 {
 				return i + 1
 			}
 		case c == '{' && (!inText || text[i-1] == '$' && text[i-2] != '\\'), c == '`':

@@ -52,7 +52,8 @@ func Open(path, home string) (*Tree, error) {
 		return t, nil
 	}
 	// The repository that counts is the one around the real folder.
-	if t.folder, err = filepath.EvalSymlinks(path); err != nil {
+	t.folder, err = filepath.EvalSymlinks(path)
+	if err != nil {
 		return nil, t.fault(err)
 	}
 	t.files = sync.OnceValues(func() ([]string, error) { return list(t.folder, home) })
@@ -90,7 +91,8 @@ func (t *Tree) sources(random *rand.Rand) iter.Seq2[string, source] {
 		size := 0
 		for _, i := range random.Perm(len(files))[:min(len(files), maxFiles)] {
 			s, err := readSource(filepath.Join(t.folder, files[i]), maxFileSize)
-			if size += len(s.text); size > maxBytes || err == nil && s.isHandWritten(files[i]) && !yield(files[i], s) {
+			size += len(s.text)
+			if size > maxBytes || err == nil && s.isHandWritten(files[i]) && !yield(files[i], s) {
 				return
 			}
 		}
@@ -107,7 +109,8 @@ func (t *Tree) Snippet(seed uint64, avoid *Snippet) (Snippet, error) {
 	for name, s := range t.sources(random) {
 		found := s.snippets(name)
 		pool = append(pool, found...)
-		if drawn += min(len(found), 1); drawn == filesDrawn {
+		drawn += min(len(found), 1)
+		if drawn == filesDrawn {
 			break
 		}
 	}

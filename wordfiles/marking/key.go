@@ -65,7 +65,8 @@ func (k *Key) addSpellings(answer string) {
 }
 
 func (k *Key) add(text string) {
-	if text = k.Fold(text); len(k.Spellings) == 0 || text != "" && !slices.Contains(k.Spellings, text) {
+	text = k.Fold(text)
+	if len(k.Spellings) == 0 || text != "" && !slices.Contains(k.Spellings, text) {
 		k.Spellings = append(k.Spellings, text)
 	}
 }

@@ -90,7 +90,7 @@ func (l Library) List() []Source {
 
 // withFolder adds the tracks in dir to sources. Each replaces an earlier one of the same name.
 func withFolder(sources []Source, dir string) []Source {
-	files, _ := os.ReadDir(dir) // most of these folders don't exist
+	files, _ := os.ReadDir(dir) // Most of these folders don't exist.
 	for _, file := range files {
 		if !isTrack(file.Name()) || strings.HasPrefix(file.Name(), ".") {
 			continue

@@ -29,7 +29,8 @@ func (f *flags) load(command *cobra.Command, nameOrPath string) (list *wordfiles
 	}
 	reading, _ := choices.For(source, f.reading)
 	chosen = !reflect.DeepEqual(reading, f.reading)
-	if list, err = source.Load(reading); err != nil && chosen {
+	list, err = source.Load(reading)
+	if err != nil && chosen {
 		err = fmt.Errorf("%w\n%s", err, chosenNote)
 	}
 	return list, chosen, err
