@@ -73,7 +73,7 @@ func splitAtSlashes(text string) []string {
 	}
 	last := parts[len(parts)-1]
 	switch {
-	case isListed("h hr hour s sec second min minute m km cm l ml g kg mol", last) && !(last == "s" && len(parts[0]) > 3):
+	case isListed("h hr hour s sec second min minute m km cm l ml g kg mol", last) && (last != "s" || len(parts[0]) <= 3):
 		return nil // This is a unit, such as km/h.
 	case strings.Contains(text, " / ") || strings.Contains(text, "／"):
 		return parts

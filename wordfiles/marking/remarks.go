@@ -83,7 +83,7 @@ func isRemark(before, bracketed, after string, translated bool) bool {
 		word := before[strings.LastIndexByte(before, ' ')+1:]
 		return translated && len(word) >= 3 && isListed("s es e en in u", inside) && !isListed("sin cos tan log exp", word)
 	case translated:
-		return !strings.ContainsAny(inside, "=*^") && !(strings.Contains(inside, "+") && strings.ContainsFunc(inside, isDigit))
+		return !strings.ContainsAny(inside, "=*^") && (!strings.Contains(inside, "+") || !strings.ContainsFunc(inside, isDigit))
 	}
 	// The answer to a question keeps what may be its point: "sin (x)", "2 (x - 1)" and "iron (III) oxide".
 	return utf8.RuneCountInString(inside) > 1 && strings.Trim(inside, "IVX") != "" && !isFormula(inside) && !strings.ContainsFunc(inside, isDigit)
