@@ -120,7 +120,8 @@ func (g *Game) Step() {
 // Do applies a command.
 func (g *Game) Do(c game.Command) {
 	if unicode.IsSpace(c.Char) {
-		c.Char = ' ' // input methods have spaces of their own
+		// Input methods have spaces of their own.
+		c.Char = ' '
 	}
 	if !g.game.Over() {
 		g.game.Do(c)
@@ -154,7 +155,8 @@ func (g *Game) Summary() game.Summary {
 	summary := g.game.Summary()
 	summary.Spec, summary.Variant = g.spec, g.variant
 	if t := summary.Typing; t != nil && t.Pasted && summary.Course != "" {
-		summary.Verdict, summary.Won = report.Mark(t) // it has beaten nobody
+		// A pasted run has beaten nobody, so it gets only its mark.
+		summary.Verdict, summary.Won = report.Mark(t)
 	}
 	return summary
 }

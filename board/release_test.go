@@ -195,7 +195,8 @@ func TestASaveOfTheReleaseCanBeSavedAgainAtEveryMove(t *testing.T) {
 func TestASeedGivesTheGameThatTheReleaseGave(t *testing.T) {
 	forEachRecorded(t, "games", func(t *testing.T, r recording) {
 		if r.Mode == "sprint" && r.Options.Once {
-			return // its answers cleared before Enter, which let a pupil try each in turn
+			// That release cleared a quiz's answers before Enter, which let a pupil try each in turn.
+			return
 		}
 		p := r.begin(t)
 		follow(p, "before the save", r.BeforeSave)

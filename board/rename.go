@@ -14,7 +14,7 @@ type Renaming struct {
 	To   string `json:"to"`
 }
 
-// Source is for a game's Summary.Source.
+// Source renames the list in a game's Summary.Source.
 func (r Renaming) Source(mode, source, variant string) (string, bool) {
 	spec, renamed := r.spec(SpecOf(game.Kind{Mode: mode, Source: source, Variant: variant}))
 	if !renamed {
@@ -32,7 +32,7 @@ func (r Renaming) spec(spec game.Spec) (game.Spec, bool) {
 	return spec, true
 }
 
-// Course is for a Summary.Course, which is a source and a length, and may begin with the name of its mode.
+// Course renames the list in a Summary.Course, which is a source and a length, and may begin with the name of its mode.
 func (r Renaming) Course(course, variant string) (string, bool) {
 	end := max(strings.LastIndex(course, ", "), 0)
 	for _, mode := range ModeNames() {
@@ -44,7 +44,7 @@ func (r Renaming) Course(course, variant string) (string, bool) {
 	return course, false
 }
 
-// Topic is for the topic of a learn.Lesson.
+// Topic renames the list in the topic of a learn.Lesson.
 func (r Renaming) Topic(topic string) (string, bool) { return typing.Renamed(topic, r.From, r.To) }
 
 // Rename has a game go by the new name of its list, and reports whether it is a game of that list.

@@ -5,7 +5,7 @@ import (
 	"typelane/engine/cell"
 )
 
-// Standing is cheap enough to ask at every frame.
+// Standing returns how the player stands among rivals. It is cheap enough to ask at every frame.
 func (g *Game) Standing() game.Standing { return g.game.Standing() }
 
 // ShowRivals puts others in the picture of a game that was set up to be played Together. It never changes the game.

@@ -136,7 +136,8 @@ func (o outcome) String() string {
 func TestBalance(t *testing.T) {
 	speeds := []float64{30, 60, 100, 140}
 	if seeds < allSeeds {
-		speeds = []float64{30, 60, 140} // The median of a few games cannot tell 100 WPM from its neighbours.
+		// The median of a few games cannot tell 100 WPM from its neighbours.
+		speeds = []float64{30, 60, 140}
 	}
 	for _, mode := range modes {
 		t.Run(mode.Name, func(t *testing.T) {
@@ -147,7 +148,7 @@ func TestBalance(t *testing.T) {
 				first := person.median(t, mode, setup, seeds)
 				setup.BestWave = func(_, _, _ string) int { return int(first.wave) }
 				for i, o := range [2]outcome{first, person.median(t, mode, setup, seeds)} {
-					t.Logf("%3.0f WPM, %-9s %v", wpm, [2]string{"first", "returning"}[i], o)
+					t.Logf("%-4s %3.0f WPM, %-9s %v", mode.Name, wpm, [2]string{"first", "returning"}[i], o)
 					for failure, failed := range map[string]bool{
 						"danger comes late":         o.firstDanger > [2]float64{25, 15}[i],
 						"too calm or too frantic":   o.dangerShare < 30 || o.dangerShare > 70 || o.longestCalm >= 60,

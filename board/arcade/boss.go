@@ -69,7 +69,7 @@ func (g *Game) hitBoss(w *typing.Word) {
 
 // repelBoss throws back a boss that has reached the wall, so that it costs one miss and not one for each prompt.
 func (g *Game) repelBoss() {
-	g.Boss = Boss{Along: joltReach, Recoil: joltReach - bossStation}
+	g.Boss = Boss{Along: blastReach, Recoil: blastReach - bossStation}
 	for i := range g.Words {
 		g.move(&g.Words[i], 0)
 	}
@@ -82,7 +82,7 @@ func (g *Game) reportBossDown(answered bool) {
 	}
 	bonus := 0
 	if answered {
-		bonus = 3 * g.pay(g.Wave.Number, g.Wave.Number+1)
+		bonus = 3 * g.waveBonus(g.Wave.Number, g.Wave.Number+1)
 	}
 	g.Award(bonus)
 	g.Report(game.Event{Kind: game.BossDown, Along: g.Boss.Along, Amount: bonus, Variety: g.Wave.Number})

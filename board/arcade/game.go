@@ -43,8 +43,8 @@ type Game struct {
 const (
 	// Halfway is where a word turns yellow, and where it drops its prize.
 	Halfway = typing.Whole / 2
-	// A miss destroys the words that are past joltReach, so that misses come one at a time.
-	joltReach    = typing.Whole * 92 / 100
+	// A miss destroys the words that are past blastReach, so that misses come one at a time.
+	blastReach   = typing.Whole * 92 / 100
 	stunTicks    = 3 * game.TicksPerSecond / 2
 	stunnedTempo = 30
 	maxTempo     = 400
@@ -68,14 +68,14 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 	}
 	g.UseReferee(referee{g})
 	first := g.firstWave(&setup)
-	g.Unpaid = g.pay(1, first)
+	g.Unpaid = g.waveBonus(1, first)
 	if setup.Together {
 		g.SharedStart, g.Unpaid = first, 0
 		g.AllowThrows(&setup)
 	}
 	g.beginWave(first, openingTicks)
 	if g.Unpaid > 0 {
-		g.charge()
+		g.openWithRush()
 	}
 	return g, g.Material(), nil
 }
@@ -94,7 +94,7 @@ func (g *Game) Step() {
 	g.Tick()
 	if g.Wave.Rest > 0 {
 		g.Wave.Rest--
-		g.carryOn()
+		g.launchOrEndWave()
 		return
 	}
 	g.Wave.Ticks++
@@ -108,17 +108,17 @@ func (g *Game) Step() {
 	if len(g.Words) > 0 && g.Words[0].Along >= typing.Whole {
 		g.miss()
 	}
-	g.carryOn()
+	g.launchOrEndWave()
 }
 
 // Do applies a command.
 func (g *Game) Do(c game.Command) {
 	g.Field.Do(c)
-	g.carryOn()
+	g.launchOrEndWave()
 }
 
-// carryOn brings the words that are due, or ends a wave that has none left.
-func (g *Game) carryOn() {
+// launchOrEndWave brings the words that are due, or ends a wave that has none left.
+func (g *Game) launchOrEndWave() {
 	switch {
 	case g.Over() || g.Wave.Rest > 0:
 	case g.Wave.Left == 0 && len(g.Words) == 0:
@@ -140,8 +140,8 @@ func (g *Game) beats() int {
 		front = g.Words[0].Along
 	}
 	wanted := paceOf(g.Pace).rush
-	g.Wave.Charging = g.Wave.Charging && front < Halfway
-	if !g.Wave.Charging {
+	g.Wave.Rushing = g.Wave.Rushing && front < Halfway
+	if !g.Wave.Rushing {
 		wanted = 100 + (wanted-100)*max(calmFrom-front, 0)/calmFrom
 	}
 	g.Tempo += min(max(wanted-g.Tempo, -4), 2)
@@ -162,7 +162,8 @@ func (g *Game) beats() int {
 // calmFrom is how far the foremost word must have come for the rush to end.
 func (g *Game) calmFrom() int {
 	if g.forgiving() {
-		return typing.Whole * 40 / 100 // its waves are harder, and bring words past half way by themselves
+		// A forgiving game has harder waves, which bring words past half way by themselves.
+		return typing.Whole * 40 / 100
 	}
 	return typing.Whole * 63 / 100
 }
@@ -206,7 +207,7 @@ func (g *Game) miss() {
 		g.repelBoss()
 		return
 	}
-	for len(g.Words) > 0 && g.Words[0].Along >= joltReach {
+	for len(g.Words) > 0 && g.Words[0].Along >= blastReach {
 		g.Destroy(0, 0)
 	}
 }

@@ -67,8 +67,8 @@ func letterPoints(wave int) int {
 	return 3 + wave*wave/8
 }
 
-// pay is the score for skipping the waves from one up to another. It is small, so that it never dwarfs what was typed.
-func (g *Game) pay(from, to int) int {
+// waveBonus is the score for skipping the waves from one up to another. It is small, so that it never dwarfs what was typed.
+func (g *Game) waveBonus(from, to int) int {
 	const letters = 2
 	points := 0
 	for wave := from; wave < to; wave++ {
@@ -88,7 +88,8 @@ func (g *Game) firstWave(setup *game.Setup) int {
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, string(game.Arcade)) - runUp
 		if first%BossEvery == 0 {
-			first++ // a boss is no way to warm up
+			// A boss is no way to warm up.
+			first++
 		}
 	}
 	return min(max(first, 1), MaxStartWave)
@@ -109,7 +110,8 @@ func (g *Game) nextWave() int {
 		margin -= 25
 	}
 	if g.Origin.Cards > 0 {
-		margin += 30 // a few cards that were well known say little about the others
+		// A few cards that were well known say little about the others.
+		margin += 30
 	}
 	// This is the player's time for a common English word, in hundredths of a tick, with the margin.
 	needed := int(int64(g.Wave.Ticks) * 100 * int64(margin) / int64(g.Wave.Work))

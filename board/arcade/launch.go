@@ -136,7 +136,8 @@ func (g *Game) nextKind() Kind {
 		return kind
 	}
 	if wave.UntilPrize == 0 {
-		return Scout // prizes fly alone
+		// Prizes fly alone.
+		return Scout
 	}
 	shape := g.Rand.Below(len(formations))
 	wave.Squad = squad{Shape: shape, Middle: 420 + g.Rand.Below(161), Left: len(formations[shape])}

@@ -38,7 +38,7 @@ func (g *Game) nextPrize() Prize {
 	return prize
 }
 
-func (g *Game) win(w *typing.Word) {
+func (g *Game) winPrize(w *typing.Word) {
 	g.Prizes++
 	g.Report(w.Event(game.PrizeWon, w.Prize))
 	switch Prize(w.Prize) {

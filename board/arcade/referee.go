@@ -26,7 +26,7 @@ func (r referee) Answered(w typing.Word) {
 	r.Wave.Work += w.Card.Effort()
 	switch {
 	case w.Prize != 0:
-		r.win(&w)
+		r.winPrize(&w)
 	case Kind(w.Kind) == Splitter:
 		r.split(&w)
 	case Kind(w.Kind) == Carried:

@@ -27,7 +27,7 @@ const (
 type Wave struct {
 	Number int   `json:"number"`
 	Theme  Theme `json:"theme"`
-	// Rest counts down the breath before it.
+	// Rest counts down the rest before it.
 	Rest int `json:"rest"`
 	// Left of its Size words are still to come, the next of them in Wait beats.
 	Size int `json:"size"`
@@ -40,8 +40,8 @@ type Wave struct {
 	Work   int `json:"work"`
 	Ticks  int `json:"ticks"`
 	Misses int `json:"misses"`
-	// Charging keeps up the full rush until a word is half way.
-	Charging bool `json:"charging,omitempty"`
+	// Rushing keeps up the full rush until a word is half way.
+	Rushing bool `json:"charging,omitempty"`
 }
 
 // themeOf returns the theme of a wave, which is the same in every game.
@@ -65,27 +65,28 @@ func (g *Game) beginWave(number, rest int) {
 	g.Frozen, g.Stunned, g.Boss = 0, 0, Boss{}
 }
 
-// charge opens the wave with a thrill, for a player who is likely to find it easy.
-func (g *Game) charge() {
-	g.Wave.Charging = true
-	g.Wave.UntilPrize += 6 // a prize would break it
+// openWithRush starts the wave at the full rush tempo, for a player who is likely to find it easy.
+func (g *Game) openWithRush() {
+	g.Wave.Rushing = true
+	// The first prize comes later, since it would break the rush.
+	g.Wave.UntilPrize += 6
 }
 
 func (g *Game) endWave() {
 	next := g.nextWave()
-	bonus, skipped := g.pay(g.Wave.Number+1, next), next-g.Wave.Number-1
+	bonus, skipped := g.waveBonus(g.Wave.Number+1, next), next-g.Wave.Number-1
 	if g.SharedStart > 0 {
 		bonus, skipped = 0, 0
 	}
 	paysStart := g.Wave.Misses == 0 && g.Unpaid > 0
 	if g.Wave.Misses == 0 {
-		bonus += g.Unpaid + g.pay(g.Wave.Number, g.Wave.Number+1)
+		bonus += g.Unpaid + g.waveBonus(g.Wave.Number, g.Wave.Number+1)
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
 	g.Report(game.Event{Kind: game.WaveCleared, Amount: bonus, Variety: skipped, ByOtherAnswer: paysStart})
 	g.beginWave(next, restTicks)
 	if skipped+1 == maxLeap {
-		g.charge()
+		g.openWithRush()
 	}
 }

@@ -8,6 +8,13 @@ import (
 	"typelane/engine/cell"
 )
 
+const (
+	// Lit is the style of the typed part of a word.
+	Lit = cell.Accent | cell.Bold | cell.Reverse
+	// Red is the style of a mistake.
+	Red = cell.Bad | cell.Reverse
+)
+
 // DrawAt paints the game on the grid, at a size.
 func (p *Player) DrawAt(width, height int) {
 	p.Grid.Reset(width, height)
@@ -90,9 +97,6 @@ func (p *Player) UnderCursor() string {
 	rest := p.Grid.Window(x, y, 59-x, 1)
 	return strings.TrimSpace(rest.String())
 }
-
-// Lit is the style of the typed part of a word, and Red that of a mistake.
-const Lit, Red = cell.Accent | cell.Bold | cell.Reverse, cell.Bad | cell.Reverse
 
 // Asked returns the first prompt on the screen that is in brackets.
 func (p *Player) Asked() string {

@@ -27,7 +27,8 @@ func simulate(t *testing.T, mode, pace string, wpm int, seed uint64, limit int) 
 				ticks++
 			}
 			if i > 0 && r != ' ' && p.Line() == "" {
-				break // it got away
+				// The word got away.
+				break
 			}
 			p.Do(game.Command{Char: r})
 		}
@@ -55,7 +56,7 @@ func TestBalance(t *testing.T) {
 				slower := -1
 				for _, wpm := range []int{5, 25, 50, 80, 150} {
 					s := simulate(t, mode, pace, wpm, 1, 10*minute)
-					t.Logf("%s, %3d WPM: %s, %d points", pace, wpm, game.Clock(s.Ticks), s.Score)
+					t.Logf("%-4s %s, %3d WPM: %s, %d points", mode, pace, wpm, game.Clock(s.Ticks), s.Score)
 					if s.Ticks >= 10*minute || s.Score <= slower {
 						t.Errorf("%d WPM on %s: %s and %d points; the slower typist had %d", wpm, pace, game.Clock(s.Ticks), s.Score, slower)
 					}

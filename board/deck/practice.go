@@ -28,7 +28,8 @@ func (d Deck) ByDueDate(cards learn.Cards, today int, seed uint64) (Deck, string
 		urgency := cards.Urgency(c.Key(), today)
 		switch {
 		case !c.Hidden():
-			return 1 // there is nothing to remember
+			// A word that is copied has nothing to remember.
+			return 1
 		case urgency < 0:
 			due++
 		case urgency == 0:
@@ -60,7 +61,8 @@ func (d Deck) ByWeakKeys(keys learn.Keys, seed uint64) (Deck, string) {
 			sum += excess[unicode.ToLower(r)]
 			length++
 		}
-		return 100 * sum / (length + 3) // by density, or the longest words would always win
+		// The sum is divided by the length, or the longest words would always win.
+		return 100 * sum / (length + 3)
 	}
 	order := d.ranked(seed, func(c Card) int { return -need(c) })
 	order = order[:min(max(d.Size()/share, minWords), d.Size())]

@@ -56,9 +56,9 @@ type run struct {
 	Kills int `json:"kills"`
 	// Prompted is the first row whose prompts have not been dealt.
 	Prompted int `json:"prompted"`
-	// Habit is the ticks that a common English word has lately taken the player, who last answered at Answered.
-	Habit    int `json:"habit"`
-	Answered int `json:"answered"`
+	// OwnWordTicks is the ticks that a common English word has lately taken the player, who last answered at AnsweredAt.
+	OwnWordTicks int `json:"habit"`
+	AnsweredAt   int `json:"answered"`
 
 	Ghost game.Ghost `json:"ghost"`
 	// Trace is this run, as the ghost that it may become.
@@ -89,7 +89,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 		Rand: game.NewRand(setup.Seed, 2), warnings: parsed.Notes(config.Width), endless: parsed.Endless(),
 	}
 	g.UseReferee(referee{g})
-	g.Habit, g.Ghost = g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())
+	g.OwnWordTicks, g.Ghost = g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())
 	g.lookAhead()
 	if len(g.Words) == 0 {
 		return nil, "", fmt.Errorf("%s is too short for a sign; Drive needs %d rows or more", setup.TrackFile, openingRows+guardedRows)

@@ -25,7 +25,8 @@ var prizeLooks = [markCount]struct {
 func (p *picture) drawWays(road *cell.Grid, c roadview.Camera) {
 	course := &p.game.Course
 	far, _ := c.RowAt(0)
-	open := false // whether the fork at hand is undecided
+	// While open is set, the player has not yet chosen a way at the current fork.
+	open := false
 	for n := course.First + 1; n <= min(far, course.Laid-1); n++ {
 		before, r := course.at(n-1), course.at(n)
 		if before.Side == none && r.Side != none {

@@ -153,7 +153,7 @@ func (g *run) crash(w typing.Word) {
 	if !g.Format.Finite() {
 		g.HP--
 	}
-	g.Speed, g.Stun, g.Answered, g.Habit = 0, stunTicks, g.Ticks, min(g.Habit*4/3, maxHabit)
+	g.Speed, g.Stun, g.AnsweredAt, g.OwnWordTicks = 0, stunTicks, g.Ticks, min(g.OwnWordTicks*4/3, maxWordTicks)
 	g.Report(game.Event{Kind: game.Crashed, Row: w.Row, Along: g.Course.at(w.Row - 1).exit()})
 }
 
@@ -169,7 +169,7 @@ func (r referee) Points(w *typing.Word, letters int) int {
 }
 
 func (r referee) Answered(w typing.Word) {
-	r.learnHabit(&w)
+	r.measureOwnSpeed(&w)
 	if mark(w.Kind) == sign {
 		r.choose(w.Row, w.Mount)
 	} else {

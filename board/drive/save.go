@@ -59,7 +59,7 @@ func (g *run) valid() bool {
 		game.Counts(g.Kills, g.MaxHP, c.SinceFork, c.Forks) && game.Within(g.HP, 1, g.MaxHP) &&
 		game.Within(g.Row, 0, game.MaxCount/2/ghostSteps) && game.Within(g.Run, 0, rowLength-1) &&
 		game.Within(g.Speed, 0, topSpeed) && game.Within(g.ShownSpeed, 0, topSpeed) &&
-		game.Within(g.Stun, 0, stunTicks) && game.Within(g.Habit, minHabit, maxHabit) && game.Within(g.Answered, 0, g.Ticks) &&
+		game.Within(g.Stun, 0, stunTicks) && game.Within(g.OwnWordTicks, minWordTicks, maxWordTicks) && game.Within(g.AnsweredAt, 0, g.Ticks) &&
 		c.First == g.Row-rowsBehind && len(c.Rows) <= maxRows && game.Within(c.Laid, min(g.Row+rowsLaid, c.end()), c.end()) &&
 		c.Laid > g.Row && game.Within(g.Prompted, g.Row+1, c.Laid) && c.Extended == g.Format.Finite() &&
 		(len(c.Rows) == maxRows || c.Ended && !c.Extended)

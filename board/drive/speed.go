@@ -7,12 +7,13 @@ import (
 
 // Speeds are in thousandths of a row a second.
 const (
-	acceleration = 400 // in a tick
+	// The speed rises by at most acceleration in a tick.
+	acceleration = 400
 	topSpeed     = 11_000
 	// The runner rushes while the next prompt is further than rushFrom thousandths of a row.
-	rushFrom = 3500
-	minHabit = 6
-	maxHabit = 120 * game.TicksPerSecond
+	rushFrom     = 3500
+	minWordTicks = 6
+	maxWordTicks = 120 * game.TicksPerSecond
 )
 
 // pace is how hard the road presses.
@@ -34,10 +35,12 @@ func (g *run) pace() pace {
 		p = pace{rate: 10_000}
 	}
 	if g.Format.Finite() {
-		return pace{rate: p.rate / 2} // the last entries of a quiz deserve the same time as the first
+		// The last entries of a quiz deserve the same time as the first.
+		return pace{rate: p.rate / 2}
 	}
 	if g.Origin.Cards > 0 {
-		p.chase /= 2 // a few cards that were well known say little about the others
+		// A few cards that were well known say little about the others.
+		p.chase /= 2
 	}
 	return p
 }
@@ -57,7 +60,7 @@ func (g *run) wordTicks() int {
 	if chase == 0 {
 		return g.roadTicks()
 	}
-	return min(g.roadTicks(), g.Habit*100/(chase+2*g.Multiplier()))
+	return min(g.roadTicks(), g.OwnWordTicks*100/(chase+2*g.Multiplier()))
 }
 
 // effortOf is in percent of a common English word. For a hidden answer it is the deck's, or the speed would tell its length.
@@ -68,10 +71,10 @@ func (g *run) effortOf(w *typing.Word) int {
 	return w.Card.Effort()
 }
 
-func (g *run) learnHabit(w *typing.Word) {
-	took := min(g.Ticks-g.Answered, maxHabit) * 100 / g.effortOf(w)
-	g.Habit = min(max(g.Habit+(min(took, 2*g.Habit)-g.Habit)/4, minHabit), maxHabit)
-	g.Answered = g.Ticks
+func (g *run) measureOwnSpeed(w *typing.Word) {
+	took := min(g.Ticks-g.AnsweredAt, maxWordTicks) * 100 / g.effortOf(w)
+	g.OwnWordTicks = min(max(g.OwnWordTicks+(min(took, 2*g.OwnWordTicks)-g.OwnWordTicks)/4, minWordTicks), maxWordTicks)
+	g.AnsweredAt = g.Ticks
 }
 
 // distanceTo is in thousandths of a row.

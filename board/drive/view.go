@@ -14,8 +14,8 @@ const (
 	frameTicks     = 2
 	calmFrameTicks = 4
 	finaleTicks    = 100
-	// kilometres is the km/h that the speedometer shows for a row a second.
-	kilometres = 36
+	// kmhPerRowSpeed is the km/h that the speedometer shows for a row a second.
+	kmhPerRowSpeed = 36
 )
 
 // picture draws a drive.
@@ -30,7 +30,7 @@ type picture struct {
 }
 
 func (g *run) NewView() game.View {
-	p := &picture{Field: view.Field{Rules: &g.Field}, game: g, road: roadview.New(g.Track)}
+	p := &picture{Field: view.Field{State: &g.Field}, game: g, road: roadview.New(g.Track)}
 	p.across = p.onWay()
 	return p
 }
@@ -175,7 +175,7 @@ func (p *picture) caption() string {
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 	const length, each = 10, 28
-	dial := p.game.ShownSpeed * kilometres / 1000
+	dial := p.game.ShownSpeed * kmhPerRowSpeed / 1000
 	lit := min((dial+each/2)/each, length)
 	tone := view.Urgency(lit, length)
 	x := view.DrawBar(stage, stage.Put(view.Left+1, y, " ", tone), y, "■", lit, length, tone)

@@ -13,7 +13,7 @@ const (
 	forkRows    = 7
 )
 
-// The costs of a way. Walls are dear but not forbidden, so there is a way through any track.
+// The costs of a way. A wall costs much but is not forbidden, so there is a way through any track.
 const (
 	passCost  = 1
 	moveCost  = 3
@@ -49,7 +49,8 @@ func costOf(symbol byte) int {
 // findMainWay gives the rows that are not laid the cheapest way through all of them.
 func (c *course) findMainWay() {
 	var exits [maxRows][track.MaxWidth]uint8
-	var cost [track.MaxWidth]int // of the rest of the way, from each column
+	// For each column, cost has the cost of the rest of the way from there.
+	var cost [track.MaxWidth]int
 	width := c.Config.Width
 	for n := c.end() - 1; n >= c.Laid; n-- {
 		cells, exit := &c.at(n).cells, &exits[n-c.First]
@@ -80,7 +81,7 @@ func (r *row) open(from, to int) {
 	}
 }
 
-// walls counts those that open would break.
+// walls counts the walls that open would break.
 func (r *row) walls(from, to int) (count int) {
 	for x := min(from, to); x <= max(from, to); x++ {
 		if r.cells[x] == track.Obstacle {
@@ -112,7 +113,8 @@ func (c *course) layPlainLeg() {
 		guarded = guarded || r.walls(c.column(n, false), r.Main) > 0
 		for x := 0; x < c.Config.Width && !guarded; x++ {
 			if r.cells[x] == track.Enemy {
-				r.cells[x], guarded = track.Pass, true // this one becomes the guard
+				// This enemy becomes the guard.
+				r.cells[x], guarded = track.Pass, true
 			}
 		}
 	}

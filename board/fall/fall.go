@@ -65,7 +65,8 @@ func start(setup game.Setup) (game.Game, string, error) {
 	}
 	g := &box{Game: base, Ramp: ramp}
 	if g.Format.Finite() {
-		g.Ramp = [3]int{} // the last entries of a quiz deserve the same time as the first
+		// The last entries of a quiz deserve the same time as the first.
+		g.Ramp = [3]int{}
 	}
 	g.spawn()
 	return g, g.Material(), nil

@@ -61,7 +61,8 @@ func start(setup game.Setup) (game.Game, string, error) {
 	}
 	g := &flight{Game: base, Ramp: ramp, Limit: setup.Misses, MinWords: setup.MinWords}
 	if g.Format.Finite() {
-		g.Ramp = 0 // the last entries of a quiz deserve the same time as the first
+		// The last entries of a quiz deserve the same time as the first.
+		g.Ramp = 0
 	}
 	g.fill()
 	// A head start keeps the first words from arriving as one wall.
@@ -99,7 +100,8 @@ func (g *flight) Save() ([]byte, error) { return json.Marshal(g) }
 // rise grows fastest with the first points, so that a quick typist is soon under pressure.
 func (g *flight) rise() int {
 	score := min(g.Score, 1e6)
-	root := int(math.Sqrt(float64(score))) // exact on every machine
+	// A square root is exact on every machine, so a seed still gives the same game.
+	root := int(math.Sqrt(float64(score)))
 	return min((score+18*root)*g.Ramp/1000, classic.MaxRise)
 }
 

@@ -10,7 +10,8 @@ import (
 func variant(setup *game.Setup) game.Traits {
 	traits := slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
 	if setup.Once {
-		return traits // no miss ends a quiz
+		// No miss ends a quiz.
+		return traits
 	}
 	return append(traits, game.TraitsOf(&setup.Options, game.MissesOption)...)
 }

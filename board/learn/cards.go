@@ -22,7 +22,8 @@ func (c Card) reviewed(right bool, today int) Card {
 	case !right:
 		return Card{Box: 0, Due: today}
 	case c.Due > today:
-		return c // an early answer says nothing about the longer interval
+		// An early answer says nothing about the longer interval.
+		return c
 	}
 	box := min(c.Box+1, len(intervals)-1)
 	return Card{Box: box, Due: today + intervals[box]}

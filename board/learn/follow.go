@@ -54,7 +54,7 @@ func (x Index) copies(key, others string) []stored {
 	return found
 }
 
-// Find returns the schedule of a card that was last changed, and reports whether it has any.
+// Find returns the newest of the schedules that a card has in any topic, and reports whether there is one.
 func (x Index) Find(key, others string) (card Card, known bool) {
 	for _, at := range x.copies(key, others) {
 		if other := x.topics[at.topic].Cards[at.key]; !known || other.newerThan(card) {
@@ -64,7 +64,8 @@ func (x Index) Find(key, others string) (card Card, known bool) {
 	return card, known
 }
 
-// newerThan takes the lower box for two of one day, since that one has seen a miss.
+// newerThan reports whether a schedule was changed later than another. Of two from the same day, the one in the lower box
+// counts as newer, since it has seen a miss.
 func (c Card) newerThan(other Card) bool {
 	day, otherDay := c.Due-intervals[c.Box], other.Due-intervals[other.Box]
 	return day > otherDay || day == otherDay && c.Box < other.Box

@@ -22,7 +22,7 @@ func mergeTopic(_ string, topics threeway.Versions[Topic]) Topic {
 	return merged
 }
 
-// mergeKey adds the presses that they have made since the base. With no base, the two may count the same presses, so the
+// mergeKey adds the presses that the other version has counted since the base. With no base, both may count the same, so the
 // figures that rest on more of them are taken. The same goes for figures that have been scaled down in the meantime.
 func mergeKey(_ string, stats threeway.Versions[KeyStat]) KeyStat {
 	base, mine, theirs := stats.Base, stats.Mine, stats.Theirs

@@ -40,7 +40,7 @@ const (
 
 // run is a race. Its exported fields are stored in the save.
 type run struct {
-	// Rules is empty for the classic ones.
+	// Rules is empty under the classic rules.
 	Rules     game.Rules   `json:"rules,omitempty"`
 	Source    string       `json:"source"`
 	Config    track.Config `json:"config"`

@@ -23,7 +23,7 @@ type picture struct {
 	view.Effects
 	game *run
 	road roadview.Picture
-	// sprites tells that the last frame had them.
+	// sprites tells that the last frame was drawn with sprites.
 	sprites bool
 }
 
@@ -49,7 +49,8 @@ func (g *run) Finish() (row int, ok bool) {
 func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top, lines int) {
 	g := p.game
 	width, height := cell.StageSize(screenWidth, screenHeight)
-	room := max(height-2, 2) // less the status line and the keys
+	// The status line and the keys take a line each.
+	room := max(height-2, 2)
 	rowPixels, behind := 2*min(max((room-1)/g.InView, 1), 6), 1
 	cellWidth := 3 + rowPixels
 	if p.sprites {

@@ -67,11 +67,11 @@ func (g *run) Summary() game.Summary {
 	if summary.Typing.Idle && s.Format != game.Quiz {
 		summary.Verdict, summary.Won, summary.WalkedAway = "You stopped typing.", false, true
 	}
-	if r := &g.Reading; r.Text != "" {
-		summary.Bookmark = game.Bookmark{Text: r.Text, Place: g.place() % r.Size, Source: s.Source, From: r.Start, Anchor: r.Anchor}
+	if r := &g.Book; r.Fingerprint != "" {
+		summary.Bookmark = game.Bookmark{Text: r.Fingerprint, Place: g.place() % r.Size, Source: s.Source, From: r.Start, Anchor: r.Anchor}
 		summary.StartsOver = r.StartsOver
 		summary.Figures = append(summary.Figures, game.Figure{Label: "READ", Value: strconv.Itoa(g.percentRead()) + "%"})
-		if g.place() == g.Reading.Size {
+		if g.place() == g.Book.Size {
 			summary.Verdict += " That was the end of the text."
 		}
 	}
@@ -102,10 +102,11 @@ func (g *run) Briefing() (text, notes []string) {
 	if g.Ask != nil {
 		text = append(text, report.Example(g.Ask)...)
 	}
-	if g.Reading.Start > 0 {
+	if g.Book.Start > 0 {
 		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
 	}
-	if g.session().Format.UntilAnswered() { // it leaves no ghost
+	if g.session().Format.UntilAnswered() {
+		// A drill or a game of the due cards leaves no ghost.
 		rival = report.DrillEnd(g.session())
 	}
 	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())

@@ -56,8 +56,8 @@ type run struct {
 	// ShownScore changes only with a key or with the clock, as the status line's other figures do.
 	ShownScore int `json:"shownScore"`
 	// Credit tells where a passage is from.
-	Credit  string  `json:"credit,omitempty"`
-	Reading reading `json:"reading,omitzero"`
+	Credit string    `json:"credit,omitempty"`
+	Book   bookRange `json:"reading,omitzero"`
 
 	choices game.Choices
 	notes   []string
@@ -69,7 +69,7 @@ func restore(state []byte, material string) (game.Game, error) {
 	switch {
 	case err != nil:
 	case (g.Flow == nil) == (g.Ask == nil), !game.Within(g.Words, 0, MaxWords), !game.Within(g.Seconds, 0, MaxSeconds),
-		(g.Words == 0) == (g.Seconds == 0), !game.Within(g.PaceWPM, 1, MaxPaceWPM), !game.Counts(g.Distance, g.ShownScore), !g.Reading.valid(),
+		(g.Words == 0) == (g.Seconds == 0), !game.Within(g.PaceWPM, 1, MaxPaceWPM), !game.Counts(g.Distance, g.ShownScore), !g.Book.valid(),
 		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
 		err = game.ErrImpossible
 	case g.Flow != nil:

@@ -153,7 +153,8 @@ func TestAFastCarReachesTheLineOnlyAsTimeRunsOut(t *testing.T) {
 	setup.Seconds = 15
 	p, last := boardtest.Start(t, "sprint", setup), 0
 	for range 4 {
-		p.TypeAt(strings.Repeat("fast ", 7), 6) // 120 WPM, which is three times the pace car
+		// This is 120 WPM, which is three times the pace car's speed.
+		p.TypeAt(strings.Repeat("fast ", 7), 6)
 		_, lane, _ := strings.Cut(p.Screen(), "you")
 		behind, _, _ := strings.Cut(lane, "▄█▄")
 		at := cell.Width(behind)

@@ -43,7 +43,8 @@ func start(setup game.Setup) (game.Game, string, error) {
 
 // setLength makes the run as long as the options say, and returns the most words that it can take.
 func (g *run) setLength(setup *game.Setup) (words int) {
-	const spare = 150 // fills the screen
+	// The spare words fill the screen when the time is nearly up.
+	const spare = 150
 	if setup.Seconds > 0 {
 		g.Seconds, g.Length = setup.Seconds, length(setup.Seconds, "second")
 		return setup.Seconds*MaxPaceWPM/60 + spare
@@ -106,7 +107,7 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 	fingerprint := fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(session.Material())))
 	switch words := len(text.Words); {
 	case setup.Form == game.Book:
-		g.Words, fingerprint = min(g.Words, words), g.Reading.Text
+		g.Words, fingerprint = min(g.Words, words), g.Book.Fingerprint
 	case setup.Form != game.Whole:
 		g.Words, g.Length = words, map[game.Form]string{game.Quotation: "quotation", game.Code: codeLength}[setup.Form]
 	case setup.Seconds > 0:
@@ -122,22 +123,24 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 func (g *run) openBook(setup *game.Setup) deck.Text {
 	book, sum := setup.Passage, crc32.NewIEEE()
 	// The wrapper hides WriteTo, so that the book goes through a small buffer and is not copied whole.
-	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)}) // neither can fail
-	r := reading{Text: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
+	// Neither the reader nor the hash can fail.
+	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)})
+	r := bookRange{Fingerprint: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
-		r.Start = setup.Bookmark(r.Text)
+		r.Start = setup.Bookmark(r.Fingerprint)
 	}
 	if !game.Within(r.Start, 0, len(book)-1) || !utf8.RuneStart(book[r.Start]) {
 		r.Start, r.StartsOver = 0, true
 	}
 	words := g.setLength(setup)
 	text := deck.Cut(book[r.Start:], words, setup)
-	if len(text.Words) == 0 { // nothing of the rest can be shown
+	if len(text.Words) == 0 {
+		// Nothing of the rest can be shown, so the book starts again.
 		r.Start, r.StartsOver, text = 0, true, deck.Cut(book, words, setup)
 	}
 	r.Anchor = strings.ToValidUTF8(book[r.Start:min(r.Start+anchorSize, len(book))], "")
 	r.Ends = text.Ends
-	g.Reading, g.choices = r, game.ChooseLength
+	g.Book, g.choices = r, game.ChooseLength
 	if r.Start > 0 {
 		g.choices |= game.ChooseStart
 	}

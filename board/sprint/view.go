@@ -13,14 +13,14 @@ import (
 // frameTicks is how often the cars move while no key is pressed.
 const frameTicks = 6
 
-// picture draws a run. Its field has rules only where prompts are asked one at a time.
+// picture draws a run. Its State is set only where prompts are asked one at a time.
 type picture struct {
 	view.Field
 	game     *run
 	backdrop view.Backdrop
 }
 
-func (g *run) NewView() game.View { return &picture{Field: view.Field{Rules: g.Ask}, game: g} }
+func (g *run) NewView() game.View { return &picture{Field: view.Field{State: g.Ask}, game: g} }
 
 func (p *picture) Wait(int, int) int {
 	g := p.game
@@ -94,7 +94,7 @@ func (p *picture) drawFrame(stage *cell.Grid) {
 	}
 	view.DrawTypingStatus(stage, s, g.ShownScore, view.StreakStat(s), left)
 	caption := g.Length
-	if g.Reading.Text != "" {
+	if g.Book.Fingerprint != "" {
 		caption += " · " + strconv.Itoa(g.percentRead()) + "% read"
 	}
 	view.DrawBox(stage, s.Source, caption)

@@ -8,15 +8,18 @@ const maxSearchWork = 1 << 14
 
 // rowPlan says what one row is to be.
 type rowPlan struct {
-	fixed *fixedRow // nil for a generated row
+	// fixed is nil for a generated row.
+	fixed *fixedRow
 	level int
 }
 
 // cursor is a position in a program, just after some row. A copy of it yields the same rows as the original.
 type cursor struct {
-	part       *step // nil after the end of a finite track
-	rowsLeft   int64
-	roundsLeft [maxNesting]int64 // the rounds after this one of each enclosing repeat, outermost first
+	// part is nil after the end of a finite track.
+	part     *step
+	rowsLeft int64
+	// roundsLeft has, for each enclosing repeat from the outermost in, the rounds after this one.
+	roundsLeft [maxNesting]int64
 	depth      int
 	difficulty difficulty
 	rand       game.Rand

@@ -5,9 +5,11 @@ import "cmp"
 // flow describes how a sequence of words can begin and end, over all its branches. With it, the parser finds
 // generated rows that have no trail to continue, without running the track.
 type flow struct {
-	canBeEmpty       bool
-	firstGenerated   *word  // a generated part that can make the first row
-	lastWithoutTrail *place // a predefined row without a trail that can be the last row
+	canBeEmpty bool
+	// firstGenerated is a generated part that can make the first row.
+	firstGenerated *word
+	// lastWithoutTrail is a predefined row without a trail that can be the last row.
+	lastWithoutTrail *place
 }
 
 // flowOf checks the words at one width, and sums them up.

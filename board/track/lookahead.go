@@ -6,11 +6,13 @@ const lookaheadRows = 64
 
 // lookahead is a ring of the plans of the coming rows. It can be rebuilt from a cursor, so it is not saved.
 type lookahead struct {
-	cursor cursor // stands after the last known row
+	// cursor stands after the last known row.
+	cursor cursor
 	plans  [lookaheadRows]rowPlan
 	first  int
 	known  int
-	fixed  int // how many of the known plans are predefined
+	// fixed counts the known plans that are predefined.
+	fixed int
 }
 
 func (l *lookahead) at(distance int) *rowPlan { return &l.plans[(l.first+distance)%lookaheadRows] }
@@ -45,7 +47,8 @@ func (l *lookahead) goal(exits, all columns) columns {
 	if l.fixed == 0 {
 		return all
 	}
-	var entries [lookaheadRows]columns // where the runner can arrive in each row
+	// For each row, entries has the columns in which the runner can arrive.
+	var entries [lookaheadRows]columns
 	passable := 0
 	for fixed := l.fixed; fixed > 0; passable++ {
 		free := all

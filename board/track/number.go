@@ -50,7 +50,7 @@ func parseDecimal(text string) (n int64, remedy string) {
 	return sign * min(n, 2*fixedOne), ""
 }
 
-// cutSign also knows the minus sign and the dash that word processors put in place of a hyphen.
+// cutSign takes the sign off a number. It also knows the minus sign and the dash that word processors put in place of a hyphen.
 func cutSign(text string) (sign int64, digits string) {
 	for _, minus := range [...]string{"-", "−", "–"} {
 		if digits, found := strings.CutPrefix(text, minus); found {

@@ -11,8 +11,10 @@ import (
 type parser struct {
 	track   *Track
 	scanner *scanner
-	token   token   // the next one, not yet used
-	open    []*word // the repeats and eithers that are not yet closed, outermost first
+	// token is the next one, which has not been used yet.
+	token token
+	// open has the repeats and eithers that are not yet closed, the outermost first.
+	open    []*word
 	tail    *word
 	parts   int
 	problem *problem

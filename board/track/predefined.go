@@ -62,7 +62,8 @@ func (p *parser) readRow() writtenRow {
 		}
 		at.column++
 		switch {
-		case r == '…': // what autocorrection makes of three trail cells
+		case r == '…':
+			// Autocorrection turns three trail cells into an ellipsis.
 			cells.WriteString("...")
 		case strings.ContainsRune(symbols, r):
 			cells.WriteRune(r)
@@ -88,7 +89,8 @@ func (w *word) lastRow(width int) (writtenRow, bool) {
 type fixedRow struct {
 	cells  [MaxWidth]byte
 	trails columns
-	free   columns // the cells that can be entered without a hit
+	// free has the cells that can be entered without a hit.
+	free columns
 }
 
 // padRow places cells, which must fit, at the side that the part's name gives.

@@ -5,18 +5,24 @@ import "slices"
 // step is a word made ready for one width, and linked to what runs after it.
 type step struct {
 	kind kind
-	next *step // nil at the end of a finite track
+	// next is nil at the end of a finite track.
+	next *step
 	// repeat is the innermost repeat around a part or a repeat, or the one that a round end belongs to.
 	repeat *step
 
-	partNumber       int
-	minRows, maxRows int64      // parts: the number of rows
-	rows             []fixedRow // predefined parts
+	partNumber int
+	// A part makes from minRows to maxRows rows.
+	minRows, maxRows int64
+	// rows belong to a predefined part.
+	rows []fixedRow
 
-	count     int64 // repeats: the rounds; slopes: the rows to a step
-	levels    levels
-	makesRows bool     // repeats
-	choices   []choice // eithers
+	// count is the rounds of a repeat, or the rows to a step of a slope.
+	count  int64
+	levels levels
+	// makesRows tells that some round of a repeat can make a row.
+	makesRows bool
+	// choices are the branches of an either.
+	choices []choice
 }
 
 type choice struct {

@@ -21,16 +21,19 @@ const (
 
 type token struct {
 	kind tokenKind
-	text string // without its quotes
+	// text leaves out the quotes.
+	text string
 	at   place
 }
 
 // scanner cuts a source into tokens, leaving out white space, comments and Markdown fences.
 type scanner struct {
-	rest       string
-	at         place
-	lineIsNew  bool // no token has been read on this line
-	pastHeader bool // a token or a comment with text has been read
+	rest string
+	at   place
+	// lineIsNew tells that no token has been read on this line.
+	lineIsNew bool
+	// pastHeader tells that a token, or a comment with text, has been read.
+	pastHeader bool
 	header     string
 }
 

@@ -62,7 +62,8 @@ type Track struct {
 	words       []*word
 	endless     bool
 	writtenRows []writtenRow
-	warnings    []*problem // those that hold at every width
+	// warnings has those that hold at every width.
+	warnings []*problem
 }
 
 // Parse reads the text of a track file, which its messages call file.
@@ -130,7 +131,7 @@ func ConfigOf(o game.Options) Config {
 	return Config{Width: o.TrackWidth, Level: clamp(o.Level, 0, o.TrackWidth), StartLength: o.StartRows}
 }
 
-// Notes is the Warnings for a briefing, which has room for no more than two.
+// Notes shortens the Warnings for a briefing, which has room for no more than two.
 func (t *Track) Notes(width int) []string {
 	warnings := t.Warnings(width)
 	if len(warnings) <= 2 {

@@ -12,9 +12,12 @@ const (
 
 // trails describes how the trails leave a row, which is all that the next row needs to know of it.
 type trails struct {
-	heads       columns // where trails leave the row
-	left, right columns // the heads that have just moved that way
-	reach       columns // where a runner who was never hit can leave the row; never empty
+	// heads are the columns in which trails leave the row.
+	heads columns
+	// left and right are the heads that have just moved that way.
+	left, right columns
+	// reach is where a runner who was never hit can leave the row. It is never empty.
+	reach columns
 }
 
 // through returns the trails that leave a predefined row.
@@ -39,8 +42,9 @@ func (t trails) onward(heads columns) columns {
 // leaves from a head in the same column or the next one, so both cells are free.
 type layout struct {
 	entries columns
-	guards  columns // heads on which an enemy stands; the trail that they fork from stays clear
-	after   trails
+	// guards are the heads on which an enemy stands. The trail that they fork from stays clear.
+	guards columns
+	after  trails
 }
 
 // maxTrails is the most trails that a row of this level may have.
@@ -97,7 +101,8 @@ func (t trails) mergeOrPart(entry, entries, moves columns) columns {
 	switch {
 	case neighbours == 0:
 		return moves
-	case t.onward(neighbours)&entry != 0 && t.left&entry == 0: // of two that meet, the left one waits
+	case t.onward(neighbours)&entry != 0 && t.left&entry == 0:
+		// Of two trails that meet, the left one waits.
 		return moves.preferring(entry)
 	case t.onward(entry)&neighbours != 0:
 		return moves.preferring(neighbours)

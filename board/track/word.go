@@ -52,29 +52,36 @@ type word struct {
 	name string
 	at   place
 
-	partNumber       int   // parts: 1 for the first in the file
-	minRows, maxRows int64 // generated parts: the number of rows
-	fill             byte  // predefined parts
-	rows             []writtenRow
+	// partNumber counts the parts of the file from 1.
+	partNumber int
+	// A generated part makes from minRows to maxRows rows.
+	minRows, maxRows int64
+	// A predefined part has rows, and pads them to the width with fill.
+	fill byte
+	rows []writtenRow
 
-	count    int64 // repeats: the rounds; slopes: the rows to a step, or 0 for no slope
-	levels   levels
-	body     []*word // repeats and the tail
+	// count is the rounds of a repeat, or the rows to a step of a slope, where 0 ends the slope.
+	count  int64
+	levels levels
+	// body has the words inside a repeat or the tail.
+	body     []*word
 	branches []branch
 }
 
 // branch is one way through an either.
 type branch struct {
-	at             place
-	weight         int64
-	hasProbability bool // the weight comes from withProbability
+	at     place
+	weight int64
+	// hasProbability tells that the weight comes from withProbability.
+	hasProbability bool
 	body           []*word
 }
 
 // levels is a number of difficulty levels, written outright or as a share of the width.
 type levels struct {
 	whole int64
-	share int64 // fixed point
+	// share is in fixed point.
+	share int64
 }
 
 // exact gives the levels in fixed point, clamped to -width..width.

@@ -76,7 +76,8 @@ func (f *Field) character(r rune) {
 // dropUnerasedSlip lets a whole word count after a slip that was never erased, since a newcomer watches the words and not the
 // line. The classic rules want every slip erased.
 func (f *Field) dropUnerasedSlip() {
-	const minLetters = 3 // a shorter word could be the end of a mistyped one
+	// A shorter word could be the end of a mistyped one.
+	const minLetters = 3
 	if f.scoring != game.Arcade || f.Manual {
 		return
 	}
@@ -90,7 +91,8 @@ func (f *Field) dropUnerasedSlip() {
 	for i := range f.Words {
 		longest = max(longest, len(f.Words[i].Card.Prompt))
 	}
-	rest = rest[max(len(rest)-longest, 0):] // trying every end of a long line would stall the game
+	// Trying every end of a long line would stall the game.
+	rest = rest[max(len(rest)-longest, 0):]
 	for len(rest) >= minLetters && !f.fitsCopied(input.Line(rest)) {
 		rest = rest[1:]
 	}
@@ -201,7 +203,8 @@ func (f *Field) clearIfComplete() {
 // submit offers the line as an answer, after Space or else after Enter.
 func (f *Field) submit(space bool) {
 	if !space {
-		f.ClearedAt, f.Line, f.Ambiguous = 0, f.disambiguate(trimmed(f.Line)), "" // Enter ends the last answer for certain
+		// Enter ends the last answer for certain.
+		f.ClearedAt, f.Line, f.Ambiguous = 0, f.disambiguate(trimmed(f.Line)), ""
 	}
 	if f.Line != "" {
 		f.Line = f.disambiguate(trimmed(f.Line))

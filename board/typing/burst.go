@@ -29,11 +29,12 @@ type burst struct {
 	Composed bool `json:"composed"`
 }
 
-// key notes a key at an active tick. The keys of a whole line never come here.
+// key notes a key at an active tick. It is not called for a line that arrives whole, as in line mode.
 func (b *burst) key(now int, char rune) {
 	wait := now - b.Last
 	if b.Keys == 0 {
-		wait = maxStall // the clock may have waited for this key
+		// The clock may have waited for this key.
+		wait = maxStall
 	}
 	b.Keys, b.Last = b.Keys+1, now
 	b.Composed = b.Composed || char >= utf8.RuneSelf

@@ -111,7 +111,8 @@ func TestNoRightAnswerToAnEmojiIsPunished(t *testing.T) {
 				straight.TypeAt(string(typed), 4)
 				stopped.TypeAt(string(typed[:at]), 4)
 				if straight.Summary().Typing.Missed != nil {
-					return // a word got away, which may have ended the game
+					// A word got away, which may have ended the game.
+					return
 				}
 				stopped = stopped.Resumed()
 				stopped.TypeAt(string(typed[at:]), 4)

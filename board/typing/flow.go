@@ -129,7 +129,8 @@ func (f *Flow) Do(c game.Command) {
 		f.enter(c)
 	case ends && (f.Line == "" || c.Cautious && !f.complete()):
 	case ends && f.endsLine(word):
-		f.Meter.key(false, 0) // only Enter ends a line
+		// Only Enter ends a line.
+		f.Meter.key(false, 0)
 	case ends:
 		f.submit()
 	case c.Char != 0:

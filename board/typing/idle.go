@@ -5,7 +5,8 @@ package typing
 const (
 	idleCopying  = 10
 	idleThinking = 60
-	// A short game is over before that, so there it is enough that its end has no key.
+	// A short game is over before either limit, so it also counts as idle if a large share of it, and at least minIdleEnd
+	// seconds, passed at its end with no key.
 	minIdleEnd = 3
 )
 

@@ -108,7 +108,8 @@ func (f *Field) dropLeftoverKey(r rune) bool {
 	}
 	l.Typed, l.Until = typed, f.Ticks+continueTicks
 	if l.Dropped == "" && f.fitsCopied(f.Line.Insert(string(r))) {
-		return false // it may as well be a word that is still there
+		// The key fits a word that is still on the board just as well.
+		return false
 	}
 	if r == ' ' && l.Dropped == "" {
 		f.Meter.separator()
@@ -183,7 +184,8 @@ func (f *Field) restoreHeld() {
 	held := f.held()
 	if held != f.Line {
 		f.Meter.rightKeys(utf8.RuneCountInString(string(held)) - utf8.RuneCountInString(string(f.Line)))
-		f.Overflow = true // they may be a slip in the last answer, which must not use up the only try
+		// The letters may be a slip in the last answer, which must not use up the only try.
+		f.Overflow = true
 	}
 	f.Line, f.Leftover.Dropped = held, ""
 }

@@ -36,7 +36,8 @@ func TestTheRestOfAnEscapedWordIsDropped(t *testing.T) {
 			p.Type(string(answer[:cut]))
 			p.WaitForAMiss()
 			if p.Summary().Score > 0 || p.Shows(card[0]) {
-				return // the start answered a word, or another word overtook
+				// The start answered a word, or another word overtook.
+				return
 			}
 			end := rapid.SampledFrom([]string{"", " ", "\n"}).Draw(t, "end")
 			p.TypeAt(string(answer[cut:])+end, 3)
@@ -65,7 +66,8 @@ func TestLeftoverLettersThatAlsoFitAnotherWordCostNothing(t *testing.T) {
 			{"🐱,cat,cat face", "🥫,cat food", "", "cat food"},
 		} {
 			setup := boardtest.Words(t, c.lost, c.other)
-			setup.Pace = "gentle" // so that the two do not land together
+			// The gentle pace keeps the two words from landing together.
+			setup.Pace = "gentle"
 			lost, _, _ := strings.Cut(c.lost, ",")
 			other, _, _ := strings.Cut(c.other, ",")
 			var p *boardtest.Player

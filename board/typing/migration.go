@@ -23,6 +23,7 @@ func (s *Session) migrateFormat() {
 	case s.Dealer.Finite:
 		s.Format = game.Drill
 	default:
-		s.Format = game.Survival // A sprint deals in the same way, and its run knows when to end.
+		// A sprint deals in the same way, and its run knows when to end.
+		s.Format = game.Survival
 	}
 }

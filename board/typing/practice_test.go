@@ -48,7 +48,8 @@ func TestProgressFollowsACardThroughCopiesAndEdits(t *testing.T) {
 }
 
 func TestTwoFilesWithOneNameHaveATopicEach(t *testing.T) {
-	memory := learnt(t, "lesson1", "Hund,dog", "dog") // as the first release named it
+	// This is the topic as the first release named it.
+	memory := learnt(t, "lesson1", "Hund,dog", "dog")
 	for file, line := range map[string]string{"~/german/lesson1.csv": "Hund,dog", "~/russian/lesson1.csv": "собака,dog"} {
 		setup := boardtest.FromFile(t, "a.csv", "Word,English\n"+line)
 		setup.Source, setup.Wordfile = "lesson1", file

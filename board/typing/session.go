@@ -92,6 +92,7 @@ func (s *Session) Resume(material string) (err error) {
 	return nil
 }
 
+// reserve makes room in the lists that a tick may append to.
 func (s *Session) reserve() {
 	s.Missed = slices.Grow(s.Missed, spareRoom)
 	s.Reviews = slices.Grow(s.Reviews, spareRoom)

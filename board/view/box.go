@@ -69,7 +69,8 @@ func DrawLine(g *cell.Grid, s *typing.Session, wrong bool, cue string) {
 	x := g.Put(1, height-2, "> ", mark)
 	room := width - x - 1
 	if cue != "" {
-		room -= len(cue) + 4 // the longer a wrong line gets, the more its cue is needed
+		// The longer a wrong line gets, the more its cue is needed.
+		room -= len(cue) + 4
 	}
 	x = g.Put(x, height-2, cell.ClipStart(string(s.Line), room), style)
 	g.SetCursor(x, height-2)

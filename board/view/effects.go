@@ -41,7 +41,7 @@ func (e *Effects) SetRivals(rivals game.Rivals) { e.Rivals = rivals }
 // Signature writes a name so that nobody takes it for a prompt.
 func Signature(name string) string { return "@" + name }
 
-// Finale is 0 for a view that has none.
+// Finale returns 0. A view that goes on after its game has ended overrides it.
 func (*Effects) Finale() int { return 0 }
 
 // Now is the ticks since the view was made.

@@ -42,7 +42,8 @@ func (e Explosion) Draw(g *cell.Grid, age int) {
 	frame := age / ExplosionStep
 	e.drawFireball(g, frame)
 	if frame == 0 {
-		return // the debris is still inside the fireball
+		// The debris is still inside the fireball.
+		return
 	}
 	left := 1 - float64(frame+1)/explosionFrames
 	flown := 1 - left*left

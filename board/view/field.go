@@ -28,7 +28,8 @@ const (
 // Field draws what all fields of prompts have in common.
 type Field struct {
 	Effects
-	Rules *typing.Field
+	// State is the field that is drawn.
+	State *typing.Field
 }
 
 // Urgency is the colour of a prompt that has come part of the whole way.
@@ -44,7 +45,7 @@ func Urgency(part, whole int) cell.Style {
 
 // NextChange returns the ticks until the clock or an effect changes the picture.
 func (f *Field) NextChange() int {
-	wait := game.NextSecond(f.Rules.Ticks)
+	wait := game.NextSecond(f.State.Ticks)
 	if f.Level > game.NoEffects {
 		for burst := range f.Within(game.Cleared, BurstTicks) {
 			wait = min(wait, BurstFrame-burst.Age%BurstFrame)
@@ -58,15 +59,15 @@ func (f *Field) NextChange() int {
 
 // DrawMultiplier paints the multiplier, and the way to the next one, on the top border.
 func (f *Field) DrawMultiplier(g *cell.Grid) {
-	if _, missed := f.Last(game.Missed, missTicks); missed || f.Rules.Streak == 0 {
+	if _, missed := f.Last(game.Missed, missTicks); missed || f.State.Streak == 0 {
 		return
 	}
 	columns, _ := Inside(g.Size())
-	filled := f.Rules.Streak % typing.StreakStep
-	if f.Rules.Multiplier() == typing.MaxMultiplier {
+	filled := f.State.Streak % typing.StreakStep
+	if f.State.Multiplier() == typing.MaxMultiplier {
 		filled = typing.StreakStep
 	}
-	x := g.Put(columns-typing.StreakStep-5, Top-1, " ×"+strconv.Itoa(f.Rules.Multiplier())+" ", cell.Special|cell.Bold)
+	x := g.Put(columns-typing.StreakStep-5, Top-1, " ×"+strconv.Itoa(f.State.Multiplier())+" ", cell.Special|cell.Bold)
 	g.Put(DrawBar(g, x, Top-1, "●", filled, typing.StreakStep, cell.Special), Top-1, " ", cell.Muted)
 }
 
@@ -74,10 +75,10 @@ func (f *Field) DrawMultiplier(g *cell.Grid) {
 func (f *Field) DrawNotices(g *cell.Grid) {
 	columns, _ := Inside(g.Size())
 	if miss, ok := f.Last(game.Missed, missTicks); ok {
-		missed := f.Rules.Card(miss.Entry)
+		missed := f.State.Card(miss.Entry)
 		g.Fill(Left, Top-1, columns, "─", cell.Muted)
 		answer := ""
-		if missed.Hidden() && !f.Rules.Sealed {
+		if missed.Hidden() && !f.State.Sealed {
 			answer = cell.Clip(missed.Answer(), columns*2/3)
 		}
 		drawNotice(g, Top-1, "missed", missed.Prompt, answer, cell.Bad)
@@ -88,19 +89,19 @@ func (f *Field) DrawNotices(g *cell.Grid) {
 // DrawHelp paints the hint on the bottom border, or else the first answer of a prompt that another has cleared.
 func (f *Field) DrawHelp(g *cell.Grid) {
 	columns, rows := Inside(g.Size())
-	if hint, ok := f.Rules.Hint(); ok {
+	if hint, ok := f.State.Hint(); ok {
 		shown := cell.ClipStart(hint.Shown, columns*2/3)
 		dots := strings.Repeat("·", min(hint.Hidden, columns*2/3-cell.Width(shown)))
 		drawNotice(g, Top+rows, "hint", hint.Prompt, shown+dots, cell.Accent)
 	} else if cleared, ok := f.Last(game.Cleared, answerTicks); ok && cleared.ByOtherAnswer {
-		card := f.Rules.Card(cleared.Entry)
+		card := f.State.Card(cleared.Entry)
 		drawNotice(g, Top+rows, "right", card.Prompt, cell.Clip(card.Answer(), columns*2/3), cell.Good)
 	}
 }
 
 // HasNoticeBelow reports whether DrawNotices needs the bottom border.
 func (f *Field) HasNoticeBelow() bool {
-	_, hinted := f.Rules.Hint()
+	_, hinted := f.State.Hint()
 	cleared, ok := f.Last(game.Cleared, answerTicks)
 	return hinted || ok && cleared.ByOtherAnswer
 }
@@ -108,18 +109,18 @@ func (f *Field) HasNoticeBelow() bool {
 // DrawLine paints the line, with the reason why it has not cleared a word.
 func (f *Field) DrawLine(g *cell.Grid) {
 	wrong, cue := f.Cue()
-	DrawLine(g, &f.Rules.Session, wrong, cue)
+	DrawLine(g, &f.State.Session, wrong, cue)
 }
 
 // Cue reports whether the line is wrong, and why it has not cleared a word if that needs saying.
 func (f *Field) Cue() (wrong bool, cue string) {
-	correct, wrong := f.Rules.BeforeSlip()
+	correct, wrong := f.State.BeforeSlip()
 	switch {
-	case wrong && f.Rules.CapsLocked():
+	case wrong && f.State.CapsLocked():
 		cue = CapsLockCue
-	case wrong && len(f.Rules.Line)-len(correct) > 1:
+	case wrong && len(f.State.Line)-len(correct) > 1:
 		cue = "Backspace mends it, Space starts afresh"
-	case f.Rules.Waiting() && !f.Rules.Manual:
+	case f.State.Waiting() && !f.State.Manual:
 		cue = "Enter takes it, or type on"
 	}
 	return wrong, cue
@@ -153,14 +154,14 @@ func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Styl
 	if w.Card.Framed() {
 		x = g.Put(x, y, "[", frame)
 	}
-	typed, lit := f.Rules.Typed(w), TypedStyle
-	if f.Rules.Waits(w) {
+	typed, lit := f.State.Typed(w), TypedStyle
+	if f.State.Waits(w) {
 		style, lit = cell.Warn|cell.Bold|cell.Reverse, cell.Warn|cell.Bold|cell.Reverse|cell.Underline
 	}
 	// The word that a slip has jammed stays marked, since that is where the player is looking.
-	if line := f.Rules.Line; typed == "" && line != "" && f.Rules.Covered(w, input.Line([]rune(line)[:1])) != "" {
-		if correct, wrong := f.Rules.BeforeSlip(); wrong {
-			typed, lit = f.Rules.Covered(w, correct), cell.Bad|cell.Bold|cell.Reverse
+	if line := f.State.Line; typed == "" && line != "" && f.State.Covered(w, input.Line([]rune(line)[:1])) != "" {
+		if correct, wrong := f.State.BeforeSlip(); wrong {
+			typed, lit = f.State.Covered(w, correct), cell.Bad|cell.Bold|cell.Reverse
 		}
 	}
 	x = g.Put(x, y, typed, lit)

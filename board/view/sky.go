@@ -33,7 +33,8 @@ func DrawNebula(g *cell.Grid) {
 		for x := range width {
 			u, v := float64(x-width/2), float64(2*y-height)
 			aside := (v + 0.28*u) / (6 + float64(height)*0.45)
-			if aside*aside > 1.4 { // the thickest cloud would not show here
+			if aside*aside > 1.4 {
+				// The thickest cloud would not show here.
 				continue
 			}
 			band := math.Exp(-aside * aside)

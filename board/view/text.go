@@ -62,7 +62,8 @@ func (t *typesetter) whole(text string, columns int, style cell.Style) {
 func (t *typesetter) clusters(word int, text string, done bool) {
 	current := word == len(t.flow.Typed)
 	for cluster, mark := range t.flow.Marks(word) {
-		if text == "" { // this is the place of the joint
+		if text == "" {
+			// This is the place of the joint.
 			if strings.Contains(t.flow.Joint(word), "\n") && current {
 				t.put(t.x, t.line, lineEnd, cell.Accent, mark == typing.Next)
 			} else if mark == typing.Next {

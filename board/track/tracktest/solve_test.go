@@ -12,7 +12,8 @@ func TestSolve(t *testing.T) {
 	for _, c := range []struct {
 		name, rows string
 		start      int
-		want       []int // nil when there is no way
+		// want is nil when there is no way.
+		want []int
 	}{
 		{"straight on, with no needless strafe", "... ... ...", 1, []int{1, 1, 1}},
 		{"a strafe in each row", "..= =.. ==.", 0, []int{1, 2, 2}},

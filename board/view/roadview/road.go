@@ -31,7 +31,8 @@ type Camera struct {
 func Centered(gridWidth, stageWidth, cells, cellWidth int) Camera {
 	cellWidth = min(cellWidth, (stageWidth-4)/cells)
 	if cellWidth > 2 && cellWidth%2 == 0 {
-		cellWidth-- // so that a symbol has a middle to stand in
+		// An odd width gives a symbol a middle to stand in.
+		cellWidth--
 	}
 	return Camera{Left: (gridWidth - cellWidth*cells) / 2, Cells: cells, CellWidth: cellWidth}
 }
@@ -50,7 +51,8 @@ func (c Camera) Y(row int) int { return c.Top(row) + (c.RowPixels-1)/2 }
 
 // RowAt returns the row at a height, and how many pixels that is from its near edge.
 func (c Camera) RowAt(y int) (row, within int) {
-	const before = 1000 // keeps the division away from negative numbers
+	// The offset keeps the division away from negative numbers.
+	const before = 1000
 	along := c.Runner + c.Travel - y + before*c.RowPixels
 	return along/c.RowPixels - before, along % c.RowPixels
 }
@@ -122,7 +124,8 @@ func DrawCell(g *cell.Grid, x, y, width int, symbol byte, middleLine bool) {
 			g.Put(middle, y, "K", cell.Bad|cell.Bold|cell.Reverse)
 		}
 	case symbol == track.Trail:
-		g.Put(middle, y, ".", cell.Warn|cell.Bold) // on every line, so that it reads as a path
+		// A trail is drawn on every line, so that it reads as a path.
+		g.Put(middle, y, ".", cell.Warn|cell.Bold)
 	case !middleLine:
 	case symbol == track.DeadEnemy:
 		g.Put(middle, y, "%", cell.Special|cell.Bold)

@@ -6,13 +6,15 @@ import (
 	"typelane/engine/cell"
 )
 
-// colors are those of a landscape, as 0xRRGGBB. The walls' are mostly among a terminal's 256, which are shorter to send.
+// colors are those of a landscape, as 0xRRGGBB. Walls mostly use the 256 standard colours, whose codes are shorter.
 type colors struct {
-	ground, road     uint32
-	wall, rim, face  uint32
-	kerb, otherKerb  uint32
-	dark, mid, light uint32 // of the things on the verge, as d, m and l
-	spark, stone     uint32 // as * and s
+	ground, road    uint32
+	wall, rim, face uint32
+	kerb, otherKerb uint32
+	// A prop names these three by the letters d, m and l.
+	dark, mid, light uint32
+	// A prop names these two by * and s.
+	spark, stone uint32
 }
 
 // prop is something on the verge, a string for each row of pixels. A dot is clear.

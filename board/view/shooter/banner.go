@@ -17,7 +17,7 @@ const (
 	overrunTicks = 36
 )
 
-// drawBanner announces the next wave during the breath before it, when the board is empty.
+// drawBanner announces the next wave during the rest before it, when the board is empty.
 func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	g := p.arcade
 	if p.overrun() {
@@ -64,7 +64,7 @@ func drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
 
 // Finale returns the ticks for which the picture goes on after the game has ended.
 func (p *Picture) Finale() int {
-	if p.level() < game.FullEffects || p.Rules.Finished() {
+	if p.level() < game.FullEffects || p.State.Finished() {
 		return 0
 	}
 	return finaleTicks

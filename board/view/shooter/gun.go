@@ -138,8 +138,8 @@ func (p *Picture) drawShots(field *cell.Grid) {
 		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, true, view.Decor(cell.Accent, cell.Full))
 	}
 	for hit := range p.Within(game.Hit, shotTicks+sparkTicks) {
-		for i := range p.Rules.Words {
-			w := &p.Rules.Words[i]
+		for i := range p.State.Words {
+			w := &p.State.Words[i]
 			if w.Entry != hit.Entry || w.Row != hit.Row {
 				continue
 			}

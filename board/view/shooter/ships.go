@@ -8,7 +8,8 @@ import (
 	"typelane/engine/cell"
 )
 
-// craft is how a kind of word looks. A flyer pushes its word from behind, and a lander carries it below, in two steps.
+// craft is how a kind of word looks. A flyer pushes its word from behind, and a lander carries it below, and has two
+// sprites that alternate.
 type craft struct {
 	tone    cell.Style
 	flyer   view.Sprite
@@ -51,8 +52,8 @@ var crafts = [arcade.KindCount]craft{
 
 func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
-	for i := len(p.Rules.Words) - 1; i >= 0 && !p.overrun(); i-- {
-		w := &p.Rules.Words[i]
+	for i := len(p.State.Words) - 1; i >= 0 && !p.overrun(); i-- {
+		w := &p.State.Words[i]
 		switch x, y, _ := p.locate(field, w); {
 		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
 		case p.falling || p.level() == game.FullEffects:

@@ -50,7 +50,7 @@ type Picture struct {
 
 // New returns the picture of a field whose words fall, or else fly. game is nil under the classic rules.
 func New(field *typing.Field, board Board, game *arcade.Game, falling bool) *Picture {
-	return &Picture{Field: view.Field{Rules: field}, board: board, arcade: game, falling: falling}
+	return &Picture{Field: view.Field{State: field}, board: board, arcade: game, falling: falling}
 }
 
 // level is the chosen level of effects, unless the terminal cannot keep up with it.
@@ -85,7 +85,7 @@ func (p *Picture) starSpeed() int {
 	}
 }
 
-// warp rises from 0 to 8 and falls again during the breath between two waves.
+// warp rises from 0 to 8 and falls again during the rest between two waves.
 func (p *Picture) warp() int {
 	if p.arcade == nil {
 		return 0

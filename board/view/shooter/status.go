@@ -15,19 +15,19 @@ const (
 )
 
 func (p *Picture) drawStatus(stage *cell.Grid) {
-	middle := view.StreakStat(&p.Rules.Session)
+	middle := view.StreakStat(&p.State.Session)
 	if p.arcade != nil {
 		middle = view.Stat{Label: "WAVE", Value: strconv.Itoa(p.arcade.Wave.Number), Style: cell.Special}
 	}
 	last := p.board.LastStat()
-	if p.Rules.Format.Finite() {
-		last = view.RemainingStat(p.Rules)
+	if p.State.Format.Finite() {
+		last = view.RemainingStat(p.State)
 	}
-	view.DrawTypingStatus(stage, &p.Rules.Session, p.Rules.Score, middle, last)
+	view.DrawTypingStatus(stage, &p.State.Session, p.State.Score, middle, last)
 }
 
 func (p *Picture) drawBox(box *cell.Grid) {
-	view.DrawBox(box, p.Rules.Source, p.board.Caption())
+	view.DrawBox(box, p.State.Source, p.board.Caption())
 	g := p.arcade
 	if g == nil {
 		p.DrawMultiplier(box)

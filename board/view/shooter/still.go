@@ -16,9 +16,10 @@ func Still(g *cell.Grid, falling bool) {
 	}
 	view.DrawStars(g, view.Drift{})
 	words := [...]struct {
-		text   string
-		kind   arcade.Kind
-		x, y   int // in percent
+		text string
+		kind arcade.Kind
+		// x and y are in percent of the grid.
+		x, y   int
 		style  cell.Style
 		target bool
 	}{

@@ -28,7 +28,7 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 	if p.overrun() {
 		return
 	}
-	words := p.Rules.Words
+	words := p.State.Words
 	columns, _ := field.Size()
 	for i := range words {
 		x, y, _ := p.locate(field, &words[i])
@@ -64,8 +64,8 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 
 // drawSenders signs each word that a rival has thrown.
 func (p *Picture) drawSenders(field *cell.Grid) {
-	for i := range p.Rules.Words {
-		w := &p.Rules.Words[i]
+	for i := range p.State.Words {
+		w := &p.State.Words[i]
 		if w.Sender == "" {
 			continue
 		}
