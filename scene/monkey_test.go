@@ -12,7 +12,6 @@ import (
 	"typelane/board"
 	"typelane/engine"
 	"typelane/input"
-	"typelane/persist/testenv"
 )
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
@@ -22,7 +21,6 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
 		"a", "b", "o", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
 	}
-	testenv.TempInMemory(t)
 	visited, modes := map[string]bool{}, board.ModeNames()
 	for round := range uint64(rounds) {
 		h := scenetest.NewHome(t)
@@ -48,7 +46,8 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				continue
 			}
 			s.Stack.Handle(event)
-			if s.Settle(); s.Stack.Done() {
+			s.Settle()
+			if s.Stack.Done() {
 				s.Quit()
 				s = h.Launch(flags...)
 			}

@@ -63,6 +63,7 @@ func runPlain(ctx context.Context, launch Launch, environment player.Environment
 	return cmp.Or(panicked, err, closePlayer(parts, launch.Err, p.notices.Unread))
 }
 
+// read sends each line of the input to p.lines, and drops the rest of a line that is too long.
 func (p *plain) read(in io.Reader) {
 	defer close(p.lines)
 	reader := bufio.NewReader(in)
@@ -97,6 +98,7 @@ func (p *plain) print(lines ...string) {
 	write(p.ctx, p.out, text.String())
 }
 
+// ask prints some lines and waits for an answer. None comes if the input has ended or the player has interrupted.
 func (p *plain) ask(lines ...string) (answer string, ok bool) {
 	p.print(lines...)
 	select {
@@ -106,6 +108,7 @@ func (p *plain) ask(lines ...string) (answer string, ok bool) {
 	return answer, ok
 }
 
+// play asks Ready? until the player leaves or has played a game.
 func (p *plain) play() error {
 	for {
 		p.saves.Refresh()
@@ -119,7 +122,7 @@ func (p *plain) play() error {
 		if err != nil && p.saves.Current() == nil {
 			return err
 		}
-		answer, ok := p.ask(p.invitation(deal.Dealt)...)
+		answer, ok := p.ask(p.readyLines(deal.Dealt)...)
 		answer = strings.ToLower(answer)
 		switch {
 		case !ok, answer == "n", answer == "no":
@@ -139,7 +142,8 @@ func (p *plain) play() error {
 	}
 }
 
-func (p *plain) invitation(dealt player.Dealt) []string {
+// readyLines returns the text of Ready? for a new game.
+func (p *plain) readyLines(dealt player.Dealt) []string {
 	var lines []string
 	if dealt.Err != nil {
 		lines = []string{"No new game can start: " + screen.Sentence(dealt.Err.Error())}
@@ -216,14 +220,14 @@ func (p *plain) run(g *player.Game) {
 	p.printResults(verdict, p.saves.Finish())
 }
 
-// submitLine returns what became of the line, unless that was empty.
-func submitLine(game *player.Game, c game.Command) (verdict []string) {
-	before := game.Summary().Typing.WrongTries
-	game.Do(c)
+// submitLine enters a line, and returns what to print about it. An empty line gets no verdict.
+func submitLine(g *player.Game, c game.Command) (verdict []string) {
+	before := g.Summary().Typing.WrongTries
+	g.Do(c)
 	switch {
 	case c.Line == "":
 		return nil
-	case game.Summary().Typing.WrongTries > before:
+	case g.Summary().Typing.WrongTries > before:
 		return []string{"Wrong: " + c.Line}
 	}
 	return []string{"Cleared: " + c.Line}

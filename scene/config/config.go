@@ -63,19 +63,20 @@ func (c *Config) read(required bool, flags map[string]string) error {
 		c.Warnings = append(c.Warnings, err.Error()+". It is kept, and the defaults apply")
 	}
 	for _, setting := range settings {
-		if err := c.take(setting); err != nil {
+		if err := c.addSetting(setting); err != nil {
 			return fmt.Errorf("%s:%d: %w", path, setting.Line, err)
 		}
 	}
 	return nil
 }
 
-// CheckFlags tells what is wrong with some flags, whatever the file says.
+// CheckFlags returns an error for flags that are wrong whatever the file says.
 func CheckFlags(flags map[string]string) error {
 	return (&Config{flags: flags}).resolve()
 }
 
-func (c *Config) take(setting persist.Setting) error {
+// addSetting checks one setting of the file, and records its value.
+func (c *Config) addSetting(setting persist.Setting) error {
 	option, err := find(setting.Key)
 	if err != nil {
 		c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %v", c.Path, setting.Line, err))
@@ -84,7 +85,7 @@ func (c *Config) take(setting persist.Setting) error {
 	text := string(setting.Value)
 	switch text[0] {
 	case 'n':
-		return nil // null leaves the default
+		return nil // A null leaves the default.
 	case '[', '{':
 		return fmt.Errorf("%s cannot be a list or an object; give one value", option.Key)
 	case '"':
@@ -116,22 +117,31 @@ func find(key string) (Option, error) {
 	return Option{}, fmt.Errorf("unknown key %.60q; %s", key, input.Suggest(key, keys))
 }
 
-// rank tells how strong a key's value is: 0 for the default, 1 from the file, 2 from a flag.
-func (c *Config) rank(key string) int {
+// origin is where a value comes from. A greater origin beats a lesser one.
+type origin int
+
+const (
+	fromDefault origin = iota
+	fromFile
+	fromFlag
+)
+
+func (c *Config) origin(key string) origin {
 	if _, set := c.flags[key]; set {
-		return 2
+		return fromFlag
 	}
 	if _, set := c.file[key]; set && !slices.Contains(c.ignored, key) {
-		return 1
+		return fromFile
 	}
-	return 0
+	return fromDefault
 }
 
+// resolve works out Values from the defaults, the file and the flags. After an error, Values is as it was.
 func (c *Config) resolve() error {
 	v := c.defaults
 	for _, option := range table() {
 		for _, layer := range []map[string]string{c.file, c.flags} {
-			if text, set := layer[option.Key]; set && c.rank(option.Key) > 0 {
+			if text, set := layer[option.Key]; set && c.Chosen(option.Key) {
 				if err := option.apply(&v, text); err != nil {
 					return err
 				}
@@ -139,7 +149,7 @@ func (c *Config) resolve() error {
 		}
 	}
 	v.Level = min(max(v.Level, 0), v.TrackWidth)
-	if c.rank("sprintWords") > c.rank("sprintSeconds") {
+	if c.origin("sprintWords") > c.origin("sprintSeconds") {
 		v.Seconds = 0
 	}
 	// A length that was stored for sprints must not cut short a quiz that a flag asks for. Nor does a stored default,
@@ -147,9 +157,9 @@ func (c *Config) resolve() error {
 	if c.FromFlag("sprintWords") || !c.FromFlag("once") && v.Words != c.defaults.Words {
 		v.Questions = v.Words
 	}
-	err := c.order("minWords", &v.MinWords, "maxWords", &v.MaxWords)
+	err := c.reconcile("minWords", &v.MinWords, "maxWords", &v.MaxWords)
 	if err == nil && v.MaxWordLength > 0 {
-		err = c.order("minWordLength", &v.MinWordLength, "maxWordLength", &v.MaxWordLength)
+		err = c.reconcile("minWordLength", &v.MinWordLength, "maxWordLength", &v.MaxWordLength)
 	}
 	if err == nil {
 		c.Values = v
@@ -157,9 +167,9 @@ func (c *Config) resolve() error {
 	return err
 }
 
-// order settles a lower limit that is above its upper one in favour of the stronger of the two.
-func (c *Config) order(lowKey string, low *int, highKey string, high *int) error {
-	switch lead := c.rank(lowKey) - c.rank(highKey); {
+// reconcile mends a lower limit that is above its upper limit. The limit with the greater origin stays, and the other moves.
+func (c *Config) reconcile(lowKey string, low *int, highKey string, high *int) error {
+	switch lead := c.origin(lowKey) - c.origin(highKey); {
 	case *low <= *high:
 	case lead > 0:
 		*high = *low
@@ -172,10 +182,10 @@ func (c *Config) order(lowKey string, low *int, highKey string, high *int) error
 }
 
 // FromFlag reports whether a flag gave the key its value.
-func (c *Config) FromFlag(key string) bool { return c.rank(key) == 2 }
+func (c *Config) FromFlag(key string) bool { return c.origin(key) == fromFlag }
 
 // Chosen reports whether the file or a flag gave the key its value.
-func (c *Config) Chosen(key string) bool { return c.rank(key) > 0 }
+func (c *Config) Chosen(key string) bool { return c.origin(key) > fromDefault }
 
 // Stored returns the text that the file gives a key, whatever the flags say, or "".
 func (c *Config) Stored(key string) string { return c.file[key] }
@@ -233,7 +243,7 @@ func (c *Config) JSON() []byte {
 	text := []byte("{")
 	for _, option := range table() {
 		value := option.json(c.Values)
-		if c.leftOpen(option.Key) {
+		if c.automatic(option.Key) {
 			value = json.RawMessage("null")
 		}
 		text = fmt.Appendf(text, "\n  %q: %s,", option.Key, value)
@@ -241,9 +251,9 @@ func (c *Config) JSON() []byte {
 	return slices.Concat(text[:len(text)-1], []byte("\n}\n"))
 }
 
-// leftOpen reports whether the game settles a key's value, as it would not if a file gave any number for it: the pace
-// car follows the player's speed, and a short text or a quiz is played whole.
-func (c *Config) leftOpen(key string) bool {
+// automatic reports whether the game chooses a key's value itself: the pace car follows the player's speed, and a short
+// text or a quiz is played whole. Any number for the key in a file would turn that off.
+func (c *Config) automatic(key string) bool {
 	switch key {
 	case "paceWpm":
 		return !c.Chosen(key)

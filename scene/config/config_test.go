@@ -126,7 +126,8 @@ func TestSetBeatsAFlagAndYieldsOnlyItsOwnChange(t *testing.T) {
 	if err != nil || change.Key != "misses" || string(change.Value) != "6" || c.Misses != 6 || c.FromFlag("misses") || !c.FromFlag("pace") {
 		t.Errorf("%+v, %v", change, err)
 	}
-	if change, err = c.Set("misses", ""); err != nil || change.Value != nil || c.Misses != 10 {
+	change, err = c.Set("misses", "")
+	if err != nil || change.Value != nil || c.Misses != 10 {
 		t.Errorf("%+v, %v; misses %d", change, err, c.Misses)
 	}
 }

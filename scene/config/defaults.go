@@ -19,7 +19,7 @@ func Defaults() Values {
 		},
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}
-	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // a name that is not valid changes nothing
+	_ = Option{}.person(func(v *Values) *string { return &v.Player }).set(&v, loginName()) // A name that is not valid changes nothing.
 	if engine.NoColor() {
 		v.Theme = "mono"
 	}

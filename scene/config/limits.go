@@ -15,7 +15,7 @@ var limits = []limitPair{{"minWords", "maxWords"}, {"minWordLength", "maxWordLen
 func (p limitPair) crossed(file map[string]string) bool {
 	c := &Config{defaults: Defaults(), file: map[string]string{}}
 	for _, key := range []string{p.low, p.high} {
-		option, _ := find(key) // both are keys
+		option, _ := find(key) // Both are keys of the table.
 		if option.Check(file[key]) != nil {
 			return false
 		}
@@ -24,8 +24,8 @@ func (p limitPair) crossed(file map[string]string) bool {
 	return c.resolve() != nil
 }
 
-// Yielding returns the changes that must go with one, so that a file which another game has written still holds: a limit
-// that it would cross is removed.
+// Yielding returns the further changes that a change to a file needs. Another game may have written a limit that the
+// change would cross, and that limit is removed so that the file stays valid.
 func Yielding(file []persist.Setting, change persist.Setting) []persist.Setting {
 	values := map[string]string{}
 	for _, setting := range file {

@@ -14,7 +14,7 @@ func LoadForPage(path string, flags map[string]string, ignored []string) (*Confi
 	}
 	for _, pair := range limits {
 		if pair.crossed(c.file) {
-			low, _ := find(pair.low) // both are keys
+			low, _ := find(pair.low) // Both are keys of the table.
 			high, _ := find(pair.high)
 			delete(c.file, pair.high)
 			c.Warnings = append(c.Warnings, low.Label+" was above "+high.Label+", which is left at its default. Set it again in Options")
@@ -34,7 +34,7 @@ func (c *Config) Shared() map[string]string {
 		value := option.Value(c.Values)
 		needed := value != option.Value(c.defaults)
 		if option.Key == "sprintWords" && c.Once {
-			needed = c.Questions > 0 // beside once, any length cuts the quiz short
+			needed = c.Questions > 0 // In a quiz, even the default length would cut it short.
 		}
 		if needed && !Personal(option.Key) && !slices.Contains(unshared, option.Key) {
 			flags[option.Key] = value

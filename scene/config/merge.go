@@ -44,7 +44,7 @@ func checkedValues(data []byte) (map[string]string, error) {
 	values, err := persist.SettingValues(data)
 	c := &Config{file: map[string]string{}}
 	for key, value := range values {
-		if err := c.take(persist.Setting{Key: key, Value: []byte(value)}); err != nil {
+		if err := c.addSetting(persist.Setting{Key: key, Value: []byte(value)}); err != nil {
 			return nil, err
 		}
 	}

@@ -32,9 +32,9 @@ type Option struct {
 	Kind             Kind
 	// Choices lists every value of an option that has few.
 	Choices []string
-	// Range words the values that a number may take.
+	// Range describes the values that a number may take.
 	Range string
-	// Group is the heading that it stands under on the Options screen.
+	// Group is the heading that the option stands under on the Options screen.
 	Group string
 
 	get func(*Values) string
@@ -88,7 +88,8 @@ func (o Option) level(field func(*Values) *int) Option {
 	o.Range = "0 to the width"
 	o.set = func(v *Values, text string) error {
 		n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-		if n = min(max(n, -1e6), 1e6); err != nil || n != float64(int(n)) {
+		n = min(max(n, -1e6), 1e6)
+		if err != nil || n != float64(int(n)) {
 			return fmt.Errorf("give a whole number from %s", o.Range)
 		}
 		*field(v) = int(n)
@@ -143,7 +144,7 @@ func (o Option) person(field func(*Values) *string) Option {
 	return o
 }
 
-// folded is a keyword however it was capitalised or padded.
+// folded returns a keyword in lower case, without the spaces around it.
 func folded(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 func (o Option) toggle(field func(*Values) *bool) Option {
@@ -168,7 +169,7 @@ func (o Option) toggle(field func(*Values) *bool) Option {
 // Value returns the option's value as text.
 func (o Option) Value(v Values) string { return o.get(&v) }
 
-// Check tells what is wrong with a value for the option, if anything.
+// Check returns an error if the option cannot take a value.
 func (o Option) Check(text string) error { return o.apply(&Values{}, text) }
 
 func (o Option) apply(v *Values, text string) error {
@@ -183,7 +184,7 @@ func (o Option) json(v Values) json.RawMessage {
 	case o.Kind == Switch:
 		return strconv.AppendBool(nil, text == "on")
 	case o.Kind == Text:
-		quoted, _ := json.Marshal(text) // a string always can be
+		quoted, _ := json.Marshal(text) // Every string can be encoded.
 		return quoted
 	case text == none:
 		return json.RawMessage("null")

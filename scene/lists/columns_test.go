@@ -45,7 +45,8 @@ func TestColumnsAreChosenFromReadyAndRemembered(t *testing.T) {
 	s.Open("Wordfile Select")
 	s.Sees("bread = Brot", "2 entries")
 	s.Press(input.Esc)
-	if s.Begin(); variant(s) != "prompt column 2, tag 2" {
+	s.Begin()
+	if variant(s) != "prompt column 2, tag 2" {
 		t.Error(variant(s))
 	}
 }
@@ -60,7 +61,8 @@ func TestGoingBackToTheGuessGivesTheSameKindOfGame(t *testing.T) {
 	s.Press("2", "3")
 	s.Sees("typed as it stands")
 	s.Misses("Hund =")
-	if s.Press(input.Backspace, input.Enter, input.Enter); variant(s) != "" {
+	s.Press(input.Backspace, input.Enter, input.Enter)
+	if variant(s) != "" {
 		t.Error(variant(s))
 	}
 }
@@ -75,7 +77,8 @@ func TestFlagsBeatTheChoiceUntilTheScreenChangesThem(t *testing.T) {
 	stored := h.ReadFile(h.Dirs.Columns())
 
 	s = launchReading(h, wordfiles.Options{PromptColumn: 1, First: 2, Last: 3}, "wordfile=german")
-	if s.Begin(); variant(s) != "prompt column 1, entries 2-3" {
+	s.Begin()
+	if variant(s) != "prompt column 1, entries 2-3" {
 		t.Error(variant(s))
 	}
 	s.Press(input.Esc)

@@ -30,7 +30,8 @@ func TestADoubtfulGuessIsAskedAboutOnce(t *testing.T) {
 		s.Misses("may be meant")
 		s.Quit()
 		s = h.Launch("wordfile=pairs")
-		if s.Begin(); variant(s) != "" {
+		s.Begin()
+		if variant(s) != "" {
 			t.Error(variant(s))
 		}
 	}
@@ -51,7 +52,8 @@ func TestAListThatWasPlayedIsNotAskedAbout(t *testing.T) {
 		h.Sheet("mine.txt", c.text)
 		h.WriteFile(h.Dirs.History(), `{"version":1,"time":"2026-01-01T12:00:00Z","mode":"fall","source":"`+c.source+`","player":"`+c.player+`"}`+"\n")
 		s := h.Launch("wordfile=mine")
-		if s.Open("Start"); isAsked(s) != c.asked {
+		s.Open("Start")
+		if isAsked(s) != c.asked {
 			t.Errorf("%+v:\n%s", c, s.Screen())
 		}
 	}
@@ -100,7 +102,8 @@ func TestASheetIsChosenAndMakesAnotherKindOfGame(t *testing.T) {
 	s.MoveTo("Sheet")
 	s.Press(input.Right)
 	s.Sees("Brot = bread")
-	if s.Press(input.Enter, input.Enter); variant(s) != "sheet food" {
+	s.Press(input.Enter, input.Enter)
+	if variant(s) != "sheet food" {
 		t.Error(variant(s))
 	}
 }

@@ -150,7 +150,8 @@ func TestUndoingTheFirstChangeTakesACopyOrANewListAway(t *testing.T) {
 	s.Sees(`Undid adding "cat" to mine`)
 	s.Press(input.Esc)
 	s.Sees("* english *")
-	if s.Misses("mine"); ownLists(h) != nil {
+	s.Misses("mine")
+	if ownLists(h) != nil {
 		t.Error(ownLists(h))
 	}
 }
@@ -235,7 +236,8 @@ func TestIWasRightFollowsARenameAndMakesNoList(t *testing.T) {
 
 	other.Press("d", "y")
 	dispute(playing, "cur")
-	if playing.Sees("Right for this time only"); ownLists(h) != nil {
+	playing.Sees("Right for this time only")
+	if ownLists(h) != nil {
 		t.Error(ownLists(h))
 	}
 }

@@ -18,7 +18,8 @@ import (
 func copyLink(h *scenetest.Home, opened *player.Link, flags ...string) (link player.Link) {
 	h.Helper()
 	s := h.Visit(player.Page{Link: opened, Share: func(made player.Link) error { link = made; return nil }}, h.NewLaunch(flags...))
-	if s.Open("Copy Link"); link.Options == nil {
+	s.Open("Copy Link")
+	if link.Options == nil {
 		h.Fatalf("there is no link:\n%s", s.Screen())
 	}
 	return link
@@ -142,7 +143,8 @@ func TestNoWordIsReportedAsAddedToALinksList(t *testing.T) {
 	s.Type(list.Key())
 	s.Press(input.Enter)
 	s.Paste("Ei\tegg\n")
-	if s.Sees("Not added: this list came in a link"); ownLists(s.Home) != nil {
+	s.Sees("Not added: this list came in a link")
+	if ownLists(s.Home) != nil {
 		t.Error(ownLists(s.Home))
 	}
 	s.Press(input.Up)

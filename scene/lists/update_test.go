@@ -247,7 +247,8 @@ func TestAnOpenColumnsScreenKeepsWhatAnotherWindowChooses(t *testing.T) {
 		s.Settle()
 		h.Choose("v.csv", `{"promptColumn": 2}`)
 		leave(columns)
-		if s.Settle(); cards(h) != want {
+		s.Settle()
+		if cards(h) != want {
 			t.Errorf("the cards are %s, want %s", cards(h), want)
 		}
 	}

@@ -35,7 +35,7 @@ type Main struct {
 	open     Screens
 
 	list ui.List
-	// cursor is the label under the cursor, which stays put when Continue comes or goes. Empty means the first.
+	// cursor is the label under the cursor, which stays put when Continue comes or goes. If it is empty, the cursor is on the first item.
 	cursor  string
 	message ui.Message
 	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
@@ -65,7 +65,7 @@ func (m *Main) PointAtStart() { m.cursor = startLabel }
 // Announce shows a message until the next key.
 func (m *Main) Announce(message ui.Message) { m.message = message }
 
-// items also brings the list's cursor up to date.
+// items returns the items that the menu has now, and moves the list's cursor to the one that it was on.
 func (m *Main) items() []ui.Item {
 	mode, values := m.settings.Mode(), m.settings.Values()
 	push := func(open func() engine.Scene) func() engine.Transition {
@@ -147,6 +147,7 @@ func (m *Main) copyLink() engine.Transition {
 	return engine.Transition{}
 }
 
+// Advance opens the lobby or the resumed game, once the work that it waits for is done.
 func (m *Main) Advance(int) engine.Transition {
 	if m.hosting {
 		m.hosting = false
@@ -163,8 +164,10 @@ func (m *Main) Advance(int) engine.Transition {
 	return engine.Restart(play.Screens(m.open).Resume(m.saves.Current()))
 }
 
+// Wait returns 0, since nothing in the menu moves.
 func (m *Main) Wait() int { return 0 }
 
+// Handle applies a key, which also dismisses the message and the notices.
 func (m *Main) Handle(e engine.Event) engine.Transition {
 	if e.Key == "" {
 		return engine.Transition{}
@@ -181,8 +184,8 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	case input.Back:
 		return m.resume()
 	case nil:
-		if turnsMode(items[at]) {
-			m.turnMode(e.Key)
+		if cyclesMode(items[at]) {
+			m.cycleMode(e.Key)
 		}
 	case input.Clear:
 		if m.cursor == keyBindingsLabel {
@@ -193,8 +196,8 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	return ui.Leave(action)
 }
 
-// turnMode selects the mode before or after this one, if the key is Left or Right.
-func (m *Main) turnMode(key input.Key) {
+// cycleMode selects the mode before or after this one, if the key is Left or Right.
+func (m *Main) cycleMode(key input.Key) {
 	step := ui.Sideways(key)
 	if step == 0 {
 		return
@@ -206,6 +209,7 @@ func (m *Main) turnMode(key input.Key) {
 	}
 }
 
+// Draw shows the items, and beside them a picture of the selected mode if there is room.
 func (m *Main) Draw(g *cell.Grid) {
 	const listWidth, minStillWidth = 38, 28
 	items := m.items()
@@ -227,7 +231,7 @@ func (m *Main) Draw(g *cell.Grid) {
 	hints := []ui.Hint{m.keys.MoveHint("move"), m.keys.Hint(input.Select, "select")}
 	if m.saves.Current() != nil {
 		hints = append(hints, m.keys.Hint(input.Back, "back to the game"))
-	} else if turnsMode(items[at]) {
+	} else if cyclesMode(items[at]) {
 		hints = append(hints, ui.Hint{Key: "←→", Does: "mode"})
 	}
 	ui.Hints(g, append(hints, m.keys.Hint(input.Quit, "quit"))...)
@@ -237,7 +241,7 @@ func (m *Main) Draw(g *cell.Grid) {
 func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
 	const border, aboutRows = 2, 2
 	stage := m.frame.Stage(g)
-	listRows := max(items, stage.H/2) // for the sake of the still
+	listRows := max(items, stage.H/2) // The mode's picture needs this height.
 	rows := border + listRows + aboutRows + len(m.frame.NoticeLines(stage.W-4))
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
@@ -252,4 +256,4 @@ func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
 	return m.frame.Panel(below.Top(rows), "typelane").Cut(-aboutRows)
 }
 
-func turnsMode(item ui.Item) bool { return item.Label == startLabel || item.Label == modeLabel }
+func cyclesMode(item ui.Item) bool { return item.Label == startLabel || item.Label == modeLabel }

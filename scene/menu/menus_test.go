@@ -20,10 +20,12 @@ func TestTheMainMenuWrapsAtBothEnds(t *testing.T) {
 	s.Sees("* Quit")
 	s.Press("s")
 	s.Sees("* Start")
-	if s.Press(input.Esc); s.Stack.Done() {
+	s.Press(input.Esc)
+	if s.Stack.Done() {
 		t.Fatal("Esc left the game")
 	}
-	if s.Press("q"); !s.Stack.Done() {
+	s.Press("q")
+	if !s.Stack.Done() {
 		t.Error("q did not")
 	}
 }
@@ -123,7 +125,8 @@ func TestKeysCanBeAddedClearedAndRestored(t *testing.T) {
 	s.Press(input.Esc)
 	s.Begin()
 	before := s.Board()
-	if s.Press("a"); s.Board() == before {
+	s.Press("a")
+	if s.Board() == before {
 		t.Error("the new key does not strafe")
 	}
 	s.Sees("j swing")
@@ -228,7 +231,8 @@ func TestAPathCanBeTypedIntoTheWordfileList(t *testing.T) {
 	s.Type("/Vokabeln.csv")
 	s.Sees("type its path")
 	s.Press(input.Enter)
-	if s.Sees("* Vokabeln.csv *", "Hund = dog"); strings.Contains(h.ReadFile(h.Dirs.Configuration()), "sprint") {
+	s.Sees("* Vokabeln.csv *", "Hund = dog")
+	if strings.Contains(h.ReadFile(h.Dirs.Configuration()), "sprint") {
 		t.Error("a flag was written back")
 	}
 }

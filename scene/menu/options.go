@@ -56,9 +56,9 @@ func (s *options) Handle(e engine.Event) engine.Transition {
 	case action == input.Select && option.Choices == nil:
 		s.editing, s.line = true, ""
 	case action == input.Select, bound == nil && e.Key == input.Right:
-		s.nudge(option, 1)
+		s.step(option, 1)
 	case bound == nil && e.Key == input.Left:
-		s.nudge(option, -1)
+		s.step(option, -1)
 	case action == input.Clear:
 		s.set(option, "")
 	}
@@ -76,14 +76,14 @@ func (s *options) handleEdit(e engine.Event) {
 	}
 }
 
-// nudge moves to the next choice or number in a direction.
-func (s *options) nudge(option config.Option, step int) {
+// step moves an option to its next choice or number, in the direction 1 or -1.
+func (s *options) step(option config.Option, direction int) {
 	value := option.Value(s.settings.Values())
 	if n := len(option.Choices); n > 0 {
-		s.set(option, option.Choices[(slices.Index(option.Choices, value)+step+n)%n])
+		s.set(option, option.Choices[(slices.Index(option.Choices, value)+direction+n)%n])
 	} else if option.Kind == config.Number {
-		number, _ := strconv.ParseFloat(value, 64) // "none" counts as 0
-		s.set(option, strconv.FormatFloat(number+float64(step), 'g', 9, 64))
+		number, _ := strconv.ParseFloat(value, 64) // A limit of "none" counts as 0.
+		s.set(option, strconv.FormatFloat(number+float64(direction), 'g', 9, 64))
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package menu has the main menu, and the screens that it leads to which are about neither a game nor a list.
+// Package menu has the main menu, and the screens for modes, tracks, key bindings, options and statistics.
 package menu
 
 import (

@@ -32,7 +32,7 @@ type statistics struct {
 	stats      player.Statistics
 	loaded     bool
 	tab        int
-	// row is the kind on the first two tabs, and the first topic in view on the last.
+	// row is the index of the kind of game under Best and Speed, and of the first list in view under Cards.
 	row int
 }
 
@@ -90,8 +90,8 @@ func drawEmpty(area ui.Area, what, how string) ui.Hint {
 	return ui.Hint{}
 }
 
-// turnTo brings the row round into a list of kinds, and returns it.
-func (s *statistics) turnTo(kinds int) int {
+// wrapRow wraps the row around at the ends of a list of kinds, and returns it.
+func (s *statistics) wrapRow(kinds int) int {
 	s.row = (s.row%kinds + kinds) % kinds
 	return s.row
 }
@@ -112,7 +112,7 @@ func (s *statistics) drawBests(area ui.Area) ui.Hint {
 	if len(s.stats.Tables) == 0 {
 		return drawEmpty(area, "No games yet.", "Go back and choose Start. Every game that you finish is listed here.")
 	}
-	table := s.stats.Tables[s.turnTo(len(s.stats.Tables))]
+	table := s.stats.Tables[s.wrapRow(len(s.stats.Tables))]
 	drawKind(area, table.Kind, s.row, len(s.stats.Tables))
 	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
 	if table.Bests[0].Wave > 0 {

@@ -20,7 +20,7 @@ func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 	if len(s.stats.Progress) == 0 {
 		return drawEmpty(area, "No speeds yet.", "Go back, choose Start, and finish a typing game.")
 	}
-	progress := s.stats.Progress[s.turnTo(len(s.stats.Progress))]
+	progress := s.stats.Progress[s.wrapRow(len(s.stats.Progress))]
 	drawKind(area, progress.Kind, s.row, len(s.stats.Progress))
 	days := progress.Days()
 	_, area = area.Cut(2)
@@ -29,7 +29,7 @@ func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 		_, area = area.Cut(1)
 	}
 	if len(days) > 1 {
-		drawProgress(area, "by date", days, dateNamer(days[0].Day, s.stats.Today))
+		drawProgress(area, "by date", days, dateFormatter(days[0].Day, s.stats.Today))
 		return s.keys.MoveHint("other lists")
 	}
 	// One day would be one bar, so its games take the place of days.
@@ -85,8 +85,8 @@ func drawProgress(area ui.Area, by string, runs []player.Run, name func(int) str
 
 func dateOf(day int) time.Time { return time.Unix(int64(day)*24*60*60, 0).UTC() }
 
-// dateNamer leaves the year out of dates that go back less than a year.
-func dateNamer(first, today int) func(day int) string {
+// dateFormatter returns a function that formats a day. It leaves out the year if the first day is less than a year ago.
+func dateFormatter(first, today int) func(day int) string {
 	layout := "Jan 2"
 	if today-first >= 365 {
 		layout = time.DateOnly

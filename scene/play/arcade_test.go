@@ -128,7 +128,8 @@ func TestPlayAgainKeepsTheRulesOfTheGame(t *testing.T) {
 		s.Lose()
 		s.Wait(1)
 		s.Press("r")
-		if s.Sees("TIME 0:00"); strings.Contains(s.Screen(), "WAVE") != (rules[0] == "arcade") {
+		s.Sees("TIME 0:00")
+		if strings.Contains(s.Screen(), "WAVE") != (rules[0] == "arcade") {
 			t.Errorf("after a game of %s:\n%s", rules[0], s.Screen())
 		}
 	}

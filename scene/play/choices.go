@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -14,7 +15,7 @@ import (
 	"typelane/scene/player"
 )
 
-// runLength is in words, unless it has seconds.
+// runLength is the length of a sprint. It is in words if seconds is 0.
 type runLength struct{ seconds, words int }
 
 var runLengths = []runLength{{0, 10}, {0, 25}, {0, 50}, {0, 100}, {15, 0}, {30, 0}, {60, 0}, {120, 0}}
@@ -45,19 +46,17 @@ func (c *choices) handle(key input.Key) (changed bool, err error) {
 }
 
 func (c *choices) length() runLength {
-	if values := c.settings.Values(); values.Seconds == 0 {
+	values := c.settings.Values()
+	if values.Seconds == 0 {
 		return runLength{words: values.Words}
 	}
-	return runLength{seconds: c.settings.Values().Seconds}
+	return runLength{seconds: values.Seconds}
 }
 
-// nextLength also finds the neighbours of a length that is not in the list.
+// nextLength returns the neighbour of a length in runLengths, whether or not the length itself is there.
 func nextLength(now runLength, longer bool) runLength {
 	at, listed := slices.BinarySearchFunc(runLengths, now, func(a, b runLength) int {
-		if a.seconds != b.seconds {
-			return a.seconds - b.seconds
-		}
-		return a.words - b.words
+		return cmp.Or(a.seconds-b.seconds, a.words-b.words)
 	})
 	switch {
 	case !longer:

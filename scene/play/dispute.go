@@ -23,13 +23,14 @@ func (open Screens) overruler() overruler {
 func (o *overruler) overrule(d game.Dispute) {
 	o.editor.Overrule(d, func(added player.Added, err error) {
 		// The verdict is changed even where the list cannot be, and the menu will say why.
-		if o.outcome = lists.EntryMessage(d.Entry, added.List, err); o.outcome.Style == cell.Bad {
+		o.outcome = lists.EntryMessage(d.Entry, added.List, err)
+		if o.outcome.Style == cell.Bad {
 			o.outcome = ui.Message{Text: "Right for this time only: the list cannot be changed.", Style: cell.Warn}
 		}
 	})
 }
 
-// draw takes the last line for the outcome, or for the offer if there is a dispute. It reports whether it did.
+// draw puts the outcome on the last line, or else the offer to overrule a disputed answer. It reports whether it drew anything.
 func (o *overruler) draw(screen *cell.Grid, d game.Dispute, disputed bool) bool {
 	if !disputed && o.outcome.Text == "" {
 		return false

@@ -17,12 +17,14 @@ func TestTheFinalePlaysAfterTheResultIsRecorded(t *testing.T) {
 	first := s.Screen()
 	s.Press("r", input.Enter, input.Space)
 	s.Wait(1)
-	if s.Sees("MISSES 1/1"); s.Screen() == first {
+	s.Sees("MISSES 1/1")
+	if s.Screen() == first {
 		t.Error("the picture stands still")
 	}
 	s.Wait(1)
 	s.Sees("Results")
-	if s.Wait(1); s.Stack.Wait() != 0 {
+	s.Wait(1)
+	if s.Stack.Wait() != 0 {
 		t.Error("the results have a timer")
 	}
 }
@@ -30,7 +32,8 @@ func TestTheFinalePlaysAfterTheResultIsRecorded(t *testing.T) {
 func TestQuittingInTheFinaleLosesNothing(t *testing.T) {
 	h := scenetest.NewHome(t)
 	h.JustLost().Quit()
-	if h.Launch().Misses("Continue"); len(h.History()) != 1 {
+	h.Launch().Misses("Continue")
+	if len(h.History()) != 1 {
 		t.Error(h.History())
 	}
 }
@@ -84,11 +87,13 @@ func TestTheMenuReopensTheLastResults(t *testing.T) {
 	s.Press(input.Enter)
 	s.Open("Mode", "Race")
 	s.Press(input.Esc)
-	if s.Open("Last Results"); s.Screen() != before {
+	s.Open("Last Results")
+	if s.Screen() != before {
 		t.Errorf("they were\n%s\nand are\n%s", before, s.Screen())
 	}
 	s.Press("r")
-	if s.Sees("TIME 0:00", "MISSES 0/1"); len(h.History()) != 1 {
+	s.Sees("TIME 0:00", "MISSES 0/1")
+	if len(h.History()) != 1 {
 		t.Error(h.History())
 	}
 }

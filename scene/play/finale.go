@@ -9,7 +9,7 @@ import (
 	"typelane/scene/player"
 )
 
-// finale is the last moments of a game's picture. The game is over, and its result is recorded.
+// finale is the animation between the end of a game and its results. The result is already recorded when it plays.
 type finale struct {
 	keys *input.Bindings
 
@@ -21,7 +21,7 @@ type finale struct {
 
 // ending returns the finale of a game that is over, or its results if it has none.
 func (open Screens) ending(game *board.Game, result *player.Result) engine.Scene {
-	results := open.Results(result)
+	results := open.results(result)
 	results.dispute, results.disputed = game.Dispute()
 	results.tabRestarts = game.TabRestarts()
 	results.waitForQuiet()

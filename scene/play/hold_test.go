@@ -41,7 +41,8 @@ func TestNoEnterOrSpaceSpoilsAWordWhileTheGameStandsStill(t *testing.T) {
 					t.Errorf("%+v\n%s", got, s.Screen())
 				}
 				s.TypeAt("x", 5)
-				if s.Press(input.Enter); s.Player.Saves.Current().Summary().Typing.WrongTries != 1 {
+				s.Press(input.Enter)
+				if s.Player.Saves.Current().Summary().Typing.WrongTries != 1 {
 					t.Error("Enter submits nothing once the game goes on")
 				}
 			})

@@ -22,7 +22,7 @@ func FigureRows(summary game.Summary) [2][]game.Figure {
 	if t := summary.Typing; t != nil {
 		accuracy, consistency := screen.Percent(t.Accuracy), screen.Percent(t.Consistency)
 		if t.RawWPM == 0 && t.Accuracy == 0 {
-			accuracy, consistency = "--", "--" // no key was pressed
+			accuracy, consistency = "--", "--" // No key was pressed.
 		}
 		rows[0] = append(rows[0], game.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)},
 			game.Figure{Label: "ACCURACY", Value: accuracy})
@@ -32,11 +32,11 @@ func FigureRows(summary game.Summary) [2][]game.Figure {
 	return rows
 }
 
-// Placing words a game's place among the player's best.
+// Placing returns the message about a game's place among the player's best.
 func Placing(s player.Standing, summary game.Summary) ui.Message {
 	best := strconv.Itoa(s.Best)
 	if summary.Headline == "WPM" {
-		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // such a game scores ten times its speed
+		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // Such a game scores ten times its speed.
 	}
 	switch {
 	case summary.Typing != nil && summary.Typing.Pasted:
@@ -53,6 +53,7 @@ func Placing(s player.Standing, summary game.Summary) ui.Message {
 	return ui.Message{Text: fmt.Sprintf("#%d of %d. Your best is %s.", s.Place, s.Games, best), Style: cell.Special}
 }
 
+// MissTexts returns each missed prompt, with its answers unless it was only to be copied.
 func MissTexts(t *game.Typing) []string {
 	var texts []string
 	for _, miss := range t.Missed {

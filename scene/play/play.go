@@ -25,7 +25,7 @@ type play struct {
 	game      *player.Game
 	hints     []ui.Hint
 	overruler overruler
-	// hold counts down while a game that has just come back stands still.
+	// hold is the number of ticks for which a game that has just been resumed has yet to stand still.
 	hold int
 	// away tells that the player could not see the game, which then waits for a key.
 	away          bool
@@ -45,15 +45,15 @@ func (open Screens) play(game *player.Game) *play {
 	return s
 }
 
-// resume is play for a saved game, which stands still for a moment so that the player can find their place.
+// Resume returns the screen of a saved game, which stands still for a moment so that the player can find their place.
 func (open Screens) Resume(game *player.Game) engine.Scene {
 	s := open.play(game)
 	s.hold = holdTicks
 	return s
 }
 
-// another leads from one game to the next. Ready? comes between only if it has something to ask or to tell, and accepted
-// answers for the player that a saved game may be replaced.
+// another leads from one game to the next. Ready? comes between them only if it has something to ask or to tell. With
+// accepted, a saved game is replaced without a question.
 func (open Screens) another(deal *player.Deal, accepted bool) engine.Transition {
 	deal.HoldKeys()
 	ready := open.ready(deal)
@@ -108,7 +108,7 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 		s.saves.Pause()
 	}
 	if e.Key == "" {
-		return engine.Transition{} // pasted text is not typing
+		return engine.Transition{} // Pasted text is not typing.
 	}
 	context := s.game.Mode().Keys
 	command := game.Command{Action: gameAction(s.keys, context, e.Key, s.game.TabRestarts())}
@@ -149,7 +149,7 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	return s.finishOrSave()
 }
 
-// gameAction is what a key does in a game. Where Tab restarts, it still gives way to any action but the hint.
+// gameAction returns what a key does in a game. In a game that Tab restarts, Tab still keeps any binding but the hint.
 func gameAction(keys *input.Bindings, context *input.Context, key input.Key, tabRestarts bool) *input.Action {
 	action := keys.Action(context, key)
 	if key == input.Tab && tabRestarts && (action == nil || action == game.Hint) {

@@ -47,7 +47,8 @@ func TestEveryModeGoesOnAtTheNextLaunchADayLater(t *testing.T) {
 		s.Sees("* Continue")
 		s.Press(input.Enter)
 		s.Wait(1)
-		if s.Sees("TIME 0:10"); s.Board() != before {
+		s.Sees("TIME 0:10")
+		if s.Board() != before {
 			t.Errorf("%s was\n%s\nand is\n%s", mode, before, s.Board())
 		}
 		s.Wait(1)
@@ -79,12 +80,14 @@ func TestNothingMovesWhileTheMenuIsOpen(t *testing.T) {
 	s.Wait(1)
 	before := s.Board()
 	s.Press(input.Esc)
-	if s.Sees("* Continue"); s.Stack.Wait() != 0 {
+	s.Sees("* Continue")
+	if s.Stack.Wait() != 0 {
 		t.Error("the menu has a timer")
 	}
 	s.Stack.Advance(600)
 	s.Press(input.Esc)
-	if s.Wait(1); s.Board() != before {
+	s.Wait(1)
+	if s.Board() != before {
 		t.Errorf("%s\n%s", before, s.Board())
 	}
 }
@@ -126,7 +129,8 @@ func TestALostRaceLeadsToTheMainMenu(t *testing.T) {
 	s.Sees("ROWS", "KILLS", "TIME", "HP 0")
 	s.Wait(1)
 	s.Press(input.Enter)
-	if s.Sees("* Start"); s.HasSave("race") {
+	s.Sees("* Start")
+	if s.HasSave("race") {
 		t.Error("the save is still there")
 	}
 }
@@ -135,7 +139,8 @@ func TestQQuitsARaceButIsTextWhileTyping(t *testing.T) {
 	for mode, quits := range map[string]bool{"race": true, "fly": false} {
 		s := scenetest.NewHome(t).Launch("mode=" + mode)
 		s.Begin()
-		if s.Press("q"); s.Stack.Done() != quits {
+		s.Press("q")
+		if s.Stack.Done() != quits {
 			t.Errorf("%s: done is %t", mode, !quits)
 		}
 	}

@@ -15,10 +15,11 @@ import (
 	"typelane/scene/player"
 )
 
-// quizOptions are those that change what a quiz asks, or how it is marked.
+// quizOptions has the keys of the options that change what a quiz asks, or how it is marked.
 var quizOptions = []string{"pace", "minWords", "maxWords", "reverse", "due", "newCards", "match", "submit", "minWordLength", "maxWordLength"}
 
-// StoredQuizOptions names those that come from the configuration, where an earlier player may have left them.
+// StoredQuizOptions returns a note if options in the configuration file change a quiz, since an earlier player may have
+// left them there.
 func StoredQuizOptions(settings *player.Settings) (notes []string) {
 	var named []string
 	for _, option := range config.Options() {
@@ -44,7 +45,7 @@ type pupil struct {
 	message  ui.Message
 }
 
-// edit applies a key to the name, and reports whether that has changed.
+// edit applies a key to the name, and reports whether a new name has been entered.
 func (p *pupil) edit(e engine.Event) (changed bool) {
 	p.message = ui.Message{}
 	switch name := strings.TrimSpace(string(p.line)); {

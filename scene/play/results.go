@@ -25,11 +25,11 @@ type results struct {
 	disputed  bool
 	// tabRestarts keeps the meaning that Tab had in the game.
 	tabRestarts bool
-	// ignoreKeys counts down the ticks until keys are taken.
-	ignoreKeys int
+	// quietTicks is how long the keyboard must still be quiet before keys are taken.
+	quietTicks int
 	// stillTyping tells that a key has made that wait longer.
 	stillTyping bool
-	// againPresses counts the ignored presses of againKey in a row.
+	// againPresses counts the ignored presses of the key for playing again that came in a row.
 	againPresses int
 	// scroll is the first row of misses in view.
 	scroll int
@@ -37,41 +37,44 @@ type results struct {
 	scrolls bool
 }
 
-func (open Screens) Results(result *player.Result) *results {
+// Results returns the screen of a finished game, which takes keys at once.
+func (open Screens) Results(result *player.Result) engine.Scene { return open.results(result) }
+
+func (open Screens) results(result *player.Result) *results {
 	return &results{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, dealer: open.Player.Dealer, open: open,
 		result: result, summary: result.Summary, overruler: open.overruler(),
 	}
 }
 
-// waitForQuiet ignores keys until the player has stopped typing, which takes longer to tell of a slow typist.
+// waitForQuiet ignores keys until the player has stopped typing. A slow typist needs a longer pause to show that.
 func (s *results) waitForQuiet() {
 	const keys, shortest, longest = 4, 1.0, 2.5
 	seconds := shortest
 	if t := s.summary.Typing; t != nil && t.RawWPM > 0 {
 		seconds = min(max(keys*60/(5*t.RawWPM), shortest), longest)
 	}
-	s.ignoreKeys = int(seconds * engine.TicksPerSecond)
+	s.quietTicks = int(seconds * engine.TicksPerSecond)
 }
 
 func (s *results) Advance(ticks int) engine.Transition {
-	s.ignoreKeys = max(s.ignoreKeys-ticks, 0)
+	s.quietTicks = max(s.quietTicks-ticks, 0)
 	return engine.Transition{}
 }
 
-func (s *results) Wait() int { return s.ignoreKeys }
+func (s *results) Wait() int { return s.quietTicks }
 
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
 	s.overruler.outcome = ui.Message{}
 	action, inGame := s.keys.MenuAction(e), gameAction(s.keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
-	restarts := action == nil && inGame == game.Restart // no typist presses it by accident, so it need not wait
+	restarts := action == nil && inGame == game.Restart // No typist presses it by accident, so it need not wait.
 	switch {
 	case s.disputed && inGame == game.Overrule:
 		s.overruler.overrule(s.dispute)
 		s.disputed = false
-	case s.ignoreKeys > 0 && !restarts:
+	case s.quietTicks > 0 && !restarts:
 		s.ignore(e.Key)
 	case screen.AgainKey.Has(e.Key), restarts:
 		s.selectMode()
@@ -91,8 +94,8 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 	return engine.Transition{}
 }
 
-// ignore begins the wait again if a key is typing. A player who keeps pressing r is impatient instead, and no word has
-// three in a row.
+// ignore begins the wait again if the player is still typing. A player who presses r three times in a row is not typing,
+// since no word has three, but wants to play again.
 func (s *results) ignore(key input.Key) {
 	_, printable := key.Char()
 	switch {
@@ -111,6 +114,6 @@ func (s *results) ignore(key input.Key) {
 // selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.
 func (s *results) selectMode() {
 	if mode := s.summary.Spec.Mode; mode != s.settings.Mode().Name {
-		_ = s.settings.Set("mode", mode) // the name of a mode is always valid
+		_ = s.settings.Set("mode", mode) // The name of a mode is always valid.
 	}
 }

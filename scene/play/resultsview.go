@@ -42,13 +42,14 @@ func (s *results) Draw(g *cell.Grid) {
 	area := s.frame.Panel(panel, "Results")
 	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.KindName(s.summary.Kind())
 	ui.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
-	if area = area.CenterLines(lines); t != nil {
+	area = area.CenterLines(lines)
+	if t != nil {
 		s.drawTyping(area, t)
 	}
 	if s.overruler.outcome.Text != "" && s.overruler.draw(g, s.dispute, false) {
 		return
 	}
-	if s.ignoreKeys > 0 {
+	if s.quietTicks > 0 {
 		if s.stillTyping {
 			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
 		}
@@ -67,8 +68,8 @@ func (s *results) Draw(g *cell.Grid) {
 	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
 }
 
-// chiefFigure is a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
-func chiefFigure(summary game.Summary) game.Figure {
+// headlineFigure returns a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
+func headlineFigure(summary game.Summary) game.Figure {
 	if t := summary.Typing; t != nil && summary.Spec.Format == game.Quiz {
 		return game.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.OutOf())}
 	}
@@ -83,13 +84,13 @@ func chiefFigure(summary game.Summary) game.Figure {
 }
 
 func drawHeadline(area ui.Area, summary game.Summary) {
-	figure := chiefFigure(summary)
+	figure := headlineFigure(summary)
 	if !widget.Headline(area, figure.Label+" ", figure.Value, cell.Accent, cell.Warn) {
 		widget.Headline(area, "", figure.Value, cell.Warn, cell.Warn)
 	}
 }
 
-// paragraphs words the result. An arcade game has its wave beside its rank.
+// paragraphs returns the text of the result. An arcade game has its wave beside its rank.
 func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line) {
 	tone := cell.Warn
 	if s.summary.Won {

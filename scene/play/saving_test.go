@@ -19,7 +19,8 @@ func TestQuittingJustAfterAnAutosaveStillTeaches(t *testing.T) {
 	s.WaitFor("cat")
 	s.Type("cat")
 	s.WaitFor("TIME 0:04")
-	if s.Quit(); h.Memory().Keys["a"].Right != 1 {
+	s.Quit()
+	if h.Memory().Keys["a"].Right != 1 {
 		t.Error("nothing was learnt")
 	}
 }
@@ -37,7 +38,8 @@ func TestAGameThatCouldNotBeSavedIsTriedAgainOnTheWayOut(t *testing.T) {
 	s.Open("Mode", "Fall")
 	s.Press(input.Esc)
 	s.Begin()
-	if s.Quit(); !h.HasSave("fly") {
+	s.Quit()
+	if !h.HasSave("fly") {
 		t.Error("the game of Fly is gone")
 	}
 }

@@ -25,7 +25,8 @@ func TestTabAndCtrlRStartANewRunAtOnce(t *testing.T) {
 		s.Sees("LEFT 24")
 		s.Press(key)
 		s.Sees("LEFT 25", "TIME 0:00")
-		if s.Type("badge "); len(s.History()) > 0 {
+		s.Type("badge ")
+		if len(s.History()) > 0 {
 			t.Error("the run that was given up is in the history")
 		}
 		s.Sees("LEFT 24")
@@ -39,7 +40,8 @@ func TestAKeyThatIsBoundAlreadyDoesNotRestart(t *testing.T) {
 	s.Type("badge ba")
 	s.Press("Ctrl-R", input.Tab)
 	s.Type("badge ")
-	if s.Sees("LEFT 23", "ACC 100%"); len(s.Player.Notices.All()) > 0 {
+	s.Sees("LEFT 23", "ACC 100%")
+	if len(s.Player.Notices.All()) > 0 {
 		t.Error(s.Player.Notices.All())
 	}
 }
@@ -81,7 +83,8 @@ func TestTheSpaceAfterAPauseEndsTheWord(t *testing.T) {
 func TestResultsMarkTheErrors(t *testing.T) {
 	s := sprinting(scenetest.NewHome(t), "sprintWords=4")
 	s.TypeAt("badge bxdge badge badge", 20)
-	if s.Sees("× errors"); strings.Count(s.Screen(), "×") < 2 {
+	s.Sees("× errors")
+	if strings.Count(s.Screen(), "×") < 2 {
 		t.Error(s.Screen())
 	}
 }

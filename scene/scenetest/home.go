@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
@@ -19,6 +20,7 @@ import (
 	"typelane/board/learn"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/persist/testenv"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
 	"typelane/scene/player"
@@ -41,11 +43,14 @@ func Main(m *testing.M) {
 	if err := errors.Join(os.Setenv("USER", "tester"), os.Unsetenv("NO_COLOR")); err != nil {
 		panic(err)
 	}
+	// The heap is small and every launch fills it anew, so by default the collector would run all the time.
+	debug.SetGCPercent(800)
 	m.Run()
 }
 
 // NewHome makes an empty home, which is also the working directory until the test ends.
 func NewHome(tb testing.TB) *Home {
+	testenv.TempInMemory(tb)
 	root := tb.TempDir()
 	tb.Chdir(root)
 	return HomeAt(tb, root)
@@ -103,14 +108,16 @@ func (h *Home) NewLaunch(flags ...string) scene.Launch {
 	values := map[string]string{}
 	for _, flag := range flags {
 		key, value, _ := strings.Cut(flag, "=")
-		if values[key] = value; key == "seed" {
+		values[key] = value
+		if key == "seed" {
 			if err := json.Unmarshal([]byte(value), &launch.Seed); err != nil {
 				h.Fatal(err)
 			}
 		}
 	}
 	var err error
-	if launch.Config, err = config.Load(h.Dirs.Configuration(), false, values); err != nil {
+	launch.Config, err = config.Load(h.Dirs.Configuration(), false, values)
+	if err != nil {
 		h.Fatal(err)
 	}
 	return launch

@@ -230,7 +230,8 @@ func (h *Home) JustLost(flags ...string) *Session {
 func (s *Session) Deck() (prompts []string) {
 	s.Helper()
 	deal := s.Player.Dealer.New()
-	if s.Settle(); deal.Err != nil {
+	s.Settle()
+	if deal.Err != nil {
 		s.Fatal(deal.Err)
 	}
 	deck, _, _ := strings.Cut(deal.Game.Material(), "\n\n")
