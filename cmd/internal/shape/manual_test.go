@@ -50,3 +50,13 @@ func TestTheRacingExamplesPrintWhatTheManualShows(t *testing.T) {
 		}
 	}
 }
+
+func TestTheArchitectureHasALineForEachPackage(t *testing.T) {
+	page := read(t, root+"/docs/architecture.md")
+	for _, p := range packages(t) {
+		name := strings.TrimPrefix(strings.TrimPrefix(p.ImportPath, "typelane/"), "cmd/internal/tools/")
+		if p.ours() && !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("%s is missing", name)
+		}
+	}
+}
