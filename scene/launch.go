@@ -69,10 +69,6 @@ func Host(ctx context.Context, launch Launch) error {
 	return runHost(ctx, launch, player.ProcessEnvironment(), engine.Run)
 }
 
-// Recover stores what earlier launches could not, for a command that is about to read the player's files. It returns
-// what the player must be told.
-func Recover(dirs persist.Dirs) []error { return player.Recover(dirs) }
-
 // Undo takes back the last change to a list, and returns a sentence that says what was undone. The player's records and
 // options follow, as they do on a screen.
 func Undo(launch Launch, nameOrPath string) (outcome string, err error) {

@@ -75,7 +75,7 @@ func (s *Store) applyBackedUp(p *pendingChange) error {
 func (s *Store) recoverBackups() {
 	var paths []string
 	for _, folder := range s.backupFolders() {
-		paths = append(paths, filesIn(folder, "", ".json")...)
+		paths = append(paths, jsonFilesIn(folder, "")...)
 	}
 	if len(paths) == 0 {
 		return

@@ -54,7 +54,7 @@ func (l *launch) expectSaveKept(mode, content, deck string) {
 func TestASaveOrADeckThatIsSpoiltInAnyWayIsKept(t *testing.T) {
 	testenv.TempInMemory(t)
 	l := launchIn(t, t.TempDir())
-	l.playOn(newGame("fly", pets), 1)
+	l.playOn(newGame(pets), 1)
 	path, deck := l.Saves.savePath("fly"), l.Saves.decks("fly")[0]
 	whole := readFile(t, path)
 	expectKept := func(save, material string) {

@@ -41,11 +41,11 @@ func within(dir, name string) string {
 	return filepath.Join(dir, name)
 }
 
-// filesIn lists the paths of the regular files in a folder whose names begin and end so. An unreadable folder counts as empty.
-func filesIn(dir, prefix, suffix string) (paths []string) {
+// jsonFilesIn lists the paths of the regular files called PREFIX*.json in a folder. An unreadable folder counts as empty.
+func jsonFilesIn(dir, prefix string) (paths []string) {
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
-		if name := file.Name(); file.Type().IsRegular() && strings.HasPrefix(name, prefix) && strings.HasSuffix(name, suffix) {
+		if name := file.Name(); file.Type().IsRegular() && strings.HasPrefix(name, prefix) && strings.HasSuffix(name, ".json") {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}

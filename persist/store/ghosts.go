@@ -149,7 +149,7 @@ func (g *Ghost[R]) Apply(s *Store) error {
 
 // makeShelfRoom drops the ghosts that were raced longest ago, until one more fits. The folder must be locked.
 func (s *Store) makeShelfRoom(key GhostKey) {
-	paths := filesIn(s.Dirs.GhostFolder(), key.prefix(), ".json")
+	paths := jsonFilesIn(s.Dirs.GhostFolder(), key.prefix())
 	if len(paths) < shelfSize {
 		return
 	}
@@ -168,11 +168,12 @@ func (s *Store) makeShelfRoom(key GhostKey) {
 // MoveGhosts gives ghosts the new courses that rename returns. With leaveCopies, each also stays where it was.
 func MoveGhosts[R Run[R]](s *Store, rename func(course, variant string) (string, bool), leaveCopies bool) error {
 	MoveOldGhosts[R](s)
-	for _, path := range filesIn(s.Dirs.GhostFolder(), "", ".json") {
+	for _, path := range jsonFilesIn(s.Dirs.GhostFolder(), "") {
 		file, damage := readJSON[ghostFile[R]](path, maxGhostSize, ghostVersion)
+		sound := damage == nil && file.Run.Valid() // Whoever races a damaged ghost hears of it.
 		course, renamed := rename(file.Course, file.Variant)
-		if damage != nil || !file.Run.Valid() || !renamed {
-			continue // Whoever races a damaged ghost hears of it.
+		if !sound || !renamed {
+			continue
 		}
 		file.Course = course
 		err := file.Apply(s)

@@ -29,7 +29,7 @@ type clock struct {
 func (c *clock) Save() ([]byte, error) { return json.Marshal(c) }
 func (c *clock) Material() string      { return c.material }
 
-func newGame(mode, material string) *Game { return NewGame(&clock{material: material}, mode, "ada") }
+func newGame(material string) *Game { return NewGame(&clock{material: material}, "fly", "ada") }
 
 func ticksOf(g *Game) *int {
 	c, _ := g.State.(*clock)

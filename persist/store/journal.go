@@ -13,7 +13,6 @@ import (
 const (
 	journalVersion = 1
 	journalPrefix  = "room-"
-	journalSuffix  = ".json"
 )
 
 // journalFile is the format of room-ID.json: the results of a room that are not in the history yet.
@@ -164,7 +163,7 @@ func (j *Journal) write(results []*Result) (err error) {
 	case j.store.Dirs.State == "":
 		return persist.ErrNoHome
 	case j.path == "":
-		path := filepath.Join(j.store.Dirs.State, journalPrefix+newID()+journalSuffix)
+		path := filepath.Join(j.store.Dirs.State, journalPrefix+newID()+".json")
 		if j.release, err = holdJournal(path); err != nil {
 			return err
 		}

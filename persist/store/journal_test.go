@@ -10,11 +10,6 @@ import (
 	"typelane/persist/history"
 )
 
-func (l *launch) journals() []string {
-	paths, _ := filepath.Glob(filepath.Join(l.Dirs.State, journalPrefix+"*"))
-	return paths
-}
-
 func TestAnUnusableJournalIsSetAside(t *testing.T) {
 	for _, text := range []string{`{"version":1,"results":[{"mo`, `{"version":2}`, `{"version":1,"results":[null]}`, `{"version":1,"results":[{}]}`} {
 		dir := t.TempDir()

@@ -10,7 +10,7 @@ import (
 
 // recoverJournals records the games of hosts that were killed, before anything is read.
 func (s *Store) recoverJournals() {
-	for _, path := range filesIn(s.Dirs.State, journalPrefix, journalSuffix) {
+	for _, path := range jsonFilesIn(s.Dirs.State, journalPrefix) {
 		s.Later(func() {
 			if err := s.recoverJournal(path); err != nil {
 				s.Report(fmt.Errorf("cannot yet record the games in %s: %w", path, err))

@@ -39,7 +39,7 @@ func (l *launch) expectOffers(ticks ...int) {
 func TestAWindowLearnsOfWhatAnotherHasSaved(t *testing.T) {
 	a := launchIn(t, t.TempDir())
 	b := a.again()
-	game := a.playOn(newGame("fly", pets), 10)
+	game := a.playOn(newGame(pets), 10)
 	seen, different := b.Saves.Refresh("fly", nil)
 	if again, _ := b.Saves.Refresh("fly", seen); seen == nil || !different || again != seen {
 		t.Fatal(seen, different, again)
@@ -48,11 +48,11 @@ func TestAWindowLearnsOfWhatAnotherHasSaved(t *testing.T) {
 	if seen, different = b.Saves.Refresh("fly", seen); *ticksOf(seen) != 20 || different {
 		t.Error(*ticksOf(seen), different)
 	}
-	a.playOn(newGame("fly", cards), 5)
+	a.playOn(newGame(cards), 5)
 	if seen, different = b.Saves.Refresh("fly", seen); *ticksOf(seen) != 5 || !different {
 		t.Error(*ticksOf(seen), different)
 	}
-	b.playOn(newGame("fly", pets), 7)
+	b.playOn(newGame(pets), 7)
 	b.expectSilence()
 	b.expectOffers(7)
 }
@@ -60,7 +60,7 @@ func TestAWindowLearnsOfWhatAnotherHasSaved(t *testing.T) {
 func TestASaveThatThePlayerWasNotWarnedOfWaitsItsTurn(t *testing.T) {
 	a := launchIn(t, t.TempDir())
 	b := a.again()
-	first, second := newGame("fly", pets), newGame("fly", cards)
+	first, second := newGame(pets), newGame(cards)
 	for range 3 {
 		a.playOn(first, 10)
 		b.playOn(second, 1)
@@ -74,7 +74,7 @@ func TestASaveThatThePlayerWasNotWarnedOfWaitsItsTurn(t *testing.T) {
 func TestAnOldWindowLeavesANewerSaveOfItsGame(t *testing.T) {
 	for ticks, offers := range map[int][]int{0: {50}, 1: {11, 50}} {
 		old := launchIn(t, t.TempDir())
-		game := old.playOn(newGame("fly", pets), 10)
+		game := old.playOn(newGame(pets), 10)
 		newer := old.again()
 		newer.playOn(newer.Saves.Load("fly"), 40)
 		old.playOn(game, ticks)
@@ -90,7 +90,7 @@ func TestAModeLeavesTheFilesOfOneWhoseNameBeginsLikeItsOwn(t *testing.T) {
 	}
 	writeFile(t, l.Saves.savePath("fly"), "damaged")
 	l.Saves.Load("fly")
-	l.finish(l.playOn(newGame("fly", pets), 1))
+	l.finish(l.playOn(newGame(pets), 1))
 	l.Wait()
 	for _, name := range others {
 		readFile(t, filepath.Join(l.Dirs.Saves(), name))
@@ -99,7 +99,7 @@ func TestAModeLeavesTheFilesOfOneWhoseNameBeginsLikeItsOwn(t *testing.T) {
 
 func TestTheDeckIsWrittenOnceAndGoesWithItsGame(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	game := newGame("fly", pets)
+	game := newGame(pets)
 	deckAfterSave := func(g *Game) os.FileInfo {
 		l.Saves.Save(g, noon)
 		l.expectSilence()
@@ -117,7 +117,7 @@ func TestTheDeckIsWrittenOnceAndGoesWithItsGame(t *testing.T) {
 	must(t, os.Remove(l.Saves.decks("fly")[0]))
 	deckAfterSave(game)
 
-	other := newGame("fly", cards)
+	other := newGame(cards)
 	if deckAfterSave(other).Name() == first.Name() {
 		t.Error("another wordfile has the same deck")
 	}
@@ -129,7 +129,7 @@ func TestTheDeckIsWrittenOnceAndGoesWithItsGame(t *testing.T) {
 }
 
 func TestAFailedSaveIsReportedOnceWhileTheTroubleLasts(t *testing.T) {
-	game, l := newGame("fly", pets), launchIn(t, "")
+	game, l := newGame(pets), launchIn(t, "")
 	for range 3 {
 		l.Saves.Save(game, noon)
 		l.Wait()
@@ -141,7 +141,7 @@ func TestAFailedSaveIsReportedOnceWhileTheTroubleLasts(t *testing.T) {
 
 func TestSavesDoNotPileUpBehindASlowDisk(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	game, slow := newGame("fly", pets), make(chan struct{})
+	game, slow := newGame(pets), make(chan struct{})
 	l.Later(func() { <-slow })
 	for range 100 {
 		*ticksOf(game)++
@@ -160,7 +160,7 @@ func TestSavesDoNotPileUpBehindASlowDisk(t *testing.T) {
 func TestAPanicIsReportedAndLaterWorkGoesOn(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	l.Later(func() { panic("the cause") })
-	l.Saves.Save(newGame("fly", pets), noon)
+	l.Saves.Save(newGame(pets), noon)
 	l.Wait()
 	if got, ok := errors.AsType[crash.Panic](errors.Join(l.news...)); !ok || !strings.Contains(got.Error(), "the cause") || l.Saves.Load("fly") == nil {
 		t.Errorf("told %q", l.told())
@@ -169,7 +169,7 @@ func TestAPanicIsReportedAndLaterWorkGoesOn(t *testing.T) {
 
 func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	game := newGame("fly", pets)
+	game := newGame(pets)
 	l.Saves.Save(game, noon)
 	l.expectSilence()
 	// As when a newer typelane runs at the same time.
@@ -183,7 +183,7 @@ func TestANewGameNeverOverwritesASaveItCannotRead(t *testing.T) {
 
 func TestARewrittenSaveHasTheNewestVersion(t *testing.T) {
 	l := launchIn(t, t.TempDir())
-	l.playOn(newGame("fly", pets), 1)
+	l.playOn(newGame(pets), 1)
 	path := l.Saves.savePath("fly")
 	writeFile(t, path, strings.Replace(readFile(t, path), `"version":3`, `"version":1`, 1))
 	must(t, l.Saves.Rewrite(func(State) bool { return true }))

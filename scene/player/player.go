@@ -103,9 +103,6 @@ func New(setup Setup) *Player {
 	return p
 }
 
-// Recover makes the changes that earlier launches had to leave pending.
-func Recover(dirs persist.Dirs) []error { return keeper.Recover(dirs) }
-
 // Close closes any room, waits for what is being written, tries once more what has failed, and stops reading. It returns an error if
 // background work has panicked or something could not be stored.
 func (p *Player) Close() error {

@@ -9,12 +9,11 @@ import (
 	"typelane/scene/keeper"
 )
 
-type (
-	// Game is a game with an identity that lasts across launches.
-	Game = keeper.Game
-	// Standing is a finished game's place among those of its kind.
-	Standing = history.Standing
-)
+// Game is a game with an identity that lasts across launches. Screens name it here, since they may not import the keeper.
+type Game = keeper.Game
+
+// Standing is a finished game's place among those of its kind.
+type Standing history.Standing
 
 // Saves is the games in progress, one for each mode.
 type Saves struct {
@@ -131,7 +130,7 @@ func (s *Saves) Finish() *Result {
 	if !isDrill(game) || s.last == nil {
 		s.last = result
 	}
-	s.store.Finish(game, s.now(), func(standing Standing) { s.work.post(func() { result.Standing = standing }) })
+	s.store.Finish(game, s.now(), func(standing history.Standing) { s.work.post(func() { result.Standing = Standing(standing) }) })
 	return result
 }
 

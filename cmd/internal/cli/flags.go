@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"typelane/scene/keeper"
+
 	"github.com/spf13/cobra"
 
 	"typelane/engine/cell"
@@ -189,7 +191,7 @@ func (f *flags) config(command *cobra.Command) (*config.Config, error) {
 	if err := config.CheckFlags(f.options); err != nil {
 		return nil, usageError{err}
 	}
-	notices := scene.Recover(f.dirs) // an option may be among what is pending
+	notices := keeper.Recover(f.dirs) // an option may be among what is pending
 	loaded, err := config.Load(f.configurationPath(), f.configuration != "", f.options)
 	if err != nil {
 		return nil, err
@@ -228,7 +230,7 @@ func (f *flags) library() wordfiles.Library {
 
 // choices returns what the player has chosen on the Columns screen, with whatever an earlier launch left pending.
 func (f *flags) choices(command *cobra.Command) wordfiles.Choices {
-	for _, notice := range scene.Recover(f.dirs) {
+	for _, notice := range keeper.Recover(f.dirs) {
 		warn(command, notice.Error())
 	}
 	choices, err := f.library().Choices()

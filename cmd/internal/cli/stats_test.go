@@ -115,6 +115,9 @@ func TestStatsListTheAnswersOfQuizzes(t *testing.T) {
 	for i, source := range []string{"quiz", "quiz (reversed)", "quiz · canyon", "quiz2"} {
 		game := sampleGame
 		game.ID, game.Source = fmt.Sprint(i), source
+		if source == "quiz · canyon" {
+			game.Mode = "drive" // In a mode without tracks, that is the name of another list.
+		}
 		answers := []history.Answer{
 			{Time: game.Time, Player: "ada", Source: source, Prompt: "Bär", Typed: "=beer", Verdict: "wrong"},
 			{Time: game.Time, Player: "ada", Source: source, Prompt: "Hund", Typed: "dog", Verdict: "right"},
