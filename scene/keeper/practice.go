@@ -32,14 +32,24 @@ func (k *Keeper) Learn(g *Game, now time.Time) {
 	if len(lesson.Keys)+len(lesson.Reviews)+len(lesson.Adopted) == 0 {
 		return
 	}
-	k.Submit(&lessonChange{g.Player(), Day(now), lesson})
+	k.Submit(&lessonChange{g.Player(), Day(now), storedLesson(lesson)})
 }
 
 // lessonChange adds a lesson to the practice file.
 type lessonChange struct {
 	Player string       `json:"player"`
 	Day    int          `json:"day"`
-	Lesson learn.Lesson `json:"lesson"`
+	Lesson storedLesson `json:"lesson"`
+}
+
+// storedLesson is a learn.Lesson under the names that backups give its fields.
+type storedLesson struct {
+	Topic    string         `json:"Topic"`
+	Entries  int            `json:"Entries"`
+	Keys     learn.Keys     `json:"Keys"`
+	Reviews  []learn.Review `json:"Reviews"`
+	Adopted  []learn.Review `json:"Adopted,omitempty"`
+	Namesake string         `json:"Namesake,omitempty"`
 }
 
 func (*lessonChange) Kind() string { return "lesson" }
@@ -53,14 +63,14 @@ func (c *lessonChange) Valid(*store.Store) bool {
 	if !memory.Valid() {
 		return false
 	}
-	memory.Learn(c.Lesson, c.Day)
+	memory.Learn(learn.Lesson(c.Lesson), c.Day)
 	return memory.Valid()
 }
 
 func (c *lessonChange) Apply(s *store.Store) error {
 	return practice.Update(s, func(players map[string]learn.Memory) bool {
 		memory := players[c.Player]
-		memory.Learn(c.Lesson, c.Day)
+		memory.Learn(learn.Lesson(c.Lesson), c.Day)
 		players[c.Player] = memory
 		return true
 	})
