@@ -61,9 +61,8 @@ func (g *Game) Summary() game.Summary {
 
 // Briefing gives the rules in a few sentences.
 func (g *Game) Briefing() (text, notes []string) {
-	what, _ := report.Goal(&g.Field)
 	words := g.space.Wording(g)
-	text = append([]string{"Type " + what + " " + words.Deadline + "."}, report.Example(&g.Field)...)
+	text = report.Goal(&g.Field, words.Deadline)
 	if g.Manual {
 		text = append(text, "Submit each word to clear it.")
 	}

@@ -3,7 +3,6 @@ package classic
 
 import (
 	"cmp"
-	"slices"
 
 	"typelane/board/game"
 	"typelane/board/report"
@@ -60,11 +59,9 @@ func (g *Game) UntilArrival(wait, speed int) int {
 
 // Brief returns the briefing. The mode says by when a word must be typed, and what ends a game whose deck never does.
 func (g *Game) Brief(deadline, defeat string) (text, notes []string) {
-	what, end := report.Goal(&g.Field)
-	goal := "Type " + what + " " + deadline + "."
 	howToClear := "Take them in any order. Streaks multiply points."
 	if g.Manual {
 		howToClear = "Submit each word to clear it. Streaks multiply points."
 	}
-	return slices.Concat([]string{goal}, report.Example(&g.Field), []string{howToClear, cmp.Or(end, defeat)}), g.Notes()
+	return append(report.Goal(&g.Field, deadline), howToClear, cmp.Or(report.End(&g.Field), defeat)), g.Notes()
 }

@@ -12,6 +12,7 @@ import (
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
 	"typelane/engine/cell"
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 	"typelane/wordfiles/tracks"
 )
@@ -56,8 +57,9 @@ func TestWhoeverAnswersInTimeIsNeverHit(t *testing.T) {
 			setup, forks := withWords(t, setupOf(t, "english", name), "a", "be", "cat", "door", "eagle", "forest", "giraffe"), 0
 			for setup.TrackWidth = 1; setup.TrackWidth <= track.MaxWidth; setup.TrackWidth++ {
 				for setup.Level = 0; setup.Level <= setup.TrackWidth; setup.Level++ {
-					for _, bold := range []bool{false, true} {
+					for range testenv.Seeds(1, 2) {
 						setup.Seed++
+						bold := setup.Seed%2 == 0
 						g := begin(t, setup)
 						if fault := g.driveCleanly(270, bold); fault != "" {
 							t.Fatalf("width %d, level %d, seed %d: %s", setup.TrackWidth, setup.Level, setup.Seed, fault)

@@ -52,14 +52,12 @@ func (g *run) ghostEnd() int {
 }
 
 func (g *run) Briefing() (text, notes []string) {
-	what, end := report.Goal(&g.Field)
-	text = append([]string{"Type " + what + " before you reach it."}, report.Example(&g.Field)...)
-	text = append(text, "A sign steers you, and an enemy is struck.")
+	text = append(report.Goal(&g.Field, "before you reach it"), "A sign steers you, and an enemy is struck.")
 	if g.Manual {
 		text = append(text, "Submit each word to clear it.")
 	}
 	notes = slices.Concat(g.Notes(), g.warnings)
-	if end != "" {
+	if end := report.End(&g.Field); end != "" {
 		return append(text, end), notes
 	}
 	goal := "Go as far as you can."

@@ -40,17 +40,22 @@ func Mark(t *game.Typing) (text string, good bool) {
 	return text + ".", 2*t.Right > t.OutOf()
 }
 
-// Goal words what to type, and how a game with a finite deck ends. It returns "" for the end of any other.
-func Goal(f *typing.Field) (what, end string) {
-	what = "each word"
+// Goal words what to type and by when, with an example if the answers need one.
+func Goal(f *typing.Field, deadline string) []string {
+	what := "each word"
 	if f.HasHidden() {
 		what = "the answer to each [prompt]"
 	}
+	return append([]string{"Type " + what + " " + deadline + "."}, Example(f)...)
+}
+
+// End words how a game with a finite deck ends. It returns "" for any other game.
+func End(f *typing.Field) string {
 	switch {
 	case f.Format == game.Quiz:
-		end = fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
+		return fmt.Sprintf("This is a quiz: each of the %d entries comes once.", f.Undealt()+len(f.Words))
 	case f.Format.Finite():
-		end = DrillEnd(&f.Session)
+		return DrillEnd(&f.Session)
 	}
-	return what, end
+	return ""
 }

@@ -85,9 +85,8 @@ func (g *run) Briefing() (text, notes []string) {
 	}
 	how := "Type the text: " + span + ". Space ends a word."
 	if g.isQuiz() {
-		_, quiz := report.Goal(g.Ask)
 		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
-		return append(text, quiz), g.Ask.Notes()
+		return append(text, report.End(g.Ask)), g.Ask.Notes()
 	} else if g.Ask != nil {
 		how = "Answer one prompt at a time: " + span + "."
 	}

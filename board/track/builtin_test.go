@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"typelane/board/track"
+	"typelane/persist/testenv"
 	"typelane/wordfiles/tracks"
 )
 
@@ -20,9 +21,9 @@ func TestBuiltinTracksCanBeRunWithoutAHit(t *testing.T) {
 				t.Errorf("%s at width %d: %q", name, width, warnings)
 			}
 			for level := range width + 1 {
-				for _, startLength := range []int{0, 3} {
+				for range testenv.Seeds(1, 2) {
 					seed++
-					c := track.Config{Width: width, Level: level, StartLength: startLength}
+					c := track.Config{Width: width, Level: level, StartLength: [...]int{3, 0}[seed%2]}
 					r, about := generate(t, parsed, c, seed, 300), fmt.Sprintf("%s, %+v, seed %d", name, c, seed)
 					checkSolvable(t, r, about)
 					checkNoDeadEnds(t, r, about)

@@ -12,6 +12,7 @@ import (
 
 	"typelane/board/track"
 	"typelane/board/track/tracktest"
+	"typelane/persist/testenv"
 )
 
 // TestMain gives the property tests a fixed seed, which -rapid.seed on the command line overrides.
@@ -71,7 +72,7 @@ func TestGeneratedRowsLeaveAWayAtEveryWidthAndLevel(t *testing.T) {
 	seed := uint64(0)
 	for width := 1; width <= track.MaxWidth; width++ {
 		for level := range width + 1 {
-			for round := range 20 {
+			for round := range testenv.Seeds(6, 20) {
 				seed++
 				c := track.Config{Width: width, Level: level, StartLength: round % 3}
 				r, about := generate(t, parsed, c, seed, 60), fmt.Sprintf("%+v, seed %d", c, seed)
