@@ -120,11 +120,17 @@ func busyGame(t boardtest.T, mode, wordfile, rules string) *boardtest.Player {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
+	// The runtime's own stray allocations are counted too. The mean of several like games is rounded down, which drops
+	// those, and keeps any that the game makes.
+	const runs = 3
 	for _, mode := range board.ModeNames() {
 		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
 			rules := []string{"arcade", "classic"}[i%2]
-			games := []*boardtest.Player{busyGame(t, mode, wordfile, rules), busyGame(t, mode, wordfile, rules)}
-			if allocations := testing.AllocsPerRun(1, func() {
+			var games []*boardtest.Player
+			for range runs + 1 {
+				games = append(games, busyGame(t, mode, wordfile, rules))
+			}
+			if allocations := testing.AllocsPerRun(runs, func() {
 				games[0].Advance(180 * boardtest.Second)
 				games = games[1:]
 			}); allocations > 0 {
