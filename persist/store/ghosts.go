@@ -138,7 +138,7 @@ func (g *Ghost[R]) Apply(s *Store) error {
 		if g.Run.Beats(best) {
 			best = g.Run
 		} else if first || g.shelf() == lists {
-			return nil
+			return nil //nolint:nilerr // The cause has been dealt with, and there is nothing to write.
 		}
 		if first && g.shelf() != lists {
 			s.makeShelfRoom(g.GhostKey)
