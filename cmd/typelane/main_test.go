@@ -18,7 +18,7 @@ var binary string
 
 func TestMain(m *testing.M) {
 	// These tests mostly wait for a game, so more can run at once than there are processors. A flag still overrides it.
-	_ = flag.Set("test.parallel", "8")
+	_ = flag.Set("test.parallel", "24")
 	dir, err := os.MkdirTemp("", "typelane-test-")
 	if err == nil {
 		defer os.RemoveAll(dir)
@@ -34,14 +34,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// buildBinary builds the program, with the race detector if the tests have it.
+// buildBinary builds the program, with the race detector if the tests have it. It has go run copy the program, since
+// go run keeps what it has linked in the build cache, and go build links again each time.
 func buildBinary(path string, flags ...string) error {
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		flags = append(flags, "-race")
 	}
-	output, err := exec.Command("go", slices.Concat([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", path}, flags, []string{"."})...).CombinedOutput()
+	output, err := exec.Command("go", slices.Concat([]string{"run", "-exec=cp"}, flags, []string{".", path})...).CombinedOutput()
 	if err != nil {
-		return fmt.Errorf("go build: %w\n%s", err, output)
+		return fmt.Errorf("go run: %w\n%s", err, output)
 	}
 	return nil
 }
