@@ -110,13 +110,7 @@ func TestAnImportThatDoesNotFitChangesNothing(t *testing.T) {
 }
 
 func TestTheFirstFormatOfTheStorageOpens(t *testing.T) {
-	items, err := os.ReadFile("testdata/storage-v1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := visit(t, "")
-	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
-	p.Reload()
+	p := visitWithStorage(t, "testdata/storage-v1.json")
 	p.Await(`(?s)\* Continue.*Wordfile Select +vocab`)
 	old := p.stored("/state/history.jsonl")
 	evaluate[chromedp.Void](p, `import("./storage.js").then((storage) => storage.append("/state/history.jsonl", Uint8Array.of(10)))`)
@@ -126,16 +120,11 @@ func TestTheFirstFormatOfTheStorageOpens(t *testing.T) {
 }
 
 func TestAHistoryInPiecesOpensInOrder(t *testing.T) {
-	items, err := os.ReadFile("testdata/storage-pieces.json")
-	if err != nil {
-		t.Fatal(err)
-	}
 	whole, err := os.ReadFile("../../../scene/keeper/testdata/v1/history.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := visit(t, "")
-	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
+	p := visitWithStorage(t, "testdata/storage-pieces.json")
 	want := strings.Join(strings.SplitAfter(string(whole), "\n")[:3], "")
 	if got := p.stored("/state/history.jsonl"); got != want {
 		t.Errorf("the history is %q, want %q", got, want)

@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"typelane/cmd/internal/web/browser"
 )
 
 // Each block is drawn so that the picture is a red band between two green ones, on the theme's blue.
@@ -26,14 +24,15 @@ func TestColouredHalfBlocksJoinWithoutSeams(t *testing.T) {
 		// A new size empties the grid, and the page has seen it by its next frame.
 		p.Resize(84, 26, scale)
 		evaluate[chromedp.Void](p, `new Promise(requestAnimationFrame).then(() => {})`)
-		corner := browser.Run(p.Tab, chromedp.Evaluate[[]int](fmt.Sprintf(`
+		corner := evaluate[[]int](p, fmt.Sprintf(`
 			terminal.measure();
 			terminal.draw(JSON.stringify({cursor: [-1, -1], theme: {color: "", background: %q},
 				looks: [[0, %[2]q, %[3]q, ""], [1, %[2]q, %[3]q, "bold"], [2, "", %[2]q, ""]], runs: [%[4]s]}));
 			{
 				const {left, top, width, height} = document.querySelector("#rows span").getBoundingClientRect();
 				[left, top, width, height].map((length) => Math.round(length * devicePixelRatio));
-			}`, blue, red, green, runs.String())))
+			}`, blue, red, green, runs.String()))
+
 		picture, err := png.Decode(bytes.NewReader(p.Screenshot()))
 		if err != nil {
 			t.Fatal(err)

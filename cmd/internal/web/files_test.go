@@ -5,10 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"typelane/cmd/internal/web/browser"
 )
 
 func TestMarkupInAWordfileStaysText(t *testing.T) {
@@ -16,7 +13,7 @@ func TestMarkupInAWordfileStaysText(t *testing.T) {
 	p := visit(t, still)
 	await := func(text string) {
 		p.Await(regexp.QuoteMeta(text))
-		if count := browser.Run(p.Tab, chromedp.Evaluate[int](`document.querySelectorAll("h2, img, u").length`)); count > 0 {
+		if count := evaluate[int](p, `document.querySelectorAll("h2, img, u").length`); count > 0 {
 			t.Errorf("%s became %d elements", text, count)
 		}
 	}
@@ -92,10 +89,7 @@ func TestAFullStorageIsReportedAndKeepsTheOldSave(t *testing.T) {
 	score := p.clearWord()
 	p.Type(kb.Escape)
 	p.Await("Continue +" + score)
-	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`
-		for (let size = 1 << 24, n = 0; size > 0; n++) {
-			try { localStorage.setItem("filler" + n, "x".repeat(size)); } catch { size >>= 1; }
-		}`))
+	p.fillStorage()
 	p.Type("\r")
 	p.clearWord()
 	p.Type(kb.Escape) // which saves sooner than the next autosave

@@ -3,18 +3,15 @@ package web
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp"
-
-	"typelane/cmd/internal/web/browser"
 )
 
 // pressCtrl presses Ctrl and the key in the place that code names, on a layout where that key types character.
 // It reports whether the page left the key to the browser.
 func (p player) pressCtrl(character, code string) bool {
-	return browser.Run(p.Tab, chromedp.Evaluate[bool](fmt.Sprintf(
+	return evaluate[bool](p, fmt.Sprintf(
 		`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: %q, code: %q, ctrlKey: true, cancelable: true}))`,
-		character, code)))
+		character, code))
+
 }
 
 func TestCtrlKeysWorkOnEveryLayout(t *testing.T) {

@@ -17,13 +17,20 @@ import (
 	"typelane/persist/testenv"
 )
 
+// browsers is the number of tests that run at once, so that one works while another waits for its game. Each needs a browser
+// of its own, since only one tab of a browser has the focus.
+const browsers = 2
+
 var (
 	siteDir   string
 	buildSite = sync.OnceValue(func() error { return site.Build(siteDir) })
-	// shared is the tab that the tests take turns at.
-	shared *browser.Tab
+	// idleTabs has a tab of each browser that no test is using, or nil for a browser that has not been started.
+	idleTabs = make(chan *browser.Tab, browsers)
 	// The servers stay open to the end, so each test has a port, and with it a storage, that no other has had.
-	stops []func()
+	servers struct {
+		sync.Mutex
+		stops []func()
+	}
 )
 
 func TestMain(m *testing.M) {
@@ -34,16 +41,54 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	defer os.RemoveAll(siteDir)
-	m.Run()
-	if shared != nil {
-		shared.Close()
+	for range browsers {
+		idleTabs <- nil
 	}
-	for _, stop := range stops {
+	m.Run()
+	for range browsers {
+		if tab := <-idleTabs; tab != nil {
+			tab.Close()
+		}
+	}
+	for _, stop := range servers.stops {
 		stop()
 	}
 }
 
-// player is a browser on the site's main menu.
+// serve returns a new address of the site.
+func serve(t *testing.T) string {
+	t.Helper()
+	if err := buildSite(); err != nil {
+		t.Fatal(err)
+	}
+	address, stop, err := site.Serve(siteDir, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	servers.Lock()
+	defer servers.Unlock()
+	servers.stops = append(servers.stops, stop)
+	return address
+}
+
+// borrowTab returns a tab that the test has to itself. Any error in its console fails the test.
+func borrowTab(t *testing.T) *browser.Tab {
+	tab := <-idleTabs
+	t.Cleanup(func() { idleTabs <- tab })
+	fail := func(err error) { t.Fatal(err) }
+	if tab == nil {
+		tab = browser.Open(fail)
+	}
+	tab.HandOver(fail)
+	t.Cleanup(func() {
+		if errors := tab.Errors(); len(errors) > 0 {
+			t.Errorf("the console has errors:\n%s", strings.Join(errors, "\n"))
+		}
+	})
+	return tab
+}
+
+// player is a tab, and the site as one test sees it.
 type player struct {
 	*browser.Tab
 	t       *testing.T
@@ -53,32 +98,21 @@ type player struct {
 // still is for a test that plays but does not look at the picture. A browser without a GPU spends most of its time on effects.
 const still = "?effects=off"
 
-// visit opens the site with options in its address. Any error in the browser's console fails the test.
-func visit(t *testing.T, options string) player {
+// newPlayer makes the test a parallel one, and gives it a tab that has not been to the site yet.
+func newPlayer(t *testing.T) player {
 	t.Helper()
 	if _, err := browser.Find(); err != nil {
 		testenv.Skip(t, err.Error())
 	}
-	if err := buildSite(); err != nil {
-		t.Fatal(err)
-	}
-	address, stop, err := site.Serve(siteDir, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	stops = append(stops, stop)
-	fail := func(err error) { t.Fatal(err) }
-	if shared == nil {
-		shared = browser.Open(fail)
-	}
-	shared.HandOver(fail)
-	p := player{shared, t, address}
-	t.Cleanup(func() {
-		if errors := p.Errors(); len(errors) > 0 {
-			t.Errorf("the console has errors:\n%s", strings.Join(errors, "\n"))
-		}
-	})
-	p.Visit(address + options)
+	t.Parallel()
+	return player{address: serve(t), Tab: borrowTab(t), t: t}
+}
+
+// visit returns a new player on the main menu, with options in the address.
+func visit(t *testing.T, options string) player {
+	t.Helper()
+	p := newPlayer(t)
+	p.Visit(p.address + options)
 	return p
 }
 
@@ -125,6 +159,26 @@ func (p player) awaitStored(path, pattern string) {
 
 func (p player) store(path, content string) {
 	evaluate[chromedp.Void](p, fmt.Sprintf(`import("./storage.js").then((storage) => storage.store(%q, new TextEncoder().encode(%q)))`, path, content))
+}
+
+// fillStorage uses up all the room that the browser gives the site.
+func (p player) fillStorage() {
+	evaluate[chromedp.Void](p, `for (let size = 1 << 24, n = 0; size > 0; n++) {
+		try { localStorage.setItem("filler" + n, "x".repeat(size)); } catch { size >>= 1; }
+	}`)
+}
+
+// visitWithStorage returns a new player on the main menu, in a browser whose storage holds the items of a JSON file.
+func visitWithStorage(t *testing.T, fixture string) player {
+	t.Helper()
+	items, err := os.ReadFile(fixture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := visit(t, "")
+	evaluate[chromedp.Void](p, "void Object.assign(localStorage, "+string(items)+")")
+	p.Reload()
+	return p
 }
 
 // drop drags a file with this content onto the page.

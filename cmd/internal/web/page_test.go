@@ -27,13 +27,14 @@ func TestTheGridFollowsTheWindow(t *testing.T) {
 }
 
 func TestEachThemeHasItsOwnColours(t *testing.T) {
-	p := visit(t, "")
+	p := newPlayer(t)
 	var seen []string
 	for _, theme := range []string{"night", "day", "terminal", "colorblind", "mono"} {
 		p.Visit(p.address + "?theme=" + theme)
 		p.screenshot(theme)
-		color := browser.Run(p.Tab, chromedp.Evaluate[string](
-			`getComputedStyle([...document.querySelectorAll("#rows span")].find((span) => span.textContent.includes("Start"))).color`))
+		color := evaluate[string](p,
+			`getComputedStyle([...document.querySelectorAll("#rows span")].find((span) => span.textContent.includes("Start"))).color`)
+
 		if slices.Contains(seen, color) {
 			t.Errorf("%s marks the cursor in %s, as another theme does", theme, color)
 		}
@@ -42,15 +43,16 @@ func TestEachThemeHasItsOwnColours(t *testing.T) {
 }
 
 func TestThePageAroundTheGameFollowsItsTheme(t *testing.T) {
-	p := visit(t, "")
+	p := newPlayer(t)
 	// A canvas turns any colour that CSS can give into red, green and blue.
 	isLight := func(selector, property string) bool {
-		return browser.Run(p.Tab, chromedp.Evaluate[bool](fmt.Sprintf(`{
+		return evaluate[bool](p, fmt.Sprintf(`{
 			const canvas = new OffscreenCanvas(1, 1).getContext("2d");
 			canvas.fillStyle = getComputedStyle(document.querySelector(%q))[%q];
 			canvas.fillRect(0, 0, 1, 1);
 			canvas.getImageData(0, 0, 1, 1).data[1] > 127;
-		}`, selector, property)))
+		}`, selector, property))
+
 	}
 	for _, options := range []string{"", "?theme=day"} {
 		p.Visit(p.address + options)
@@ -65,7 +67,8 @@ func TestThePageAroundTheGameFollowsItsTheme(t *testing.T) {
 		}
 	}
 	p.Type("c", kb.ModifierCtrl)
-	if p.Await("Start again"); isLight("body", "backgroundColor") {
+	p.Await("Start again")
+	if isLight("body", "backgroundColor") {
 		t.Error("the dark notice has a light frame")
 	}
 }
@@ -80,12 +83,11 @@ func TestBadOptionsInTheAddressAreNamed(t *testing.T) {
 
 func TestDamagedOptionsAreSetAside(t *testing.T) {
 	p := visit(t, "")
-	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`import("./storage.js").then((storage) =>
-		storage.store("/config/configuration.json", new TextEncoder().encode('{"pace": "warp"}')))`, chromedp.EvalAwaitPromise))
+	p.store("/config/configuration.json", `{"pace": "warp"}`)
 	browser.Run(p.Tab, chromedp.Reload())
 	p.Await(`(?s)cannot start.*configuration.json`)
 	p.acceptReset()
-	if stored := browser.Run(p.Tab, chromedp.Evaluate[string](`Object.values(localStorage).join()`)); !strings.Contains(stored, "warp") {
+	if stored := evaluate[string](p, `Object.values(localStorage).join()`); !strings.Contains(stored, "warp") {
 		t.Error("the damaged file was not kept")
 	}
 }
@@ -100,7 +102,7 @@ func TestAFirstVisitHasNoNoticeAndLoadsOnlyThePagesOwnFiles(t *testing.T) {
 	p := visit(t, "")
 	p.Await(`across the screen\. *│.*\n[^│]*╰`)
 	p.start()
-	loads := browser.Run(p.Tab, chromedp.Evaluate[[]string](`performance.getEntriesByType("resource").map((entry) => entry.name)`))
+	loads := evaluate[[]string](p, `performance.getEntriesByType("resource").map((entry) => entry.name)`)
 	if !slices.Contains(loads, p.address+"typelane.wasm") {
 		t.Errorf("the game is not among the loads: %q", loads)
 	}
@@ -109,7 +111,7 @@ func TestAFirstVisitHasNoNoticeAndLoadsOnlyThePagesOwnFiles(t *testing.T) {
 			t.Errorf("the page loaded %s", load)
 		}
 	}
-	policy := browser.Run(p.Tab, chromedp.Evaluate[string](`document.querySelector("[http-equiv=Content-Security-Policy]").content`))
+	policy := evaluate[string](p, `document.querySelector("[http-equiv=Content-Security-Policy]").content`)
 	if !strings.HasPrefix(policy, "default-src 'none';") || strings.ContainsAny(policy, "*:") {
 		t.Errorf("the policy allows other hosts: %s", policy)
 	}

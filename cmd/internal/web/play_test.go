@@ -6,8 +6,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"typelane/cmd/internal/web/browser"
 )
 
 func TestAGameGoesOnAfterAReload(t *testing.T) {
@@ -119,11 +117,12 @@ func TestEditingKeysReachTheGame(t *testing.T) {
 func TestAPasteIsIgnoredInPlayAndTakenByAddWords(t *testing.T) {
 	p := visit(t, still)
 	paste := func() {
-		browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`{
+		evaluate[chromedp.Void](p, `{
 			const clipboardData = new DataTransfer();
 			clipboardData.setData("text/plain", "größe");
 			document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
-		}`))
+		}`)
+
 	}
 	p.start()
 	paste()
@@ -140,7 +139,7 @@ func TestLeavingTheWindowAndCtrlZPause(t *testing.T) {
 	p := visit(t, still)
 	p.start()
 	p.Await(wordInBox)
-	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`dispatchEvent(new Event("blur"))`))
+	evaluate[chromedp.Void](p, `dispatchEvent(new Event("blur"))`)
 	p.Await("Paused. Press Enter")
 	p.clearWord()
 	p.Type("z", kb.ModifierCtrl)

@@ -3,7 +3,6 @@ package web
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -73,13 +72,7 @@ func TestTwoTabsThatWriteAtOnceBothKeepTheirChanges(t *testing.T) {
 
 // The fixture is the storage of two tabs that wrote the options at once, and closed before either saw the other's write.
 func TestAWriteThatWasLostAsItsTabClosedIsMadeAtTheNextLaunch(t *testing.T) {
-	items, err := os.ReadFile("testdata/storage-receipts.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := visit(t, "")
-	evaluate[chromedp.Void](p, "Object.assign(localStorage, "+string(items)+"), undefined")
-	p.Reload()
+	p := visitWithStorage(t, "testdata/storage-receipts.json")
 	p.Await(`(?s)Mode +Sprint.*Wordfile Select +rust`)
 	if keys := evaluate[[]string](p, `Object.keys(localStorage)`); len(keys) != 1 {
 		t.Errorf("old receipts are left among %q", keys)
@@ -100,9 +93,9 @@ func TestRestoringTheKeysReachesTheOtherTab(t *testing.T) {
 }
 
 func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
-	p := visit(t, still)
+	p := newPlayer(t)
 	p.BlockStorage(p.address)
-	p.Reload()
+	p.Visit(p.address + still)
 	if !evaluate[bool](p, `document.getElementById("blocked").checkVisibility()`) {
 		t.Error("nothing tells that the storage is blocked")
 	}

@@ -5,10 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"typelane/cmd/internal/web/browser"
 )
 
 func TestChangesToAListAreUndoneInThePageEvenWhenItIsFull(t *testing.T) {
@@ -36,10 +33,7 @@ func TestChangesToAListAreUndoneInThePageEvenWhenItIsFull(t *testing.T) {
 	p.Await(`Undid removing "0 Hunde"`)
 	p.awaitStored("/state/history.jsonl", `"source":"vocab"`)
 
-	browser.Run(p.Tab, chromedp.Evaluate[chromedp.Void](`
-		for (let size = 1 << 24, n = 0; size > 0; n++) {
-			try { localStorage.setItem("filler" + n, "x".repeat(size)); } catch { size >>= 1; }
-		}`))
+	p.fillStorage()
 	p.Type("dy")
 	p.Await("Deleted vocab")
 	if p.stored(path) != "" {

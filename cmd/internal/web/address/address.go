@@ -49,11 +49,11 @@ func (v Visit) Launch(dirs persist.Dirs) (scene.Launch, error) {
 		flags["trackName"] = link.Track.Key()
 	}
 	var ignored []string
-	if launch.Seed != nil || slices.ContainsFunc(slices.Collect(maps.Keys(flags)), ofTheGame) {
+	if launch.Seed != nil || slices.ContainsFunc(slices.Collect(maps.Keys(flags)), isGameOption) {
 		launch.Page.Link, link.Options = &link, maps.Clone(flags)
 		link.Options["wordfile"] = cmp.Or(flags["wordfile"], config.Defaults().Wordfile)
 		for _, option := range config.Options() {
-			if ofTheGame(option.Key) && !slices.Contains(v.Chosen, option.Key) {
+			if isGameOption(option.Key) && !slices.Contains(v.Chosen, option.Key) {
 				ignored = append(ignored, option.Key)
 			}
 		}
@@ -68,7 +68,7 @@ func (v Visit) Launch(dirs persist.Dirs) (scene.Launch, error) {
 	return launch, err
 }
 
-func ofTheGame(key string) bool { return !config.Personal(key) }
+func isGameOption(key string) bool { return !config.Personal(key) }
 
 // flags returns the query's options by key.
 func (v Visit) flags() (flags map[string]string, warnings []string) {
@@ -83,10 +83,10 @@ func (v Visit) flags() (flags map[string]string, warnings []string) {
 			flags[option.Key] = value
 		}
 	}
-	// Other sites add names of their own to a link, so only one that looks like a slip is worth a warning.
-	const shortestSlip = 4
+	// Other sites add names of their own to a link, so only one that looks like a typo is worth a warning.
+	const minTypoLength = 4
 	for _, name := range slices.Sorted(maps.Keys(v.Query)) {
-		if !slices.Contains(known, name) && len(name) >= shortestSlip && len(input.Nearest(name, known)) > 0 {
+		if !slices.Contains(known, name) && len(name) >= minTypoLength && len(input.Nearest(name, known)) > 0 {
 			warnings = append(warnings, fmt.Sprintf("unknown option %q in the address; %s", name, input.Suggest(name, known)))
 		}
 	}

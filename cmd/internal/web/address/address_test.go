@@ -59,7 +59,7 @@ func TestFilesTravelWholeOrNotAtAll(t *testing.T) {
 	if got, err := unpack(fragment); err != nil || !reflect.DeepEqual(got, link) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	for _, bad := range []string{fragment[:len(fragment)-3], "list-file=a.csv", "list=" + squeeze(make([]byte, maxUnpacked+1))} {
+	for _, bad := range []string{fragment[:len(fragment)-3], "list-file=a.csv", "list=" + compress(make([]byte, maxUnpacked+1))} {
 		if warnings := open(t, "#"+bad, "{}").Config.Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "damaged") {
 			t.Errorf("%.40s gives %q", bad, warnings)
 		}

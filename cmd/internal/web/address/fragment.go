@@ -17,7 +17,7 @@ import (
 const (
 	// maxFragment keeps a link within what mail programs and learning platforms pass on.
 	maxFragment = 16_000
-	// maxUnpacked bounds what a stranger's link can swell to.
+	// maxUnpacked bounds the size of a file in a stranger's link, once it is decompressed.
 	maxUnpacked = 256 << 10
 )
 
@@ -27,13 +27,13 @@ var (
 )
 
 // pack writes a link's files as a fragment, which a browser sends to no server. Each name comes before its content, so
-// that a link which is cut short anywhere is known to be.
+// that unpack can tell when a link has been cut short, wherever the cut is.
 func pack(link player.Link) (string, error) {
 	var parts []string
 	size := 0
 	add := func(key string, file *player.Carried) {
 		if file != nil {
-			parts = append(parts, key+"-file="+url.QueryEscape(file.Name), key+"="+squeeze(file.Data))
+			parts = append(parts, key+"-file="+url.QueryEscape(file.Name), key+"="+compress(file.Data))
 			size = max(size, len(file.Data))
 		}
 	}
@@ -42,7 +42,7 @@ func pack(link player.Link) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		parts = append(parts, "reading="+squeeze(reading))
+		parts = append(parts, "reading="+compress(reading))
 	}
 	add("track", link.Track)
 	add("list", link.List)
@@ -53,17 +53,17 @@ func pack(link player.Link) (string, error) {
 	return fragment, nil
 }
 
-// unpack passes over names that it does not know, since other sites add their own.
+// unpack reads the files in a fragment. It passes over names that it does not know, since other sites add their own.
 func unpack(fragment string) (link player.Link, err error) {
-	if len(fragment) > 2*maxFragment { // room for those additions
+	if len(fragment) > 2*maxFragment { // This leaves room for those additions.
 		return link, errDamaged
 	}
-	parts, _ := url.ParseQuery(fragment) // what cannot be parsed is missed below
+	parts, _ := url.ParseQuery(fragment) // A part that cannot be parsed shows up below as a missing one.
 	file := func(key string) *player.Carried {
 		if !parts.Has(key) && !parts.Has(key+"-file") {
 			return nil
 		}
-		data, failure := swell(parts.Get(key))
+		data, failure := decompress(parts.Get(key))
 		err = errors.Join(err, failure)
 		return &player.Carried{Name: parts.Get(key + "-file"), Data: data}
 	}
@@ -77,15 +77,15 @@ func unpack(fragment string) (link player.Link, err error) {
 	return link, nil
 }
 
-func squeeze(data []byte) string {
+func compress(data []byte) string {
 	var packed bytes.Buffer
-	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // the level is valid, and a buffer takes every write
+	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // The level is valid, and a buffer takes every write.
 	_, _ = writer.Write(data)
 	_ = writer.Close()
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-func swell(text string) ([]byte, error) {
+func decompress(text string) ([]byte, error) {
 	reader, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
 	if err != nil {
 		return nil, err

@@ -13,7 +13,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -48,10 +52,12 @@ func Open(fail func(error)) *Tab {
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-lcd-text", true),
 		// Each page lives for seconds, so optimising the game would cost more than it saves.
 		chromedp.Flag("js-flags", "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"),
+		// No old page is kept alive, and the parts of the window that are web pages themselves are not started.
+		chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		// Chromium calls home at every start unless no name resolves.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // as root it does not start otherwise
+		options = append(options, chromedp.NoSandbox) // As root, Chromium does not start otherwise.
 	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
@@ -64,7 +70,8 @@ func (t *Tab) Another() *Tab {
 	return newTab(ctx, t.fail, cancel)
 }
 
-// HandOver gives the tab a new fail, an empty console and the usual size. A new tab takes far longer.
+// HandOver readies the tab for another test, which is far quicker than opening a new one. The tab gets a new fail, an empty
+// console and the usual size.
 func (t *Tab) HandOver(fail func(error)) {
 	t.mutex.Lock()
 	t.fail, t.errors = fail, nil
@@ -84,6 +91,10 @@ func newTab(ctx context.Context, fail func(error), closeTab func()) *Tab {
 			}
 		}
 	}()
+	// These would keep a copy of each load and report each change of the page, which nothing here reads.
+	for _, disable := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+		call(t, disable, cdp.Empty{})
+	}
 	t.Resize(80, 24, 1)
 	return t
 }
@@ -107,6 +118,12 @@ func Run[T any](t *Tab, action chromedp.Action[T]) T {
 	return result
 }
 
+// call sends a command of the DevTools protocol for which chromedp has no action.
+func call[Params, Result any](t *Tab, command cdp.Command[Params, Result], params Params) {
+	_, err := chromedp.Call(t.ctx, command, params)
+	t.check(err)
+}
+
 func (t *Tab) check(err error) {
 	if err != nil {
 		t.fail(err)
@@ -114,7 +131,7 @@ func (t *Tab) check(err error) {
 }
 
 // Resize makes the window fit a grid of cells of the usual size, with the margins and the footer around it.
-// scale is the number of pixels to a CSS pixel.
+// The scale is the number of pixels to a CSS pixel.
 func (t *Tab) Resize(columns, rows int, scale float64) {
 	const cellWidth, cellHeight, margins = 12, 24, 24
 	Run(t, chromedp.EmulateViewport(int64(columns*cellWidth+margins), int64(rows*cellHeight+margins+FooterHeight), chromedp.EmulateScale(scale)))
@@ -135,18 +152,16 @@ func (t *Tab) Tap(selector string) {
 		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: middle[0], Y: middle[1]}}},
 		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
 	} {
-		_, err := chromedp.Call(t.ctx, input.DispatchTouchEvent, step)
-		t.check(err)
+		call(t, input.DispatchTouchEvent, step)
 	}
 }
 
 // BlockStorage makes later pages of this address fail to reach localStorage, as they do in a browser that blocks the site's data.
 func (t *Tab) BlockStorage(address string) {
-	_, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: fmt.Sprintf(`if (location.href.startsWith(%q))
 			Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError"); }})`, address),
 	})
-	t.check(err)
 }
 
 // Visit loads an address, and waits for the main menu.
@@ -174,7 +189,7 @@ func (t *Tab) Await(pattern string) []string {
 	return wanted.FindStringSubmatch(t.AwaitScreen(pattern, wanted.MatchString))
 }
 
-// AwaitScreen waits for a screen that is wanted, and returns it. what describes it in the error.
+// AwaitScreen waits for a screen that is wanted, and returns it. The error says what was waited for.
 func (t *Tab) AwaitScreen(what string, wanted func(screen string) bool) string {
 	poll := time.NewTicker(25 * time.Millisecond)
 	defer poll.Stop()
@@ -214,8 +229,7 @@ func (t *Tab) Drop(paths ...string) {
 	for _, step := range []input.DispatchDragEventType{
 		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
 	} {
-		_, err := chromedp.Call(t.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: data})
-		t.check(err)
+		call(t, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: data})
 	}
 }
 
@@ -225,21 +239,18 @@ func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
 		{Type: "mousePressed", X: fromX, Y: fromY}, {Type: "mouseMoved", X: toX, Y: toY}, {Type: "mouseReleased", X: toX, Y: toY},
 	} {
 		step.Button, step.ClickCount = "left", 1
-		_, err := chromedp.Call(t.ctx, input.DispatchMouseEvent, step)
-		t.check(err)
+		call(t, input.DispatchMouseEvent, step)
 	}
 }
 
 // Compose shows unfinished text, as an input method does.
 func (t *Tab) Compose(text string) {
-	_, err := chromedp.Call(t.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
-	t.check(err)
+	call(t, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text})
 }
 
 // Commit enters text with no key, as an input method or an emoji picker does.
 func (t *Tab) Commit(text string) {
-	_, err := chromedp.Call(t.ctx, input.InsertText, input.InsertTextParams{Text: text})
-	t.check(err)
+	call(t, input.InsertText, input.InsertTextParams{Text: text})
 }
 
 // Screenshot returns the window as a PNG.

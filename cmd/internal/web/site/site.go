@@ -25,10 +25,10 @@ func Build(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	files, _ := fs.Glob(page, "page/*") // the pattern is valid
+	files, _ := fs.Glob(page, "page/*") // The pattern is valid.
 	for _, file := range files {
 		if strings.HasPrefix(file, "page/guest.") {
-			continue // of no use without a host
+			continue // The guest's page is of no use without a host.
 		}
 		if err := copyInto(dir, page, file); err != nil {
 			return err
@@ -66,9 +66,9 @@ func Serve(dir string, port int) (address string, stop func(), err error) {
 	}
 	files := http.FileServer(http.Dir(dir))
 	server := &http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache") // so that a new build never meets an old script
+		w.Header().Set("Cache-Control", "no-store") // A new build must never meet an old script.
 		files.ServeHTTP(w, r)
 	})}
-	go func() { _ = server.Serve(listener) }() // it ends only through stop
+	go func() { _ = server.Serve(listener) }() // It ends only through stop.
 	return "http://" + listener.Addr().String() + "/", func() { _ = server.Close() }, nil
 }
