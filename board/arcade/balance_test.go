@@ -83,7 +83,7 @@ func (s style) play(g *arcade.Game, seed uint64) outcome {
 		g.Step()
 		typist.Tick(g, &g.Field, func() *typing.Word { return s.choose(g) })
 		for _, event := range g.TakeEvents() {
-			if event.Kind == game.WaveCleared && (event.Variety > 0 || event.ByOtherAnswer) {
+			if event.Kind == game.WaveCleared && (event.Variety > 0 || event.PaysStart) {
 				o.leapShare += float64(event.Amount)
 			}
 		}

@@ -84,7 +84,7 @@ func (g *Game) endWave() {
 		g.Unpaid, g.Proved = 0, true
 	}
 	g.Award(bonus)
-	g.Report(game.Event{Kind: game.WaveCleared, Amount: bonus, Variety: skipped, ByOtherAnswer: paysStart})
+	g.Report(game.Event{Kind: game.WaveCleared, Amount: bonus, Variety: skipped, PaysStart: paysStart})
 	g.beginWave(next, restTicks)
 	if skipped+1 == maxLeap {
 		g.openWithRush()

@@ -20,8 +20,7 @@ const (
 	// PrizeWon and PrizeLost have the prize in Amount.
 	PrizeWon
 	PrizeLost
-	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety. Otherwise tells that the bonus
-	// includes the pay for the waves below the first.
+	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety.
 	WaveCleared
 	// BossDown has its bonus in Amount, and its wave in Variety.
 	BossDown
@@ -51,6 +50,8 @@ type Event struct {
 	Variety int
 	// ByOtherAnswer tells that a prompt was cleared with another text than its first answer.
 	ByOtherAnswer bool
+	// PaysStart tells that a wave's bonus includes the pay for the waves below the one that the game began at.
+	PaysStart bool
 }
 
 // maxEvents is more than one tick or one command can cause, but for a board that is lost all at once.

@@ -52,7 +52,7 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if len(news) > 0 {
 		field.Center(y+2, " "+strings.Join(news, "  ")+" ", cell.Warn|cell.Bold)
 	}
-	if rank := g.RankAt(g.Wave.Number); g.Proved && (cleared.ByOtherAnswer || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
+	if rank := g.RankAt(g.Wave.Number); g.Proved && (cleared.PaysStart || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
 		field.Center(y+3, " PROMOTED: "+strings.ToUpper(rank)+" ", cell.Good|cell.Bold)
 	}
 }

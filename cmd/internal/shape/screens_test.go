@@ -20,9 +20,10 @@ const playerPackage = "typelane/scene/player"
 var harmlessImports = []string{
 	"bufio", "cmp", "context", "errors", "fmt", "io", "iter", "maps", "math", "path/filepath", "slices", "strconv", "strings", "time",
 	"unicode", "unicode/utf8",
-	"typelane/board", "typelane/board/game", "typelane/board/typing", "typelane/engine/ui", "typelane/wordfiles/marking", "typelane/board/learn", "typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/input",
-	"typelane/scene/config", playerPackage, "typelane/scene/room", "typelane/scene/widget",
-	"typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", "typelane/scene/screen", "typelane/wordfiles",
+	"typelane/board", "typelane/board/deck", "typelane/board/game", "typelane/board/learn", "typelane/board/typing", "typelane/board/view/shooter",
+	"typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/engine/ui", "typelane/input",
+	"typelane/scene/config", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
+	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/marking",
 }
 
 // outsideNames are the starts of the full names of functions that reach a file or the process.
