@@ -64,6 +64,9 @@ func (g *Game) restoreSpec(state []byte) error {
 	g.variant = saved.Variant
 	if saved.Spec == nil {
 		saved.Spec = new(g.mode.SpecOf(g.Summary().Kind()))
+		if g.game.Summary().Spec.Format == game.Text {
+			saved.Spec.Format = game.Text // The kind of a passage does not always tell it from a sprint.
+		}
 	}
 	g.spec = *saved.Spec
 	g.spec.Reading = saved.Reading

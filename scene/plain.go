@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"typelane/scene/keeper"
 	"typelane/scene/lists"
 	"typelane/scene/play"
 	"typelane/scene/screen"
@@ -186,7 +187,7 @@ func (p *plain) addWords() {
 	}
 }
 
-func (p *plain) run(g *player.Game) {
+func (p *plain) run(g *keeper.Game) {
 	const tick = time.Second / engine.TicksPerSecond
 	p.saves.Play(g)
 	g.Do(game.Command{Action: input.ClearLine})
@@ -221,7 +222,7 @@ func (p *plain) run(g *player.Game) {
 }
 
 // submitLine enters a line, and returns what to print about it. An empty line gets no verdict.
-func submitLine(g *player.Game, c game.Command) (verdict []string) {
+func submitLine(g *keeper.Game, c game.Command) (verdict []string) {
 	before := g.Summary().Typing.WrongTries
 	g.Do(c)
 	switch {
@@ -241,7 +242,7 @@ func (p *plain) printResults(lines []string, result *player.Result) {
 	for _, figure := range play.FigureRows(summary)[0] {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
-	lines = append(lines, play.Placing(result.Standing, result.Summary).Text)
+	lines = append(lines, play.Placing(result.Placement, result.Summary).Text)
 	for _, miss := range play.MissTexts(summary.Typing) {
 		lines = append(lines, "Missed: "+miss)
 	}

@@ -39,5 +39,5 @@ func (s *Session) Summary() game.Summary {
 			figures.Missed = append(figures.Missed, s.Card(entry).Entry())
 		}
 	}
-	return game.Summary{Source: s.Source, Length: s.Format.Length(), Score: s.Score, Ticks: s.Ticks, Typing: &figures}
+	return game.Summary{Spec: game.Spec{Format: s.Format}, Source: s.Source, Length: s.Format.Length(), Score: s.Score, Ticks: s.Ticks, Typing: &figures}
 }

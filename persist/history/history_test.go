@@ -19,14 +19,14 @@ func game(id string, score int) Record {
 		Seconds: 61.5, WPM: 40, Accuracy: 97.5, RawWPM: 42, Consistency: 80, Pace: "normal", ID: id}
 }
 
-func add(t *testing.T, path string, r Record) Standing {
+func add(t *testing.T, path string, r Record) Placement {
 	t.Helper()
 	err := Add(t.Context(), persist.Dirs{State: filepath.Dir(path)}, Game{Record: r})
-	standing, _, rankErr := Rank(path, r)
+	placement, _, rankErr := Rank(path, r)
 	if err := errors.Join(err, rankErr); err != nil {
 		t.Error(err)
 	}
-	return standing
+	return placement
 }
 
 // historyOf returns a file with some games, and its content.
@@ -97,12 +97,12 @@ func TestStandingComparesOnlyLikeGames(t *testing.T) {
 	}
 	for _, c := range []struct {
 		record Record
-		want   Standing
+		want   Placement
 	}{
-		{game("a", 50), Standing{Place: 1, Games: 1}},
-		{game("b", 70), Standing{Place: 1, Games: 2, Best: 50}},
-		{game("c", 50), Standing{Place: 3, Games: 3, Best: 70}},
-		{game("b", 70), Standing{Place: 1, Games: 3, Best: 50}},
+		{game("a", 50), Placement{Place: 1, Games: 1}},
+		{game("b", 70), Placement{Place: 1, Games: 2, Best: 50}},
+		{game("c", 50), Placement{Place: 3, Games: 3, Best: 70}},
+		{game("b", 70), Placement{Place: 1, Games: 3, Best: 50}},
 	} {
 		if got := add(t, path, c.record); got != c.want {
 			t.Errorf("%s: %+v, want %+v", c.record.ID, got, c.want)

@@ -12,7 +12,7 @@ import (
 type Result struct {
 	history.Game
 	// Placed, if set, is called from a job once the result is stored.
-	Placed func(history.Standing) `json:"-"`
+	Placed func(history.Placement) `json:"-"`
 }
 
 // Finish stores the result of a game that is over and deletes its save, in the background.
@@ -63,15 +63,15 @@ func (c *Result) Apply(s *Store) error {
 }
 
 // rank reads the whole history, so it comes after the writes, holds no lock, and is only for a result that is shown.
-func (s *Store) rank(game history.Record) history.Standing {
-	standing, warning, err := history.Rank(s.Dirs.History(), game)
+func (s *Store) rank(game history.Record) history.Placement {
+	placement, warning, err := history.Rank(s.Dirs.History(), game)
 	if warning != "" {
 		err = errors.New(warning)
 	}
 	if err != nil {
 		s.Report(err)
 	}
-	return standing
+	return placement
 }
 
 // awaitsResult reports whether a game is over, but keeps its save because its result is still pending.

@@ -39,10 +39,6 @@ func arcade(list string) game.Spec {
 	return game.Spec{Format: game.Survival, Rules: game.Arcade, List: list}
 }
 
-// unnamedText is the format in the spec of an old passage whose variant has no fingerprint. The migration reads only the
-// kind of game, in which such a passage looks like a sprint. It is still dealt as a text.
-const unnamedText = game.Sprint
-
 var (
 	book      = game.Spec{Format: game.Text, Rules: game.Classic, List: "book.txt", ByContent: true}
 	dueCards  = game.Spec{Format: game.Cards, Rules: game.Classic, List: "german", Reversed: true}
@@ -53,13 +49,13 @@ var savedFixtures = []savedFixture{
 	{"v1", "fly", classic(game.Survival, "pets"), []string{"SCORE 6", "TIME 0:27", "MISSES 4/10", "parrot", "> ra"}},
 	{"v1", "fall", classic(game.Survival, "german"), []string{"SCORE 4", "TIME 0:11", "[cat]", "[horse]", "> Pf"}},
 	{"v1", "race", game.Spec{Format: game.Survival, Rules: game.Classic, Track: "default"}, []string{"SCORE 5", "TIME 0:03", "HP 2"}},
-	{"v1", "sprint", classic(unnamedText, "passage.txt"), []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
+	{"v1", "sprint", classic(game.Text, "passage.txt"), []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
 	{"v1-questions", "sprint", classic(game.Sprint, "german"), []string{"TIME 0:03", "[horse]", "> Ro"}},
 	{"v1-additions", "drive", game.Spec{Format: game.Survival, Rules: game.Classic, List: "pets", Track: "canyon"}, []string{"ROWS 3", "HP 3", "pets · canyon"}},
 	{"v1-additions", "sprint", book, []string{"had stopped running, so", "% read"}},
 	{"v1-anchors", "sprint", book, []string{"and the ferry", "% read"}},
 	{"v1-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
-	{"v1-code", "sprint", game.Spec{Format: unnamedText, Rules: game.Classic, List: "area.py", ListPath: "~/area.py"}, []string{"area.py:1", "        return 0"}},
+	{"v1-code", "sprint", game.Spec{Format: game.Text, Rules: game.Classic, List: "area.py", ListPath: "~/area.py"}, []string{"area.py:1", "        return 0"}},
 	{"v1-drill", "sprint", classic(game.Drill, "german"), []string{"LEFT 5", "[Hund]", "> c"}},
 	{"v2", "race", game.Spec{Format: game.Survival, Rules: game.Arcade, Track: "default"}, []string{"ROWS 2", "SPEED 2.0"}},
 	{"v2", "fly", arcade("list"), []string{"TIME 0:06", "WAVE 7", "> ra"}},

@@ -13,7 +13,7 @@ import (
 
 // Finish records a game that is over and deletes its save, in the background. Once the result is stored, it
 // calls placed from there.
-func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Standing)) {
+func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Placement)) {
 	summary, result := g.Summary(), resultOf(g.Game, g.Player(), now, false)
 	k.Learn(g, now)
 	if summary.Bookmark.Text != "" {

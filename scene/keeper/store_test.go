@@ -12,7 +12,7 @@ import (
 	"typelane/persist/history"
 )
 
-func (l *launch) finish(g *Game) { l.Finish(g, noon, func(history.Standing) {}) }
+func (l *launch) finish(g *Game) { l.Finish(g, noon, func(history.Placement) {}) }
 
 func passage(setup *game.Setup) { setup.Passage = "cat dog" }
 

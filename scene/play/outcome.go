@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"typelane/persist/history"
 	"typelane/scene/screen"
 
 	"typelane/board/game"
@@ -13,7 +14,6 @@ import (
 
 	"typelane/board/learn"
 	"typelane/engine/cell"
-	"typelane/scene/player"
 )
 
 // FigureRows returns the headline figures, and the others.
@@ -33,7 +33,7 @@ func FigureRows(summary game.Summary) [2][]game.Figure {
 }
 
 // Placing returns the message about a game's place among the player's best.
-func Placing(s player.Standing, summary game.Summary) ui.Message {
+func Placing(s history.Placement, summary game.Summary) ui.Message {
 	best := strconv.Itoa(s.Best)
 	if summary.Headline == "WPM" {
 		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // Such a game scores ten times its speed.

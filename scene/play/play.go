@@ -6,6 +6,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/input"
+	"typelane/scene/keeper"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 )
@@ -22,7 +23,7 @@ type play struct {
 	dealer *player.Dealer
 	open   Screens
 
-	game      *player.Game
+	game      *keeper.Game
 	hints     []ui.Hint
 	overruler overruler
 	// hold is the number of ticks for which a game that has just been resumed has yet to stand still.
@@ -33,7 +34,7 @@ type play struct {
 	width, height int
 }
 
-func (open Screens) play(game *player.Game) *play {
+func (open Screens) play(game *keeper.Game) *play {
 	s := &play{
 		keys: open.Player.Keys, saves: open.Player.Saves, dealer: open.Player.Dealer, open: open,
 		overruler: open.overruler(),
@@ -46,7 +47,7 @@ func (open Screens) play(game *player.Game) *play {
 }
 
 // Resume returns the screen of a saved game, which stands still for a moment so that the player can find their place.
-func (open Screens) Resume(game *player.Game) engine.Scene {
+func (open Screens) Resume(game *keeper.Game) engine.Scene {
 	s := open.play(game)
 	s.hold = holdTicks
 	return s

@@ -114,7 +114,7 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line
 			ui.Line{{Text: "RANK ", Style: cell.Muted}, {Text: s.summary.Rank, Style: cell.Good | cell.Bold}},
 			ui.Line{{Text: s.summary.NextRank}})
 	}
-	placed := Placing(s.result.Standing, s.summary)
+	placed := Placing(s.result.Placement, s.summary)
 	return ui.Wrap(s.summary.Verdict, tone|cell.Bold, width), ui.Flow(rankItems, width), figures,
 		[]ui.Line{{{Text: placed.Text, Style: placed.Style}}}
 }

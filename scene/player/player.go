@@ -75,7 +75,7 @@ func New(setup Setup) *Player {
 	work.store, work.report = files, notices.report
 
 	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
-	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*Game{}}
+	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*keeper.Game{}}
 	settings.modeChanged = saves.Load
 	library := &Library{
 		settings: settings, dirs: setup.Dirs, home: setup.Home, onPage: setup.Page != nil, wordfiles: files.Library(),

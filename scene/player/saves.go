@@ -9,12 +9,6 @@ import (
 	"typelane/scene/keeper"
 )
 
-// Game is a game with an identity that lasts across launches. Screens name it here, since they may not import the keeper.
-type Game = keeper.Game
-
-// Standing is a finished game's place among those of its kind.
-type Standing history.Standing
-
 // Saves is the games in progress, one for each mode.
 type Saves struct {
 	work     *Work
@@ -23,9 +17,9 @@ type Saves struct {
 	now      func() time.Time
 
 	// games has an entry for each mode whose save has been asked for. It is nil where there is no game.
-	games map[string]*Game
+	games map[string]*keeper.Game
 	// playing is the game that was last on the screen, and changed tells that it has been played since its last pause.
-	playing *Game
+	playing *keeper.Game
 	changed bool
 	swapped bool
 	last    *Result
@@ -35,8 +29,8 @@ type Saves struct {
 type Result struct {
 	Player  string
 	Summary game.Summary
-	// Standing has no place until the result is stored.
-	Standing Standing
+	// Placement has no place until the result is stored.
+	Placement history.Placement
 }
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
@@ -86,13 +80,13 @@ func (s *Saves) Refresh() {
 func (s *Saves) Swapped() bool { return s.swapped }
 
 // Current returns the selected mode's game in progress, or nil.
-func (s *Saves) Current() *Game { return s.games[s.settings.config.Mode] }
+func (s *Saves) Current() *keeper.Game { return s.games[s.settings.config.Mode] }
 
 // Paused reports whether the selected mode has a game that was on the screen since the launch.
 func (s *Saves) Paused() bool { return s.playing != nil && s.playing == s.Current() }
 
 // Begin makes a new game the one in progress of its mode, in place of any other.
-func (s *Saves) Begin(game *board.Game) *Game {
+func (s *Saves) Begin(game *board.Game) *keeper.Game {
 	mode := game.Mode().Name
 	if old := s.games[mode]; old != nil {
 		s.store.Abandon(old, s.now())
@@ -103,7 +97,7 @@ func (s *Saves) Begin(game *board.Game) *Game {
 }
 
 // Play notes which game is on the screen. The methods below are about that game.
-func (s *Saves) Play(game *Game) { s.playing = game }
+func (s *Saves) Play(game *keeper.Game) { s.playing = game }
 
 // MarkChanged notes that the game has been played on, so that it is saved on the way out.
 func (s *Saves) MarkChanged() { s.changed = true }
@@ -130,7 +124,7 @@ func (s *Saves) Finish() *Result {
 	if !isDrill(game) || s.last == nil {
 		s.last = result
 	}
-	s.store.Finish(game, s.now(), func(standing history.Standing) { s.work.post(func() { result.Standing = Standing(standing) }) })
+	s.store.Finish(game, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
 	return result
 }
 
@@ -160,8 +154,8 @@ func (s *Saves) SaveAll(panicked bool) {
 }
 
 // unsaved lists the games in progress whose last save failed.
-func (s *Saves) unsaved() []*Game {
-	var games []*Game
+func (s *Saves) unsaved() []*keeper.Game {
+	var games []*keeper.Game
 	for mode, game := range s.games {
 		if game != nil && s.store.Saves.Unsaved(mode) != nil {
 			games = append(games, game)
@@ -178,4 +172,4 @@ func restorable(game *board.Game) bool {
 	return err == nil
 }
 
-func isDrill(g *Game) bool { return g.Spec().Format == game.Drill }
+func isDrill(g *keeper.Game) bool { return g.Spec().Format == game.Drill }

@@ -12,6 +12,7 @@ import (
 	"typelane/wordfiles"
 
 	"typelane/engine/cell"
+	"typelane/scene/keeper"
 	"typelane/scene/player"
 )
 
@@ -51,7 +52,7 @@ func Joined(items []string, width int) string {
 }
 
 // SavedGame says which game it is, and whose if that is someone else.
-func SavedGame(g *player.Game, currentPlayer string) string {
+func SavedGame(g *keeper.Game, currentPlayer string) string {
 	who, summary := "You have", g.Summary()
 	if g.Player() != currentPlayer {
 		who = cell.Clip(cell.Clean(g.Player()), 12) + " has"
