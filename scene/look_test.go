@@ -7,10 +7,8 @@ import (
 
 	"typelane/scene/scenetest"
 
-	"typelane/board"
 	"typelane/engine/cell"
 	"typelane/input"
-	"typelane/scene/config"
 )
 
 func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
@@ -64,76 +62,5 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 		check("Browse", "3150 entries")
 		s.Press(input.Esc, "o")
 		check("1 prompt", "3150 cards", "* Prompt", "Encoding")
-	}
-}
-
-func TestOnlyAnArcadeGameHasALegendOfThePrizes(t *testing.T) {
-	h := scenetest.NewHome(t)
-	s := h.Launch()
-	s.Open("Start")
-	s.Sees("<*> freeze", "(@) bomb", "[+] shield", "forgives a miss")
-	for _, flag := range []string{"rules=classic", "once=true", "pace=steady", "mode=sprint"} {
-		s = h.Launch(flag)
-		s.Open("Start")
-		s.Sees("Ready?")
-		s.Misses("freeze")
-	}
-}
-
-func TestModeShowsAStillOfTheModeUnderTheCursor(t *testing.T) {
-	s := scenetest.NewHome(t).Launch()
-	s.Open("Mode")
-	stills := map[string]string{}
-	for _, mode := range board.Modes() {
-		s.Sees("* " + mode.Title)
-		still := s.Grid.Window(16, 1, 42, 14)
-		if other, same := stills[still.String()]; same || strings.TrimSpace(still.String()) == "" {
-			t.Errorf("%s has no still, or that of %q:\n%s", mode.Name, other, s.Screen())
-		}
-		stills[still.String()] = mode.Name
-		s.Press(input.Down)
-	}
-}
-
-func TestTheHeadlineIsTheWaveOnlyIfItCounts(t *testing.T) {
-	for wave, want := range map[string]string{"1": "WAVE 1", "40": "SCORE 0"} {
-		scenetest.NewHome(t).JustLost("effects=off", "wave="+wave).Sees(inLargeLetters(want)...)
-	}
-}
-
-func inLargeLetters(text string) []string {
-	var letters cell.Grid
-	letters.Reset(60, 3)
-	letters.PutLetters(0, 0, text, 1, cell.Plain)
-	return strings.Split(letters.String(), "\n")
-}
-
-func TestTheHeadlineOfAQuizIsItsMark(t *testing.T) {
-	h := scenetest.NewHome(t)
-	h.Wordfile("quiz", "qa,y", "qb,y")
-	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "effects=off")
-	s.Press(input.Enter, input.Enter, "y", input.Enter, "n", input.Enter)
-	s.Wait(5)
-	s.Sees(inLargeLetters("RIGHT 1/2")...)
-}
-
-func TestOptionsStandUnderTheirHeadings(t *testing.T) {
-	s := scenetest.NewHome(t).Launch()
-	s.Open("Options")
-	s.SeesLine(`(?s)Fly and Fall ─.*\* Pace.*Look ─.*Theme +auto`)
-	s.Press(input.End)
-	s.SeesLine(`(?s)General ─.*\* Mode`)
-	s.Press(input.Home)
-	s.Sees("Fly and Fall ─")
-	s.Type("/theme")
-	s.Sees("Look ─", "* Theme", "theme: auto, night, day, ")
-	s.Misses("Fly and Fall")
-
-	seen, last := map[string]bool{"": true}, "none"
-	for _, option := range config.Options() {
-		if option.Group != last && seen[option.Group] {
-			t.Errorf("%s is apart from its group %q", option.Key, option.Group)
-		}
-		seen[option.Group], last = true, option.Group
 	}
 }

@@ -9,8 +9,6 @@ import (
 
 	"typelane/scene/scenetest"
 
-	"typelane/wordfiles/tracks"
-
 	"typelane/input"
 )
 
@@ -169,19 +167,6 @@ func TestARefusalOnAScreenAdvisesNoCommand(t *testing.T) {
 }
 
 // A cell that came back as anything else would be changed by an edit of its neighbour.
-
-func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
-	h := scenetest.NewHome(t)
-	h.Dirs.Shared = []string{t.TempDir()}
-	track, _ := tracks.Builtin("default")
-	h.WriteFile(filepath.Join(h.Dirs.Shared[0], "typelane", "tracks", "school.track"), track)
-	s := h.Launch("mode=race", "trackName=school")
-	s.Open("Track Select")
-	s.Sees("school")
-	s.Press(input.Esc)
-	s.Open("Start")
-	s.Sees("Ready?", "school")
-}
 
 func TestHavingNothingDueIsGoodNews(t *testing.T) {
 	h := scenetest.NewHome(t)

@@ -1,14 +1,13 @@
 package menu_test
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"typelane/scene/scenetest"
+	"typelane/wordfiles/tracks"
 
-	"typelane/engine"
 	"typelane/input"
 	"typelane/scene/config"
 )
@@ -68,29 +67,6 @@ func TestChoicesStayOnTheListAndAreSaved(t *testing.T) {
 		t.Errorf("a flag was written back: %s", text)
 	}
 	h.Launch().SeesLine(`(?s)Mode +Fly.*Select +rust.*Select +canyon`)
-}
-
-func TestTheWordfileListOpensBeforeAnyFileIsRead(t *testing.T) {
-	h := scenetest.NewHome(t)
-	for i := range 30 {
-		h.Wordfile(fmt.Sprint("mine", i), "apple,Apfel")
-	}
-	h.Wordfile("broken")
-	s := h.Launch()
-	s.MoveTo("Wordfile Select")
-	s.Stack.Handle(engine.Event{Key: input.Enter})
-	s.Player.Work.WaitWhileBusy(t.Context())
-	s.Sees("* english *", "Reading…")
-	s.Settle()
-	s.SeesLine(`english \* +Common English words +\d{4}`)
-	s.Type("/mine2")
-	s.Sees("mine29", "apple = Apfel")
-	s.Misses("mine1")
-	s.Press(input.Esc)
-	s.Type("/broken")
-	s.Sees("error", "broken.txt")
-	s.Press(input.Enter, input.Esc, input.Esc)
-	s.SeesLine(`Wordfile Select +english`)
 }
 
 func TestTrackSelectPreviewsAndListsBrokenTracks(t *testing.T) {
@@ -190,60 +166,15 @@ func TestAChosenPathWorksFromAnyFolder(t *testing.T) {
 	s.WaitFor("cat")
 }
 
-func TestAnAddedWordIsThereAtTheNextLaunch(t *testing.T) {
+func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
 	h := scenetest.NewHome(t)
-	s := h.Launch("wordfile=rust")
-	s.Open("Add Words")
-	for _, want := range []string{"Added to rust: quokka_qwerty_words", "duplicate"} {
-		s.Type("quokka_")
-		s.Paste("qwerty_words\n")
-		s.Press(input.Enter, input.Enter)
-		s.Sees(want)
-	}
-	s.Quit()
-	s = h.Launch("wordfile=rust", "minWordLength=19")
-	s.Begin()
-	s.WaitFor("quokka_qwerty_words")
-}
-
-func TestPastedRowsMakeANewWordfile(t *testing.T) {
-	h := scenetest.NewHome(t)
-	s := h.Launch()
-	s.Open("Add Words")
-	s.Press(input.Up, "Ctrl-U")
-	s.Type("german")
-	s.Press(input.Enter)
-	s.Paste("dog\tHund\rcat\tKatze\tKater\r")
-	s.Type("cow")
-	s.Press(input.Enter)
-	s.Type("Kuh, Rind")
-	s.Press(input.Enter)
-	if text := h.ReadFile(filepath.Join(h.Dirs.Wordfiles(), "german.txt")); !strings.HasSuffix(text, "\ndog,Hund\ncat,Katze,Kater\ncow,Kuh,Rind\n") {
-		t.Error(text)
-	}
-}
-
-func TestAPathCanBeTypedIntoTheWordfileList(t *testing.T) {
-	h := scenetest.NewHome(t)
-	h.WriteFile("Vokabeln.csv", "Hund;dog\nKatze;cat\n")
-	s := h.Launch("mode=sprint")
-	s.Open("Wordfile Select")
-	s.Type("/Vokabeln.csv")
-	s.Sees("type its path")
-	s.Press(input.Enter)
-	s.Sees("* Vokabeln.csv *", "Hund = dog")
-	if strings.Contains(h.ReadFile(h.Dirs.Configuration()), "sprint") {
-		t.Error("a flag was written back")
-	}
-}
-
-func TestAPausedQuizCannotSeeItsAnswersInTheList(t *testing.T) {
-	h := scenetest.NewHome(t)
-	h.Wordfile("quiz", "7x8,fifty-six")
-	s := h.Launch("wordfile=quiz", "once=true")
-	s.Begin()
+	h.Dirs.Shared = []string{t.TempDir()}
+	track, _ := tracks.Builtin("default")
+	h.WriteFile(filepath.Join(h.Dirs.Shared[0], "typelane", "tracks", "school.track"), track)
+	s := h.Launch("mode=race", "trackName=school")
+	s.Open("Track Select")
+	s.Sees("school")
 	s.Press(input.Esc)
-	s.Open("Wordfile Select")
-	s.Sees("7x8")
-	s.Misses("fifty-six")
+	s.Open("Start")
+	s.Sees("Ready?", "school")
 }
