@@ -20,16 +20,10 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []*game.Mode{&fly.Mode, &fall.Mode, &race.Mode, &sprint.Mode, &drive.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode}
 
 // Modes lists the modes.
-func Modes() []game.Mode {
-	all := make([]game.Mode, len(modes))
-	for i, m := range modes {
-		all[i] = *m
-	}
-	return all
-}
+func Modes() []game.Mode { return slices.Clone(modes) }
 
 // ModeNames lists the names of the modes.
 func ModeNames() []string {
@@ -42,18 +36,10 @@ func ModeNames() []string {
 
 // FindMode returns the mode with a name.
 func FindMode(name string) (game.Mode, error) {
-	m, err := find(name)
-	if err != nil {
-		return game.Mode{}, err
-	}
-	return *m, nil
-}
-
-func find(name string) (*game.Mode, error) {
 	if at := slices.Index(ModeNames(), name); at >= 0 {
 		return modes[at], nil
 	}
-	return nil, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
+	return game.Mode{}, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
 }
 
 // Game is a game of any mode. Once it is over, it ignores commands, and time moves only its picture.
@@ -66,13 +52,13 @@ type Game struct {
 	variant  string
 }
 
-func newGame(m *game.Mode, state game.Game, material string) *Game {
-	return &Game{mode: *m, game: state, view: state.NewView(), material: material}
+func newGame(m game.Mode, state game.Game, material string) *Game {
+	return &Game{mode: m, game: state, view: state.NewView(), material: material}
 }
 
 // Start begins a game.
 func Start(mode string, setup game.Setup) (*Game, error) {
-	m, err := find(mode)
+	m, err := FindMode(mode)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +73,7 @@ func Start(mode string, setup game.Setup) (*Game, error) {
 
 // Restore rebuilds a game from its Save and its Material. It checks every value, so the state may come from anywhere.
 func Restore(mode string, state []byte, material string) (*Game, error) {
-	m, err := find(mode)
+	m, err := FindMode(mode)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ func DrawSky(g *cell.Grid) {
 
 // DrawStill paints a moment of a mode on a grid of 24x6 or more. An unknown mode has none.
 func DrawStill(g *cell.Grid, mode string) {
-	if m, err := find(mode); err == nil {
+	if m, err := FindMode(mode); err == nil {
 		m.Still(g)
 	}
 }

@@ -23,7 +23,7 @@ func SpecOf(kind game.Kind) game.Spec {
 
 // newSpec returns the spec of a game that has just been made. What the setup only asks for, such as the arcade rules or
 // a reversed list, is taken from the game, which may not have had a use for it.
-func newSpec(m *game.Mode, setup *game.Setup, made game.Summary) game.Spec {
+func newSpec(m game.Mode, setup *game.Setup, made game.Summary) game.Spec {
 	spec := setup.Provenance
 	spec.Mode, spec.Format, spec.Options = m.Name, m.FormatOf(setup), m.OptionsOf(&setup.Options)
 	spec.Rules, spec.Track = cmp.Or(made.Spec.Rules, game.Classic), setup.TrackName

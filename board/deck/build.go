@@ -23,8 +23,6 @@ const maxAnswerLength = input.MaxLine / utf8.UTFMax
 // filter admits the entries that can be played, and counts the others by cause.
 type filter struct {
 	maxWidth int
-	// keepsAll is set for a text, whose words have been chosen already.
-	keepsAll bool
 
 	tooWide, wrongLength, notASCII int
 	firstWide                      string
@@ -49,8 +47,6 @@ func (f *filter) admits(c Card, setup *game.Setup) bool {
 	length := c.Length()
 	ascii := isASCII(c.Prompt)
 	switch {
-	case f.keepsAll:
-		return true
 	case setup.ASCII && !ascii:
 		f.notASCII++
 	case length > maxAnswerLength, (!ascii || len(c.Prompt) > f.maxWidth-2) && (c.Width() > f.maxWidth || cell.Width(c.Prompt) == 0):
@@ -65,10 +61,7 @@ func (f *filter) admits(c Card, setup *game.Setup) bool {
 
 // Build makes a deck of the entries that a setup allows and whose prompts fit a width. The notes explain the others.
 func Build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, maxWidth int) (d Deck, notes []string, err error) {
-	return build(entries, setup, filter{maxWidth: maxWidth})
-}
-
-func build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, f filter) (Deck, []string, error) {
+	f := filter{maxWidth: maxWidth}
 	if setup.Reverse {
 		entries = reversed(entries)
 	}
@@ -96,10 +89,15 @@ func build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, f filter) (Deck
 		}
 		text.WriteByte('\n')
 	}
-	if text.Len() == 0 {
-		return Deck{}, nil, errors.New(strings.Join(append([]string{setup.Source + " has nothing to play."}, f.notes()...), " "))
+	return f.open(text.String(), setup.Source)
+}
+
+// open makes a deck of the lines that were admitted. If there are none, the error says why.
+func (f *filter) open(text, source string) (Deck, []string, error) {
+	if text == "" {
+		return Deck{}, nil, errors.New(strings.Join(append([]string{source + " has nothing to play."}, f.notes()...), " "))
 	}
-	d, err := Open(text.String())
+	d, err := Open(text)
 	return d, f.notes(), err
 }
 
@@ -115,7 +113,7 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 	var questions []wordfiles.Entry
 	places := map[string]int{}
 	for e := range entries {
-		if len(hiddenAnswers(e)) == 0 {
+		if e.Copied() {
 			continue
 		}
 		at, seen := places[e.Answers[0]]
@@ -134,7 +132,7 @@ func reversed(entries iter.Seq[wordfiles.Entry]) iter.Seq[wordfiles.Entry] {
 	}
 	return func(yield func(wordfiles.Entry) bool) {
 		for e := range entries {
-			if len(hiddenAnswers(e)) == 0 && !yield(e) {
+			if e.Copied() && !yield(e) {
 				return
 			}
 		}

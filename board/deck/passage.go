@@ -8,7 +8,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"typelane/board/game"
-	"typelane/wordfiles"
 	"typelane/wordfiles/marking"
 )
 
@@ -129,14 +128,12 @@ func asASCII(text string, letters bool) string {
 func ValidJoint(joint string) bool { return len(joint) <= maxJoint && strings.Trim(joint, " \n") == "" }
 
 // Deck makes a deck of the text's words, in their order.
-func (t Text) Deck(setup game.Setup) (d Deck, notes []string, err error) {
-	entries := func(yield func(wordfiles.Entry) bool) {
-		for _, word := range t.Words {
-			if !yield(wordfiles.Entry{Prompt: word}) {
-				return
-			}
-		}
+func (t Text) Deck(source string) (d Deck, notes []string, err error) {
+	var text strings.Builder
+	for _, word := range t.Words {
+		text.WriteString(word)
+		text.WriteByte('\n')
 	}
-	setup.Options = game.Options{}
-	return build(entries, &setup, filter{notASCII: t.LeftOut, keepsAll: true})
+	f := filter{notASCII: t.LeftOut}
+	return f.open(text.String(), source)
 }

@@ -157,11 +157,10 @@ func (g *box) drop() {
 }
 
 func (g *box) spawn() {
-	card, ok := g.Peek()
-	if !ok {
+	if g.Undealt() == 0 {
 		return
 	}
-	width := min(card.Width(), typing.Columns)
+	width := g.Upcoming().Width
 	if column, ok := g.grid.opening(width, &g.Rand); ok {
 		at := typing.Place{Along: column}
 		g.Spawn(at)
@@ -186,4 +185,11 @@ func (g *box) Summary() game.Summary {
 
 func (g *box) Briefing() (text, notes []string) {
 	return g.Brief("before it lands", "The first to touch the floor ends the game.")
+}
+
+func variant(setup *game.Setup) game.Traits {
+	if arcade.Chosen(setup) {
+		return slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
+	}
+	return slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, game.MaxWordsOption))
 }

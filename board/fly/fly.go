@@ -132,8 +132,7 @@ func (g *flight) wantsWord() bool {
 
 func (g *flight) fill() {
 	for g.wantsWord() {
-		card, _ := g.Peek()
-		lane, ok := g.freeLane(card.Width())
+		lane, ok := g.freeLane(g.Upcoming().Width)
 		if !ok {
 			return
 		}
@@ -190,4 +189,13 @@ func (g *flight) Summary() game.Summary {
 
 func (g *flight) Briefing() (text, notes []string) {
 	return g.Brief("before it gets across", fmt.Sprintf("Miss %d and the game is over.", g.Limit))
+}
+
+func variant(setup *game.Setup) game.Traits {
+	traits := slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, game.MinWordsOption, game.MaxWordsOption))
+	if setup.Once {
+		// No miss ends a quiz.
+		return traits
+	}
+	return append(traits, game.TraitsOf(&setup.Options, game.MissesOption)...)
 }

@@ -42,7 +42,7 @@ func (g Ghost) WPM() float64 {
 	return float64(g.Chars[last]) / 5 / (float64(g.Millis[last]) / 60000)
 }
 
-// Traced returns a ghost with one more point, if that is progress. It is a function so as to stay out of package board's API.
+// Traced returns a ghost with one more point, if that is progress.
 func Traced(g Ghost, millis, chars int) Ghost {
 	if last := len(g.Chars) - 1; chars == 0 || last >= 0 && (chars <= g.Chars[last] || millis < g.Millis[last]) {
 		return g

@@ -15,7 +15,7 @@ func (g *run) roadLength(lanes []lane) int {
 	if g.Seconds == 0 {
 		return length
 	}
-	ticks, whole := g.session().Ticks, g.Seconds*game.TicksPerSecond
+	ticks, whole := g.Ticks, g.Seconds*game.TicksPerSecond
 	ahead := int(int64(g.Distance) * int64(whole-ticks+ticks%frameTicks) / int64(whole))
 	for _, l := range lanes {
 		length = max(length, l.chars+ahead)

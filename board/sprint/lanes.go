@@ -29,7 +29,7 @@ type lane struct {
 // rivalLanes has the player's lane first, and then as many of the others as fit some rows.
 func (p *picture) rivalLanes(rows int) []lane {
 	g := p.game
-	speed := func(chars int) string { return fmt.Sprintf("%.0f WPM", min(g.session().Speed(chars), 999)) }
+	speed := func(chars int) string { return fmt.Sprintf("%.0f WPM", min(g.Speed(chars), 999)) }
 	lanes := []lane{{"you", "#" + strconv.Itoa(p.Rivals.Place), g.progress(), cell.Good | cell.Bold}}
 	for i, rival := range p.Rivals.Nearest[:min(len(p.Rivals.Nearest), rows-1)] {
 		note := speed(rival.Progress)
@@ -46,8 +46,7 @@ func (p *picture) lanes(rows int) []lane {
 		return p.rivalLanes(rows)
 	}
 	g := p.game
-	ticks := g.session().Ticks
-	millis := game.Millis(ticks - ticks%frameTicks)
+	millis := game.Millis(g.Ticks - g.Ticks%frameTicks)
 	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
 	place := 0
 	for _, rival := range [...]int{pace, ghost} {

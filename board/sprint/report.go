@@ -11,25 +11,24 @@ import (
 )
 
 // isQuiz reports whether the run is scored by its right answers, and not by its speed.
-func (g *run) isQuiz() bool { return g.Ask != nil && g.Ask.Format == game.Quiz }
+func (g *run) isQuiz() bool { return g.Ask != nil && g.Format == game.Quiz }
 
 // score is ten times the speed, so that the best score is the best run. A quiz is scored as in the other modes.
 func (g *run) score() int {
 	if g.isQuiz() {
-		return g.Ask.Score
+		return g.Score
 	}
-	return int(math.Round(10 * g.session().Speed(g.progress())))
+	return int(math.Round(10 * g.Speed(g.progress())))
 }
 
 func (g *run) Summary() game.Summary {
-	s := g.session()
 	var summary game.Summary
 	if g.Flow != nil {
 		summary = g.Flow.Summary()
 	} else {
 		summary = g.Ask.Summary()
 	}
-	summary.Typing.WPM = s.Speed(g.progress() + s.Revealed)
+	summary.Typing.WPM = g.Speed(g.progress() + g.Revealed)
 	summary.Score, summary.Course = g.score(), g.Course
 	if !g.isQuiz() {
 		summary.Headline = "WPM"
@@ -42,7 +41,7 @@ func (g *run) Summary() game.Summary {
 		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
 		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
 	}
-	summary.Figures = []game.Figure{{Label: "WORDS", Value: strconv.Itoa(s.Cleared)}}
+	summary.Figures = []game.Figure{{Label: "WORDS", Value: strconv.Itoa(g.Cleared)}}
 	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()
 	summary.Won = speed > ghost
 	switch {
@@ -57,18 +56,18 @@ func (g *run) Summary() game.Summary {
 	}
 	if g.Ask != nil {
 		mark, good := report.Mark(summary.Typing)
-		if g.Ask.Format.Finite() || ghost == 0 {
+		if g.Format.Finite() || ghost == 0 {
 			summary.Verdict, summary.Won = mark, good
 		} else {
 			summary.Verdict = mark + " " + summary.Verdict
 		}
 	}
 	// A quiz is not scored by its speed, so its mark stands however long it took.
-	if summary.Typing.Idle && s.Format != game.Quiz {
+	if summary.Typing.Idle && g.Format != game.Quiz {
 		summary.Verdict, summary.Won, summary.WalkedAway = "You stopped typing.", false, true
 	}
 	if r := &g.Book; r.Fingerprint != "" {
-		summary.Bookmark = game.Bookmark{Text: r.Fingerprint, Place: g.place() % r.Size, Source: s.Source, From: r.Start, Anchor: r.Anchor}
+		summary.Bookmark = game.Bookmark{Text: r.Fingerprint, Place: g.place() % r.Size, Source: g.Source, From: r.Start, Anchor: r.Anchor}
 		summary.StartsOver = r.StartsOver
 		summary.Figures = append(summary.Figures, game.Figure{Label: "READ", Value: strconv.Itoa(g.percentRead()) + "%"})
 		if g.place() == g.Book.Size {
@@ -79,34 +78,32 @@ func (g *run) Summary() game.Summary {
 }
 
 func (g *run) Briefing() (text, notes []string) {
+	if g.isQuiz() {
+		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
+		return append(text, report.End(g.Ask)), g.Notes()
+	}
 	span := g.Length
 	if g.Seconds == 0 {
 		span = length(g.Words, "word")
 	}
-	how := "Type the text: " + span + ". Space ends a word."
-	if g.isQuiz() {
-		text = append([]string{"One prompt at a time, one try each. Enter submits."}, report.Example(g.Ask)...)
-		return append(text, report.End(g.Ask)), g.Ask.Notes()
-	} else if g.Ask != nil {
-		how = "Answer one prompt at a time: " + span + "."
-	}
-	if g.typesCode() {
-		how = "Type the code. Enter ends a line, and indents the next."
+	switch {
+	case g.Ask != nil:
+		text = append([]string{"Answer one prompt at a time: " + span + "."}, report.Example(g.Ask)...)
+	case g.typesCode():
+		text = []string{"Type the code. Enter ends a line, and indents the next."}
+	default:
+		text = []string{"Type the text: " + span + ". Space ends a word."}
 	}
 	rival := "Your best run will come back as a ghost."
 	if speed := g.Ghost.WPM(); speed > 0 {
 		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)
 	}
-	text = []string{how}
-	if g.Ask != nil {
-		text = append(text, report.Example(g.Ask)...)
-	}
 	if g.Book.Start > 0 {
 		text = append(text, fmt.Sprintf("You go on where you stopped, %d%% of the way through.", g.percentRead()))
 	}
-	if g.session().Format.UntilAnswered() {
+	if g.Format.UntilAnswered() {
 		// A drill or a game of the due cards leaves no ghost.
-		rival = report.DrillEnd(g.session())
+		rival = report.DrillEnd(g.Session)
 	}
-	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.session().Notes())
+	return append(text, "The clock starts at your first key.", fmt.Sprintf("The pace car does %d WPM.", g.PaceWPM), rival), slices.Concat(g.notes, g.Notes())
 }

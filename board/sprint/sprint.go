@@ -4,13 +4,12 @@ package sprint
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"typelane/board/deck"
 	"typelane/board/game"
-	"typelane/board/learn"
 	"typelane/board/typing"
 	"typelane/input"
-	"typelane/wordfiles"
 )
 
 // Mode describes Sprint.
@@ -38,6 +37,9 @@ const codeLength = "code"
 // run is one sprint. Its exported fields are stored in the save. Flow is set for running text, and otherwise Ask for
 // hidden answers, which come one at a time.
 type run struct {
+	// Session is that of Flow or Ask.
+	*typing.Session `json:"-"`
+
 	Flow *typing.Flow  `json:"flow,omitempty"`
 	Ask  *typing.Field `json:"ask,omitempty"`
 
@@ -73,9 +75,10 @@ func restore(state []byte, material string) (game.Game, error) {
 		!g.Ghost.Valid(), !g.Trace.Valid(), g.Ask != nil && (len(g.Ask.Words) != 1 || !g.Ask.Strict):
 		err = game.ErrImpossible
 	case g.Flow != nil:
-		g.Flow.Code = g.Length == codeLength
+		g.Session, g.Flow.Code = &g.Flow.Session, g.Length == codeLength
 		err = g.Flow.Resume(material)
 	default:
+		g.Session = &g.Ask.Session
 		err = g.Ask.Resume(material, func(p typing.Place) bool { return p == typing.Place{} })
 	}
 	if err != nil {
@@ -86,35 +89,27 @@ func restore(state []byte, material string) (game.Game, error) {
 
 func (g *run) Save() ([]byte, error) { return json.Marshal(g) }
 
-func (g *run) session() *typing.Session {
-	if g.Flow != nil {
-		return &g.Flow.Session
-	}
-	return &g.Ask.Session
-}
-
 func (g *run) typesCode() bool { return g.Flow != nil && g.Flow.Code }
 
-func (g *run) millis() int { return game.Millis(g.session().Ticks) }
+func (g *run) millis() int { return game.Millis(g.Ticks) }
 
 // progress is the characters that move the player's car. Those that a hint gave away do not.
 func (g *run) progress() int {
 	if g.Flow != nil {
 		return g.Flow.Progress()
 	}
-	return g.Ask.Meter.Chars - g.Ask.Revealed
+	return g.Meter.Chars - g.Revealed
 }
 
 // left is the words to go, in a run that is not timed.
 func (g *run) left() int {
-	s := g.session()
-	if g.Ask != nil && s.Undealt() >= 0 {
-		return s.Undealt() + len(g.Ask.Words)
+	if g.Ask != nil && g.Undealt() >= 0 {
+		return g.Undealt() + len(g.Ask.Words)
 	}
 	if g.Flow != nil && g.Flow.Closed {
 		return len(g.Flow.Text) - len(g.Flow.Typed)
 	}
-	return g.Words - s.Cleared - len(s.Missed)
+	return g.Words - g.Cleared - len(g.Missed)
 }
 
 func (g *run) askNext() {
@@ -131,14 +126,14 @@ func (g *run) Step() {
 	default:
 		g.Ask.Tick()
 	}
-	if g.session().Ticks%game.TicksPerSecond == 0 {
+	if g.Ticks%game.TicksPerSecond == 0 {
 		g.showScore()
 	}
 }
 
 // showScore waits until a speed means something.
 func (g *run) showScore() {
-	if g.isQuiz() || g.session().Ticks >= 2*game.TicksPerSecond {
+	if g.isQuiz() || g.Ticks >= 2*game.TicksPerSecond {
 		g.ShownScore = min(g.score(), game.MaxCount)
 	}
 }
@@ -152,11 +147,11 @@ func (g *run) Do(c game.Command) {
 		g.askNext()
 	}
 	g.showScore()
-	g.Trace = game.Traced(g.Trace, g.millis(), g.session().Meter.Chars-g.session().Revealed)
+	g.Trace = game.Traced(g.Trace, g.millis(), g.Meter.Chars-g.Revealed)
 }
 
 func (g *run) Over() bool {
-	if g.Seconds > 0 && g.session().Ticks >= g.Seconds*game.TicksPerSecond {
+	if g.Seconds > 0 && g.Ticks >= g.Seconds*game.TicksPerSecond {
 		return true
 	}
 	if g.Flow != nil {
@@ -172,22 +167,21 @@ func (g *run) Actions() []*input.Action {
 	return []*input.Action{game.Pause, game.Restart, input.DeleteWord, input.ClearLine}
 }
 
-func (g *run) Dispute() (game.Dispute, bool) { return g.session().Dispute() }
-
 func (g *run) Standing() game.Standing {
-	standing := g.session().Standing()
+	standing := g.Session.Standing()
 	standing.Progress, standing.Score = g.progress(), g.score()
 	return standing
 }
-
-func (g *run) Sample() (card wordfiles.Entry, first bool) { return g.session().Sample() }
-
-func (g *run) Deck() deck.Deck { return g.session().Deck() }
 
 func (g *run) Choices() game.Choices { return g.choices }
 
 func (g *run) TabRestarts() bool { return g.Flow != nil && !g.Flow.Indenting() }
 
-func (g *run) TakeLesson() learn.Lesson { return g.session().TakeLesson() }
-
-func (g *run) TakeEvents() []game.Event { return g.session().TakeEvents() }
+// Rename has the run go by the new name of its list, which begins its course too.
+func (g *run) Rename(from, to string) {
+	rest, isRaced := strings.CutPrefix(g.Course, g.Source)
+	g.Session.Rename(from, to)
+	if isRaced {
+		g.Course = g.Source + rest
+	}
+}

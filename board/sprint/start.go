@@ -3,7 +3,7 @@ package sprint
 import (
 	"fmt"
 	"hash/crc32"
-	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -23,20 +23,18 @@ func start(setup game.Setup) (game.Game, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if g.Course != "" {
-		g.Ghost = game.GhostOn(&setup, g.Course)
-	}
+	g.Ghost = game.GhostOn(&setup, g.Course)
 	g.Distance = g.distance(session, joints)
 	if session.HasHidden() {
 		field := typing.NewField(session)
 		// In a quiz, an answer that cleared by itself could be found by trying each in turn.
 		field.Strict, field.Manual = true, field.Manual || field.Graded()
-		g.Ask = &field
+		g.Ask, g.Session = &field, &field.Session
 		g.askNext()
 	} else {
 		flow := typing.NewFlow(session, g.Words)
 		flow.Joints, flow.Code = joints, isPassage && setup.Form == game.Code
-		g.Flow = &flow
+		g.Flow, g.Session = &flow, &flow.Session
 	}
 	return g, session.Material(), nil
 }
@@ -95,9 +93,9 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 		text = g.openBook(setup)
 	} else {
 		text = deck.Cut(setup.Passage, MaxWords+1, setup)
-	}
-	if setup.Form != game.Book && len(text.Words) > MaxWords {
-		return session, nil, tooLong(setup)
+		if len(text.Words) > MaxWords {
+			return session, nil, tooLong(setup)
+		}
 	}
 	session, err = typing.NewTextSession(*setup, text)
 	if err != nil {
@@ -121,11 +119,9 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 
 // openBook cuts a run from a book at its bookmark. The game keeps only that part, so its save is small.
 func (g *run) openBook(setup *game.Setup) deck.Text {
-	book, sum := setup.Passage, crc32.NewIEEE()
-	// The wrapper hides WriteTo, so that the book goes through a small buffer and is not copied whole.
-	// Neither the reader nor the hash can fail.
-	_, _ = io.Copy(sum, struct{ io.Reader }{strings.NewReader(book)})
-	r := bookRange{Fingerprint: fmt.Sprintf("%08x-%x", sum.Sum32(), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
+	book := setup.Passage
+	sum := strings.TrimPrefix(game.Fingerprint(book), "#")
+	r := bookRange{Fingerprint: fmt.Sprintf("%s-%x", sum, len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
 		r.Start = setup.Bookmark(r.Fingerprint)
 	}
@@ -168,4 +164,10 @@ func (g *run) distance(session typing.Session, joints map[int]string) int {
 		}
 	}
 	return chars
+}
+
+func variant(setup *game.Setup) game.Traits {
+	sentences := (setup.Punctuation || setup.Numbers) && setup.Passage == "" && !setup.Once && deck.AllCopied(setup.List)
+	return slices.Concat(game.Trait(sentences && setup.Punctuation, "punctuation"), game.Trait(sentences && setup.Numbers, "numbers"),
+		deck.Traits(setup))
 }

@@ -27,7 +27,7 @@ func (p *picture) Wait(int, int) int {
 	if !g.Started {
 		return 0
 	}
-	wait := frameTicks - g.session().Ticks%frameTicks
+	wait := frameTicks - g.Ticks%frameTicks
 	if g.Ask != nil {
 		return p.Sooner(min(wait, p.NextChange()), game.Cleared, view.BurstTicks)
 	}
@@ -87,17 +87,17 @@ func (p *picture) codeLines() int {
 }
 
 func (p *picture) drawFrame(stage *cell.Grid) {
-	g, s := p.game, p.game.session()
+	g := p.game
 	left := view.Stat{Label: "LEFT", Value: strconv.Itoa(g.left())}
 	if g.Seconds > 0 {
-		left.Value = strconv.Itoa(g.Seconds-s.Ticks/game.TicksPerSecond) + "s"
+		left.Value = strconv.Itoa(g.Seconds-g.Ticks/game.TicksPerSecond) + "s"
 	}
-	view.DrawTypingStatus(stage, s, g.ShownScore, view.StreakStat(s), left)
+	view.DrawTypingStatus(stage, g.Session, g.ShownScore, view.StreakStat(g.Session), left)
 	caption := g.Length
 	if g.Book.Fingerprint != "" {
 		caption += " · " + strconv.Itoa(g.percentRead()) + "% read"
 	}
-	view.DrawBox(stage, s.Source, caption)
+	view.DrawBox(stage, g.Source, caption)
 }
 
 func (p *picture) drawText(page *cell.Grid) {

@@ -78,7 +78,7 @@ func (f *Field) character(r rune) {
 func (f *Field) dropUnerasedSlip() {
 	// A shorter word could be the end of a mistyped one.
 	const minLetters = 3
-	if f.scoring != game.Arcade || f.Manual {
+	if f.referee == nil || f.Manual {
 		return
 	}
 	correct, wrong := f.BeforeSlip()
@@ -227,7 +227,7 @@ func (f *Field) reject() {
 	if !f.Wrong() {
 		f.slip()
 	}
-	if f.scoring != game.Arcade {
+	if f.referee == nil {
 		f.Streak = 0
 	}
 	if !f.Overflow {

@@ -67,7 +67,7 @@ func NewTextSession(setup game.Setup, text deck.Text) (Session, error) {
 	s.Source = game.ListName(setup.Source, false)
 	s.Origin.Topic, s.Dealer.Ordered = s.Source, true
 	var err error
-	s.deck, s.notes, err = text.Deck(setup)
+	s.deck, s.notes, err = text.Deck(setup.Source)
 	if err != nil {
 		return s, err
 	}

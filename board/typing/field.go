@@ -56,10 +56,10 @@ func (classicReferee) Answered(Word)                     {}
 func (classicReferee) Slipped()                          {}
 
 // UseReferee puts the field under the arcade rules, with a referee of the mode's own.
-func (f *Field) UseReferee(r Referee) { f.referee, f.scoring = r, game.Arcade }
+func (f *Field) UseReferee(r Referee) { f.referee = r }
 
 func (f *Field) scorer() Referee {
-	if f.scoring == game.Arcade {
+	if f.referee != nil {
 		return f.referee
 	}
 	return classicReferee{f}
@@ -102,9 +102,8 @@ type Field struct {
 	ClearedAt int      `json:"clearedAt"`
 	Leftover  leftover `json:"leftover,omitzero"`
 
-	// referee and scoring are set together, by UseReferee.
+	// referee is nil under the classic rules.
 	referee Referee
-	scoring game.Rules
 }
 
 // NewField starts an empty field.
@@ -134,7 +133,8 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 
 // Upcoming returns a word for the card that is dealt next.
 func (f *Field) Upcoming() Word {
-	card, _ := f.Peek()
+	entry, _, _ := f.Dealer.Peek(f.deck.Size())
+	card := f.Card(entry)
 	return Word{Card: card, Width: min(card.Width(), Columns)}
 }
 

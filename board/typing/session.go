@@ -117,12 +117,6 @@ func (s *Session) holds(entry int) bool { return game.Within(entry, 0, s.deck.Si
 // Card returns an entry of the deck.
 func (s *Session) Card(entry int) deck.Card { return s.deck.Card(entry) }
 
-// Peek returns the card that Deal would, if there is one left.
-func (s *Session) Peek() (deck.Card, bool) {
-	entry, _, ok := s.Dealer.Peek(s.deck.Size())
-	return s.deck.Card(entry), ok
-}
-
 // Deal returns the next entry, if there is one left.
 func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.Deal(s.deck.Size()) }
 
