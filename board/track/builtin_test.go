@@ -64,7 +64,7 @@ func TestBuiltinTracksUseEveryWord(t *testing.T) {
 		source, _ := tracks.Builtin(name)
 		used = append(used, strings.Fields(source)...)
 	}
-	for _, word := range track.Vocabulary() {
+	for _, word := range track.Vocabulary {
 		if !slices.Contains(used, word) {
 			t.Errorf("no built-in track uses %s", word)
 		}

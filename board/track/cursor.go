@@ -40,8 +40,8 @@ func (c *cursor) advance() (rowPlan, bool) {
 	s := rowPlan{level: c.difficulty.level}
 	if c.part.kind == predefinedKind {
 		s.fixed = &c.part.rows[c.part.maxRows-c.rowsLeft]
-	} else {
-		c.difficulty.countRow()
+	} else if c.difficulty.slope.Every > 0 {
+		c.difficulty.slope.Rows++
 	}
 	c.rowsLeft--
 	return s, true

@@ -24,12 +24,6 @@ func (d *difficulty) setSlope(l levels, every int64) {
 	}
 }
 
-func (d *difficulty) countRow() {
-	if d.slope.Every > 0 {
-		d.slope.Rows++
-	}
-}
-
 // applySlope takes the slope's step, if the last row completed one.
 func (d *difficulty) applySlope() {
 	if d.slope.Every == 0 || d.slope.Rows < d.slope.Every {

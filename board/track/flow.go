@@ -10,70 +10,64 @@ type flow struct {
 	firstGenerated *word
 	// lastWithoutTrail is a predefined row without a trail that can be the last row.
 	lastWithoutTrail *place
+	// problem is the first that the words have.
+	problem *problem
 }
 
 // flowOf checks the words at one width, and sums them up.
-func flowOf(words []*word, width int) (flow, *problem) {
+func flowOf(words []*word, width int) flow {
 	sum := flow{canBeEmpty: true}
 	for _, w := range words {
-		next, p := w.flow(width)
-		p = cmp.Or(p, sum.checkBefore(next))
-		if p != nil {
-			return flow{}, p
-		}
-		sum = sum.then(next)
+		sum = sum.then(w.flow(width))
 	}
-	return sum, nil
+	return sum
 }
 
-func (w *word) flow(width int) (flow, *problem) {
+func (w *word) flow(width int) flow {
 	switch w.kind {
 	case generatedKind:
 		if w.maxRows > 0 {
-			return flow{canBeEmpty: w.minRows == 0, firstGenerated: w}, nil
+			return flow{canBeEmpty: w.minRows == 0, firstGenerated: w}
 		}
 	case predefinedKind:
 		if last, found := w.lastRow(width); found {
 			if padRow(w.name, w.fill, last.cells, width).trails == 0 {
-				return flow{lastWithoutTrail: &last.at}, nil
+				return flow{lastWithoutTrail: &last.at}
 			}
-			return flow{}, nil
+			return flow{}
 		}
 	case repeatKind, tailKind:
 		return w.loopFlow(width)
 	case eitherKind:
 		return w.eitherFlow(width)
 	}
-	return flow{canBeEmpty: true}, nil
+	return flow{canBeEmpty: true}
 }
 
-func (w *word) loopFlow(width int) (flow, *problem) {
+func (w *word) loopFlow(width int) flow {
 	if w.kind == tailKind && !makesRows(w.body, width) {
 		if makesRows(w.body, MaxWidth) {
-			return flow{}, problemAt(w.at, "the tail makes no rows, as all of them are too wide for a width of %d; "+
-				"widen the track, or add a part such as %s 20", width, staticPart)
+			return flow{problem: problemAt(w.at, "the tail makes no rows, as all of them are too wide for a width of %d; "+
+				"widen the track, or add a part such as %s 20", width, staticPart)}
 		}
-		return flow{}, problemAt(w.at, "the tail makes no rows; add a part to it, such as %s 20", staticPart)
+		return flow{problem: problemAt(w.at, "the tail makes no rows; add a part to it, such as %s 20", staticPart)}
 	}
-	body, p := flowOf(w.body, width)
-	if p == nil && (w.kind == tailKind || w.count > 1) {
-		p = body.checkBefore(body)
+	body := flowOf(w.body, width)
+	if w.kind == tailKind || w.count > 1 {
+		body.problem = cmp.Or(body.problem, body.checkBefore(body))
 	}
-	return body, p
+	return body
 }
 
-func (w *word) eitherFlow(width int) (flow, *problem) {
-	var sum flow
+func (w *word) eitherFlow(width int) (sum flow) {
 	for _, b := range w.branches {
-		f, p := flowOf(b.body, width)
-		if p != nil {
-			return flow{}, p
-		}
+		f := flowOf(b.body, width)
 		sum.canBeEmpty = sum.canBeEmpty || f.canBeEmpty
 		sum.firstGenerated = cmp.Or(sum.firstGenerated, f.firstGenerated)
 		sum.lastWithoutTrail = cmp.Or(sum.lastWithoutTrail, f.lastWithoutTrail)
+		sum.problem = cmp.Or(sum.problem, f.problem)
 	}
-	return sum, nil
+	return sum
 }
 
 func (f flow) checkBefore(next flow) *problem {
@@ -90,6 +84,7 @@ func (f flow) then(next flow) flow {
 		canBeEmpty:       f.canBeEmpty && next.canBeEmpty,
 		firstGenerated:   f.firstGenerated,
 		lastWithoutTrail: next.lastWithoutTrail,
+		problem:          cmp.Or(f.problem, next.problem, f.checkBefore(next)),
 	}
 	if f.canBeEmpty {
 		sum.firstGenerated = cmp.Or(f.firstGenerated, next.firstGenerated)

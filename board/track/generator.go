@@ -47,6 +47,3 @@ func (g *Generator) Next(row []byte) bool {
 
 // pick returns one of the columns at random, or none if there are none.
 func (g *Generator) pick(from columns) columns { return from.nth(g.rand.Below(from.count())) }
-
-// Level returns the difficulty level of the row that Next made last; before the first, the configured one.
-func (g *Generator) Level() int { return g.position.difficulty.level }

@@ -56,7 +56,7 @@ func take(g *track.Generator, width, limit int) run {
 		if !g.Next(row) {
 			break
 		}
-		r.rows, r.levels = append(r.rows, row), append(r.levels, g.Level())
+		r.rows, r.levels = append(r.rows, row), append(r.levels, g.State().Level)
 	}
 	return r
 }

@@ -86,7 +86,7 @@ func checkExample(t *testing.T, source string) {
 
 func TestManualNamesEveryWordAndTrack(t *testing.T) {
 	page := readManual(t)
-	for _, name := range append(track.Vocabulary(), tracks.BuiltinNames()...) {
+	for _, name := range append(track.Vocabulary, tracks.BuiltinNames()...) {
 		if !regexp.MustCompile("(?m)^\\| `" + name + "[ `]").MatchString(page) {
 			t.Errorf("no table in the manual explains %s", name)
 		}

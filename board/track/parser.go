@@ -99,7 +99,7 @@ func (p *parser) readWord() {
 }
 
 func adviceOnUnknown(text string) string {
-	for _, known := range vocabulary() {
+	for _, known := range vocabulary {
 		if strings.EqualFold(text, known) {
 			return "capitals matter, so write " + known
 		}
@@ -113,8 +113,8 @@ func adviceOnUnknown(text string) string {
 	if strings.ContainsRune(text, 0) {
 		return "this is not a text file, so save the track as UTF-8 text"
 	}
-	if len(input.Nearest(text, vocabulary())) > 0 {
-		return input.Suggest(text, vocabulary())
+	if len(input.Nearest(text, vocabulary)) > 0 {
+		return input.Suggest(text, vocabulary)
 	}
 	return "use a word such as " + staticPart + ", or put # before a comment"
 }
@@ -182,8 +182,5 @@ func (p *parser) number(w *word, what string, parse func(string) (int64, string)
 }
 
 func (p *parser) argumentIsMissing() bool {
-	return p.token.kind == endOfFile || slices.Contains(vocabulary(), p.token.text)
+	return p.token.kind == endOfFile || slices.Contains(vocabulary, p.token.text)
 }
-
-// MaxSourceSize is the size of the largest text that Parse takes, in bytes.
-const MaxSourceSize = 1 << 20

@@ -42,7 +42,7 @@ func (t *Track) link(c Config) (*program, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	if _, p := flowOf(t.words, c.Width); p != nil {
+	if p := flowOf(t.words, c.Width).problem; p != nil {
 		return nil, p.in(t.file)
 	}
 	p := &program{width: c.Width, parts: map[int]*step{}}

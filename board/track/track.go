@@ -29,6 +29,8 @@ const (
 	MaxWidth = 25
 	// MaxStartLength is the length of the longest start part, in rows.
 	MaxStartLength = 1000
+	// MaxSourceSize is the size of the largest text that Parse takes, in bytes.
+	MaxSourceSize = 1 << 20
 
 	maxNesting  = 32
 	maxWarnings = 50
@@ -45,10 +47,10 @@ type Config struct {
 }
 
 func (c Config) check() error {
-	if c.Width < 1 || c.Width > MaxWidth {
+	if !within(c.Width, 1, MaxWidth) {
 		return fmt.Errorf("a track cannot be %d cells wide; choose a width from 1 to %d", c.Width, MaxWidth)
 	}
-	if c.StartLength < 0 || c.StartLength > MaxStartLength {
+	if !within(c.StartLength, 0, MaxStartLength) {
 		return fmt.Errorf("a start part cannot be %d rows long; choose a length from 0 to %d",
 			c.StartLength, MaxStartLength)
 	}
@@ -74,7 +76,7 @@ func Parse(file, source string) (*Track, error) {
 		return nil, p.in(t.file)
 	}
 	// The widest track skips the fewest rows, so what fails here is the file's fault, not the width's.
-	if _, p := flowOf(t.words, MaxWidth); p != nil {
+	if p := flowOf(t.words, MaxWidth).problem; p != nil {
 		return nil, p.in(t.file)
 	}
 	return t, nil
@@ -125,6 +127,11 @@ func (t *Track) Start(c Config, seed uint64) (*Generator, error) {
 }
 
 func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }
+
+// Options lists the options that change a track's rows, or how many hits a runner can take on it.
+func Options() []game.Option {
+	return []game.Option{game.TrackWidthOption, game.DifficultyOption, game.StartLengthOption, game.HitPointsOption}
+}
 
 // ConfigOf picks out the options that shape a track.
 func ConfigOf(o game.Options) Config {

@@ -22,12 +22,10 @@ const (
 	withSteepSlope   = "withSteepDifficultyLevelSlope"
 )
 
-func vocabulary() []string {
-	return []string{
-		staticPart, dynamicPart, leftPart, middlePart, rightPart,
-		repeatWhere, eitherWhere, eitherEnd, withProbability, tailWhere, sequenceEnd,
-		withLevel, withAlteredLevel, withAmount, withAlteredShare, withSlope, withAmountSlope, withSteepSlope,
-	}
+var vocabulary = []string{
+	staticPart, dynamicPart, leftPart, middlePart, rightPart,
+	repeatWhere, eitherWhere, eitherEnd, withProbability, tailWhere, sequenceEnd,
+	withLevel, withAlteredLevel, withAmount, withAlteredShare, withSlope, withAmountSlope, withSteepSlope,
 }
 
 // kind is what a word does. Words that differ only in how their arguments are written share one.
