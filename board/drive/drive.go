@@ -22,7 +22,9 @@ var Mode = game.Mode{
 	Start:   start,
 	Restore: restore,
 	Still:   still,
-	Variant: variant,
+	Variant: func(setup *game.Setup) game.Traits {
+		return slices.Concat(deck.Traits(setup), game.TraitsOf(&setup.Options, track.Options()...))
+	},
 }
 
 const (

@@ -111,7 +111,7 @@ func (p *picture) drawRunner(road *cell.Grid, c roadview.Camera, sprites bool) {
 	g, tone, flames := p.game, cell.Accent, 0
 	if g.Stun > 0 {
 		tone = cell.Bad
-	} else if p.full() {
+	} else if p.Full() {
 		flames = 1 + g.Speed/2000
 	}
 	switch {
@@ -124,7 +124,7 @@ func (p *picture) drawRunner(road *cell.Grid, c roadview.Camera, sprites bool) {
 }
 
 func (p *picture) drawEffects(road *cell.Grid, c roadview.Camera) {
-	if p.full() {
+	if p.Full() {
 		p.drawShots(road, c)
 		p.drawExplosions(road, c)
 	}

@@ -18,6 +18,7 @@ const (
 	// Prompts are dealt once they are within promptRows, and sooner if the player has fewer than promptsAhead to answer.
 	promptRows   = 9
 	promptsAhead = 2
+	maxWords     = 2 * (rowsLaid + forkRows)
 
 	letterPoints = 3
 	guardPoints  = 20

@@ -102,7 +102,6 @@ func (c *course) forkWhole(signRow int) bool {
 }
 
 func (g *run) wordsValid() bool {
-	const maxWords = 2 * (rowsLaid + forkRows)
 	return len(g.Words) <= maxWords && slices.IsSortedFunc(g.Words, func(a, b typing.Word) int { return a.Row - b.Row }) &&
 		!slices.ContainsFunc(g.Words, func(w typing.Word) bool {
 			return !game.Within(w.Row, g.Row+1, g.Prompted-1) || !game.Within(w.Mount, mainWay, sideWay) ||

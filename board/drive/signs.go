@@ -11,7 +11,6 @@ const (
 	// A plate has a blank and a post on each side of its prompt.
 	plateMargin = 2
 	badgeWidth  = 3
-	maxPlates   = 2 * (rowsLaid + forkRows)
 )
 
 var signPosts = [2]string{"▌", "▐"}
@@ -90,7 +89,7 @@ func stack(plates []plate, lines int) {
 
 func (p *picture) drawSigns(road *cell.Grid, c roadview.Camera) {
 	width, lines := road.Size()
-	var room [maxPlates]plate
+	var room [maxWords]plate
 	plates := p.placePlates(room[:0], c, width, lines)
 	for i := range plates {
 		at := &plates[i]

@@ -11,9 +11,7 @@ import (
 )
 
 const (
-	frameTicks     = 2
-	calmFrameTicks = 4
-	finaleTicks    = 100
+	finaleTicks = 100
 	// kmhPerRowSpeed is the km/h that the speedometer shows for a row a second.
 	kmhPerRowSpeed = 36
 )
@@ -26,7 +24,6 @@ type picture struct {
 	// across is the runner's column in thousandths. swerve is how far a late choice has left that from its way.
 	across, swerve int
 	sinceEnd       int
-	strained       bool
 }
 
 func (g *run) NewView() game.View {
@@ -61,17 +58,15 @@ func (p *picture) Watch(event game.Event) {
 	}
 }
 
-func (p *picture) full() bool { return p.Level == game.FullEffects && !p.strained }
-
 func (p *picture) Wait(int, int) int {
-	if p.full() {
-		return frameTicks
+	if p.Full() {
+		return view.FrameTicks
 	}
-	return calmFrameTicks
+	return view.CalmFrameTicks
 }
 
 func (p *picture) Finale() int {
-	if !p.full() || p.game.Finished() {
+	if !p.Full() || p.game.Finished() {
 		return 0
 	}
 	return finaleTicks
@@ -95,14 +90,14 @@ func (p *picture) camera(screenWidth, stageWidth, lines int, sprites bool) roadv
 
 func (p *picture) Draw(screen *cell.Grid) {
 	g, sprites := p.game, roadview.UsesSprites(screen, p.Level)
-	p.strained = screen.Strained
+	p.Strained = screen.Strained
 	width, height := screen.Size()
 	stageWidth, stageHeight := cell.StageSize(width, height)
 	_, lines := view.Inside(stageWidth, stageHeight)
 	top, c := (height-stageHeight)/2+view.Top, p.camera(width, stageWidth, lines, sprites)
 	alarmed, road := g.Stun > stunTicks/2, screen.Window(0, top, width, lines)
 	if sprites {
-		p.road.Bare, p.road.Alarmed = !p.full(), alarmed
+		p.road.Bare, p.road.Alarmed = !p.Full(), alarmed
 		p.road.Steady(&c, g.Speed*c.RowPixels/1000)
 		road = roadview.Frame(screen, c, top, lines)
 		p.road.Draw(&road, c, &g.Course)

@@ -1,6 +1,8 @@
 package drive
 
 import (
+	"bytes"
+
 	"typelane/board/game"
 	"typelane/board/track"
 )
@@ -82,13 +84,8 @@ func (r *row) open(from, to int) {
 }
 
 // walls counts the walls that open would break.
-func (r *row) walls(from, to int) (count int) {
-	for x := min(from, to); x <= max(from, to); x++ {
-		if r.cells[x] == track.Obstacle {
-			count++
-		}
-	}
-	return count
+func (r *row) walls(from, to int) int {
+	return bytes.Count(r.cells[min(from, to):max(from, to)+1], []byte{track.Obstacle})
 }
 
 // layMainWay makes the main way the only trail of the next rows, and breaks through whatever is on it.
@@ -111,11 +108,9 @@ func (c *course) layPlainLeg() {
 	for n := first; n < first+plainRows; n++ {
 		r := c.at(n)
 		guarded = guarded || r.walls(c.column(n, false), r.Main) > 0
-		for x := 0; x < c.Config.Width && !guarded; x++ {
-			if r.cells[x] == track.Enemy {
-				// This enemy becomes the guard.
-				r.cells[x], guarded = track.Pass, true
-			}
+		if x := bytes.IndexByte(r.cells[:], track.Enemy); x >= 0 && !guarded {
+			// This enemy becomes the guard.
+			r.cells[x], guarded = track.Pass, true
 		}
 	}
 	c.at(first).Mark = sign

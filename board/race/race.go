@@ -89,13 +89,11 @@ func start(setup game.Setup) (game.Game, string, error) {
 		return nil, "", fmt.Errorf("%s makes no rows; add a part such as staticLengthFinitePart 40", setup.TrackFile)
 	}
 	// A track may open with something in the runner's place, and nobody could dodge that.
-	if under := &g.road.ahead[0][g.Column]; solid(*under) {
+	if under := &g.road.ahead[0][g.Column]; *under == track.Obstacle || *under == track.Enemy {
 		*under = track.Pass
 	}
 	return g, setup.Track, nil
 }
-
-func solid(symbol byte) bool { return symbol == track.Obstacle || symbol == track.Enemy }
 
 // speed is the distance of a tick.
 func (g *run) speed() int {

@@ -1,6 +1,10 @@
 package race
 
-import "typelane/board/track"
+import (
+	"bytes"
+
+	"typelane/board/track"
+)
 
 // road is the stretch of track around the runner. Its rows are recycled, so a race takes constant memory.
 type road struct {
@@ -13,15 +17,11 @@ type road struct {
 }
 
 func newRoad(generator *track.Generator, endless bool, width, inView int) road {
-	r := road{generator: generator, endless: endless, ahead: make([][]byte, inView+1), behind: make([]byte, width)}
-	for i := range r.ahead {
-		r.ahead[i] = make([]byte, width)
+	ahead := make([][]byte, inView+1)
+	for i := range ahead {
+		ahead[i] = make([]byte, width)
 	}
-	for i := range r.behind {
-		r.behind[i] = track.Trail
-	}
-	r.ahead = r.ahead[:0]
-	return r
+	return road{generator: generator, endless: endless, ahead: ahead[:0], behind: bytes.Repeat([]byte{track.Trail}, width)}
 }
 
 // fill makes rows until the view is full or the track ends.
@@ -39,6 +39,3 @@ func (r *road) advance() {
 	r.ahead = r.ahead[:last]
 	r.fill()
 }
-
-// finishInView reports whether the last row has been made.
-func (r *road) finishInView() bool { return len(r.ahead) < cap(r.ahead) }

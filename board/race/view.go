@@ -15,7 +15,6 @@ const (
 	swingTicks  = 12
 	bonusTicks  = 36
 	fasterTicks = 90
-	frameTicks  = 2
 )
 
 // picture draws a race.
@@ -40,9 +39,9 @@ func (g *run) Row(n int) []byte {
 	return nil
 }
 
-// Finish returns the row after the last.
+// Finish returns the row after the last, which has been made once the rows ahead no longer fill the view.
 func (g *run) Finish() (row int, ok bool) {
-	return g.Crossed + len(g.road.ahead), g.road.finishInView()
+	return g.Crossed + len(g.road.ahead), len(g.road.ahead) < cap(g.road.ahead)
 }
 
 // layout returns the camera for a screen, and the lines of the stage that the road takes.
@@ -65,7 +64,7 @@ func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top,
 
 func (p *picture) Wait(width, height int) int {
 	if p.sprites {
-		return frameTicks
+		return view.FrameTicks
 	}
 	g := p.game
 	wait := game.NextSecond(g.Ticks)
@@ -83,7 +82,7 @@ func (p *picture) Wait(width, height int) int {
 func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
 
 func (p *picture) Draw(screen *cell.Grid) {
-	p.sprites = roadview.UsesSprites(screen, p.Level)
+	p.sprites, p.Strained = roadview.UsesSprites(screen, p.Level), screen.Strained
 	width, height := screen.Size()
 	_, stageHeight := cell.StageSize(width, height)
 	c, top, lines := p.layout(width, height)
@@ -126,7 +125,7 @@ func (p *picture) runnerTone(usual cell.Style) cell.Style {
 }
 
 func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines int) {
-	g, full := p.game, p.Level == game.FullEffects && !screen.Strained
+	g, full := p.game, p.Full()
 	p.road.Bare, p.road.Trails, p.road.Alarmed = !full, true, g.Stun > stunTicks/2
 	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
 	road := roadview.Frame(screen, c, top, lines)
@@ -173,4 +172,8 @@ func (p *picture) drawAction(road *cell.Grid, c roadview.Camera, reach int) {
 	if _, ok := p.Last(game.SpedUp, fasterTicks); ok {
 		announce(y+1, "FASTER!", cell.Warn)
 	}
+}
+
+func still(g *cell.Grid) {
+	roadview.Sample{"=.,==", ",.K,=", "=..,,", "==.==", ",,.K,", "=%..=", "==,.,"}.Still(g, "canyon", 1, true)
 }

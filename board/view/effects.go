@@ -7,8 +7,13 @@ import (
 	"typelane/board/game"
 )
 
-// maxEffects covers a few seconds of the fastest play.
-const maxEffects = 96
+const (
+	// FrameTicks is the length of a frame with full effects, and CalmFrameTicks that of a moving picture without them.
+	FrameTicks     = 2
+	CalmFrameTicks = 4
+	// maxEffects covers a few seconds of the fastest play.
+	maxEffects = 96
+)
 
 // Effect is an event, and the ticks since it happened.
 type Effect struct {
@@ -25,6 +30,9 @@ type timedEvent struct {
 type Effects struct {
 	Level  game.EffectLevel
 	Rivals game.Rivals
+	// Strained tells that the terminal was falling behind at the last frame.
+	Strained bool
+
 	now    int
 	recent [maxEffects]timedEvent
 	count  int
@@ -34,6 +42,9 @@ type Effects struct {
 
 // SetEffects sets the level.
 func (e *Effects) SetEffects(level game.EffectLevel) { e.Level = level }
+
+// Full reports whether full effects are chosen, and the terminal keeps up with them.
+func (e *Effects) Full() bool { return e.Level == game.FullEffects && !e.Strained }
 
 // SetRivals sets the rivals.
 func (e *Effects) SetRivals(rivals game.Rivals) { e.Rivals = rivals }

@@ -54,7 +54,10 @@ func (p *Picture) Draw(g *cell.Grid, c Camera, road Road) {
 	width, lines := g.Size()
 	p.width, p.height = width, 2*lines
 	p.pixels = slices.Grow(p.pixels[:0], p.width*p.height)[:p.width*p.height]
-	colors := p.scenery.colorsFor(g.Palette)
+	colors := &p.scenery.night
+	if g.Palette.Light {
+		colors = &p.scenery.day
+	}
 	near, _ := c.RowAt(p.height - 1)
 	far, _ := c.RowAt(0)
 
@@ -84,7 +87,14 @@ func (p *Picture) DrawPieces(g *cell.Grid, c Camera, road Road, enemies cell.Sty
 	far, _ := c.RowAt(0)
 	for row := near; row <= far; row++ {
 		for column, symbol := range road.Row(row) {
-			p.drawPiece(g, c, row, column, symbol, enemies)
+			switch x, y := c.X(column), c.Y(row); {
+			case symbol == track.Enemy:
+				Enemy.Draw(g, c, x, y, enemies)
+			case symbol == track.DeadEnemy:
+				wreck.Draw(g, c, x, y, cell.Bad)
+			case symbol == track.Trail && p.Trails:
+				g.Pixel(x, y, cell.Ink{Tone: cell.Warn, Shade: cell.Dim})
+			}
 		}
 	}
 }
@@ -182,17 +192,5 @@ func (p *Picture) drawProp(shape prop, x, y int, colors *colors) {
 				p.fill(x+dx, y+dy, 1, 1, colors.ofProp(pixels[dx]))
 			}
 		}
-	}
-}
-
-func (p *Picture) drawPiece(g *cell.Grid, c Camera, row, column int, symbol byte, enemies cell.Style) {
-	x, y := c.X(column), c.Y(row)
-	switch {
-	case symbol == track.Enemy:
-		Enemy.Draw(g, c, x, y, enemies)
-	case symbol == track.DeadEnemy:
-		wreck.Draw(g, c, x, y, cell.Bad)
-	case symbol == track.Trail && p.Trails:
-		g.Pixel(x, y, cell.Ink{Tone: cell.Warn, Shade: cell.Dim})
 	}
 }

@@ -1,10 +1,6 @@
 package roadview
 
-import (
-	"hash/crc32"
-
-	"typelane/engine/cell"
-)
+import "hash/crc32"
 
 // colors are those of a landscape, as 0xRRGGBB. Walls mostly use the 256 standard colours, whose codes are shorter.
 type colors struct {
@@ -79,13 +75,6 @@ func sceneryOf(track string) *scenery {
 		}
 	}
 	return &sceneries[crc32.ChecksumIEEE([]byte(track))%uint32(len(sceneries))].scenery
-}
-
-func (s *scenery) colorsFor(palette *cell.Palette) *colors {
-	if palette.Light {
-		return &s.day
-	}
-	return &s.night
 }
 
 func (c *colors) ofProp(pixel byte) uint32 {

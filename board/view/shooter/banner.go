@@ -26,7 +26,7 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if g == nil || g.Wave.Rest == 0 {
 		return
 	}
-	if _, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep); burning && p.level() == game.FullEffects {
+	if _, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep); burning && p.Full() {
 		return
 	}
 	tone := cell.Accent
@@ -64,7 +64,7 @@ func drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
 
 // Finale returns the ticks for which the picture goes on after the game has ended.
 func (p *Picture) Finale() int {
-	if p.level() < game.FullEffects || p.State.Finished() {
+	if !p.Full() || p.State.Finished() {
 		return 0
 	}
 	return finaleTicks

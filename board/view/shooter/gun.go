@@ -52,7 +52,7 @@ func (p *Picture) gunPlace(field *cell.Grid) int {
 	if p.falling {
 		from = columns / 2
 	}
-	if p.gun.aims == 0 || p.level() < game.FullEffects {
+	if p.gun.aims == 0 || !p.Full() {
 		return from
 	}
 	if p.gun.aims > 1 {
@@ -62,13 +62,7 @@ func (p *Picture) gunPlace(field *cell.Grid) int {
 	return to + (from-to)*left*left/(slideTicks*slideTicks)
 }
 
-func (p *Picture) drawGun(field, front *cell.Grid) {
-	if !p.overrun() {
-		drawGunAt(field, front, p.gunPlace(field), p.falling)
-	}
-}
-
-func drawGunAt(field, front *cell.Grid, place int, falling bool) {
+func drawGun(field, front *cell.Grid, place int, falling bool) {
 	columns, rows := field.Size()
 	frontWidth, _ := front.Size()
 	switch {
@@ -100,21 +94,14 @@ func pathTo(field *cell.Grid, x, y, width int, falling bool) path {
 	return path{field, false, y, columns - 1, x + width + 1}
 }
 
-// draw paints the cells of the path from one distance to another, counted from the gun.
-func (way path) draw(from, to int, heavy bool, ink cell.Ink) {
-	glyphs := [...]string{"─", "━"}
-	if way.falling {
-		glyphs = [...]string{"╎", "┃"}
-	}
-	glyph := glyphs[0]
-	if heavy {
-		glyph = glyphs[1]
-	}
+// draw paints the cells of the path from one distance to another, counted from the gun. The glyph across is for Fly, and
+// upward for Fall.
+func (way path) draw(from, to int, across, upward string, ink cell.Ink) {
 	for at := way.edge - max(from, 0); at >= max(way.edge-to, way.end); at-- {
 		if way.falling {
-			way.field.PutInk(way.line, at, glyph, ink)
+			way.field.PutInk(way.line, at, upward, ink)
 		} else {
-			way.field.PutInk(at, way.line, glyph, ink)
+			way.field.PutInk(at, way.line, across, ink)
 		}
 	}
 }
@@ -125,8 +112,8 @@ func (way path) drawBolt(thousandths int) {
 	if way.falling {
 		size = 1
 	}
-	way.draw(head-2*size+1, head-size, false, view.Decor(cell.Accent, cell.Dim))
-	way.draw(head-size+1, head, true, view.Decor(cell.Accent, cell.Glow))
+	way.draw(head-2*size+1, head-size, "─", "╎", view.Decor(cell.Accent, cell.Dim))
+	way.draw(head-size+1, head, "━", "┃", view.Decor(cell.Accent, cell.Glow))
 }
 
 // drawShots paints a bolt for each right key, and a beam for the key that ends a word.
@@ -135,7 +122,7 @@ func (p *Picture) drawShots(field *cell.Grid) {
 		x, y := p.placeOf(field, cleared.Event)
 		way := pathTo(field, x, y, cleared.Width, p.falling)
 		// The beam leaves the gun first, and so seems to run into the word.
-		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, true, view.Decor(cell.Accent, cell.Full))
+		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, "━", "┃", view.Decor(cell.Accent, cell.Full))
 	}
 	for hit := range p.Within(game.Hit, shotTicks+sparkTicks) {
 		for i := range p.State.Words {

@@ -2,7 +2,6 @@ package shooter
 
 import (
 	"typelane/board/arcade"
-	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/view"
 	"typelane/engine/cell"
@@ -52,11 +51,11 @@ var crafts = [arcade.KindCount]craft{
 
 func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
-	for i := len(p.State.Words) - 1; i >= 0 && !p.overrun(); i-- {
+	for i := len(p.State.Words) - 1; i >= 0; i-- {
 		w := &p.State.Words[i]
 		switch x, y, _ := p.locate(field, w); {
 		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
-		case p.falling || p.level() == game.FullEffects:
+		case p.falling || p.Full():
 			drawShip(field, x, y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
 		default:
 			// A flying word moves many times a second, and a trail takes a fifth of the bytes that a ship does.
@@ -66,13 +65,11 @@ func (p *Picture) drawShips(field *cell.Grid) {
 }
 
 func (p *Picture) shipTone(w *typing.Word) cell.Style {
-	if p.frozen() {
+	if p.arcade != nil && p.arcade.Frozen > 0 {
 		return cell.Accent
 	}
 	return crafts[w.Kind].tone
 }
-
-func (p *Picture) frozen() bool { return p.arcade != nil && p.arcade.Frozen > 0 }
 
 // drawShip paints the ship of a word that starts in a cell. A gap is left between them.
 func drawShip(field *cell.Grid, x, y, wordWidth int, c *craft, tone cell.Style, falling bool) {

@@ -23,13 +23,8 @@ type Board interface {
 // steadyBoard is a Board that knows when its words move next, so that no frame need be drawn in vain.
 type steadyBoard interface{ Wait(columns, rows int) int }
 
-const (
-	// frameTicks is the length of a frame with full effects, and calmFrameTicks that of arcade words without them.
-	frameTicks     = 2
-	calmFrameTicks = 4
-	// dockWidth is the room for the gun behind Fly's wall, on a stage that can spare it.
-	dockWidth = 9
-)
+// dockWidth is the room for the gun behind Fly's wall, on a stage that can spare it.
+const dockWidth = 9
 
 // Picture draws one game.
 type Picture struct {
@@ -44,8 +39,6 @@ type Picture struct {
 	gun      gun
 	// sinceEnd counts the ticks since the game ended.
 	sinceEnd int
-	// strained tells that the terminal was falling behind at the last frame.
-	strained bool
 }
 
 // New returns the picture of a field whose words fall, or else fly. game is nil under the classic rules.
@@ -53,20 +46,12 @@ func New(field *typing.Field, board Board, game *arcade.Game, falling bool) *Pic
 	return &Picture{Field: view.Field{State: field}, board: board, arcade: game, falling: falling}
 }
 
-// level is the chosen level of effects, unless the terminal cannot keep up with it.
-func (p *Picture) level() game.EffectLevel {
-	if p.strained {
-		return min(p.Level, game.CalmEffects)
-	}
-	return p.Level
-}
-
 // Step ages the effects by a tick.
 func (p *Picture) Step() {
 	p.Field.Step()
 	if p.board.Over() {
 		p.sinceEnd++
-	} else if p.level() == game.FullEffects {
+	} else if p.Full() {
 		p.drift += p.starSpeed()
 	}
 }
@@ -115,12 +100,12 @@ func (p *Picture) dock(stageWidth int) int {
 
 // Wait returns the ticks until the next frame.
 func (p *Picture) Wait(width, height int) int {
-	if p.level() == game.FullEffects {
-		return frameTicks
+	if p.Full() {
+		return view.FrameTicks
 	}
 	steady, ok := p.board.(steadyBoard)
 	if !ok {
-		return calmFrameTicks
+		return view.CalmFrameTicks
 	}
 	width, height = cell.StageSize(width, height)
 	return min(p.NextChange(), steady.Wait(view.Inside(width-p.dock(width), height)))
@@ -128,7 +113,7 @@ func (p *Picture) Wait(width, height int) int {
 
 // Draw paints the game.
 func (p *Picture) Draw(grid *cell.Grid) {
-	p.strained = grid.Strained
+	p.Strained = grid.Strained
 	if p.Level > game.NoEffects {
 		p.backdrop.Draw(grid, p.drawScenery)
 	}
@@ -146,15 +131,13 @@ func (p *Picture) Draw(grid *cell.Grid) {
 	p.drawStatus(&stage)
 	p.drawBox(&box)
 	p.drawWall(&front, columns, rows)
-	if p.Level > game.NoEffects {
-		p.drawAction(&field, &front)
-	}
-	p.drawBoss(&field)
 	var scenery cell.Grid
 	if p.Level > game.NoEffects {
+		p.drawAction(&field, &front)
 		behindStage := p.backdrop.Picture().Stage()
 		scenery = behindStage.Window(view.Left, view.Top, columns, rows)
 	}
+	p.drawBoss(&field)
 	p.drawBanner(&field, &scenery)
 	p.drawWords(&field, &scenery)
 	p.drawNotices(&box)
@@ -163,9 +146,8 @@ func (p *Picture) Draw(grid *cell.Grid) {
 
 // drawAction paints what only decorates: everything between the scenery and the words.
 func (p *Picture) drawAction(field, front *cell.Grid) {
-	full := p.level() == game.FullEffects
 	drift := view.Drift{Distance: p.drift, Downward: p.falling}
-	if full {
+	if p.Full() {
 		drift.Streak = p.warp()
 	}
 	sky := *field
@@ -173,12 +155,14 @@ func (p *Picture) drawAction(field, front *cell.Grid) {
 		sky = field.Window(0, 0, columns, rows-skylineRows(rows))
 	}
 	view.DrawStars(&sky, drift)
-	if full {
+	if p.Full() {
 		p.drawShots(field)
 	}
-	p.drawShips(field)
-	p.drawGun(field, front)
-	if full {
+	if !p.overrun() {
+		p.drawShips(field)
+		drawGun(field, front, p.gunPlace(field), p.falling)
+	}
+	if p.Full() {
 		p.drawExplosions(field)
 	} else {
 		p.drawBursts(field)

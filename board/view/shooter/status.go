@@ -34,15 +34,12 @@ func (p *Picture) drawBox(box *cell.Grid) {
 		return
 	}
 	columns, _ := view.Inside(box.Size())
-	tone := cell.Special
+	tone, filled := cell.Special, g.Streak%arcade.ComboStep
+	if g.Multiplier() == arcade.MaxMultiplier {
+		tone, filled = cell.Warn, arcade.ComboStep
+	}
 	if _, slipped := p.Last(game.Slipped, slipTicks); slipped {
 		tone = cell.Bad
-	} else if g.Multiplier() == arcade.MaxMultiplier {
-		tone = cell.Warn
-	}
-	filled := g.Streak % arcade.ComboStep
-	if g.Multiplier() == arcade.MaxMultiplier {
-		filled = arcade.ComboStep
 	}
 	text := " COMBO " + strconv.Itoa(g.Streak) + " ×" + strconv.Itoa(g.Multiplier()) + " "
 	x := box.Put(columns-arcade.ComboStep-len(text), view.Top-1, text, tone|cell.Bold)
@@ -53,26 +50,22 @@ func (p *Picture) drawBox(box *cell.Grid) {
 func (p *Picture) drawNotices(box *cell.Grid) {
 	if g := p.arcade; g != nil && !p.board.Over() {
 		columns, rows := view.Inside(box.Size())
-		label, tone := "FOES", cell.Muted
+		y, label, tone := view.Top+rows, "FOES", cell.Muted
 		if g.BossHealth() > 0 {
 			label, tone = "BOSS", bossTone(g.Wave.Number)|cell.Bold
 		}
 		const length = 10
 		left := min(g.Wave.Left+len(g.Words), g.Wave.Size)
-		drawGauge(box, columns-length-7, view.Top+rows, label, (length*left+g.Wave.Size-1)/g.Wave.Size, length, tone)
+		x := box.Put(columns-length-7, y, " "+label+" ", tone)
+		box.Put(view.DrawBar(box, x, y, "■", (length*left+g.Wave.Size-1)/g.Wave.Size, length, tone), y, " ", cell.Muted)
 		if !p.HasNoticeBelow() {
-			p.drawPrizeNotice(box, view.Top+rows)
+			p.drawPrizeNotice(box, y)
 		}
 	}
 	if _, thrown := p.Last(game.Thrown, slipTicks); thrown {
 		box.Center(view.Top-1, " THROWN! ", cell.Special|cell.Bold|cell.Reverse)
 	}
 	p.DrawNotices(box)
-}
-
-func drawGauge(box *cell.Grid, x, y int, label string, filled, length int, style cell.Style) {
-	x = box.Put(x, y, " "+label+" ", style)
-	box.Put(view.DrawBar(box, x, y, "■", filled, length, style), y, " ", cell.Muted)
 }
 
 // drawPrizeNotice names the prize that has just been won, or else the one that can be.

@@ -51,7 +51,7 @@ func Still(g *cell.Grid, falling bool) {
 		if w.target {
 			way := pathTo(&field, x, y, len(w.text), falling)
 			way.drawBolt(850)
-			drawGunAt(&field, &field, way.line, falling)
+			drawGun(&field, &field, way.line, falling)
 			field.Put(x, y, w.text[:3], view.TypedStyle)
 		}
 	}

@@ -12,7 +12,7 @@ const joltTicks = 24
 func (p *Picture) drawWall(front *cell.Grid, columns, rows int) {
 	style := p.wallStyle()
 	miss, jolted := p.Last(game.Missed, joltTicks)
-	jolted = jolted && p.level() == game.FullEffects
+	jolted = jolted && p.Full()
 	field := front.Window(0, 0, columns, rows)
 	impact := p.lineOfFire(&field, miss.Event)
 	// A ripple runs out along the wall from where it was struck.
