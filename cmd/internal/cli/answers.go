@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"maps"
@@ -15,15 +14,11 @@ import (
 )
 
 func writeAnswersCSV(out io.Writer, selected *selection) error {
-	table := csv.NewWriter(out)
-	// A failed write is remembered, and comes back from Error.
-	_ = table.Write([]string{"time", "player", "source", "prompt", "typed", "verdict"})
-	err := selected.answers(func(a history.Answer) {
-		_ = table.Write([]string{a.Time.Format(time.RFC3339), escapeFormula(a.Player), escapeFormula(a.Source), escapeFormula(a.Prompt),
-			escapeFormula(a.Typed), escapeFormula(a.Verdict)})
+	header := []string{"time", "player", "source", "prompt", "typed", "verdict"}
+	return writeCSV(out, header, selected.answers, func(a history.Answer) []string {
+		return []string{a.Time.Format(time.RFC3339), escapeFormula(a.Player), escapeFormula(a.Source), escapeFormula(a.Prompt),
+			escapeFormula(a.Typed), escapeFormula(a.Verdict)}
 	})
-	table.Flush()
-	return cmp.Or(err, table.Error())
 }
 
 // question sums up the answers to one prompt.
@@ -65,8 +60,8 @@ func writeMostMissed(out io.Writer, selected *selection) error {
 		return err
 	}
 	if answers == 0 {
-		_, err = fmt.Fprintln(out, selected.none("answers", "A quiz records them: typelane play sprint FILE --once"))
-		return err
+		fmt.Fprintln(out, selected.none("answers", "A quiz records them: typelane play sprint FILE --once"))
+		return nil
 	}
 	questions = slices.DeleteFunc(questions, func(q *question) bool { return q.missed == 0 })
 	slices.SortStableFunc(questions, func(a, b *question) int { return cmp.Or(b.missed-a.missed, a.asked-b.asked) })
@@ -76,9 +71,9 @@ func writeMostMissed(out io.Writer, selected *selection) error {
 	}
 	if len(questions) == 0 {
 		fmt.Fprintln(out, "No question has been missed.")
-	} else if err := writeTable(out, rows); err != nil {
-		return err
+	} else {
+		fmt.Fprintln(out, table(rows))
 	}
-	_, err = fmt.Fprintf(out, "\nAnswers: %d. --json and --csv list them all.\n", answers)
-	return err
+	fmt.Fprintf(out, "\nAnswers: %d. --json and --csv list them all.\n", answers)
+	return nil
 }

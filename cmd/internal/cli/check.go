@@ -6,11 +6,10 @@ import (
 	"reflect"
 	"strings"
 
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/scene/config"
 	"typelane/wordfiles"
@@ -23,7 +22,7 @@ func (f *flags) load(command *cobra.Command, nameOrPath string) (list *wordfiles
 		return list, false, err
 	}
 	choices := f.choices(command)
-	source, err := f.library().Find(nameOrPath)
+	source, err := f.library.Find(nameOrPath)
 	if err != nil {
 		return nil, false, err
 	}
@@ -85,12 +84,11 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	}
 	// The rules know which entries do not fit on the board.
 	g, err := board.Start("fly", game.Setup{Options: config.Defaults().Options, Source: name, List: list})
-	var warnings []string
 	if err != nil {
-		warnings = []string{err.Error()}
-	} else {
-		_, warnings = g.Briefing()
+		fmt.Fprintln(out, "In play:", cell.Clean(err.Error()))
+		return
 	}
+	_, warnings := g.Briefing()
 	for _, warning := range warnings {
 		fmt.Fprintln(out, "In play:", cell.Clean(warning))
 	}

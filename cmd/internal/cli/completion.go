@@ -39,7 +39,7 @@ func withPrefix(prefix string, names []string) ([]cobra.Completion, cobra.ShellC
 
 func (f *flags) completeWordfiles(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []string
-	for _, source := range f.library().Sources() {
+	for _, source := range f.library.Sources() {
 		names = append(names, source.Name)
 	}
 	return withPrefix(prefix, names)

@@ -42,7 +42,7 @@ func newConfig(f *flags) *cobra.Command {
 			for _, row := range rows {
 				row[1] = cmp.Or(row[1], "(none: HOME is not set)")
 			}
-			return writeTable(command.OutOrStdout(), rows)
+			return say(command, table(rows))
 		},
 	}
 	return group("config", "Show the options in force, and where the files are", show, paths)

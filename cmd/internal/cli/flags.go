@@ -9,14 +9,13 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/scene/keeper"
-
 	"github.com/spf13/cobra"
 
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/scene"
 	"typelane/scene/config"
+	"typelane/scene/keeper"
 	"typelane/wordfiles"
 	"typelane/wordfiles/marking"
 )
@@ -24,6 +23,7 @@ import (
 // flags collects the command line's options, whichever command they were given to.
 type flags struct {
 	dirs          persist.Dirs
+	library       wordfiles.Library
 	table         []config.Option
 	defaults      config.Values
 	configuration string
@@ -38,6 +38,7 @@ type flags struct {
 
 func newFlags(dirs persist.Dirs) *flags {
 	f := &flags{dirs: dirs, table: config.Options(), defaults: config.Defaults(), options: map[string]string{}, hosting: defaultHosting(dirs)}
+	f.library = keeper.LibraryIn(dirs)
 	// Help is the same for everyone, and becomes the man page.
 	f.defaults.Player, f.defaults.Theme = "", "auto"
 	return f
@@ -191,14 +192,12 @@ func (f *flags) config(command *cobra.Command) (*config.Config, error) {
 	if err := config.CheckFlags(f.options); err != nil {
 		return nil, usageError{err}
 	}
-	notices := keeper.Recover(f.dirs) // an option may be among what is pending
+	notices := recoverPending(f.dirs) // an option may be among what is pending
 	loaded, err := config.Load(f.configurationPath(), f.configuration != "", f.options)
 	if err != nil {
 		return nil, err
 	}
-	for _, notice := range notices {
-		loaded.Warnings = append(loaded.Warnings, notice.Error())
-	}
+	loaded.Warnings = append(loaded.Warnings, notices...)
 	return loaded, nil
 }
 
@@ -224,20 +223,21 @@ func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
 	}, err
 }
 
-func (f *flags) library() wordfiles.Library {
-	return wordfiles.Library{Dir: f.dirs.Wordfiles(), DataDirs: f.dirs.Shared, ChoicesFile: f.dirs.Columns()}
-}
-
 // choices returns what the player has chosen on the Columns screen, with whatever an earlier launch left pending.
 func (f *flags) choices(command *cobra.Command) wordfiles.Choices {
-	for _, notice := range keeper.Recover(f.dirs) {
-		warn(command, notice.Error())
-	}
-	choices, err := f.library().Choices()
+	warn(command, recoverPending(f.dirs)...)
+	choices, err := f.library.Choices()
 	if err != nil {
 		warn(command, err.Error())
 	}
 	return choices
+}
+
+func recoverPending(dirs persist.Dirs) (warnings []string) {
+	for _, notice := range keeper.Recover(dirs) {
+		warnings = append(warnings, notice.Error())
+	}
+	return warnings
 }
 
 func warn(command *cobra.Command, warnings ...string) {

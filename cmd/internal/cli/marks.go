@@ -40,11 +40,8 @@ func writeMarks(out io.Writer, selected *selection) error {
 	for _, r := range quizzes {
 		rows = append(rows, []string{r.Time.Format(minuteLayout), source(r), r.Player, mark(r), noteOnMark(r)})
 	}
-	if err := writeTable(out, rows); err != nil {
-		return err
-	}
-	_, err = fmt.Fprintln(out)
-	return err
+	fmt.Fprint(out, table(rows), "\n\n")
+	return nil
 }
 
 // mark is out of the whole quiz, so that the questions that were never reached count as not right.

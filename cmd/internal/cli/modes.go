@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 )
 
 // sourceKey is the option that the SOURCE of a play command sets.

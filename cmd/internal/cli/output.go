@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,7 +16,8 @@ import (
 	"typelane/engine/cell"
 )
 
-// output buffers a command's standard output. A failed write shows up when the buffer is flushed.
+// output buffers a command's standard output. A failed write shows up when the buffer is flushed, so write need not
+// check its own.
 func output(command *cobra.Command, write func(io.Writer) error) error {
 	out := bufio.NewWriter(command.OutOrStdout())
 	if err := write(out); err != nil {
@@ -72,18 +74,24 @@ func (a *jsonArray[T]) close() {
 	}
 }
 
-func writeJSON[T any](out io.Writer, elements []T) error {
+func writeJSON[T any](out io.Writer, scan func(visit func(T)) error) error {
 	array := jsonArray[T]{out: out}
-	for _, element := range elements {
-		array.add(element)
-	}
+	err := scan(array.add)
 	array.close()
-	_, err := fmt.Fprintln(out)
+	fmt.Fprintln(out)
 	return err
 }
 
-// writeTable aligns columns by their width on a terminal, which text/tabwriter does not know.
-func writeTable(out io.Writer, rows [][]string) error {
+func writeCSV[T any](out io.Writer, header []string, scan func(visit func(T)) error, row func(T) []string) error {
+	file := csv.NewWriter(out)
+	defer file.Flush()
+	// The buffer of output remembers a failed write.
+	_ = file.Write(header)
+	return scan(func(element T) { _ = file.Write(row(element)) })
+}
+
+// table aligns columns by their width on a terminal, which text/tabwriter does not know.
+func table(rows [][]string) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i := range row {
@@ -91,14 +99,19 @@ func writeTable(out io.Writer, rows [][]string) error {
 			widths[i] = max(widths[i], cell.Width(row[i]))
 		}
 	}
+	var lines []string
 	for _, row := range rows {
 		var line strings.Builder
 		for i, text := range row {
 			line.WriteString(text + strings.Repeat(" ", widths[i]-cell.Width(text)+2))
 		}
-		if _, err := fmt.Fprintln(out, strings.TrimRight(line.String(), " ")); err != nil {
-			return err
-		}
+		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
-	return nil
+	return strings.Join(lines, "\n")
+}
+
+// say is the output of a command that has only one thing to print.
+func say(command *cobra.Command, text string) error {
+	_, err := fmt.Fprintln(command.OutOrStdout(), text)
+	return err
 }

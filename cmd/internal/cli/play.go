@@ -6,11 +6,10 @@ import (
 	"os/signal"
 	"syscall"
 
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/scene"
 )
 

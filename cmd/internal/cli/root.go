@@ -35,36 +35,24 @@ type Process struct {
 
 // New returns the tree of commands.
 func New(process Process) *cobra.Command {
-	dirs := process.Dirs
 	cobra.EnableCommandSorting = false
-	flags := newFlags(dirs)
+	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
+	flags := newFlags(process.Dirs)
 	flags.hosting.tune = process.Tune
-	root := newRoot(flags)
-	root.Short = "Type words before they get away, race a track, or race your own ghost"
-	root.Long = `typelane is a typing game for the terminal, with these modes:
+	root := &cobra.Command{
+		Use:   "typelane",
+		Short: "Type words before they get away, race a track, or race your own ghost",
+		Long: `typelane is a typing game for the terminal, with these modes:
 
 ` + modeTable() + `
 With no command it opens the main menu, with any saved game paused.
-Ctrl-C saves and leaves from anywhere.`
-	root.Example = `  typelane
+Ctrl-C saves and leaves from anywhere.`,
+		Example: `  typelane
   typelane play fly emoji-animals
   typelane play sprint --seconds 30
   typelane play sprint vocabulary.xlsx --due
-  typelane host sprint quiz.csv --once`
-	root.Version = versionName(process.Version)
-	flags.addGame(root)
-	flags.hosting.addFlags(root)
-	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(dirs), newConfig(flags), newCompletion(), newLicences())
-	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Args = helpTopic
-	return root
-}
-
-func newRoot(flags *flags) *cobra.Command {
-	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
-	root := &cobra.Command{
-		Use:           "typelane",
+  typelane host sprint quiz.csv --once`,
+		Version:       versionName(process.Version),
 		Args:          subcommandOnly,
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -82,6 +70,13 @@ func newRoot(flags *flags) *cobra.Command {
 	root.SetUsageFunc(writeUsage)
 	root.SetFlagErrorFunc(flagError)
 	root.CompletionOptions.DisableDefaultCmd = true
+
+	flags.addGame(root)
+	flags.hosting.addFlags(root)
+	root.AddCommand(newPlay(flags), newHost(flags), newWords(flags), newTracks(flags), newStats(flags.dirs), newConfig(flags), newCompletion(), newLicences())
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = helpTopic
 	return root
 }
 

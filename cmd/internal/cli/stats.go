@@ -2,22 +2,19 @@ package cli
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 	"time"
 
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/persist/history"
-	"typelane/scene/keeper"
 )
 
 const minuteLayout = "2006-01-02 15:04"
@@ -58,9 +55,7 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if err := s.check(command); err != nil {
 		return err
 	}
-	for _, notice := range keeper.Recover(s.dirs) {
-		warn(command, notice.Error())
-	}
+	warn(command, recoverPending(s.dirs)...)
 	selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
 	if err != nil {
 		return err
@@ -71,7 +66,7 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 		}
 		switch {
 		case s.answers && s.asJSON:
-			return writeAll(out, selected.answers)
+			return writeJSON(out, selected.answers)
 		case s.answers && s.asCSV:
 			return writeAnswersCSV(out, selected)
 		case s.answers:
@@ -80,7 +75,7 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 			}
 			return writeMostMissed(out, selected)
 		case s.asJSON:
-			return writeAll(out, selected.games)
+			return writeJSON(out, selected.games)
 		case s.asCSV:
 			return writeStatsCSV(out, selected)
 		}
@@ -88,29 +83,17 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	})
 }
 
-func writeAll[T history.Record | history.Answer](out io.Writer, scan func(visit func(T)) error) error {
-	array := jsonArray[T]{out: out}
-	err := scan(array.add)
-	array.close()
-	fmt.Fprintln(out)
-	return err
-}
-
 func writeStatsCSV(out io.Writer, selected *selection) error {
-	table := csv.NewWriter(out)
-	// A failed write is remembered, and comes back from Error.
-	_ = table.Write([]string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions", "idle"})
+	header := []string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions", "idle"}
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-	err := selected.games(func(r history.Record) {
-		_ = table.Write([]string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
+	return writeCSV(out, header, selected.games, func(r history.Record) []string {
+		return []string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
 			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned),
-			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle)})
+			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle)}
 	})
-	table.Flush()
-	return cmp.Or(err, table.Error())
 }
 
 // escapeFormula keeps a spreadsheet from running text as a formula, also one that splits the file at semicolons.
@@ -136,8 +119,8 @@ func writeStats(out io.Writer, selected *selection) error {
 		return err
 	}
 	if games == 0 {
-		_, err = fmt.Fprintln(out, selected.none("games", "Run typelane, press Enter twice, and finish one."))
-		return err
+		fmt.Fprintln(out, selected.none("games", "Run typelane, press Enter twice, and finish one."))
+		return nil
 	}
 	clock := func(seconds float64) string { return game.Clock(int(seconds * engine.TicksPerSecond)) }
 	rows := [][]string{{"WHEN", "MODE", "SOURCE", "PLAYER", "SCORE", "TIME", "WPM", "ACCURACY", "RIGHT", "WAVE", "VARIANT"}}
@@ -164,13 +147,11 @@ func writeStats(out io.Writer, selected *selection) error {
 		rows = append(rows, []string{r.Time.Format(minuteLayout), r.Mode, r.Source, r.Player, score, clock(r.Seconds), wpm, accuracy, right, wave,
 			cmp.Or(r.Variant, "-")})
 	}
-	if err := writeTable(out, rows); err != nil {
-		return err
-	}
+	fmt.Fprintln(out, table(rows))
 	more := ""
 	if games > shown {
 		more = fmt.Sprintf(" These are the last %d; --json and --csv list all.", shown)
 	}
-	_, err = fmt.Fprintf(out, "\nGames: %d. Time played: %s.%s\n", games, clock(seconds), more)
-	return err
+	fmt.Fprintf(out, "\nGames: %d. Time played: %s.%s\n", games, clock(seconds), more)
+	return nil
 }

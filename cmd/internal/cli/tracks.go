@@ -4,11 +4,10 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"typelane/board"
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 
+	"typelane/board"
+	"typelane/board/game"
 	"typelane/wordfiles/tracks"
 )
 
@@ -38,7 +37,7 @@ func newTracksList(f *flags) *cobra.Command {
 				}
 				rows = append(rows, row)
 			}
-			return output(command, func(out io.Writer) error { return writeTable(out, rows) })
+			return say(command, table(rows))
 		},
 	}
 }

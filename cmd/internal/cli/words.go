@@ -35,10 +35,11 @@ func newWordsList(f *flags) *cobra.Command {
 		Use: "list", Short: "List the wordfiles that can be played by name", Args: arguments(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			var listed []listedWordfile
+			var array strings.Builder
+			listed := jsonArray[listedWordfile]{out: &array}
 			rows := [][]string{{"NAME", "ENTRIES", "FROM", "TITLE"}}
 			choices := f.choices(command)
-			for _, source := range f.library().Sources() {
+			for _, source := range f.library.Sources() {
 				reading, _ := choices.For(source, wordfiles.Options{})
 				item := listedWordfile{Name: source.Name, Origin: source.Origin, Path: source.Path}
 				if list, err := source.Load(reading); err != nil {
@@ -48,14 +49,13 @@ func newWordsList(f *flags) *cobra.Command {
 					item.Title, item.Entries = strings.Clone(list.Title), list.Len()
 					rows = append(rows, []string{item.Name, fmt.Sprint(item.Entries), item.Origin, item.Title})
 				}
-				listed = append(listed, item)
+				listed.add(item)
 			}
-			return output(command, func(out io.Writer) error {
-				if asJSON {
-					return writeJSON(out, listed)
-				}
-				return writeTable(out, rows)
-			})
+			listed.close()
+			if asJSON {
+				return say(command, array.String())
+			}
+			return say(command, table(rows))
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
@@ -69,19 +69,19 @@ func newWordsAdd(f *flags) *cobra.Command {
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
 			f.choices(command) // the library obeys them, but does not warn
-			_, unknown := f.library().Find(args[0])
-			source, err := f.library().Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
-			switch {
-			case errors.Is(err, wordfiles.ErrDuplicate):
-				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Not added, a duplicate: "+err.Error()))
-			case err == nil:
-				added := "Added " + strings.TrimSuffix(args[1]+" = "+strings.Join(args[2:], " | "), " = ") + " to " + source.Path
-				if unknown != nil {
-					added += ", a new wordfile"
-				}
-				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean(added))
+			_, unknown := f.library.Find(args[0])
+			source, err := f.library.Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
+			if errors.Is(err, wordfiles.ErrDuplicate) {
+				return say(command, cell.Clean("Not added, a duplicate: "+err.Error()))
 			}
-			return err
+			if err != nil {
+				return err
+			}
+			added := "Added " + strings.TrimSuffix(args[1]+" = "+strings.Join(args[2:], " | "), " = ") + " to " + source.Path
+			if unknown != nil {
+				added += ", a new wordfile"
+			}
+			return say(command, cell.Clean(added))
 		},
 	}
 	f.addReading(command)
@@ -95,11 +95,11 @@ func newWordsRemove(f *flags) *cobra.Command {
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
 			f.choices(command) // the library obeys them, but does not warn
-			source, err := f.library().Remove(command.Context(), args[0], args[1], f.reading)
-			if err == nil {
-				_, err = fmt.Fprintln(command.OutOrStdout(), cell.Clean("Removed "+args[1]+" from "+source.Path))
+			source, err := f.library.Remove(command.Context(), args[0], args[1], f.reading)
+			if err != nil {
+				return err
 			}
-			return err
+			return say(command, cell.Clean("Removed "+args[1]+" from "+source.Path))
 		},
 	}
 	f.addReading(command)
@@ -118,8 +118,7 @@ func newWordsUndo(f *flags) *cobra.Command {
 			}
 			outcome, err := scene.Undo(scene.Launch{Dirs: f.dirs, Config: options, Err: command.ErrOrStderr()}, args[0])
 			if outcome != "" {
-				_, unprinted := fmt.Fprintln(command.OutOrStdout(), cell.Clean(outcome))
-				err = cmp.Or(err, unprinted)
+				return cmp.Or(err, say(command, cell.Clean(outcome)))
 			}
 			return err
 		},
@@ -132,11 +131,11 @@ func newWordsImport(f *flags) *cobra.Command {
 		Use: "import FILE", Short: "Convert a list to the native format, into your wordfiles", Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
 			reading, _ := f.choices(command).For(wordfiles.Source{Path: args[0]}, f.reading)
-			source, list, err := f.library().Import(args[0], name, reading)
+			source, list, err := f.library.Import(args[0], name, reading)
 			if err != nil {
 				return err
 			}
-			if err := f.library().KeepImport(source); err != nil {
+			if err := f.library.KeepImport(source); err != nil {
 				warn(command, "the import cannot be undone: "+err.Error())
 			}
 			return output(command, func(out io.Writer) error {

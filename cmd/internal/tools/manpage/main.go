@@ -2,16 +2,16 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"os"
 	"strings"
 
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"typelane/board/game"
 	"typelane/cmd/internal/cli"
 	"typelane/persist"
 )
@@ -20,7 +20,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: manpage VERSION")
 	}
-	if _, err := os.Stdout.WriteString(manPage(cli.New(cli.Process{Dirs: persist.Dirs{}, Version: os.Args[1]}))); err != nil {
+	if _, err := os.Stdout.WriteString(manPage(cli.New(cli.Process{Version: os.Args[1]}))); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -75,11 +75,7 @@ func leaves(parent *cobra.Command) []*cobra.Command {
 // command describes only the flags that OPTIONS has not.
 func (r *roff) command(command *cobra.Command) {
 	r.request("SS", command.UseLine())
-	if command.Long != "" {
-		r.paragraphs(command.Long)
-	} else {
-		r.paragraphs(command.Short + ".")
-	}
+	r.paragraphs(cmp.Or(command.Long, command.Short+"."))
 	r.paragraphs(command.Example)
 	var shared []string
 	command.LocalFlags().VisitAll(func(flag *pflag.Flag) {

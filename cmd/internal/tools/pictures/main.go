@@ -21,28 +21,15 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: pictures FOLDER")
 	}
-	if err := makePictures(os.Args[1]); err != nil {
-		log.Fatal(err)
-	}
-}
-
-func makePictures(dir string) error {
+	dir := os.Args[1]
 	siteDir, err := os.MkdirTemp("", "typelane-pictures")
-	if err != nil {
-		return err
-	}
+	check(err)
 	defer os.RemoveAll(siteDir)
-	if err := site.Build(siteDir); err != nil {
-		return err
-	}
+	check(site.Build(siteDir))
 	address, stop, err := site.Serve(siteDir, 0)
-	if err != nil {
-		return err
-	}
+	check(err)
 	defer stop()
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
+	check(os.MkdirAll(dir, 0o755))
 	s := &studio{Tab: browser.Open(check), address: address, dir: dir}
 	defer s.Close()
 	s.useTerminalKeys()
@@ -55,7 +42,6 @@ func makePictures(dir string) error {
 	s.emoji()
 	s.race()
 	s.drive()
-	return nil
 }
 
 // check panics, so that the browser is still closed on the way out.
@@ -102,11 +88,7 @@ func (s *studio) photograph() image.Image {
 	return cut
 }
 
-func (s *studio) takePicture(name string) {
-	picture, err := shrink(s.photograph())
-	check(err)
-	s.write(name+".png", picture)
-}
+func (s *studio) takePicture(name string) { s.write(name+".png", shrink(s.photograph())) }
 
 func (s *studio) write(name string, data []byte) {
 	path := filepath.Join(s.dir, name)

@@ -12,9 +12,8 @@ import (
 // The size of every picture, in cells.
 const columns, rows = 80, 24
 
-var plainWord = regexp.MustCompile(`[a-z]{2,}`)
-
 var (
+	plainWord  = regexp.MustCompile(`[a-z]{2,}`)
 	prizeBadge = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
 	banner     = regexp.MustCompile(`[A-Z][a-z]`)
 	ship       = regexp.MustCompile(`[▀▄█] {1,4}[a-z]`)

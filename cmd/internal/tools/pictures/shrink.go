@@ -15,13 +15,13 @@ import (
 const maxColors = 255
 
 // shrink stores a picture as a PNG with a palette.
-func shrink(whole image.Image) ([]byte, error) {
+func shrink(whole image.Image) []byte {
 	bounds := whole.Bounds()
 	small := image.NewPaletted(bounds, paletteOf(whole))
 	draw.Draw(small, bounds, whole, bounds.Min, draw.Src)
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small)
-	return file.Bytes(), err
+	check((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small))
+	return file.Bytes()
 }
 
 // paletteOf takes the commonest colours, but none close to one already taken: the shades at the edges of letters
