@@ -156,7 +156,7 @@ func (s *browse) changed(at int, outcome string, err error) {
 }
 
 func (s *browse) Draw(g *cell.Grid) {
-	list, footer := s.frame.ListPage(g, "Browse", "BROWSE", 5)
+	list, footer := s.frame.Page(g, "Browse", "BROWSE").CutFooter(5)
 	switch {
 	case s.gone:
 	case s.entries.Err != nil:

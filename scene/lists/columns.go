@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"slices"
 	"strings"
 
 	"typelane/scene/screen"
@@ -36,12 +37,8 @@ func (open Screens) Columns(key string, left func()) engine.Scene {
 // rows also brings the list's cursor up to date.
 func (s *columns) rows() []settingRow {
 	rows := settingRows(s.file)
-	s.list.Fill(len(rows), 0)
-	for i, row := range rows {
-		if row.id() == s.cursor {
-			s.list.MoveTo(i)
-		}
-	}
+	at := slices.IndexFunc(rows, func(row settingRow) bool { return row.id() == s.cursor })
+	s.list.Fill(len(rows), max(at, 0))
 	return rows
 }
 
@@ -52,11 +49,11 @@ func (s *columns) Handle(e engine.Event) engine.Transition {
 	row := rows[at]
 	s.cursor = row.id()
 	switch digit, _ := e.Key.Char(); {
-	case action == input.Select, action == input.Back, action == input.Quit:
+	case action == input.Quit:
 		s.file.Accept()
-		if action == input.Quit {
-			return engine.Quit()
-		}
+		return engine.Quit()
+	case action == input.Select, action == input.Back:
+		s.file.Accept()
 		s.left()
 		return engine.Pop()
 	case row.step == nil:

@@ -28,15 +28,6 @@ type settingRow struct {
 
 func (r settingRow) id() string { return r.label + " " + r.name }
 
-// next returns the neighbour of a value in a ring. One that is not in it has the two ends for neighbours.
-func next[T comparable](ring []T, value T, direction int) T {
-	at := slices.Index(ring, value)
-	if at < 0 && direction < 0 {
-		at = 0
-	}
-	return ring[(at+direction+len(ring))%len(ring)]
-}
-
 func settingRows(file *player.Columns) []settingRow {
 	type options = wordfiles.Options
 	now := file.Reading.Options
@@ -48,16 +39,18 @@ func settingRows(file *player.Columns) []settingRow {
 		step: func(int) options { return options{Title: !now.Title, NoTitle: now.Title} },
 	}, {
 		label: "Separator", value: separatorText(now.Separator), about: "What stands between the columns. With none, each line is typed whole.", setting: player.Separator,
-		step: func(by int) options { return options{Separator: next(wordfiles.Separators(), now.Separator, by)} },
+		step: func(by int) options {
+			return options{Separator: screen.Next(wordfiles.Separators(), now.Separator, by)}
+		},
 	}, {
 		label: "Encoding", value: cmp.Or(now.Encoding, "unknown"), about: "Change this until the letters above look right.", setting: player.Encoding,
-		step: func(by int) options { return options{Encoding: next(narrowEncodings(), now.Encoding, by)} },
+		step: func(by int) options { return options{Encoding: screen.Next(narrowEncodings(), now.Encoding, by)} },
 	}}
 	if sheets := file.Reading.Sheets; len(sheets) > 0 {
 		// A workbook has no separator or encoding to choose.
 		rows = append(rows[:4], settingRow{
 			label: "Sheet", value: now.Sheet, about: "The sheet to play, of " + strconv.Itoa(len(sheets)) + ".", setting: player.Sheet,
-			step: func(by int) options { return options{Sheet: next(sheets, now.Sheet, by)} },
+			step: func(by int) options { return options{Sheet: screen.Next(sheets, now.Sheet, by)} },
 		})
 	}
 	if slices.ContainsFunc(now.AnswerColumns, func(column int) bool { return column != now.PromptColumn }) {
@@ -110,7 +103,7 @@ func promptRow(file *player.Columns) settingRow {
 	pick := func(column int) wordfiles.Options { return wordfiles.Options{PromptColumn: column} }
 	return settingRow{
 		label: "Prompt", value: "column " + columnName(file, now), about: "The column that is shown. Press its number, or Left and Right.",
-		setting: player.PromptColumn, pick: pick, step: func(by int) wordfiles.Options { return pick(next(allColumns(file), now, by)) },
+		setting: player.PromptColumn, pick: pick, step: func(by int) wordfiles.Options { return pick(screen.Next(allColumns(file), now, by)) },
 	}
 }
 
@@ -126,12 +119,12 @@ func answersRow(file *player.Columns) settingRow {
 	if len(now) == 1 {
 		value, current = "column "+names[0], now[0]
 	} else if len(now) > 1 {
-		value, current = "columns "+strings.Join(names, ", "), prompt
+		value = "columns " + strings.Join(names, ", ")
 	}
 	return settingRow{
 		label: "Answers", value: value, about: "Left and Right choose one column. Press a column's number to add or drop it.", setting: player.AnswerColumns,
 		step: func(by int) wordfiles.Options {
-			return wordfiles.Options{AnswerColumns: []int{next(allColumns(file), current, by)}}
+			return wordfiles.Options{AnswerColumns: []int{screen.Next(allColumns(file), current, by)}}
 		},
 		pick: func(column int) wordfiles.Options {
 			columns := toggled(now, column, func(other int) bool { return other == column })
@@ -153,7 +146,9 @@ func markingRow(file *player.Columns) settingRow {
 	}[now]
 	return settingRow{
 		label: "Marking", value: value, about: `Whether "red" alone counts for an answer such as "red, crimson".`, setting: player.Marking,
-		step: func(by int) wordfiles.Options { return wordfiles.Options{Marking: next(marking.Styles(), now, by)} },
+		step: func(by int) wordfiles.Options {
+			return wordfiles.Options{Marking: screen.Next(marking.Styles(), now, by)}
+		},
 	}
 }
 

@@ -81,17 +81,10 @@ func shownColumns(file *player.Columns, width int) []int {
 	options, all := file.Reading.Options, tableWidth(file)
 	room := min((width+tableGap)/(minColumnWidth+tableGap), all)
 	var shown []int
-	add := func(column int) {
+	for _, column := range slices.Concat([]int{options.PromptColumn}, options.AnswerColumns, allColumns(file)) {
 		if len(shown) < room && column >= 1 && column <= all && !slices.Contains(shown, column) {
 			shown = append(shown, column)
 		}
-	}
-	add(options.PromptColumn)
-	for _, column := range options.AnswerColumns {
-		add(column)
-	}
-	for column := 1; len(shown) < room; column++ {
-		add(column)
 	}
 	slices.Sort(shown)
 	return shown

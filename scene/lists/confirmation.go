@@ -21,7 +21,7 @@ func (c *confirmation) handle(e engine.Event) {
 		return
 	}
 	do := c.do
-	*c = (confirmation{})
+	*c = confirmation{}
 	if screen.YesKey.Has(e.Key) {
 		do()
 	}

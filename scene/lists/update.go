@@ -85,7 +85,7 @@ func (s *update) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *update) Draw(g *cell.Grid) {
-	area, footer := s.frame.ListPage(g, "Update", "UPDATE", 2)
+	area, footer := s.frame.Page(g, "Update", "UPDATE").CutFooter(2)
 	question, list := area.Cut(3)
 	if stake := s.atStake(area.W); stake != "" {
 		var entries ui.Area

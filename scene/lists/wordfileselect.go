@@ -162,7 +162,7 @@ func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
 	const titleColumn, countWidth = 23, 8
-	list, footer := s.frame.ListPage(g, "Wordfile Select", "WORDS", 5)
+	list, footer := s.frame.Page(g, "Wordfile Select", "WORDS").CutFooter(5)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		item := s.catalog.Items[i]
 		screen.MarkChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)

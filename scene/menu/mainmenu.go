@@ -23,6 +23,7 @@ import (
 
 // Main is the main menu, which leads to every other screen, and back to a paused game.
 type Main struct {
+	ui.Still
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -98,13 +99,8 @@ func (m *Main) items() []ui.Item {
 			Choose: push(func() engine.Scene { return play.Screens(m.open).Results(last) })})
 	}
 	items = append(items, ui.Item{Label: "Quit", About: "Leave. A game in progress goes on at the next launch.", Choose: engine.Quit})
-	m.list.Count = len(items)
-	m.list.MoveTo(0)
-	for i, item := range items {
-		if item.Label == m.cursor {
-			m.list.MoveTo(i)
-		}
-	}
+	at := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == m.cursor })
+	m.list.Fill(len(items), max(at, 0))
 	return items
 }
 
@@ -164,9 +160,6 @@ func (m *Main) Advance(int) engine.Transition {
 	return engine.Restart(play.Screens(m.open).Resume(m.saves.Current()))
 }
 
-// Wait returns 0, since nothing in the menu moves.
-func (m *Main) Wait() int { return 0 }
-
 // Handle applies a key, which also dismisses the message and the notices.
 func (m *Main) Handle(e engine.Event) engine.Transition {
 	if e.Key == "" {
@@ -184,8 +177,8 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	case input.Back:
 		return m.resume()
 	case nil:
-		if cyclesMode(items[at]) {
-			m.cycleMode(e.Key)
+		if step := ui.Sideways(e.Key); step != 0 && cyclesMode(items[at]) {
+			m.cycleMode(step)
 		}
 	case input.Clear:
 		if m.cursor == keyBindingsLabel {
@@ -196,15 +189,10 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	return ui.Leave(action)
 }
 
-// cycleMode selects the mode before or after this one, if the key is Left or Right.
-func (m *Main) cycleMode(key input.Key) {
-	step := ui.Sideways(key)
-	if step == 0 {
-		return
-	}
-	names := board.ModeNames()
-	at := slices.Index(names, m.settings.Mode().Name) + step + len(names)
-	if err := m.settings.Set("mode", names[at%len(names)]); err != nil {
+// cycleMode selects the mode before or after this one.
+func (m *Main) cycleMode(step int) {
+	name := screen.Next(board.ModeNames(), m.settings.Mode().Name, step)
+	if err := m.settings.Set("mode", name); err != nil {
 		m.message = screen.Failure(err)
 	}
 }

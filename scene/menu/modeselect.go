@@ -30,8 +30,7 @@ type modeSelect struct {
 
 func (open Screens) modeSelect() engine.Scene {
 	s := &modeSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, modes: board.Modes()}
-	s.list.Count = len(s.modes)
-	s.list.MoveTo(slices.Index(board.ModeNames(), s.settings.Mode().Name))
+	s.list.Fill(len(s.modes), slices.Index(board.ModeNames(), s.settings.Mode().Name))
 	return s
 }
 
@@ -47,7 +46,7 @@ func (s *modeSelect) Handle(e engine.Event) engine.Transition {
 
 func (s *modeSelect) Draw(g *cell.Grid) {
 	const listWidth = 12
-	area, footer := s.frame.ListPage(g, "Mode", "MODE", 2)
+	area, footer := s.frame.Page(g, "Mode", "MODE").CutFooter(2)
 	_, list := area.Columns(0, listWidth).Cut((area.H - len(s.modes)) / 2)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		screen.MarkChosen(row, s.modes[i].Title, s.modes[i].Name == s.settings.Mode().Name, style)

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -79,8 +78,8 @@ func (s *options) handleEdit(e engine.Event) {
 // step moves an option to its next choice or number, in the direction 1 or -1.
 func (s *options) step(option config.Option, direction int) {
 	value := option.Value(s.settings.Values())
-	if n := len(option.Choices); n > 0 {
-		s.set(option, option.Choices[(slices.Index(option.Choices, value)+direction+n)%n])
+	if len(option.Choices) > 0 {
+		s.set(option, screen.Next(option.Choices, value, direction))
 	} else if option.Kind == config.Number {
 		number, _ := strconv.ParseFloat(value, 64) // A limit of "none" counts as 0.
 		s.set(option, strconv.FormatFloat(number+float64(direction), 'g', 9, 64))
@@ -108,7 +107,7 @@ func (s *options) set(option config.Option, text string) {
 
 func (s *options) Draw(g *cell.Grid) {
 	const valueColumn = 21
-	list, footer := s.frame.ListPage(g, "Options", "OPTIONS", 3)
+	list, footer := s.frame.Page(g, "Options", "OPTIONS").CutFooter(3)
 	at, ok := s.list.Item()
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		option := s.options[i]

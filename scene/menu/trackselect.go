@@ -64,7 +64,7 @@ func (s *trackSelect) Draw(g *cell.Grid) {
 		cellWidth = 1
 	}
 	previewWidth := values.TrackWidth*cellWidth + 2
-	list, footer := area.Columns(0, area.W-previewWidth-2).Cut(-7)
+	list, footer := area.Columns(0, area.W-previewWidth-2).CutFooter(6)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		item := s.catalog.Items[i]
 		screen.MarkChosen(row, cell.ClipStart(item.Key, row.W-10), item.Key == values.TrackName, style)
@@ -81,8 +81,6 @@ func (s *trackSelect) Draw(g *cell.Grid) {
 			row.Right(0, "finite", cell.Muted)
 		}
 	})
-	footer.Rule(0, "")
-	_, footer = footer.Cut(1)
 	if at, ok := s.list.Item(); ok && !s.message.Draw(footer) {
 		drawTrack(s.catalog.Items[at], footer, area.Columns(area.W-previewWidth, previewWidth), cellWidth)
 	}

@@ -46,7 +46,7 @@ func (s *results) Draw(g *cell.Grid) {
 	if t != nil {
 		s.drawTyping(area, t)
 	}
-	if s.overruler.outcome.Text != "" && s.overruler.draw(g, s.dispute, false) {
+	if s.overruler.draw(g, s.dispute, false) {
 		return
 	}
 	if s.quietTicks > 0 {

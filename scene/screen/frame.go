@@ -80,11 +80,6 @@ func (f Frame) NoticeLines(width int) []string {
 	return lines
 }
 
-// ListPage draws the frame of a list with a footer of some rows, and returns the space for both.
-func (f Frame) ListPage(g *cell.Grid, title, word string, footerRows int) (list, footer ui.Area) {
-	return f.Page(g, title, word).CutFooter(footerRows)
-}
-
 // MarkChosen draws a label, with a star to its right if it is the chosen one.
 func MarkChosen(row ui.Area, label string, chosen bool, style cell.Style) {
 	x := row.Put(0, 0, label, style)

@@ -11,13 +11,15 @@ import (
 	"typelane/engine/cell"
 )
 
+const scaleWidth = 5
+
 // eighths are the blocks that fill so many eighths of a cell, from its foot.
 var eighths = [...]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
 
 // Chart draws values as bars from left to right, beside a scale. More values than columns are averaged; fewer are
 // drawn wider. Each value that has a count gets a cross on top.
 func Chart(a ui.Area, values []float64, counts []int) {
-	const scaleWidth, widestBar = 5, 6
+	const widestBar = 6
 	if len(values) == 0 || a.H < 1 {
 		return
 	}
@@ -34,14 +36,8 @@ func Chart(a ui.Area, values []float64, counts []int) {
 		}
 	}
 	top := max(math.Ceil(slices.Max(bars)/10)*10, 10)
-	scale := a.Columns(0, scaleWidth-1)
-	if a.H >= 7 {
-		scale.Right(a.H/2, strconv.Itoa(int(top)*(a.H-a.H/2)/a.H), cell.Muted)
-	}
-	scale.Right(a.H-1, "0", cell.Muted)
-	scale.Right(0, strconv.Itoa(int(top)), cell.Muted)
+	drawScale(a, 0, int(top)*(a.H-a.H/2)/a.H, int(top), "")
 	for y := range a.H {
-		a.Put(scaleWidth-1, y, "│", cell.Muted)
 		for x, bar := range bars {
 			filled := int(math.Round(bar/top*float64(8*a.H))) - 8*(a.H-1-y)
 			a.PutInk(scaleWidth+x*pitch, y, strings.Repeat(eighths[min(max(filled, 0), 8)], max(pitch-1, 1)), barInk(a, y))
@@ -52,6 +48,18 @@ func Chart(a ui.Area, values []float64, counts []int) {
 			above := a.H - 1 - int(math.Ceil(bars[bar]/top*float64(a.H)))
 			a.Put(scaleWidth+bar*pitch+max(pitch-2, 0)/2, max(above, 0), "×", cell.Bad|cell.Bold)
 		}
+	}
+}
+
+func drawScale(a ui.Area, low, middle, high int, unit string) {
+	scale := a.Columns(0, scaleWidth-1)
+	if a.H >= 7 {
+		scale.Right(a.H/2, strconv.Itoa(middle)+unit, cell.Muted)
+	}
+	scale.Right(a.H-1, strconv.Itoa(low)+unit, cell.Muted)
+	scale.Right(0, strconv.Itoa(high)+unit, cell.Muted)
+	for y := range a.H {
+		a.Put(scaleWidth-1, y, "│", cell.Muted)
 	}
 }
 

@@ -3,7 +3,6 @@ package widget
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"typelane/engine/ui"
@@ -17,8 +16,6 @@ type Point struct {
 	Value float64
 }
 
-const timelineScale = 5
-
 // Timeline sets steps of time out from left to right, so that charts above each other share one axis. A step without
 // a point leaves a gap, and steps that must share a column are averaged.
 type Timeline struct {
@@ -30,13 +27,13 @@ type Timeline struct {
 // NewTimeline fits the steps from first to last into a width.
 func NewTimeline(width, first, last int) Timeline {
 	const widestSlot = 8
-	room, steps := max(width-timelineScale, 1), last-first+1
+	room, steps := max(width-scaleWidth, 1), last-first+1
 	slots := min(steps, room)
 	pitch := min(room/slots, widestSlot)
 	if pitch == 1 && steps < room {
 		slots = room // one outline across the whole width
 	}
-	return Timeline{first, steps, slots, pitch, timelineScale + (room-slots*pitch+1)/2}
+	return Timeline{first, steps, slots, pitch, scaleWidth + (room-slots*pitch+1)/2}
 }
 
 // means has the mean of each slot, or -1 for an empty one, and the range of those means.
@@ -64,25 +61,24 @@ func (t Timeline) means(points []Point) (means []float64, low, high float64) {
 
 func (t Timeline) slotOf(at int) int { return (at - t.first) * t.slots / t.steps }
 
-func (t Timeline) barWidth() int { return max(t.pitch-1, min(t.pitch, 1)) }
+func (t Timeline) barWidth() int { return max(t.pitch-1, 1) }
 
 // Speeds draws at least one point. The scale starts a little below the lowest, so that a small gain shows.
 func (t Timeline) Speeds(a ui.Area, points []Point) {
 	means, low, high := t.means(points)
 	low, high = max(math.Floor((low-max((high-low)/4, 2))/5)*5, 0), math.Ceil(high/5)*5
-	drawTimelineScale(a, low, high, "")
-	t.drawBars(a, means, low, high, cell.Accent)
+	t.drawBars(a, means, low, high, "", cell.Accent)
 }
 
 // Shares draws at least one percentage, on a scale that ends at 100.
 func (t Timeline) Shares(a ui.Area, points []Point) {
 	means, low, _ := t.means(points)
 	low = max(min(math.Floor(low)-2, 95), 0)
-	drawTimelineScale(a, low, 100, "%")
-	t.drawBars(a, means, low, 100, cell.Good)
+	t.drawBars(a, means, low, 100, "%", cell.Good)
 }
 
-func (t Timeline) drawBars(a ui.Area, means []float64, low, high float64, tone cell.Style) {
+func (t Timeline) drawBars(a ui.Area, means []float64, low, high float64, unit string, tone cell.Style) {
+	drawScale(a, int(low), int(math.Round((low+high)/2)), int(high), unit)
 	for slot, mean := range means {
 		if mean < 0 {
 			continue
@@ -98,25 +94,13 @@ func (t Timeline) drawBars(a ui.Area, means []float64, low, high float64, tone c
 	}
 }
 
-func drawTimelineScale(a ui.Area, low, high float64, unit string) {
-	scale := a.Columns(0, timelineScale-1)
-	if a.H >= 7 {
-		scale.Right(a.H/2, strconv.Itoa(int(math.Round((low+high)/2)))+unit, cell.Muted)
-	}
-	scale.Right(a.H-1, strconv.Itoa(int(low))+unit, cell.Muted)
-	scale.Right(0, strconv.Itoa(int(high))+unit, cell.Muted)
-	for y := range a.H {
-		a.Put(timelineScale-1, y, "│", cell.Muted)
-	}
-}
-
 // Axis names the last step, the first, and as many between them as there is room for.
 func (t Timeline) Axis(a ui.Area, name func(at int) string) {
 	const gap = 4
 	place := func(step int) (x int, text string) {
 		text = name(t.first + step)
 		middle := t.left + t.slotOf(t.first+step)*t.pitch + t.barWidth()/2
-		return min(max(middle-len(text)/2, timelineScale), a.W-len(text)), text
+		return min(max(middle-len(text)/2, scaleWidth), a.W-len(text)), text
 	}
 	end, text := place(t.steps - 1)
 	a.Put(end, 0, text, cell.Muted)

@@ -52,7 +52,6 @@ type conn struct {
 	wire *rate.Limiter
 	// silence and handshake close the connection unless they are stopped.
 	silence, handshake *time.Timer
-	heard              sync.Once
 	closed             chan struct{}
 }
 
@@ -102,7 +101,7 @@ func (c *conn) endHandshake() {
 func (c *conn) Read(data []byte) (int, error) {
 	n, err := c.Conn.Read(data[:min(len(data), c.wire.Burst())])
 	if n > 0 {
-		c.heard.Do(func() { c.silence.Stop() })
+		c.silence.Stop()
 		now := time.Now()
 		sleep(c.closed, c.wire.ReserveN(now, n).DelayFrom(now))
 	}
