@@ -31,9 +31,9 @@ func Locate(program string) Dirs {
 	}
 	data := base("XDG_DATA_HOME", xdg.DataHome)
 	dirs := Dirs{
-		Config: within(base("XDG_CONFIG_HOME", xdg.ConfigHome), program),
-		State:  within(base("XDG_STATE_HOME", xdg.StateHome), program),
-		Data:   within(data, program),
+		Config: Within(base("XDG_CONFIG_HOME", xdg.ConfigHome), program),
+		State:  Within(base("XDG_STATE_HOME", xdg.StateHome), program),
+		Data:   Within(data, program),
 	}
 	if data != "" {
 		dirs.Shared = []string{data}
@@ -42,7 +42,8 @@ func Locate(program string) Dirs {
 	return dirs
 }
 
-func within(dir, name string) string {
+// Within is filepath.Join, except that a player with no home folder has only empty paths.
+func Within(dir, name string) string {
 	if dir == "" {
 		return ""
 	}
@@ -50,40 +51,40 @@ func within(dir, name string) string {
 }
 
 // Configuration is the path of the options file.
-func (d Dirs) Configuration() string { return within(d.Config, "configuration.json") }
+func (d Dirs) Configuration() string { return Within(d.Config, "configuration.json") }
 
 // Keys is the path of the key bindings file.
-func (d Dirs) Keys() string { return within(d.Config, "keys.json") }
+func (d Dirs) Keys() string { return Within(d.Config, "keys.json") }
 
 // Saves is the folder of games in progress.
-func (d Dirs) Saves() string { return within(d.State, "saves") }
+func (d Dirs) Saves() string { return Within(d.State, "saves") }
 
 // History is the path of the list of finished games.
-func (d Dirs) History() string { return within(d.State, "history.jsonl") }
+func (d Dirs) History() string { return Within(d.State, "history.jsonl") }
 
 // Practice is the path of what practice has learnt.
-func (d Dirs) Practice() string { return within(d.State, "practice.json") }
+func (d Dirs) Practice() string { return Within(d.State, "practice.json") }
 
 // GhostFolder is the folder of the best runs.
-func (d Dirs) GhostFolder() string { return within(d.State, "ghosts") }
+func (d Dirs) GhostFolder() string { return Within(d.State, "ghosts") }
 
 // Ghosts is the path of the one file that held them all in version 1.
-func (d Dirs) Ghosts() string { return within(d.State, "ghosts.json") }
+func (d Dirs) Ghosts() string { return Within(d.State, "ghosts.json") }
 
 // HostKey is the path of the key by which ssh knows this computer's rooms.
-func (d Dirs) HostKey() string { return within(d.State, "ssh_host_key") }
+func (d Dirs) HostKey() string { return Within(d.State, "ssh_host_key") }
 
 // Answers is the path of the answers given in quizzes.
-func (d Dirs) Answers() string { return within(d.State, "answers.jsonl") }
+func (d Dirs) Answers() string { return Within(d.State, "answers.jsonl") }
 
 // Bookmarks is the path of the places at which books go on.
-func (d Dirs) Bookmarks() string { return within(d.State, "bookmarks.json") }
+func (d Dirs) Bookmarks() string { return Within(d.State, "bookmarks.json") }
 
 // Columns is the path of how the player has chosen to have each wordfile read.
-func (d Dirs) Columns() string { return within(d.State, "columns.json") }
+func (d Dirs) Columns() string { return Within(d.State, "columns.json") }
 
 // Wordfiles is the folder of the player's wordfiles.
-func (d Dirs) Wordfiles() string { return within(d.Data, "wordfiles") }
+func (d Dirs) Wordfiles() string { return Within(d.Data, "wordfiles") }
 
 // Tracks is the folder of the player's tracks.
-func (d Dirs) Tracks() string { return within(d.Data, "tracks") }
+func (d Dirs) Tracks() string { return Within(d.Data, "tracks") }

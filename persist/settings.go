@@ -63,7 +63,8 @@ func members(root hujson.Value, object *hujson.Object) []Setting {
 	return settings
 }
 
-// MergeSettings is MergeSettings, but stops waiting for the lock when ctx ends.
+// MergeSettings changes the members of a settings file, as [Update] does, and keeps its comments. A file that cannot be
+// parsed is set aside at keptAt.
 func MergeSettings(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
 	err = Update(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)

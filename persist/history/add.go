@@ -2,8 +2,10 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
+	"io"
 
 	"typelane/persist"
 )
@@ -23,13 +25,10 @@ type Game struct {
 
 // finishes is the ID of the abandoned quiz, if there is one, whose place the game takes.
 func (g Game) finishes() string {
-	switch {
-	case g.Abandoned || len(g.Answers) == 0:
+	if g.Abandoned || len(g.Answers) == 0 {
 		return ""
-	case g.FirstID != "":
-		return g.FirstID
 	}
-	return g.ID
+	return cmp.Or(g.FirstID, g.ID)
 }
 
 // Add stores a game, which counts once however often it is added. When Add returns, the game is on the disk. It stops
@@ -89,9 +88,18 @@ func addAnswers(ctx context.Context, path string, game Game) error {
 	})
 }
 
-// recentLines returns the lines at the end of a file that have an ID in them.
+// recentLines returns the lines at the end of a file that have an ID in them. The first may be cut, and is then no JSON.
 func recentLines(path, id string) (lines [][]byte, err error) {
-	end, err := tail(path, recentSize)
+	file, err := open(path)
+	if file == nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	end, err := io.ReadAll(io.NewSectionReader(file, max(info.Size()-recentSize, 0), recentSize))
 	quoted, _ := json.Marshal(id) // A string can always be encoded.
 	for text := range bytes.Lines(end) {
 		if bytes.Contains(text, quoted) {

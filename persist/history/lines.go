@@ -24,25 +24,6 @@ func open(path string) (*os.File, error) {
 	return file, err
 }
 
-// tail returns up to size bytes from the end of a file. Its first line may be cut, and is then no JSON.
-func tail(path string, size int64) ([]byte, error) {
-	file, err := open(path)
-	if file == nil {
-		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	data := make([]byte, min(info.Size(), size))
-	n, err := file.ReadAt(data, info.Size()-int64(len(data)))
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	return data[:n], nil
-}
-
 // scanLines passes each line to take, which reports whether it could be read.
 func scanLines(path string, take func(text []byte) bool) (warning string, err error) {
 	file, err := open(path)

@@ -33,14 +33,6 @@ func writeJSON[T any](write persist.WriteFunc, path string, value T) error {
 	return write(path, data)
 }
 
-// within is filepath.Join, except that a player with no home folder has only empty paths.
-func within(dir, name string) string {
-	if dir == "" {
-		return ""
-	}
-	return filepath.Join(dir, name)
-}
-
 // jsonFilesIn lists the paths of the regular files called PREFIX*.json in a folder. An unreadable folder counts as empty.
 func jsonFilesIn(dir, prefix string) (paths []string) {
 	files, _ := os.ReadDir(dir)

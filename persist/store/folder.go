@@ -81,7 +81,7 @@ func (f saveFolder) removeUnusedDecks(mode string) {
 	}
 }
 
-func (f saveFolder) savePath(mode string) string { return within(string(f), mode+".json") }
+func (f saveFolder) savePath(mode string) string { return persist.Within(string(f), mode+".json") }
 
 // waitingPath is where a game's save goes when a game in another window takes MODE.json from it.
 func (f saveFolder) waitingPath(mode, id string) string {

@@ -90,7 +90,7 @@ type ghostFile[R Run[R]] struct {
 }
 
 func (s *Store) ghostPath(k GhostKey) string {
-	return within(s.Dirs.GhostFolder(), k.prefix()+checksum([]byte(k.Course+"\n"+k.Variant))+".json")
+	return persist.Within(s.Dirs.GhostFolder(), k.prefix()+checksum([]byte(k.Course+"\n"+k.Variant))+".json")
 }
 
 // readGhost returns the zero value with its error.

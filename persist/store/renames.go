@@ -25,7 +25,7 @@ type Rename struct {
 }
 
 // RenameLog returns the path of the log of renamings, which is true only of the lists beside it.
-func RenameLog(dirs persist.Dirs) string { return within(dirs.State, "renames.json") }
+func RenameLog(dirs persist.Dirs) string { return persist.Within(dirs.State, "renames.json") }
 
 // Renames returns the log, oldest first. The next renaming tells of any damage.
 func (s *Store) Renames() []Rename {

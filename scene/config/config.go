@@ -5,11 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
-	"syscall"
 
 	"typelane/input"
 	"typelane/persist"
@@ -52,7 +50,7 @@ func (c *Config) read(required bool, flags map[string]string) error {
 	}
 	maps.Copy(c.flags, flags)
 	settings, err := persist.ReadSettings(path)
-	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
+	switch missing := persist.IsMissing(err); {
 	case missing && required:
 		return fmt.Errorf("the configuration file %s does not exist; check the path", path)
 	case errors.Is(err, persist.ErrEmpty):
