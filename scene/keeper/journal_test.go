@@ -46,13 +46,15 @@ func (l *launch) expectMarks(want string) {
 	}
 }
 
+func atNoon() time.Time { return noon }
+
 func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 	host, ada, bo := launchIn(t, t.TempDir()), hostedQuiz(t), hostedQuiz(t)
-	j := host.NewJournal()
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
-	j.Checkpoint(giveAnswers(bo, "no"), "bo", noon)
-	j.Checkpoint(giveAnswers(ada, "no"), "ada", noon)
-	j.Record(giveAnswers(bo, "yes", "yes"), "bo", noon, false)
+	j := host.NewJournal(atNoon)
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
+	j.Checkpoint(giveAnswers(bo, "no"), "bo")
+	j.Checkpoint(giveAnswers(ada, "no"), "ada")
+	j.Record(giveAnswers(bo, "yes", "yes"), "bo", false)
 	j.Wait()
 	meanwhile := host.again()
 	meanwhile.expectSilence()
@@ -73,17 +75,19 @@ func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 
 func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
-	j := host.NewJournal()
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
+	now := noon
+	j := host.NewJournal(func() time.Time { return now })
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
 	j.Wait()
 	before := readFile(t, host.journals()[0])
 	typeIn(ada, "ye", 60)
-	j.Checkpoint(ada.Game, "ada", noon.Add(time.Second))
+	now = noon.Add(time.Second)
+	j.Checkpoint(ada.Game, "ada")
 	j.Wait()
 	if readFile(t, host.journals()[0]) != before {
 		t.Error("the journal was written again")
 	}
-	j.Record(giveAnswers(ada, "s"), "ada", noon, true)
+	j.Record(giveAnswers(ada, "s"), "ada", true)
 	j.Close()
 	host.expectSilence()
 	host.expectMarks("ada 2/3 abandoned=true, right, right, missed")
@@ -94,11 +98,11 @@ func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 
 func TestAnOutdatedCheckpointAddsNothingToAFinishedQuiz(t *testing.T) {
 	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
-	j := host.NewJournal()
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada", noon)
+	j := host.NewJournal(atNoon)
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
 	j.Wait()
 	path, outdated := host.journals()[0], readFile(t, host.journals()[0])
-	j.Record(giveAnswers(ada, "yes", "no"), "ada", noon, false)
+	j.Record(giveAnswers(ada, "yes", "no"), "ada", false)
 	j.Close()
 	writeFile(t, path, outdated) // It is as if the later writes of the journal had failed.
 	host.again().expectMarks("ada 2/3 abandoned=false, right, right, wrong")
@@ -108,16 +112,16 @@ func TestACheckpointThatFailedIsToldOnceAndTriedAgain(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "state")
 	writeFile(t, dir, "a file in the folder's place")
 	host, ada := launchIn(t, dir), giveAnswers(hostedQuiz(t), "yes")
-	j := host.NewJournal()
+	j := host.NewJournal(atNoon)
 	for range 2 {
-		j.Checkpoint(ada, "ada", noon)
+		j.Checkpoint(ada, "ada")
 		j.Wait()
 	}
 	if told := host.told(); strings.Count(told, "cannot save") != 1 {
 		t.Errorf("told %q", told)
 	}
 	must(t, os.Remove(dir))
-	j.Checkpoint(ada, "ada", noon)
+	j.Checkpoint(ada, "ada")
 	j.Close() // It leaves the checkpoints on disk, as a kill does.
 	host.again().expectMarks("ada 1/3 abandoned=true, right, missed")
 }
@@ -149,8 +153,8 @@ func TestAHostedSprintThatWasWalkedAwayFromSetsNoBest(t *testing.T) {
 	for !g.Over() {
 		g.Step()
 	}
-	j := host.NewJournal()
-	j.Record(g.Game, "ada", noon, false)
+	j := host.NewJournal(atNoon)
+	j.Record(g.Game, "ada", false)
 	j.Close()
 	if games := host.results(); len(games) != 1 || games[0].Ranked() {
 		t.Errorf("%+v", games)

@@ -43,7 +43,7 @@ func (l *launch) addWord(wordfile, prompt string) (err error) {
 }
 
 func (l *launch) setOption(key, value string) {
-	l.SaveSettings(l.Dirs.Configuration(), "the options", persist.Setting{Key: key, Value: json.RawMessage(value)})
+	l.SaveOption(l.Dirs.Configuration(), persist.Setting{Key: key, Value: json.RawMessage(value)})
 }
 
 var writeKinds = []writeKind{
@@ -202,7 +202,7 @@ func TestChangesOfOneFileKeepTheirOrder(t *testing.T) {
 	for _, pace := range []string{`"gentle"`, `"normal"`, `"fast"`} {
 		l.setOption("pace", pace)
 	}
-	l.SaveSettings(l.Dirs.Configuration(), "the options", persist.Setting{Key: "theme"})
+	l.SaveOption(l.Dirs.Configuration(), persist.Setting{Key: "theme"})
 	l.Wait()
 	mend()
 	l.again()
@@ -239,7 +239,7 @@ func TestWhatIsRefusedIsNotTriedAgain(t *testing.T) {
 			t.Errorf("%.10s: %v", wordfile, err)
 		}
 	}
-	l.SaveSettings(os.DevNull, "the options", persist.Setting{Key: "pace"})
+	l.SaveOption(os.DevNull, persist.Setting{Key: "pace"})
 	must(t, l.Close())
 }
 

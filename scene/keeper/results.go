@@ -36,19 +36,24 @@ func (k *Keeper) Abandon(g *Game, now time.Time) {
 
 // Journal keeps the games of a room on disk until they are in the history. Its methods are for any goroutine, and read a
 // game only until they return.
-type Journal struct{ *store.Journal }
+type Journal struct {
+	*store.Journal
+	now func() time.Time
+}
 
 // NewJournal returns an empty journal, which has no file yet.
-func (k *Keeper) NewJournal() *Journal { return &Journal{k.Store.NewJournal()} }
+func (k *Keeper) NewJournal(now func() time.Time) *Journal {
+	return &Journal{k.Store.NewJournal(), now}
+}
 
 // Checkpoint keeps a quiz as it stands, in the background. If the host is killed, it is recorded so, as abandoned.
-func (j *Journal) Checkpoint(g *board.Game, player string, now time.Time) {
-	j.Journal.Checkpoint(g, resultOf(g, player, now, true))
+func (j *Journal) Checkpoint(g *board.Game, player string) {
+	j.Journal.Checkpoint(g, resultOf(g, player, j.now(), true))
 }
 
 // Record adds a game that has ended to the history, in the background.
-func (j *Journal) Record(g *board.Game, player string, now time.Time, abandoned bool) {
-	j.Journal.Record(g, resultOf(g, player, now, abandoned))
+func (j *Journal) Record(g *board.Game, player string, abandoned bool) {
+	j.Journal.Record(g, resultOf(g, player, j.now(), abandoned))
 }
 
 // resultOf leaves the ID for the store to fill in.

@@ -9,14 +9,11 @@ import (
 	"typelane/scene/config"
 )
 
-// SaveSettings merges changes into a file, in the background. what names them in a message.
-func (k *Keeper) SaveSettings(path, what string, changes ...persist.Setting) {
-	c := &settingsChange{Path: path, What: what}
+// SaveOption merges a change into a configuration file, in the background.
+func (k *Keeper) SaveOption(path string, change persist.Setting) {
+	c := &settingsChange{Path: path, What: "the options", Settings: []settingValue{{change.Key, change.Value}}}
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
 		c.Path = absolute // The next launch may be in another folder.
-	}
-	for _, setting := range changes {
-		c.Settings = append(c.Settings, settingValue{setting.Key, setting.Value})
 	}
 	k.Submit(c)
 }

@@ -124,7 +124,8 @@ func (e *Entries) change(done func(error), write func(context.Context, string, w
 	editor.work.await(func() func() {
 		var written wordfiles.Source
 		err := editor.work.store.Once(func(ctx context.Context) (err error) {
-			written, err = write(ctx, key, editor.readings.forRows(key))
+			how, _ := editor.readings.inMemory(key) // The rows were read by this very key.
+			written, err = write(ctx, key, how.options())
 			return err
 		})
 		reselect := func() {}

@@ -21,10 +21,6 @@ type Notices struct {
 	reports []error
 }
 
-func newNotices(work *Work, warnings []string) *Notices {
-	return &Notices{work: work, all: slices.Clone(warnings)}
-}
-
 // Add tells the player something, unless it is on the screen already.
 func (n *Notices) Add(text string) {
 	if text = cell.Clean(text); !slices.Contains(n.Unread(), text) {

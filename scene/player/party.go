@@ -40,7 +40,7 @@ func (p *Party) Open(done func(error)) {
 	p.dealer.work.await(func() func() {
 		opened, err := backend.open(p.hosting)
 		return func() {
-			p.room, p.journal = opened, backend.journal
+			p.room, p.journal = opened, backend.Journal
 			done(err)
 		}
 	})
@@ -52,7 +52,7 @@ func (p *Party) OpenNow() (err error) {
 		return errors.New("this launch has no way to let guests in")
 	}
 	backend := p.newBackend()
-	p.journal = backend.journal
+	p.journal = backend.Journal
 	p.room, err = backend.open(p.hosting)
 	return err
 }
@@ -78,9 +78,8 @@ func (p *Party) close() {
 
 // roomBackend serves a room from a copy of the options, so it needs nothing from the loop.
 type roomBackend struct {
+	*keeper.Journal
 	dealer  *Dealer
-	notices *Notices
-	journal *keeper.Journal
 	options config.Config
 	offer   match.Offer
 	// ownWords and ownTrack tell that the first on offer is the host's, and not built in.
@@ -88,7 +87,7 @@ type roomBackend struct {
 }
 
 func (p *Party) newBackend() *roomBackend {
-	b := &roomBackend{dealer: p.dealer, notices: p.notices, journal: p.dealer.store.NewJournal(), options: *p.dealer.settings.config}
+	b := &roomBackend{Journal: p.dealer.store.NewJournal(p.dealer.now), dealer: p.dealer, options: *p.dealer.settings.config}
 	// What the host has learnt is theirs alone.
 	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}})
 	values, library := b.options.Values, p.dealer.library
@@ -135,7 +134,7 @@ func (b *roomBackend) open(hosting room.Hosting) (*room.Room, error) {
 
 // Prepare reads the words and the track of a choice.
 func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
-	o := order{config: b.options, seed: rand.Uint64(), startOver: true, progress: func(int64, int64) {}}
+	o := order{config: b.options, seed: rand.Uint64(), startOver: true}
 	if b.dealer.seed != nil {
 		o.seed = *b.dealer.seed
 	}
@@ -149,10 +148,7 @@ func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
 	if !ownTrack {
 		mode.From &^= game.Track
 	}
-	setup, dealt := game.Setup{Options: o.config.Options, Seed: o.seed}, Dealt{}
-	if mode.From != 0 {
-		setup, dealt = b.dealer.gather(mode, o)
-	}
+	setup, dealt := b.dealer.gather(mode, o)
 	if choice.Mode.Takes(game.Track) && !ownTrack {
 		setup.Track, _ = tracks.Builtin(track)
 		setup.TrackFile, setup.TrackName = track, track
@@ -175,20 +171,10 @@ func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
 	return setup, nil
 }
 
-func (b *roomBackend) Checkpoint(game *board.Game, player string) {
-	b.journal.Checkpoint(game, player, b.dealer.now())
-}
-
-func (b *roomBackend) Record(game *board.Game, player string, abandoned bool) {
-	b.journal.Record(game, player, b.dealer.now(), abandoned)
-}
-
-func (b *roomBackend) Wait() { b.journal.Wait() }
-
 // Report turns a panic into a notice, since one guest's must not close the room.
 func (b *roomBackend) Report(err error) {
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
 		err = fmt.Errorf("a guest's game has failed: %.300s", err.Error())
 	}
-	b.notices.report(err)
+	b.dealer.work.report(err)
 }

@@ -8,6 +8,7 @@ package player
 import (
 	"cmp"
 	"os"
+	"slices"
 	"time"
 
 	"typelane/board/game"
@@ -70,7 +71,7 @@ type Player struct {
 // New makes a player, and reads their key bindings.
 func New(setup Setup) *Player {
 	work := newWork()
-	notices := newNotices(work, setup.Config.Warnings)
+	notices := &Notices{work: work, all: slices.Clone(setup.Config.Warnings)}
 	files := keeper.New(setup.Dirs, notices.report)
 	work.store, work.report = files, notices.report
 
@@ -81,8 +82,8 @@ func New(setup Setup) *Player {
 		settings: settings, dirs: setup.Dirs, home: setup.Home, onPage: setup.Page != nil, wordfiles: files.Library(),
 		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
 	}
-	readings := &Readings{work: work, notices: notices, saves: saves, library: library}
-	records := &Records{work: work, settings: settings, notices: notices, store: files, history: setup.Dirs.History(), now: setup.Now}
+	readings := &Readings{work: work, saves: saves, library: library}
+	records := &Records{work: work, settings: settings, store: files, now: setup.Now}
 	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Readings: readings, Saves: saves, Records: records,
 		Keys: game.NewBindings(),

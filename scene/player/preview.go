@@ -48,8 +48,8 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 
 // hasPlayed reports whether a wordfile is in a player's history, in either direction and on any track.
 func (r *Records) hasPlayed(player, wordfile string) (played bool) {
-	r.store.Wait()                                               // The last result may still be on its way to the disk.
-	_, _ = history.Scan(r.history, func(record history.Record) { // Statistics tells of any damage
+	r.store.Wait()                                                            // The last result may still be on its way to the disk.
+	_, _ = history.Scan(r.store.Dirs.History(), func(record history.Record) { // Statistics tells of any damage
 		played = played || record.Player == player && SpecOf(record).List == wordfile
 	})
 	return played

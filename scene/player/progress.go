@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"slices"
 
 	"typelane/board/game"
@@ -44,18 +45,9 @@ func (p *Progress) add(r history.Record, place int) {
 	p.Runs, p.latest = append(p.Runs, Run{keeper.Day(r.Time), r.WPM, r.Accuracy}), place
 }
 
-// sort is needed because a clock can be set back, and histories can be joined.
-func (p *Progress) sort() {
-	slices.SortStableFunc(p.Runs, func(a, b Run) int { return a.Day - b.Day })
-}
-
 // Best is the highest WPM.
 func (p *Progress) Best() float64 {
-	best := 0.0
-	for _, run := range p.Runs {
-		best = max(best, run.WPM)
-	}
-	return best
+	return slices.MaxFunc(p.Runs, func(a, b Run) int { return cmp.Compare(a.WPM, b.WPM) }).WPM
 }
 
 // Lately is the mean of the latest games.

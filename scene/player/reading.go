@@ -19,7 +19,6 @@ func (r reading) options() wordfiles.Options { return r.flags.Over(r.chosen) }
 // are for the background.
 type Readings struct {
 	work    *Work
-	notices *Notices
 	saves   *Saves
 	library *Library
 
@@ -40,7 +39,7 @@ func (rs *Readings) of(key string, source wordfiles.Source) reading {
 	if !corrected {
 		choices, err := rs.library.wordfiles.Choices()
 		if err != nil {
-			rs.damagedChoices.Do(func() { rs.notices.report(err) })
+			rs.damagedChoices.Do(func() { rs.work.report(err) })
 		}
 		r.chosen, r.remembered = choices.For(source, wordfiles.Options{})
 	}
@@ -79,12 +78,6 @@ func (rs *Readings) forWriting(key string) wordfiles.Options {
 			r, _ = rs.inMemory(other)
 		}
 	}
-	return r.options()
-}
-
-// forRows is forWriting for rows that were read by this very key.
-func (rs *Readings) forRows(key string) wordfiles.Options {
-	r, _ := rs.inMemory(key)
 	return r.options()
 }
 

@@ -41,7 +41,7 @@ func (r *Records) recall(mode game.Mode, options *config.Config, setup *game.Set
 func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	return func(yield func(history.Record) bool) {
 		r.store.Wait() // The last result may still be on its way to the disk.
-		for game := range history.Latest(r.history, mode, player) {
+		for game := range history.Latest(r.store.Dirs.History(), mode, player) {
 			if game.Ranked() && !yield(game) {
 				return
 			}

@@ -18,9 +18,7 @@ const maxBests = 10
 type Records struct {
 	work     *Work
 	settings *Settings
-	notices  *Notices
 	store    *keeper.Keeper
-	history  string
 	now      func() time.Time
 }
 
@@ -59,12 +57,12 @@ func (r *Records) Read(done func(Statistics)) {
 	player, today := r.settings.Values().Player, keeper.Day(r.now())
 	r.work.start(func() func() {
 		r.store.Wait() // The last result may still be on its way to the disk.
-		statistics, warning, err := readHistory(r.history, player)
+		statistics, warning, err := readHistory(r.store.Dirs.History(), player)
 		if warning != "" {
 			err = errors.New(warning)
 		}
 		if err != nil {
-			r.notices.report(err)
+			r.work.report(err)
 		}
 		statistics.Memory, statistics.Today = r.store.Memory(player), today
 		return func() { done(statistics) }
@@ -96,7 +94,8 @@ func readHistory(path, player string) (s Statistics, warning string, err error) 
 	slices.SortFunc(s.Tables, func(a, b *Table) int { return b.latest - a.latest })
 	slices.SortFunc(s.Progress, func(a, b *Progress) int { return b.latest - a.latest })
 	for _, p := range s.Progress {
-		p.sort()
+		// A clock can be set back, and histories can be joined.
+		slices.SortStableFunc(p.Runs, func(a, b Run) int { return a.Day - b.Day })
 	}
 	return s, warning, err
 }

@@ -96,25 +96,6 @@ func (e *Editor) moveReading(follows map[string]bool, name, selected, newKey str
 	}
 }
 
-// reload takes up the saves of the games in memory, which a renaming has changed on the disk. Keys wait for it.
-func (s *Saves) reload() {
-	for mode, known := range s.games {
-		if known == nil {
-			continue
-		}
-		s.work.await(func() func() {
-			s.store.Wait()
-			game, different := s.store.Refresh(mode, known)
-			return func() {
-				if s.playing == known && game != known {
-					s.playing = nil
-				}
-				s.games[mode], s.swapped = game, s.swapped || different
-			}
-		})
-	}
-}
-
 // followCopy is for the background, after a write. If a read-only path could only be copied, the copy takes its place:
 // followCopy returns the copy's name, and a function for the loop that selects it wherever the path was.
 func (e *Editor) followCopy(key string, written wordfiles.Source, before selection) (newKey string, reselect func()) {

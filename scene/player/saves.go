@@ -65,15 +65,30 @@ func (s *Saves) Refresh() {
 	mode := s.settings.Mode().Name
 	known := s.games[mode]
 	s.swapped = false
-	s.work.await(func() func() {
-		game, different := s.store.Refresh(mode, known)
-		return func() {
-			s.games[mode], s.swapped = game, different
-			if known != game && s.playing == known {
-				s.playing = nil
-			}
+	s.work.await(func() func() { return s.catchUp(mode, known) })
+}
+
+// reload takes up the saves of the games in memory, which a renaming has changed on the disk. Keys wait for it.
+func (s *Saves) reload() {
+	for mode, known := range s.games {
+		if known != nil {
+			s.work.await(func() func() {
+				s.store.Wait()
+				return s.catchUp(mode, known)
+			})
 		}
-	})
+	}
+}
+
+// catchUp reads a mode's save in the background, and returns a function that takes it up on the loop.
+func (s *Saves) catchUp(mode string, known *keeper.Game) func() {
+	game, different := s.store.Refresh(mode, known)
+	return func() {
+		s.games[mode], s.swapped = game, s.swapped || different
+		if known != game && s.playing == known {
+			s.playing = nil
+		}
+	}
 }
 
 // Swapped reports whether the last Refresh found a different game from the one that the player had been offered.
@@ -118,13 +133,13 @@ func (s *Saves) Pause() {
 
 // Finish records the game, which is over.
 func (s *Saves) Finish() *Result {
-	game := s.playing
-	result := &Result{Player: game.Player(), Summary: game.Summary()}
-	s.games[game.Mode().Name], s.playing = nil, nil
-	if !isDrill(game) || s.last == nil {
+	ended := s.playing
+	result := &Result{Player: ended.Player(), Summary: ended.Summary()}
+	s.games[ended.Mode().Name], s.playing = nil, nil
+	if ended.Spec().Format != game.Drill || s.last == nil {
 		s.last = result
 	}
-	s.store.Finish(game, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
+	s.store.Finish(ended, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
 	return result
 }
 
@@ -137,8 +152,8 @@ func (s *Saves) Flush() { s.store.Wait() }
 // SaveAll returns once everything is on disk. It is for the way out.
 func (s *Saves) SaveAll(panicked bool) {
 	defer s.Flush()
-	for _, game := range s.unsaved() {
-		if game != s.playing {
+	for mode, game := range s.games {
+		if game != nil && game != s.playing && s.store.Saves.Unsaved(mode) != nil {
 			s.store.Save(game, s.now())
 		}
 	}
@@ -153,17 +168,6 @@ func (s *Saves) SaveAll(panicked bool) {
 	}
 }
 
-// unsaved lists the games in progress whose last save failed.
-func (s *Saves) unsaved() []*keeper.Game {
-	var games []*keeper.Game
-	for mode, game := range s.games {
-		if game != nil && s.store.Saves.Unsaved(mode) != nil {
-			games = append(games, game)
-		}
-	}
-	return games
-}
-
 func restorable(game *board.Game) bool {
 	state, err := game.Save()
 	if err == nil {
@@ -171,5 +175,3 @@ func restorable(game *board.Game) bool {
 	}
 	return err == nil
 }
-
-func isDrill(g *keeper.Game) bool { return g.Spec().Format == game.Drill }

@@ -37,12 +37,9 @@ func modeOf(values config.Values) game.Mode {
 // FromFlag reports whether an option has its value for this run only.
 func (s *Settings) FromFlag(key string) bool { return s.config.FromFlag(key) }
 
-// Override changes an option for this run only.
-func (s *Settings) Override(key, value string) error { return s.config.Override(key, value) }
-
 // TakeTurn changes the player for this run, to a pupil who has entered their name.
 func (s *Settings) TakeTurn(name string) error {
-	err := s.Override("player", name)
+	err := s.config.Override("player", name)
 	s.takesTurns = s.takesTurns || err == nil
 	return err
 }
@@ -56,7 +53,7 @@ func (s *Settings) Set(key, value string) error {
 	if err != nil {
 		return err
 	}
-	s.store.SaveSettings(s.config.Path, "the options", change)
+	s.store.SaveOption(s.config.Path, change)
 	s.chose(key, true)
 	if key == "mode" {
 		s.modeChanged()
