@@ -98,7 +98,7 @@ const (
 )
 
 // ContentTrait names a text by what it holds.
-func ContentTrait(kind, text string) string { return kind + " " + Fingerprint(text) }
+func ContentTrait(kind, text string) string { return kind + " #" + Fingerprint(text) }
 
 // Traits names a choice of columns, which makes another deck of the same file.
 func (c Columns) Traits() Traits {
@@ -209,5 +209,5 @@ func Fingerprint(text string) string {
 		n := copy(chunk, text)
 		sum, text = crc32.Update(sum, crc32.IEEETable, chunk[:n]), text[n:]
 	}
-	return fmt.Sprintf("#%08x", sum)
+	return fmt.Sprintf("%08x", sum)
 }

@@ -2,7 +2,6 @@ package sprint
 
 import (
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,7 +101,7 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 		return session, nil, err
 	}
 	// Passages from a pipe, or from a file that was rewritten, share a name.
-	fingerprint := fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(session.Material())))
+	fingerprint := game.Fingerprint(session.Material())
 	switch words := len(text.Words); {
 	case setup.Form == game.Book:
 		g.Words, fingerprint = min(g.Words, words), g.Book.Fingerprint
@@ -120,8 +119,7 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 // openBook cuts a run from a book at its bookmark. The game keeps only that part, so its save is small.
 func (g *run) openBook(setup *game.Setup) deck.Text {
 	book := setup.Passage
-	sum := strings.TrimPrefix(game.Fingerprint(book), "#")
-	r := bookRange{Fingerprint: fmt.Sprintf("%s-%x", sum, len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
+	r := bookRange{Fingerprint: fmt.Sprintf("%s-%x", game.Fingerprint(book), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
 		r.Start = setup.Bookmark(r.Fingerprint)
 	}
