@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -92,12 +93,12 @@ func printableEntry(e Entry) (Entry, error) {
 	texts := append([]string{e.Prompt}, e.Answers...)
 	for i, text := range texts {
 		if !utf8.ValidString(text) {
-			return e, errorf("%s is not UTF-8", excerpt(text)).with(advice("check the terminal's encoding"))
+			return Entry{}, errorf("%s is not UTF-8", excerpt(text)).with(advice("check the terminal's encoding"))
 		}
 		texts[i] = printable(text)
 	}
 	if texts[0] == "" {
-		return e, errors.New("the prompt is empty; give a word to add")
+		return Entry{}, errors.New("the prompt is empty; give a word to add")
 	}
 	return Entry{texts[0], slices.DeleteFunc(texts[1:], func(text string) bool { return text == "" })}, nil
 }
@@ -105,10 +106,7 @@ func printableEntry(e Entry) (Entry, error) {
 // cleanEntry returns e as the reader would give it.
 func cleanEntry(e Entry) (Entry, error) {
 	e, err := printableEntry(e)
-	if err != nil {
-		return e, err
-	}
-	return Entry{e.Prompt, distinct(e.Answers)}, nil
+	return Entry{e.Prompt, distinct(e.Answers)}, err
 }
 
 // An addition collects the rows that a file is to gain.
@@ -214,21 +212,17 @@ func (a *addition) write() (string, error) {
 	if a.rows == nil {
 		return "", duplicateError(a.Duplicates[0].Prompt)
 	}
-	places, inside, last := a.placeRows()
+	below, last := a.placeRows()
+	places := slices.SortedFunc(maps.Keys(below), func(a, b place) int { return cmp.Compare(a.index, b.index) })
 	var cards []uint64
 	next := 0
-	for i, rows := range append(inside, last) {
-		end := len(a.cards)
-		if i < len(places) {
-			end = places[i].index + 1
-		}
-		cards, next = append(cards, a.cards[next:end]...), end
-		for _, r := range rows {
-			cards = append(cards, hashOf(r.card))
-		}
+	for _, at := range places {
+		cards, next = append(cards, a.cards[next:at.index+1]...), at.index+1
+		cards = append(cards, hashesOf(below[at])...)
 	}
+	cards = slices.Concat(cards, a.cards[next:], hashesOf(last))
 	for _, cautious := range []bool{false, true} {
-		changed, err := a.inserted(places, inside, cautious)
+		changed, err := a.inserted(places, below, cautious)
 		if err == nil {
 			changed, err = a.appended(changed, last, cautious)
 		}
@@ -246,28 +240,27 @@ func (a *addition) write() (string, error) {
 }
 
 // placeRows sorts the new rows into those that go below the last rows of earlier lessons, and those for the end.
-func (a *addition) placeRows() (places []place, inside [][]newRow, last []newRow) {
-	below := map[place][]newRow{}
+func (a *addition) placeRows() (below map[place][]newRow, last []newRow) {
+	below = map[place][]newRow{}
 	for _, r := range a.rows {
-		if r.section == a.tags.section {
+		if at := a.sectionEnds[r.section]; r.section != a.tags.section {
+			below[at] = append(below[at], r)
+		} else {
 			last = append(last, r)
-			continue
 		}
-		at := a.sectionEnds[r.section]
-		if below[at] == nil {
-			places = append(places, at)
-		}
-		below[at] = append(below[at], r)
 	}
-	slices.SortFunc(places, func(a, b place) int { return cmp.Compare(a.index, b.index) })
-	for _, at := range places {
-		inside = append(inside, below[at])
+	return below, last
+}
+
+func hashesOf(rows []newRow) (cards []uint64) {
+	for _, r := range rows {
+		cards = append(cards, hashOf(r.card))
 	}
-	return places, inside, last
+	return cards
 }
 
 // inserted returns the bytes of the file with rows below some places, each of which has a heading somewhere after it.
-func (a *addition) inserted(places []place, rows [][]newRow, cautious bool) (string, error) {
+func (a *addition) inserted(places []place, rows map[place][]newRow, cautious bool) (string, error) {
 	if places == nil {
 		return a.data, nil
 	}
@@ -275,9 +268,9 @@ func (a *addition) inserted(places []place, rows [][]newRow, cautious bool) (str
 	if err != nil {
 		return "", err
 	}
-	return encoded(withLines(text, places, func(i int, lines, end string) string {
+	return encoded(withLines(text, places, func(at place, lines, end string) string {
 		var below strings.Builder
-		for _, r := range rows[i] {
+		for _, r := range rows[at] {
 			below.WriteString(a.line(r, cautious) + end)
 		}
 		return lines + end + below.String()

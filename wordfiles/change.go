@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"typelane/persist"
 )
@@ -181,17 +180,10 @@ func (l Library) checkCopy(source, target Source, opts Options) error {
 	if err != nil {
 		return err
 	}
-	if other, err := sources[i].Load(opts); err == nil && strings.HasPrefix(prompts(other), prompts(original)) {
+	other, err := sources[i].Load(opts)
+	if err == nil && other.Len() >= original.Len() && slices.Equal(other.prompts()[:original.Len()], original.prompts()) {
 		return nil
 	}
 	remedy := Remedy{Command: "copy it with `typelane words import --name`"}
 	return errorf("the file is read-only, and another wordfile has the name %s for its copy", excerpt(target.Name)).with(remedy)
-}
-
-func prompts(list *List) string {
-	var all strings.Builder
-	for e := range list.All() {
-		all.WriteString(e.Prompt + "\n")
-	}
-	return all.String()
 }

@@ -131,5 +131,5 @@ func (d *document) noteColumns(top heading) {
 		uses = phrasef("%s; left out: %s", uses, withCommas(others))
 	}
 	remedy := changedBy("--no-header, --prompt-column and --answer-columns change this")
-	d.notes.notes = append(d.notes.notes, Note{Kind: HeaderUses, Line: header.line, Statement: uses, Remedy: remedy})
+	d.notes.notes = append(d.notes.notes, Note{OfHeader: true, Line: header.line, Statement: uses, Remedy: remedy})
 }

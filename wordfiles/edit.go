@@ -150,7 +150,7 @@ func (s *survey) without(rows []placedRow) (string, error) {
 	if s.format == monkeytype {
 		text = s.withoutWords(text, places)
 	} else {
-		text = withLines(text, places, func(int, string, string) string { return "" })
+		text = withLines(text, places, func(place, string, string) string { return "" })
 	}
 	changed, err := encoded(text)
 	if err == nil && !s.wouldRead(changed, append(cards, s.cards[next:]...)) {
@@ -171,15 +171,10 @@ func withEdit(data, path string, edit Edit, opts Options) (string, error) {
 		return "", changedError(edit.Row)
 	}
 	changed, card, err := s.edited(r, to)
-	if err != nil || edit.Join || card.Prompt == r.card.Prompt {
-		return changed, err
+	if err == nil && !edit.Join && card.Prompt != r.card.Prompt && slices.Contains(s.list.prompts(), card.Prompt) {
+		return "", duplicateError(card.Prompt)
 	}
-	for other := range s.list.All() {
-		if other.Prompt == card.Prompt {
-			return "", duplicateError(card.Prompt)
-		}
-	}
-	return changed, nil
+	return changed, err
 }
 
 // merged applies what the player made of some cells to the cells as they are now. It fails if both have changed one.
@@ -248,13 +243,10 @@ func (s *survey) isRead(v version, again *survey) bool {
 		return false
 	}
 	r := again.found[0]
-	cards := append(slices.Clone(s.cards[:r.at.index]), hashOf(r.card))
-	for _, further := range v.further {
-		cards = append(cards, hashOf(further.card))
-	}
+	cards := slices.Concat(s.cards[:r.at.index], []uint64{hashOf(r.card)}, hashesOf(v.further), s.cards[r.at.index+1:])
 	want, got := s.writtenOf(row{cells: v.cells}), again.writtenOf(r.row)
 	return slices.Equal(r.cells, withoutEmptyEnd(v.cells)) && got.Prompt == want.Prompt && slices.Equal(got.Answers, want.Answers) &&
-		slices.Equal(again.cards, append(cards, s.cards[r.at.index+1:]...))
+		slices.Equal(again.cards, cards)
 }
 
 func withoutEmptyEnd(cells []string) []string {

@@ -9,7 +9,7 @@ import (
 // editedRow returns a version of the file's text in which a row has other cells. The cautious way puts those that
 // change in quotes, for when the plain way would change one of the reader's guesses.
 func (s *survey) editedRow(text string, r placedRow, to Entry, cautious bool) (v version, err error) {
-	v.text = withLines(text, []place{r.at}, func(_ int, lines, end string) string {
+	v.text = withLines(text, []place{r.at}, func(_ place, lines, end string) string {
 		w := s.splitAsWritten(lines, cautious)
 		if !slices.Equal(withoutEmptyEnd(w.values()), r.cells) {
 			err = errorf("the row of %s holds control characters that hide where its cells end", excerpt(r.card.Prompt)).
@@ -125,7 +125,7 @@ func keptCells(cells, answers []string) []int {
 
 // withLines returns text with the lines at some places, which are in order, rewritten. rewrite gets the last line
 // end apart, and returns it too if it is to stay.
-func withLines(text string, places []place, rewrite func(i int, lines, end string) string) string {
+func withLines(text string, places []place, rewrite func(at place, lines, end string) string) string {
 	var changed strings.Builder
 	changed.Grow(len(text))
 	number := 1
@@ -138,11 +138,11 @@ func withLines(text string, places []place, rewrite func(i int, lines, end strin
 		text, number = rest, number+lines
 		return taken
 	}
-	for i, at := range places {
+	for _, at := range places {
 		changed.WriteString(take(at.line - number))
 		whole := take(1 + at.lastLine - at.line)
 		lines := strings.TrimRight(whole, "\r\n")
-		changed.WriteString(rewrite(i, lines, whole[len(lines):]))
+		changed.WriteString(rewrite(at, lines, whole[len(lines):]))
 	}
 	return changed.String() + text
 }

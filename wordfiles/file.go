@@ -32,29 +32,24 @@ func (f File) Writable() bool {
 	return err != nil || d.converted == ""
 }
 
-// Put gives one of the player's files another content, which [Library.Undo] can take back, or makes the file.
-func (l Library) Put(ctx context.Context, path string, data []byte) error {
-	return l.put(ctx, path, data, func() error { return nil })
-}
-
-// PutWithChoice is Put for a content that is to be read with other options. It stores both or neither.
-func (l Library) PutWithChoice(ctx context.Context, path string, data []byte, choice Options) error {
-	file := Source{Path: path}
-	old := l.choices().of(file)
-	err := l.put(ctx, path, data, func() error { return l.choices().set(ctx, file, new(storedChoiceOf(choice))) })
-	if err != nil {
-		_ = l.choices().set(context.WithoutCancel(ctx), file, old) // The first error is the one to tell.
-	}
-	return err
-}
-
-func (l Library) put(ctx context.Context, path string, data []byte, prepare func() error) error {
+// Put gives one of the player's files another content, which [Library.Undo] can take back, or makes the file. If the
+// content is to be read with other options, they are the choice, and Put stores both or neither.
+func (l Library) Put(ctx context.Context, path string, data []byte, choice *Options) error {
 	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
+		file := l.listed(Source{Path: path})
+		s := step{Change: Change{Kind: Updating, List: file.Name}, File: l.choiceKey(file), Choice: l.choices().of(file)}
 		change := func() error {
-			if err := prepare(); err != nil {
-				return err
+			if choice == nil {
+				return write(path, data)
 			}
-			return write(path, data)
+			err := l.choices().set(ctx, file, new(storedChoiceOf(*choice)))
+			if err == nil {
+				err = write(path, data)
+			}
+			if err != nil {
+				_ = l.choices().set(context.WithoutCancel(ctx), file, s.Choice) // The first error is the one to tell.
+			}
+			return err
 		}
 		old, err := readForChange(path)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -62,10 +57,8 @@ func (l Library) put(ctx context.Context, path string, data []byte, prepare func
 		} else if err != nil {
 			return err
 		}
-		file := l.listed(Source{Path: path})
-		return l.steps().keep(step{
-			Change: Change{Kind: Updating, List: file.Name}, File: l.choiceKey(file), Choice: l.choices().of(file), Patch: patchBetween(old, string(data)),
-		}, change)
+		s.Patch = patchBetween(old, string(data))
+		return l.steps().keep(s, change)
 	})
 }
 

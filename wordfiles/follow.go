@@ -30,7 +30,7 @@ func Follow(old File, data []byte) Followed {
 	next.Options.PromptColumn, next.Options.AnswerColumns, next.Options.Tags = 0, nil, nil
 	after := before.bestReadingOf(&next)
 
-	f := Followed{Choice: next.Options, Alike: next.Options, Empty: after.list == nil}
+	f := Followed{Choice: next.Options, Alike: next.Options, Empty: after.list.Len() == 0}
 	if f.Empty {
 		return f
 	}
@@ -44,15 +44,15 @@ func Follow(old File, data []byte) Followed {
 			f.LostTags = append(f.LostTags, tag)
 		}
 	}
-	f.NewDoubts = slices.ContainsFunc(after.reading().Doubts, func(doubt Note) bool {
-		return !slices.ContainsFunc(before.reading().Doubts, func(old Note) bool { return slices.Equal(old.Statement, doubt.Statement) })
+	f.NewDoubts = slices.ContainsFunc(after.list.Reading.Doubts, func(doubt Note) bool {
+		return !slices.ContainsFunc(before.list.Reading.Doubts, func(old Note) bool { return slices.Equal(old.Statement, doubt.Statement) })
 	})
 	return f
 }
 
 func (f *Followed) followColumns(chosen Options, before, after profile, next File) {
 	isChosen := chosen.PromptColumn > 0 || len(chosen.AnswerColumns) > 0
-	played := before.reading().Options
+	played := before.list.Reading.Options
 	var columns []int
 	for _, column := range append([]int{played.PromptColumn}, played.AnswerColumns...) {
 		columns = append(columns, before.placeIn(after, column))
@@ -76,7 +76,7 @@ func (f *Followed) followColumns(chosen Options, before, after profile, next Fil
 	}
 	for _, candidate := range candidates {
 		f.Alike = candidate
-		read := profileOf(File{Name: next.Name, Data: next.Data, Options: candidate}).reading().Options
+		read := profileOf(File{Name: next.Name, Data: next.Data, Options: candidate}).list.Reading.Options
 		if read.PromptColumn == prompt && slices.Equal(read.AnswerColumns, answers) {
 			break
 		}
@@ -88,7 +88,7 @@ func (f *Followed) followColumns(chosen Options, before, after profile, next Fil
 
 // A profile is what the rows of a file hold, in all of its lessons.
 type profile struct {
-	// list is nil if there are no entries.
+	// list is empty if the file cannot be read.
 	list *List
 	// columns has the different cells of each column.
 	columns []map[string]bool
@@ -116,20 +116,13 @@ func profileOf(f File) profile {
 		s.lessons[prompt] = cmp.Or(s.lessons[prompt], lesson)
 	}
 	if err := d.read(string(f.Data)); err != nil || d.list.Len() == 0 {
-		return profile{}
+		return profile{list: &List{}}
 	}
 	s.list = d.list
 	return s
 }
 
-func (s profile) header() []string { return s.reading().Header() }
-
-func (s profile) reading() Reading {
-	if s.list == nil {
-		return Reading{}
-	}
-	return s.list.Reading
-}
+func (s profile) header() []string { return s.list.Reading.Header() }
 
 // bestReadingOf reads a new version of the file, and drops those of its options that no longer fit: it may have been
 // saved in another encoding or with another separator, or have other sheets.
@@ -142,14 +135,14 @@ func (s profile) bestReadingOf(next *File) profile {
 		}
 		*option = ""
 		guessed := profileOf(*next)
-		if best.list == nil && option != &next.Options.Sheet || s.cellsIn(guessed) > s.cellsIn(best) {
+		if best.list.Len() == 0 && option != &next.Options.Sheet || s.cellsIn(guessed) > s.cellsIn(best) {
 			best = guessed
 		} else {
 			*option = chosen
 		}
 	}
 	// A header may have been known only by the rows below it.
-	if s.header() != nil && best.header() == nil && slices.Equal(best.reading().firstRow(), s.header()) {
+	if s.header() != nil && best.header() == nil && slices.Equal(best.list.Reading.firstRow(), s.header()) {
 		next.Options.Header, next.Options.NoHeader = true, false
 		best = profileOf(*next)
 	}

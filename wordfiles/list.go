@@ -82,6 +82,13 @@ func (l *List) All() iter.Seq[Entry] {
 	}
 }
 
+func (l *List) prompts() (prompts []string) {
+	for e := range l.All() {
+		prompts = append(prompts, e.Prompt)
+	}
+	return prompts
+}
+
 // unpack returns the prompt of a packed record, and appends its answers.
 func unpack(record string, answers []string) (string, []string) {
 	prompt, rest, more := strings.Cut(record, "\t")

@@ -33,7 +33,7 @@ func Merge(files threeway.Versions[File]) (Merged, error) {
 	})
 
 	var m Merged
-	for _, prompt := range profiles.Mine.prompts() {
+	for _, prompt := range profiles.Mine.list.prompts() {
 		switch answers, stays := wanted[prompt]; {
 		case !stays:
 			m.Removed = append(m.Removed, Entry{Prompt: prompt, Answers: entries.Mine[prompt]})
@@ -41,7 +41,7 @@ func Merge(files threeway.Versions[File]) (Merged, error) {
 			m.Edited = append(m.Edited, Entry{Prompt: prompt, Answers: answers})
 		}
 	}
-	for _, prompt := range profiles.Theirs.prompts() {
+	for _, prompt := range profiles.Theirs.list.prompts() {
 		_, had := entries.Mine[prompt]
 		if answers, comes := wanted[prompt]; comes && !had {
 			m.Added = append(m.Added, Entry{Prompt: prompt, Answers: answers})
@@ -56,24 +56,13 @@ func Merge(files threeway.Versions[File]) (Merged, error) {
 	return m, w.err
 }
 
-func (s profile) prompts() (prompts []string) {
-	if s.list != nil {
-		for e := range s.list.All() {
-			prompts = append(prompts, e.Prompt)
-		}
-	}
-	return prompts
-}
-
 // answersByPrompt has no answers for a word that is copied.
 func (s profile) answersByPrompt() map[string][]string {
 	answers := map[string][]string{}
-	if s.list != nil {
-		for e := range s.list.All() {
-			answers[e.Prompt] = nil
-			if !e.Copied() {
-				answers[e.Prompt] = slices.Clone(e.Answers)
-			}
+	for e := range s.list.All() {
+		answers[e.Prompt] = nil
+		if !e.Copied() {
+			answers[e.Prompt] = slices.Clone(e.Answers)
 		}
 	}
 	return answers

@@ -9,7 +9,8 @@ import (
 // A Note tells of a guess, of something left out, or of a fault in a file. Whoever shows it chooses which of its parts
 // the player sees.
 type Note struct {
-	Kind NoteKind
+	// OfHeader says that the statement tells what the columns of a header are used for.
+	OfHeader bool
 	// Line is 0 for the whole file.
 	Line      int
 	Statement Phrase
@@ -17,16 +18,6 @@ type Note struct {
 	// More counts the later notes like this one, which were not kept.
 	More int
 }
-
-// A NoteKind sets apart the notes that are shown in a way of their own.
-type NoteKind int
-
-const (
-	// Remark is the kind of most notes.
-	Remark NoteKind = iota
-	// HeaderUses is the kind of the note whose statement tells what the columns of a header are used for.
-	HeaderUses
-)
 
 // A Remedy is what the player can do about a [Note].
 type Remedy struct {
@@ -65,7 +56,7 @@ func (n Note) WithoutCommand() Note {
 
 func (n Note) phrase() Phrase {
 	p, r := n.Statement, n.Remedy
-	if n.Kind == HeaderUses {
+	if n.OfHeader {
 		p = phrasef("a header: %s", p)
 	}
 	if r.Advice != "" {

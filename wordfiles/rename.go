@@ -144,7 +144,7 @@ func retitled(data, path, title string, opts Options) string {
 	if err != nil {
 		return data
 	}
-	changed, err := encoded(withLines(text, []place{{line: d.titleLine, lastLine: d.titleLine}}, func(_ int, line, end string) string {
+	changed, err := encoded(withLines(text, []place{{line: d.titleLine, lastLine: d.titleLine}}, func(_ place, line, end string) string {
 		if quoted := quote(title, d.separator); d.separator != "" && quoted != title {
 			return quoted + end
 		}

@@ -103,8 +103,7 @@ func (s *scanner) isHashRow(line, rest string) bool {
 	}
 	line = strings.TrimRight(line, s.separator+" ")
 	next, _ := cutLine(rest)
-	isRow := strings.Contains(line, s.separator) && (!isSpaced(line) || strings.Contains(next, s.separator) && isSpaced(next) && !isComment(next))
-	return isRow
+	return strings.Contains(line, s.separator) && (!isSpaced(line) || strings.Contains(next, s.separator) && isSpaced(next) && !isComment(next))
 }
 
 // unquoted takes off the quotes around a whole cell.

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -76,11 +77,7 @@ func (s Source) copyName() string {
 }
 
 func isKnownExtension(extension string) bool {
-	switch strings.ToLower(extension) {
-	case ".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods":
-		return true
-	}
-	return false
+	return slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods"}, strings.ToLower(extension))
 }
 
 // extension returns the extension of a file, unless it is part of the name, as

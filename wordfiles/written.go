@@ -1,6 +1,7 @@
 package wordfiles
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -192,11 +193,8 @@ func respelled(written, value string) string {
 	gapAfter := old[max(len(strings.TrimRightFunc(old, unicode.IsSpace)), len(gapBefore)):]
 	text := head
 	for _, part := range [...]struct{ gap, text string }{{gapBefore, strings.Join(words, " ")}, {gapAfter, tail}} {
-		if part.text != "" && text != "" && part.gap == "" {
-			part.gap = " "
-		}
 		if part.text != "" && text != "" {
-			text += part.gap
+			text += cmp.Or(part.gap, " ")
 		}
 		text += part.text
 	}

@@ -105,7 +105,7 @@ func (p *Plan) Apply() error {
 	for _, w := range p.writes {
 		var err error
 		if p.isList(w.path) {
-			err = p.library.Put(context.Background(), w.path, w.data)
+			err = p.library.Put(context.Background(), w.path, w.data, nil)
 		} else {
 			err = persist.Locked(context.Background(), w.path, func(write persist.WriteFunc) error { return write(w.path, w.data) })
 		}

@@ -60,7 +60,7 @@ func BriefingOf(dealt player.Dealt) Briefing {
 // cutHeaderNote takes out the note of a header. Most spreadsheets have one, so it is no warning, and must not hide one.
 func cutHeaderNote(notes []wordfiles.Note) (columns string, others []wordfiles.Note) {
 	for i, note := range notes {
-		if note.Kind == wordfiles.HeaderUses {
+		if note.OfHeader {
 			return screen.Sentence("the " + note.Statement.String()), slices.Concat(notes[:i], notes[i+1:])
 		}
 	}

@@ -65,7 +65,7 @@ func (d *Drops) putList(ctx context.Context, path string, a *Arrival) (warnings 
 	case bytes.Equal(old.Data, a.data):
 		return nil, nil // It may be a download, and the player's changes in it are still theirs.
 	case old.Data == nil:
-		err = d.library.wordfiles.Put(ctx, path, a.data)
+		err = d.library.wordfiles.Put(ctx, path, a.data, nil)
 	default:
 		warnings, err = d.updateList(ctx, path, a)
 	}
@@ -83,9 +83,9 @@ func (d *Drops) updateList(ctx context.Context, path string, a *Arrival) (warnin
 	switch {
 	case err != nil:
 	case reflect.DeepEqual(u.followed.Choice, u.old.Options):
-		err = d.library.wordfiles.Put(ctx, path, data)
+		err = d.library.wordfiles.Put(ctx, path, data, nil)
 	default:
-		err = d.library.wordfiles.PutWithChoice(ctx, path, data, u.followed.Choice)
+		err = d.library.wordfiles.Put(ctx, path, data, &u.followed.Choice)
 	}
 	return u.warnings(), forScreen(err)
 }

@@ -49,7 +49,7 @@ func (o outline) starts(l line, previous string) bool {
 	case first == "case" || first == "default":
 		return o.shape == anyShape && !strings.Contains(l.code, ":") // there it starts a whole switch
 	}
-	return isWordByte(first[0]) || among(first, "@ $ ( ~") || o.lineComments == "" // a style sheet's selectors start with anything
+	return inWord(rune(first[0])) || among(first, "@ $ ( ~") || o.lineComments == "" // a style sheet's selectors start with anything
 }
 
 // blockAt returns the whole statement that starts on a line, or nil if that is no block or is too long.

@@ -30,7 +30,7 @@ func (t *Tree) Identifiers() (*wordfiles.List, error) { return t.identifiers() }
 func (t *Tree) readIdentifiers() (*wordfiles.List, error) {
 	counts, size := map[string]int{}, 0
 	for _, s := range t.sources(rand.New(rand.NewPCG(0, 0))) {
-		for word := range strings.FieldsFuncSeq(s.mask, func(r rune) bool { return r <= unicode.MaxASCII && !isWordByte(byte(r)) }) {
+		for word := range strings.FieldsFuncSeq(s.mask, func(r rune) bool { return !inWord(r) }) {
 			if isIdentifier(word) {
 				counts[word]++
 			}

@@ -15,8 +15,6 @@ type line struct {
 	resumes, unmatched bool
 }
 
-func (l line) blank() bool { return strings.TrimSpace(l.text) == "" }
-
 // linesOf splits a text and its mask.
 func linesOf(text, mask string) []line {
 	lines := make([]line, 0, strings.Count(text, "\n")+1)

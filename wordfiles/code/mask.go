@@ -20,7 +20,7 @@ func (s syntax) mask(text string) string {
 	masked := []byte(text)
 	lineComments, blockComments := strings.Fields(s.lineComments), strings.Fields(s.blockComments)
 	for i := 0; i < len(text); {
-		if c := text[i]; isWordByte(c) || c <= ' ' {
+		if c := text[i]; inWord(rune(c)) || c <= ' ' {
 			i++
 			continue
 		}

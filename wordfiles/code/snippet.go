@@ -2,6 +2,7 @@ package code
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"typelane/engine/cell"
@@ -27,13 +28,14 @@ func snippetOf(block []line, file string, number int) (snippet Snippet, fit bool
 	texts := make([]string, len(block))
 	filled, code, width := 0, 0, 0
 	for i, l := range block {
-		if l.blank() {
+		text := strings.TrimSpace(l.text)
+		if text == "" {
 			continue
 		}
 		if l.indent < block[0].indent || strings.ContainsFunc(l.text, isUntypable) || isLegal(l) {
 			return Snippet{}, false
 		}
-		texts[i] = strings.Repeat(" ", l.indent-block[0].indent) + expandTabs(strings.TrimSpace(l.text))
+		texts[i] = strings.Repeat(" ", l.indent-block[0].indent) + expandTabs(text)
 		width = max(width, len(texts[i]))
 		filled++
 		if strings.Trim(l.code, string(inString)+",") != "" {
@@ -60,10 +62,5 @@ func isLegal(l line) bool {
 // mentions reports whether text has any of some phrases, which are in lower case.
 func mentions(text string, phrases ...string) bool {
 	text = strings.ToLower(text)
-	for _, phrase := range phrases {
-		if strings.Contains(text, phrase) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
 }

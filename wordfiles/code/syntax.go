@@ -86,24 +86,18 @@ func among(word, list string) bool {
 	return false
 }
 
-func isWordByte(c byte) bool {
+func inWord(c rune) bool {
 	return c == '_' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c >= 0x80
 }
 
 // firstWord returns the word that code starts with, or else its first character.
 func firstWord(code string) string {
-	end := 0
-	for end < len(code) && isWordByte(code[end]) {
-		end++
-	}
+	end := len(code) - len(strings.TrimLeftFunc(code, inWord))
 	return code[:min(max(end, 1), len(code))]
 }
 
 // lastWord returns the word that code ends with, or else its last character.
 func lastWord(code string) string {
-	start := len(code)
-	for start > 0 && isWordByte(code[start-1]) {
-		start--
-	}
+	start := len(strings.TrimRightFunc(code, inWord))
 	return code[max(min(start, len(code)-1), 0):]
 }

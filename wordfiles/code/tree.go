@@ -48,7 +48,7 @@ func Open(path, home string) (*Tree, error) {
 		if err != nil {
 			return nil, t.fault(err)
 		}
-		t.named, t.files = &named, func() ([]string, error) { return []string{t.Name}, nil }
+		t.named = &named
 		return t, nil
 	}
 	// The repository that counts is the one around the real folder.
@@ -70,11 +70,11 @@ func (t *Tree) fault(err error) error {
 
 // lacks is the error for a tree in which nothing was found.
 func (t *Tree) lacks(what string) error {
-	if _, err := t.files(); err != nil {
-		return t.fault(err)
-	}
 	if t.named != nil {
 		return t.fault(fmt.Errorf("found no %s; name another file or a folder, or type this one with --text", what))
+	}
+	if _, err := t.files(); err != nil {
+		return t.fault(err)
 	}
 	return t.fault(fmt.Errorf("found no %s; what is ignored by git, vendored or generated counts only if you name it", what))
 }
