@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// FrameTicks is the length of a frame with full effects, and CalmFrameTicks that of a moving picture without them.
-	FrameTicks     = 2
+	// FrameTicks is the length of a frame with full effects.
+	FrameTicks = 2
+	// CalmFrameTicks is that of a moving picture without them.
 	CalmFrameTicks = 4
 	// maxEffects covers a few seconds of the fastest play.
 	maxEffects = 96

@@ -55,7 +55,7 @@ func (s *studio) playUntil(t *typist, prompt *regexp.Regexp, falling bool, answe
 		if enough(count) {
 			return
 		}
-		t.read()
+		time.Sleep(200 * time.Millisecond) // the time that it takes to find and read a word
 		t.write(answer(text) + " ")
 	}
 }

@@ -23,9 +23,6 @@ func newTypist(tab *browser.Tab, wpm int) *typist {
 	return &typist{tab: tab, dice: rand.New(rand.NewPCG(1, uint64(wpm))), delay: time.Minute / time.Duration(5*wpm)}
 }
 
-// read is the time that it takes to find and read a word.
-func (t *typist) read() { time.Sleep(200 * time.Millisecond) }
-
 func (t *typist) write(text string) {
 	for _, r := range text {
 		effort, slips := 0.9, 0.005
