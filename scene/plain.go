@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -243,8 +244,8 @@ func (p *plain) printResults(lines []string, result *player.Result) {
 		lines = append(lines, figure.Label+" "+figure.Value)
 	}
 	lines = append(lines, play.Placing(result.Placement, result.Summary).Text)
-	for _, miss := range play.MissTexts(summary.Typing) {
-		lines = append(lines, "Missed: "+miss)
+	for _, miss := range play.MissLines(summary.Typing, math.MaxInt) {
+		lines = append(lines, "Missed: "+miss.Text())
 	}
 	p.print(lines...)
 }

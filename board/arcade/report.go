@@ -40,8 +40,8 @@ func (g *Game) Summary() game.Summary {
 	summary := g.Field.Summary()
 	summary.Spec.Rules = game.Arcade
 	summary.Pace, summary.Length, summary.Verdict = g.Pace, string(game.Arcade), g.space.Wording(g).Verdict
+	summary.LastWave = g.Wave.Number
 	summary.Figures = []game.Figure{
-		{Label: "WAVE", Value: strconv.Itoa(g.Wave.Number)},
 		{Label: "WORDS", Value: strconv.Itoa(g.Cleared)},
 		{Label: "BEST COMBO", Value: strconv.Itoa(g.BestStreak)},
 		{Label: "PRIZES", Value: strconv.Itoa(g.Prizes)},

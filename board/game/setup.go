@@ -119,8 +119,10 @@ type Summary struct {
 	// sentence on what the next one needs.
 	Wave           int
 	Rank, NextRank string
-	// Headline is the label of the figure that matters most, if that is not the score or the wave.
-	Headline string
+	// LastWave is the wave that the game ended in, whether that counts or not.
+	LastWave int
+	// ScoresSpeed tells that the score is ten times the WPM.
+	ScoresSpeed bool
 	// Bookmark is where the next run of a book begins.
 	Bookmark Bookmark
 	// StartsOver tells that this run began its book again, wherever the bookmark was.

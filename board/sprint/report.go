@@ -30,9 +30,7 @@ func (g *run) Summary() game.Summary {
 	}
 	summary.Typing.WPM = g.Speed(g.progress() + g.Revealed)
 	summary.Score, summary.Course = g.score(), g.Course
-	if !g.isQuiz() {
-		summary.Headline = "WPM"
-	}
+	summary.ScoresSpeed = !g.isQuiz()
 	if g.Course != "" {
 		summary.Length = g.Length
 	}

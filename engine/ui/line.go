@@ -25,6 +25,15 @@ func (l Line) Width() int {
 	return width
 }
 
+// Text returns the line without its styles.
+func (l Line) Text() string {
+	var text strings.Builder
+	for _, span := range l {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
 // Wrap breaks a text into lines of a width.
 func Wrap(text string, style cell.Style, width int) []Line {
 	var lines []Line

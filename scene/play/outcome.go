@@ -24,18 +24,23 @@ func FigureRows(summary game.Summary) [2][]game.Figure {
 		if t.RawWPM == 0 && t.Accuracy == 0 {
 			accuracy, consistency = "--", "--" // No key was pressed.
 		}
-		rows[0] = append(rows[0], game.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)},
-			game.Figure{Label: "ACCURACY", Value: accuracy})
+		rows[0] = append(rows[0], speedFigure(t), game.Figure{Label: "ACCURACY", Value: accuracy})
 		rows[1] = []game.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: consistency}}
 	}
 	rows[1] = append(rows[1], summary.Figures...)
 	return rows
 }
 
+func speedFigure(t *game.Typing) game.Figure {
+	return game.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)}
+}
+
+func waveFigure(wave int) game.Figure { return game.Figure{Label: "WAVE", Value: strconv.Itoa(wave)} }
+
 // Placing returns the message about a game's place among the player's best.
 func Placing(s history.Placement, summary game.Summary) ui.Message {
 	best := strconv.Itoa(s.Best)
-	if summary.Headline == "WPM" {
+	if summary.ScoresSpeed {
 		best = fmt.Sprintf("%.1f WPM", float64(s.Best)/10) // Such a game scores ten times its speed.
 	}
 	switch {
@@ -53,17 +58,22 @@ func Placing(s history.Placement, summary game.Summary) ui.Message {
 	return ui.Message{Text: fmt.Sprintf("#%d of %d. Your best is %s.", s.Place, s.Games, best), Style: cell.Special}
 }
 
-// MissTexts returns each missed prompt, with its answers unless it was only to be copied.
-func MissTexts(t *game.Typing) []string {
-	var texts []string
+// MissLines returns each missed prompt, with its answers unless it was only to be copied. A miss that is wider than
+// width has its answers on lines of their own.
+func MissLines(t *game.Typing, width int) (lines []ui.Line) {
 	for _, miss := range t.Missed {
-		text := miss.Prompt
-		if !miss.Copied() {
-			text += " = " + strings.Join(miss.Answers, ", ")
+		answers := strings.Join(miss.Answers, ", ")
+		whole := ui.Line{{Text: miss.Prompt, Style: cell.Warn}, {Text: " = ", Style: cell.Muted}, {Text: answers, Style: cell.Bold}}
+		switch {
+		case miss.Copied():
+			lines = append(lines, ui.Wrap(miss.Prompt, cell.Warn, width)...)
+		case whole.Width() <= width:
+			lines = append(lines, whole)
+		default:
+			lines = append(append(lines, ui.Wrap(miss.Prompt, cell.Warn, width)...), ui.Wrap("= "+answers, cell.Bold, width)...)
 		}
-		texts = append(texts, text)
 	}
-	return texts
+	return lines
 }
 
 func slowestKeys(keys learn.Keys, maxKeys int) string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"typelane/scene/screen"
 
@@ -68,19 +67,22 @@ func (s *results) Draw(g *cell.Grid) {
 	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
 }
 
-// headlineFigure returns a quiz's mark, or else the mode's own choice, or else the wave if it counts, or else the score.
+// headlineFigure returns a quiz's mark, or else the speed if that is scored, or else the wave if it counts, or else the score.
 func headlineFigure(summary game.Summary) game.Figure {
-	if t := summary.Typing; t != nil && summary.Spec.Format == game.Quiz {
+	switch t := summary.Typing; {
+	case t != nil && summary.Spec.Format == game.Quiz:
 		return game.Figure{Label: "RIGHT", Value: strconv.Itoa(t.Right) + "/" + strconv.Itoa(t.OutOf())}
+	case summary.ScoresSpeed:
+		return speedFigure(t)
+	case summary.Wave > 0 && summary.Wave == summary.LastWave:
+		return waveFigure(summary.Wave)
 	}
-	figure := game.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
-	first := FigureRows(summary)[0]
-	if at := slices.IndexFunc(first, func(f game.Figure) bool { return f.Label == summary.Headline }); at >= 0 {
-		figure = first[at]
-	} else if !slices.Contains(summary.Figures, figure) {
-		figure = first[0]
-	}
-	return figure
+	return FigureRows(summary)[0][0]
+}
+
+// figureLine returns a figure with its value in a style.
+func figureLine(figure game.Figure, style cell.Style) ui.Line {
+	return ui.Line{{Text: figure.Label + " ", Style: cell.Muted}, {Text: figure.Value, Style: style | cell.Bold}}
 }
 
 func drawHeadline(area ui.Area, summary game.Summary) {
@@ -96,23 +98,20 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line
 	if s.summary.Won {
 		tone = cell.Good
 	}
-	var rankItems []ui.Line
 	for i, row := range FigureRows(s.summary) {
 		var items []ui.Line
 		for _, figure := range row {
-			item := ui.Line{{Text: figure.Label + " ", Style: cell.Muted}, {Text: figure.Value, Style: [...]cell.Style{cell.Accent, cell.Plain}[i] | cell.Bold}}
-			if figure.Label == "WAVE" {
-				rankItems = append(rankItems, item)
-			} else {
-				items = append(items, item)
-			}
+			items = append(items, figureLine(figure, [...]cell.Style{cell.Accent, cell.Plain}[i]))
 		}
 		figures = append(figures, ui.Flow(items, width)...)
 	}
-	if s.summary.Rank != "" {
-		rankItems = append(rankItems,
-			ui.Line{{Text: "RANK ", Style: cell.Muted}, {Text: s.summary.Rank, Style: cell.Good | cell.Bold}},
-			ui.Line{{Text: s.summary.NextRank}})
+	var rankItems []ui.Line
+	if s.summary.LastWave > 0 {
+		rankItems = []ui.Line{
+			figureLine(waveFigure(s.summary.LastWave), cell.Plain),
+			figureLine(game.Figure{Label: "RANK", Value: s.summary.Rank}, cell.Good),
+			{{Text: s.summary.NextRank}},
+		}
 	}
 	placed := Placing(s.result.Placement, s.summary)
 	return ui.Wrap(s.summary.Verdict, tone|cell.Bold, width), ui.Flow(rankItems, width), figures,
@@ -120,14 +119,13 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line
 }
 
 func (s *results) drawTyping(area ui.Area, t *game.Typing) {
-	misses := MissTexts(t)
-	columns := 1
-	if len(misses) > 0 {
-		widest := cell.Width(slices.MaxFunc(misses, func(a, b string) int { return cell.Width(a) - cell.Width(b) }))
-		columns = max((area.W+2)/(widest+2), 1)
+	misses, widest := MissLines(t, area.W), 0
+	for _, miss := range misses {
+		widest = max(widest, miss.Width())
 	}
-	if columns == 1 {
-		misses = cell.Wrap(strings.Join(misses, "\n"), area.W)
+	columns := 1
+	if len(misses) == len(t.Missed) {
+		columns = max((area.W+2)/(widest+2), 1)
 	}
 	needed := max((len(misses)+columns-1)/columns, 1)
 	// The misses matter more than the chart, which keeps only a few rows for certain.
@@ -158,12 +156,7 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.scroll+1, s.scroll+area.H, needed), cell.Accent)
 	}
 	for i, miss := range misses {
-		prompt, answers, _ := strings.Cut(miss, " = ")
-		y := i/columns - s.scroll
-		x := area.Put(i%columns*((area.W+2)/columns), y, prompt, cell.Warn)
-		if answers != "" {
-			area.Put(area.Put(x, y, " = ", cell.Muted), y, answers, cell.Bold)
-		}
+		area.Line(i%columns*((area.W+2)/columns), i/columns-s.scroll, miss)
 	}
 }
 
