@@ -10,10 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 // These tests use named pipes, which also make a load last exactly as long as a test wants.

@@ -5,10 +5,9 @@ import (
 	"testing"
 	"unicode"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {

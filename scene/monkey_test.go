@@ -7,11 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/board"
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestAMonkeyBreaksNothing(t *testing.T) {

@@ -10,18 +10,16 @@ import (
 	"strings"
 	"time"
 
-	"typelane/scene/keeper"
-	"typelane/scene/lists"
-	"typelane/scene/play"
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/crash"
 	"typelane/input"
+	"typelane/scene/keeper"
+	"typelane/scene/lists"
+	"typelane/scene/play"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // plain is line mode. It has no loop to keep free, so it waits for the disk itself.

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"syscall/js"
 
-	"typelane/scene/player"
-
 	"typelane/cmd/internal/web/address"
 	"typelane/scene"
 	"typelane/scene/merge"
+	"typelane/scene/player"
 )
 
 // root is where the page's file system starts.

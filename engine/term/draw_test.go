@@ -11,15 +11,13 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-	"typelane/board/typing"
-
 	"github.com/charmbracelet/x/ansi"
-
 	"github.com/charmbracelet/x/vt"
 	"github.com/mattn/go-runewidth"
 
 	"typelane/board"
+	"typelane/board/game"
+	"typelane/board/typing"
 	"typelane/engine/cell"
 	"typelane/engine/driver"
 	"typelane/engine/theme"

@@ -6,7 +6,6 @@ import (
 	"os/user"
 
 	"typelane/board/game"
-
 	"typelane/engine"
 )
 

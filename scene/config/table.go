@@ -4,14 +4,13 @@ import (
 	"slices"
 	"sync"
 
+	"typelane/board"
 	"typelane/board/arcade"
 	"typelane/board/game"
 	"typelane/board/race"
 	"typelane/board/sprint"
 	"typelane/board/track"
 	"typelane/board/typing"
-
-	"typelane/board"
 	"typelane/engine"
 	"typelane/engine/theme"
 	"typelane/wordfiles/marking"

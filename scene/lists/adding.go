@@ -5,12 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/wordfiles"
 )
 

@@ -4,15 +4,12 @@ import (
 	"errors"
 	"strings"
 
-	"typelane/scene/player"
-
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // The fields of the form, from the top.

@@ -5,9 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestAnAddedWordIsThereAtTheNextLaunch(t *testing.T) {

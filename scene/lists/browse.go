@@ -6,14 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/wordfiles"
 )
 

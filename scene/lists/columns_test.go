@@ -6,12 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/input"
+	"typelane/scene/scenetest"
 	"typelane/wordfiles"
 )
 

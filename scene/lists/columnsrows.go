@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/scene/screen"
-
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/wordfiles"
 	"typelane/wordfiles/marking"
 )

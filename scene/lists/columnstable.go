@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/scene/player"
 )
 

@@ -7,10 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
 	"typelane/scene/keeper"
+	"typelane/scene/scenetest"
 	"typelane/wordfiles"
 )
 

@@ -7,10 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/input"
 	"typelane/scene/player"
 	"typelane/scene/scenetest"
-
-	"typelane/input"
 	"typelane/wordfiles"
 )
 

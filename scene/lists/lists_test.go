@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 const lessons = "German,English,Lesson\r\nHund,dog,1\r\nKatze,cat,1\r\nBrot,bread,2\r\nMilch,milk,2\r\n"

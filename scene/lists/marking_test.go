@@ -3,11 +3,9 @@ package lists_test
 import (
 	"testing"
 
-	"typelane/scene/scenetest"
-
-	"typelane/scene/screen"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
+	"typelane/scene/screen"
 )
 
 func TestAListThatDoesNotShowHowItIsMarkedAsksAndRemembers(t *testing.T) {

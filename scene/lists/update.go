@@ -3,14 +3,12 @@ package lists
 import (
 	"strings"
 
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // update asks what to do with a file that has the name of one of the player's own.

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/scenetest"
 	"typelane/wordfiles"
 )
 

@@ -5,10 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestTheWordfileListOpensBeforeAnyFileIsRead(t *testing.T) {

@@ -4,11 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/board"
 	"typelane/input"
 	"typelane/scene/config"
+	"typelane/scene/scenetest"
 )
 
 func TestModeShowsAStillOfTheModeUnderTheCursor(t *testing.T) {

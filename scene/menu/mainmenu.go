@@ -5,19 +5,17 @@ import (
 	"path/filepath"
 	"slices"
 
-	"typelane/scene/lists"
-	"typelane/scene/play"
-	"typelane/scene/screen"
-
-	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/config"
+	"typelane/scene/lists"
+	"typelane/scene/play"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/scene/widget"
 )
 

@@ -5,11 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-	"typelane/wordfiles/tracks"
-
 	"typelane/input"
 	"typelane/scene/config"
+	"typelane/scene/scenetest"
+	"typelane/wordfiles/tracks"
 )
 
 func TestTheMainMenuWrapsAtBothEnds(t *testing.T) {

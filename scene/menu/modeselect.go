@@ -3,17 +3,15 @@ package menu
 import (
 	"slices"
 
-	"typelane/scene/screen"
-
-	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/config"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // modeSelect is the list of modes.

@@ -4,16 +4,14 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/config"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // options lists every option, and edits them.

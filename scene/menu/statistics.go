@@ -7,15 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/scene/widget"
 )
 

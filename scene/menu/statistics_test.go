@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func playedGames(h *scenetest.Home, games int) {

@@ -6,12 +6,10 @@ import (
 	"strconv"
 	"time"
 
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/scene/widget"
 )
 

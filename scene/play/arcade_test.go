@@ -6,10 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
 	"typelane/persist/history"
+	"typelane/scene/scenetest"
 )
 
 // reached adds a finished arcade game of Fly to the history for each wave.

@@ -4,9 +4,8 @@ import (
 	"os"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 // launchOn is launch with a text or code in place of the wordfile.

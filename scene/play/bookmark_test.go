@@ -3,9 +3,8 @@ package play_test
 import (
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 // ready opens a window on the book, at Ready? of a run of two words.

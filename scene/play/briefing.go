@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"typelane/scene/screen"
-
 	"typelane/scene/player"
+	"typelane/scene/screen"
 	"typelane/wordfiles"
 )
 

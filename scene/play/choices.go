@@ -5,14 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // runLength is the length of a sprint. It is in words if seconds is 0.

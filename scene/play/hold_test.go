@@ -3,10 +3,9 @@ package play_test
 import (
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestNoEnterOrSpaceSpoilsAWordWhileTheGameStandsStill(t *testing.T) {

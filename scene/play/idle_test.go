@@ -5,10 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
 	"typelane/persist/history"
+	"typelane/scene/scenetest"
 )
 
 // timedRun types some keys in a sprint of 15 seconds, at 60 WPM, and stops at the results.

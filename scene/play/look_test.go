@@ -4,10 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestOnlyAnArcadeGameHasALegendOfThePrizes(t *testing.T) {

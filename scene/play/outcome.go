@@ -6,14 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/persist/history"
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/board/learn"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/persist/history"
+	"typelane/scene/screen"
 )
 
 // FigureRows returns the headline figures, and the others.

@@ -8,11 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"typelane/scene/scenetest"
-
 	"typelane/board"
 	"typelane/input"
 	"typelane/persist/testenv"
+	"typelane/scene/scenetest"
 )
 
 func TestEnterEnterIsAGameOfFlyInEnglish(t *testing.T) {

@@ -4,15 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene/screen"
-
-	"typelane/engine/ui"
-
 	"typelane/engine"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/config"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // quizOptions has the keys of the options that change what a quiz asks, or how it is marked.

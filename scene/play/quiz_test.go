@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 func TestAnAbandonedQuizIsRecordedAndTheNextPupilEntersTheirName(t *testing.T) {

@@ -5,13 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"typelane/scene/screen"
-
 	"typelane/board/game"
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/input"
+	"typelane/scene/screen"
 	"typelane/scene/widget"
 )
 

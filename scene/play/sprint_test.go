@@ -4,10 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/scenetest"
-
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/scenetest"
 )
 
 // sprinting begins a sprint on a list of one word.

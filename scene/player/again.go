@@ -1,10 +1,8 @@
 package player
 
 import (
-	"typelane/board/typing"
-
 	"typelane/board/game"
-
+	"typelane/board/typing"
 	"typelane/scene/config"
 )
 

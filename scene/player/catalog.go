@@ -9,11 +9,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"typelane/board/game"
-	"typelane/wordfiles"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
+	"typelane/wordfiles"
 	"typelane/wordfiles/tracks"
 )
 

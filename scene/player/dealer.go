@@ -5,11 +5,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"typelane/persist/store"
-
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
+	"typelane/persist/store"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
 	"typelane/wordfiles"

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"typelane/board/game"
-
 	"typelane/persist"
 	"typelane/scene/config"
 )

@@ -10,13 +10,12 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/board/game"
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 // Drops takes in the files that are dropped on a page, and deletes those that the page asks it to.

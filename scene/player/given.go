@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"typelane/board/game"
-
 	"typelane/engine/cell"
 	"typelane/scene/config"
 	"typelane/wordfiles"

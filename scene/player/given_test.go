@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"typelane/board/game"
-
 	"typelane/persist/testenv"
 )
 

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"typelane/board/game"
-
 	"typelane/wordfiles"
 	"typelane/wordfiles/tracks"
 )

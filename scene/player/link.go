@@ -6,15 +6,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"typelane/wordfiles/tracks"
-
+	"typelane/board"
 	"typelane/board/game"
 	"typelane/board/track"
-
-	"typelane/board"
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/tracks"
 )
 
 // Links makes the links that share a game, and takes in the one that a page was opened with.

@@ -2,9 +2,8 @@ package player
 
 import (
 	"typelane/board/game"
-	"typelane/wordfiles"
-
 	"typelane/persist/history"
+	"typelane/wordfiles"
 )
 
 // Preview is what Ready? tells of how a wordfile was read.

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/board/game"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/wordfiles"
 )
 

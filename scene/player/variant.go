@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"typelane/board/game"
-
 	"typelane/engine/cell"
 	"typelane/persist/history"
 	"typelane/scene/config"

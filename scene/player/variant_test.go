@@ -9,13 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"typelane/board/game"
-
-	"typelane/wordfiles/tracks"
-
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist"
 	"typelane/scene/config"
+	"typelane/wordfiles/tracks"
 )
 
 // playerIn takes flags as key=value.

@@ -15,12 +15,11 @@ import (
 	"testing"
 	"time"
 
-	"typelane/scene"
-
 	"typelane/board/learn"
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/persist/testenv"
+	"typelane/scene"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
 	"typelane/scene/player"

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/scene"
-
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/input"
+	"typelane/scene"
 	"typelane/scene/player"
 )
 

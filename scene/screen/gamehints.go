@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"typelane/board/game"
-
 	"typelane/engine/ui"
 	"typelane/input"
 )

@@ -9,11 +9,10 @@ import (
 	"unicode/utf8"
 
 	"typelane/board/game"
-	"typelane/wordfiles"
-
 	"typelane/engine/cell"
 	"typelane/scene/keeper"
 	"typelane/scene/player"
+	"typelane/wordfiles"
 )
 
 // Count writes a number with the singular or the plural of its noun.

@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 )
 
 const scaleWidth = 5

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/engine/ui"
-
 	"typelane/board/learn"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 )
 
 // KeyboardHeight is the rows that Keyboard takes.

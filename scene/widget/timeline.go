@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/engine/ui"
-
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 )
 
 // Point is a value at a step of time, such as a day.

@@ -9,7 +9,6 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
-
 	"typelane/persist"
 )
 

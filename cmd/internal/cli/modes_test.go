@@ -4,12 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/board/game"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/persist"
 )
 

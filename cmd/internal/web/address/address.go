@@ -10,12 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"typelane/scene/player"
-
 	"typelane/input"
 	"typelane/persist"
 	"typelane/scene"
 	"typelane/scene/config"
+	"typelane/scene/player"
 )
 
 // Visit is how the player came to the page.

@@ -9,10 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/scene/player"
-
 	"typelane/persist"
 	"typelane/scene"
+	"typelane/scene/player"
 	"typelane/wordfiles"
 )
 
