@@ -22,3 +22,9 @@ func watchSignals() signals {
 		}
 	})}
 }
+
+// Unicode reports true, since a page shows any text.
+func Unicode() bool { return true }
+
+// NoColor reports false, since a page has no variable NO_COLOR.
+func NoColor() bool { return false }

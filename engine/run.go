@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"typelane/engine/crash"
-	"typelane/engine/term"
 	"typelane/engine/theme"
 )
 
@@ -84,9 +83,3 @@ func run(ctx context.Context, d Driver, p Program, caught signals) error {
 	savePanic := crash.Guard(func() { p.Save(loopPanic != nil) })
 	return cmp.Or(loopPanic, savePanic, err, l.close())
 }
-
-// Unicode reports whether the locale lets the process's own terminal show more than ASCII.
-func Unicode() bool { return term.Unicode() }
-
-// NoColor reports whether the player has asked programs for no colour, with the variable NO_COLOR.
-func NoColor() bool { return term.Getenv("NO_COLOR") != "" }

@@ -44,7 +44,3 @@ const (
 	Colors256 Colors = theme.Colors256
 	TrueColor Colors = theme.TrueColor
 )
-
-func (p Profile) display() driver.Display {
-	return driver.Display{Unicode: p.Unicode, Colors: int(p.Colors)}
-}

@@ -32,7 +32,7 @@ func main() {
 func tune(hosting bool) {
 	// One player's heap is about a megabyte, and by default would grow to four. After a crowd, the runtime's own tables
 	// stay at the size of the largest heap. With less than this, a collection would run before the first picture.
-	debug.SetGCPercent(45)
+	debug.SetGCPercent(55)
 	if hosting {
 		runtime.SetDefaultGOMAXPROCS()
 	} else {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package term
 
 // This file says which key a character or a whole control sequence stands for. The tables are in keytables.go.

@@ -1,6 +1,5 @@
 //go:build !js
 
-// Package term is the engine's driver for a terminal, the process's own or a guest's. A tcell screen draws on it.
 package term
 
 import (
