@@ -162,7 +162,7 @@ func withRig(t *testing.T, period int, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{T: t, tty: newFakeTerminal(xterm), scene: &counter{period: period},
 			end: make(chan os.Signal, 1), done: make(chan error, 1)}
-		screen, err := term.Guest(r.tty, xterm.Term, xterm.display())
+		screen, err := term.Guest(r.tty, xterm.Term, driver.Display{Unicode: xterm.Unicode, Colors: int(xterm.Colors)})
 		if err != nil {
 			t.Fatal(err)
 		}
