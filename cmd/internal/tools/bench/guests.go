@@ -24,6 +24,7 @@ type guest struct {
 	// arrived delivers the time of each read, as far as anybody listens.
 	arrived chan time.Time
 	bytes   atomic.Int64
+	dropped atomic.Bool
 }
 
 // joiner connects a guest in one of the two ways.
@@ -51,7 +52,7 @@ func joinBySSH(s server, number int) (*guest, error) {
 }
 
 func (g *guest) read(screen io.Reader) {
-	defer close(g.arrived)
+	defer g.noteEnd()
 	for buffer := make([]byte, 16<<10); ; {
 		n, err := screen.Read(buffer)
 		if err != nil {
@@ -60,6 +61,11 @@ func (g *guest) read(screen io.Reader) {
 		g.bytes.Add(int64(n))
 		g.noteArrival()
 	}
+}
+
+func (g *guest) noteEnd() {
+	g.dropped.Store(true)
+	close(g.arrived)
 }
 
 func (g *guest) noteArrival() {

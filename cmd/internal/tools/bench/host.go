@@ -75,7 +75,10 @@ func costOf(command []string, join joiner, count int) (c cost, err error) {
 	after, _ := s.usage()
 	guestSeconds := time.Since(began).Seconds() * float64(count)
 	c.cpu, c.megabytes = milliseconds(after-before)/guestSeconds, (s.privateMegabytes()-empty)/float64(count)
-	for _, g := range guests {
+	for i, g := range guests {
+		if g.dropped.Load() {
+			return c, fmt.Errorf("guest %d of %d was dropped", i+1, count)
+		}
 		c.kilobytes += float64(g.bytes.Load()) / 1000 / guestSeconds
 	}
 	return c, nil

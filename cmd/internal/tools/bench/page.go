@@ -31,7 +31,7 @@ func joinByPage(s server, number int) (*guest, error) {
 	keys := websocket.NetConn(ctx, socket, websocket.MessageBinary)
 	g.client, g.keys = keys, keyLines{keys}
 	go func() {
-		defer close(g.arrived)
+		defer g.noteEnd()
 		for _, _, err := socket.Read(ctx); err == nil; _, _, err = socket.Read(ctx) {
 			g.noteArrival()
 		}
