@@ -1,10 +1,8 @@
 package store
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -13,26 +11,6 @@ import (
 
 // fixtures has the files that releases have written. They are kept beside the tests that open them with the rules.
 const fixtures = "../../scene/keeper/testdata"
-
-// spoilt returns a JSON object cut at each byte, and junk of several kinds.
-func spoilt(whole string) []string {
-	noise := make([]byte, 4096)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-	contents := []string{string(noise), strings.Repeat("\x00", len(whole)), "null", "[]", `"text"`, "1", whole + whole, strings.Repeat("[", 100_000)}
-	for size := range len(strings.TrimSpace(whole)) {
-		contents = append(contents, whole[:size])
-	}
-	return contents
-}
-
-// spoiltState adds the ways in which a state file's version can be wrong.
-func spoiltState(whole string) []string {
-	contents := append(spoilt(whole), "{}", `{"version":1}`)
-	for _, version := range []string{"4", "0", "-1", `"1"`, "1e99", "null"} {
-		contents = append(contents, regexp.MustCompile(`"version":\d`).ReplaceAllString(whole, `"version":`+version))
-	}
-	return contents
-}
 
 // expectKept checks that a file was moved aside unchanged, and that the player was told where. It then frees that name.
 func (l *launch) expectKept(path, content string) {
@@ -68,10 +46,10 @@ func TestASaveOrADeckThatIsSpoiltInAnyWayIsKept(t *testing.T) {
 			t.Fatalf("the deck %.200q changed", material)
 		}
 	}
-	for _, save := range spoiltState(whole) {
+	for _, save := range testenv.SpoiltState(whole) {
 		expectKept(save, pets)
 	}
-	for _, material := range spoilt(pets) {
+	for _, material := range testenv.Spoilt(pets) {
 		expectKept(whole, material)
 	}
 }
@@ -84,12 +62,12 @@ func TestEverySpoiltFormOfEveryStoredSaveAndDeckIsRefused(t *testing.T) {
 	for _, path := range paths {
 		file, err := readSave(path)
 		must(t, err)
-		for _, content := range spoiltState(readFile(t, path)) {
+		for _, content := range testenv.SpoiltState(readFile(t, path)) {
 			if _, err := decodeSave([]byte(content)); err == nil {
 				t.Fatalf("%s: read %.200q", path, content)
 			}
 		}
-		for _, content := range spoilt(readFile(t, strings.TrimSuffix(path, ".json")+"-"+file.Deck+deckSuffix)) {
+		for _, content := range testenv.Spoilt(readFile(t, strings.TrimSuffix(path, ".json")+"-"+file.Deck+deckSuffix)) {
 			if checksum([]byte(content)) == file.Deck {
 				t.Fatalf("%s: took the deck %.200q", path, content)
 			}

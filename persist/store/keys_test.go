@@ -8,6 +8,7 @@ import (
 
 	"typelane/board/game"
 	"typelane/input"
+	"typelane/persist/testenv"
 )
 
 func (l *launch) bind(bindings *input.Bindings, action *input.Action, key input.Key) {
@@ -86,7 +87,7 @@ func TestKeysAsPeopleWriteThem(t *testing.T) {
 func TestSpoiltKeysLeaveTheDefaultsAndAreKept(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	path := l.Dirs.Keys()
-	for i, content := range spoilt(readFile(t, filepath.Join(fixtures, "v1", "keys.json"))) {
+	for i, content := range testenv.Spoilt(readFile(t, filepath.Join(fixtures, "v1", "keys.json"))) {
 		writeFile(t, path, content)
 		bindings := l.Bindings()
 		if told := l.told(); !strings.Contains(told, path) || bindings.Action(game.RaceKeys, "h") != game.StrafeLeft || readFile(t, path) != content {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,26 +15,6 @@ import (
 	"typelane/engine/crash"
 	"typelane/persist/testenv"
 )
-
-// spoilt returns a JSON object cut at each byte, and junk of several kinds.
-func spoilt(whole string) []string {
-	noise := make([]byte, 4096)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-	contents := []string{string(noise), strings.Repeat("\x00", len(whole)), "null", "[]", `"text"`, "1", whole + whole, strings.Repeat("[", 100_000)}
-	for size := range len(strings.TrimSpace(whole)) {
-		contents = append(contents, whole[:size])
-	}
-	return contents
-}
-
-// spoiltState adds the ways in which a state file's version can be wrong.
-func spoiltState(whole string) []string {
-	contents := append(spoilt(whole), "{}", `{"version":1}`)
-	for _, version := range []string{"4", "0", "-1", `"1"`, "1e99", "null"} {
-		contents = append(contents, regexp.MustCompile(`"version":\d`).ReplaceAllString(whole, `"version":`+version))
-	}
-	return contents
-}
 
 // expectKept checks that a file was moved aside unchanged, and that the player was told where. It then frees that name.
 func (l *launch) expectKept(path, content string) {
@@ -148,7 +127,7 @@ func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
 		{l.ghostPath(raced), func() int { return l.ghostCount(raced) }},
 	} {
 		whole := readFile(t, file.path)
-		contents := spoiltState(whole)
+		contents := testenv.SpoiltState(whole)
 		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
 			for _, impossible := range []string{"-4000000000", "9223372036854775807"} {
 				contents = append(contents, whole[:at[4]]+impossible+whole[at[5]:])

@@ -268,7 +268,7 @@ func TestPendingChangesOfVersion1AreAllMade(t *testing.T) {
 func TestASpoiltBackupIsKept(t *testing.T) {
 	l := launchIn(t, t.TempDir())
 	path := filepath.Join(l.pendingFolder(), "1.json")
-	for _, content := range append(spoiltState(`{"version":1,"word":{"wordfile":"mine"}}`),
+	for _, content := range append(testenv.SpoiltState(`{"version":1,"word":{"wordfile":"mine"}}`),
 		`{"version":1,"save":{"mode":"../fly","identity":{"id":"1"},"file":{"game":{}}}}`,
 		`{"version":1,"lesson":{"lesson":{"Keys":{"a":{"right":-1}}}}}`,
 		`{"version":1,"ghost":{"run":{"millis":[1]}}}`, `{"version":1,"result":{}}`, `{"version":1,"options":{}}`,
