@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // ErrDuplicate is matched by the error of [Library.Add] when the wordfile has
@@ -15,7 +17,7 @@ import (
 var ErrDuplicate error = constError("already in the list")
 
 func duplicateError(prompt string) error {
-	return errorf("%s is %v", excerpt(prompt), ErrDuplicate).wrapping(ErrDuplicate)
+	return Errorf("%s is %v", Excerpt(prompt), ErrDuplicate).Wrapping(ErrDuplicate)
 }
 
 // Add appends an entry to a wordfile, in the file's own encoding, separator and
@@ -29,7 +31,7 @@ func duplicateError(prompt string) error {
 func (l Library) Add(ctx context.Context, nameOrPath string, e Entry, opts Options) (Source, error) {
 	e, err := cleanEntry(e)
 	if err != nil {
-		return Source{}, inFile(nameOrPath, err)
+		return Source{}, InFile(nameOrPath, err)
 	}
 	return l.change(ctx, nameOrPath, Change{Kind: Adding, Prompt: e.Prompt}, opts, func(data, path string, opts Options) (string, error) {
 		changed, _, err := withEntries(data, path, []Entry{e}, opts)
@@ -51,7 +53,7 @@ type Amendment struct {
 func (l Library) Amend(ctx context.Context, nameOrPath string, a Amendment, opts Options) (Source, error) {
 	e, err := cleanEntry(a.Entry)
 	if err != nil {
-		return Source{}, inFile(nameOrPath, err)
+		return Source{}, InFile(nameOrPath, err)
 	}
 	return l.changeExisting(ctx, nameOrPath, Change{Kind: Adding, Prompt: e.Prompt}, opts, func(data, path string, opts Options) (string, error) {
 		readings := []Options{opts}
@@ -68,7 +70,7 @@ func (l Library) Amend(ctx context.Context, nameOrPath string, a Amendment, opts
 				return changed, err
 			}
 		}
-		return "", errorf("the answer is not added, since the list no longer asks for %s", excerpt(a.Shown))
+		return "", Errorf("the answer is not added, since the list no longer asks for %s", Excerpt(a.Shown))
 	})
 }
 
@@ -93,9 +95,9 @@ func printableEntry(e Entry) (Entry, error) {
 	texts := append([]string{e.Prompt}, e.Answers...)
 	for i, text := range texts {
 		if !utf8.ValidString(text) {
-			return Entry{}, errorf("%s is not UTF-8", excerpt(text)).with(advice("check the terminal's encoding"))
+			return Entry{}, Errorf("%s is not UTF-8", Excerpt(text)).With(Advice("check the terminal's encoding"))
 		}
-		texts[i] = printable(text)
+		texts[i] = plaintext.Clean(text)
 	}
 	if texts[0] == "" {
 		return Entry{}, errors.New("the prompt is empty; give a word to add")
@@ -199,7 +201,7 @@ func (a *addition) sectionFor(prompt string) string {
 	}
 	for _, picked := range a.picked {
 		for _, tag := range a.tags.found {
-			if _, isSection := a.sectionEnds[tag]; isSection && strings.EqualFold(tag, printable(picked)) {
+			if _, isSection := a.sectionEnds[tag]; isSection && strings.EqualFold(tag, plaintext.Clean(picked)) {
 				return tag
 			}
 		}
@@ -229,14 +231,14 @@ func (a *addition) write() (string, error) {
 		switch {
 		case err != nil:
 			return "", err
-		case len(changed) > maxFileSize:
-			return "", errTooLarge
+		case len(changed) > MaxFileSize:
+			return "", ErrTooLarge
 		case a.wouldRead(changed, cards):
 			return changed, nil
 		}
 	}
-	return "", errorf("%s is not added, since the file would then be read differently", excerpt(a.rows[0].card.Prompt)).
-		with(advice(settleAdvice))
+	return "", Errorf("%s is not added, since the file would then be read differently", Excerpt(a.rows[0].card.Prompt)).
+		With(Advice(settleAdvice))
 }
 
 // placeRows sorts the new rows into those that go below the last rows of earlier lessons, and those for the end.

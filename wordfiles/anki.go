@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"html"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // recogniseDeck settles whether the rows are Anki's notes, and whether they hold HTML. Older exports don't say.
@@ -18,7 +20,7 @@ func (d *document) recogniseDeck(rows []row, declared directives) {
 		hasBreak := after != "" && before != "" && !strings.ContainsAny(before[len(before)-1:]+after[:1], " \t\"")
 		if hasBreak || backOfCard(r.text) != r.text || strings.Contains(r.text, "[sound:") || strings.Contains(r.text, "{{c1::") {
 			d.isDeck, d.html = true, true
-			d.notes.advise(r.line, advice("put #html:false on the first line to keep it"), "read as Anki's notes, without their HTML")
+			d.notes.Advise(r.line, Advice("put #html:false on the first line to keep it"), "read as Anki's notes, without their HTML")
 			return
 		}
 	}
@@ -89,9 +91,9 @@ func htmlText(field string) string {
 	for line := range strings.SplitSeq(withoutSounds(text.String()), "\n") {
 		if strings.Contains(line, "&") {
 			// The commonest entity by far would cost several copies. Another can spell a control character.
-			line = printable(html.UnescapeString(strings.ReplaceAll(line, "&nbsp;", " ")))
+			line = plaintext.Clean(html.UnescapeString(strings.ReplaceAll(line, "&nbsp;", " ")))
 		}
-		line = tidy(line)
+		line = plaintext.Tidy(line)
 		if line != "" {
 			lines = append(lines, line)
 		}
@@ -147,7 +149,7 @@ func openCloze(field string) (prompt, answer string) {
 	if depth > 0 {
 		return "", ""
 	}
-	return tidy(shown.String()), tidy(hidden.String())
+	return plaintext.Tidy(shown.String()), plaintext.Tidy(hidden.String())
 }
 
 // clozeOpening returns the length of the "{{c1::" that text starts with, or 0.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"typelane/persist/testenv"
+	"typelane/wordfiles/plaintext"
 )
 
 const germanWords = "/usr/share/dict/ngerman" // Debian's wngerman
@@ -78,7 +79,7 @@ func BenchmarkShapes(b *testing.B) {
 			b.Run(fmt.Sprint(shape.about, "/", size/5e6, "x"), func(b *testing.B) {
 				benchmarkRead(b, shape.name, func() string {
 					text, _ := generated(shape.format, size)
-					if _, words := cutLine(text); shape.about == "json" {
+					if _, words := plaintext.CutLine(text); shape.about == "json" {
 						return "[" + words + `"end"]`
 					}
 					if shape.about == "utf16" {

@@ -32,7 +32,7 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	opts.Progress = nil
 	target, original, err := l.destination(nameOrPath, opts)
 	if err != nil {
-		return Source{}, inFile(nameOrPath, err)
+		return Source{}, InFile(nameOrPath, err)
 	}
 	if target.Origin == OriginFile {
 		// Unlike the player's own folders, one that is named in a path may be meant for others to read.
@@ -61,9 +61,9 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts O
 	})
 	if err != nil {
 		if _, missing := os.Stat(target.Path); missing != nil {
-			return Source{}, inFile(nameOrPath, err) // don't name a copy that was never made
+			return Source{}, InFile(nameOrPath, err) // don't name a copy that was never made
 		}
-		return target, inFile(target.Path, err)
+		return target, InFile(target.Path, err)
 	}
 	if s.Created {
 		// A new file gets the choice of its original, and so never that of an earlier file of its name.
@@ -78,7 +78,7 @@ func readForChange(path string) (string, error) {
 	if _, err := isWritable(path); err != nil {
 		return "", err
 	}
-	data, err := persist.Read(path, maxFileSize)
+	data, err := persist.Read(path, MaxFileSize)
 	return string(data), err
 }
 
@@ -113,7 +113,7 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 			return source, "", err
 		}
 		if source.Origin == OriginYours {
-			return source, "", inFile(source.Path, errors.New("the file is read-only; make it writable, or use another list"))
+			return source, "", InFile(source.Path, errors.New("the file is read-only; make it writable, or use another list"))
 		}
 	}
 
@@ -130,7 +130,7 @@ func (l Library) destination(nameOrPath string, opts Options) (target Source, or
 
 // newFile returns the file that a new name or path stands for.
 func (l Library) newFile(nameOrPath string) (Source, error) {
-	if isNameWithSlash(nameOrPath) && extension(nameOrPath) == "" {
+	if isNameWithSlash(nameOrPath) && Extension(nameOrPath) == "" {
 		nameOrPath = WithoutSlashes(nameOrPath)
 	}
 	name := filepath.Base(nameOrPath)
@@ -140,9 +140,9 @@ func (l Library) newFile(nameOrPath string) (Source, error) {
 	case os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]):
 		return Source{}, errFolder
 	case l.holds(nameOrPath):
-		return l.own(stem(name), name)
+		return l.own(Stem(name), name)
 	}
-	return Source{stem(name), nameOrPath, OriginFile}, nil
+	return Source{Stem(name), nameOrPath, OriginFile}, nil
 }
 
 // isWritable refuses what is no wordfile at all. It goes by the mode too, so
@@ -156,8 +156,8 @@ func isWritable(path string) (bool, error) {
 		return false, errFolder
 	case !info.Mode().IsRegular():
 		return false, errors.New("this is a pipe or a device, which cannot be changed; name a file")
-	case info.Size() > maxFileSize:
-		return false, errTooLarge
+	case info.Size() > MaxFileSize:
+		return false, ErrTooLarge
 	}
 	file, denied := os.OpenFile(path, os.O_WRONLY, 0)
 	if denied == nil {
@@ -185,5 +185,5 @@ func (l Library) checkCopy(source, target Source, opts Options) error {
 		return nil
 	}
 	remedy := Remedy{Command: "copy it with `typelane words import --name`"}
-	return errorf("the file is read-only, and another wordfile has the name %s for its copy", excerpt(target.Name)).with(remedy)
+	return Errorf("the file is read-only, and another wordfile has the name %s for its copy", Excerpt(target.Name)).With(remedy)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"typelane/persist"
+	"typelane/wordfiles/plaintext"
 )
 
 // Choices are the options that the player has chosen for single wordfiles, in place of the reader's guesses.
@@ -21,7 +22,7 @@ type Choices struct {
 func (l Library) Choices() (Choices, error) {
 	files, err := l.choices().read()
 	if err != nil {
-		err = errors.New(printable(fmt.Sprintf("%s is %v, so the columns of every list are guessed", l.ChoicesFile, err)))
+		err = errors.New(plaintext.Clean(fmt.Sprintf("%s is %v, so the columns of every list are guessed", l.ChoicesFile, err)))
 	}
 	return Choices{l, files}, err
 }
@@ -62,7 +63,7 @@ func (o Options) Over(weaker Options) Options {
 // Remember stores the options for a wordfile, in place of any others. If the file of choices was unusable, it is kept
 // under the path returned.
 func (l Library) Remember(ctx context.Context, s Source, opts Options) (keptAt string, err error) {
-	if err := opts.validate(); err != nil {
+	if err := opts.Validate(); err != nil {
 		return "", err
 	}
 	return l.choices().write(ctx, s, new(storedChoiceOf(opts)))

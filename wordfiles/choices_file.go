@@ -58,7 +58,7 @@ func decodeChoices(data []byte) (map[string]storedChoice, error) {
 	}
 	valid := file.Files != nil
 	for _, choice := range file.Files {
-		valid = valid && choice.options().validate() == nil
+		valid = valid && choice.options().Validate() == nil
 	}
 	if !valid {
 		return nil, errors.New("damaged (it holds impossible values)")

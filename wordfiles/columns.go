@@ -83,7 +83,7 @@ func (d *document) chooseColumns(top heading, declared map[int]role) error {
 	}
 	if c.prompt < 0 {
 		if len(top.entries) > 0 || header.cells != nil {
-			return atLine(max(header.line, 1), "no column is left for the prompt").with(reread("choose one with --prompt-column"))
+			return ErrorAt(max(header.line, 1), "no column is left for the prompt").With(Reread("choose one with --prompt-column"))
 		}
 		c.prompt, c.width = c.width, c.width+1
 	}
@@ -97,16 +97,16 @@ func (d *document) noteColumns(top heading) {
 	c, header := d.columns, top.header
 	if header.cells == nil {
 		if d.opts.PromptColumn == 0 && c.width > 2 && d.format != anki && countsRows(top.entries, c.prompt) {
-			d.notes.advise(top.entries[0].line, reread("use --prompt-column %d --answer-columns %d if they are", c.prompt+2, c.prompt+3),
+			d.notes.Advise(top.entries[0].line, Reread("use --prompt-column %d --answer-columns %d if they are", c.prompt+2, c.prompt+3),
 				"the prompts look like row numbers")
 		}
 		return
 	}
 	name := func(column int) Phrase {
 		if cell := header.cell(column); cell != "" {
-			return excerpt(cell)
+			return Excerpt(cell)
 		}
-		return phrasef("column %d", column+1)
+		return Phrasef("column %d", column+1)
 	}
 	const maxNamed = 12
 	var answers, tags, others []Phrase
@@ -120,16 +120,16 @@ func (d *document) noteColumns(top heading) {
 			others = append(others, name(column))
 		}
 	}
-	uses := phrasef("prompts come from %s", name(c.prompt))
+	uses := Phrasef("prompts come from %s", name(c.prompt))
 	if answers != nil {
-		uses = phrasef("%s, answers from %s", uses, withCommas(answers))
+		uses = Phrasef("%s, answers from %s", uses, WithCommas(answers))
 	}
 	if tags != nil {
-		uses = phrasef("%s, tags from %s", uses, withCommas(tags))
+		uses = Phrasef("%s, tags from %s", uses, WithCommas(tags))
 	}
 	if others != nil {
-		uses = phrasef("%s; left out: %s", uses, withCommas(others))
+		uses = Phrasef("%s; left out: %s", uses, WithCommas(others))
 	}
-	remedy := changedBy("--no-header, --prompt-column and --answer-columns change this")
-	d.notes.notes = append(d.notes.notes, Note{OfHeader: true, Line: header.line, Statement: uses, Remedy: remedy})
+	remedy := ChangedBy("--no-header, --prompt-column and --answer-columns change this")
+	d.notes.Keep(Note{OfHeader: true, Line: header.line, Statement: uses, Remedy: remedy})
 }

@@ -8,6 +8,7 @@ import (
 
 	"typelane/input"
 	"typelane/persist/charset"
+	"typelane/wordfiles/plaintext"
 )
 
 const (
@@ -39,11 +40,11 @@ func (d *document) decode(data string) (string, error) {
 	d.noteDamage(text)
 
 	// This comes before any splitting, since colour codes hold semicolons.
-	lines, noted := lineCounter{text: text}, 0
-	return stripControls(text, func(offset int) {
-		if line := lines.at(offset); line != noted {
+	lines, noted := plaintext.LineCounter{Text: text}, 0
+	return plaintext.StripControls(text, func(offset int) {
+		if line := lines.At(offset); line != noted {
 			noted = line
-			d.notes.add(line, controlsRemoved)
+			d.notes.Add(line, controlsRemoved)
 		}
 	}), nil
 }
@@ -66,7 +67,7 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 	case charset.Certain:
 		return found, nil
 	case charset.ZeroBytes:
-		d.notes.advise(1, reread("use --encoding if that is wrong"), "read as %s, though it has no byte-order mark", found.Name)
+		d.notes.Advise(1, Reread("use --encoding if that is wrong"), "read as %s, though it has no byte-order mark", found.Name)
 		return found, nil
 	}
 	if err := refuseBinary(data); err != nil {
@@ -77,20 +78,20 @@ func (d *document) chooseCharset(data string) (*charset.Charset, error) {
 	switch {
 	case evidence == charset.MostlyUTF8:
 		if guess != nil && guess.Name == "gbk" { // which forms UTF-8 by chance in a short list
-			d.doubt("The encoding is a guess: check the letters in %s.", excerpt(charset.Repair(sample)))
+			d.doubt("The encoding is a guess: check the letters in %s.", Excerpt(charset.Repair(sample)))
 		}
 		return found, nil
 	case guess == nil && evidence == charset.NoEvidence:
-		remedy := reread("name it with --encoding (such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8")
-		return nil, atLine(line, "%v", errUnknownEncoding).wrapping(errUnknownEncoding).with(remedy)
+		remedy := Reread("name it with --encoding (such as windows-1251 for Cyrillic, windows-1250 for Polish, tis-620, shift-jis or gbk), or save it as UTF-8")
+		return nil, ErrorAt(line, "%v", errUnknownEncoding).Wrapping(errUnknownEncoding).With(remedy)
 	case guess == nil:
 		guess = found
 	}
 	sample, _ = guess.Decode(sample) // A failure leaves what it could read.
-	d.notes.advise(line, reread("use --encoding if the letters are wrong"),
-		"not UTF-8, so read as %s, which gives %s", strings.Replace(guess.Name, "windows", "Windows", 1), excerpt(sample))
+	d.notes.Advise(line, Reread("use --encoding if the letters are wrong"),
+		"not UTF-8, so read as %s, which gives %s", strings.Replace(guess.Name, "windows", "Windows", 1), Excerpt(sample))
 	if !sure {
-		d.doubt("The encoding is a guess: check the letters in %s.", excerpt(sample))
+		d.doubt("The encoding is a guess: check the letters in %s.", Excerpt(sample))
 	}
 	return guess, nil
 }
@@ -112,7 +113,7 @@ func charsetNamed(name string) (*charset.Charset, error) {
 	if named := charset.Named(name); named != nil {
 		return named, nil
 	}
-	return nil, errorf("--encoding %s is not known: %s", excerpt(name), input.Suggest(strings.ToLower(name), charset.Names()))
+	return nil, Errorf("--encoding %s is not known: %s", Excerpt(name), input.Suggest(strings.ToLower(name), charset.Names()))
 }
 
 // encode returns text in an encoding, or an error that names the character it lacks.
@@ -128,7 +129,7 @@ func encode(text string, to *charset.Charset) (string, error) {
 		}
 	}
 	remedy := Remedy{Advice: "save it as UTF-8", Command: "convert it with `typelane words import`"}
-	return "", errorf("the file's encoding, %s, cannot hold %q", to.Name, lacking).with(remedy)
+	return "", Errorf("the file's encoding, %s, cannot hold %q", to.Name, lacking).With(remedy)
 }
 
 // repair fixes and notes the lines that are not UTF-8, in a file that otherwise is.
@@ -136,12 +137,12 @@ func (d *document) repair(text string) string {
 	var repaired strings.Builder
 	repaired.Grow(len(text) + len(text)/8)
 	for number := 1; text != ""; number++ {
-		line, rest := cutLine(text)
+		line, rest := plaintext.CutLine(text)
 		end := text[len(line) : len(text)-len(rest)]
 		if !utf8.ValidString(line) {
 			line = charset.Repair(line)
-			d.notes.advise(number, advice("retype the line if that is wrong"),
-				"bytes that are not UTF-8 were read as Windows-1252, which gives %s", excerpt(line))
+			d.notes.Advise(number, Advice("retype the line if that is wrong"),
+				"bytes that are not UTF-8 were read as Windows-1252, which gives %s", Excerpt(line))
 		}
 		repaired.WriteString(line)
 		repaired.WriteString(end)
@@ -152,7 +153,7 @@ func (d *document) repair(text string) string {
 
 func firstInvalidLine(data string) (number int, line string) {
 	for number = 1; ; number++ {
-		line, data = cutLine(data)
+		line, data = plaintext.CutLine(data)
 		if !utf8.ValidString(line) || data == "" {
 			return number, line
 		}
@@ -163,13 +164,13 @@ func firstInvalidLine(data string) (number int, line string) {
 // file was saved.
 func (d *document) noteDamage(text string) {
 	if i := strings.Index(text, "\ufffd"); i >= 0 {
-		d.notes.advise(countBreaks(text[:i])+1, reread("check --encoding, or retype it"), "a character is lost (it shows as U+FFFD), and maybe more below")
+		d.notes.Advise(plaintext.CountBreaks(text[:i])+1, Reread("check --encoding, or retype it"), "a character is lost (it shows as U+FFFD), and maybe more below")
 	}
-	head := headOf(text)
+	head := plaintext.Head(text)
 	for _, garbled := range [...]string{"Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã¡", "Ã³", "Ã±", "Ã§", "â€"} {
 		if i := strings.Index(head, garbled); i >= 0 {
-			d.notes.advise(countBreaks(head[:i])+1, reread("check --encoding, or export it again"),
-				"%s looks like UTF-8 that was opened as Windows-1252", excerpt(garbled))
+			d.notes.Advise(plaintext.CountBreaks(head[:i])+1, Reread("check --encoding, or export it again"),
+				"%s looks like UTF-8 that was opened as Windows-1252", Excerpt(garbled))
 			return
 		}
 	}

@@ -22,7 +22,7 @@ func (l Library) Delete(ctx context.Context, name string) error {
 	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		s, err := l.deletionOf(source)
 		if err != nil {
-			return inFile(source.Path, fmt.Errorf("it is not deleted, since no copy can be kept: %w", err))
+			return InFile(source.Path, fmt.Errorf("it is not deleted, since no copy can be kept: %w", err))
 		}
 		err = l.steps().keep(s, func() error { return os.Remove(source.Path) })
 		if !errors.Is(err, syscall.ENOSPC) {
@@ -71,19 +71,19 @@ func (s step) writeDeleted(path string, write persist.WriteFunc) error {
 // restore brings a deleted list back. If another list has taken its name, it gets the next free one.
 func (u undoing) restore(ctx context.Context) (Source, error) {
 	old := Source{u.step.List, filepath.Join(u.library.Dir, filepath.Base(u.step.File)), OriginYours}
-	target, ending := old, extension(old.Path)
+	target, ending := old, Extension(old.Path)
 	// The lock is that of the player's folder, even if the list's place now holds a link to another.
 	err := u.locked(ctx, filepath.Join(u.library.Dir, ".restored"), func(write persist.WriteFunc) error {
 		for n := 2; u.library.isTaken(target, Source{}); n++ {
 			target.Path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(old.Path, ending), n, ending)
-			target.Name = stem(filepath.Base(target.Path))
+			target.Name = Stem(filepath.Base(target.Path))
 		}
 		m := move{from: old, to: target, data: u.step.Patch.before, changed: u.step.Patch.before}
 		if u.step.Choice != nil {
 			m.opts = u.step.Choice.options()
 		}
 		choice, misread := m.choice(u.step.Choice)
-		if misread != nil || m.opts.validate() != nil {
+		if misread != nil || m.opts.Validate() != nil {
 			choice = nil // Having the list back matters more, and Columns can correct the guesses.
 		}
 		if err := u.library.choices().set(ctx, target, choice); err != nil {

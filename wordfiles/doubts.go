@@ -9,7 +9,7 @@ import (
 
 // doubt records a guess that the player should be asked about.
 func (d *document) doubt(format string, args ...any) {
-	d.doubts = append(d.doubts, Note{Statement: phrasef(format, args...)})
+	d.doubts = append(d.doubts, Note{Statement: Phrasef(format, args...)})
 }
 
 // doubtColumns is for a doubt that the player settles by choosing the columns.
@@ -57,7 +57,7 @@ func (d *document) doubtHeader(rows []row) {
 	}
 	d.noteNoHeader(first)
 	if first.filled() > 1 {
-		d.doubt("%s is played as a card, but may name the columns.", excerpt(first.text))
+		d.doubt("%s is played as a card, but may name the columns.", Excerpt(first.text))
 	}
 }
 
@@ -89,7 +89,7 @@ func (d *document) doubtCommas(rows []row) {
 		return r.filled() > 1 && !strings.Contains(r.text, `"`) && !hasTight(r.text, ",")
 	})
 	if split >= 2 && !nearlyAll(count(rows, hasSeveralCells), len(rows)) {
-		d.notes.advise(rows[0].line, reread("use --separator if that is wrong"),
+		d.notes.Advise(rows[0].line, Reread("use --separator if that is wrong"),
 			"%d of the first %d lines are split at a comma, and others typed whole", split, len(rows))
 		d.doubt("Some lines are split at a comma, and the others are typed whole.")
 	}

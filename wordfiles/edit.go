@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"context"
 	"slices"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // A Row is one row of a wordfile, as it stood when it was read. Several rows may have one prompt.
@@ -23,7 +25,7 @@ var ErrChanged error = constError("has been changed by another window or program
 func (s Source) Rows(opts Options) ([]Row, error) {
 	data, err := s.content(opts)
 	if err != nil {
-		return nil, inFile(s.label(), err)
+		return nil, InFile(s.label(), err)
 	}
 	return rowsOf(data, s.label(), opts)
 }
@@ -39,7 +41,7 @@ func rowsOf(data, path string, opts Options) ([]Row, error) {
 	case d.converted != "":
 		return nil, d.converted.refusal()
 	case err != nil:
-		return nil, inFile(path, err)
+		return nil, InFile(path, err)
 	case len(rows) > d.list.Len():
 		uses := map[string]int{}
 		for _, r := range rows {
@@ -66,7 +68,7 @@ type Edit struct {
 func (l Library) Edit(ctx context.Context, nameOrPath string, edit Edit, opts Options) (Source, error) {
 	to, err := printableEntry(edit.To)
 	if err != nil {
-		return Source{}, inFile(nameOrPath, err)
+		return Source{}, InFile(nameOrPath, err)
 	}
 	change := Change{Kind: Editing, Prompt: edit.Row.Card.Prompt}
 	return l.changeExisting(ctx, nameOrPath, change, opts, func(data, path string, opts Options) (string, error) {
@@ -84,14 +86,14 @@ func (l Library) RemoveRow(ctx context.Context, nameOrPath string, seen Row, opt
 
 // Remove takes out every row that has a prompt.
 func (l Library) Remove(ctx context.Context, nameOrPath, prompt string, opts Options) (Source, error) {
-	prompt = printable(prompt)
+	prompt = plaintext.Clean(prompt)
 	return l.changeExisting(ctx, nameOrPath, Change{Kind: Removing, Prompt: prompt}, opts, func(data, path string, opts Options) (string, error) {
 		s, err := surveyOf(data, path, opts, withPrompt(prompt))
 		if err != nil {
 			return "", err
 		}
 		if s.found == nil {
-			return "", errorf("no entry has the prompt %s", excerpt(prompt))
+			return "", Errorf("no entry has the prompt %s", Excerpt(prompt))
 		}
 		return s.without(s.found)
 	})
@@ -116,11 +118,11 @@ func (s *survey) findAgain(seen Row) (found placedRow, ok bool) {
 }
 
 func changedError(seen Row) error {
-	return errorf("%s %v", excerpt(seen.Card.Prompt), ErrChanged).wrapping(ErrChanged)
+	return Errorf("%s %v", Excerpt(seen.Card.Prompt), ErrChanged).Wrapping(ErrChanged)
 }
 
 func misreadError(prompt string) error {
-	return errorf("%s is left as it is, since the file would not read back as it should", excerpt(prompt)).with(advice(settleAdvice))
+	return Errorf("%s is left as it is, since the file would not read back as it should", Excerpt(prompt)).With(Advice(settleAdvice))
 }
 
 func withoutRow(data, path string, seen Row, opts Options) (string, error) {

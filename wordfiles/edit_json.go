@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"typelane/persist/charset"
+	"typelane/wordfiles/plaintext"
 )
 
 // A jsonElement is a member of an array, with its offsets. Its word is empty unless it is a string.
@@ -55,7 +56,7 @@ func (s *survey) withoutWords(text string, places []place) string {
 // the document's tail begins.
 func (d *document) wordElements(text string) []jsonElement {
 	for _, elements := range jsonArrays(blankedJSON(text)) {
-		if len(elements) > 0 && stripControls(charset.Repair(text[elements[len(elements)-1].end:]), nil) == d.tail {
+		if len(elements) > 0 && plaintext.StripControls(charset.Repair(text[elements[len(elements)-1].end:]), nil) == d.tail {
 			return slices.DeleteFunc(elements, func(e jsonElement) bool { return e.word == "" })
 		}
 	}
@@ -87,7 +88,7 @@ func jsonArrays(text string) (arrays [][]jsonElement) {
 			var word string
 			_ = json.Unmarshal([]byte(charset.Repair(string(raw))), &word) // Anything but a string is no word.
 			end := int(decoder.InputOffset())
-			elements = append(elements, jsonElement{end - len(raw), end, printable(word)})
+			elements = append(elements, jsonElement{end - len(raw), end, plaintext.Clean(word)})
 		}
 		arrays = append(arrays, elements)
 	}

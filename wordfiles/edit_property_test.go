@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/wordfiles/plaintext"
+
 	"pgregory.net/rapid"
 )
 
@@ -45,9 +47,9 @@ func (f modelFile) bytes(t *rapid.T) string {
 }
 
 func (f modelFile) written(r modelRow) Entry {
-	written := Entry{Prompt: printable(r.cells[f.played[0]].value)}
+	written := Entry{Prompt: plaintext.Clean(r.cells[f.played[0]].value)}
 	for _, column := range f.played[1:] {
-		if value := printable(r.cells[column].value); value != "" {
+		if value := plaintext.Clean(r.cells[column].value); value != "" {
 			written.Answers = append(written.Answers, value)
 		}
 	}
@@ -163,7 +165,7 @@ func TestARemovalLeavesEveryOtherByte(t *testing.T) {
 		f := drawModelFile(t)
 		data, rows := f.rowsRead(t)
 		at := rapid.IntRange(0, len(rows)-1).Draw(t, "row")
-		_, after := cutLine(f.rows[at].end)
+		_, after := plaintext.CutLine(f.rows[at].end)
 		f.rows[at] = modelRow{end: after}
 		changed, err := withoutRow(data, f.name, rows[at], f.options())
 		if want := f.bytes(t); changed != want {

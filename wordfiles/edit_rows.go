@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // editedRow returns a version of the file's text in which a row has other cells. The cautious way puts those that
@@ -12,8 +14,8 @@ func (s *survey) editedRow(text string, r placedRow, to Entry, cautious bool) (v
 	v.text = withLines(text, []place{r.at}, func(_ place, lines, end string) string {
 		w := s.splitAsWritten(lines, cautious)
 		if !slices.Equal(withoutEmptyEnd(w.values()), r.cells) {
-			err = errorf("the row of %s holds control characters that hide where its cells end", excerpt(r.card.Prompt)).
-				with(advice(settleAdvice))
+			err = Errorf("the row of %s holds control characters that hide where its cells end", Excerpt(r.card.Prompt)).
+				With(Advice(settleAdvice))
 			return ""
 		}
 		w.set(s.columns.prompt, to.Prompt)
@@ -132,7 +134,7 @@ func withLines(text string, places []place, rewrite func(at place, lines, end st
 	take := func(lines int) string {
 		rest := text
 		for range lines {
-			_, rest = cutLine(rest)
+			_, rest = plaintext.CutLine(rest)
 		}
 		taken := text[:len(text)-len(rest)]
 		text, number = rest, number+lines

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"typelane/wordfiles/marking"
+	"typelane/wordfiles/plaintext"
 )
 
 // entry returns the prompt of r, which may be empty, and appends its answers.
@@ -77,7 +78,7 @@ func (d *document) fieldText(cell string) string {
 	case d.html:
 		return htmlText(cell)
 	case d.isDeck:
-		return tidy(withoutSounds(cell))
+		return plaintext.Tidy(withoutSounds(cell))
 	}
 	return cell
 }
@@ -99,6 +100,6 @@ func (d *document) isError(r *row, cell string) bool {
 	if !isSpreadsheetError(cell) {
 		return false
 	}
-	d.notes.add(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", excerpt(cell))
+	d.notes.Add(r.line, "%s is a spreadsheet's error, so the cell is taken as empty", Excerpt(cell))
 	return true
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // An Error says what is wrong with a file or with a change to it, and where.
@@ -14,7 +16,16 @@ type Error struct {
 	Note Note
 	// Reading is as far as the reader got. It is set if other [Options] may mend the error.
 	Reading *Reading
-	cause   error
+	// Spellings are set if the file is not UTF-8 and nothing names its encoding. The player must pick one.
+	Spellings []Spelling
+	cause     error
+}
+
+// A Spelling is some of a file's text as one encoding would have it.
+type Spelling struct {
+	// Encoding is a value of [Options.Encoding], and Label says where it is used, as in "Western European".
+	Encoding, Label string
+	Text            string
 }
 
 func (e *Error) Error() string {
@@ -23,7 +34,7 @@ func (e *Error) Error() string {
 		text = fmt.Sprintf("line %d: %s", e.Note.Line, text)
 	}
 	if e.File != "" {
-		text = printable(e.File + ": " + text)
+		text = plaintext.Clean(e.File + ": " + text)
 	}
 	return text
 }
@@ -41,47 +52,48 @@ func Reworded(err error, change func(*Error)) error {
 	return &changed
 }
 
-// errorf returns an error whose statement is made as by [phrasef].
-func errorf(format string, args ...any) *Error {
-	return &Error{Note: Note{Statement: phrasef(format, args...)}}
+// Errorf returns an error whose statement is made as by [Phrasef].
+func Errorf(format string, args ...any) *Error {
+	return &Error{Note: Note{Statement: Phrasef(format, args...)}}
 }
 
-// atLine is errorf for one line of a file.
-func atLine(line int, format string, args ...any) *Error {
-	e := errorf(format, args...)
+// ErrorAt is Errorf for one line of a file.
+func ErrorAt(line int, format string, args ...any) *Error {
+	e := Errorf(format, args...)
 	e.Note.Line = line
 	return e
 }
 
-func (e *Error) with(remedy Remedy) *Error {
+// With gives the error a remedy.
+func (e *Error) With(remedy Remedy) *Error {
 	e.Note.Remedy = remedy
 	return e
 }
 
-// wrapping makes the error match another.
-func (e *Error) wrapping(cause error) *Error {
+// Wrapping makes the error match another.
+func (e *Error) Wrapping(cause error) *Error {
 	e.cause = cause
 	return e
 }
 
-// inFile names the file that err is about, unless it has a name already.
-func inFile(name string, err error) *Error {
+// InFile names the file that err is about, unless it has a name already.
+func InFile(name string, err error) *Error {
 	if name == "-" {
 		name = "standard input"
 	}
 	if known, ok := errors.AsType[*Error](err); ok {
-		return &Error{File: cmp.Or(known.File, name), Note: known.Note, cause: known.cause}
+		return &Error{File: cmp.Or(known.File, name), Note: known.Note, Spellings: known.Spellings, cause: known.cause}
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok && path.Path == name {
 		err = path.Err
 	}
-	e := errorf("%v", err).wrapping(err)
+	e := Errorf("%v", err).Wrapping(err)
 	e.File = name
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		e.Note.Remedy = advice("check the path")
+		e.Note.Remedy = Advice("check the path")
 	case errors.Is(err, fs.ErrPermission):
-		e.Note.Remedy = advice("check its permissions and its folder's")
+		e.Note.Remedy = Advice("check its permissions and its folder's")
 	}
 	return e
 }

@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"strings"
 	"unicode"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // splitFurigana turns Anki's "取[と]り 出[だ]す" into 取り出す and とりだす. Other text comes back twice, as it is.
@@ -36,5 +38,5 @@ func splitFurigana(text string) (written, reading string) {
 	if rest == text {
 		return text, text
 	}
-	return tidy(kanji.String() + rest), tidy(kana.String() + rest)
+	return plaintext.Tidy(kanji.String() + rest), plaintext.Tidy(kana.String() + rest)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // maxHeaderSize is several times the size of Project Gutenberg's longest header, the "small print" of the 1990s.
@@ -16,7 +18,7 @@ func gutenbergBook(text string) (book string, found bool) {
 	for rest := text; rest != ""; {
 		offset := len(text) - len(rest)
 		var line string
-		line, rest = cutLine(rest)
+		line, rest = plaintext.CutLine(rest)
 		switch key := markerKey(line); {
 		case offset < maxHeaderSize && endsHeader(key):
 			rest = afterMarker(line, rest)
@@ -71,7 +73,7 @@ func namesProject(key, opening string) bool {
 // afterMarker skips the second line of a marker whose title is too long for one.
 func afterMarker(marker, rest string) string {
 	closes := func(line string) bool { return strings.HasSuffix(strings.TrimSpace(line), "*") }
-	if next, after := cutLine(rest); !closes(marker) && closes(next) {
+	if next, after := plaintext.CutLine(rest); !closes(marker) && closes(next) {
 		return after
 	}
 	return rest
@@ -86,7 +88,7 @@ func withoutCredits(book string) string {
 		book = strings.TrimSpace(book)
 		rest := book
 		for line := book; strings.TrimSpace(line) != "" && len(book)-len(rest) <= maxCreditSize; {
-			line, rest = cutLine(rest)
+			line, rest = plaintext.CutLine(rest)
 		}
 		if rest == "" || len(book)-len(rest) > maxCreditSize {
 			return book

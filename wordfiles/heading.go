@@ -55,7 +55,7 @@ func (d *document) mayHaveHeader(rows []row, exported bool) bool {
 		return false
 	}
 	above := d.headerIndex(rows, 2)
-	return above >= 0 && (exported || isPiped(d.name) || above == 0 && (len(rows) == 1 || looksLikeEntry(rows[0], rows[1:])))
+	return above >= 0 && (exported || IsPiped(d.name) || above == 0 && (len(rows) == 1 || looksLikeEntry(rows[0], rows[1:])))
 }
 
 // tableHeading takes a title and a header only where the rows look like them.
@@ -76,7 +76,7 @@ func (d *document) tableHeading(h *heading) {
 		if r := h.take(); i == 0 {
 			h.title = r
 		} else {
-			d.notes.add(r.line, "left out, since it stands above the header")
+			d.notes.Add(r.line, "left out, since it stands above the header")
 		}
 	}
 	if above > 0 && !hasHeader && !d.opts.Title {
@@ -137,5 +137,5 @@ func differsInKind(r row, below []row) bool {
 }
 
 func (d *document) noteNoHeader(r row) {
-	d.notes.advise(r.line, reread("use --header if it names the columns"), "%s is taken as an entry", excerpt(r.text))
+	d.notes.Advise(r.line, Reread("use --header if it names the columns"), "%s is taken as an entry", Excerpt(r.text))
 }

@@ -21,7 +21,7 @@ import (
 func (l Library) Import(path, name string, opts Options) (Source, *List, error) {
 	target, err := l.importTarget(path, name)
 	if err != nil {
-		return Source{}, nil, inFile(path, err)
+		return Source{}, nil, InFile(path, err)
 	}
 	var original *List
 	if path == "-" {
@@ -32,12 +32,12 @@ func (l Library) Import(path, name string, opts Options) (Source, *List, error) 
 	if err != nil {
 		return Source{}, nil, err
 	}
-	if original.Title == defaultTitle(path) {
+	if original.Title == DefaultTitle(path) {
 		original.Title = target.Name
 	}
 	data, list, err := convert(original, target.Path)
 	if err != nil {
-		return Source{}, nil, inFile(path, err)
+		return Source{}, nil, InFile(path, err)
 	}
 	err = persist.Update(context.Background(), target.Path, func(old []byte) ([]byte, error) {
 		if old != nil {
@@ -46,7 +46,7 @@ func (l Library) Import(path, name string, opts Options) (Source, *List, error) 
 		return data, nil
 	})
 	if err != nil {
-		return Source{}, nil, inFile(target.Path, err)
+		return Source{}, nil, InFile(target.Path, err)
 	}
 	return target, list, l.choices().forget(context.Background(), target)
 }
@@ -55,12 +55,12 @@ func (l Library) importTarget(path, name string) (Source, error) {
 	switch {
 	case path == "":
 		return Source{}, errors.New("no file is named; give the path of the list to import")
-	case name == "" && isPiped(path):
-		return Source{}, errorf("a piped list has no name").with(Remedy{Command: "give it one with --name"})
+	case name == "" && IsPiped(path):
+		return Source{}, Errorf("a piped list has no name").With(Remedy{Command: "give it one with --name"})
 	case name == "":
-		name = strings.TrimLeft(stem(filepath.Base(path)), ".")
+		name = strings.TrimLeft(Stem(filepath.Base(path)), ".")
 	}
-	name = strings.TrimSuffix(name, extension(name))
+	name = strings.TrimSuffix(name, Extension(name))
 	target, err := l.own(name, name+".txt")
 	if err == nil && slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == name }) {
 		err = nameTaken(name)
@@ -69,7 +69,7 @@ func (l Library) importTarget(path, name string) (Source, error) {
 }
 
 func nameTaken(name string) error {
-	return errorf("a wordfile called %s exists already", excerpt(name)).with(Remedy{Command: "choose another name with --name"})
+	return Errorf("a wordfile called %s exists already", Excerpt(name)).With(Remedy{Command: "choose another name with --name"})
 }
 
 // convert writes list in the native format, and proves that it reads back.
@@ -88,7 +88,7 @@ func convert(list *List, path string) ([]byte, *List, error) {
 	}
 	for _, title := range titles {
 		data := slices.Concat([]byte(title+"\n"), rows)
-		if len(data) > maxFileSize {
+		if len(data) > MaxFileSize {
 			return nil, nil, errors.New("the converted list would be over 64 MiB; split it, or play the file as it is")
 		}
 		d, err := parse(string(data), filepath.Base(path), Options{})

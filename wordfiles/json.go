@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"typelane/wordfiles/plaintext"
+
 	"github.com/tailscale/hujson"
 )
 
@@ -25,7 +27,7 @@ func (d *document) isJSON(text string) bool {
 	isObject := text[0] == '{' && strings.Contains(text, `"words"`)
 	isArray := text[0] == '[' && strings.HasSuffix(strings.TrimRight(text, jsonSpace), "]")
 	hasCards := isArray && strings.HasPrefix(inside, "{") && strings.HasPrefix(strings.TrimLeft(inside[1:], jsonSpace), `"`)
-	return hasCards || startsWithString && (isObject || isArray && isPiped(d.name))
+	return hasCards || startsWithString && (isObject || isArray && IsPiped(d.name))
 }
 
 // A jsonReader takes the words one at a time, so that they are never all held
@@ -34,7 +36,7 @@ type jsonReader struct {
 	*document
 	body    body
 	decoder *json.Decoder
-	lines   lineCounter
+	lines   plaintext.LineCounter
 	entries *packer
 	// standard is the text that the decoder reads.
 	standard string
@@ -42,16 +44,16 @@ type jsonReader struct {
 
 func newJSONReader(d *document, b body) *jsonReader {
 	text := standardJSON(b.text)
-	return &jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(text)), lines: lineCounter{text: b.text}, standard: text}
+	return &jsonReader{document: d, body: b, decoder: json.NewDecoder(strings.NewReader(text)), lines: plaintext.LineCounter{Text: b.text}, standard: text}
 }
 
 // explain gives a decoder's error its line and a remedy.
 func (r *jsonReader) explain(err error, otherwise string) error {
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return atLine(r.line(), "this is not valid JSON (%v)", err).with(advice("correct it, or " + otherwise))
+		return ErrorAt(r.line(), "this is not valid JSON (%v)", err).With(Advice("correct it, or " + otherwise))
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return atLine(r.line(), "the JSON ends too early").with(advice("close its quotes and brackets"))
+		return ErrorAt(r.line(), "the JSON ends too early").With(Advice("close its quotes and brackets"))
 	}
 	return err
 }
@@ -70,7 +72,7 @@ func (d *document) readJSON(b body) error {
 		return r.explain(err, "save the words one a line in a .txt file")
 	}
 	if r.entries == nil {
-		return atLine(b.line, `the JSON has no "words" array and no cards`).with(advice(`write it as {"words": ["one", "two"]}`))
+		return ErrorAt(b.line, `the JSON has no "words" array and no cards`).With(Advice(`write it as {"words": ["one", "two"]}`))
 	}
 	d.list.packed, d.list.count = r.entries.finish(), r.entries.count
 	d.describeWords()
@@ -79,7 +81,7 @@ func (d *document) readJSON(b body) error {
 
 func (r *jsonReader) checkEnd() error {
 	if rest := r.standard[r.decoder.InputOffset():]; strings.TrimSpace(rest) != "" {
-		return atLine(r.line(), "more text follows the end of the JSON").with(advice("keep one list in a file"))
+		return ErrorAt(r.line(), "more text follows the end of the JSON").With(Advice("keep one list in a file"))
 	}
 	return nil
 }
@@ -98,7 +100,7 @@ func standardJSON(text string) string {
 }
 
 func (r *jsonReader) line() int {
-	return r.body.line - 1 + r.lines.at(int(r.decoder.InputOffset()))
+	return r.body.line - 1 + r.lines.At(int(r.decoder.InputOffset()))
 }
 
 func (r *jsonReader) readTop() error {
@@ -130,10 +132,10 @@ func (r *jsonReader) readMember(key string) error {
 			return err
 		}
 		if token == json.Delim('{') {
-			return atLine(r.line(), "%v", errNotWords).wrapping(errNotWords)
+			return ErrorAt(r.line(), "%v", errNotWords).Wrapping(errNotWords)
 		}
 		if token != json.Delim('[') || r.entries != nil {
-			return atLine(r.line(), `"words" must be one array`).with(advice(`write it as {"words": ["one", "two"]}`))
+			return ErrorAt(r.line(), `"words" must be one array`).With(Advice(`write it as {"words": ["one", "two"]}`))
 		}
 		return r.readWords()
 	}
@@ -143,7 +145,7 @@ func (r *jsonReader) readMember(key string) error {
 	}
 	var title string
 	if (key == "name" || key == "title") && json.Unmarshal(value, &title) == nil && len(title) <= maxLineSize {
-		r.list.Title = printable(title)
+		r.list.Title = plaintext.Clean(title)
 	}
 	return nil
 }
@@ -159,21 +161,21 @@ func (r *jsonReader) readWords() error {
 		word = "" // null leaves it as it was
 		err := r.decoder.Decode(&word)
 		if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return atLine(r.line(), "%v", errNotWords).wrapping(errNotWords)
+			return ErrorAt(r.line(), "%v", errNotWords).Wrapping(errNotWords)
 		}
 		if err != nil {
 			return err
 		}
 		if len(word) > maxLineSize {
-			return atLine(r.line(), "a word is over 64 KiB long").with(advice("split it up"))
+			return ErrorAt(r.line(), "a word is over 64 KiB long").With(Advice("split it up"))
 		}
 		end = int(r.decoder.InputOffset())
 		progress.reach(end)
-		stripped := stripControls(word, nil)
+		stripped := plaintext.StripControls(word, nil)
 		if stripped != word {
-			r.notes.add(r.line(), controlsRemoved)
+			r.notes.Add(r.line(), controlsRemoved)
 		}
-		if prompt := tidy(stripped); prompt != "" {
+		if prompt := plaintext.Tidy(stripped); prompt != "" {
 			r.entries.add(prompt, nil)
 		}
 	}
@@ -191,7 +193,7 @@ func gapAfter(array string) string {
 	}
 	last := array[strings.LastIndexAny(array, "\r\n")+1:]
 	if word := strings.TrimLeft(last, " \t"); json.Valid([]byte(word[:min(len(word), maxLineSize)])) {
-		return "," + lineEnd(array) + last[:len(last)-len(word)]
+		return "," + plaintext.LineEnd(array) + last[:len(last)-len(word)]
 	}
 	return ", "
 }

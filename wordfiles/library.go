@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"typelane/input"
+	"typelane/wordfiles/plaintext"
 )
 
 // A Library knows where wordfiles are kept. Its zero value has only the built-in ones.
@@ -70,7 +71,7 @@ func (l Library) Sources() []Source {
 		if i, taken := places[s.Name]; taken && s.replaces(sources[i]) {
 			sources[i] = s
 		} else {
-			add(s, printable(filepath.Base(s.Path)))
+			add(s, plaintext.Clean(filepath.Base(s.Path)))
 		}
 	}
 	return slices.Concat(sources[:builtins], sources[system:], sources[otherGames:system], sources[builtins:otherGames])
@@ -79,7 +80,7 @@ func (l Library) Sources() []Source {
 // replaces reports whether the file s is a copy of original, which has
 // the same name. A spreadsheet that happens to be called english.csv is not.
 func (s Source) replaces(original Source) bool {
-	kind := func(path string) string { return strings.TrimSuffix(strings.ToLower(extension(path)), ".txt") }
+	kind := func(path string) string { return strings.TrimSuffix(strings.ToLower(Extension(path)), ".txt") }
 	return original.Origin != s.Origin && original.Origin != OriginYours && kind(s.Path) == kind(original.Path)
 }
 
@@ -136,7 +137,7 @@ func filesIn(dir, origin string) []Source {
 			}
 		}
 		if kind.IsRegular() && !isHidden(name) {
-			sources = append(sources, Source{stem(name), path, origin})
+			sources = append(sources, Source{Stem(name), path, origin})
 		}
 	}
 	return sources
@@ -153,7 +154,7 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 	if slices.Contains(builtinNames(), nameOrPath) && !l.mayHaveCopy(nameOrPath) {
 		return Source{Name: nameOrPath, Origin: OriginBuiltin}, nil
 	}
-	file := Source{stem(filepath.Base(nameOrPath)), nameOrPath, OriginFile}
+	file := Source{Stem(filepath.Base(nameOrPath)), nameOrPath, OriginFile}
 	_, err := os.Stat(nameOrPath)
 	if err == nil && looksLikePath(nameOrPath) {
 		return file, nil
@@ -164,7 +165,7 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 		}
 	}
 	if hasSlash(nameOrPath) {
-		return Source{}, inFile(nameOrPath, err)
+		return Source{}, InFile(nameOrPath, err)
 	}
 
 	sources := l.Sources()
@@ -181,7 +182,7 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 		}
 		names[i] = s.Name
 	}
-	return Source{}, &unknownError{nameOrPath, input.Suggest(stem(nameOrPath), names)}
+	return Source{}, &unknownError{nameOrPath, input.Suggest(Stem(nameOrPath), names)}
 }
 
 // Absolute returns a form of nameOrPath that means the same wordfile in any
@@ -238,12 +239,12 @@ func WithoutSlashes(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' }), "-")
 }
 
-func looksLikePath(name string) bool { return hasSlash(name) || extension(name) != "" }
+func looksLikePath(name string) bool { return hasSlash(name) || Extension(name) != "" }
 
 type unknownError struct{ name, suggestion string }
 
 func (e *unknownError) Error() string {
-	return printable(fmt.Sprintf(`no wordfile or file is called "%s": %s`, e.name, e.suggestion))
+	return plaintext.Clean(fmt.Sprintf(`no wordfile or file is called "%s": %s`, e.name, e.suggestion))
 }
 
 func (e *unknownError) Unwrap() error { return fs.ErrNotExist }
@@ -253,9 +254,9 @@ func (l Library) own(name, fileName string) (Source, error) {
 	if l.Dir == "" {
 		return Source{}, errors.New("there is no folder for your wordfiles; set HOME or XDG_DATA_HOME")
 	}
-	if name == "" || name == "-" || name != printable(name) || isHidden(name) || strings.ContainsAny(name, `/\`) || !filepath.IsLocal(fileName) {
-		return Source{}, errorf("%s cannot name a wordfile", excerpt(name)).
-			with(advice("choose a name with no slash, no dot at its start, and no ~ at either end"))
+	if name == "" || name == "-" || name != plaintext.Clean(name) || isHidden(name) || strings.ContainsAny(name, `/\`) || !filepath.IsLocal(fileName) {
+		return Source{}, Errorf("%s cannot name a wordfile", Excerpt(name)).
+			With(Advice("choose a name with no slash, no dot at its start, and no ~ at either end"))
 	}
 	return Source{name, filepath.Join(l.Dir, fileName), OriginYours}, nil
 }

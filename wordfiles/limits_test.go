@@ -71,7 +71,7 @@ func TestEndlessInputIsCutShort(t *testing.T) {
 func TestFoldersAndHugeFilesAreRefused(t *testing.T) {
 	dir := t.TempDir()
 	huge := writeFile(t, dir, "huge.txt", "T\na\n")
-	if err := os.Truncate(huge, maxFileSize+1); err != nil {
+	if err := os.Truncate(huge, MaxFileSize+1); err != nil {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{dir: "folder", huge: "over 64 MiB"} {

@@ -111,7 +111,7 @@ func (e Entry) Copied() bool {
 // keepRange drops the entries outside a range, which may run past the end.
 func (l *List) keepRange(first, last int) error {
 	if first > l.count {
-		return errorf("there is no entry %d, only %d", first, l.count).with(reread("check --entries"))
+		return Errorf("there is no entry %d, only %d", first, l.count).With(Reread("check --entries"))
 	}
 	first = max(first, 1)
 	if last == 0 || last > l.count {

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // markdownLines yields the lines of b with their numbers, without front matter and blocks of code.
@@ -12,7 +14,7 @@ func markdownLines(b body) iter.Seq2[int, string] {
 		closing := "" // what ends the part that is being skipped
 		for rest, number := b.text, b.line; rest != ""; number++ {
 			var line string
-			line, rest = cutLine(rest)
+			line, rest = plaintext.CutLine(rest)
 			switch trimmed := strings.TrimSpace(line); {
 			case closing != "":
 				if trimmed == closing {
@@ -33,7 +35,7 @@ func markdownLines(b body) iter.Seq2[int, string] {
 // are joined under its header.
 func (d *document) markdownTable(b body) (text string, found bool) {
 	isOverridden := d.opts.Separator != "" && namedSeparator(d.opts.Separator) != "|"
-	if head := headOf(b.text); isOverridden || !strings.Contains(head, "|") || !strings.Contains(head, "-") {
+	if head := plaintext.Head(b.text); isOverridden || !strings.Contains(head, "|") || !strings.Contains(head, "-") {
 		return "", false
 	}
 	rowsOfWidth, width := map[int]int{}, 0
@@ -50,7 +52,7 @@ func (d *document) markdownTable(b body) (text string, found bool) {
 	var names []string
 	eachTableRow(b, func(line int, header, cells []string) {
 		if len(header) != width {
-			d.notes.add(line, "left out, since this table has other columns than the longest")
+			d.notes.Add(line, "left out, since this table has other columns than the longest")
 			return
 		}
 		if names == nil {
@@ -197,7 +199,7 @@ func listItem(line string) (item string, indent int) {
 // readAsMarkdown takes the title from the first heading, and lessons from the others.
 func (d *document) readAsMarkdown(b body, what conversion) {
 	d.format, d.converted = structured, what
-	d.notes.advise(b.line, reread("use --separator none to type every line"), "read as %s, without any text around it", what)
+	d.notes.Advise(b.line, Reread("use --separator none to type every line"), "read as %s, without any text around it", what)
 	for number, line := range markdownLines(b) {
 		name := inlineText(markdownHeading(line))
 		switch {

@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"html"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // inlineText takes emphasis, links and tags out of a cell or an item. What is in backticks stays as it is.
@@ -44,7 +46,7 @@ func inlineText(text string) string {
 	if strings.Contains(text, "</") || strings.Contains(text, "<br") {
 		return strings.ReplaceAll(htmlText(text), "\n", "; ")
 	}
-	return printable(html.UnescapeString(text))
+	return plaintext.Clean(html.UnescapeString(text))
 }
 
 // protect spells Markdown's marks as entities, which are read last.

@@ -17,6 +17,20 @@ type Note struct {
 	Remedy    Remedy
 	// More counts the later notes like this one, which were not kept.
 	More int
+
+	// format is what the statement was made from. Notes that share it are alike.
+	format string
+}
+
+// Notef returns a note whose statement is made as by [Phrasef].
+func Notef(line int, format string, args ...any) Note {
+	return Note{Line: line, Statement: Phrasef(format, args...), format: format}
+}
+
+// With returns the note with a remedy.
+func (n Note) With(remedy Remedy) Note {
+	n.Remedy = remedy
+	return n
 }
 
 // A Remedy is what the player can do about a [Note].
@@ -29,18 +43,19 @@ type Remedy struct {
 	aside bool
 }
 
-func advice(text string) Remedy { return Remedy{Advice: text} }
+// Advice returns a remedy that needs no command line.
+func Advice(text string) Remedy { return Remedy{Advice: text} }
 
-// reread returns the remedy of giving the reader some flags.
-func reread(format string, args ...any) Remedy {
+// Reread returns the remedy of giving the reader some flags.
+func Reread(format string, args ...any) Remedy {
 	return Remedy{Command: fmt.Sprintf(format, args...), Rereads: true}
 }
 
-// changedBy returns the remedy for a guess that is most likely right.
-func changedBy(flags string) Remedy { return Remedy{Command: flags, Rereads: true, aside: true} }
+// ChangedBy returns the remedy for a guess that is most likely right.
+func ChangedBy(flags string) Remedy { return Remedy{Command: flags, Rereads: true, aside: true} }
 
-// after returns the remedy with some advice to try first.
-func (r Remedy) after(advice string) Remedy {
+// After returns the remedy with some advice to try first.
+func (r Remedy) After(advice string) Remedy {
 	r.Advice = advice
 	return r
 }
@@ -57,22 +72,22 @@ func (n Note) WithoutCommand() Note {
 func (n Note) phrase() Phrase {
 	p, r := n.Statement, n.Remedy
 	if n.OfHeader {
-		p = phrasef("a header: %s", p)
+		p = Phrasef("a header: %s", p)
 	}
 	if r.Advice != "" {
-		p = phrasef("%s; %s", p, r.Advice)
+		p = Phrasef("%s; %s", p, r.Advice)
 	}
 	switch {
 	case r.Command == "":
 	case r.aside:
-		p = phrasef("%s (%s)", p, r.Command)
+		p = Phrasef("%s (%s)", p, r.Command)
 	case r.Advice != "":
-		p = phrasef("%s, or %s", p, r.Command)
+		p = Phrasef("%s, or %s", p, r.Command)
 	default:
-		p = phrasef("%s; %s", p, r.Command)
+		p = Phrasef("%s; %s", p, r.Command)
 	}
 	if n.More > 0 {
-		p = phrasef("%s (and %d more like this)", p, n.More)
+		p = Phrasef("%s (and %d more like this)", p, n.More)
 	}
 	return p
 }
@@ -80,39 +95,45 @@ func (n Note) phrase() Phrase {
 // maxNotesAlike keeps a fault on every line from filling memory, or from crowding out the other notes.
 const maxNotesAlike = 100
 
-// A noteList collects notes. Those that are made from one format are alike.
-type noteList struct {
-	notes  []Note
-	groups []noteGroup
+// Notes collects the notes and the doubts of a reading. The zero value is ready.
+type Notes struct {
+	// Doubts are whole sentences about the guesses that may well be wrong.
+	Doubts []Note
+
+	notes []Note
+	// alike has the indexes of the notes that were made from each format.
+	alike map[string][]int
 }
 
-type noteGroup struct {
-	format string
-	// last is the index of the latest note that was kept.
-	count, last int
+// Add is Advise for a note with no remedy.
+func (n *Notes) Add(line int, format string, args ...any) { n.Advise(line, Remedy{}, format, args...) }
+
+// Advise keeps a note that is made as by [Notef].
+func (n *Notes) Advise(line int, remedy Remedy, format string, args ...any) {
+	n.Keep(Notef(line, format, args...).With(remedy))
 }
 
-// add is advise for a note with no remedy.
-func (n *noteList) add(line int, format string, args ...any) {
-	n.advise(line, Remedy{}, format, args...)
-}
-
-// advise adds a note, or only counts it if there are too many like it.
-func (n *noteList) advise(line int, remedy Remedy, format string, args ...any) {
-	i := slices.IndexFunc(n.groups, func(g noteGroup) bool { return g.format == format })
-	if i < 0 {
-		i, n.groups = len(n.groups), append(n.groups, noteGroup{format: format})
+// Keep adds notes, or only counts those that have too many like them.
+func (n *Notes) Keep(notes ...Note) {
+	for _, note := range notes {
+		alike := n.alike[note.format]
+		if len(alike) == maxNotesAlike {
+			n.notes[alike[len(alike)-1]].More++
+			continue
+		}
+		if n.alike == nil {
+			n.alike = map[string][]int{}
+		}
+		n.alike[note.format], n.notes = append(alike, len(n.notes)), append(n.notes, note)
 	}
-	group := &n.groups[i]
-	if group.count == maxNotesAlike {
-		n.notes[group.last].More++
-		return
-	}
-	group.count, group.last = group.count+1, len(n.notes)
-	n.notes = append(n.notes, Note{Line: line, Statement: phrasef(format, args...), Remedy: remedy})
 }
 
-// sorted returns the notes by line.
-func (n *noteList) sorted() []Note {
+// Doubt records a guess that the player should be asked about.
+func (n *Notes) Doubt(format string, args ...any) {
+	n.Doubts = append(n.Doubts, Notef(0, format, args...))
+}
+
+// Sorted returns the notes by line.
+func (n *Notes) Sorted() []Note {
 	return slices.SortedStableFunc(slices.Values(n.notes), func(a, b Note) int { return cmp.Compare(a.Line, b.Line) })
 }

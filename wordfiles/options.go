@@ -55,7 +55,7 @@ func Separators() []string {
 // maxColumns is as many as the longest line can have.
 const maxColumns = maxLineSize
 
-func (o Options) validate() error {
+func (o Options) Validate() error {
 	outOfRange := func(column int) bool { return column < 1 || column > maxColumns }
 	switch {
 	case o.Header && o.NoHeader:

@@ -42,7 +42,7 @@ func (l Library) Original(path string) []byte {
 	if err != nil {
 		return nil
 	}
-	data, err := io.ReadAll(io.LimitReader(reader, maxFileSize))
+	data, err := io.ReadAll(io.LimitReader(reader, MaxFileSize))
 	if err != nil {
 		return nil
 	}

@@ -3,16 +3,18 @@ package wordfiles
 import (
 	"path/filepath"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // isOwnFormat reports whether b is known to be as typelane, typelerate or typespeed writes it. Such a file means just
 // what it says, so nothing is guessed from the look of its entries.
 func (d *document) isOwnFormat(b body) bool {
-	first, rest := cutLine(b.text)
+	first, rest := plaintext.CutLine(b.text)
 	if d.format != native {
 		return len(first) == len("prompt,answers") && strings.HasPrefix(first, "prompt") && strings.HasSuffix(first, "answers")
 	}
-	if d.isIn("typelerate") || d.isIn("typespeed/words") || first == quote(defaultTitle(d.name), ",") && !d.opts.NoTitle {
+	if d.isIn("typelerate") || d.isIn("typespeed/words") || first == quote(DefaultTitle(d.name), ",") && !d.opts.NoTitle {
 		return true
 	}
 	// A title in quotes is the mark of an import, unless it is just a program's habit to quote.

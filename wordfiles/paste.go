@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // AddRows is Add for the entries of a text, which is read as a wordfile without a title. They are stored in one
@@ -52,7 +54,7 @@ func readPasted(text string) (*pasted, error) {
 		name = "rows.tsv" // They come from a spreadsheet, whose cells may have several lines.
 	}
 	// One row is never a header, even if it is "front,back".
-	opts := Options{NoTitle: true, NoHeader: countBreaks(strings.TrimSpace(text)) == 0}
+	opts := Options{NoTitle: true, NoHeader: plaintext.CountBreaks(strings.TrimSpace(text)) == 0}
 	p := &pasted{}
 	d, err := eachRow(text, name, opts, func(d *document, r row, _ Entry) {
 		p.rows = append(p.rows, slices.Clone(r.cells))
@@ -65,7 +67,7 @@ func readPasted(text string) (*pasted, error) {
 		err = d.noEntriesError()
 	}
 	if err != nil {
-		return nil, inFile("the rows", err)
+		return nil, InFile("the rows", err)
 	}
 	p.list, p.header = d.list, d.list.Reading.Header()
 	return p, nil
@@ -112,7 +114,7 @@ func (p *pasted) addCells(into *document, data string, opts Options) (string, Ad
 		case slices.Equal(cells, header):
 			continue
 		case card.Prompt == "":
-			return "", Added{}, errorf("the row %s has nothing in column %d, which holds the prompts", excerpt(strings.Join(given, " ")), into.columns.prompt+1)
+			return "", Added{}, Errorf("the row %s has nothing in column %d, which holds the prompts", Excerpt(strings.Join(given, " ")), into.columns.prompt+1)
 		}
 		rows, cards = append(rows, cells), append(cards, card)
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/persist/charset"
+	"typelane/wordfiles/plaintext"
 )
 
 // A patch is the lines of a file that one change replaced. It is all that is needed to take the change back, and for
@@ -80,7 +81,7 @@ func patchBetween(old, changed string) patch {
 
 // firstLine and lastLine include the line end.
 func firstLine(text string) string {
-	_, rest := cutLine(text)
+	_, rest := plaintext.CutLine(text)
 	return text[:len(text)-len(rest)]
 }
 
@@ -99,7 +100,7 @@ func (p patch) find(text string, a anchor) (offset int, found bool) {
 		lines += p.below
 	}
 	matches := 0
-	for rest := text; rest != "" && lines != "" && matches < 2; _, rest = cutLine(rest) {
+	for rest := text; rest != "" && lines != "" && matches < 2; _, rest = plaintext.CutLine(rest) {
 		if after, starts := strings.CutPrefix(rest, lines); starts && endsLine(lines, after) {
 			offset, matches = len(text)-len(rest)+skip, matches+1
 		}
@@ -146,7 +147,7 @@ func (p patch) revert(data string) (reverted string, ok bool) {
 
 // merge is revert for a text that has been changed since, and may have been saved with other line ends.
 func (p patch) merge(text string) (string, bool) {
-	ends := strings.NewReplacer("\r\n", lineEnd(text), "\r", lineEnd(text), "\n", lineEnd(text))
+	ends := strings.NewReplacer("\r\n", plaintext.LineEnd(text), "\r", plaintext.LineEnd(text), "\n", plaintext.LineEnd(text))
 	resaved := patch{before: ends.Replace(p.before), after: ends.Replace(p.after), above: ends.Replace(p.above), below: ends.Replace(p.below)}
 	for _, form := range []patch{p, resaved} {
 		for _, a := range p.Anchors {
@@ -156,7 +157,7 @@ func (p patch) merge(text string) (string, bool) {
 			}
 			head, lines, tail := text[:offset], form.before, text[offset+len(form.after):]
 			if lines != "" && !endsLine(lines, tail) {
-				lines += lineEnd(cmp.Or(form.above, text)) // The file once ended here.
+				lines += plaintext.LineEnd(cmp.Or(form.above, text)) // The file once ended here.
 			}
 			return head + lines + tail, true
 		}

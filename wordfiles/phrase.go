@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // A Phrase is a piece of a message. It keeps the text that it quotes from a file apart from its own words, so that a
@@ -18,8 +20,8 @@ type Part struct {
 	Excerpt bool
 }
 
-// phrasef is fmt.Sprintf for a format whose verbs have no flags. An argument that is a Phrase keeps its excerpts.
-func phrasef(format string, args ...any) (p Phrase) {
+// Phrasef is fmt.Sprintf for a format whose verbs have no flags. An argument that is a Phrase keeps its excerpts.
+func Phrasef(format string, args ...any) (p Phrase) {
 	for _, arg := range args {
 		before, after, _ := strings.Cut(format, "%")
 		p, format = append(p, Part{Text: before}), after[1:]
@@ -42,7 +44,7 @@ func (p Phrase) String() string {
 			text.WriteString(part.Text)
 		}
 	}
-	return printable(text.String())
+	return plaintext.Clean(text.String())
 }
 
 // Quotes reports whether the phrase has an excerpt.
@@ -61,30 +63,30 @@ func (p Phrase) Covered(with string) Phrase {
 	return p
 }
 
-// excerpt shortens text from a file for a message. It makes a copy, since a slice would keep the whole file in memory.
-func excerpt(text string) Phrase {
+// Excerpt shortens text from a file for a message. It makes a copy, since a slice would keep the whole file in memory.
+func Excerpt(text string) Phrase {
 	const maxLength = 40
-	text = printable(text)
+	text = plaintext.Clean(text)
 	if utf8.RuneCountInString(text) > maxLength {
 		text = string([]rune(text)[:maxLength]) + "..."
 	}
 	return Phrase{{Text: strings.Clone(text), Excerpt: true}}
 }
 
-// listOf quotes the first of some names for a message.
-func listOf(names []string) Phrase {
+// ListOf quotes the first of some names for a message.
+func ListOf(names []string) Phrase {
 	const maxNamed = 30
 	var quoted []Phrase
 	for _, name := range names[:min(len(names), maxNamed)] {
-		quoted = append(quoted, excerpt(name))
+		quoted = append(quoted, Excerpt(name))
 	}
 	if len(names) > maxNamed {
-		quoted = append(quoted, phrasef("and more"))
+		quoted = append(quoted, Phrasef("and more"))
 	}
-	return withCommas(quoted)
+	return WithCommas(quoted)
 }
 
-func withCommas(items []Phrase) (p Phrase) {
+func WithCommas(items []Phrase) (p Phrase) {
 	for i, item := range items {
 		if i > 0 {
 			p = append(p, Part{Text: ", "})

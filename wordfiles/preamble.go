@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 const fence = "```"
@@ -15,7 +17,7 @@ func (d *document) unfence(text string) body {
 		return body{text, 1}
 	}
 	if proseLine > 0 {
-		d.notes.add(proseLine, "the text outside the Markdown fence is left out")
+		d.notes.Add(proseLine, "the text outside the Markdown fence is left out")
 	}
 	if isKnownExtension("." + language) {
 		if d.extension != ".csv" && d.extension != ".tsv" || language != "txt" {
@@ -23,10 +25,10 @@ func (d *document) unfence(text string) body {
 		}
 	}
 	for rest, number := inside.text, inside.line; rest != ""; number++ {
-		line, after := cutLine(rest)
+		line, after := plaintext.CutLine(rest)
 		if strings.TrimSpace(line) == fence {
 			if strings.TrimSpace(after) != "" {
-				d.notes.add(number, "the text outside the Markdown fence is left out")
+				d.notes.Add(number, "the text outside the Markdown fence is left out")
 			}
 			inside.text, d.tail = inside.text[:len(inside.text)-len(rest)], rest
 			break
@@ -44,7 +46,7 @@ func openFence(text string, isMarkdown bool) (inside body, language string, pros
 	size := len(text)
 	for number := 1; text != "" && (proseLine == 0 || number <= proseLine+maxLinesAbove); number++ {
 		var line string
-		line, text = cutLine(text)
+		line, text = plaintext.CutLine(text)
 		line = strings.ToLower(strings.TrimSpace(line))
 		language, found := strings.CutPrefix(line, fence)
 		language = strings.TrimSpace(language)
@@ -73,7 +75,7 @@ type directives struct {
 func (d *document) readDirectives(b body) (body, directives, error) {
 	var found directives
 	for ; b.text != ""; b.line++ {
-		line, rest := cutLine(b.text)
+		line, rest := plaintext.CutLine(b.text)
 		if separator, ok := excelSeparator(line); ok {
 			found.separator = separator
 		} else if strings.TrimSpace(line) != "" {
@@ -127,12 +129,12 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 	case "#columns":
 		found.columnNames = raw
 	case "#deck":
-		d.list.Title = tidy(value)
+		d.list.Title = plaintext.Tidy(value)
 	case "#tags", "#notetype", "#if matches", "#match scope":
 	case "#tags column", "#notetype column", "#deck column", "#guid column":
 		column, err := strconv.Atoi(value)
 		if err != nil || column < 0 || column > maxColumns {
-			return true, errorf("%s needs a column's number, counted from 1", excerpt(line))
+			return true, Errorf("%s needs a column's number, counted from 1", Excerpt(line))
 		}
 		if column > 0 {
 			d.declareColumn(key, column-1, found)

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"typelane/persist/testenv"
+	"typelane/wordfiles/plaintext"
 )
 
 // TestMain fixes the seed, so that a run can be repeated. -rapid.seed overrides it.
@@ -29,7 +30,7 @@ func awkwardText() *rapid.Generator[string] {
 		"word", "meaning", "id", "é", "e\u0301", "🇫🇷", "---", "<b>", "&amp;",
 	}))
 	return rapid.Custom(func(t *rapid.T) string {
-		return printable(strings.Join(rapid.SliceOfN(piece, 1, 3).Draw(t, "pieces"), ""))
+		return plaintext.Clean(strings.Join(rapid.SliceOfN(piece, 1, 3).Draw(t, "pieces"), ""))
 	}).Filter(func(text string) bool { return text != "" })
 }
 

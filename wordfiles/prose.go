@@ -5,6 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"typelane/wordfiles/plaintext"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -22,7 +24,7 @@ func oneLine(text string) string {
 		word, rest := text[:end], strings.TrimLeftFunc(text[end:], unicode.IsSpace)
 		line.WriteString(word)
 		gap := text[end : len(text)-len(rest)]
-		if gap == " " || countBreaks(gap) != 1 || !runsOn(word, rest) {
+		if gap == " " || plaintext.CountBreaks(gap) != 1 || !runsOn(word, rest) {
 			line.WriteByte(' ')
 		}
 		text = rest

@@ -126,7 +126,7 @@ func (d *document) applyQuiz(top heading, q *quiz, roles []role) {
 		}
 	}
 	if len(d.opts.AnswerColumns) == 0 || slices.Contains(d.opts.AnswerColumns, q.key+1) {
-		d.notes.advise(top.entries[0].line, changedBy("--answer-columns changes this"),
+		d.notes.Advise(top.entries[0].line, ChangedBy("--answer-columns changes this"),
 			"read as a quiz: the answer is the option that column %d names, and the others are not shown", q.key+1)
 	}
 }

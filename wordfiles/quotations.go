@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 	"unicode"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // maxQuotationSize keeps a quotation to what can be typed at a sitting.
@@ -13,12 +15,12 @@ const maxQuotationSize = 8 << 10
 
 // A collection gathers quotations in the packed form of a Text.
 type collection struct {
-	notes   *noteList
+	notes   *Notes
 	records strings.Builder
 	count   int
 }
 
-func newCollection(notes *noteList, size int) *collection {
+func newCollection(notes *Notes, size int) *collection {
 	c := &collection{notes: notes}
 	c.records.Grow(size)
 	return c
@@ -29,7 +31,7 @@ func (c *collection) add(line int, text, source string) {
 	text = oneLine(text)
 	switch {
 	case len(text) > maxQuotationSize:
-		c.notes.add(line, "a quotation of over 8 KiB was left out")
+		c.notes.Add(line, "a quotation of over 8 KiB was left out")
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 		for _, part := range [...]string{text, "\t", oneLine(source), "\n"} {
 			c.records.WriteString(part)
@@ -50,7 +52,7 @@ func holdsFortunes(text string) bool {
 	separators := 0
 	for rest := text; rest != ""; {
 		var line string
-		line, rest = cutLine(rest)
+		line, rest = plaintext.CutLine(rest)
 		if isFortuneSeparator(line) {
 			separators++
 		}
@@ -66,7 +68,7 @@ func (d *document) readFortunes(b body) *Text {
 		all.add(first, text, source)
 	}
 	for rest, number := b.text, b.line; rest != ""; number++ {
-		line, after := cutLine(rest)
+		line, after := plaintext.CutLine(rest)
 		if isFortuneSeparator(line) {
 			add(fortune[:len(fortune)-len(rest)])
 			fortune, first = after, number+1
@@ -106,7 +108,7 @@ func cutAttribution(fortune string) (text, source string) {
 func holdsQuotes(text string) bool {
 	text = strings.TrimLeft(text, jsonSpace)
 	for strings.HasPrefix(text, "//") {
-		_, text = cutLine(text)
+		_, text = plaintext.CutLine(text)
 		text = strings.TrimLeft(text, jsonSpace)
 	}
 	if rest, isArray := strings.CutPrefix(text, "["); isArray {
@@ -114,7 +116,7 @@ func holdsQuotes(text string) bool {
 	}
 	rest, isObject := strings.CutPrefix(text, "{")
 	rest = strings.TrimLeft(rest, jsonSpace)
-	return isObject && (strings.HasPrefix(rest, `"`) || strings.HasPrefix(rest, "/") || strings.Contains(headOf(rest), "quotes"))
+	return isObject && (strings.HasPrefix(rest, `"`) || strings.HasPrefix(rest, "/") || strings.Contains(plaintext.Head(rest), "quotes"))
 }
 
 const quotesShape = `write it as {"quotes": [{"text": "...", "source": "..."}]}`
@@ -149,7 +151,7 @@ func (r *jsonReader) findQuotes() error {
 		err = r.decoder.Decode(new(json.RawMessage))
 	}
 	if err == nil && token != json.Delim('[') {
-		return atLine(r.body.line, `the JSON has no "quotes" array`).with(Remedy{Advice: quotesShape, Command: "play a list of words without --text"})
+		return ErrorAt(r.body.line, `the JSON has no "quotes" array`).With(Remedy{Advice: quotesShape, Command: "play a list of words without --text"})
 	}
 	return err
 }
@@ -158,18 +160,18 @@ func (r *jsonReader) readQuote(all *collection) error {
 	var quote struct{ Text, Source, Author string }
 	err := r.decoder.Decode(&quote)
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return atLine(r.line(), "a quotation has another shape").with(advice(quotesShape))
+		return ErrorAt(r.line(), "a quotation has another shape").With(Advice(quotesShape))
 	}
 	if err != nil {
 		return err
 	}
-	text := stripControls(quote.Text, nil)
+	text := plaintext.StripControls(quote.Text, nil)
 	switch {
 	case strings.TrimSpace(text) == "":
-		r.notes.add(r.line(), `a quotation with no "text" was left out`)
+		r.notes.Add(r.line(), `a quotation with no "text" was left out`)
 	case text != quote.Text:
-		r.notes.add(r.line(), controlsRemoved)
+		r.notes.Add(r.line(), controlsRemoved)
 	}
-	all.add(r.line(), text, stripControls(cmp.Or(quote.Source, quote.Author), nil))
+	all.add(r.line(), text, plaintext.StripControls(cmp.Or(quote.Source, quote.Author), nil))
 	return nil
 }

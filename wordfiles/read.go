@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"typelane/persist/charset"
+	"typelane/wordfiles/plaintext"
 )
 
 // Read reads a wordfile. The name gives the extension, which decides some of
@@ -16,11 +17,11 @@ import (
 // has a line over 64 KiB. If other options might help, the [Error] has a Reading.
 func Read(r io.Reader, name string, opts Options) (*List, error) {
 	if kind := strings.ToLower(filepath.Ext(name)); kind == ".apkg" || kind == ".colpkg" {
-		return nil, inFile(name, errAnkiPackage) // by its name, since sounds may make it too large to look into
+		return nil, InFile(name, errAnkiPackage) // by its name, since sounds may make it too large to look into
 	}
 	data, err := readAll(r, opts)
 	if err != nil {
-		return nil, inFile(name, err)
+		return nil, InFile(name, err)
 	}
 	d := newDocument(name, opts)
 	err = d.read(data)
@@ -33,7 +34,7 @@ func Read(r io.Reader, name string, opts Options) (*List, error) {
 	if err == nil {
 		return d.list, nil
 	}
-	failure := inFile(name, err)
+	failure := InFile(name, err)
 	if r := d.list.Reading; r.Rows != nil || r.Sheets != nil {
 		failure.Reading = &r
 	}
@@ -56,7 +57,7 @@ const (
 type document struct {
 	name  string
 	opts  Options
-	notes noteList
+	notes Notes
 	list  *List
 
 	doubts []Note
@@ -109,7 +110,7 @@ func parse(data, name string, opts Options) (*document, error) {
 }
 
 func (d *document) read(data string) error {
-	if err := d.opts.validate(); err != nil {
+	if err := d.opts.Validate(); err != nil {
 		return err
 	}
 	var err error
@@ -126,11 +127,11 @@ func (d *document) read(data string) error {
 	}
 	d.chooseMarking()
 	if d.list.Title == "" {
-		d.list.Title = defaultTitle(d.name)
+		d.list.Title = DefaultTitle(d.name)
 	}
 	// A slice of the text would keep the whole file in memory.
 	d.list.Title = strings.Clone(d.list.Title)
-	d.list.Notes = d.notes.sorted()
+	d.list.Notes = d.notes.Sorted()
 	return nil
 }
 
@@ -142,13 +143,13 @@ func (d *document) readPlain(data string) error {
 		opts := d.opts
 		opts.Encoding = "windows-1252"
 		trial := newDocument(d.name, opts)
-		_ = trial.readPlain(headOf(data)) // The first error is the one to tell.
+		_ = trial.readPlain(plaintext.Head(data)) // The first error is the one to tell.
 		d.list.Reading = trial.list.Reading
 	}
 	if err != nil {
 		return err
 	}
-	d.newline = strings.Clone(lineEnd(text))
+	d.newline = strings.Clone(plaintext.LineEnd(text))
 	d.blank = strings.TrimSpace(text) == ""
 	b := d.unfence(text)
 	d.lineOpen = b.text != "" && !strings.HasSuffix(b.text, "\n") && !strings.HasSuffix(b.text, "\r")
@@ -160,16 +161,16 @@ func (d *document) readPlain(data string) error {
 
 func (d *document) noEntriesError() error {
 	if d.onlyHeaderLine > 0 {
-		return atLine(d.onlyHeaderLine, "no entries, only a header").with(reread("use --no-header if it is one").after("add entries below it"))
+		return ErrorAt(d.onlyHeaderLine, "no entries, only a header").With(Reread("use --no-header if it is one").After("add entries below it"))
 	}
 	if d.titleLine > 0 {
-		return atLine(d.titleLine, "no entries, only the title %s", excerpt(d.list.Title)).
-			with(reread("use --no-title if it is one").after("add entries below it"))
+		return ErrorAt(d.titleLine, "no entries, only the title %s", Excerpt(d.list.Title)).
+			With(Reread("use --no-title if it is one").After("add entries below it"))
 	}
 	if notes := d.list.Notes; len(notes) > 0 {
 		last := notes[len(notes)-1]
-		return atLine(last.Line, "no entries (%s)", last.WithoutCommand().phrase()).
-			with(advice("put one word, or a prompt and its answers, on each line"))
+		return ErrorAt(last.Line, "no entries (%s)", last.WithoutCommand().phrase()).
+			With(Advice("put one word, or a prompt and its answers, on each line"))
 	}
 	if d.extension == ".json" || d.format == monkeytype {
 		return errors.New(`no entries; put some in the "words" array`)
@@ -180,16 +181,16 @@ func (d *document) noEntriesError() error {
 	return errors.New("no entries; write a title on the first line, then one word, or a prompt and its answers, on each line")
 }
 
-// isPiped reports whether name is standard input or a shell's <(command).
-func isPiped(name string) bool {
+// IsPiped reports whether name is standard input or a shell's <(command).
+func IsPiped(name string) bool {
 	return name == "-" || name == "/dev/stdin" || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/self/fd/")
 }
 
-func defaultTitle(name string) string {
-	if isPiped(name) {
+func DefaultTitle(name string) string {
+	if IsPiped(name) {
 		return "Piped words"
 	}
-	return stem(filepath.Base(name))
+	return Stem(filepath.Base(name))
 }
 
 // A progressMeter reports progress through a text about a hundred times, or not at all

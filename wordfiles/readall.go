@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	maxFileSize = 64 << 20
+	MaxFileSize = 64 << 20
 	maxLineSize = 64 << 10
 	// probeSize is how much of a file decides whether it is text, and how wide.
 	probeSize = charset.ProbeSize
@@ -24,7 +24,7 @@ type constError string
 func (e constError) Error() string { return string(e) }
 
 const (
-	errTooLarge constError = "the file is over 64 MiB; split it into smaller ones"
+	ErrTooLarge constError = "the file is over 64 MiB; split it into smaller ones"
 	errFolder   constError = "this is a folder; name a file in it"
 	errBinary   constError = "this is binary content, not text; save it as plain text, or a table as CSV"
 )
@@ -66,8 +66,8 @@ func readAll(r io.Reader, opts Options) (string, error) {
 		}
 		pieces = append(pieces, piece.String())
 		total += piece.Len()
-		if total > maxFileSize {
-			return "", errTooLarge
+		if total > MaxFileSize {
+			return "", ErrTooLarge
 		}
 		if piece.Len() < room {
 			return strings.Join(pieces, ""), nil
@@ -91,8 +91,8 @@ func expectedSize(r io.Reader) (int, error) {
 	case interface{ Len() int }:
 		size = int64(r.Len())
 	}
-	if size > maxFileSize {
-		return 0, errTooLarge
+	if size > MaxFileSize {
+		return 0, ErrTooLarge
 	}
 	return int(size), nil
 }
@@ -115,7 +115,7 @@ func refuseBinary(data string) error {
 	}
 	controls := 0
 	for i := range len(head) {
-		if c := head[i]; c < ' ' && c != escape && isUnwanted(rune(c)) {
+		if c := head[i]; c < ' ' && c != 0x1b && (c < '\t' || c > '\r') {
 			controls++
 		}
 	}

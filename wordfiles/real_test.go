@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"typelane/persist/testenv"
+	"typelane/wordfiles/plaintext"
 )
 
 const typespeedData = "/usr/share"
@@ -64,7 +65,7 @@ func checkCSVAgainstJSON(t *testing.T, samples string) {
 			if err := json.Unmarshal([]byte(readFile(t, strings.TrimSuffix(path, "csv")+"json")), &records); err != nil {
 				t.Fatal(err)
 			}
-			header, _ := cutLine(readFile(t, path))
+			header, _ := plaintext.CutLine(readFile(t, path))
 			var want []string
 			for _, record := range records {
 				var cells []string

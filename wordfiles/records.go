@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // errNotWords says that JSON is not monkeytype's, so it may hold cards.
@@ -95,9 +97,9 @@ func (r *recordReader) value(key string, depth int) (string, error) {
 	case err != nil:
 		return "", err
 	case depth > maxJSONDepth:
-		return "", atLine(r.line(), "the JSON is nested too deeply").with(advice("write it as an array of cards"))
-	case r.rows.text.Len()+r.pairs.text.Len() > maxFileSize:
-		return "", errTooLarge
+		return "", ErrorAt(r.line(), "the JSON is nested too deeply").With(Advice("write it as an array of cards"))
+	case r.rows.text.Len()+r.pairs.text.Len() > MaxFileSize:
+		return "", ErrTooLarge
 	}
 	switch token := token.(type) {
 	case json.Delim:
@@ -139,7 +141,7 @@ func (r *recordReader) array(key string, depth int) (string, error) {
 		r.rows.add(line, texts)
 		return "", err
 	case key != "" && r.rows.lines > rowsBefore && len(r.tags.sections) == sectionsBefore:
-		r.tags.sections = append(r.tags.sections, section{rowsBefore + 1, printable(key)})
+		r.tags.sections = append(r.tags.sections, section{rowsBefore + 1, plaintext.Clean(key)})
 	}
 	return strings.Join(distinct(texts), "; "), err
 }
@@ -191,7 +193,7 @@ func (r *recordReader) object(name string, depth int) error {
 		r.rows.add(line, r.cellsOf(members))
 	} else if len(members) > 0 && len(r.tags.sections) > 0 {
 		named := max(0, slices.IndexFunc(members, func(m [2]string) bool { return m[0] == "name" || m[0] == "title" }))
-		r.tags.sections[len(r.tags.sections)-1].name = printable(members[named][1])
+		r.tags.sections[len(r.tags.sections)-1].name = plaintext.Clean(members[named][1])
 	}
 	_, err := r.decoder.Token()
 	return err

@@ -19,18 +19,18 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 	if err != nil {
 		return Source{}, err
 	}
-	ending := extension(source.Path)
-	if given := extension(newName); given != "" && !strings.EqualFold(given, ending) {
+	ending := Extension(source.Path)
+	if given := Extension(newName); given != "" && !strings.EqualFold(given, ending) {
 		return Source{}, fmt.Errorf("a new name cannot change the kind of file; leave out %s", given)
 	}
-	newName = WithoutSlashes(strings.TrimSuffix(newName, extension(newName)))
+	newName = WithoutSlashes(strings.TrimSuffix(newName, Extension(newName)))
 	target, err := l.own(newName, newName+ending)
 	if err != nil || target.Path == source.Path {
 		return source, err
 	}
 	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		if l.isTaken(target, source) || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name }) {
-			return errorf("a wordfile called %s exists already", excerpt(newName)).with(advice("choose another name"))
+			return Errorf("a wordfile called %s exists already", Excerpt(newName)).With(Advice("choose another name"))
 		}
 		m := l.newMove(source, target)
 		if m.writable {
@@ -53,8 +53,8 @@ func (u undoing) renameBack(ctx context.Context, source Source) (Source, error) 
 	target := Source{u.step.OldName, u.library.pathOf(u.step.OldFile), OriginYours}
 	err := u.locked(ctx, source.Path, func(write persist.WriteFunc) error {
 		if u.library.isTaken(target, source) {
-			return errorf("%s is not undone, since another list is now called %s", u.step.phrase(), excerpt(u.step.OldName)).
-				with(advice("rename that one first"))
+			return Errorf("%s is not undone, since another list is now called %s", u.step.phrase(), Excerpt(u.step.OldName)).
+				With(Advice("rename that one first"))
 		}
 		m := u.library.newMove(source, target)
 		if reverted, ok := u.step.Patch.revert(m.data); ok && m.writable {
@@ -131,13 +131,13 @@ func (m move) choice(old *storedChoice) (*storedChoice, error) {
 			return new(storedChoiceOf(opts)), nil
 		}
 	}
-	return nil, errorf("the list would be read differently if it were called %s", excerpt(m.to.Name)).with(advice("choose another name"))
+	return nil, Errorf("the list would be read differently if it were called %s", Excerpt(m.to.Name)).With(Advice("choose another name"))
 }
 
 // retitled returns the bytes of a file with a new title, if its title is its name.
 func retitled(data, path, title string, opts Options) string {
 	d, err := parse(data, path, opts)
-	if err != nil || d.converted != "" || d.titleLine == 0 || !strings.EqualFold(d.list.Title, stem(filepath.Base(path))) {
+	if err != nil || d.converted != "" || d.titleLine == 0 || !strings.EqualFold(d.list.Title, Stem(filepath.Base(path))) {
 		return data
 	}
 	text, encoded, err := d.asWritten(data)
@@ -163,5 +163,5 @@ func (l Library) findOwn(name string) (Source, error) {
 			return s, nil
 		}
 	}
-	return Source{}, errorf("%s is not one of your own wordfiles", excerpt(name))
+	return Source{}, Errorf("%s is not one of your own wordfiles", Excerpt(name))
 }

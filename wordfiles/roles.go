@@ -67,7 +67,7 @@ func (d *document) noteGuessedRoles(top heading, named, guessed []role) {
 			if r == label {
 				what = "is taken as lessons or tags"
 			}
-			d.notes.advise(top.entries[0].line, changedBy("--prompt-column and --answer-columns change this"), "column %d %s", column+1, what)
+			d.notes.Advise(top.entries[0].line, ChangedBy("--prompt-column and --answer-columns change this"), "column %d %s", column+1, what)
 		}
 	}
 }

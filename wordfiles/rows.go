@@ -40,7 +40,7 @@ func (d *document) readRows(b body, lines int, sample []row, declared directives
 	shown := top
 	defer func() { d.describe(shown) }()
 	if declared.columnNames != "" && d.separator != "" {
-		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &noteList{}}
+		names := scanner{body: body{declared.columnNames, declared.line}, separator: d.separator, notes: &Notes{}}
 		top.header = row{}
 		if r := names.next(); r != nil {
 			top.header = *r
@@ -51,7 +51,7 @@ func (d *document) readRows(b body, lines int, sample []row, declared directives
 	}
 	isNative := d.format == native && !exported && d.titleLine > 0 && top.header.cells == nil
 	d.literal = d.own || isNative || d.separator == ""
-	d.list.Glosses = d.format != native || exported || top.header.cells != nil && isPiped(d.name)
+	d.list.Glosses = d.format != native || exported || top.header.cells != nil && IsPiped(d.name)
 	d.recogniseDeck(top.entries, declared)
 	if !d.literal && mostHaveSeveralCells(top.entries) {
 		top.entries = slices.DeleteFunc(slices.Clone(top.entries), func(r row) bool {
@@ -72,7 +72,7 @@ func (d *document) newPacker(maxEntries, size int) *packer {
 	return p
 }
 
-func (d *document) scan(b body, notes *noteList) *scanner {
+func (d *document) scan(b body, notes *Notes) *scanner {
 	s := &scanner{body: b, separator: d.separator, byScript: d.byScript, notes: notes}
 	s.multiline = d.format == spreadsheet || d.format == anki
 	s.hashRows = d.format == spreadsheet && d.separator != "" && !d.byScript
@@ -88,14 +88,14 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 	for r := s.next(); r != nil; r = s.next() {
 		progress.reach(len(b.text) - len(s.text))
 		if r.cells == nil && r.line != d.titleLine {
-			d.notes.advise(r.line, advice("put it in quotes to make it an entry"), "a comment, so left out")
+			d.notes.Advise(r.line, Advice("put it in quotes to make it an entry"), "a comment, so left out")
 		}
 		if r.cells == nil || hasPairs && !d.literal && d.startsSection(r) || r.line <= top.lastLine || d.isTableDecoration(r, top.header.cells) {
 			continue
 		}
 		d.columns.widest = max(d.columns.widest, len(r.cells))
 		if d.isDeck && d.isImageOcclusion(r) {
-			d.notes.add(r.line, "left out, since it hides parts of a picture")
+			d.notes.Add(r.line, "left out, since it hides parts of a picture")
 			continue
 		}
 		var prompt string
@@ -105,21 +105,21 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 		}
 		switch {
 		case prompt == "":
-			d.notes.add(r.line, "left out, since column %d has no prompt", d.columns.prompt+1)
+			d.notes.Add(r.line, "left out, since column %d has no prompt", d.columns.prompt+1)
 			continue
 		case !d.tags.keeps(r, d.columns.tags):
 			continue
 		case len(answers) == 0 && hasPairs && d.list.Glosses:
-			d.notes.add(r.line, "%s has no answer, so it is typed as it stands", excerpt(prompt))
+			d.notes.Add(r.line, "%s has no answer, so it is typed as it stands", Excerpt(prompt))
 		case len(r.cells) > d.columns.maxCells && d.columns.maxCells > 0:
-			d.notes.advise(r.line, advice(fmt.Sprintf("if one holds %q, put it in quotes", d.separator)), "more cells than the header has")
+			d.notes.Advise(r.line, Advice(fmt.Sprintf("if one holds %q, put it in quotes", d.separator)), "more cells than the header has")
 		}
 		entries.add(prompt, answers)
 	}
 	widest := d.columns.widest
 	if wanted := slices.Max(append([]int{d.opts.PromptColumn}, d.opts.AnswerColumns...)); wanted > widest && widest > 0 {
-		return atLine(b.line, "there is no column %d, only %d", wanted, widest).
-			with(reread("check --prompt-column, --answer-columns and --separator"))
+		return ErrorAt(b.line, "there is no column %d, only %d", wanted, widest).
+			With(Reread("check --prompt-column, --answer-columns and --separator"))
 	}
 	d.list.packed, d.list.count = entries.finish(), entries.count
 	progress.finish()
@@ -129,7 +129,7 @@ func (d *document) readEntries(b body, top heading, entries *packer) error {
 // isTableDecoration reports whether r is a second header, or the rule of a Markdown table.
 func (d *document) isTableDecoration(r *row, header []string) bool {
 	if len(header) > 1 && slices.Equal(r.cells, header) && countLooseNames(r.cells) >= 2 {
-		d.notes.add(r.line, "the header again, so left out")
+		d.notes.Add(r.line, "the header again, so left out")
 		return true
 	}
 	return d.separator == "|" && isTableRule(r.text)

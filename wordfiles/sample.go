@@ -12,7 +12,7 @@ import (
 func (d *document) sample(b body) []row {
 	const maxRows = 100
 	rows := make([]row, 0, maxRows)
-	s := d.scan(b, &noteList{})
+	s := d.scan(b, &Notes{})
 	for cells := 0; len(rows) < maxRows && (cells < maxColumns || len(rows) < 3); {
 		r := s.next()
 		if r == nil {

@@ -1,6 +1,10 @@
 package wordfiles
 
-import "strings"
+import (
+	"strings"
+
+	"typelane/wordfiles/plaintext"
+)
 
 // A row is one line of cells, or several lines where a quoted cell spans them.
 type row struct {
@@ -40,7 +44,7 @@ type scanner struct {
 	byScript bool
 	// hashRows lets a line that starts like a comment be a row, if it has several cells.
 	hashRows bool
-	notes    *noteList
+	notes    *Notes
 	cells    []string
 	row      row // the one being read
 	// spans, if set, collects the place of each cell.
@@ -59,7 +63,7 @@ func (s *scanner) next() *row {
 	r := &s.row
 	for s.text != "" {
 		start := s.text
-		line, rest := cutLine(start)
+		line, rest := plaintext.CutLine(start)
 		r.line = s.line
 		if isComment(line) && !s.isHashRow(line, rest) {
 			s.text, s.line, r.text, r.cells = rest, s.line+1, line, nil
@@ -69,14 +73,14 @@ func (s *scanner) next() *row {
 		end := len(line)
 		switch {
 		case s.separator == "":
-			s.cells = append(s.cells, tidy(line))
+			s.cells = append(s.cells, plaintext.Tidy(line))
 		case s.byScript:
 			before, after := cutAtScript(line)
 			s.cells = append(s.cells, unquoted(before), unquoted(after))
 		default:
 			end = s.split(start, line)
 			if end > len(line) {
-				_, rest = cutLine(start[end:])
+				_, rest = plaintext.CutLine(start[end:])
 			}
 		}
 		s.text, s.line = rest, s.line+1
@@ -102,14 +106,14 @@ func (s *scanner) isHashRow(line, rest string) bool {
 		return s.separator != "\t" && !hasTight(line, s.separator)
 	}
 	line = strings.TrimRight(line, s.separator+" ")
-	next, _ := cutLine(rest)
+	next, _ := plaintext.CutLine(rest)
 	return strings.Contains(line, s.separator) && (!isSpaced(line) || strings.Contains(next, s.separator) && isSpaced(next) && !isComment(next))
 }
 
 // unquoted takes off the quotes around a whole cell.
 func unquoted(cell string) string {
 	if inside, found := leadingQuote(cell); found && len(inside)+2 == len(cell) {
-		return tidy(strings.ReplaceAll(inside, `""`, `"`))
+		return plaintext.Tidy(strings.ReplaceAll(inside, `""`, `"`))
 	}
 	return cell
 }
@@ -129,12 +133,12 @@ func (s *scanner) split(text, line string) int {
 			cell, _, _ = strings.Cut(text[position:lineEnd], s.separator)
 			end = position + len(cell)
 		} else if end > lineEnd {
-			rest, _ := cutLine(text[end:])
+			rest, _ := plaintext.CutLine(text[end:])
 			lineEnd = end + len(rest)
 		}
 		// Spaces that line up columns are one separator.
 		if cell != "" || s.separator != " " || end > position {
-			s.cells = append(s.cells, tidy(cell))
+			s.cells = append(s.cells, plaintext.Tidy(cell))
 			if s.spans != nil {
 				*s.spans = append(*s.spans, span{position, end, quoted})
 			}
@@ -175,13 +179,13 @@ func (s *scanner) quoted(text string, open, lineEnd int) (cell string, end int) 
 	}
 	if !found {
 		if rest := strings.TrimSpace(text[open+1 : lineEnd]); rest != "" && !strings.Contains(rest, `"`) {
-			s.notes.add(s.line, "a quote is not closed on this line, so it is read as text")
+			s.notes.Add(s.line, "a quote is not closed on this line, so it is read as text")
 		}
 		return "", -1
 	}
 	if spansLines {
-		last := s.line + countBreaks(inside)
-		s.notes.add(s.line, "a quoted cell runs on to line %d; its line breaks are read as spaces", last)
+		last := s.line + plaintext.CountBreaks(inside)
+		s.notes.Add(s.line, "a quoted cell runs on to line %d; its line breaks are read as spaces", last)
 		s.line = last
 	}
 	return strings.ReplaceAll(inside, `""`, `"`), end
@@ -214,15 +218,15 @@ func (s *scanner) areWholeRows(text, inside string, end int) bool {
 		}
 		return count
 	}
-	rest, _ := cutLine(text[end:])
-	first, text := cutLine(text[:end+len(rest)])
+	rest, _ := plaintext.CutLine(text[end:])
+	first, text := plaintext.CutLine(text[:end+len(rest)])
 	want := separators(first)
 	if separators(inside) == 0 {
 		return strings.TrimSpace(first) == `"` && separators(rest) == 0
 	}
 	for text != "" {
 		var line string
-		line, text = cutLine(text)
+		line, text = plaintext.CutLine(text)
 		if line != "" && separators(line) != want {
 			return false
 		}

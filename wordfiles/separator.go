@@ -10,7 +10,7 @@ func (d *document) chooseSeparator(b body, declared directives) (body, []row) {
 		d.setSeparator(namedSeparator(d.opts.Separator))
 	case d.wasSavedAgain(b, declared):
 		d.separator = d.guessTableSeparator(b)
-		d.notes.advise(b.line, reread("use --separator if that is wrong"), "no row holds the #separator, so they are split at %q", d.separator)
+		d.notes.Advise(b.line, Reread("use --separator if that is wrong"), "no row holds the #separator, so they are split at %q", d.separator)
 	case declared.separator != "":
 		d.setSeparator(declared.separator)
 	default:

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 const (
@@ -45,7 +47,7 @@ func (d *document) guessSharedSeparator(rows []row) string {
 		}
 	}
 	if best != "" {
-		d.notes.advise(rows[0].line, reread("use --separator none to type the lines whole"), "nearly every line holds '%s', and is split there", best)
+		d.notes.Advise(rows[0].line, Reread("use --separator none to type the lines whole"), "nearly every line holds '%s', and is split there", best)
 		// "and/or" and "p->next" may be words.
 		if rankOf(best) >= len(usualMarks) && !strings.Contains(best, " ") && len(best) < 3 {
 			d.doubt("The lines are split at '%s', but may be meant to be typed whole.", best)
@@ -53,7 +55,7 @@ func (d *document) guessSharedSeparator(rows []row) string {
 		return best
 	}
 	if countPairs(lines, cutAtScript) > 0 {
-		d.notes.advise(rows[0].line, reread("use --separator none to type them whole"),
+		d.notes.Advise(rows[0].line, Reread("use --separator none to type them whole"),
 			"the lines are split at the space before a number or another script")
 		return byScript
 	}
@@ -142,7 +144,7 @@ func marksIn(lines []string) []string {
 // cutAtScript splits a line at the space where its script first changes, as in "ice cream 아이스크림",
 // or else between its words and a number at either end.
 func cutAtScript(line string) (before, after string) {
-	line = tidy(line)
+	line = plaintext.Tidy(line)
 	first, offset := noScript, 0
 	for word := range strings.SplitSeq(line, " ") {
 		if kind := scriptOf(word); kind >= latin && first == noScript {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // The values of [Source.Origin].
@@ -42,7 +44,7 @@ func (s Source) Key() string {
 func (s Source) Load(opts Options) (*List, error) {
 	file, err := s.open()
 	if err != nil {
-		return nil, inFile(s.label(), err)
+		return nil, InFile(s.label(), err)
 	}
 	defer file.Close()
 	return Read(file, s.label(), opts)
@@ -73,23 +75,23 @@ func (s Source) copyName() string {
 	if s.Path == "" {
 		return s.Name + ".txt"
 	}
-	return s.Name + extension(s.Path)
+	return s.Name + Extension(s.Path)
 }
 
 func isKnownExtension(extension string) bool {
 	return slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods"}, strings.ToLower(extension))
 }
 
-// extension returns the extension of a file, unless it is part of the name, as
+// Extension returns the extension of a file, unless it is part of the name, as
 // in typespeed's words.eng.
-func extension(path string) string {
+func Extension(path string) string {
 	if found := filepath.Ext(path); isKnownExtension(found) && found != filepath.Base(path) {
 		return found
 	}
 	return ""
 }
 
-// stem returns the name that a file goes by.
-func stem(fileName string) string {
-	return cmp.Or(printable(strings.TrimSuffix(fileName, extension(fileName))), "unnamed")
+// Stem returns the name that a file goes by.
+func Stem(fileName string) string {
+	return cmp.Or(plaintext.Clean(strings.TrimSuffix(fileName, Extension(fileName))), "unnamed")
 }

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"typelane/persist"
+	"typelane/wordfiles/plaintext"
 )
 
 const (
@@ -152,11 +153,11 @@ func (f stepFolder) read(name string, whole bool) (s step, err error) {
 	if err := persist.Decode(header, stepVersion, &s); err != nil {
 		return s, err
 	}
-	s.stored, s.List, s.Prompt, s.OldName = name, printable(s.List), printable(s.Prompt), printable(s.OldName)
+	s.stored, s.List, s.Prompt, s.OldName = name, plaintext.Clean(s.List), plaintext.Clean(s.Prompt), plaintext.Clean(s.OldName)
 	if !whole {
 		return s, nil
 	}
-	limited.N = 4 * maxFileSize
+	limited.N = 4 * MaxFileSize
 	rest, err := io.ReadAll(reader)
 	for i, text := range s.texts() {
 		if size := s.Sizes[i]; size >= 0 && size <= len(rest) {

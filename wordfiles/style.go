@@ -62,13 +62,13 @@ func guessMarking(list *List, namesTranslations bool) (style marking.Style, doub
 	const countsAlone, needsAll = "Each part of %s counts alone, but all of it may be the answer.", "All of %s is needed, but its parts may be alternatives."
 	switch isQuiz := questions*2 >= cards && !namesTranslations; {
 	case isQuiz && splitPhrase != "":
-		return marking.Whole, phrasef(needsAll, excerpt(splitPhrase))
+		return marking.Whole, Phrasef(needsAll, Excerpt(splitPhrase))
 	case isQuiz && splitWord != "":
-		return marking.ByPrompt, phrasef(countsAlone, excerpt(splitWord))
+		return marking.ByPrompt, Phrasef(countsAlone, Excerpt(splitWord))
 	case isQuiz:
 		return marking.Whole, nil
 	case !namesTranslations && words*2 < cards && splitWord+splitPhrase != "":
-		return marking.ByPrompt, phrasef(countsAlone, excerpt(cmp.Or(splitPhrase, splitWord)))
+		return marking.ByPrompt, Phrasef(countsAlone, Excerpt(cmp.Or(splitPhrase, splitWord)))
 	}
 	return marking.ByPrompt, nil
 }

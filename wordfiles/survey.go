@@ -4,6 +4,8 @@ import (
 	"errors"
 	"hash/maphash"
 	"slices"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // This file is all that the code which changes a file asks of the reader: which rows make which cards.
@@ -78,7 +80,7 @@ func surveyOf(data, path string, opts Options, wanted func(index int, card Entry
 		if card.Prompt == "" {
 			return
 		}
-		at := place{len(s.cards), r.line, r.line + countBreaks(r.text)}
+		at := place{len(s.cards), r.line, r.line + plaintext.CountBreaks(r.text)}
 		s.cards, s.sectionEnds[d.tags.section] = append(s.cards, hashOf(card)), at
 		if wanted(at.index, card) {
 			r.cells = slices.Clone(r.cells)
@@ -105,7 +107,7 @@ func hashOf(card Entry) uint64 {
 // readBack surveys other bytes for the file, and keeps the row at an index. It reports whether the title is as it was.
 func (s *survey) readBack(data string, index int) (again *survey, ok bool) {
 	again, err := surveyOf(data, s.name, s.opts, func(i int, _ Entry) bool { return i == index })
-	return again, err == nil && len(data) <= maxFileSize && again.list.Title == s.list.Title
+	return again, err == nil && len(data) <= MaxFileSize && again.list.Title == s.list.Title
 }
 
 // wouldRead reports whether other bytes for the file would keep its title, and give these cards.

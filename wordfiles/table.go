@@ -1,72 +1,61 @@
 package wordfiles
 
 import (
-	"cmp"
-	"strings"
+	"iter"
 )
 
-// A conversion names a format that is turned into rows before it is read, and so cannot be added to.
-type conversion string
+// A Kind is a family of formats that share the guesses which apply to them.
+type Kind int
 
+// The kinds of table.
 const (
-	markdownTable conversion = "a Markdown table"
-	markdownList  conversion = "a Markdown list"
-	twoLines      conversion = "a list with two lines to a card"
-	jsonCards     conversion = "JSON with cards"
-	workbookSheet conversion = "a workbook"
+	// Native is a title, and then a prompt and its answers on each line.
+	Native Kind = iota
+	// Spreadsheet may have a title and a header: CSV, TSV and workbooks.
+	Spreadsheet
+	// Deck is an export from Anki, whose first lines tell about its columns.
+	Deck
+	// Structured says where its title and its header are, as Markdown and JSON do.
+	Structured
+	// Items is Structured with one cell in a row, which a separator is still to divide.
+	Items
+	// Words has one word to copy in each row.
+	Words
 )
 
-func (c conversion) refusal() error {
-	remedy := Remedy{Advice: "change it in its own program", Command: "make a copy with `typelane words import` and change that"}
-	return errorf("typelane cannot write to %s", c).with(remedy)
+// A Table is what a format makes of a file: rows of cells, with whatever the file declares about them.
+type Table struct {
+	Kind Kind
+	// ReadOnly names a format that typelane cannot write, as in "a workbook".
+	ReadOnly string
+	// Rows can be run through any number of times. None is blank.
+	Rows iter.Seq[TableRow]
+	// Title is set if the file declares one. HasHeader says that the first row names the columns.
+	Title     string
+	HasHeader bool
+	// Sheets are those of a workbook, and Sheet is the one that the rows come from.
+	Sheets []string
+	Sheet  string
+	// Separator is the value of [Options.Separator] that gives this table, if any does.
+	Separator string
 }
 
-// A table collects the rows of a workbook, of Markdown or of JSON as tab-separated text, so that one set of guesses
-// serves every format.
-type table struct {
-	text  strings.Builder
-	lines int
-}
-
-// maxTableWidth bounds what a sparse row can cost.
-const maxTableWidth = 256
-
-// add writes a row, on the line that it has in its file unless that one is taken. It returns the line.
-func (t *table) add(line int, cells []string) int {
-	if strings.Join(cells, "") == "" {
-		return t.lines
-	}
-	t.text.WriteString(strings.Repeat("\n", max(0, line-1-t.lines)))
-	for i, cell := range cells[:min(len(cells), maxTableWidth)] {
-		if i > 0 {
-			t.text.WriteByte('\t')
-		}
-		cell = printable(cell)
-		if strings.HasPrefix(cell, `"`) || strings.HasPrefix(cell, "# ") {
-			cell = alwaysQuote(cell)
-		}
-		t.text.WriteString(cell)
-	}
-	t.text.WriteByte('\n')
-	t.lines = max(line, t.lines+1)
-	return t.lines
-}
-
-// readTable reads the text of a [table].
-func (d *document) readTable(text string) error {
-	lines, err := countLines(text, 1)
-	if err != nil {
-		return err
-	}
-	d.format, d.separator = cmp.Or(d.format, spreadsheet), "\t"
-	b := body{text, 1}
-	return d.readRows(b, lines, d.sample(b), directives{})
-}
-
-// putCell is withCell for a [table], which keeps neither empty cells nor those past its width.
-func putCell(cells []string, column int, text string) []string {
-	if text == "" || column < 0 || column >= maxTableWidth {
-		return cells
-	}
-	return withCell(cells, column, text)
+// A TableRow is the cells that stand on one line of a file, or that start there.
+type TableRow struct {
+	// Line counts from 1. In a workbook it is the row's number.
+	Line int
+	// Text is the row as it was written, in a format that has lines.
+	Text string
+	// Cells are clean, and the last is never empty. A comment has none.
+	Cells []string
+	// Lesson is the heading that the format puts the row under.
+	Lesson string
+	// Options are those of a question, in a format that keeps them apart from the right answer.
+	Options []string
+	// Numbers has the plain number of each cell that shows the same number in another way, such as 7 for 007.
+	Numbers map[int]string
+	// AfterBlank says that an empty row stands above this one.
+	AfterBlank bool
+	// Notes tell what was unusual about the row's syntax.
+	Notes []Note
 }

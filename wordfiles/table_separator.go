@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // A separatorCount tells how the rows of a sample use one separator.
@@ -20,7 +22,7 @@ func (d *document) guessTableSeparator(b body) string {
 	if d.extension == ".tsv" || d.format == anki {
 		usual = "\t"
 	}
-	head := headOf(b.text)
+	head := plaintext.Head(b.text)
 	if usual == "," && !strings.Contains(head, ";") && !strings.Contains(head, "\t") && !strings.Contains(head, "|") {
 		return usual
 	}
@@ -56,22 +58,22 @@ func (d *document) guessTableSeparator(b body) string {
 		if comma.tight > semicolon.tight {
 			chosen, other = comma, semicolon
 		}
-		d.notes.advise(b.line, reread("use --separator '%s' if that is wrong", other.separator),
+		d.notes.Advise(b.line, Reread("use --separator '%s' if that is wrong", other.separator),
 			"the rows hold both commas and semicolons, and are split at %q", chosen.separator)
 		if nearlyAll(other.tight, total) {
 			d.doubt("The rows are split at '%s', but '%s' would do as well.", chosen.separator, other.separator)
 		}
 		return chosen.separator
 	case d.format != native && (pipe.header || nearlyAll(pipe.between, total) && pipe.between > comma.between):
-		d.notes.advise(b.line, reread("use --separator if that is wrong"), "the rows are split at \"|\"")
+		d.notes.Advise(b.line, Reread("use --separator if that is wrong"), "the rows are split at \"|\"")
 		return "|"
 	case usual == "\t" && nearlyAll(comma.tight, total):
-		d.notes.advise(b.line, reread("use --separator tab if that is wrong"), "the rows have no tabs, and are split at commas")
+		d.notes.Advise(b.line, Reread("use --separator tab if that is wrong"), "the rows have no tabs, and are split at commas")
 		return ","
 	}
 	for _, t := range [...]separatorCount{tab, semicolon} {
 		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
-			d.notes.advise(b.line, reread("use --separator '%s' if it divides the columns", strings.ReplaceAll(t.separator, "\t", "tab")),
+			d.notes.Advise(b.line, Reread("use --separator '%s' if it divides the columns", strings.ReplaceAll(t.separator, "\t", "tab")),
 				"%d of the first %d rows hold %q, too few to split them there", t.between, total, t.separator)
 			d.doubt("Many rows hold a %s, which may divide their columns.", separatorName(t.separator))
 		}
@@ -120,7 +122,7 @@ func maskedLines(text string, multiline bool) []string {
 	const maxLines = 500
 	var lines []string
 	for text != "" && len(lines) < maxLines {
-		line, rest := cutLine(text)
+		line, rest := plaintext.CutLine(text)
 		if !isComment(line) {
 			line, rest = maskedRow(text, len(line), multiline)
 			if strings.Trim(line, ",; \t") != "" {
@@ -158,7 +160,7 @@ func maskedRow(text string, lineEnd int, multiline bool) (line, rest string) {
 				hide(inside)
 				i += len(inside) + 1
 				if i >= lineEnd {
-					last, _ := cutLine(text[i:])
+					last, _ := plaintext.CutLine(text[i:])
 					lineEnd = i + len(last)
 				}
 				cellStart = false
@@ -175,6 +177,6 @@ func maskedRow(text string, lineEnd int, multiline bool) (line, rest string) {
 		masked = append(masked, c)
 		cellStart = strings.IndexByte(separators, c) >= 0 || cellStart && c == ' '
 	}
-	_, rest = cutLine(text[lineEnd:])
+	_, rest = plaintext.CutLine(text[lineEnd:])
 	return string(masked), rest
 }

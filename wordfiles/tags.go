@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"slices"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // A tagColumn holds a lesson or tags for each row.
@@ -34,7 +36,7 @@ const maxTags = 200
 func newTagFilter(wanted []string) tagFilter {
 	f := tagFilter{met: make([]bool, len(wanted))}
 	for _, tag := range wanted {
-		f.wanted = append(f.wanted, printable(tag))
+		f.wanted = append(f.wanted, plaintext.Clean(tag))
 	}
 	return f
 }
@@ -83,9 +85,9 @@ func (f *tagFilter) check() error {
 	case i < 0:
 		return nil
 	case len(f.found) == 0:
-		return errorf("the list has no lessons or tags").with(reread("leave out --tag, or pick a part with --entries"))
+		return Errorf("the list has no lessons or tags").With(Reread("leave out --tag, or pick a part with --entries"))
 	}
-	return errorf("no entry has the lesson or tag %s; there are %s", excerpt(f.wanted[i]), listOf(f.found))
+	return Errorf("no entry has the lesson or tag %s; there are %s", Excerpt(f.wanted[i]), ListOf(f.found))
 }
 
 // startsSection reports whether r heads a lesson, and if so tags the rows below with it.
@@ -96,7 +98,7 @@ func (d *document) startsSection(r *row) bool {
 	}
 	d.tags.section = name
 	if r.line != d.titleLine {
-		d.notes.advise(r.line, advice("put it in quotes to make it an entry"), "%s is taken as the name of a lesson", excerpt(name))
+		d.notes.Advise(r.line, Advice("put it in quotes to make it an entry"), "%s is taken as the name of a lesson", Excerpt(name))
 	}
 	return true
 }

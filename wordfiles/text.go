@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // A Text is prose to be typed in order, or a collection of quotations. Each piece of it is one line in NFC, with single
@@ -40,7 +42,7 @@ func (t *Text) Quotation(index int) (text, source string) {
 func ReadText(r io.Reader, name string, opts Options) (*Text, error) {
 	data, err := readAll(r, opts)
 	if err != nil {
-		return nil, inFile(name, err)
+		return nil, InFile(name, err)
 	}
 	d := &document{name: name, opts: opts}
 	text, err := d.readText(data)
@@ -48,9 +50,9 @@ func ReadText(r io.Reader, name string, opts Options) (*Text, error) {
 		err = errors.New("there is no text to type")
 	}
 	if err != nil {
-		return nil, inFile(name, err)
+		return nil, InFile(name, err)
 	}
-	text.Notes = d.notes.sorted()
+	text.Notes = d.notes.Sorted()
 	return text, nil
 }
 
@@ -58,7 +60,7 @@ func ReadText(r io.Reader, name string, opts Options) (*Text, error) {
 func LoadText(path string, opts Options) (*Text, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, inFile(path, err)
+		return nil, InFile(path, err)
 	}
 	defer file.Close()
 	return ReadText(file, path, opts)
@@ -84,7 +86,7 @@ func (d *document) readText(data string) (*Text, error) {
 
 // unfenceText takes off a Markdown fence that holds the whole text, or quotations. Any other is part of the prose.
 func (d *document) unfenceText(text string) body {
-	if !strings.Contains(headOf(text), "```") {
+	if !strings.Contains(plaintext.Head(text), "```") {
 		return body{text, 1}
 	}
 	trial := document{name: d.name}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // nativeTitle takes the first line as the title, unless it looks like the others.
@@ -13,18 +15,18 @@ func (d *document) nativeTitle(h *heading, comment row) {
 	switch {
 	case likeEntry && comment.line > 0: // "# Animals"
 		h.title = comment
-		d.notes.add(comment.line, "this comment is taken as the title, since the next line looks like an entry")
-	case !likeEntry, d.opts.Title, d.own, !isPiped(d.name) && d.isTitleAnyway(first, below):
+		d.notes.Add(comment.line, "this comment is taken as the title, since the next line looks like an entry")
+	case !likeEntry, d.opts.Title, d.own, !IsPiped(d.name) && d.isTitleAnyway(first, below):
 		h.title = h.take()
-	case isPiped(d.name):
-		d.notes.advise(first.line, reread("use --header to leave it out"),
-			"%s is taken as an entry, since a piped list seldom has a title", excerpt(first.text))
+	case IsPiped(d.name):
+		d.notes.Advise(first.line, Reread("use --header to leave it out"),
+			"%s is taken as an entry, since a piped list seldom has a title", Excerpt(first.text))
 	case first.filled() == 1 && isCapitalised(first) && d.isIn("typelane/wordfiles"): // where imports are kept
 		h.title = h.take()
 		d.noteTitle(first)
 	default:
-		d.notes.advise(first.line, reread("use --header to leave it out").after("put a title above it"),
-			"%s is taken as an entry, since it looks like the others", excerpt(first.text))
+		d.notes.Advise(first.line, Reread("use --header to leave it out").After("put a title above it"),
+			"%s is taken as an entry, since it looks like the others", Excerpt(first.text))
 	}
 	switch {
 	case len(h.entries) == 0 || d.opts.NoHeader:
@@ -38,11 +40,11 @@ func (d *document) nativeTitle(h *heading, comment row) {
 // isTitleAnyway reports whether a line in the shape of an entry is the file's name, is worded like a title, or is set apart.
 func (d *document) isTitleAnyway(first row, below []row) bool {
 	if first.filled() > 1 {
-		return strings.EqualFold(tidy(first.text), defaultTitle(d.name))
+		return strings.EqualFold(plaintext.Tidy(first.text), DefaultTitle(d.name))
 	}
 	text := first.cells[len(first.cells)-1]
 	setApart := len(below) >= 2 && below[0].line > first.line+1 && below[1].line == below[0].line+1
-	return len(below) == 0 || setApart || strings.EqualFold(text, defaultTitle(d.name)) || isCapitalised(first) && hasTitleWord(text)
+	return len(below) == 0 || setApart || strings.EqualFold(text, DefaultTitle(d.name)) || isCapitalised(first) && hasTitleWord(text)
 }
 
 // looksLikeEntry reports whether first has the shape of the rows below it.
@@ -72,7 +74,7 @@ func hasSpace(r row) bool { return strings.Contains(strings.TrimSpace(r.text), "
 func isCapitalised(r row) bool { return unicode.IsUpper(initialOf(r.cells[len(r.cells)-1])) }
 
 func (d *document) noteTitle(r row) {
-	d.notes.advise(r.line, reread("use --no-title if it is an entry"), "%s is taken as the title", excerpt(r.cells[len(r.cells)-1]))
+	d.notes.Advise(r.line, Reread("use --no-title if it is an entry"), "%s is taken as the title", Excerpt(r.cells[len(r.cells)-1]))
 }
 
 func (d *document) setTitle(r row) {
@@ -81,11 +83,11 @@ func (d *document) setTitle(r row) {
 	case filled == 1 && d.separator != "," && sectionName(r) != "":
 		d.list.Title = sectionName(r)
 	case filled == 0:
-		d.list.Title = tidy(strings.TrimPrefix(r.text, "#"))
+		d.list.Title = plaintext.Tidy(strings.TrimPrefix(r.text, "#"))
 	case filled == 1:
 		d.list.Title = r.cells[len(r.cells)-1]
 	default:
-		d.list.Title = tidy(strings.TrimRight(r.text, d.separator+" \t"))
+		d.list.Title = plaintext.Tidy(strings.TrimRight(r.text, d.separator+" \t"))
 	}
 }
 

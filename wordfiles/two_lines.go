@@ -3,6 +3,8 @@ package wordfiles
 import (
 	"cmp"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // twoLineCards returns the text of a [table], if b has its questions and answers on lines of their own. Either
@@ -35,7 +37,7 @@ func (d *document) twoLineCards(b body) (text string, found bool) {
 		return "", false
 	}
 	d.format, d.converted = structured, twoLines
-	d.notes.advise(b.line, reread("use --separator none to type every line"), "read as questions with their answers on the next line")
+	d.notes.Advise(b.line, Reread("use --separator none to type every line"), "read as questions with their answers on the next line")
 	if !isClear {
 		d.doubtColumns("Each question is answered by the line below it, and many other lines are left out.")
 	}
@@ -48,11 +50,11 @@ func (d *document) twoLineCards(b body) (text string, found bool) {
 	}, func(number int, line string) {
 		switch heading := markdownHeading(line); {
 		case number == titleLine:
-			d.list.Title = tidy(cmp.Or(heading, line))
+			d.list.Title = plaintext.Tidy(cmp.Or(heading, line))
 		case heading != "":
-			d.tags.sections = append(d.tags.sections, section{number, tidy(heading)})
+			d.tags.sections = append(d.tags.sections, section{number, plaintext.Tidy(heading)})
 		default:
-			d.notes.add(number, "left out, since it is neither a question nor the line below one")
+			d.notes.Add(number, "left out, since it is neither a question nor the line below one")
 		}
 	})
 	return t.text.String(), true
@@ -69,7 +71,7 @@ func eachTwoLineCard(b body, card func(twoLineCard), other func(number int, line
 	above, aboveNumber := "", 0
 	for rest, number := b.text, b.line; rest != ""; number++ {
 		var line string
-		line, rest = cutLine(rest)
+		line, rest = plaintext.CutLine(rest)
 		line = strings.TrimSpace(line)
 		if line == "" {
 			continue

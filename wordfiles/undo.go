@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"typelane/persist"
+	"typelane/wordfiles/plaintext"
 )
 
 // A ChangeKind is one of the ways to change a list. The values are stored.
@@ -43,25 +44,25 @@ type Change struct {
 func (c Change) String() string { return c.phrase().String() }
 
 func (c Change) phrase() Phrase {
-	entry, entries := phrasef("an entry"), phrasef("entries")
+	entry, entries := Phrasef("an entry"), Phrasef("entries")
 	if c.Prompt != "" {
-		entry, entries = excerpt(c.Prompt), excerpt(c.Prompt)
+		entry, entries = Excerpt(c.Prompt), Excerpt(c.Prompt)
 	}
 	switch c.Kind {
 	case Adding:
-		return phrasef("adding %s to %s", entries, c.List)
+		return Phrasef("adding %s to %s", entries, c.List)
 	case Editing:
-		return phrasef("editing %s in %s", entry, c.List)
+		return Phrasef("editing %s in %s", entry, c.List)
 	case Removing:
-		return phrasef("removing %s from %s", entry, c.List)
+		return Phrasef("removing %s from %s", entry, c.List)
 	case Renaming:
-		return phrasef("renaming %s to %s", c.OldName, c.List)
+		return Phrasef("renaming %s to %s", c.OldName, c.List)
 	case Deleting:
-		return phrasef("deleting %s", c.List)
+		return Phrasef("deleting %s", c.List)
 	case Updating:
-		return phrasef("updating %s", c.List)
+		return Phrasef("updating %s", c.List)
 	}
-	return phrasef("importing %s", c.List)
+	return Phrasef("importing %s", c.List)
 }
 
 // After reports whether c was made later than another change. Every change is after the zero value.
@@ -151,7 +152,7 @@ func (c Changes) Find(nameOrPath string) (Change, error) {
 	case unknown != nil:
 		return Change{}, unknown
 	}
-	return Change{}, fmt.Errorf("%s has no change to undo", printable(nameOrPath))
+	return Change{}, fmt.Errorf("%s has no change to undo", plaintext.Clean(nameOrPath))
 }
 
 // Undone is the outcome of [Library.Undo]. Was is the list before it, and Now after it. Either is the zero value if
@@ -166,9 +167,9 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 		return undone, errUndoneAlready
 	} else if err != nil {
 		keptAt, _ := persist.SetAside(l.steps().path(c.stored)) // If it stays, the next try tells of it again.
-		return undone, errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).wrapping(err)
+		return undone, Errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).Wrapping(err)
 	}
-	u, file := undoing{l, s}, l.listed(Source{stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile})
+	u, file := undoing{l, s}, l.listed(Source{Stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile})
 	undone.Was = file
 	switch s.Kind {
 	case Deleting:
@@ -225,19 +226,19 @@ func (u undoing) revert(ctx context.Context, file Source) (Source, error) {
 		}
 		reverted, ok := u.step.Patch.revert(data)
 		if !ok || !untouched && !keepsHeading(data, reverted, file.Path, opts) {
-			return errorf("%s is not undone, since that part of the list %v since", u.step.phrase(), ErrChanged).wrapping(ErrChanged)
+			return Errorf("%s is not undone, since that part of the list %v since", u.step.phrase(), ErrChanged).Wrapping(ErrChanged)
 		}
 		return write(file.Path, []byte(reverted))
 	})
 	switch {
 	case err != nil:
-		return file, inFile(file.Path, err)
+		return file, InFile(file.Path, err)
 	case !removed:
 		return file, nil
 	}
 	var original Source
 	if filepath.IsAbs(u.step.Original) && exists(u.step.Original) {
-		original = u.library.listed(Source{stem(filepath.Base(u.step.Original)), u.step.Original, OriginFile})
+		original = u.library.listed(Source{Stem(filepath.Base(u.step.Original)), u.step.Original, OriginFile})
 	}
 	return original, u.library.choices().forget(ctx, file)
 }

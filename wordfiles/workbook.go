@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 const (
@@ -53,10 +55,10 @@ func (d *document) readWorkbook(data string) error {
 	}
 	switch {
 	case chosen < 0 && d.opts.Sheet != "":
-		return errorf("no sheet is called %s; there are %s", excerpt(d.opts.Sheet), listOf(reading.Sheets))
+		return Errorf("no sheet is called %s; there are %s", Excerpt(d.opts.Sheet), ListOf(reading.Sheets))
 	case chosen < 0 && len(sheets) > 1:
-		d.notes.advise(1, reread("use --sheet for %s", listOf(reading.Sheets[1:])), "the sheet %s is read", excerpt(sheets[0].name))
-		d.doubt("There are %d sheets, and only %s is played.", len(sheets), excerpt(sheets[0].name))
+		d.notes.Advise(1, Reread("use --sheet for %s", ListOf(reading.Sheets[1:])), "the sheet %s is read", Excerpt(sheets[0].name))
+		d.doubt("There are %d sheets, and only %s is played.", len(sheets), Excerpt(sheets[0].name))
 	}
 	s := sheets[max(chosen, 0)]
 	d.opts.Sheet, d.converted = s.name, workbookSheet
@@ -105,8 +107,8 @@ func (w *workbook) walk(name string, h xmlHandler) error {
 		return nil
 	}
 	// The zip reader fails on a file that is longer than it claims.
-	w.unpacked += int(min(file.UncompressedSize64, maxFileSize+1))
-	if w.unpacked > maxFileSize {
+	w.unpacked += int(min(file.UncompressedSize64, MaxFileSize+1))
+	if w.unpacked > MaxFileSize {
 		return errUnpacked
 	}
 	r, err := file.Open()
@@ -114,7 +116,7 @@ func (w *workbook) walk(name string, h xmlHandler) error {
 		return err
 	}
 	defer r.Close()
-	for decoder := xml.NewDecoder(r); w.written <= maxFileSize; {
+	for decoder := xml.NewDecoder(r); w.written <= MaxFileSize; {
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -144,14 +146,14 @@ func (w *workbook) addRow(t *table, line int, cells []string) {
 		return
 	}
 	w.written += size + len(cells) + max(0, line-t.lines)
-	if w.written <= maxFileSize {
+	if w.written <= MaxFileSize {
 		t.add(line, cells)
 	}
 }
 
 func (w *workbook) addSheet(name string, t *table) {
 	if text := t.text.String(); strings.TrimSpace(text) != "" {
-		name = printable(name)
+		name = plaintext.Clean(name)
 		if name == "" {
 			name = "Sheet" + strconv.Itoa(len(w.sheets)+1)
 		}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // quote puts a cell in quotes if the reader could take any of it for syntax:
@@ -84,7 +86,7 @@ func (d *document) tagCells(like row, picked []string) (cells []string) {
 	for i, column := range d.columns.tags {
 		tag := like.cell(column.index)
 		if like.cells == nil && i == 0 && len(picked) > 0 {
-			tag = printable(picked[0])
+			tag = plaintext.Clean(picked[0])
 		}
 		if tag != "" {
 			cells = withCell(cells, column.index, tag)
@@ -176,7 +178,7 @@ func blankFile(path string, opts Options) (string, error) {
 			text = "sep=" + chosen + "\n" // so that the file needs no flag next time
 		}
 	}
-	title := defaultTitle(path)
+	title := DefaultTitle(path)
 	switch {
 	case kind == ".xlsx" || kind == ".ods":
 		return "", workbookSheet.refusal()
@@ -199,7 +201,7 @@ func blankFile(path string, opts Options) (string, error) {
 		return "", err
 	}
 	if c.IsWide() {
-		text = string(byteOrderMark) + text
+		text = "\ufeff" + text
 	}
 	return encode(text, c)
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"typelane/persist/charset"
+	"typelane/wordfiles/plaintext"
 )
 
 // A writtenRow is a row cut into its cells with nothing cleaned, so that all but the changed ones keep their bytes.
@@ -64,9 +65,9 @@ func (d *document) spansOf(lines string) (spans []span) {
 	if d.separator == dash {
 		scanned = plainDashes(lines)
 	}
-	s := d.scan(body{}, &noteList{})
+	s := d.scan(body{}, &Notes{})
 	s.spans = &spans
-	first, _ := cutLine(scanned)
+	first, _ := plaintext.CutLine(scanned)
 	s.split(scanned, first)
 	if scanned != lines {
 		for i, at := range spans {
@@ -87,7 +88,7 @@ func sameCharacter(from string, offset int, to string) int {
 }
 
 // readable cleans a part of a file as the reader does.
-func readable(text string) string { return printable(charset.Repair(text)) }
+func readable(text string) string { return plaintext.Clean(charset.Repair(text)) }
 
 func (c writtenCell) content() string {
 	if c.quoted && len(c.text) >= 2 {

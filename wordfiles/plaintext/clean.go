@@ -1,4 +1,4 @@
-package wordfiles
+package plaintext
 
 import (
 	"strings"
@@ -13,14 +13,14 @@ const (
 	byteOrderMark = '\ufeff'
 )
 
-// printable makes any text fit for an entry or for the terminal.
-func printable(text string) string {
-	return tidy(stripControls(strings.ToValidUTF8(text, "\ufffd"), nil))
+// Clean makes any text fit for an entry or for the terminal.
+func Clean(text string) string {
+	return Tidy(StripControls(strings.ToValidUTF8(text, "\ufffd"), nil))
 }
 
-// tidy trims text that has no controls, turns each run of white space into the
+// Tidy trims text that has no controls, turns each run of white space into the
 // one space that a player would type, and puts it in NFC.
-func tidy(text string) string {
+func Tidy(text string) string {
 	if isTidy(text) {
 		return text
 	}
@@ -69,9 +69,9 @@ func isUnwanted(r rune) bool {
 	return false
 }
 
-// stripControls removes unwanted characters and whole escape sequences, but no
+// StripControls removes unwanted characters and whole escape sequences, but no
 // white space. It tells removed, if set, the offset of each.
-func stripControls(text string, removed func(offset int)) string {
+func StripControls(text string, removed func(offset int)) string {
 	var kept strings.Builder
 	start := 0
 	for i := 0; i < len(text); {
