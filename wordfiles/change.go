@@ -138,7 +138,7 @@ func (l Library) newFile(nameOrPath string) (Source, error) {
 	case !looksLikePath(nameOrPath):
 		return l.own(nameOrPath, nameOrPath+".txt")
 	case os.IsPathSeparator(nameOrPath[len(nameOrPath)-1]):
-		return Source{}, errFolder
+		return Source{}, ErrFolder
 	case l.holds(nameOrPath):
 		return l.own(Stem(name), name)
 	}
@@ -153,7 +153,7 @@ func isWritable(path string) (bool, error) {
 	case err != nil:
 		return false, err
 	case info.IsDir():
-		return false, errFolder
+		return false, ErrFolder
 	case !info.Mode().IsRegular():
 		return false, errors.New("this is a pipe or a device, which cannot be changed; name a file")
 	case info.Size() > MaxFileSize:

@@ -106,7 +106,7 @@ func (d *document) doubtWholeLines(rows []row) {
 		})
 		// Prose has the others too, but no tabs.
 		if marks == "\t" && pairs*20 > len(rows) || pairs >= 2 && pairs*3 >= len(rows) {
-			d.doubt("Some lines are typed whole, but may be cards with the separator '%s'.", separatorName(marks))
+			d.doubt("Some lines are typed whole, but may be cards with the separator '%s'.", SeparatorName(marks))
 			return
 		}
 	}

@@ -89,7 +89,7 @@ func drawModelFile(t *rapid.T) modelFile {
 	case "Anki":
 		f.name, f.played, width = "a.txt", []int{1, 2, 3}, 5
 		f.opts.PromptColumn, f.opts.AnswerColumns = 2, []int{3, 4} // Prompts that repeat so often would be taken for lessons.
-		f.heading = strings.Join([]string{"#separator:" + separatorName(f.separator), "#html:true", "#guid column:1", "#tags column:5", ""}, ends[0])
+		f.heading = strings.Join([]string{"#separator:" + SeparatorName(f.separator), "#html:true", "#guid column:1", "#tags column:5", ""}, ends[0])
 		words = append(words, "dog[sound:a.mp3]", "<b>big</b><br>large", `<span class="x">a &amp; b</span>`, "{{c1::Paris::city}} is big")
 		if f.encoding != "windows-1252" {
 			words = append(words, "猫[ねこ]")

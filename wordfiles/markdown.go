@@ -34,7 +34,7 @@ func markdownLines(b body) iter.Seq2[int, string] {
 // markdownTable returns the rows of the Markdown tables in b as the text of a [table]. Those as wide as the longest
 // are joined under its header.
 func (d *document) markdownTable(b body) (text string, found bool) {
-	isOverridden := d.opts.Separator != "" && namedSeparator(d.opts.Separator) != "|"
+	isOverridden := d.opts.Separator != "" && NamedSeparator(d.opts.Separator) != "|"
 	if head := plaintext.Head(b.text); isOverridden || !strings.Contains(head, "|") || !strings.Contains(head, "-") {
 		return "", false
 	}
@@ -133,7 +133,7 @@ func tableCells(line string) []string {
 // markdownList returns b with only the items of its Markdown lists, each on its own line, or as it is if it has no list.
 // Of nested lists, the level with the most items counts.
 func (d *document) markdownList(b body) body {
-	if d.format != native || namedSeparator(d.opts.Separator) == "" && d.opts.Separator != "" {
+	if d.format != native || NamedSeparator(d.opts.Separator) == "" && d.opts.Separator != "" {
 		return b
 	}
 	const maxLines = 200

@@ -16,6 +16,9 @@ type Options struct {
 	// Encoding names the file's encoding, such as "windows-1251". A byte-order
 	// mark in the file wins over it.
 	Encoding string `json:"Encoding"`
+	// LegacyEncoding is the encoding for as long as the file is not UTF-8: the player's answer, or what its source declares.
+	// So a file that is saved again as UTF-8 is not garbled.
+	LegacyEncoding string `json:"LegacyEncoding,omitempty"`
 	// Sheet names a sheet of an .xlsx or .ods file, or gives its number, from 1.
 	Sheet string `json:"Sheet"`
 	// Separator is the text between columns, its name ("tab"), "script" for the space

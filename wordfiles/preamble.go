@@ -123,7 +123,7 @@ func (d *document) ankiDirective(line string, found *directives) (bool, error) {
 		if value == "" && raw != "" {
 			value = raw[:1]
 		}
-		found.separator = namedSeparator(value)
+		found.separator = NamedSeparator(value)
 	case "#html":
 		d.html, found.html = strings.EqualFold(value, "true"), true
 	case "#columns":

@@ -25,7 +25,7 @@ func (e constError) Error() string { return string(e) }
 
 const (
 	ErrTooLarge constError = "the file is over 64 MiB; split it into smaller ones"
-	errFolder   constError = "this is a folder; name a file in it"
+	ErrFolder   constError = "this is a folder; name a file in it"
 	errBinary   constError = "this is binary content, not text; save it as plain text, or a table as CSV"
 )
 
@@ -85,7 +85,7 @@ func expectedSize(r io.Reader) (int, error) {
 			return 0, err
 		}
 		if info.IsDir() {
-			return 0, errFolder
+			return 0, ErrFolder
 		}
 		size = info.Size()
 	case interface{ Len() int }:

@@ -80,7 +80,7 @@ func (d *document) describe(top heading) {
 	case d.byScript:
 		o.Separator = byScript
 	case d.converted == "" || d.converted == markdownList:
-		o.Separator = strings.Clone(separatorName(d.separator))
+		o.Separator = strings.Clone(SeparatorName(d.separator))
 	}
 	o.Title, o.NoTitle = d.titleLine > 0, d.titleLine == 0
 	o.Header, o.NoHeader = top.header.cells != nil, top.header.cells == nil

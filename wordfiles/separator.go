@@ -7,7 +7,7 @@ import "strings"
 func (d *document) chooseSeparator(b body, declared directives) (body, []row) {
 	switch {
 	case d.opts.Separator != "":
-		d.setSeparator(namedSeparator(d.opts.Separator))
+		d.setSeparator(NamedSeparator(d.opts.Separator))
 	case d.wasSavedAgain(b, declared):
 		d.separator = d.guessTableSeparator(b)
 		d.notes.Advise(b.line, Reread("use --separator if that is wrong"), "no row holds the #separator, so they are split at %q", d.separator)
@@ -47,9 +47,9 @@ func (d *document) setSeparator(separator string) {
 	}
 }
 
-// namedSeparator returns the separator that name stands for: a word as in
+// NamedSeparator returns the separator that name stands for: a word as in
 // Anki's files, or the separator itself. None is "".
-func namedSeparator(name string) string {
+func NamedSeparator(name string) string {
 	switch strings.ToLower(name) {
 	case "none":
 		return ""
@@ -69,10 +69,10 @@ func namedSeparator(name string) string {
 	return name
 }
 
-// separatorName is the reverse of namedSeparator.
-func separatorName(separator string) string {
+// SeparatorName is the reverse of NamedSeparator.
+func SeparatorName(separator string) string {
 	for _, name := range Separators() {
-		if namedSeparator(name) == separator {
+		if NamedSeparator(name) == separator {
 			return name
 		}
 	}

@@ -75,7 +75,7 @@ func (d *document) guessTableSeparator(b body) string {
 		if t.separator != usual && t.between*3 >= total && t.between > comma.between {
 			d.notes.Advise(b.line, Reread("use --separator '%s' if it divides the columns", strings.ReplaceAll(t.separator, "\t", "tab")),
 				"%d of the first %d rows hold %q, too few to split them there", t.between, total, t.separator)
-			d.doubt("Many rows hold a %s, which may divide their columns.", separatorName(t.separator))
+			d.doubt("Many rows hold a %s, which may divide their columns.", SeparatorName(t.separator))
 		}
 	}
 	return usual

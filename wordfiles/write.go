@@ -172,7 +172,7 @@ func blankFile(path string, opts Options) (string, error) {
 	if kind == ".tsv" {
 		separator = "\t"
 	}
-	if chosen := namedSeparator(opts.Separator); opts.Separator != "" && chosen != separator {
+	if chosen := NamedSeparator(opts.Separator); opts.Separator != "" && chosen != separator {
 		separator = chosen
 		if utf8.RuneCountInString(chosen) == 1 {
 			text = "sep=" + chosen + "\n" // so that the file needs no flag next time
