@@ -121,7 +121,7 @@ func (l *Library) OpenCode(path string) error {
 	if path == "" {
 		return nil
 	}
-	tree, err := code.Open(path, l.home)
+	tree, err := code.Open(path)
 	if err == nil {
 		l.given = &givenCode{path: path, tree: tree}
 	}

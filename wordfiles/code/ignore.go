@@ -1,92 +1,81 @@
 package code
 
 import (
+	"context"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/git-pkgs/gitignore"
-
-	"typelane/persist/charset"
 )
 
-// ignores holds git's patterns. Paths are relative to the folder that is listed, with slashes.
+// ignores tells which files git would ignore. Paths are relative to the folder that is listed, with slashes.
 type ignores struct {
-	// The matcher is only ever handed patterns: left to find them, it would run git.
-	matcher gitignore.Matcher
-	// below leads from the top of the repository to the listed folder.
-	below string
+	// kept has the files that git listed, and the folders above them.
+	kept map[string]bool
+	// patterns are those of the .gitignore files on the way, and count only where git listed nothing.
+	patterns *gitignore.Matcher
 }
 
-// ignoresFor reads the patterns that reach a folder from outside it.
-func ignoresFor(folder, home string) *ignores {
-	top := repositoryOf(folder)
-	below, _ := filepath.Rel(top, folder) // cannot fail, since top is above folder
-	outer := personalIgnores(home)
-	outer.below = filepath.ToSlash(below)
-	if top == folder {
-		return outer
+// enter returns the rules for the entries of a folder, given those of the folder above it.
+func (g ignores) enter(root, folder string, entries []fs.DirEntry) ignores {
+	onDisk := filepath.Join(root, folder)
+	if has(entries, ".git") || folder == "." && isInRepository(root) {
+		// Git lists nothing in a folder that it ignores whole, which the player must then have named.
+		g = ignores{listedByGit(onDisk, folder), &gitignore.Matcher{}}
 	}
-	outer.addFile(filepath.Join(top, ".git", "info", "exclude"), "")
-	above := ""
-	for step := range strings.SplitSeq(outer.below, "/") {
-		outer.addFile(filepath.Join(top, above, ".gitignore"), above)
-		above = path.Join(above, step)
-	}
-	// The player named this folder, so a repository that ignores all of it has no say.
-	if outer.matcher.MatchPath(outer.below, true) {
-		return personalIgnores(home)
-	}
-	return outer
-}
-
-// repositoryOf returns the top of the repository that a folder is in, or the folder itself.
-func repositoryOf(folder string) string {
-	for top := folder; ; top = filepath.Dir(top) {
-		if _, err := os.Lstat(filepath.Join(top, ".git")); err == nil {
-			return top
+	if len(g.kept) == 0 && has(entries, ".gitignore") {
+		text, _ := readRegular(filepath.Join(onDisk, ".gitignore"), maxFileSize) // Git too passes over one that it cannot read.
+		if folder == "." {
+			folder = ""
 		}
-		if top == filepath.Dir(top) {
-			return folder
+		g.patterns.AddPatterns([]byte(text), folder)
+	}
+	return g
+}
+
+func (g ignores) match(name string, isFolder bool) bool {
+	if len(g.kept) > 0 {
+		return !g.kept[name]
+	}
+	return g.patterns.MatchPath(name, isFolder)
+}
+
+func isInRepository(folder string) bool {
+	_, err := os.Lstat(filepath.Join(folder, ".git"))
+	return err == nil || folder != filepath.Dir(folder) && isInRepository(filepath.Dir(folder))
+}
+
+// listedByGit returns what git does not ignore in a folder, with a prefix before each path. It returns nothing if git is
+// missing, refuses the repository, or hangs on it.
+func listedByGit(folder, prefix string) map[string]bool {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	// A repository's configuration could have this command run a program in two ways: as a file system monitor, and to
+	// fetch an object that a partial clone lacks. Both are turned off.
+	git := exec.CommandContext(ctx, "git", "-C", folder, "-c", "core.fsmonitor=", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+	git.Env = append(slices.DeleteFunc(os.Environ(), namesRepository), "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none")
+	git.WaitDelay = time.Second
+	names, err := git.Output()
+	if err != nil {
+		return nil
+	}
+	kept := map[string]bool{}
+	for name := range strings.FieldsFuncSeq(string(names), func(r rune) bool { return r == 0 }) {
+		for name = path.Join(prefix, name); !kept[name]; name = path.Dir(name) {
+			kept[name] = true
 		}
 	}
+	return kept
 }
 
-// personalIgnores reads the file that core.excludesFile names, or else the one that git looks for.
-func personalIgnores(home string) *ignores {
-	personal := &ignores{}
-	if home == "" {
-		return personal
-	}
-	file := filepath.Join(home, ".config", "git", "ignore")
-	for _, config := range [...]string{".config/git/config", ".gitconfig"} {
-		text, _ := readRegular(filepath.Join(home, config), maxFileSize) // most players lack one or both
-		for line := range strings.Lines(text) {
-			if key, value, _ := strings.Cut(line, "="); strings.EqualFold(strings.TrimSpace(key), "excludesFile") {
-				file = strings.Trim(value, "\" \t\r\n")
-			}
-		}
-	}
-	if rest, found := strings.CutPrefix(file, "~/"); found {
-		file = filepath.Join(home, rest)
-	}
-	personal.addFile(file, "")
-	return personal
-}
-
-// add reads a file of patterns for a folder.
-func (g *ignores) add(file, folder string) { g.addFile(file, path.Join(g.below, folder)) }
-
-func (g *ignores) addFile(file, fromTop string) {
-	if fromTop == "." {
-		fromTop = ""
-	}
-	if text, err := readRegular(file, maxFileSize); err == nil {
-		g.matcher.AddPatterns([]byte(charset.Text(text)), fromTop)
-	}
-}
-
-func (g *ignores) match(name string, isFolder bool) bool {
-	return g.matcher.MatchPath(path.Join(g.below, name), isFolder)
+// namesRepository reports whether a variable would lead git to another repository than the folder's own.
+func namesRepository(variable string) bool {
+	name, _, _ := strings.Cut(variable, "=")
+	return slices.Contains([]string{"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"}, name)
 }

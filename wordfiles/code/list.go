@@ -4,6 +4,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+
+	"github.com/git-pkgs/gitignore"
 )
 
 // maxEntries bounds the listing of a whole home folder or disk.
@@ -11,13 +13,16 @@ const maxEntries = 200_000
 
 // list returns the files below a folder that may be the player's own code, with slashes and in a fixed order. It goes
 // level by level, so that a listing that is cut short has some of every part. It follows no link, so it cannot loop.
-func list(root, home string) ([]string, error) {
-	ignored := ignoresFor(root, home)
+func list(root string) ([]string, error) {
+	type visit struct {
+		folder string
+		outer  ignores
+	}
 	var files []string
 	seen := 0
-	for folders := []string{"."}; len(folders) > 0 && seen < maxEntries; folders = folders[1:] {
-		folder, onDisk := folders[0], filepath.Join(root, folders[0])
-		entries, err := os.ReadDir(onDisk)
+	for queue := []visit{{".", ignores{patterns: &gitignore.Matcher{}}}}; len(queue) > 0 && seen < maxEntries; queue = queue[1:] {
+		folder := queue[0].folder
+		entries, err := os.ReadDir(filepath.Join(root, folder))
 		if err != nil && folder == "." {
 			return nil, err
 		}
@@ -25,16 +30,11 @@ func list(root, home string) ([]string, error) {
 		if folder != "." && isToolsFolder(entries) {
 			continue
 		}
-		if has(entries, ".git") {
-			ignored.add(filepath.Join(onDisk, ".git", "info", "exclude"), folder)
-		}
-		if has(entries, ".gitignore") {
-			ignored.add(filepath.Join(onDisk, ".gitignore"), folder)
-		}
+		ignored := queue[0].outer.enter(root, folder, entries)
 		for _, entry := range entries {
 			switch name := path.Join(folder, entry.Name()); {
 			case entry.IsDir() && !isForeignFolder(entry.Name()) && !ignored.match(name, true):
-				folders = append(folders, name)
+				queue = append(queue, visit{name, ignored})
 			case entry.Type().IsRegular() && mayBeCode(entry.Name()) && !ignored.match(name, false):
 				files = append(files, name)
 			}

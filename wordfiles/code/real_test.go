@@ -13,7 +13,7 @@ import (
 
 func TestSnippetsOfGosLibraryAreWholeToItsParser(t *testing.T) {
 	root := filepath.Join(build.Default.GOROOT, "src")
-	tree := mustOpen(t, root, "")
+	tree := mustOpen(t, root)
 	for seed := range uint64(200) {
 		snippet, err := tree.Snippet(seed, nil)
 		if err != nil {

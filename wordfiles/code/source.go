@@ -6,9 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
-	"typelane/persist"
-	"typelane/persist/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -23,7 +24,7 @@ type source struct {
 	text, mask string
 }
 
-// readRegular opens nothing that could block, or that is over a size.
+// readRegular reads a file, and decodes it if it has a byte-order mark. It opens nothing that could block, or that is over a size.
 func readRegular(file string, limit int64) (string, error) {
 	info, err := os.Stat(file)
 	switch {
@@ -37,6 +38,9 @@ func readRegular(file string, limit int64) (string, error) {
 		return "", nil // so say the kernel's own files, some of which never end
 	}
 	data, err := os.ReadFile(file)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
 	return string(data), err
 }
 
@@ -45,10 +49,13 @@ func readSource(file string, limit int64) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
-	if charset.Marked(data) == nil && charset.GuessUTF16(data) == nil && strings.Contains(data, "\x00") {
+	switch {
+	case strings.Contains(data, "\x00"):
 		return source{}, errors.New("this is binary content, not code; name a source file or a folder")
+	case !utf8.ValidString(data):
+		return source{}, errors.New("the file is not UTF-8; save it as UTF-8")
 	}
-	text := persist.Text([]byte(data))
+	text := strings.ReplaceAll(strings.ReplaceAll(data, "\r\n", "\n"), "\r", "\n")
 	name := filepath.Base(file)
 	if first, _, _ := strings.Cut(text, "\n"); strings.HasPrefix(first, "#!") && extension(name) == "" {
 		name += scriptExtension(first)

@@ -31,8 +31,8 @@ type Tree struct {
 	identifiers func() (*wordfiles.List, error)
 }
 
-// Open checks a path, and reads it if it is a file. Git's personal patterns are looked for in home.
-func Open(path, home string) (*Tree, error) {
+// Open checks a path, and reads it if it is a file.
+func Open(path string) (*Tree, error) {
 	t := &Tree{given: path}
 	t.identifiers = sync.OnceValues(t.readIdentifiers)
 	info, err := os.Stat(path)
@@ -56,7 +56,7 @@ func Open(path, home string) (*Tree, error) {
 	if err != nil {
 		return nil, t.fault(err)
 	}
-	t.files = sync.OnceValues(func() ([]string, error) { return list(t.folder, home) })
+	t.files = sync.OnceValues(func() ([]string, error) { return list(t.folder) })
 	return t, nil
 }
 

@@ -18,7 +18,7 @@ func TestLoopsPipesAndUnreadableFilesAreSteppedOver(t *testing.T) {
 		syscall.Mkfifo(at("pipe.go"), 0o644), syscall.Mkfifo(at(".gitignore"), 0o644)); err != nil {
 		t.Fatal(err)
 	}
-	tree := mustOpen(t, at("loop"), "")
+	tree := mustOpen(t, at("loop"))
 	if got := places(t, tree); got != "a.go:1 gone.go:1" {
 		t.Error(got)
 	}
@@ -29,7 +29,7 @@ func TestLoopsPipesAndUnreadableFilesAreSteppedOver(t *testing.T) {
 	if got := places(t, tree); got != "a.go:1" {
 		t.Error(got)
 	}
-	if _, err := Open(at("pipe.go"), ""); err == nil || !strings.Contains(err.Error(), "a pipe") {
+	if _, err := Open(at("pipe.go")); err == nil || !strings.Contains(err.Error(), "a pipe") {
 		t.Error(err)
 	}
 }
