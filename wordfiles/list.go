@@ -4,8 +4,7 @@
 // [Read] takes a list as people really have it: typelane's own format, a
 // spreadsheet, an Anki deck, Markdown or JSON, in any common encoding.
 // Whatever it had to guess or leave out is told in the list's notes. A [Library]
-// finds lists by name and adds to them. [ReadText] reads prose and quotations with
-// the same care.
+// finds lists by name and adds to them.
 //
 // Every format becomes rows of text, which are read in these steps. Each step obeys
 // the [Options] first, then what the file declares, and only then guesses from a

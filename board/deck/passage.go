@@ -31,7 +31,7 @@ const (
 	maxJoint      = 200
 )
 
-// Cut takes up to limit words from the start of a passage. White space is kept only in code.
+// Cut takes up to limit words from the start of a passage. Code keeps its white space, and prose only its line breaks.
 func Cut(passage string, limit int, setup *game.Setup) Text {
 	t := Text{Joints: map[int]string{}}
 	for at := skipSpace(passage, 0); at < len(passage) && len(t.Words) < limit; {
@@ -41,12 +41,20 @@ func Cut(passage string, limit int, setup *game.Setup) Text {
 			word = asASCII(word, true)
 		}
 		at = next
+		joint := passage[end:next]
+		endsParagraph := setup.Form != game.Code && next < len(passage) && strings.Contains(joint, "\n")
 		if setup.ASCII && !isASCII(word) || marking.Exact.Fold(word) == "" {
 			t.LeftOut++
-			delete(t.Joints, len(t.Words)-1)
+			if last := len(t.Words) - 1; endsParagraph && last >= 0 {
+				t.Joints[last] = "\n"
+			} else if t.Joints[last] != "\n" {
+				delete(t.Joints, last)
+			}
 			continue
 		}
-		if joint := passage[end:next]; next < len(passage) && (joint == "" || setup.Form == game.Code && joint != " ") {
+		if endsParagraph {
+			t.Joints[len(t.Words)] = "\n"
+		} else if next < len(passage) && (joint == "" || setup.Form == game.Code && joint != " ") {
 			t.Joints[len(t.Words)] = plainJoint(joint)
 		}
 		t.Words, t.Ends = append(t.Words, word), append(t.Ends, next)

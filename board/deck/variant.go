@@ -32,7 +32,7 @@ func passageTraits(setup *game.Setup) game.Traits {
 	if setup.Form == game.Quotation || setup.Form == game.Code {
 		return nil
 	}
-	return append(game.Traits{game.ContentTrait(game.TextContent, setup.Passage)}, game.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
+	return append(game.Traits{game.ContentTrait(game.TextContent, cmp.Or(setup.FlatPassage, setup.Passage))}, game.Trait(setup.ASCII && !isASCII(setup.Passage), "ASCII only")...)
 }
 
 // AllCopied reports whether a list has no hidden answer.

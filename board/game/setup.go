@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"typelane/board/learn"
 	"typelane/wordfiles"
@@ -76,6 +77,8 @@ type Setup struct {
 	Drill *Typing
 	// Passage, if not empty, replaces List in a mode that uses one.
 	Passage string
+	// FlatPassage, if set, is the passage on one line and with its markup. Its fingerprint names the passage in records.
+	FlatPassage string
 	// Form tells what kind of text the passage is, and Credit where it is from.
 	Form   Form
 	Credit string
@@ -144,6 +147,9 @@ type Bookmark struct {
 	From   int    `json:"from,omitempty"`
 	Anchor string `json:"anchor,omitempty"`
 }
+
+// BookFingerprint tells a book from others, in bookmarks and in the names of courses.
+func BookFingerprint(book string) string { return fmt.Sprintf("%s-%x", Fingerprint(book), len(book)) }
 
 // Figure is a labelled result.
 type Figure struct{ Label, Value string }

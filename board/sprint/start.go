@@ -1,6 +1,7 @@
 package sprint
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -104,7 +105,7 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 	fingerprint := game.Fingerprint(session.Material())
 	switch words := len(text.Words); {
 	case setup.Form == game.Book:
-		g.Words, fingerprint = min(g.Words, words), g.Book.Fingerprint
+		g.Words, fingerprint = min(g.Words, words), game.BookFingerprint(cmp.Or(setup.FlatPassage, setup.Passage))
 	case setup.Form != game.Whole:
 		g.Words, g.Length = words, map[game.Form]string{game.Quotation: "quotation", game.Code: codeLength}[setup.Form]
 	case setup.Seconds > 0:
@@ -119,7 +120,7 @@ func (g *run) beginPassage(setup *game.Setup) (session typing.Session, joints ma
 // openBook cuts a run from a book at its bookmark. The game keeps only that part, so its save is small.
 func (g *run) openBook(setup *game.Setup) deck.Text {
 	book := setup.Passage
-	r := bookRange{Fingerprint: fmt.Sprintf("%s-%x", game.Fingerprint(book), len(book)), Size: len(book), StartsOver: setup.Bookmark == nil}
+	r := bookRange{Fingerprint: game.BookFingerprint(book), Size: len(book), StartsOver: setup.Bookmark == nil}
 	if setup.Bookmark != nil {
 		r.Start = setup.Bookmark(r.Fingerprint)
 	}

@@ -9,8 +9,8 @@ import (
 // skipped stands in Flow.Typed for a word that Enter passed over. Nobody can type it, since no word starts with a space.
 const skipped = " "
 
-// endsLine reports whether a line break follows a word.
-func (f *Flow) endsLine(word int) bool { return strings.Contains(f.Joint(word), "\n") }
+// endsLine reports whether a word is the last of a line of code. A paragraph of prose ends as any word does.
+func (f *Flow) endsLine(word int) bool { return f.Code && strings.Contains(f.Joint(word), "\n") }
 
 // midLine reports whether more of a line of code follows the current word.
 func (f *Flow) midLine() bool {

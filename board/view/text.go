@@ -10,7 +10,7 @@ import (
 const (
 	mistakeStyle = cell.Bad | cell.Reverse
 	caretStyle   = cell.Accent | cell.Bold | cell.Underline
-	// lineEnd shows that Enter comes next.
+	// lineEnd shows that a line of code or a paragraph ends here.
 	lineEnd = "¬"
 )
 
@@ -48,7 +48,10 @@ func (t *typesetter) word(word int, skipped bool) {
 	joint := f.Joint(word)
 	if lines := strings.Count(joint, "\n"); lines > 0 {
 		t.x = min(len(joint)-1-strings.LastIndexByte(joint, '\n'), t.width/2)
-		t.line, t.indent = t.line+lines, t.x+2
+		t.line += lines
+		if f.Code {
+			t.indent = t.x + 2
+		}
 	} else {
 		t.x += len(joint)
 	}

@@ -24,7 +24,13 @@ type Bookmark struct {
 }
 
 // Book is a text that is typed a run at a time.
-type Book struct{ Fingerprint, Name, Text string }
+type Book struct {
+	Fingerprint, Name, Text string
+	// Older bookmarks were set in a form of the text that has no paragraphs. FlatFingerprint, if set, is that form's, and
+	// PlaceInText converts a place in it.
+	FlatFingerprint string
+	PlaceInText     func(flatPlace int) int
+}
 
 // bookmarks has each player's bookmarks, the newest last.
 var bookmarks = PerPlayer[[]Bookmark]{persist.Dirs.Bookmarks, func(marks []Bookmark) bool {
@@ -40,12 +46,17 @@ func (s *Store) Bookmark(player string, book Book) int {
 	if at := indexOfBook(marks, book.Fingerprint); at >= 0 {
 		return marks[at].Place
 	}
+	if at := indexOfBook(marks, book.FlatFingerprint); at >= 0 && book.FlatFingerprint != "" {
+		return book.PlaceInText(marks[at].Place)
+	}
 	for _, mark := range slices.Backward(marks) {
 		if mark.Source != book.Name || mark.Anchor == "" {
 			continue
 		}
-		if from := nearestIndex(book.Text, mark.Anchor, mark.From); from >= 0 {
-			return startOfWord(book.Text, from, mark.Place-mark.From)
+		// An edit may have split or joined paragraphs.
+		text, anchor := strings.ReplaceAll(book.Text, "\n", " "), strings.ReplaceAll(mark.Anchor, "\n", " ")
+		if from := nearestIndex(text, anchor, mark.From); from >= 0 {
+			return startOfWord(text, from, mark.Place-mark.From)
 		}
 	}
 	return 0

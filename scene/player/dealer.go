@@ -51,6 +51,8 @@ type Dealt struct {
 	List                     *wordfiles.List
 	Drill                    *game.Typing
 	Wordfile, Passage, Track string
+	// placeInProse converts a place in the setup's FlatPassage, if it has one.
+	placeInProse func(int) int
 	// Notes are the reader's, on a passage.
 	Notes []wordfiles.Note
 	// Preview is set for a wordfile, even one that could not be read.
@@ -180,7 +182,11 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 	if !o.startOver {
 		setup.Bookmark = func(fingerprint string) int {
 			d.store.Wait()
-			return d.store.Bookmark(values.Player, store.Book{Fingerprint: fingerprint, Name: setup.Source, Text: setup.Passage})
+			book := store.Book{Fingerprint: fingerprint, Name: setup.Source, Text: setup.Passage}
+			if dealt.placeInProse != nil {
+				book.FlatFingerprint, book.PlaceInText = game.BookFingerprint(setup.FlatPassage), dealt.placeInProse
+			}
+			return d.store.Bookmark(values.Player, book)
 		}
 	}
 	return setup, dealt

@@ -12,6 +12,7 @@ import (
 	"typelane/scene/config"
 	"typelane/wordfiles"
 	"typelane/wordfiles/code"
+	"typelane/wordfiles/prose"
 )
 
 // given is a text or code that a launch names in place of a wordfile. Any goroutine may use it.
@@ -59,16 +60,16 @@ type givenText struct {
 	file string
 	// path is empty for standard input.
 	path    string
-	text    *wordfiles.Text
+	text    *prose.Text
 	indexes draw[int]
 }
 
 func readPassage(path string, in io.Reader, reading wordfiles.Options) (given, error) {
 	if path == StandardInput {
-		text, err := wordfiles.ReadText(in, path, reading)
+		text, err := prose.Read(in, path, reading)
 		return &givenText{file: stdinName, text: text}, err
 	}
-	text, err := wordfiles.LoadText(path, reading)
+	text, err := prose.Load(path, reading)
 	return &givenText{file: cell.Clean(filepath.Base(path)), path: path, text: text}, err
 }
 
@@ -78,9 +79,12 @@ func (g *givenText) suits(mode game.Mode) bool { return mode.Takes(game.Passage)
 
 func (g *givenText) deal(_ game.Mode, options *config.Config, setup *game.Setup, dealt *Dealt) error {
 	setup.Source, dealt.Passage, dealt.Notes = g.file, g.file, g.text.Notes
-	count := g.text.Quotations()
+	count := len(g.text.Quotations)
 	if count == 0 {
 		setup.Passage, setup.Form = g.text.Prose, game.Whole
+		if flat := g.text.Flat; flat != nil {
+			setup.FlatPassage, dealt.placeInProse = flat.Text, flat.PlaceInProse
+		}
 		if options.Chosen("sprintWords") || options.Seconds > 0 || !isShort(g.text.Prose) {
 			setup.Form = game.Book
 		}
@@ -94,19 +98,19 @@ func (g *givenText) deal(_ game.Mode, options *config.Config, setup *game.Setup,
 		return (*avoid + 1 + random.IntN(count-1)) % count, nil
 	})
 	setup.Form = game.Quotation
-	setup.Passage, setup.Credit = g.text.Quotation(index)
+	setup.Passage, setup.Credit = g.text.Quotations[index].Text, g.text.Quotations[index].Source
 	return err
 }
 
 // isShort reports whether prose can be typed in one run. Where its words are very long, it is in a script without
 // spaces, and only its size tells.
-func isShort(prose string) bool {
+func isShort(text string) bool {
 	const maxSize, maxWords, maxWordSize = 1000, 200, 16
-	if len(prose) > maxWords*maxWordSize {
+	if len(text) > maxWords*maxWordSize {
 		return false
 	}
-	words := strings.Count(prose, " ") + 1
-	return len(prose) <= maxSize || words <= maxWords && len(prose) <= words*maxWordSize
+	words := len(strings.Fields(text))
+	return len(text) <= maxSize || words <= maxWords && len(text) <= words*maxWordSize
 }
 
 // givenCode is a file or a folder of code.

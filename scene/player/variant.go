@@ -93,16 +93,15 @@ func (g *givenCode) origin(place func(string) string) origin { return origin{pat
 
 // origin has no trait for prose, which the rules know by its fingerprint wherever it is.
 func (g *givenText) origin(place func(string) string) origin {
-	if g.text.Quotations() == 0 {
+	if len(g.text.Quotations) == 0 {
 		return origin{byContent: true}
 	}
 	if file, err := os.Stat(g.path); err == nil && file.Mode().IsRegular() {
 		return origin{path: place(g.path)}
 	}
 	var all strings.Builder
-	for i := range g.text.Quotations() {
-		quotation, _ := g.text.Quotation(i)
-		all.WriteString(quotation + "\n")
+	for _, quotation := range g.text.Quotations {
+		all.WriteString(quotation.Text + "\n")
 	}
 	return byContent(game.QuotationsContent, all.String())
 }

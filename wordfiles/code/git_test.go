@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"typelane/persist/testenv"
 )
 
 // gitIn gives git an empty home, and returns a function that runs git in a folder.
 func gitIn(t *testing.T, folder string) func(args ...string) string {
 	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("git is not installed")
+		testenv.Skip(t, "git is not installed")
 	}
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())

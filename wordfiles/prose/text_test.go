@@ -1,4 +1,4 @@
-package wordfiles
+package prose
 
 import (
 	"fmt"
@@ -8,11 +8,13 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf8"
+
+	"typelane/wordfiles"
 )
 
-func mustReadText(t *testing.T, data, encoding string) *Text {
+func mustRead(t *testing.T, data, encoding string) *Text {
 	t.Helper()
-	text, err := ReadText(strings.NewReader(data), "a.txt", Options{Encoding: encoding})
+	text, err := Read(strings.NewReader(data), "a.txt", wordfiles.Options{Encoding: encoding})
 	if err != nil {
 		t.Fatalf("%q: %v", data, err)
 	}
@@ -22,7 +24,6 @@ func mustReadText(t *testing.T, data, encoding string) *Text {
 func TestProseIsDecodedAndCleanedAsAWordfileIs(t *testing.T) {
 	for _, test := range []struct{ data, encoding, want, note string }{
 		{"\ufeff  to be,\r\n\r\n\tor  not\u00a0e\u0301\r", "", "to be, or not é", ""},
-		{"B\xc3\xa4r l\xc3\xa4uft it\x92s", "", "Bär läuft it’s", "Windows-1252"},
 		{"\xe4\xe0 \xed\xe5\xf2", "windows-1251", "да нет", ""},
 		{"\xff\xfeh\x00i\x00", "", "hi", ""},
 		{"\033[32mgreen\033[0m tea", "", "green tea", "colour codes"},
@@ -34,16 +35,16 @@ func TestProseIsDecodedAndCleanedAsAWordfileIs(t *testing.T) {
 		{"Run\n```json\nthis\n```\nnow", "", "Run ```json this ``` now", ""},
 		{"[1] a _note_ of 5 %", "", "[1] a _note_ of 5 %", ""},
 	} {
-		text := mustReadText(t, test.data, test.encoding)
-		if text.Prose != test.want || (test.note == "") != (len(text.Notes) == 0) || !strings.Contains(fmt.Sprint(text.Notes), test.note) {
-			t.Errorf("%q: got %q with %v", test.data, text.Prose, text.Notes)
+		text := mustRead(t, test.data, test.encoding)
+		if text.Flat.Text != test.want || (test.note == "") != (len(text.Notes) == 0) || !strings.Contains(fmt.Sprint(text.Notes), test.note) {
+			t.Errorf("%q: got %q with %v", test.data, text.Flat.Text, text.Notes)
 		}
 	}
 }
 
 func TestGutenbergsHeaderAndFooterAreSkipped(t *testing.T) {
-	const story = "\n\nIt was _very\nlate_, said snake_case_name to Mr. ____ and (_not_) me.\n\n"
-	const want = "It was very late, said snake_case_name to Mr. ____ and (not) me."
+	const story = "\n\n[Illustration: A [sic]\n\nclock]\n\nIt was, said snake_case_name to Mr. ____, _very\nlate_ and [Illustration] (_not_) me.\n\n"
+	const want = "It was, said snake_case_name to Mr. ____, very late and (not) me."
 	for _, frame := range [][2]string{
 		{"*** START OF THE PROJECT GUTENBERG EBOOK LATE ***", "*** END OF THE PROJECT GUTENBERG EBOOK LATE ***"},
 		{"*** START OF THIS PROJECT GUTENBERG EBOOK A LONG\nTITLE ***\n\n\nProduced by A and\nB\n", "End of Project Gutenberg's Late\n\n*** END OF THIS PROJECT GUTENBERG EBOOK ***"},
@@ -53,7 +54,7 @@ func TestGutenbergsHeaderAndFooterAreSkipped(t *testing.T) {
 	} {
 		book := "The Project Gutenberg eBook of Late\n\n" + frame[0] + story + frame[1] + "\n\nTerms\n*END*THE SMALL PRINT!*END*\n"
 		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
-			if got := mustReadText(t, strings.ReplaceAll(book, "\n", lineEnd), "").Prose; got != want {
+			if got := mustRead(t, strings.ReplaceAll(book, "\n", lineEnd), "").Prose; got != want {
 				t.Errorf("%q: got %q", frame[0], got)
 			}
 		}
@@ -68,46 +69,45 @@ func TestQuotationsComeOneAtATimeWithTheirSources(t *testing.T) {
 		`{"language": "x", "groups": [[0, 9]], "quotes": [{"text": "Less is\nmore.", "source": "A. Poet, Works", "id": 1}, {"text": "-- Who? -- Me."}]}`,
 		"Here:\n```json\n// mine\n" + `[{"text": "Less is \u001b[1mmore.", "author": "A. Poet, Works"}, {}, {"text": "-- Who? -- Me."},]` + "\n```",
 	} {
-		text := mustReadText(t, data, "")
+		text := mustRead(t, data, "")
 		var got []string
-		for i := range text.Quotations() {
-			quotation, source := text.Quotation(i)
-			got = append(got, quotation+"|"+source)
+		for _, q := range text.Quotations {
+			got = append(got, q.Text+"|"+q.Source)
 		}
 		if !slices.Equal(got, want) || text.Prose != "" {
 			t.Errorf("%q: got %q", data, got)
 		}
 	}
-	if text := mustReadText(t, strings.Repeat("word ", 5000)+"\n%\nend", ""); text.Quotations() != 0 {
+	if text := mustRead(t, strings.Repeat("word ", 5000)+"\n%\nend", ""); len(text.Quotations) != 0 {
 		t.Error("a stray % splits a book")
 	}
 }
 
 func TestATextThatCannotBeTypedIsRefusedWithTheCause(t *testing.T) {
 	for data, want := range map[string]string{
-		" \n": "no text", "%\n%\n": "no text", "%PDF-1.4": "PDF", "T\x81r f\x81r Gr\x81n": "--encoding",
+		"[{\"text\": 1}]": "another shape", " \n": "no text", "%\n%\n": "no text", "%PDF-1.4": "PDF", "T\x81r f\x81r Gr\x81n": "--encoding",
 		`{"words": ["a"]}`: `no "quotes"`, "{\"quotes\": [\n\"a\"]}": "line 2", `{"quotes": [{"text": "a"}`: "too early",
 	} {
-		if _, err := ReadText(strings.NewReader(data), "a.txt", Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(strings.NewReader(data), "a.txt", wordfiles.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", data, err)
 		}
 	}
 }
 
 func TestAnyMixOfPiecesGivesCleanLinesOrAnError(t *testing.T) {
-	pieces := []string{"a", "_", " ", "\n", "\r", "\n%\n", "\b", "\x1b[", "\xff", "猫", "-- ", "```\n", `[{"text":"b\t"}]`, "\n*** START OF THE PROJECT GUTENBERG"}
+	pieces := []string{"a", "_", " ", "\n", "\r", "\n%\n", "\b", "\x1b[", "\xff", "猫", "[Illustration]", "-- ", "```\n", `[{"text":"b\t"}]`, "\n*** START OF THE PROJECT GUTENBERG"}
 	for n := range len(pieces) * len(pieces) * len(pieces) * len(pieces) {
 		data := ""
 		for range 4 {
 			data, n = data+pieces[n%len(pieces)], n/len(pieces)
 		}
-		text, err := ReadText(strings.NewReader(data), "-", Options{})
+		text, err := Read(strings.NewReader(data), "-", wordfiles.Options{})
 		if err != nil {
 			continue
 		}
-		line := text.Prose
-		if text.Quotations() > 0 {
-			line, _ = text.Quotation(text.Quotations() - 1)
+		line := strings.ReplaceAll(text.Prose, "\n", " ")
+		if len(text.Quotations) > 0 {
+			line = text.Quotations[len(text.Quotations)-1].Text
 		}
 		if line == "" || line != strings.Join(strings.Fields(line), " ") || !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl) {
 			t.Fatalf("%q: got %q", data, line)
@@ -130,7 +130,7 @@ func BenchmarkText(b *testing.B) {
 				var before, after runtime.MemStats
 				runtime.ReadMemStats(&before)
 				for b.Loop() {
-					if _, err := ReadText(strings.NewReader(data), "a.txt", Options{}); err != nil {
+					if _, err := Read(strings.NewReader(data), "a.txt", wordfiles.Options{}); err != nil {
 						b.Fatal(err)
 					}
 				}

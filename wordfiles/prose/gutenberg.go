@@ -1,6 +1,7 @@
-package wordfiles
+package prose
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -100,6 +101,31 @@ func withoutCredits(book string) string {
 		}
 		book = rest
 	}
+}
+
+// illustrations matches the mark that stands for a picture, with its caption. A caption can hold brackets of its own.
+var illustrations = regexp.MustCompile(`\[Illustration\b(?:[^\[\]]|\[[^\[\]]*\])*\]`)
+
+// withoutIllustrations drops the marks for pictures from paragraphs.
+func withoutIllustrations(text string) string {
+	// A longer match is a mark that was never closed, and a stray bracket further on.
+	const maxCaptionSize = 4000
+	if !strings.Contains(text, "[Illustration") {
+		return text
+	}
+	text = illustrations.ReplaceAllStringFunc(text, func(mark string) string {
+		if len(mark) > maxCaptionSize {
+			return mark
+		}
+		return " "
+	})
+	var kept strings.Builder
+	for paragraph := range strings.Lines(text) {
+		if tidy := plaintext.Tidy(paragraph); tidy != "" {
+			kept.WriteString(tidy + "\n")
+		}
+	}
+	return strings.TrimSuffix(kept.String(), "\n")
 }
 
 // withoutEmphasis drops the pairs of underscores that stand for italics. Those of snake_case and of a blank stay.
