@@ -20,11 +20,7 @@ type Preview struct {
 
 // PreviewTrack reads the track of a setup.
 func PreviewTrack(setup game.Setup) (Preview, error) {
-	course, err := track.Parse(setup.TrackFile, setup.Track)
-	if err != nil {
-		return Preview{}, err
-	}
-	generator, err := course.Start(track.ConfigOf(setup.Options), setup.Seed)
+	generator, err := track.Open(&setup)
 	if err != nil {
 		return Preview{}, err
 	}
@@ -34,6 +30,7 @@ func PreviewTrack(setup game.Setup) (Preview, error) {
 			continue
 		}
 	}
+	course := generator.Track
 	return Preview{course.Description(), course.Endless(), course.Warnings(setup.TrackWidth), rows}, nil
 }
 

@@ -68,16 +68,10 @@ type run struct {
 	Rand  game.Rand  `json:"rand"`
 
 	warnings []string
-	endless  bool
 }
 
 func start(setup game.Setup) (game.Game, string, error) {
-	parsed, err := track.Parse(setup.TrackFile, setup.Track)
-	if err != nil {
-		return nil, "", err
-	}
-	config := track.ConfigOf(setup.Options)
-	generator, err := parsed.Start(config, setup.Seed)
+	generator, err := track.Open(&setup)
 	if err != nil {
 		return nil, "", err
 	}
@@ -87,8 +81,8 @@ func start(setup game.Setup) (game.Game, string, error) {
 	}
 	g := &run{
 		Field: typing.NewField(session), Track: cmp.Or(setup.TrackName, setup.TrackFile), Pace: cmp.Or(setup.Pace, "normal"),
-		Course: newCourse(generator, config, session.Format.Finite()), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
-		Rand: game.NewRand(setup.Seed, 2), warnings: parsed.Notes(config.Width), endless: parsed.Endless(),
+		Course: newCourse(generator, track.ConfigOf(setup.Options), session.Format.Finite()), HP: setup.HitPoints, MaxHP: setup.HitPoints + spareHearts,
+		Rand: game.NewRand(setup.Seed, 2), warnings: generator.Track.Notes(setup.TrackWidth),
 	}
 	g.UseReferee(referee{g})
 	g.OwnWordTicks, g.Ghost = g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())

@@ -61,7 +61,7 @@ func (g *run) Briefing() (text, notes []string) {
 		return append(text, end), notes
 	}
 	goal := "Go as far as you can."
-	if !g.endless {
+	if !g.Course.generator.Track.Endless() {
 		goal = "Reach the finish to win."
 	}
 	text = append(text,

@@ -36,12 +36,8 @@ func restore(state []byte, material string) (game.Game, error) {
 	if err := g.Resume(material[:between], func(typing.Place) bool { return true }); err != nil {
 		return nil, err
 	}
-	parsed, err := track.Parse("its track", material[between:])
-	if err != nil {
-		return nil, err
-	}
 	c := &g.Course
-	c.generator, err = parsed.Resume(c.Config, s.Generator)
+	generator, err := track.Reopen(material[between:], c.Config, s.Generator)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +45,7 @@ func restore(state []byte, material string) (game.Game, error) {
 		return nil, game.ErrImpossible
 	}
 	g.UseReferee(referee{g})
-	g.endless, c.Rows = parsed.Endless(), slices.Grow(c.Rows, maxRows-len(c.Rows))
+	c.generator, c.Rows = generator, slices.Grow(c.Rows, maxRows-len(c.Rows))
 	return g, nil
 }
 
@@ -70,7 +66,7 @@ func (c *course) restoreCells(cells []string) bool {
 		return false
 	}
 	for i, symbols := range cells {
-		if len(symbols) != c.Config.Width || strings.Trim(symbols, ".,=K%") != "" {
+		if !track.ValidRow(symbols, c.Config.Width) {
 			return false
 		}
 		copy(c.Rows[i].cells[:], symbols)

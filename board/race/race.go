@@ -2,8 +2,10 @@
 package race
 
 import (
+	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"typelane/board/game"
@@ -36,6 +38,8 @@ const (
 	maxStages = 40
 	// MaxRowsInView bounds how far ahead rows are kept.
 	MaxRowsInView = 200
+	// rowsOutOfView are kept besides: one behind the runner, and one that is about to scroll in.
+	rowsOutOfView = 2
 )
 
 // run is a race. Its exported fields are stored in the save.
@@ -62,38 +66,60 @@ type run struct {
 
 	game.Events `json:"-"`
 
-	road  road
+	generator *track.Generator
+	// rows has the row that the runner has just left, the runner's own, and those ahead.
+	rows  [][track.MaxWidth]byte
 	notes []string
 }
 
 func start(setup game.Setup) (game.Game, string, error) {
-	course, err := track.Parse(setup.TrackFile, setup.Track)
+	generator, err := track.Open(&setup)
 	if err != nil {
 		return nil, "", err
 	}
 	g := &run{
 		Source: setup.Source, Config: track.ConfigOf(setup.Options), Speed: int(math.Round(setup.Speed * 1000)),
 		FullHP: setup.HitPoints, HP: setup.HitPoints, KillBonus: setup.KillBonus, RowBonus: setup.RowBonus,
-		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: course.Notes(setup.TrackWidth),
+		InView: setup.RowsInView, Column: (setup.TrackWidth - 1) / 2, notes: generator.Track.Notes(setup.TrackWidth),
+		generator: generator, rows: make([][track.MaxWidth]byte, 1, setup.RowsInView+rowsOutOfView),
 	}
 	if setup.Rules == game.Arcade {
 		g.Rules = game.Arcade
 	}
-	generator, err := course.Start(g.Config, setup.Seed)
-	if err != nil {
-		return nil, "", err
-	}
-	g.road = newRoad(generator, course.Endless(), g.Config.Width, g.InView)
-	g.road.fill()
-	if len(g.road.ahead) == 0 {
+	copy(g.rows[0][:], bytes.Repeat([]byte{track.Trail}, g.Config.Width))
+	g.fill()
+	if g.finished() {
 		return nil, "", fmt.Errorf("%s makes no rows; add a part such as staticLengthFinitePart 40", setup.TrackFile)
 	}
 	// A track may open with something in the runner's place, and nobody could dodge that.
-	if under := &g.road.ahead[0][g.Column]; *under == track.Obstacle || *under == track.Enemy {
+	if under := &g.Row(g.Crossed)[g.Column]; *under == track.Obstacle || *under == track.Enemy {
 		*under = track.Pass
 	}
 	return g, setup.Track, nil
 }
+
+// fill makes rows until the view is full or the track ends.
+func (g *run) fill() {
+	var row [track.MaxWidth]byte
+	for len(g.rows) < g.InView+rowsOutOfView && g.generator.Next(row[:]) {
+		g.rows = append(g.rows, row)
+	}
+}
+
+// Row returns a row of the road, counted from the start, or nil if it is not kept.
+func (g *run) Row(n int) []byte {
+	if at := n - g.Crossed + 1; game.Within(at, 0, len(g.rows)-1) {
+		return g.rows[at][:g.Config.Width]
+	}
+	return nil
+}
+
+// Finish returns the row after the last, which has been made once the rows no longer fill the view.
+func (g *run) Finish() (row int, ok bool) {
+	return g.Crossed + len(g.rows) - 1, len(g.rows) < g.InView+rowsOutOfView
+}
+
+func (g *run) finished() bool { return g.Row(g.Crossed) == nil }
 
 // speed is the distance of a tick.
 func (g *run) speed() int {
@@ -117,8 +143,9 @@ func (g *run) Step() {
 		if g.speed() > speed {
 			g.Report(game.Event{Kind: game.SpedUp})
 		}
-		g.road.advance()
-		if len(g.road.ahead) > 0 {
+		g.rows = slices.Delete(g.rows, 0, 1)
+		g.fill()
+		if !g.finished() {
 			g.enter()
 		}
 	}
@@ -126,7 +153,7 @@ func (g *run) Step() {
 
 // enter lets the runner meet what is in its cell.
 func (g *run) enter() {
-	switch under := &g.road.ahead[0][g.Column]; *under {
+	switch under := &g.Row(g.Crossed)[g.Column]; *under {
 	case track.Obstacle:
 		*under = track.Pass
 	case track.Enemy:
@@ -163,8 +190,8 @@ func (g *run) strafe(side int) {
 
 func (g *run) swing(side int) {
 	g.Report(g.event(game.Swung, g.Column, side))
-	if target := g.Column + side; g.onTrack(target) && g.road.ahead[0][target] == track.Enemy {
-		g.road.ahead[0][target] = track.DeadEnemy
+	if target := g.Column + side; g.onTrack(target) && g.Row(g.Crossed)[target] == track.Enemy {
+		g.Row(g.Crossed)[target] = track.DeadEnemy
 		g.Kills++
 		g.Report(g.event(game.Killed, target, g.KillBonus))
 	}
@@ -181,7 +208,7 @@ func (g *run) Standing() game.Standing {
 	return game.Standing{Progress: g.Crossed*roadview.Steps + g.Run*roadview.Steps/rowLength, Column: g.Column, Score: g.score()}
 }
 
-func (g *run) Over() bool { return g.HP == 0 || len(g.road.ahead) == 0 }
+func (g *run) Over() bool { return g.HP == 0 || g.finished() }
 
 func (*run) Actions() []*input.Action {
 	return []*input.Action{game.StrafeLeft, game.StrafeRight, game.SwingLeft, game.SwingRight, game.Pause, input.Quit}
@@ -189,7 +216,7 @@ func (*run) Actions() []*input.Action {
 
 func (g *run) Briefing() (text, notes []string) {
 	goal := "Last as long as you can."
-	if !g.road.endless {
+	if !g.generator.Track.Endless() {
 		goal = "Reach the finish to win."
 	}
 	text = []string{

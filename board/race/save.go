@@ -2,7 +2,6 @@ package race
 
 import (
 	"encoding/json"
-	"strings"
 
 	"typelane/board/game"
 	"typelane/board/track"
@@ -19,9 +18,9 @@ type snapshot struct {
 }
 
 func (g *run) Save() ([]byte, error) {
-	s := snapshot{run: *g, Rows: []string{string(g.road.behind)}, Generator: g.road.generator.State()}
-	for _, row := range g.road.ahead {
-		s.Rows = append(s.Rows, string(row))
+	s := snapshot{run: *g, Generator: g.generator.State()}
+	for _, row := range g.rows {
+		s.Rows = append(s.Rows, string(row[:g.Config.Width]))
 	}
 	return json.Marshal(s)
 }
@@ -32,25 +31,20 @@ func restore(state []byte, material string) (game.Game, error) {
 		return nil, err
 	}
 	g := &s.run
-	if !g.valid() || !game.Within(len(s.Rows), 2, g.InView+2) {
+	if !g.valid() || !game.Within(len(s.Rows), 2, g.InView+rowsOutOfView) {
 		return nil, game.ErrImpossible
 	}
 	g.Stun = min(g.Stun, stunTicks)
-	course, err := track.Parse("its track", material)
+	generator, err := track.Reopen(material, g.Config, s.Generator)
 	if err != nil {
 		return nil, err
 	}
-	generator, err := course.Resume(g.Config, s.Generator)
-	if err != nil {
-		return nil, err
-	}
-	g.road = newRoad(generator, course.Endless(), g.Config.Width, g.InView)
-	g.road.ahead = g.road.ahead[:len(s.Rows)-1]
-	for i, row := range append([][]byte{g.road.behind}, g.road.ahead...) {
-		if len(s.Rows[i]) != len(row) || strings.Trim(s.Rows[i], ".,=K%") != "" {
+	g.generator, g.rows = generator, make([][track.MaxWidth]byte, len(s.Rows), g.InView+rowsOutOfView)
+	for i, row := range s.Rows {
+		if !track.ValidRow(row, g.Config.Width) {
 			return nil, game.ErrImpossible
 		}
-		copy(row, s.Rows[i])
+		copy(g.rows[i][:], row)
 	}
 	return g, nil
 }

@@ -28,22 +28,6 @@ type picture struct {
 
 func (g *run) NewView() game.View { return &picture{game: g, road: roadview.New(g.Source)} }
 
-// Row returns a row of the road.
-func (g *run) Row(n int) []byte {
-	switch n -= g.Crossed; {
-	case n == -1:
-		return g.road.behind
-	case game.Within(n, 0, len(g.road.ahead)-1):
-		return g.road.ahead[n]
-	}
-	return nil
-}
-
-// Finish returns the row after the last, which has been made once the rows ahead no longer fill the view.
-func (g *run) Finish() (row int, ok bool) {
-	return g.Crossed + len(g.road.ahead), len(g.road.ahead) < cap(g.road.ahead)
-}
-
 // layout returns the camera for a screen, and the lines of the stage that the road takes.
 func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top, lines int) {
 	g := p.game

@@ -39,7 +39,7 @@ func (c *cursor) advance() (rowPlan, bool) {
 	}
 	s := rowPlan{level: c.difficulty.level}
 	if c.part.kind == predefinedKind {
-		s.fixed = &c.part.rows[c.part.maxRows-c.rowsLeft]
+		s.fixed = &c.part.fixed[c.part.maxRows-c.rowsLeft]
 	} else if c.difficulty.slope.Every > 0 {
 		c.difficulty.slope.Rows++
 	}

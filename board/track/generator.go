@@ -10,6 +10,9 @@ const (
 
 // Generator makes the rows of one run of a track, in constant memory.
 type Generator struct {
+	// Track is the one that it runs.
+	Track *Track
+
 	width    int
 	position cursor
 	ahead    lookahead
@@ -17,11 +20,28 @@ type Generator struct {
 	rand     game.Rand
 }
 
-func newGenerator(position cursor, t trails, cells game.Rand) *Generator {
-	g := &Generator{width: position.difficulty.width, position: position, trails: t, rand: cells}
-	g.ahead.cursor = position
-	g.ahead.fill()
-	return g
+func (t *Track) generator(position cursor, leaving trails, cells game.Rand) *Generator {
+	ahead := lookahead{position, make([]rowPlan, 0, lookaheadRows)}
+	ahead.fill()
+	return &Generator{Track: t, width: position.difficulty.width, position: position, ahead: ahead, trails: leaving, rand: cells}
+}
+
+// Open parses the track of a setup, and starts it.
+func Open(setup *game.Setup) (*Generator, error) {
+	t, err := Parse(setup.TrackFile, setup.Track)
+	if err != nil {
+		return nil, err
+	}
+	return t.Start(ConfigOf(setup.Options), setup.Seed)
+}
+
+// Reopen parses the track of a saved game, and resumes it.
+func Reopen(source string, c Config, s State) (*Generator, error) {
+	t, err := Parse("its track", source)
+	if err != nil {
+		return nil, err
+	}
+	return t.Resume(c, s)
 }
 
 // Next fills row, which must be as long as the track is wide, with the next row; the start part comes

@@ -11,8 +11,8 @@ const (
 
 // paint turns a layout into symbols. It never blocks an entry or an unguarded head.
 func (g *Generator) paint(row []byte, l layout, level int) {
-	way := (l.entries | l.after.heads) &^ l.guards
-	trail, passes := splitWay(way, l.after.heads, g.width, level)
+	way := (l.entries | l.after.Heads) &^ l.guards
+	trail, passes := splitWay(way, l.after.Heads, g.width, level)
 	enemies := l.guards | g.placeEnemies(way, level)
 	passes |= g.placePasses(way, enemies, level, g.width-level-passes.count())
 	for i := range row {

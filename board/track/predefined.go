@@ -117,3 +117,8 @@ func padRow(part string, fill byte, cells string, width int) fixedRow {
 	}
 	return row
 }
+
+// ValidRow reports whether a saved row is one that a track of this width can have.
+func ValidRow(row string, width int) bool {
+	return len(row) == width && strings.Trim(row, symbols) == ""
+}

@@ -4,21 +4,14 @@ import "slices"
 
 // step is a word made ready for one width, and linked to what runs after it.
 type step struct {
-	kind kind
+	// word is a copy. In a predefined part, its minRows and maxRows count the rows that fit.
+	word
 	// next is nil at the end of a finite track.
 	next *step
 	// repeat is the innermost repeat around a part or a repeat, or the one that a round end belongs to.
 	repeat *step
-
-	partNumber int
-	// A part makes from minRows to maxRows rows.
-	minRows, maxRows int64
-	// rows belong to a predefined part.
-	rows []fixedRow
-
-	// count is the rounds of a repeat, or the rows to a step of a slope.
-	count  int64
-	levels levels
+	// fixed has the rows of a predefined part.
+	fixed []fixedRow
 	// makesRows tells that some round of a repeat can make a row.
 	makesRows bool
 	// choices are the branches of an either.
@@ -48,10 +41,9 @@ func (t *Track) link(c Config) (*program, error) {
 	p := &program{width: c.Width, parts: map[int]*step{}}
 	startRow := padRow(middlePart, Obstacle, string(Trail), c.Width)
 	p.parts[0] = &step{
-		kind:    predefinedKind,
-		maxRows: int64(c.StartLength),
-		rows:    slices.Repeat([]fixedRow{startRow}, c.StartLength),
-		next:    p.linkAll(t.words, nil, nil),
+		word:  word{kind: predefinedKind, maxRows: int64(c.StartLength)},
+		fixed: slices.Repeat([]fixedRow{startRow}, c.StartLength),
+		next:  p.linkAll(t.words, nil, nil),
 	}
 	return p, nil
 }
@@ -65,12 +57,12 @@ func (p *program) linkAll(words []*word, repeat, next *step) *step {
 }
 
 func (p *program) linkWord(w *word, repeat, next *step) *step {
-	s := &step{kind: w.kind, next: next, repeat: repeat, count: w.count, levels: w.levels}
+	s := &step{word: *w, next: next, repeat: repeat}
 	switch w.kind {
 	case generatedKind, predefinedKind:
-		return p.linkPart(w, s)
+		return p.linkPart(s)
 	case repeatKind:
-		return p.linkRepeat(w, s)
+		return p.linkRepeat(s)
 	case eitherKind:
 		for _, b := range w.branches {
 			s.choices = append(s.choices, choice{
@@ -85,11 +77,10 @@ func (p *program) linkWord(w *word, repeat, next *step) *step {
 	return s
 }
 
-func (p *program) linkPart(w *word, s *step) *step {
-	s.partNumber, s.minRows, s.maxRows = w.partNumber, w.minRows, w.maxRows
-	for _, row := range w.rows {
+func (p *program) linkPart(s *step) *step {
+	for _, row := range s.rows {
 		if row.fits(p.width) {
-			s.rows = append(s.rows, padRow(w.name, w.fill, row.cells, p.width))
+			s.fixed = append(s.fixed, padRow(s.name, s.fill, row.cells, p.width))
 			s.minRows++
 			s.maxRows++
 		}
@@ -101,13 +92,13 @@ func (p *program) linkPart(w *word, s *step) *step {
 	return s
 }
 
-func (p *program) linkRepeat(w *word, s *step) *step {
-	end := &step{kind: roundEndKind, repeat: s, next: s.next}
-	s.next = p.linkAll(w.body, s, end)
+func (p *program) linkRepeat(s *step) *step {
+	end := &step{word: word{kind: roundEndKind}, repeat: s, next: s.next}
+	s.next = p.linkAll(s.body, s, end)
 	if s.next == end {
 		return end.next
 	}
-	s.makesRows = makesRows(w.body, p.width)
+	s.makesRows = makesRows(s.body, p.width)
 	if !s.makesRows {
 		// A repeat without rows can only change the level, and after MaxWidth rounds more of them change nothing.
 		s.count = min(s.count, MaxWidth)

@@ -25,13 +25,7 @@ type State struct {
 	// Slope is how the level is changing.
 	Slope Slope `json:"slope"`
 
-	// Trails is the set of columns in which trails leave the last row. Bit 0 is the leftmost column.
-	Trails uint32 `json:"trails"`
-	// BendingLeft and BendingRight are those of Trails that have just moved that way.
-	BendingLeft  uint32 `json:"bendingLeft"`
-	BendingRight uint32 `json:"bendingRight"`
-	// Reach is the set of columns in which the last row can be left without a hit.
-	Reach uint32 `json:"reach"`
+	trails
 
 	// RouteDice and CellDice are the positions of the random generators: one for branches and lengths, one for cells.
 	RouteDice []byte `json:"routeDice"`
@@ -56,17 +50,14 @@ const endedPart = -1
 func (g *Generator) State() State {
 	c := &g.position
 	s := State{
-		Part:         endedPart,
-		RowsLeft:     c.rowsLeft,
-		RoundsLeft:   append([]int64(nil), c.roundsLeft[:c.depth]...),
-		Level:        c.difficulty.level,
-		Slope:        c.difficulty.slope,
-		Trails:       uint32(g.trails.heads),
-		BendingLeft:  uint32(g.trails.left),
-		BendingRight: uint32(g.trails.right),
-		Reach:        uint32(g.trails.reach),
-		RouteDice:    c.rand.Position(),
-		CellDice:     g.rand.Position(),
+		Part:       endedPart,
+		RowsLeft:   c.rowsLeft,
+		RoundsLeft: append([]int64(nil), c.roundsLeft[:c.depth]...),
+		Level:      c.difficulty.level,
+		Slope:      c.difficulty.slope,
+		trails:     g.trails,
+		RouteDice:  c.rand.Position(),
+		CellDice:   g.rand.Position(),
 	}
 	if c.part != nil {
 		s.Part = c.part.partNumber
@@ -101,18 +92,9 @@ func (t *Track) Resume(c Config, s State) (*Generator, error) {
 	case errors.Join(position.rand.SetPosition(s.RouteDice), cells.SetPosition(s.CellDice)) != nil:
 		wrong = "random state"
 	default:
-		return newGenerator(position, s.trails(), cells), nil
+		return t.generator(position, s.trails, cells), nil
 	}
 	return nil, fmt.Errorf("the saved position on the track %s has an impossible %s; start a new race", t.file, wrong)
-}
-
-func (s State) trails() trails {
-	return trails{
-		heads: columns(s.Trails),
-		left:  columns(s.BendingLeft),
-		right: columns(s.BendingRight),
-		reach: columns(s.Reach),
-	}
 }
 
 func (s State) countsFit(part *step) bool {
@@ -141,12 +123,12 @@ func (s State) difficultyFits(width int) bool {
 }
 
 func (s State) trailsFit(part *step, width int) bool {
-	t := s.trails()
-	if t.reach == 0 || (t.heads|t.reach|t.bends())&^allColumns(width) != 0 || (t.left|t.right)&^t.heads != 0 {
+	t := s.trails
+	if t.Reach == 0 || (t.Heads|t.Reach|t.bends())&^allColumns(width) != 0 || (t.Left|t.Right)&^t.Heads != 0 {
 		return false
 	}
 	if part != nil && part.kind == generatedKind {
-		return t.reach&^t.heads == 0 && t.heads.count() <= maxTrails(width, s.Level)
+		return t.Reach&^t.Heads == 0 && t.Heads.count() <= maxTrails(width, s.Level)
 	}
 	return true
 }

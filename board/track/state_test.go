@@ -98,9 +98,9 @@ func TestImpossibleStatesAreRefused(t *testing.T) {
 		"rise":                 func(s *track.State) { s.Slope.Rise = 1 << 62 },
 		"slope rows":           func(s *track.State) { s.Slope.Rows = 4 },
 		"fraction":             func(s *track.State) { s.Slope.Fraction = -1 << 63 },
-		"no trail":             func(s *track.State) { s.Trails = 0 },
-		"trail off the track":  func(s *track.State) { s.Trails |= 1 << 7 },
-		"bend without a trail": func(s *track.State) { s.BendingLeft = ^s.Trails },
+		"no trail":             func(s *track.State) { s.Heads = 0 },
+		"trail off the track":  func(s *track.State) { s.Heads |= 1 << 7 },
+		"bend without a trail": func(s *track.State) { s.Left = ^s.Heads },
 		"no reach":             func(s *track.State) { s.Reach = 0 },
 		"route dice":           func(s *track.State) { s.RouteDice = nil },
 		"cell dice":            func(s *track.State) { s.CellDice = s.CellDice[1:] },
@@ -130,7 +130,7 @@ func FuzzResume(f *testing.F) {
 				rounds = append(rounds, byte(left))
 			}
 			f.Add(uint8(i), 7, s.Part, s.RowsLeft, rounds, s.Level, s.Slope.Rise, s.Slope.Every, s.Slope.Rows,
-				s.Slope.Fraction, s.Trails, s.BendingLeft, s.BendingRight, s.Reach, s.CellDice)
+				s.Slope.Fraction, s.Heads, s.Left, s.Right, s.Reach, s.CellDice)
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, width, part int, rowsLeft int64, rounds []byte, level int,

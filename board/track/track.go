@@ -123,7 +123,7 @@ func (t *Track) Start(c Config, seed uint64) (*Generator, error) {
 		difficulty: difficulty{width: c.Width, level: clamp(c.Level, 0, c.Width)},
 		rand:       game.NewRand(seed, routeStream),
 	}
-	return newGenerator(position, trails{heads: middle, reach: middle}, game.NewRand(seed, cellStream)), nil
+	return t.generator(position, trails{Heads: middle, Reach: middle}, game.NewRand(seed, cellStream)), nil
 }
 
 func clamp[N int | int64](n, low, high N) N { return min(max(n, low), high) }

@@ -10,32 +10,33 @@ const (
 	guardedForkChance   = 30
 )
 
-// trails describes how the trails leave a row, which is all that the next row needs to know of it.
+// trails describes how the trails leave a row, which is all that the next row needs to know of it. It is part of a State.
 type trails struct {
-	// heads are the columns in which trails leave the row.
-	heads columns
-	// left and right are the heads that have just moved that way.
-	left, right columns
-	// reach is where a runner who was never hit can leave the row. It is never empty.
-	reach columns
+	// Heads are the columns in which trails leave the row.
+	Heads columns `json:"trails"`
+	// Left and Right are the heads that have just moved that way.
+	Left  columns `json:"bendingLeft"`
+	Right columns `json:"bendingRight"`
+	// Reach is where a runner who was never hit can leave the row. It is never empty.
+	Reach columns `json:"reach"`
 }
 
 // through returns the trails that leave a predefined row.
 func (t trails) through(row *fixedRow, all columns) trails {
-	reach := (t.reach & row.free).spread() & row.free
+	reach := (t.Reach & row.free).spread() & row.free
 	if reach == 0 {
 		// The row forces a hit. That stops the runner for long enough to strafe anywhere.
 		reach = all.preferring(row.free)
 	}
-	return trails{heads: row.trails, reach: reach}
+	return trails{Heads: row.trails, Reach: reach}
 }
 
 // bends returns the columns that the trails have just turned out of.
-func (t trails) bends() columns { return t.left.movedRight() | t.right.movedLeft() }
+func (t trails) bends() columns { return t.Left.movedRight() | t.Right.movedLeft() }
 
 // onward returns the columns that the bending trails among heads would move to next.
 func (t trails) onward(heads columns) columns {
-	return (t.left & heads).movedLeft() | (t.right & heads).movedRight()
+	return (t.Left & heads).movedLeft() | (t.Right & heads).movedRight()
 }
 
 // layout is the course of the trails across one generated row. A runner arrives on an entry, and
@@ -57,7 +58,7 @@ func wantedTrails(width, level int) int {
 
 func (g *Generator) layTrails(level int) layout {
 	all := allColumns(g.width)
-	goal := g.ahead.goal(g.trails.reach.spread()&all, all)
+	goal := g.ahead.goal(g.trails.Reach.spread()&all, all)
 	l := layout{entries: g.chooseEntries(goal, maxTrails(g.width, level))}
 
 	// Trails start to merge this many rows before the level rises, which is early enough that none has to end.
@@ -75,21 +76,21 @@ func (g *Generator) layTrails(level int) layout {
 	if spare > 0 && g.rand.Chance(forkChancePerSpare*spare) {
 		g.fork(&l, goal)
 	}
-	l.after.reach = (g.trails.reach & l.entries).spread() & l.after.heads &^ l.guards
+	l.after.Reach = (g.trails.Reach & l.entries).spread() & l.after.Heads &^ l.guards
 	return l
 }
 
 // chooseEntries continues every trail that the level has room for. At least one of the entries is within
 // the runner's reach and leads to the goal, which guarantees a way through the track.
 func (g *Generator) chooseEntries(goal columns, maxEntries int) columns {
-	useful := g.trails.reach & goal.spread()
-	entries := useful.preferring(g.trails.heads).nearest(column(middleOf(g.width))).leftmost()
-	if (entries | g.trails.heads).count() <= maxEntries {
-		return entries | g.trails.heads
+	useful := g.trails.Reach & goal.spread()
+	entries := useful.preferring(g.trails.Heads).nearest(column(middleOf(g.width))).leftmost()
+	if (entries | g.trails.Heads).count() <= maxEntries {
+		return entries | g.trails.Heads
 	}
 	for entries.count() < maxEntries {
 		// Trails side by side serve the same runners, so those that stand apart are kept first.
-		entries |= g.pick((g.trails.heads &^ entries).preferring(useful).preferring(^entries.spread()))
+		entries |= g.pick((g.trails.Heads &^ entries).preferring(useful).preferring(^entries.spread()))
 	}
 	return entries
 }
@@ -101,7 +102,7 @@ func (t trails) mergeOrPart(entry, entries, moves columns) columns {
 	switch {
 	case neighbours == 0:
 		return moves
-	case t.onward(neighbours)&entry != 0 && t.left&entry == 0:
+	case t.onward(neighbours)&entry != 0 && t.Left&entry == 0:
 		// Of two trails that meet, the left one waits.
 		return moves.preferring(entry)
 	case t.onward(entry)&neighbours != 0:
@@ -116,7 +117,7 @@ func (g *Generator) chooseMove(entry, moves columns, level int) columns {
 	switch onward := moves & g.trails.onward(entry); {
 	case onward != 0 && g.rand.Chance(keepBendingChance):
 		wanted = onward
-	case (g.trails.left|g.trails.right)&entry != 0:
+	case (g.trails.Left|g.trails.Right)&entry != 0:
 		// A bend ends in a straight row, never in a bend back.
 	case g.rand.Chance(g.bendChance(entry, level)):
 		wanted = ^entry
@@ -134,8 +135,8 @@ func (g *Generator) bendChance(entry columns, level int) int {
 // fork starts a new trail from one of the entries, where there is room for it to stand apart.
 func (g *Generator) fork(l *layout, goal columns) {
 	entry := g.pick(l.entries)
-	others := (l.entries | l.after.heads) &^ entry.spread()
-	head := g.pick(entry.spread() & goal &^ l.entries &^ l.after.heads &^ others.spread())
+	others := (l.entries | l.after.Heads) &^ entry.spread()
+	head := g.pick(entry.spread() & goal &^ l.entries &^ l.after.Heads &^ others.spread())
 	if head == 0 {
 		return
 	}
@@ -146,9 +147,9 @@ func (g *Generator) fork(l *layout, goal columns) {
 }
 
 func (l *layout) move(entry, head columns) {
-	l.after.heads |= head
-	l.after.left |= head & entry.movedLeft()
-	l.after.right |= head & entry.movedRight()
+	l.after.Heads |= head
+	l.after.Left |= head & entry.movedLeft()
+	l.after.Right |= head & entry.movedRight()
 }
 
 // byLevel interpolates between one value at level 0 and another at the highest level.
