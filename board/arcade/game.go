@@ -181,15 +181,7 @@ func (g *Game) move(w *typing.Word, beats int) {
 }
 
 // sortWords keeps the most urgent word first.
-func (g *Game) sortWords() {
-	// They are nearly always in order, and a sort would copy each to find that out.
-	for i := 1; i < len(g.Words); i++ {
-		if g.Words[i].Along > g.Words[i-1].Along {
-			slices.SortStableFunc(g.Words, func(a, b typing.Word) int { return b.Along - a.Along })
-			return
-		}
-	}
-}
+func (g *Game) sortWords() { slices.SortStableFunc(g.Words, typing.FurthestFirst) }
 
 func (g *Game) miss() {
 	shielded := g.Lost < 0

@@ -21,7 +21,7 @@ func Restore(state []byte, material string, space Space) (game.Game, error) {
 		return nil, err
 	}
 	if !g.valid() || !g.waveValid() || slices.ContainsFunc(g.Words, func(w typing.Word) bool { return !g.wordValid(&w) }) ||
-		!slices.IsSortedFunc(g.Words, func(a, b typing.Word) int { return b.Along - a.Along }) {
+		!slices.IsSortedFunc(g.Words, typing.FurthestFirst) {
 		return nil, game.ErrImpossible
 	}
 	g.UseReferee(referee{g})

@@ -38,8 +38,6 @@ type box struct {
 	Ramp [3]int `json:"ramp"`
 	// Dropped is how far the words have fallen within their current rows.
 	Dropped int `json:"dropped"`
-
-	grid grid
 }
 
 func paceOf(name string) (tempo classic.Tempo, ramp [3]int) {
@@ -88,10 +86,9 @@ func restore(state []byte, material string) (game.Game, error) {
 		return nil, err
 	}
 	for i, w := range g.Words {
-		if !g.grid.free(w.Row, w.Along, w.Width, 0) || i > 0 && w.Row > g.Words[i-1].Row {
+		if !fits(w.Place, w.Width, 0, g.Words[:i]) || i > 0 && w.Row > g.Words[i-1].Row {
 			return nil, game.ErrImpossible
 		}
-		g.grid.mark(w.Place, w.Width, true)
 	}
 	if slices.Min(g.Ramp[:]) < 0 || slices.Max(g.Ramp[:]) > 1000 || !game.Within(g.Dropped, 0, rowHeight-1) {
 		return nil, game.ErrImpossible
@@ -150,31 +147,30 @@ func (g *box) drop() {
 	if g.Over() {
 		return
 	}
-	g.grid.drop()
 	for i := range g.Words {
 		g.Words[i].Row++
 	}
 }
 
+// spawn puts the next word on the top row, if there is room for it.
 func (g *box) spawn() {
+	const margin = 2
 	if g.Undealt() == 0 {
 		return
 	}
 	width := g.Upcoming().Width
-	if column, ok := g.grid.opening(width, &g.Rand); ok {
-		at := typing.Place{Along: column}
-		g.Spawn(at)
-		g.grid.mark(at, width, true)
+	free := func(column int) bool { return fits(typing.Place{Along: column}, width, margin, g.Words) }
+	if column, ok := g.Rand.Pick(typing.Columns, free); ok {
+		g.Spawn(typing.Place{Along: column})
 		g.Arrival = 0
 	}
 }
 
-func (g *box) Do(c game.Command) {
-	before := slices.Clone(g.Words)
-	g.Field.Do(c)
-	for _, w := range before {
-		g.grid.mark(w.Place, w.Width, slices.ContainsFunc(g.Words, func(live typing.Word) bool { return live.Place == w.Place }))
-	}
+// fits reports whether a word lies inside the box at a place, with a margin between it and each of the others.
+func fits(at typing.Place, width, margin int, others []typing.Word) bool {
+	return at.Along+width <= typing.Columns && !slices.ContainsFunc(others, func(w typing.Word) bool {
+		return w.Row == at.Row && w.Along < at.Along+width+margin && at.Along < w.Along+w.Width+margin
+	})
 }
 
 func (g *box) Over() bool { return g.Finished() || !g.Format.Finite() && len(g.Missed) > 0 }

@@ -87,7 +87,7 @@ func restore(state []byte, material string) (game.Game, error) {
 	if err := g.Resume(material, typing.Whole-1); err != nil {
 		return nil, err
 	}
-	if !slices.IsSortedFunc(g.Words, func(a, b typing.Word) int { return b.Along - a.Along }) ||
+	if !slices.IsSortedFunc(g.Words, typing.FurthestFirst) ||
 		!game.Within(g.Ramp, 0, 1000) || !game.Counts(g.Limit) ||
 		!game.Within(g.MinWords, 0, g.MaxWords) || !game.Within(g.Flown, 0, typing.Whole-1) {
 		return nil, game.ErrImpossible
@@ -152,21 +152,8 @@ func (g *flight) freeLane(width int) (lane int, ok bool) {
 			states[ahead.Row] = blocked
 		}
 	}
-	for _, wanted := range [...]int{empty, shared} {
-		found := 0
-		for row, state := range states {
-			if state == wanted {
-				found++
-				if g.Rand.Below(found) == 0 {
-					lane = row
-				}
-			}
-		}
-		if found > 0 {
-			return lane, true
-		}
-	}
-	return 0, false
+	wanted := min(slices.Min(states[:]), shared)
+	return g.Rand.Pick(typing.Rows, func(lane int) bool { return states[lane] == wanted })
 }
 
 // staysBehind reports whether a word that starts now stays behind the one ahead. All words cross in the same time, so a short

@@ -25,6 +25,20 @@ func (r *Rand) Below64(n int64) int64 {
 // Chance returns true this many times in a hundred.
 func (r *Rand) Chance(percent int) bool { return r.Below(100) < percent }
 
+// Pick returns one of the numbers from 0 to n-1 that are allowed, each as likely as any other, if there is any.
+func (r *Rand) Pick(n int, allowed func(int) bool) (picked int, ok bool) {
+	found := 0
+	for candidate := range n {
+		if allowed(candidate) {
+			found++
+			if r.Below(found) == 0 {
+				picked = candidate
+			}
+		}
+	}
+	return picked, found > 0
+}
+
 // Position returns the generator's state, for a save.
 func (r *Rand) Position() []byte {
 	position, _ := r.pcg.MarshalBinary() // it never fails

@@ -85,6 +85,9 @@ type Word struct {
 	key   *marking.Key
 }
 
+// FurthestFirst orders words by how far along they are.
+func FurthestFirst(a, b Word) int { return b.Along - a.Along }
+
 // Event returns an event that happens to the word.
 func (w *Word) Event(kind game.EventKind, amount int) game.Event {
 	return game.Event{Kind: kind, Row: w.Row, Along: w.Along, Width: w.Width, Entry: w.Entry, Amount: amount, Variety: w.Kind}
