@@ -80,13 +80,13 @@ func (p *picture) drawDangers(road *cell.Grid, c roadview.Camera) {
 	}
 }
 
-func (p *picture) drawPrizes(road *cell.Grid, c roadview.Camera, sprites bool) {
+func (p *picture) drawPrizes(road *cell.Grid, c roadview.Camera) {
 	course := &p.game.Course
 	for n := course.First; n < course.Laid; n++ {
 		r := course.at(n)
 		switch look := prizeLooks[r.Mark]; {
 		case look.badge == "":
-		case sprites:
+		case c.Sprites:
 			look.piece.Draw(road, c, c.X(r.Side), c.Y(n), look.tone)
 		default:
 			road.Put(c.X(r.Side), c.Y(n)>>1, look.badge, look.tone|cell.Bold)
@@ -94,7 +94,7 @@ func (p *picture) drawPrizes(road *cell.Grid, c roadview.Camera, sprites bool) {
 	}
 }
 
-func (p *picture) drawGhost(road *cell.Grid, c roadview.Camera, sprites bool) {
+func (p *picture) drawGhost(road *cell.Grid, c roadview.Camera) {
 	course, at := &p.game.Course, p.ghostAt()
 	n := at / ghostSteps
 	if at == 0 || course.Row(n) == nil || n == course.First {
@@ -102,24 +102,20 @@ func (p *picture) drawGhost(road *cell.Grid, c roadview.Camera, sprites bool) {
 	}
 	from, to := c.X(course.at(n-1).Main), c.X(course.at(n).Main)
 	x := from + (to-from)*min(max(2*(at%ghostSteps)-4, 0), ghostSteps)/ghostSteps
-	roadview.DrawOther(road, c, x, at, sprites)
+	roadview.DrawOther(road, c, x, at)
 }
 
 func (p *picture) runnerX(c roadview.Camera) int { return c.X(0) + (p.across*c.CellWidth+500)/1000 }
 
-func (p *picture) drawRunner(road *cell.Grid, c roadview.Camera, sprites bool) {
+func (p *picture) drawRunner(road *cell.Grid, c roadview.Camera) {
 	g, tone, flames := p.game, cell.Accent, 0
 	if g.Stun > 0 {
 		tone = cell.Bad
 	} else if p.Full() {
 		flames = 1 + g.Speed/2000
 	}
-	switch {
-	case g.HP == 0 && p.sinceEnd > view.ExplosionStep:
-	case sprites:
+	if g.HP > 0 || p.sinceEnd <= view.ExplosionStep {
 		roadview.DrawRunner(road, c, p.runnerX(c), tone, flames)
-	default:
-		roadview.DrawRunnerSymbol(road, c, p.runnerX(c), tone)
 	}
 }
 

@@ -82,9 +82,7 @@ func (p *picture) camera(screenWidth, stageWidth, lines int, sprites bool) roadv
 	}
 	c := roadview.Centered(screenWidth, stageWidth, g.Course.Config.Width, max(2*rowPixels+1, 7))
 	c.RowPixels, c.Runner, c.Travel = rowPixels, 2*(lines-behind)-1, g.Row*rowPixels+g.Run*rowPixels/rowLength
-	if !sprites {
-		c.Travel &^= 1
-	}
+	c.Sprites = sprites
 	return c
 }
 
@@ -95,22 +93,17 @@ func (p *picture) Draw(screen *cell.Grid) {
 	stageWidth, stageHeight := cell.StageSize(width, height)
 	_, lines := view.Inside(stageWidth, stageHeight)
 	top, c := (height-stageHeight)/2+view.Top, p.camera(width, stageWidth, lines, sprites)
-	alarmed, road := g.Stun > stunTicks/2, screen.Window(0, top, width, lines)
+	p.road.Bare, p.road.Alarmed = !p.Full(), g.Stun > stunTicks/2
+	road := p.road.Draw(screen, &c, top, lines, &g.Course, g.Speed*c.RowPixels/1000)
 	if sprites {
-		p.road.Bare, p.road.Alarmed = !p.Full(), alarmed
-		p.road.Steady(&c, g.Speed*c.RowPixels/1000)
-		road = roadview.Frame(screen, c, top, lines)
-		p.road.Draw(&road, c, &g.Course)
 		p.drawWays(&road, c)
 		p.road.DrawPieces(&road, c, &g.Course, cell.Muted)
 		p.drawDangers(&road, c)
-	} else {
-		roadview.DrawSymbols(&road, c, &g.Course, alarmed)
 	}
-	p.drawPrizes(&road, c, sprites)
-	p.drawGhost(&road, c, sprites)
-	roadview.DrawRivals(&road, c, p.Rivals.Nearest, sprites)
-	p.drawRunner(&road, c, sprites)
+	p.drawPrizes(&road, c)
+	p.drawGhost(&road, c)
+	roadview.DrawRivals(&road, c, p.Rivals.Nearest)
+	p.drawRunner(&road, c)
 	if p.Level > game.NoEffects {
 		p.drawEffects(&road, c)
 	}

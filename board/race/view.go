@@ -43,6 +43,7 @@ func (p *picture) layout(screenWidth, screenHeight int) (c roadview.Camera, top,
 	lines = min(g.InView*rowPixels/2+behind, room)
 	c = roadview.Centered(screenWidth, width, g.Config.Width, cellWidth)
 	c.RowPixels, c.Runner, c.Travel = rowPixels, 2*(lines-behind)-1, g.Crossed*rowPixels+g.Run*rowPixels/rowLength
+	c.Sprites = p.sprites
 	return c, 1 + (room-lines+1)/2, lines
 }
 
@@ -71,14 +72,27 @@ func (p *picture) Draw(screen *cell.Grid) {
 	_, stageHeight := cell.StageSize(width, height)
 	c, top, lines := p.layout(width, height)
 	top += (height - stageHeight) / 2
-	if p.sprites {
-		p.drawSprites(screen, c, top, lines)
-	} else {
-		c.Travel &^= 1
-		road := screen.Window(0, top, width, lines)
-		roadview.DrawSymbols(&road, c, p.game, p.flashing())
-		roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
-		p.drawAction(&road, c, roadview.DrawRunnerSymbol(&road, c, c.X(p.game.Column), p.runnerTone(cell.Good)))
+	g, tone, flames := p.game, cell.Good, 0
+	p.road.Bare, p.road.Trails, p.road.Alarmed = !p.Full(), true, p.flashing()
+	if c.Sprites {
+		tone, p.road.Alarmed = cell.Accent, g.Stun > stunTicks/2
+	}
+	road := p.road.Draw(screen, &c, top, lines, g, g.speed()*c.RowPixels/1000)
+	if c.Sprites {
+		p.road.DrawPieces(&road, c, g, cell.Bad)
+	}
+	roadview.DrawRivals(&road, c, p.Rivals.Nearest)
+	switch {
+	case p.flashing():
+		tone = cell.Bad
+	case g.Stun > 0:
+		tone = cell.Warn
+	case p.Full():
+		flames = 1 + g.speed()/3000 + p.Now()/8%2
+	}
+	p.drawAction(&road, c, roadview.DrawRunner(&road, c, c.X(g.Column), tone, flames))
+	if c.Sprites && p.Full() {
+		p.drawExplosions(&road, c)
 	}
 	stage := screen.Stage()
 	p.drawStatus(&stage)
@@ -98,35 +112,10 @@ func (p *picture) drawStatus(stage *cell.Grid) {
 	view.DrawStatus(stage, append(stats, view.HealthStat(g.HP, g.FullHP, g.Stun > 0))...)
 }
 
-func (p *picture) runnerTone(usual cell.Style) cell.Style {
-	switch {
-	case p.flashing():
-		return cell.Bad
-	case p.game.Stun > 0:
-		return cell.Warn
-	}
-	return usual
-}
-
-func (p *picture) drawSprites(screen *cell.Grid, c roadview.Camera, top, lines int) {
-	g, full := p.game, p.Full()
-	p.road.Bare, p.road.Trails, p.road.Alarmed = !full, true, g.Stun > stunTicks/2
-	p.road.Steady(&c, g.speed()*c.RowPixels/1000)
-	road := roadview.Frame(screen, c, top, lines)
-	p.road.Draw(&road, c, g)
-	p.road.DrawPieces(&road, c, g, cell.Bad)
-	roadview.DrawRivals(&road, c, p.Rivals.Nearest, p.sprites)
-	flames := 0
-	if full && g.Stun == 0 {
-		flames = 1 + g.speed()/3000 + p.Now()/8%2
-	}
-	p.drawAction(&road, c, roadview.DrawRunner(&road, c, c.X(g.Column), p.runnerTone(cell.Accent), flames))
-	if !full {
-		return
-	}
+func (p *picture) drawExplosions(road *cell.Grid, c roadview.Camera) {
 	for _, kind := range [...]game.EventKind{game.Killed, game.Crashed} {
 		for e := range p.Within(kind, view.ExplosionTicks) {
-			view.Explosion{X: c.X(e.Along), Y: c.Y(e.Row), Radius: 1 + float64(c.RowPixels)/2, Tone: cell.Bad, Seed: e.Row}.Draw(&road, e.Age)
+			view.Explosion{X: c.X(e.Along), Y: c.Y(e.Row), Radius: 1 + float64(c.RowPixels)/2, Tone: cell.Bad, Seed: e.Row}.Draw(road, e.Age)
 		}
 	}
 }

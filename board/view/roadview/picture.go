@@ -2,6 +2,7 @@ package roadview
 
 import (
 	"slices"
+	"strings"
 
 	"typelane/board/track"
 	"typelane/board/view"
@@ -12,7 +13,7 @@ import (
 // edge on the screen, while a terminal scrolls by whole lines almost for free.
 const maxFineSpeed = 9
 
-// Picture draws a road with sprites and scenery.
+// Picture draws a road, with sprites and scenery or else in its plain symbols.
 type Picture struct {
 	// Bare leaves the verges empty, Trails marks the trail cells, and Alarmed turns the kerbs red.
 	Bare, Trails, Alarmed bool
@@ -38,19 +39,28 @@ func (p *Picture) Steady(c *Camera, speed int) {
 	p.travel = c.Travel
 }
 
-// Frame paints what is above and below a road that takes some lines of a screen, and returns those lines.
-func Frame(screen *cell.Grid, c Camera, top, lines int) cell.Grid {
+// Draw paints a road that moves at some pixels a second on some lines of a screen, and returns those lines. It steadies
+// the camera. With sprites, what stands on the road is left to DrawPieces.
+func (p *Picture) Draw(screen *cell.Grid, c *Camera, top, lines int, road Road, speed int) cell.Grid {
 	width, height := screen.Size()
+	window := screen.Window(0, top, width, lines)
+	if !c.Sprites {
+		c.Travel &^= 1
+		drawSymbols(&window, *c, road, p.Alarmed)
+		return window
+	}
+	p.Steady(c, speed)
 	screen.Paint(0, 0, width, top, screen.Palette.Panel)
 	screen.Paint(0, top+lines, width, height, screen.Palette.Panel)
 	if c.Travel%2 == 0 {
 		screen.Scroll = cell.Scroll{Top: top, Bottom: top + lines, Lines: c.Travel / 2}
 	}
-	return screen.Window(0, top, width, lines)
+	p.drawGround(&window, *c, road)
+	return window
 }
 
-// Draw fills a grid, which must have a palette, with the ground and the walls.
-func (p *Picture) Draw(g *cell.Grid, c Camera, road Road) {
+// drawGround fills a grid, which must have a palette, with the ground and the walls.
+func (p *Picture) drawGround(g *cell.Grid, c Camera, road Road) {
 	width, lines := g.Size()
 	p.width, p.height = width, 2*lines
 	p.pixels = slices.Grow(p.pixels[:0], p.width*p.height)[:p.width*p.height]
@@ -189,7 +199,7 @@ func (p *Picture) drawProp(shape prop, x, y int, colors *colors) {
 	for dy, pixels := range shape {
 		for dx := range len(pixels) {
 			if pixels[dx] != '.' {
-				p.fill(x+dx, y+dy, 1, 1, colors.ofProp(pixels[dx]))
+				p.fill(x+dx, y+dy, 1, 1, colors.props[strings.IndexByte(propPixels, pixels[dx])])
 			}
 		}
 	}

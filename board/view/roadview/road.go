@@ -25,6 +25,8 @@ type Camera struct {
 	CellWidth, RowPixels int
 	// Runner is the height of the runner on the grid, which is odd, and Travel how far it has come.
 	Runner, Travel int
+	// Sprites tells that the road is drawn as a picture, and not in its plain symbols.
+	Sprites bool
 }
 
 // Centered returns a camera with the road in the middle of a grid, and cells as near to a width as fit on a stage.
@@ -62,8 +64,8 @@ func UsesSprites(g *cell.Grid, level game.EffectLevel) bool {
 	return g.Palette != nil && !g.ASCII && level > game.NoEffects
 }
 
-// DrawSymbols paints a road in its plain symbols. The camera's heights must be whole lines.
-func DrawSymbols(g *cell.Grid, c Camera, road Road, alarmed bool) {
+// drawSymbols paints a road in its plain symbols. The camera's heights must be whole lines.
+func drawSymbols(g *cell.Grid, c Camera, road Road, alarmed bool) {
 	_, lines := g.Size()
 	finish, ends := road.Finish()
 	for y := range lines {
@@ -132,12 +134,4 @@ func DrawCell(g *cell.Grid, x, y, width int, symbol byte, middleLine bool) {
 	default:
 		g.Put(middle, y, ",", cell.Muted)
 	}
-}
-
-// DrawRunnerSymbol paints the runner as an x in a column, and returns how far it reaches to each side.
-func DrawRunnerSymbol(g *cell.Grid, c Camera, x int, tone cell.Style) (reach int) {
-	reach = max(min(1, (c.CellWidth-1)/2), (c.CellWidth-3)/2)
-	g.Fill(x-reach, c.Runner/2, 2*reach+1, " ", tone|cell.Bold|cell.Reverse)
-	g.Put(x, c.Runner/2, "x", tone|cell.Bold|cell.Reverse)
-	return reach
 }

@@ -41,7 +41,14 @@ func (p Piece) Draw(g *cell.Grid, c Camera, x, y int, tone cell.Style) (width, h
 }
 
 // DrawRunner paints the runner around a column, with flames of some length, and returns how far it reaches to each side.
+// Without sprites it is an x, and has no flames.
 func DrawRunner(g *cell.Grid, c Camera, x int, tone cell.Style, flames int) (reach int) {
+	if !c.Sprites {
+		reach = max(min(1, (c.CellWidth-1)/2), (c.CellWidth-3)/2)
+		g.Fill(x-reach, c.Runner/2, 2*reach+1, " ", tone|cell.Bold|cell.Reverse)
+		g.Put(x, c.Runner/2, "x", tone|cell.Bold|cell.Reverse)
+		return reach
+	}
 	width, height := runner.Draw(g, c, x, c.Runner, tone)
 	for i := range flames {
 		ink := cell.Ink{Tone: cell.Warn, Shade: cell.Shade(min(1+2*(i+1)/(flames+1)+i/3, int(cell.Faint)))}

@@ -19,16 +19,16 @@ func (s Sample) Still(g *cell.Grid, track string, column int, trails bool) Camer
 		rowPixels = min(max(lines/3, 3), 6)
 	}
 	c := Centered(width, width*3/4, len(s[0]), 2*rowPixels+1)
-	c.RowPixels, c.Runner = rowPixels, 2*lines-1
+	c.RowPixels, c.Runner, c.Sprites = rowPixels, 2*lines-1, sprites
 	if !sprites {
-		DrawSymbols(g, c, s, false)
-		DrawRunnerSymbol(g, c, c.X(column), cell.Good)
+		drawSymbols(g, c, s, false)
+		DrawRunner(g, c, c.X(column), cell.Good, 0)
 		return c
 	}
 	c.Runner, c.Travel = (2*lines-rowPixels-1)|1, rowPixels/2
 	picture := New(track)
 	picture.Trails = trails
-	picture.Draw(g, c, s)
+	picture.drawGround(g, c, s)
 	picture.DrawPieces(g, c, s, cell.Bad)
 	DrawRunner(g, c, c.X(column), cell.Accent, 3)
 	return c

@@ -89,19 +89,18 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	width, height := sprite.Size()
 	tone := bossTone(g.Wave.Number)
 	tether := view.Decor(tone, cell.Dim)
-	for i := range g.Words {
-		x, y, _ := p.locate(field, &g.Words[i])
+	for _, w := range p.words {
 		if !p.falling {
-			for at := left + width/2; at < x; at++ {
-				field.PutInk(at, y, "╌", tether)
+			for at := left + width/2; at < w.x; at++ {
+				field.PutInk(at, w.y, "╌", tether)
 			}
 			continue
 		}
-		middle, arm := x+g.Words[i].Width/2, (top+height/2)/2
+		middle, arm := w.x+w.Width/2, (top+height/2)/2
 		for at := min(middle, left+width/2); at <= max(middle, left+width/2); at++ {
 			field.PutInk(at, arm, "━", tether)
 		}
-		for at := arm + 1; at < y; at++ {
+		for at := arm + 1; at < w.y; at++ {
 			field.PutInk(middle, at, "╎", tether)
 		}
 	}

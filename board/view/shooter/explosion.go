@@ -45,9 +45,8 @@ func (p *Picture) drawPoints(field *cell.Grid, middle, y, points int, shade cell
 	columns, _ := field.Size()
 	text := "+" + strconv.Itoa(points)
 	left := min(max(middle-len(text)/2, 0), columns-len(text))
-	for i := range p.State.Words {
-		w := &p.State.Words[i]
-		if x, row, _ := p.locate(field, w); row == y && left < x+w.Width+margin && x < left+len(text)+margin {
+	for _, w := range p.words {
+		if w.y == y && left < w.x+w.Width+margin && w.x < left+len(text)+margin {
 			return
 		}
 	}

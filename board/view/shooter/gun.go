@@ -125,13 +125,11 @@ func (p *Picture) drawShots(field *cell.Grid) {
 		way.draw((way.edge-way.end)*cleared.Age/beamTicks, way.edge, "━", "┃", view.Decor(cell.Accent, cell.Full))
 	}
 	for hit := range p.Within(game.Hit, shotTicks+sparkTicks) {
-		for i := range p.State.Words {
-			w := &p.State.Words[i]
+		for _, w := range p.words {
 			if w.Entry != hit.Entry || w.Row != hit.Row {
 				continue
 			}
-			x, y, _ := p.locate(field, w)
-			if way := pathTo(field, x, y, w.Width, p.falling); hit.Age < shotTicks {
+			if way := pathTo(field, w.x, w.y, w.Width, p.falling); hit.Age < shotTicks {
 				way.drawBolt(1000 * (hit.Age + 1) / shotTicks)
 			} else {
 				way.drawSpark(hit.Amount)

@@ -1,8 +1,9 @@
 package shooter
 
 import (
+	"slices"
+
 	"typelane/board/arcade"
-	"typelane/board/typing"
 	"typelane/board/view"
 	"typelane/engine/cell"
 )
@@ -51,20 +52,19 @@ var crafts = [arcade.KindCount]craft{
 
 func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
-	for i := len(p.State.Words) - 1; i >= 0; i-- {
-		w := &p.State.Words[i]
-		switch x, y, _ := p.locate(field, w); {
+	for _, w := range slices.Backward(p.words) {
+		switch {
 		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
 		case p.falling || p.Full():
-			drawShip(field, x, y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
+			drawShip(field, w.x, w.y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
 		default:
 			// A flying word moves many times a second, and a trail takes a fifth of the bytes that a ship does.
-			field.PutInk(x-5, y, "╌─━━", view.Decor(p.shipTone(w), cell.Dim))
+			field.PutInk(w.x-5, w.y, "╌─━━", view.Decor(p.shipTone(w), cell.Dim))
 		}
 	}
 }
 
-func (p *Picture) shipTone(w *typing.Word) cell.Style {
+func (p *Picture) shipTone(w placed) cell.Style {
 	if p.arcade != nil && p.arcade.Frozen > 0 {
 		return cell.Accent
 	}

@@ -34,6 +34,8 @@ type Picture struct {
 	arcade  *arcade.Game
 	falling bool
 
+	// words has the live words, where this frame draws them.
+	words    []placed
 	backdrop view.Backdrop
 	drift    int
 	gun      gun
@@ -128,6 +130,7 @@ func (p *Picture) Draw(grid *cell.Grid) {
 		front = stage.Window(view.Left, view.Top, columns, rows+1)
 	}
 
+	p.placeWords(field.Size())
 	p.drawStatus(&stage)
 	p.drawBox(&box)
 	p.drawWall(&front, columns, rows)
@@ -176,7 +179,17 @@ func (p *Picture) placeOf(field *cell.Grid, e game.Event) (x, y int) {
 	return x, y
 }
 
-func (p *Picture) locate(field *cell.Grid, w *typing.Word) (x, y, progress int) {
-	columns, rows := field.Size()
-	return p.board.Locate(w.Place, w.Width, columns, rows, true)
+// placed is a word with its first cell in the box, and how much of typing.Whole it has come.
+type placed struct {
+	*typing.Word
+	x, y, progress int
+}
+
+func (p *Picture) placeWords(columns, rows int) {
+	p.words = p.words[:0]
+	for i := range p.State.Words {
+		w := &p.State.Words[i]
+		x, y, progress := p.board.Locate(w.Place, w.Width, columns, rows, true)
+		p.words = append(p.words, placed{w, x, y, progress})
+	}
 }

@@ -28,59 +28,54 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 	if p.overrun() {
 		return
 	}
-	words := p.State.Words
-	columns, _ := field.Size()
-	for i := range words {
-		x, y, _ := p.locate(field, &words[i])
-		for column := x; column < x+words[i].Width; column++ {
-			field.ErasePixel(column, 2*y-1, backgroundAt(scenery, column, y-1))
-			field.ErasePixel(column, 2*y+2, backgroundAt(scenery, column, y+1))
+	for _, w := range p.words {
+		for column := w.x; column < w.x+w.Width; column++ {
+			field.ErasePixel(column, 2*w.y-1, backgroundAt(scenery, column, w.y-1))
+			field.ErasePixel(column, 2*w.y+2, backgroundAt(scenery, column, w.y+1))
 		}
 	}
-	for i := range words {
-		if w := &words[i]; w.Prize != 0 {
-			x, y, _ := p.locate(field, w)
-			at := x + w.Width + 1
-			if at+badgeWidth > columns {
-				at = x - 1 - badgeWidth
-			}
-			field.Put(at, y, Prizes[w.Prize].Badge, Prizes[w.Prize].Tone|cell.Bold|cell.Reverse)
-		}
-	}
+	p.drawBadges(field)
 	p.drawSenders(field)
 	var plate cell.Color
 	if p.Level > game.NoEffects {
 		plate = view.Panel(field)
 	}
-	for i := range words {
-		x, y, _ := p.locate(field, &words[i])
-		field.Paint(x-1, y, words[i].Width+2, 1, plate)
+	for _, w := range p.words {
+		field.Paint(w.x-1, w.y, w.Width+2, 1, plate)
 	}
-	for i := range words {
-		x, y, progress := p.locate(field, &words[i])
-		p.DrawWord(field, x, y, &words[i], p.styleOf(field, &words[i], progress))
+	for _, w := range p.words {
+		p.DrawWord(field, w.x, w.y, w.Word, styleOf(field, w))
+	}
+}
+
+func (p *Picture) drawBadges(field *cell.Grid) {
+	columns, _ := field.Size()
+	for _, w := range p.words {
+		at := w.x + w.Width + 1
+		if at+badgeWidth > columns {
+			at = w.x - 1 - badgeWidth
+		}
+		field.Put(at, w.y, Prizes[w.Prize].Badge, Prizes[w.Prize].Tone|cell.Bold|cell.Reverse)
 	}
 }
 
 // drawSenders signs each word that a rival has thrown.
 func (p *Picture) drawSenders(field *cell.Grid) {
-	for i := range p.State.Words {
-		w := &p.State.Words[i]
+	for _, w := range p.words {
 		if w.Sender == "" {
 			continue
 		}
-		x, y, _ := p.locate(field, w)
 		name := view.Signature(cell.Clip(w.Sender, 10))
-		at := x - 1 - cell.Width(name)
+		at := w.x - 1 - cell.Width(name)
 		if at < 0 {
-			at = x + w.Width + 1
+			at = w.x + w.Width + 1
 		}
-		field.Put(at, y, name, cell.Special|cell.Reverse)
+		field.Put(at, w.y, name, cell.Special|cell.Reverse)
 	}
 }
 
-func (p *Picture) styleOf(field *cell.Grid, w *typing.Word, progress int) cell.Style {
-	style := view.Urgency(progress, typing.Whole)
+func styleOf(field *cell.Grid, w placed) cell.Style {
+	style := view.Urgency(w.progress, typing.Whole)
 	if w.Prize != 0 {
 		style = Prizes[w.Prize].Tone | cell.Bold | cell.Underline
 	}
