@@ -130,7 +130,7 @@ func FuzzResume(f *testing.F) {
 				rounds = append(rounds, byte(left))
 			}
 			f.Add(uint8(i), 7, s.Part, s.RowsLeft, rounds, s.Level, s.Slope.Rise, s.Slope.Every, s.Slope.Rows,
-				s.Slope.Fraction, s.Heads, s.Left, s.Right, s.Reach, s.CellDice)
+				s.Slope.Fraction, uint32(s.Heads), uint32(s.Left), uint32(s.Right), uint32(s.Reach), s.CellDice)
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, width, part int, rowsLeft int64, rounds []byte, level int,
@@ -138,9 +138,10 @@ func FuzzResume(f *testing.F) {
 	) {
 		s := track.State{
 			Part: part, RowsLeft: rowsLeft, Level: level,
-			Slope:  track.Slope{Rise: rise, Every: every, Rows: rows, Fraction: fraction},
-			Trails: trails, BendingLeft: left, BendingRight: right, Reach: reach, RouteDice: dice, CellDice: dice,
+			Slope:     track.Slope{Rise: rise, Every: every, Rows: rows, Fraction: fraction},
+			RouteDice: dice, CellDice: dice,
 		}
+		s.SetTrails(trails, left, right, reach)
 		for _, b := range rounds {
 			s.RoundsLeft = append(s.RoundsLeft, int64(int8(b)))
 		}
