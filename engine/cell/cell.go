@@ -19,9 +19,6 @@ type Cell struct {
 // Text returns the cell's grapheme cluster, or "" for a blank or covered cell.
 func (c Cell) Text() string { return c.glyph.text() }
 
-// AppendText appends what Text returns to a buffer, and allocates nothing.
-func (c Cell) AppendText(buffer []byte) []byte { return c.glyph.appendText(buffer) }
-
 // Equal reports whether two rows are the same. It compares in blocks, which the compiler does many bytes at a time.
 func Equal(a, b []Cell) bool {
 	type block = [16]Cell

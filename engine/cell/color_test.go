@@ -52,7 +52,7 @@ func TestTheTableOfClustersIsBounded(t *testing.T) {
 	}
 	// A forgotten cluster never shows as another one, and is drawn afresh as a change.
 	g.Put(0, 0, "q\u0323", Plain)
-	if again := g.Row(0)[0]; first.Text() != "?" || again == first || string(again.AppendText(nil)) != "q\u0323" {
+	if again := g.Row(0)[0]; first.Text() != "?" || again == first || again.Text() != "q\u0323" {
 		t.Errorf("before: %q, again: %q", first.Text(), again.Text())
 	}
 }

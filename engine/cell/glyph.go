@@ -75,10 +75,3 @@ func (g glyph) text() string {
 	}
 	return "?"
 }
-
-func (g glyph) appendText(buffer []byte) []byte {
-	if g != 0 && g < firstSequence {
-		return utf8.AppendRune(buffer, rune(g))
-	}
-	return append(buffer, g.text()...)
-}

@@ -90,9 +90,7 @@ func (g *Grid) Put(x, y int, text string, style Style) int {
 // PutColor is Put with exact colours. With no foreground the style's tone counts, and with no background the one
 // that is there stays.
 func (g *Grid) PutColor(x, y int, text string, style Style, foreground, background Color) int {
-	plain := plainStart(text)
-	g.putPlain(x, y, text[:plain], Cell{Foreground: foreground, Background: background, Style: style, Span: 1})
-	for x, text = x+plain, text[plain:]; text != ""; {
+	for text != "" {
 		var c Cell
 		c, text = g.next(text, style)
 		c.Foreground, c.Background = foreground, background
@@ -100,15 +98,6 @@ func (g *Grid) PutColor(x, y int, text string, style Style, foreground, backgrou
 		x += int(c.Span)
 	}
 	return x
-}
-
-// putPlain draws printable ASCII in the look of c.
-func (g *Grid) putPlain(x, y int, text string, c Cell) {
-	row, from, to := g.stretch(x, y, len(text))
-	for i := from; i < to; i++ {
-		c.glyph = glyph(text[i-x])
-		row[i].take(c)
-	}
 }
 
 // stretch returns a row and the part of some columns that lies in it, which is about to be overwritten.
@@ -136,15 +125,8 @@ func (g *Grid) Paint(x, y, width, height int, background Color) {
 // Fill draws the first cluster of glyph count times over.
 func (g *Grid) Fill(x, y, count int, glyph string, style Style) {
 	c, _ := g.next(glyph, style)
-	if c.Span != 1 {
-		for i := range count {
-			g.set(x+i*int(c.Span), y, c)
-		}
-		return
-	}
-	row, from, to := g.stretch(x, y, count)
-	for i := from; i < to; i++ {
-		row[i].take(c)
+	for i := range count {
+		g.set(x+i*int(c.Span), y, c)
 	}
 }
 
@@ -222,7 +204,7 @@ func (g *Grid) String() string {
 		for _, c := range g.Row(y) {
 			switch {
 			case c.glyph != 0:
-				picture = c.AppendText(picture)
+				picture = append(picture, c.Text()...)
 			case !c.covered:
 				picture = append(picture, ' ')
 			}

@@ -67,23 +67,10 @@ func steady(r rune) bool {
 	return r >= 0x391 && r <= 0x3a1 || r >= 0x3a3 && r <= 0x3ce || r >= 0x400 && r <= 0x45f || standIn(r) != ""
 }
 
-// plainStart returns how many bytes at the start of text are printable ASCII, and each a cluster. Most text is all that.
-func plainStart(text string) int {
-	for i := range len(text) {
-		switch b := text[i]; {
-		case b >= utf8.RuneSelf:
-			return max(i-1, 0) // this may be a mark on the letter before it
-		case b < ' ' || b == 0x7f:
-			return i
-		}
-	}
-	return len(text)
-}
-
 // Width is the number of columns that a Grid reserves for text.
 func Width(text string) int {
-	width := plainStart(text)
-	for text = text[width:]; text != ""; {
+	width := 0
+	for text != "" {
 		var c cluster
 		c, text = next(text)
 		width += c.span
@@ -93,9 +80,7 @@ func Width(text string) int {
 
 // head returns the longest start of text that fits in width.
 func head(text string, width int) string {
-	plain := min(plainStart(text), max(width, 0))
-	width -= plain
-	for rest := text[plain:]; rest != ""; {
+	for rest := text; rest != ""; {
 		c, after := next(rest)
 		if width -= c.span; width < 0 {
 			return text[:len(text)-len(rest)]

@@ -140,10 +140,7 @@ func (f *framer) joins(run theme.Look, cells []cell.Cell) bool {
 	return true
 }
 
-func isASCII(c cell.Cell) bool {
-	var buffer [8]byte
-	return len(c.AppendText(buffer[:0])) <= 1
-}
+func isASCII(c cell.Cell) bool { return len(c.Text()) <= 1 }
 
 // appendRun ends a run with its text, and for a wide cluster its columns.
 func appendRun(out []byte, cells []cell.Cell) []byte {
@@ -163,8 +160,7 @@ func appendEscaped(out []byte, c cell.Cell) []byte {
 	if c.Span == 0 {
 		return append(out, ' ')
 	}
-	var buffer [16]byte
-	for _, b := range c.AppendText(buffer[:0]) {
+	for _, b := range []byte(c.Text()) {
 		if b == '"' || b == '\\' {
 			out = append(out, '\\')
 		}
