@@ -34,9 +34,6 @@ func (r referee) Answered(w typing.Word) {
 	}
 }
 
-// Slipped halves the combo.
-func (r referee) Slipped() { r.Streak /= 2 }
-
 // split puts a shard on each side of a word that has been answered. One that has no room is left out.
 func (g *Game) split(parent *typing.Word) {
 	const spread, furthest = 130, typing.Whole * 55 / 100

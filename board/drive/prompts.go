@@ -177,6 +177,3 @@ func (r referee) Answered(w typing.Word) {
 		r.strike(&w)
 	}
 }
-
-// Slipped halves the streak.
-func (r referee) Slipped() { r.Streak /= 2 }

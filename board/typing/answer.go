@@ -165,9 +165,12 @@ func (f *Field) press(r rune) {
 	}
 }
 
+// slip notes a mistake that the player can see. Under a referee, that halves the streak.
 func (f *Field) slip() {
 	f.Report(game.Event{Kind: game.Slipped})
-	f.scorer().Slipped()
+	if f.referee != nil {
+		f.Streak /= 2
+	}
 }
 
 // reportHit reports the most urgent copied word that the line fits. A hidden answer must show no sign of fitting.
@@ -256,7 +259,10 @@ func (f *Field) clear(at int) int {
 	f.Words = slices.Delete(f.Words, at, at+1)
 	length := utf8.RuneCountInString(string(f.Line))
 	letters := max(length-w.Hints, 0)
-	points := f.scorer().Points(&w, letters)
+	points := letters * f.Multiplier()
+	if f.referee != nil {
+		points = f.referee.Points(&w, letters)
+	}
 	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
 	verdict := game.Right
@@ -271,7 +277,9 @@ func (f *Field) clear(at int) int {
 	f.Report(cleared)
 	f.throwIfDue(&w)
 	f.Line, f.Ambiguous = "", ""
-	f.scorer().Answered(w)
+	if f.referee != nil {
+		f.referee.Answered(w)
+	}
 	return points
 }
 

@@ -38,32 +38,16 @@ type Traits struct {
 	Mount int `json:"mount,omitempty"`
 }
 
-// Referee scores the words of a field.
+// Referee scores the words of a field, in place of the classic rules.
 type Referee interface {
 	// Points is the score for a word, of which the player found this many letters without a hint.
 	Points(w *Word, letters int) int
 	// Answered is called once a word has been scored and has left the board.
 	Answered(w Word)
-	// Slipped is called for each mistake that the player can see.
-	Slipped()
 }
-
-// classicReferee scores a word by its letters and the streak, which only a wrong submission ends.
-type classicReferee struct{ field *Field }
-
-func (r classicReferee) Points(_ *Word, letters int) int { return letters * r.field.Multiplier() }
-func (classicReferee) Answered(Word)                     {}
-func (classicReferee) Slipped()                          {}
 
 // UseReferee puts the field under the arcade rules, with a referee of the mode's own.
 func (f *Field) UseReferee(r Referee) { f.referee = r }
-
-func (f *Field) scorer() Referee {
-	if f.referee != nil {
-		return f.referee
-	}
-	return classicReferee{f}
-}
 
 // Word is a live prompt.
 type Word struct {
@@ -105,7 +89,8 @@ type Field struct {
 	ClearedAt int      `json:"clearedAt"`
 	Leftover  leftover `json:"leftover,omitzero"`
 
-	// referee is nil under the classic rules.
+	// referee is nil under the classic rules. Those score a word by its letters and the streak, which only a wrong
+	// submission ends.
 	referee Referee
 }
 
