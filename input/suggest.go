@@ -1,7 +1,6 @@
 package input
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -20,13 +19,10 @@ func Nearest(name string, known []string) []string {
 	if len(name) > maxNameSize {
 		return nil
 	}
-	type candidate struct {
-		name     string
-		distance int
-	}
 	name = strings.ToLower(name)
 	length := utf8.RuneCountInString(name)
-	var near []candidate
+	var near []string
+	distances := map[string]int{}
 	for _, k := range known {
 		lower := strings.ToLower(k)
 		if lower == name {
@@ -34,15 +30,11 @@ func Nearest(name string, known []string) []string {
 		}
 		distance := levenshtein.ComputeDistance(name, lower)
 		if distance <= min(max(2, length/3), length-1) || length >= 3 && strings.Contains(lower, name) {
-			near = append(near, candidate{k, distance})
+			near, distances[k] = append(near, k), distance
 		}
 	}
-	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
-	var names []string
-	for _, c := range near[:min(len(near), maxSuggestions)] {
-		names = append(names, c.name)
-	}
-	return names
+	slices.SortStableFunc(near, func(a, b string) int { return distances[a] - distances[b] })
+	return near[:min(len(near), maxSuggestions)]
 }
 
 // Suggest returns advice for an unknown name: the nearest known names, or else the list to choose from.

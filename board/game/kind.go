@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -202,12 +203,8 @@ func (m Mode) readTrait(s *Spec, trait string) {
 
 // Fingerprint names a text by its content.
 func Fingerprint(text string) string {
-	var sum uint32
-	// A book is too large to copy whole.
-	chunk := make([]byte, min(len(text), 32<<10))
-	for text != "" {
-		n := copy(chunk, text)
-		sum, text = crc32.Update(sum, crc32.IEEETable, chunk[:n]), text[n:]
-	}
-	return fmt.Sprintf("%08x", sum)
+	sum := crc32.NewIEEE()
+	// A book is too large to copy whole, as io.Copy would. Neither side can fail.
+	_, _ = io.CopyN(sum, strings.NewReader(text), int64(len(text)))
+	return fmt.Sprintf("%08x", sum.Sum32())
 }

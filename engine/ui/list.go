@@ -34,14 +34,7 @@ func (l *List) shown() []int {
 }
 
 // position finds the cursor among the items shown. If its item is filtered out, it is on the first.
-func (l *List) position(items []int) int {
-	for at, item := range items {
-		if item == l.item {
-			return at
-		}
-	}
-	return 0
-}
+func (l *List) position(items []int) int { return max(slices.Index(items, l.item), 0) }
 
 // Item returns the item under the cursor, unless the filter leaves none.
 func (l *List) Item() (item int, ok bool) {
