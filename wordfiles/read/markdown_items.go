@@ -81,7 +81,7 @@ func startsAsList(head string, isMarkdown bool) bool {
 }
 
 // items returns the items on every level, and counts the other lines that may be entries. Unless the file is named as
-// Markdown, a line must be indented to carry on an item.
+// Markdown, a line must be indented to carry on an item, and indenting makes no code.
 func (m *markdown) items(isMarkdown bool) (items []item, others int, headings outline) {
 	for _, block := range m.blocks {
 		heading, isHeading := block.(*ast.Heading)
@@ -90,11 +90,14 @@ func (m *markdown) items(isMarkdown bool) (items []item, others int, headings ou
 			headings.meet(m, heading)
 			continue
 		}
-		if !isHeading && !ast.IsParagraph(block) {
+		lines := block.Source()
+		if code, isCode := block.(*ast.CodeBlock); isCode && !isMarkdown && code.CodeBlockKind == ast.CodeBlockKindIndented {
+			lines = code.Value.Segments()
+		} else if !isHeading && !ast.IsParagraph(block) {
 			continue
 		}
 		inItem := false
-		for i, segment := range block.Source() {
+		for i, segment := range lines {
 			line := m.written(segment)
 			start := strings.LastIndexByte(m.source[:segment.Start], '\n') + 1
 			indent := segment.Stop - start - len(strings.TrimLeft(m.source[start:segment.Stop], " \t"))

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"sync"
@@ -21,6 +22,8 @@ const (
 	maxMarkdownSize  = 2 << 20
 	maxMarkdownCells = 1_000_000
 	maxMarkdownDepth = 16
+	// The time for the links or the definitions of one paragraph grows with their square. Past this they stay as written.
+	maxMarkdownLinks = 2000
 )
 
 // Blocks are parsed apart from their text, since a line of a glossary is an item though it is no block.
@@ -31,7 +34,7 @@ var (
 				shallowParser{parser.NewListParser()}, parser.NewListItemParser(), parser.NewCodeBlockParser(),
 				parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), shallowParser{parser.NewBlockquoteParser()},
 				parser.NewHTMLBlockParser(), parser.NewParagraphParser())...),
-			parser.WithParagraphTransformers(inOrder(parser.LinkReferenceParagraphTransformer)...))
+			parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](definitionParser{})...))
 	})
 	inlineParser = sync.OnceValue(func() parser.Parser {
 		return parser.New(parser.WithDefaultParsers(false), parser.WithExtensions(extension.StrikethroughParser),
@@ -56,6 +59,26 @@ func (p shallowParser) Open(parent ast.Node, reader text.Reader, context parser.
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, reader, context)
+}
+
+// A definitionParser takes the definitions of links and footnotes out of a paragraph.
+type definitionParser struct{}
+
+func (definitionParser) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	if paragraph.Parent().Kind() == ast.KindListItem {
+		return // An item such as "[a]: father" is a card.
+	}
+	lines := paragraph.Source()
+	for i, line := range lines {
+		// A footnote is kept as a link to nowhere, so that its marks are found.
+		if label, _, found := bytes.Cut(line.Bytes(reader.Source()), []byte("]:")); found && bytes.HasPrefix(label, []byte("[^")) {
+			context.AddLinkDefinition(parser.NewLinkDefinition(label[1:], nil, nil))
+			paragraph.SetSource(lines[:min(i, len(paragraph.Source()))])
+		}
+	}
+	if len(paragraph.Source()) <= maxMarkdownLinks {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, context)
+	}
 }
 
 func ancestors(node ast.Node) (kinds []ast.NodeKind) {
@@ -125,28 +148,29 @@ func (m *markdown) written(lines ...text.Segment) string {
 // shownLines returns the clean text of some inline Markdown. Only a tag such as <br> starts another line.
 func (m *markdown) shownLines(source string) []string {
 	source = strings.TrimSpace(source)
-	if !strings.ContainsAny(source, "\\`*_~[<&") {
+	if !strings.ContainsAny(source, "\\`*_~[<&") || strings.Count(source, "[") > maxMarkdownLinks {
 		return []string{plaintext.Clean(source)}
 	}
 	var page strings.Builder
-	bytes, closesTag := []byte(source), strings.Contains(source, "</")
-	root := inlineParser().Parse(bytes, parser.WithContext(m.context))
+	written, closesTag := []byte(source), strings.Contains(source, "</")
+	root := inlineParser().Parse(written, parser.WithContext(m.context))
 	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering || node.Kind() == ast.KindImage {
+		isFootnote := node.Kind() == ast.KindLink && strings.HasPrefix(source[node.Pos():], "[^")
+		if !entering || isFootnote || node.Kind() == ast.KindImage {
 			return ast.WalkSkipChildren, nil
 		}
 		switch node := node.(type) {
 		case *ast.Text:
-			page.WriteString(html.EscapeString(node.Value.Value(bytes)))
+			page.WriteString(html.EscapeString(node.Value.Value(written)))
 			if node.SoftLineBreak() || node.HardLineBreak() {
 				page.WriteByte(' ')
 			}
 		case *ast.CodeSpan:
-			page.WriteString(html.EscapeString(node.Value.Value(bytes)))
+			page.WriteString(html.EscapeString(node.Value.Value(written)))
 		case *ast.AutoLink:
-			page.WriteString(html.EscapeString(node.Label.Value(bytes)))
+			page.WriteString(html.EscapeString(node.Label.Value(written)))
 		case *ast.RawHTML:
-			tag := node.Value.Value(bytes)
+			tag := node.Value.Value(written)
 			if !closesTag && !strings.ContainsAny(tag, "=!/") && !strings.EqualFold(tag, "<br>") {
 				tag = html.EscapeString(tag) // A bare tag that nothing closes is meant as text, as in "Vec<T>".
 			}
@@ -154,6 +178,9 @@ func (m *markdown) shownLines(source string) []string {
 		}
 		return ast.WalkContinue, nil
 	})
+	if !strings.Contains(page.String(), "<") { // Starting the HTML tokenizer costs more than all the above.
+		return []string{plaintext.Clean(html.UnescapeString(page.String()))}
+	}
 	return HTMLLines(page.String())
 }
 

@@ -95,6 +95,10 @@ func TestMarkdownItems(t *testing.T) {
 		{about: "a line between items", name: "a.txt", text: "1. river / Land / 2. stone", want: "1 river | 3 stone"},
 		{about: "round bullets", name: "a.txt", text: "• river / •\tstone /   • a pebble", want: "1 river | 2 stone"},
 		{about: "code and comments", name: "a.md", text: "- a /  / ~~~ / - b / ~~~ / <!-- / - c / --> / ```` / ``` / - d / ```` / - e", want: "1 a | 13 e"},
+		{about: "an indented list", name: "a.txt", text: "\t•\triver / \t- stone", want: "1 river | 2 stone"},
+		{about: "indented code", name: "a.md", text: "    - a /     - b /  / - c", want: "4 c"},
+		{about: "items like definitions", name: "a.md", text: "- [a]: father / - [^a]: no a", want: "1 [a]: father | 2 [^a]: no a"},
+		{about: "footnotes", name: "a.md", text: "- a[^1] / - b[^n] [^c] /  / [^1]: One more word / [^n]: two", want: "1 a | 2 b [^c]"},
 		{about: "only in code", name: "a.md", text: "``` / - a / ```", want: "not mine"},
 		{about: "all kinds of heading and item", name: "a.md", text: "Farm / ==== / Barn / ---- / - cow, /   calf / -\thay / and straw / ## Yard ## / > - hen", want: "Farm: 5 cow, calf@Barn | 7 hay and straw@Barn | 10 hen@Yard"},
 	})
@@ -127,5 +131,60 @@ func TestMarkdownParagraphs(t *testing.T) {
 	want := []string{"Tides", "Read the chart and go.", "one", "two", "Ebb.", "Flow"}
 	if got := MarkdownParagraphs(source); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestMarkdownLimits(t *testing.T) {
+	wide := strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1000) + "\n"
+	for want, text := range map[string]string{
+		"the Markdown is over 2 MiB; split":     "a|b\n-|-\n" + strings.Repeat("x", maxMarkdownSize),
+		"the Markdown has over a million cells": wide + strings.Repeat("a\n", 1000),
+	} {
+		if _, err := markdownTables(markupInput("a.md", text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	plain := markupInput("a.txt", strings.Repeat("well-known|word\n", maxMarkdownSize/10))
+	for _, read := range []format{markdownTables, markdownItems} {
+		if table, err := read(plain); table != nil || err != nil {
+			t.Errorf("a long plain list: got a table, or %v", err)
+		}
+	}
+	links := strings.Repeat("[a](b)", maxMarkdownLinks+1)
+	for source, want := range map[string]string{
+		strings.Repeat(">", maxMarkdownDepth+3) + "a": ">>a",
+		links: links,
+		strings.Repeat("[a]: b\n", maxMarkdownLinks+1): strings.TrimSpace(strings.Repeat("[a]: b ", maxMarkdownLinks+1)),
+	} {
+		if got := MarkdownParagraphs(source); !slices.Equal(got, []string{want}) {
+			t.Errorf("%.30q: got %.30q, want it as written", source, got)
+		}
+	}
+}
+
+// BenchmarkMarkup reads each shape at two sizes, whose rates should be alike.
+func BenchmarkMarkup(b *testing.B) {
+	for _, shape := range []struct {
+		about, name, start, row, end string
+		read                         format
+	}{
+		{"table", "a.md", "a|b\n-|-\n", "| **Wort** | a word |\n", "", markdownTables},
+		{"items", "a.md", "", "- **Wort**: a word\n", "", markdownItems},
+		{"plain", "a.txt", "", "Wörter\n", "", markdownItems},
+		{"words", "a.json", "[", `"Wörter",`, "]", jsonTable},
+		{"cards", "a.json", "[", `{"front": "Wort", "back": "a word"},`, "]", jsonTable},
+	} {
+		for _, size := range []int{200_000, 2_000_000} {
+			text := shape.start + strings.Repeat(shape.row, size/len(shape.row)) + shape.end
+			b.Run(fmt.Sprint(shape.about, "/", size), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := shape.read(markupInput(shape.name, text)); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
 	}
 }
