@@ -29,7 +29,7 @@ const (
 // Blocks are parsed apart from their text, since a line of a glossary is an item though it is no block.
 var (
 	blockParser = sync.OnceValue(func() parser.Parser {
-		return parser.New(parser.WithDefaultParsers(false), parser.WithExtensions(extension.TableParser),
+		return parser.New(parser.WithDefaultParsers(false), parser.WithExtensions(extension.NewTableParser()),
 			parser.WithBlockParsers(inOrder[parser.BlockParser](parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(),
 				shallowParser{parser.NewListParser()}, parser.NewListItemParser(), parser.NewCodeBlockParser(),
 				parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), shallowParser{parser.NewBlockquoteParser()},
@@ -37,7 +37,7 @@ var (
 			parser.WithParagraphTransformers(inOrder[parser.ParagraphTransformer](definitionParser{})...))
 	})
 	inlineParser = sync.OnceValue(func() parser.Parser {
-		return parser.New(parser.WithDefaultParsers(false), parser.WithExtensions(extension.StrikethroughParser),
+		return parser.New(parser.WithDefaultParsers(false), parser.WithExtensions(extension.NewStrikethroughParser()),
 			parser.WithBlockParsers(inOrder(parser.NewParagraphParser())...),
 			parser.WithInlineParsers(inOrder(parser.NewCodeSpanParser(), parser.NewLinkParser(), parser.NewAutoLinkParser(),
 				parser.NewRawHTMLParser(), parser.NewEmphasisParser())...))
