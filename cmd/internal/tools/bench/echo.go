@@ -12,28 +12,15 @@ import (
 )
 
 // serveEcho is the baseline for a host: an ssh server on loopback that sends back what it gets.
-func serveEcho() error {
+func serveEcho() {
 	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return err
-	}
-	signer, err := ssh.NewSignerFromKey(key)
-	if err != nil {
-		return err
-	}
+	check(err)
 	config := &ssh.ServerConfig{NoClientAuth: true}
-	config.AddHostKey(signer)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return err
-	}
+	config.AddHostKey(must(ssh.NewSignerFromKey(key)))
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	fmt.Printf("ssh -p %d anybody@127.0.0.1\n", listener.Addr().(*net.TCPAddr).Port)
 	for {
-		conn, err := listener.Accept()
-		if err != nil {
-			return err
-		}
-		go echoTo(conn, config)
+		go echoTo(must(listener.Accept()), config)
 	}
 }
 

@@ -3,8 +3,7 @@
 package main
 
 import (
-	"errors"
-	"fmt"
+	"log"
 	"regexp"
 	"strings"
 	"time"
@@ -23,54 +22,42 @@ var word, banner = regexp.MustCompile(`[a-z]{2,}`), regexp.MustCompile(`[A-Z][a-
 
 // effects measures the games with their default look, in true colour and in a busy wave. They take turns with typespeed,
 // since the machine's speed drifts.
-func (r report) effects(game, peer string, rounds int) error {
+func (b *bench) effects() {
 	for _, mode := range []string{"fly", "fall", "drive"} {
-		idle, busy := playing(game, mode, "--pace", "gentle", "--character-hit-points", "99"), playing(game, mode, "--wave", "22", "--seed", "1")
+		idle, busy := b.playing(mode, "--pace", "gentle", "--character-hit-points", "99"), b.playing(mode, "--wave", "22", "--seed", "1")
 		idle.environment, busy.environment = []string{"COLORTERM=truecolor"}, []string{"COLORTERM=truecolor"}
 		var theirs, echoes, typed runs
-		for range rounds {
-			their, theirErr := observe(typespeed(peer), watch, keys, 0)
-			echo, echoErr := observe(idle, 0, keys, 0)
-			typing, typingErr := typeAlong(busy, mode == "fly")
-			if err := errors.Join(theirErr, echoErr, typingErr); err != nil {
-				return err
-			}
-			theirs, echoes, typed = append(theirs, their), append(echoes, echo), append(typed, typing)
+		for range b.rounds {
+			theirs = append(theirs, observe(b.typespeed(), watch, keys, 0))
+			echoes = append(echoes, observe(idle, 0, keys, 0))
+			typed = append(typed, typeAlong(busy, mode == "fly"))
 		}
-		r.row(mode+", full effects: echo p50, ms", echoes.echo(50), theirs.echo(50), 2.2)
-		r.row(mode+", full effects: CPU at 100 WPM, ms/s", typed.median(cpu), theirs.median(cpu), 20)
-		r.row(mode+", full effects: output, KB/s", typed.median(func(f figures) float64 { return f.bytes / 1000 }), maxOutput, 1)
+		b.row(mode+", full effects: echo p50, ms", echoes.echo(50), theirs.echo(50), 2.2)
+		b.row(mode+", full effects: CPU at 100 WPM, ms/s", typed.median(cpu), theirs.median(cpu), 20)
+		b.row(mode+", full effects: output, KB/s", typed.median(func(f figures) float64 { return f.bytes / 1000 }), maxOutput, 1)
 	}
-	return nil
 }
 
 // typeAlong reads the screen and types the most urgent word, over and over.
-func typeAlong(s subject, sideways bool) (figures, error) {
+func typeAlong(s subject, sideways bool) figures {
 	p, screen := launch(s), vt.NewEmulator(int(s.size.Cols), int(s.size.Rows))
+	defer p.stop()
 	p.until(s.ready)
 	p.send("\r")
-	written := 0
-	watchFor := func(span time.Duration) {
-		for end := time.Now().Add(span); p.err == nil && time.Now().Before(end); {
-			n, _ := screen.Write(p.read(time.Until(end))) // it takes any bytes
-			written += n
+	must(screen.Write(p.drain(2 * time.Second)))
+	f := p.rates(func() (written int) {
+		for began := time.Now(); time.Since(began) < typingWatch; {
+			for _, key := range mostUrgent(screen.String(), sideways) + " " {
+				p.send(string(key))
+				written += must(screen.Write(p.drain(keyGap)))
+			}
 		}
+		return written
+	})
+	if !regexp.MustCompile(`SCORE [1-9].*TIME`).MatchString(screen.String()) {
+		log.Panicf("the typist is not playing:\n%s", screen)
 	}
-	watchFor(2 * time.Second)
-	before, _ := p.usage()
-	began := time.Now()
-	for written = 0; p.err == nil && time.Since(began) < typingWatch; {
-		for _, key := range mostUrgent(screen.String(), sideways) + " " {
-			p.send(string(key))
-			watchFor(keyGap)
-		}
-	}
-	after, _ := p.usage()
-	seconds := time.Since(began).Seconds()
-	if p.err == nil && !regexp.MustCompile(`SCORE [1-9].*TIME`).MatchString(screen.String()) {
-		p.err = fmt.Errorf("the typist is not playing:\n%s", screen)
-	}
-	return figures{cpu: milliseconds(after-before) / seconds, bytes: float64(written) / seconds}, p.stop()
+	return f
 }
 
 // mostUrgent returns the word in the box that is furthest to the right, or else furthest down.

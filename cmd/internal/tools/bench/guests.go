@@ -3,7 +3,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -28,27 +27,18 @@ type guest struct {
 }
 
 // joiner connects a guest in one of the two ways.
-type joiner func(s server, number int) (*guest, error)
+type joiner func(s server, number int) *guest
 
-func joinBySSH(s server, number int) (*guest, error) {
+func joinBySSH(s server, number int) *guest {
 	config := &ssh.ClientConfig{User: fmt.Sprint(roomCode, ".g", number), Timeout: 10 * time.Second,
 		HostKeyCallback: ssh.InsecureIgnoreHostKey()} // the server is this program's own child
-	client, err := ssh.Dial("tcp", "127.0.0.1:"+s.sshPort, config)
-	if err != nil {
-		return nil, err
-	}
-	session, err := client.NewSession()
-	if err != nil {
-		return nil, err
-	}
-	keys, keysErr := session.StdinPipe()
-	screen, screenErr := session.StdoutPipe()
-	if err := errors.Join(keysErr, screenErr, session.RequestPty("xterm-256color", 24, 80, nil), session.Shell()); err != nil {
-		return nil, err
-	}
-	g := &guest{client: client, keys: keys, arrived: make(chan time.Time, 1)}
+	client := must(ssh.Dial("tcp", "127.0.0.1:"+s.sshPort, config))
+	session := must(client.NewSession())
+	g, screen := &guest{client: client, keys: must(session.StdinPipe()), arrived: make(chan time.Time, 1)}, must(session.StdoutPipe())
+	check(session.RequestPty("xterm-256color", 24, 80, nil))
+	check(session.Shell())
 	go g.read(screen)
-	return g, nil
+	return g
 }
 
 func (g *guest) read(screen io.Reader) {

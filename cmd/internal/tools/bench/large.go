@@ -13,11 +13,11 @@ import (
 const dictionary = "/usr/share/dict/ngerman"
 
 // large plays Debian's German word list, and a list ten times its size.
-func (r report) large(game, scratch string) error {
+func (b *bench) large() {
 	words, err := os.ReadFile(dictionary)
 	if err != nil {
-		_, err = fmt.Fprintln(r, "large wordfiles\t\t\t\t\tnot measured: install wngerman")
-		return err
+		fmt.Fprintln(b, "large wordfiles\t\t\t\t\tnot measured: install wngerman")
+		return
 	}
 	for _, copies := range []int{1, 10} {
 		var text strings.Builder
@@ -25,20 +25,25 @@ func (r report) large(game, scratch string) error {
 			// A letter at the end keeps each copy's words apart from the others'.
 			text.WriteString(strings.ReplaceAll(string(words), "\n", "abcdefghij"[i:i+min(i, 1)]+"\n"))
 		}
-		path := filepath.Join(scratch, "large.txt")
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
-			return err
-		}
-		p := launch(flying(game, path))
-		elapsed := p.until("Ready?")
-		p.send("\r")
-		p.drain(6 * time.Second) // the deck is stored, and then the first autosave
-		peak, size := p.peakMegabytes(), float64(text.Len())/(1<<20)
-		if err := p.stop(); err != nil {
-			return err
-		}
-		fmt.Fprintf(r, "%.0f MB wordfile: load, ms\t%.0f\t\t\t\t\n", size, milliseconds(elapsed))
-		r.row(fmt.Sprintf("%.0f MB wordfile: peak memory, MB", size), peak, 10*size+15, 1)
+		b.load(text.String())
 	}
-	return nil
+}
+
+// load measures the start of a game on a list.
+func (b *bench) load(list string) {
+	p := launch(b.flying(b.writeList(list)))
+	defer p.stop()
+	_, elapsed := p.until(`Ready\?`)
+	p.send("\r")
+	p.drain(6 * time.Second) // the deck is stored, and then the first autosave
+	size := float64(len(list)) / (1 << 20)
+	fmt.Fprintf(b, "%.0f MB wordfile: load, ms\t%.0f\t\t\t\t\n", size, milliseconds(elapsed))
+	b.row(fmt.Sprintf("%.0f MB wordfile: peak memory, MB", size), p.peakMegabytes(), 10*size+15, 1)
+}
+
+// writeList puts a wordfile in the place of the last one, and returns its path.
+func (b *bench) writeList(text string) string {
+	path := filepath.Join(b.scratch, "list.txt")
+	check(os.WriteFile(path, []byte(text), 0o644))
+	return path
 }

@@ -14,7 +14,7 @@ import (
 type subject struct {
 	command []string
 	size    pty.Winsize
-	// ready is the text of its first screen. keys are sent next, and then it gets some time to settle.
+	// ready matches the text of its first screen. keys are sent next, and then it gets some time to settle.
 	ready  string
 	keys   []string
 	settle time.Duration
@@ -36,19 +36,20 @@ func cpu(f figures) float64 { return f.cpu }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-func firstPaint(s subject) (float64, error) {
+func firstPaint(s subject) float64 {
 	p := launch(s)
-	elapsed := p.until(s.ready)
-	return milliseconds(elapsed), p.stop()
+	defer p.stop()
+	_, elapsed := p.until(s.ready)
+	return milliseconds(elapsed)
 }
 
 // mark is a character that no game draws by itself, so its echo cannot be confused with a frame.
 const mark = "~"
 
 // observe watches a subject with no key pressed, times some keys, and then sends more keys as fast as they are taken.
-func observe(s subject, watch time.Duration, keys, moreKeys int) (figures, error) {
-	var f figures
+func observe(s subject, watch time.Duration, keys, moreKeys int) (f figures) {
 	p := launch(s)
+	defer p.stop()
 	p.until(s.ready)
 	for _, key := range s.keys {
 		p.drain(300 * time.Millisecond)
@@ -56,10 +57,7 @@ func observe(s subject, watch time.Duration, keys, moreKeys int) (figures, error
 	}
 	p.drain(s.settle)
 	if watch > 0 {
-		cpuBefore, switchesBefore := p.usage()
-		f.bytes = float64(p.drain(watch)) / watch.Seconds()
-		cpuAfter, switches := p.usage()
-		f.cpu, f.wakeUps = milliseconds(cpuAfter-cpuBefore)/watch.Seconds(), float64(switches-switchesBefore)/watch.Seconds()
+		f = p.rates(func() int { return len(p.drain(watch)) })
 	}
 	// Uneven gaps keep the keys from falling into step with the program's own timer.
 	gaps := rand.New(rand.NewPCG(1, 1))
@@ -76,7 +74,7 @@ func observe(s subject, watch time.Duration, keys, moreKeys int) (figures, error
 		p.read(10 * time.Millisecond)
 	}
 	f.laterMegabytes = p.peakMegabytes()
-	return f, p.stop()
+	return f
 }
 
 func percentile(values []float64, percent int) float64 {

@@ -16,7 +16,7 @@ import (
 )
 
 // joinByPage connects as guest.js does. Its bytes are counted on the wire, since the frames are compressed.
-func joinByPage(s server, number int) (*guest, error) {
+func joinByPage(s server, number int) *guest {
 	g, ctx := &guest{arrived: make(chan time.Time, 1)}, context.Background()
 	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, address)
@@ -25,9 +25,7 @@ func joinByPage(s server, number int) (*guest, error) {
 	socket, _, err := websocket.Dial(ctx, "ws://127.0.0.1:"+s.httpPort+"/socket", &websocket.DialOptions{
 		HTTPClient: &http.Client{Transport: &http.Transport{DialContext: dial}}, CompressionMode: websocket.CompressionContextTakeover,
 	})
-	if err != nil {
-		return nil, err
-	}
+	check(err)
 	keys := websocket.NetConn(ctx, socket, websocket.MessageBinary)
 	g.client, g.keys = keys, keyLines{keys}
 	go func() {
@@ -36,7 +34,8 @@ func joinByPage(s server, number int) (*guest, error) {
 			g.noteArrival()
 		}
 	}()
-	return g, socket.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"code":%q,"name":"g%d","columns":80,"rows":24}`, roomCode, number))
+	check(socket.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"code":%q,"name":"g%d","columns":80,"rows":24}`, roomCode, number)))
+	return g
 }
 
 // keyLines sends each key as a page does: on a line of its own, by its name.

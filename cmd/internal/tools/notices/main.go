@@ -3,7 +3,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"log"
 	"maps"
 	"os"
@@ -19,16 +18,13 @@ import (
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.-](txt|md))?$`)
 
 func main() {
-	if err := writeNotices(os.Stdout); err != nil {
+	if _, err := os.Stdout.WriteString(notices()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func writeNotices(w io.Writer) error {
-	folders, err := linkedFolders()
-	if err != nil {
-		return err
-	}
+func notices() string {
+	folders := linkedFolders()
 	var text strings.Builder
 	section := func(title, body string) {
 		fmt.Fprintf(&text, "%s\n%s\n\n%s\n\n\n", title, strings.Repeat("=", len(title)), strings.TrimSpace(body))
@@ -36,41 +32,36 @@ func writeNotices(w io.Writer) error {
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
 		licences, err := licencesIn(folders[name])
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			log.Fatalf("%s: %v", name, err)
 		}
 		section(name, licences)
 	}
 	section("The built-in wordfiles", wordfiles.Licences())
-	_, err = io.WriteString(w, text.String())
-	return err
+	return text.String()
 }
 
 // linkedFolders maps each module in the game's binary, on any system, to its folder.
-func linkedFolders() (map[string]string, error) {
-	root, err := goOutput(nil, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	folders := map[string]string{"Go": strings.TrimSpace(root)}
+func linkedFolders() map[string]string {
+	folders := map[string]string{"Go": strings.TrimSpace(goOutput(nil, "env", "GOROOT"))}
 	for _, system := range []string{"linux", "darwin", "windows", "freebsd"} {
-		list, err := goOutput([]string{"GOOS=" + system, "GOARCH=amd64"},
+		list := goOutput([]string{"GOOS=" + system, "GOARCH=amd64"},
 			"list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}", "typelane/cmd/typelane")
-		if err != nil {
-			return nil, err
-		}
 		for line := range strings.Lines(list) {
 			name, folder, _ := strings.Cut(line, "\t")
 			folders[strings.TrimSpace(name)] = strings.TrimSpace(folder)
 		}
 	}
-	return folders, nil
+	return folders
 }
 
-func goOutput(env []string, args ...string) (string, error) {
+func goOutput(env []string, args ...string) string {
 	command := exec.Command("go", args...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
 	output, err := command.Output()
-	return string(output), err
+	if err != nil {
+		log.Fatal(err)
+	}
+	return string(output)
 }
 
 func licencesIn(folder string) (string, error) {

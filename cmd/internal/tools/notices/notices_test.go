@@ -12,17 +12,14 @@ func TestAFolderWithNoLicenceIsRefused(t *testing.T) {
 }
 
 func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
-	var notices strings.Builder
-	if err := writeNotices(&notices); err != nil {
-		t.Fatal(err)
-	}
+	text := notices()
 	const onlyOnWindows = "github.com/inconshreveable/mousetrap v"
 	for _, want := range []string{"\ntypelane\n=", "The Go Authors", "github.com/gdamore/tcell/v2 v", onlyOnWindows, "Apache License", "SCOWL"} {
-		if !strings.Contains(notices.String(), want) {
+		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)
 		}
 	}
-	if strings.Contains(notices.String(), "chromedp") {
+	if strings.Contains(text, "chromedp") {
 		t.Error("the notices name chromedp, which the game must not link")
 	}
 }

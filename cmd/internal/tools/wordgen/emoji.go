@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,37 +22,22 @@ const (
 	innocent = "cracker guinea pistol poo poop spade spades trap"
 )
 
-func generateEmoji(from sources) ([]file, error) {
-	all, err := npmExport[[]emoji](from, "gemoji")
-	if err != nil {
-		return nil, err
-	}
-	ratings, err := npmExport[map[string]int](from, "cuss")
-	if err != nil {
-		return nil, err
-	}
-	licence, err := notice("gemoji", "The emoji wordfiles: gemoji", filepath.Join(from.nodeModules, "gemoji", "license"))
-	if err != nil {
-		return nil, err
-	}
-	names, err := unicodeNotice(from.unicodeNotice)
-	return append(emojiFiles(all, ratings), licence, names), err
+func generateEmoji(from sources) []file {
+	lists := emojiFiles(npmExport[[]emoji](from, "gemoji"), npmExport[map[string]int](from, "cuss"))
+	licence := notice("gemoji", "The emoji wordfiles: gemoji", read(from.nodeModules, "gemoji", "license"))
+	return append(lists, licence, unicodeNotice(from.unicodeNotice))
 }
 
 // unicodeNotice takes the licence out of Debian's copyright file. The licence asks for changes to be stated.
-func unicodeNotice(path string) (file, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return file{}, err
-	}
-	_, licence, found := strings.Cut(string(text), "COPYRIGHT AND PERMISSION NOTICE")
+func unicodeNotice(path string) file {
+	_, licence, found := strings.Cut(read(path), "COPYRIGHT AND PERMISSION NOTICE")
 	if !found {
-		return file{}, fmt.Errorf("%s has no permission notice", path)
+		checkSource(fmt.Errorf("%s has no permission notice", path))
 	}
 	licence = strings.Replace(licence, "Copyrigh ", "Copyright ", 1) // a slip in Debian's copy
 	const changes = "The names are © Unicode, Inc., and come by way of gemoji. They are modified:\n" +
 		"put in lower case, and also given without accents and punctuation."
-	return noticeOf("unicode", "The names in the emoji wordfiles: Unicode", changes+licence), nil
+	return notice("unicode", "The names in the emoji wordfiles: Unicode", changes+licence)
 }
 
 // emojiFiles makes one file for each category, named after its first word.

@@ -2,8 +2,6 @@ package main
 
 import (
 	_ "embed"
-	"os"
-	"path/filepath"
 	"strings"
 )
 
@@ -21,22 +19,14 @@ type tier struct {
 	maxLength int
 }
 
-func generateEnglish(from sources) ([]file, error) {
-	ratings, err := npmExport[map[string]int](from, "cuss")
-	if err != nil {
-		return nil, err
-	}
+func generateEnglish(from sources) []file {
 	// Rarer words have to be shorter, which keeps the mean length comfortable.
 	tiers := []tier{{"10", 9}, {"20", 6}, {"35", 0}}
 	known := map[string]bool{}
 	var candidates []string
 	for _, t := range tiers {
 		for _, dialect := range []string{"english", "american"} {
-			text, err := os.ReadFile(filepath.Join(from.scowl, dialect+"-words."+t.size))
-			if err != nil {
-				return nil, err
-			}
-			for word := range strings.FieldsSeq(string(text)) {
+			for word := range strings.FieldsSeq(read(from.scowl, dialect+"-words."+t.size)) {
 				known[word] = true
 				if len(word) >= shortestWord && len(word) <= t.maxLength {
 					candidates = append(candidates, word)
@@ -44,16 +34,11 @@ func generateEnglish(from sources) ([]file, error) {
 			}
 		}
 	}
-	banned := listedWords(unwanted)
-	for word := range ratings {
-		banned[word] = true
+	return []file{
+		wordfile("english", "Common English words", pickEnglish(candidates, known, bannedWords(from, unwanted))),
+		notice("scowl", "The english wordfile: SCOWL", read(from.scowlNotice)),
+		notice("cuss", "The filter for the english and emoji wordfiles: cuss", read(from.nodeModules, "cuss", "license")),
 	}
-	scowl, err := notice("scowl", "The english wordfile: SCOWL", from.scowlNotice)
-	if err != nil {
-		return nil, err
-	}
-	cuss, err := notice("cuss", "The filter for the english and emoji wordfiles: cuss", filepath.Join(from.nodeModules, "cuss", "license"))
-	return []file{wordfile("english", "Common English words", pickEnglish(candidates, known, banned)), scowl, cuss}, err
 }
 
 func pickEnglish(candidates []string, known, banned map[string]bool) []string {

@@ -4,22 +4,15 @@ import (
 	"go/token"
 	"go/types"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 )
 
-func generateGo(sources) ([]file, error) {
-	packages, err := output("go", "list", "std")
-	if err != nil {
-		return nil, err
+func generateGo(sources) []file {
+	return []file{
+		wordfile("go", "Go keywords and standard library", goWords(strings.Fields(output("go", "list", "std")))),
+		notice("go", "The go wordfile: Go", read(output("go", "env", "GOROOT"), "LICENSE")),
 	}
-	root, err := output("go", "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	licence, err := notice("go", "The go wordfile: Go", filepath.Join(strings.TrimSpace(root), "LICENSE"))
-	return []file{wordfile("go", "Go keywords and standard library", goWords(strings.Fields(packages))), licence}, err
 }
 
 // goWords lists the keywords, the predeclared names, and the names by which

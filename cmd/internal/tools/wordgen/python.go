@@ -1,7 +1,6 @@
 package main
 
 import (
-	"path/filepath"
 	"strings"
 )
 
@@ -13,16 +12,11 @@ names = [*keyword.kwlist, *keyword.softkwlist, *sys.stdlib_module_names]
 names += [n for n in dir(builtins) if n.islower()]
 print(*(n for n in names if not n.startswith("_")))`
 
-func generatePython(from sources) ([]file, error) {
-	names, err := output(from.python, "-I", "-S", "-c", pythonNames)
-	if err != nil {
-		return nil, err
+func generatePython(from sources) []file {
+	words := sortedSet(strings.Fields(output(from.python, "-I", "-S", "-c", pythonNames)))
+	library := output(from.python, "-c", `import sysconfig; print(sysconfig.get_path("stdlib"))`)
+	return []file{
+		wordfile("python", "Python keywords and standard library", words),
+		notice("python", "The python wordfile: Python", read(library, "LICENSE.txt")),
 	}
-	library, err := output(from.python, "-c", `import sysconfig; print(sysconfig.get_path("stdlib"))`)
-	if err != nil {
-		return nil, err
-	}
-	licence, err := notice("python", "The python wordfile: Python", filepath.Join(strings.TrimSpace(library), "LICENSE.txt"))
-	words := sortedSet(strings.Fields(names))
-	return []file{wordfile("python", "Python keywords and standard library", words), licence}, err
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,24 +17,19 @@ var (
 	rustName = regexp.MustCompile(`\w+`)
 )
 
-func generateRust(from sources) ([]file, error) {
+func generateRust(from sources) []file {
 	var source strings.Builder
 	for _, name := range []string{"keyword_docs.rs", "primitive_docs.rs", "lib.rs", "prelude/v1.rs", "collections/mod.rs"} {
-		text, err := os.ReadFile(filepath.Join(from.rust, "library/std/src", name))
-		if err != nil {
-			return nil, err
-		}
-		source.Write(text)
+		source.WriteString(read(from.rust, "library/std/src", name))
 	}
 	words := rustWords(source.String())
 	if !slices.Contains(words, "fn") || !slices.Contains(words, "Vec") {
-		return nil, fmt.Errorf("%s does not have the layout of Rust 1.63's library", from.rust)
+		checkSource(fmt.Errorf("%s does not have the layout of Rust 1.63's library", from.rust))
 	}
-	copyright, err := os.ReadFile(filepath.Join(from.rust, "COPYRIGHT"))
 	// The rest of the notice is about LLVM and other code that no word comes from.
-	own, _, _ := strings.Cut(string(copyright), "The Rust Project includes packages written by third parties")
-	licence := noticeOf("rust", "The rust wordfile: Rust", own)
-	return []file{wordfile("rust", "Rust keywords and standard library", words), licence}, err
+	own, _, _ := strings.Cut(read(from.rust, "COPYRIGHT"), "The Rust Project includes packages written by third parties")
+	licence := notice("rust", "The rust wordfile: Rust", own)
+	return []file{wordfile("rust", "Rust keywords and standard library", words), licence}
 }
 
 // rustWords lists the keywords and primitives that source documents, and the
