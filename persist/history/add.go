@@ -42,15 +42,9 @@ func Add(ctx context.Context, dirs persist.Dirs, game Game) error {
 
 func addRecord(ctx context.Context, path string, game Game) error {
 	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
-		recent, err := recentLines(path, game.ID)
-		if err != nil {
-			return err
-		}
 		seen := seenGames{}
-		for _, text := range recent {
-			if old, ok := parse(text); ok {
-				seen.admit(old)
-			}
+		if err := admitRecent(path, game.ID, parse, seen.admit); err != nil {
+			return err
 		}
 		fresh := seen.admit(game.Record)
 		if !fresh {
@@ -63,15 +57,9 @@ func addRecord(ctx context.Context, path string, game Game) error {
 // addAnswers appends the answers of a game in one write, except those that are there already.
 func addAnswers(ctx context.Context, path string, game Game) error {
 	return persist.Locked(ctx, path, func(write persist.WriteFunc) error {
-		recent, err := recentLines(path, game.ID)
-		if err != nil {
-			return err
-		}
 		seen := seenAnswers{}
-		for _, text := range recent {
-			if old, ok := parseAnswer(text); ok {
-				seen.admit(old)
-			}
+		if err := admitRecent(path, game.ID, parseAnswer, seen.admit); err != nil {
+			return err
 		}
 		var lines []answerLine
 		for i, answer := range game.Answers {
@@ -88,23 +76,26 @@ func addAnswers(ctx context.Context, path string, game Game) error {
 	})
 }
 
-// recentLines returns the lines at the end of a file that have an ID in them. The first may be cut, and is then no JSON.
-func recentLines(path, id string) (lines [][]byte, err error) {
+// admitRecent passes on the lines at the end of a file that have an ID in them. The first may be cut, and is then no JSON.
+func admitRecent[T any](path, id string, parse func([]byte) (T, bool), admit func(T) bool) error {
 	file, err := open(path)
 	if file == nil {
-		return nil, err
+		return err
 	}
 	defer file.Close()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	end, err := io.ReadAll(io.NewSectionReader(file, max(info.Size()-recentSize, 0), recentSize))
 	quoted, _ := json.Marshal(id) // A string can always be encoded.
 	for text := range bytes.Lines(end) {
-		if bytes.Contains(text, quoted) {
-			lines = append(lines, trim(text))
+		if !bytes.Contains(text, quoted) {
+			continue
+		}
+		if old, ok := parse(trim(text)); ok {
+			admit(old)
 		}
 	}
-	return lines, err
+	return err
 }

@@ -14,10 +14,8 @@ func LoadForPage(path string, flags map[string]string, ignored []string) (*Confi
 	}
 	for _, pair := range limits {
 		if pair.crossed(c.file) {
-			low, _ := find(pair.low) // Both are keys of the table.
-			high, _ := find(pair.high)
 			delete(c.file, pair.high)
-			c.Warnings = append(c.Warnings, low.Label+" was above "+high.Label+", which is left at its default. Set it again in Options")
+			c.Warnings = append(c.Warnings, labelOf(pair.low)+" was above "+labelOf(pair.high)+", which is left at its default. Set it again in Options")
 		}
 	}
 	return c, c.resolve()

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"typelane/board"
@@ -44,10 +42,9 @@ func anyOf(names []string) string {
 
 // modeTable has an indented line about each mode.
 func modeTable() string {
-	width := len(slices.MaxFunc(board.ModeNames(), func(a, b string) int { return len(a) - len(b) }))
-	var table strings.Builder
+	var rows [][]string
 	for _, mode := range board.Modes() {
-		fmt.Fprintf(&table, "  %-*s  %s\n", width, mode.Name, mode.About)
+		rows = append(rows, []string{"", mode.Name, mode.About})
 	}
-	return table.String()
+	return table(rows) + "\n"
 }
