@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -21,40 +22,36 @@ func laidOut(source, flat string, layOut func(string) string) Text {
 	return Text{Prose: prose, Flat: &Flat{flat, source, prose, layOut}}
 }
 
+var word = regexp.MustCompile(`\S+`)
+
 // PlaceInProse returns where the word at a place in the flat text stands in the prose, or the next word if that one is
-// left out. It puts a marker before the word in the source, and sees where the layout takes the marker.
+// left out. It marks ever more words of the source from there on, until that changes the prose.
 func (f *Flat) PlaceInProse(place int) int {
-	const marker, longestOmission = "\U0010fffd", 1000
+	const marker = "\U0010fffd"
 	source := norm.NFC.String(f.source)
-	at := skipPrinted(source, f.Text[:min(place, len(f.Text))])
-	for _, words := range [...]int{1, longestOmission} {
-		marked := source[:at] + marker + strings.Replace(source[at:], " ", " "+marker, words-1)
-		if words > 1 {
-			marked = marked[:at] + strings.Replace(marked[at:], "\n", "\n"+marker, words)
-		}
-		if before, _, found := strings.Cut(f.layOut(marked), marker); found {
-			return skipPrinted(f.prose, before) % max(len(f.prose), 1)
+	start := sharedLength(source, f.Text[:min(place, len(f.Text))])
+	for end := start; end < len(source); {
+		end = min(end+1+3*(end-start), len(source))
+		marked := source[:start] + word.ReplaceAllString(source[start:end], marker+"$0") + source[end:]
+		if at := sharedLength(f.prose, f.layOut(marked)); at < len(f.prose) {
+			return at
 		}
 	}
-	return 0
+	return 0 // Nothing is left to type, so the book begins again.
 }
 
-// skipPrinted returns where a text goes on after a start that may differ from its own in spaces and underscores.
-func skipPrinted(text, start string) int {
-	isPrinted := func(r rune) bool { return r != '_' && !unicode.IsSpace(r) }
-	left := 0
-	for _, r := range start {
-		if isPrinted(r) {
-			left++
-		}
-	}
+// sharedLength returns how many bytes at the start of a text agree with another text, but for spaces and underscores.
+func sharedLength(text, other string) int {
+	isLayout := func(r rune) bool { return r == '_' || unicode.IsSpace(r) }
 	for at, r := range text {
-		if isPrinted(r) {
-			left--
+		if isLayout(r) {
+			continue
 		}
-		if left < 0 {
+		rest, agrees := strings.CutPrefix(strings.TrimLeftFunc(other, isLayout), string(r))
+		if !agrees {
 			return len(strings.TrimRight(text[:at], "_"))
 		}
+		other = rest
 	}
 	return len(text)
 }

@@ -31,7 +31,7 @@ func TestWrappedLinesAreJoinedAndOtherLinesStay(t *testing.T) {
 
 func TestAPlaceInTheFlatTextLeadsToTheSameWord(t *testing.T) {
 	for _, test := range []struct{ name, data, prose string }{
-		{"a.md", "# Notes\n\nSee **the** [guide](https://example.org/a/b) and `this`.\n\n![a gone picture](a.png)\n\n- “One” [two][ref] three\n\n[ref]: /b\n",
+		{"a.md", "# Notes\n\nSee **the** [guide](https://example.org/a/b) and `this`.\n\n| a | b |\n|---|---|\n| c gone | d |\n\n```\ne f\n```\n\n![a picture](a.png)\n\n- “One” [two][ref] three\n\n[ref]: /b\n",
 			"Notes\nSee the guide and this.\n“One” two three"},
 		{"a.txt", "*** START OF THE PROJECT GUTENBERG EBOOK ***\n_See_ e\u0301 the\n\n[Illustration: a\ngone picture]\n\n“One” _two\nthree_", "See é the\n“One” two\nthree"},
 	} {
@@ -40,7 +40,8 @@ func TestAPlaceInTheFlatTextLeadsToTheSameWord(t *testing.T) {
 			t.Fatalf("%s: got %+v, %v", test.name, text, err)
 		}
 		for word, want := range map[string]string{"See": "See", "the": "the", "gone": "“One”", "“One”": "“One”", "two": "two", "three": "three"} {
-			place := strings.LastIndexByte(text.Flat.Text[:strings.Index(text.Flat.Text, word)], ' ') + 1
+			before, _, _ := strings.Cut(text.Flat.Text, word)
+			place := strings.LastIndexByte(before, ' ') + 1
 			if got := text.Prose[text.Flat.PlaceInProse(place):]; !strings.HasPrefix(got, want) {
 				t.Errorf("%s: %s leads to %q", test.name, word, got)
 			}

@@ -124,7 +124,7 @@ func BenchmarkText(b *testing.B) {
 		{"fortunes", "", lines + "\t-- Someone\r\n%\r\n", ""},
 		{"json", `{"quotes": [`, `{"text": "The lamps along the quay went out one by one.", "source": "Someone"},` + "\n", `{"text": "End"}]}`},
 	} {
-		for _, size := range []int{5e6, 50e6} {
+		for _, size := range []int{2e6, 20e6} {
 			b.Run(fmt.Sprintf("%s/%dMB", kind.name, size/1e6), func(b *testing.B) {
 				data := kind.head + strings.Repeat(kind.unit, size/len(kind.unit)) + kind.tail
 				var before, after runtime.MemStats
