@@ -31,7 +31,7 @@ func OpenArchive(data string) (*Archive, error) {
 	}
 	a := &Archive{files: map[string]*zip.File{}}
 	for _, file := range reader.File {
-		a.files[strings.ToLower(file.Name)] = file
+		a.files[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file // Some programs write Windows paths.
 	}
 	return a, nil
 }

@@ -3,10 +3,8 @@ package read
 import (
 	"errors"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf16"
 
 	"github.com/xuri/excelize/v2"
@@ -69,7 +67,7 @@ func (t *xlsxText) write(text []byte) {
 }
 
 // xlsxEscapes matches a run of UTF-16 code units such as _x000D_, so that the two halves of an emoji stay together.
-var xlsxEscapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(_x[[:xdigit:]]{4}_)+`) })
+var xlsxEscapes = lazyRegexp(`(_x[[:xdigit:]]{4}_)+`)
 
 // take returns the text so far, with its escapes undone.
 func (t *xlsxText) take() string {
@@ -104,7 +102,7 @@ func (x *xlsxReader) readStyles() error {
 		case tag.Local == "cellXfs":
 			inCellStyles = true
 		case tag.Local == "xf" && inCellStyles && len(x.styles) < excelize.MaxCellStyles:
-			x.styles = append(x.styles, numberFormat{id, codes[id]})
+			x.styles = append(x.styles, numberFormat{id, codes[id]}.withCode())
 		}
 	}, nil, func(name string) { inCellStyles = inCellStyles && name != "cellXfs" })
 }
@@ -131,6 +129,8 @@ func (x *xlsxReader) readSheet(name, file string) error {
 		case "c":
 			named, _ := cellPlace(tag.get("r"))
 			cell, column, hasFormula = tag, max(column+1, named), false
+		case "is":
+			text.take() // Some programs write a value before the string too.
 		case "f":
 			hasFormula = true
 		case "mergeCell":
