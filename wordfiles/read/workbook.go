@@ -87,8 +87,12 @@ type shownSheet struct {
 	notes []wordfiles.Note
 }
 
-// emptyCellSize is what a cell or a shared string counts for beside its text.
-const emptyCellSize = 8
+const (
+	// emptyCellSize and sharedStringSize are what a cell and a shared string count for, whatever their text.
+	emptyCellSize, sharedStringSize = 8, 32
+	// maxTokenSize is far above the longest cell. A tag with millions of attributes would fill the memory.
+	maxTokenSize = 2 << 20
+)
 
 func (w *workbookReader) isFull() bool { return w.size > wordfiles.MaxFileSize }
 
@@ -111,8 +115,13 @@ func (w *workbookReader) walk(file string, start func(xmlTag), text func([]byte)
 		return err
 	}
 	defer r.Close()
-	for decoder := xml.NewDecoder(r); !w.isFull(); {
+	limited := &io.LimitedReader{R: r}
+	for decoder := xml.NewDecoder(limited); !w.isFull(); {
+		limited.N = maxTokenSize
 		token, err := decoder.RawToken()
+		if limited.N == 0 {
+			return errors.New("a tag or a text is over 2 MiB")
+		}
 		if errors.Is(err, io.EOF) {
 			return nil
 		}

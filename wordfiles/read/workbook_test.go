@@ -160,6 +160,7 @@ func TestArchivesThatAreRefused(t *testing.T) {
 		"a string in each cell": {xlsxFile(t, "", "<si><t>"+long+"</t></si>", "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 65)+"</row>"), "unpacked"},
 		"a merge over each row": {xlsxFile(t, "", "", xlsxRow("", long)+strings.Repeat(xlsxRow("", "a"), 65)+`<mergeCell ref="A1:A99"/>`), "unpacked"},
 		"a repeated cell":       {odsFile(t, `<table-row><table-cell number-columns-repeated="65"><p>`+long+"</p></table-cell></table-row>"), "unpacked"},
+		"a tag with no end":     {odsFile(t, "<a "+strings.Repeat(`a="" `, 1<<19)+"/>"), "over 2 MiB"},
 		"bad XML":               {odsFile(t, "<<"), "damaged"},
 		"half a file":           {odsFile(t, odsRows)[:99], "damaged"},
 		"no cells":              {odsFile(t, ""), "no entries"},

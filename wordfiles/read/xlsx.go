@@ -88,7 +88,7 @@ func (x *xlsxReader) readSharedStrings() error {
 	return x.walk("xl/sharedStrings.xml", func(tag xmlTag) { text.enter(tag.Local, true) }, text.write, func(name string) {
 		text.enter(name, false)
 		if name == "si" {
-			x.shared, x.size = append(x.shared, text.take()), x.size+emptyCellSize
+			x.shared, x.size = append(x.shared, text.take()), x.size+sharedStringSize
 		}
 	})
 }

@@ -22,6 +22,7 @@ const (
 var (
 	formatLiterals   = lazyRegexp(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
 	dateSymbols      = lazyRegexp(`(?i)d|y|mmm`)
+	fixedDecimals    = lazyRegexp(`^[^.:]*\.(0+)(?:[^0#?%Ee,]|$)`)
 	improperFraction = lazyRegexp(`^[#0?]+/[\d?]+$`)
 	zeroInFraction   = lazyRegexp(`^(\D*)0 +([1-9]\d*/)| +0/\d+`)
 )
@@ -32,14 +33,16 @@ type numberFormat struct {
 	code string
 }
 
-// withCode spells out the built-in dates and times.
+// withCode spells out the built-in formats that need mending.
 func (f numberFormat) withCode() numberFormat {
 	if f.id >= 27 && f.id <= 31 || f.id == 36 || f.id >= 50 && f.id <= 58 { // East Asia has dates of its own.
 		f.id = 14
 	} else if f.id >= 32 && f.id <= 35 {
 		f.id = 21
 	}
-	codes := map[int]string{14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 20: "h:mm", 21: "h:mm:ss", 22: shortDate + " h:mm"}
+	codes := map[int]string{
+		2: "0.00", 4: "#,##0.00", 14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 20: "h:mm", 21: "h:mm:ss", 22: shortDate + " h:mm",
+	}
 	return numberFormat{f.id, cmp.Or(f.code, codes[f.id])}
 }
 
@@ -57,6 +60,8 @@ func (f *numberFormatter) format(number float64, format numberFormat) string {
 		return plain
 	}
 	symbols, value := formatLiterals().ReplaceAllString(code, ""), plain
+	_, decimals, _ := strings.Cut(plain, ".")
+	fixed := fixedDecimals().FindStringSubmatch(symbols)
 	switch sections := strings.Split(code, ";"); {
 	case strings.Contains(code, "[<"), strings.Contains(code, "[>"), strings.Contains(code, "[="): // It ignores conditions.
 		return plain
@@ -70,6 +75,8 @@ func (f *numberFormatter) format(number float64, format numberFormat) string {
 		return time.Date(1899, time.December, 30+int(math.Floor(number)), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 	case strings.Contains(symbols, ",##0%"): // It counts the sign as a digit, and writes 1,37%.
 		value, code = plainNumber(number*100), strings.ReplaceAll(code, "0%", `0\%`)
+	case fixed != nil && len(decimals) == len(fixed[1])+1 && len(plain) < 15 && !strings.Contains(plain, "E"): // It may round a half down.
+		value += "1"
 	case improperFraction().MatchString(code): // It drops the whole part.
 		if numerator, denominator := fractionIn(f.apply(plain, numberFormat{code: "# " + code})); denominator != 0 {
 			return fmt.Sprintf("%.f/%.f", math.Copysign(numerator, number), denominator)
