@@ -6,7 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"typelane/persist/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // maxFileSize is above that of any file that typelane writes.
@@ -40,8 +41,9 @@ func Read(path string, limit int64) ([]byte, error) {
 	return content.Bytes(), nil
 }
 
-// Text decodes a file as editors save it: UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a BOM, with any line ends.
+// Text decodes a file as editors save it: by its byte-order mark, or else as UTF-8, with any line ends.
 func Text(data []byte) string {
-	text := strings.TrimLeft(charset.Text(string(data)), "\ufeff")
+	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // A decoder replaces what it cannot read.
+	text = strings.TrimLeft(text, "\ufeff")
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }

@@ -9,6 +9,15 @@ import (
 	"typelane/wordfiles/plaintext"
 )
 
+// MaxFileSize limits a wordfile, also when it is unpacked.
+const MaxFileSize = 64 << 20
+
+// These refuse what is no wordfile at all.
+var (
+	ErrTooLarge = errors.New("the file is over 64 MiB; split it into smaller ones")
+	ErrFolder   = errors.New("this is a folder; name a file in it")
+)
+
 // An Error says what is wrong with a file or with a change to it, and where.
 type Error struct {
 	// File is the path or the name of the file, if the error names one.

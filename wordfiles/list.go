@@ -1,28 +1,18 @@
-// Package wordfiles reads, writes, finds and embeds the lists that typelane
-// deals its prompts from.
+// Package wordfiles has the plain types of the lists that typelane deals its prompts from.
 //
-// [Read] takes a list as people really have it: typelane's own format, a
-// spreadsheet, an Anki deck, Markdown or JSON, in any common encoding.
-// Whatever it had to guess or leave out is told in the list's notes. A [Library]
-// finds lists by name and adds to them.
+// A file becomes a list in steps, each of which is a function of the last one's result:
 //
-// Every format becomes rows of text, which are read in these steps. Each step obeys
-// the [Options] first, then what the file declares, and only then guesses from a
-// sample of the rows.
+//  1. Package read turns its bytes into text, and the text into a [Table].
+//  2. Package guess works out the table's layout, and what is doubtful about it.
+//  3. Package load makes the entries of a [List] from the table and its layout.
 //
-//  1. The encoding: decode.go.
-//  2. The format: preamble.go, and json.go, markdown.go, two_lines.go or workbook.go.
-//  3. The separator: separator.go.
-//  4. The title and the header: heading.go.
-//  5. The prompt, answer and tag columns: columns.go.
-//  6. Whether the result looks wrong enough to ask the player: doubts.go.
-//  7. The entries: rows.go.
-//  8. Whether an answer is whole or holds alternatives: style.go.
+// Each step obeys the [Options] first, then what the file declares, and only then guesses. Package edit changes the
+// bytes of a file, and package library finds files and keeps their changes.
 package wordfiles
 
 import (
 	"iter"
-	"strings"
+	"slices"
 
 	"typelane/wordfiles/marking"
 )
@@ -31,9 +21,15 @@ import (
 // trimmed, and holds no control character, so never a tab or a line break.
 type Entry struct {
 	Prompt string `json:"prompt"`
-	// Answers holds just the prompt for a word that is copied. A gloss is one
-	// answer, whole.
+	// Answers holds just the prompt for a word that is copied. A gloss is one answer, whole.
 	Answers []string `json:"answers"`
+	// Options are what a question offers to choose from, with the right ones among them.
+	Options []string `json:"options,omitempty"`
+}
+
+// Copied reports whether the entry is typed as it stands.
+func (e Entry) Copied() bool {
+	return len(e.Answers) == 0 || len(e.Answers) == 1 && e.Answers[0] == e.Prompt
 }
 
 // A List is a wordfile that has been read. Its prompts are distinct.
@@ -48,14 +44,17 @@ type List struct {
 	// Reading tells how the file was read.
 	Reading Reading
 
-	// packed has a line for each entry: the prompt, then a tab before each answer.
-	// One string costs a fraction of a slice of entries, and holds no pointers.
-	packed string
-	count  int
+	// A word that is copied has no answers here, so a dictionary costs no allocation for each word.
+	prompts []string
+	answers [][]string
+	options map[string][]string
 }
 
 // Len returns the number of entries.
-func (l *List) Len() int { return l.count }
+func (l *List) Len() int { return len(l.prompts) }
+
+// Prompts returns the prompts in file order. The slice is the list's own.
+func (l *List) Prompts() []string { return l.prompts }
 
 // Accepted returns an entry's answers, and then each part of them that counts too.
 func (l *List) Accepted(e Entry) []string {
@@ -65,68 +64,82 @@ func (l *List) Accepted(e Entry) []string {
 	return l.Marking.Accepted(e.Prompt, e.Answers)
 }
 
-// All yields the entries in file order. It reuses the Answers slice from one
-// entry to the next, so clone that to keep it. The strings may be kept.
+// All yields the entries in file order. Their slices are the list's own, so clone one to change it.
 func (l *List) All() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		var answers []string
-		for rest := l.packed; rest != ""; {
-			var record, prompt string
-			record, rest, _ = strings.Cut(rest, "\n")
-			prompt, answers = unpack(record, answers[:0])
-			if !yield(Entry{prompt, answers}) {
+		for i, prompt := range l.prompts {
+			answers := l.answers[i]
+			if answers == nil {
+				answers = l.prompts[i : i+1]
+			}
+			if !yield(Entry{prompt, slices.Clip(answers), l.options[prompt]}) {
 				return
 			}
 		}
 	}
 }
 
-func (l *List) prompts() (prompts []string) {
-	for e := range l.All() {
-		prompts = append(prompts, e.Prompt)
-	}
-	return prompts
+// HasSameCards reports whether two lists have the same prompts and answers, in the same order.
+func (l *List) HasSameCards(other *List) bool {
+	return slices.Equal(l.prompts, other.prompts) && slices.EqualFunc(l.answers, other.answers, slices.Equal)
 }
 
-// unpack returns the prompt of a packed record, and appends its answers.
-func unpack(record string, answers []string) (string, []string) {
-	prompt, rest, more := strings.Cut(record, "\t")
-	if !more {
-		return prompt, append(answers, prompt)
+// KeepRange drops the entries outside a range, which counts from 1 and may run past the end. With 0, that end is open.
+func (l *List) KeepRange(first, last int) error {
+	if first > l.Len() {
+		return Errorf("there is no entry %d, only %d", first, l.Len()).With(Reread("check --entries"))
 	}
-	for more {
-		var answer string
-		answer, rest, more = strings.Cut(rest, "\t")
-		answers = append(answers, answer)
+	if last == 0 || last > l.Len() {
+		last = l.Len()
 	}
-	return prompt, answers
-}
-
-// Copied reports whether the entry is typed as it stands.
-func (e Entry) Copied() bool {
-	return len(e.Answers) == 0 || len(e.Answers) == 1 && e.Answers[0] == e.Prompt
-}
-
-// keepRange drops the entries outside a range, which may run past the end.
-func (l *List) keepRange(first, last int) error {
-	if first > l.count {
-		return Errorf("there is no entry %d, only %d", first, l.count).With(Reread("check --entries"))
-	}
-	first = max(first, 1)
-	if last == 0 || last > l.count {
-		last = l.count
-	}
-	if first == 1 && last == l.count {
-		return nil
-	}
-	skip := func(records string, n int) string {
-		for range n {
-			_, records, _ = strings.Cut(records, "\n")
-		}
-		return records
-	}
-	from := skip(l.packed, first-1)
-	l.count = last - first + 1
-	l.packed = strings.Clone(from[:len(from)-len(skip(from, l.count))])
+	start := max(first, 1) - 1
+	l.prompts, l.answers = l.prompts[start:last], l.answers[start:last]
 	return nil
+}
+
+// NewList makes a list from clean entries, and merges those that share a prompt. About so many are expected. With
+// dropCopies, a prompt that comes both with and without answers is a question, which copying does not clear.
+func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
+	expected = min(expected, 1<<20) // A file of one line repeated must not cost room for millions.
+	l := &List{prompts: make([]string, 0, expected), answers: make([][]string, 0, expected), options: map[string][]string{}}
+	places, repeated := make(map[string]int32, expected), map[int32]bool{}
+	for e := range entries {
+		if e.Copied() {
+			e.Answers = nil
+		}
+		if e.Options != nil {
+			l.options[e.Prompt] = append(l.options[e.Prompt], e.Options...)
+		}
+		at, isKnown := places[e.Prompt]
+		if !isKnown {
+			places[e.Prompt] = int32(len(l.prompts))
+			l.prompts, l.answers = append(l.prompts, e.Prompt), append(l.answers, slices.Clip(e.Answers))
+		} else if !slices.Equal(l.answers[at], e.Answers) {
+			l.answers[at], repeated[at] = append(orPrompt(l.answers[at], e.Prompt), orPrompt(e.Answers, e.Prompt)...), true
+		}
+	}
+	for at := range repeated {
+		l.answers[at] = slices.DeleteFunc(Distinct(l.answers[at]), func(answer string) bool { return dropCopies && answer == l.prompts[at] })
+	}
+	for prompt, options := range l.options {
+		l.options[prompt] = Distinct(options)
+	}
+	return l
+}
+
+func orPrompt(answers []string, prompt string) []string {
+	if answers == nil {
+		return []string{prompt}
+	}
+	return answers
+}
+
+// Distinct removes empty and repeated strings in place, keeping the order.
+func Distinct(texts []string) []string {
+	seen := map[string]bool{"": true}
+	return slices.DeleteFunc(texts, func(text string) bool {
+		isRepeat := seen[text]
+		seen[text] = true
+		return isRepeat
+	})
 }

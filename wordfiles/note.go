@@ -61,7 +61,7 @@ func (r Remedy) After(advice string) Remedy {
 }
 
 // String words the note with all that it has, as the command line shows it, but without its line.
-func (n Note) String() string { return n.phrase().String() }
+func (n Note) String() string { return n.Phrase().String() }
 
 // WithoutCommand returns the note for a place that may have no shell behind it.
 func (n Note) WithoutCommand() Note {
@@ -69,7 +69,8 @@ func (n Note) WithoutCommand() Note {
 	return n
 }
 
-func (n Note) phrase() Phrase {
+// Phrase is String with the excerpts kept apart.
+func (n Note) Phrase() Phrase {
 	p, r := n.Statement, n.Remedy
 	if n.OfHeader {
 		p = Phrasef("a header: %s", p)

@@ -38,7 +38,46 @@ type Table struct {
 	Sheet  string
 	// Separator is the value of [Options.Separator] that gives this table, if any does.
 	Separator string
+	// Lines is about how many lines the file has, if that is known.
+	Lines int
+
+	// Name is the file's. Stored says that it is among the player's own wordfiles.
+	Name   string
+	Stored bool
+	// Own says that the file is as typelane, typelerate or typespeed writes it. It means just what it says, so nothing
+	// is guessed from the look of its entries.
+	Own bool
+	// Exported says that the file came from a spreadsheet, whatever its extension.
+	Exported bool
+	// Anki is nil unless the rows are Anki's notes.
+	Anki *Anki
 }
+
+// Anki is what an export from Anki declares about its notes.
+type Anki struct {
+	HTML bool
+	// ColumnNames is a header that stands among the declarations.
+	ColumnNames TableRow
+	// Roles are those of the columns that are no fields, from 0. NotetypeColumn counts from 1.
+	Roles          map[int]Role
+	NotetypeColumn int
+	// Tags belong to every note.
+	Tags []string
+}
+
+// A Role is what a column is for.
+type Role int
+
+// The roles of columns.
+const (
+	// Content is the prompt in the first such column, and an answer in the others.
+	Content Role = iota
+	Unused
+	// Label is one lesson or tag for each row.
+	Label
+	// TagList is tags with spaces or commas between them.
+	TagList
+)
 
 // A TableRow is the cells that stand on one line of a file, or that start there.
 type TableRow struct {
@@ -58,4 +97,22 @@ type TableRow struct {
 	AfterBlank bool
 	// Notes tell what was unusual about the row's syntax.
 	Notes []Note
+}
+
+// Cell returns the text in a column, from 0.
+func (r TableRow) Cell(column int) string {
+	if column < len(r.Cells) {
+		return r.Cells[column]
+	}
+	return ""
+}
+
+// Filled counts the cells that are not empty.
+func (r TableRow) Filled() (count int) {
+	for _, cell := range r.Cells {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
 }

@@ -13,6 +13,7 @@ import (
 	"typelane/board/typing/typisttest"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 const (
@@ -28,7 +29,7 @@ var modes = []*game.Mode{&fly.Mode, &fall.Mode}
 
 func builtin(t testing.TB, name string) game.Setup {
 	t.Helper()
-	source, err := wordfiles.Library{}.Find(name)
+	source, err := library.Library{}.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"typelane/board/typing"
 	"typelane/board/typing/typisttest"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 )
 
 func atWave(t *testing.T, mode *game.Mode, wave int) *arcade.Game {
@@ -222,7 +223,7 @@ func TestTheLimitsOnWordsAndMissesHold(t *testing.T) {
 
 func TestASmallDeckPutsNoPromptOnTheBoardTwice(t *testing.T) {
 	setup := builtin(t, "english")
-	setup.List, _ = wordfiles.Read(strings.NewReader("Title\nq,a\nr,b\ns,c\nt,d\nu,e\nv,f"), "small.txt", wordfiles.Options{})
+	setup.List, _ = load.List(strings.NewReader("Title\nq,a\nr,b\ns,c\nt,d\nu,e\nv,f"), "small.txt", wordfiles.Options{})
 	setup.Wave, setup.MinWords, setup.MaxWords = 24, 6, 6
 	g := start(t, &fly.Mode, setup)
 	stepUntil(t, g, "thirty answers", func() bool {

@@ -12,6 +12,8 @@ import (
 	"typelane/board/game"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -36,7 +38,7 @@ func Defaults() game.Setup {
 // Builtin is a setup with a built-in wordfile.
 func Builtin(t T, name string) game.Setup {
 	t.Helper()
-	source, err := wordfiles.Library{}.Find(name)
+	source, err := library.Library{}.Find(name)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -51,7 +53,7 @@ func Builtin(t T, name string) game.Setup {
 // FromFile is a setup with a wordfile of this name and text.
 func FromFile(t T, name, text string) game.Setup {
 	t.Helper()
-	list, err := wordfiles.Read(strings.NewReader(text), name, wordfiles.Options{})
+	list, err := load.List(strings.NewReader(text), name, wordfiles.Options{})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

@@ -10,6 +10,7 @@ import (
 	"typelane/board/typing/typisttest"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -20,7 +21,7 @@ const (
 
 func setupOf(t testing.TB, wordfile, trackName string) game.Setup {
 	t.Helper()
-	source, err := wordfiles.Library{}.Find(wordfile)
+	source, err := library.Library{}.Find(wordfile)
 	if err != nil {
 		t.Fatal(err)
 	}

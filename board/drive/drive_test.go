@@ -14,13 +14,14 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
 func withWords(t *testing.T, setup game.Setup, lines ...string) game.Setup {
 	t.Helper()
 	var err error
-	setup.List, err = wordfiles.Read(strings.NewReader("Title\n"+strings.Join(lines, "\n")), "test.txt", wordfiles.Options{})
+	setup.List, err = load.List(strings.NewReader("Title\n"+strings.Join(lines, "\n")), "test.txt", wordfiles.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

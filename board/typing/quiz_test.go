@@ -60,7 +60,7 @@ func TestIWasRightTakesBackTheMissAndAcceptsTheAnswer(t *testing.T) {
 	p := boardtest.Start(t, "sprint", setup)
 	p.Type("hound\n")
 	p = p.Resumed()
-	if d, ok := p.Dispute(); !ok || fmt.Sprint(d.Wordfile, d.Entry) != "german{Hund [hound]}" {
+	if d, ok := p.Dispute(); !ok || fmt.Sprint(d.Wordfile, d.Entry) != "german{Hund [hound] []}" {
 		t.Fatalf("%+v", d)
 	}
 	p.Act(game.Overrule, game.Overrule)

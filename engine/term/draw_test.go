@@ -22,6 +22,8 @@ import (
 	"typelane/engine/driver"
 	"typelane/engine/theme"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
+	"typelane/wordfiles/load"
 )
 
 // quirks rewrite output so that the emulator, which knows every sequence, draws like terminals that do not.
@@ -123,7 +125,7 @@ func (c *emulated) fault(g *cell.Grid, exact bool) string {
 }
 
 func flying(tb testing.TB, prompts []string, count int) *board.Game {
-	list, err := wordfiles.Read(strings.NewReader("Title\n"+strings.Join(prompts, ",a\n")+",a"), "test", wordfiles.Options{})
+	list, err := load.List(strings.NewReader("Title\n"+strings.Join(prompts, ",a\n")+",a"), "test", wordfiles.Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -137,7 +139,7 @@ func flying(tb testing.TB, prompts []string, count int) *board.Game {
 
 func everyEmoji(tb testing.TB) []string {
 	var prompts []string
-	for _, source := range (wordfiles.Library{}).Sources() {
+	for _, source := range (library.Library{}).Sources() {
 		list, err := source.Load(wordfiles.Options{})
 		if err != nil {
 			tb.Fatal(err)

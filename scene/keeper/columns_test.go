@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 func TestColumnsOfVersion1OpenWhole(t *testing.T) {
@@ -13,7 +14,7 @@ func TestColumnsOfVersion1OpenWhole(t *testing.T) {
 	stored := readFile(t, l.Dirs.Columns())
 	choices, err := l.Library().Choices()
 	must(t, err)
-	got, _ := choices.For(wordfiles.Source{Path: filepath.Join(l.Dirs.Wordfiles(), "german.csv")}, wordfiles.Options{})
+	got, _ := choices.For(library.Source{Path: filepath.Join(l.Dirs.Wordfiles(), "german.csv")}, wordfiles.Options{})
 	want := wordfiles.Options{
 		Encoding: "windows-1250", Separator: "semicolon", NoTitle: true, Header: true, PromptColumn: 2, AnswerColumns: []int{1, 3}, Tags: []string{"1", "2"},
 	}

@@ -18,6 +18,7 @@ import (
 	"typelane/persist/store"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -108,7 +109,7 @@ func fileNames(dir string) (names []string) {
 // newGame starts a game on the text of a wordfile, or a race on the default track.
 func newGame(t testing.TB, mode, wordfile string, adjust ...func(*game.Setup)) *Game {
 	t.Helper()
-	list, err := wordfiles.Read(strings.NewReader(wordfile), "list", wordfiles.Options{})
+	list, err := load.List(strings.NewReader(wordfile), "list", wordfiles.Options{})
 	must(t, err)
 	setup := game.Setup{Options: config.Defaults().Options, Seed: 7, Source: "list", List: list, TrackFile: "default.track"}
 	setup.Track, _ = tracks.Builtin("default")

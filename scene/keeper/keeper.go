@@ -11,7 +11,7 @@ import (
 	"typelane/engine/crash"
 	"typelane/persist"
 	"typelane/persist/store"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // Keeper is one player's store, with the rules.
@@ -49,9 +49,9 @@ func Recover(dirs persist.Dirs) (notices []error) {
 }
 
 // LibraryIn returns the wordfiles of the player who has these folders.
-func LibraryIn(dirs persist.Dirs) wordfiles.Library {
-	return wordfiles.Library{Dir: dirs.Wordfiles(), DataDirs: dirs.Shared, ChoicesFile: dirs.Columns()}
+func LibraryIn(dirs persist.Dirs) library.Library {
+	return library.Library{Dir: dirs.Wordfiles(), DataDirs: dirs.Shared, ChoicesFile: dirs.Columns()}
 }
 
 // Library returns the player's wordfiles.
-func (k *Keeper) Library() wordfiles.Library { return LibraryIn(k.Dirs) }
+func (k *Keeper) Library() library.Library { return LibraryIn(k.Dirs) }

@@ -17,6 +17,7 @@ import (
 	"typelane/persist/store"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // writeKind is one kind of thing that the store writes.
@@ -37,7 +38,7 @@ func occurrences(path, text string) int {
 func guessed() wordfiles.Options { return wordfiles.Options{} }
 
 func (l *launch) addWord(wordfile, prompt string) (err error) {
-	l.Add(Addition{Wordfile: wordfile, Entry: wordfiles.Entry{Prompt: prompt}}, guessed, func(_ wordfiles.Added, outcome error) { err = outcome })
+	l.Add(Addition{Wordfile: wordfile, Entry: wordfiles.Entry{Prompt: prompt}}, guessed, func(_ library.Added, outcome error) { err = outcome })
 	l.Wait()
 	return err
 }
@@ -65,7 +66,7 @@ var writeKinds = []writeKind{
 		func(l *launch) int { return occurrences(l.Dirs.Keys(), "F7") }},
 	{"rows", func(l *launch) string { return filepath.Join(l.Dirs.Wordfiles(), "mine.txt") },
 		func(l *launch) {
-			l.Add(Addition{Wordfile: "mine", Rows: "ox;Ochse\nelk;Elch\n", Pasted: true}, guessed, func(wordfiles.Added, error) {})
+			l.Add(Addition{Wordfile: "mine", Rows: "ox;Ochse\nelk;Elch\n", Pasted: true}, guessed, func(library.Added, error) {})
 		},
 		func(l *launch) int { return occurrences(filepath.Join(l.Dirs.Wordfiles(), "mine.txt"), "elk,Elch") }},
 	{"columns", func(l *launch) string { return l.Dirs.Columns() }, func(l *launch) { l.RememberColumns("go", wordfiles.Options{NoTitle: true}) },

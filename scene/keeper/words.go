@@ -10,6 +10,8 @@ import (
 	"typelane/persist"
 	"typelane/persist/store"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
 )
 
 // ErrPending is matched by the error of a word that could not be written yet. The store reports it and tries again.
@@ -17,9 +19,9 @@ var ErrPending = errors.New("not written yet")
 
 // An Addition is what is to be added to a wordfile: an Amendment, or else Rows, or else an Entry.
 type Addition struct {
-	Wordfile  string               `json:"wordfile"`
-	Amendment *wordfiles.Amendment `json:"amendment,omitempty"`
-	Rows      string               `json:"rows,omitempty"`
+	Wordfile  string          `json:"wordfile"`
+	Amendment *edit.Amendment `json:"amendment,omitempty"`
+	Rows      string          `json:"rows,omitempty"`
 	// Pasted says that the Rows are laid out as the list's own are. Otherwise each starts with its prompt.
 	Pasted bool            `json:"pasted,omitempty"`
 	Entry  wordfiles.Entry `json:"entry"`
@@ -27,12 +29,12 @@ type Addition struct {
 
 // Add makes an addition in the background. From there it asks reading how the file is to be read, and calls done after
 // the first try.
-func (k *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wordfiles.Added, error)) {
+func (k *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(library.Added, error)) {
 	k.Later(func() {
 		a.Wordfile = k.Library().Own(a.Wordfile)
 		c := &wordChange{a, reading(), done}
 		k.SubmitNow(c)
-		c.answer(wordfiles.Added{}, ErrPending) // It may have had to queue behind a word that failed.
+		c.answer(library.Added{}, ErrPending) // It may have had to queue behind a word that failed.
 	})
 }
 
@@ -40,7 +42,7 @@ func (k *Keeper) Add(a Addition, reading func() wordfiles.Options, done func(wor
 type wordChange struct {
 	Addition
 	Reading wordfiles.Options `json:"reading"`
-	done    func(wordfiles.Added, error)
+	done    func(library.Added, error)
 }
 
 func (*wordChange) Kind() string { return "word" }
@@ -58,7 +60,7 @@ func (c *wordChange) Describe(*store.Store) (what, path string) {
 func (c *wordChange) Valid(*store.Store) bool { return c.Wordfile != "" }
 
 func (c *wordChange) Apply(s *store.Store) error {
-	var added wordfiles.Added
+	var added library.Added
 	err := s.WithLockLimit(func(ctx context.Context) (err error) {
 		switch {
 		case c.Amendment != nil:
@@ -75,7 +77,7 @@ func (c *wordChange) Apply(s *store.Store) error {
 	switch {
 	case mayPass(err) && (c.Amendment == nil || !errors.Is(err, fs.ErrNotExist)): // An amendment waits for no file that has gone.
 		return err
-	case c.done == nil && !errors.Is(err, wordfiles.ErrDuplicate):
+	case c.done == nil && !errors.Is(err, edit.ErrDuplicate):
 		what, _ := c.Describe(s)
 		s.ReportFailure(what, err)
 	}
@@ -84,7 +86,7 @@ func (c *wordChange) Apply(s *store.Store) error {
 }
 
 // answer calls done, the first time only.
-func (c *wordChange) answer(added wordfiles.Added, err error) {
+func (c *wordChange) answer(added library.Added, err error) {
 	if done := c.done; done != nil {
 		c.done = nil
 		done(added, err)

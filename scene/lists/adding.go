@@ -10,6 +10,7 @@ import (
 	"typelane/scene/player"
 	"typelane/scene/screen"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
 )
 
 // Adder adds to wordfiles, for Add Words and for line mode, and says what came of it.
@@ -39,7 +40,7 @@ func (a *Adder) paste(wordfile, rows string) { a.editor.Paste(wordfile, rows, a.
 // reporter returns a function that logs what became of some rows.
 func (a *Adder) reporter(rows string) func(player.Added, error) {
 	return func(added player.Added, err error) {
-		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) {
+		if err != nil && !errors.Is(err, edit.ErrDuplicate) {
 			first, _, more := strings.Cut(strings.ReplaceAll(strings.TrimSpace(rows), "\r", "\n"), "\n")
 			if more {
 				first += " …"
@@ -54,7 +55,7 @@ func (a *Adder) reporter(rows string) func(player.Added, error) {
 			added.New, added.Duplicates = all, nil
 		}
 		for _, entry := range added.Duplicates {
-			a.Log = append(a.Log, a.outcome(entry, added.List, wordfiles.ErrDuplicate))
+			a.Log = append(a.Log, a.outcome(entry, added.List, edit.ErrDuplicate))
 		}
 		for _, entry := range added.New {
 			a.Log = append(a.Log, a.outcome(entry, added.List, nil))
@@ -71,7 +72,7 @@ func (a *Adder) reporter(rows string) func(player.Added, error) {
 
 // outcome does not tell a duplicate from a new entry during a quiz, since that would mark a guess.
 func (a *Adder) outcome(entry wordfiles.Entry, wordfile string, err error) ui.Message {
-	if a.secrecy.Hides() && (err == nil || errors.Is(err, wordfiles.ErrDuplicate)) {
+	if a.secrecy.Hides() && (err == nil || errors.Is(err, edit.ErrDuplicate)) {
 		return screen.Success("Now in the list: " + entryText(entry))
 	}
 	return EntryMessage(entry, wordfile, err)
@@ -81,7 +82,7 @@ func (a *Adder) outcome(entry wordfiles.Entry, wordfile string, err error) ui.Me
 func EntryMessage(entry wordfiles.Entry, wordfile string, err error) ui.Message {
 	shown := entryText(entry)
 	switch {
-	case errors.Is(err, wordfiles.ErrDuplicate):
+	case errors.Is(err, edit.ErrDuplicate):
 		return ui.Message{Text: "Not added, a duplicate: " + shown + " is already in the list.", Style: cell.Warn}
 	case errors.Is(err, player.ErrPending):
 		return ui.Message{Text: "Waiting to be written: " + shown, Style: cell.Warn}

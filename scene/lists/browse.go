@@ -13,6 +13,7 @@ import (
 	"typelane/scene/player"
 	"typelane/scene/screen"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
 )
 
 // browse lists the rows of a wordfile, and edits or removes them.
@@ -132,7 +133,7 @@ func (s *browse) save() {
 	}
 	s.entries.Edit(at, cells, cells.Prompt == s.joining, func(err error) {
 		s.changed(at, "Saved: "+entryText(cells), err)
-		if errors.Is(err, wordfiles.ErrDuplicate) {
+		if errors.Is(err, edit.ErrDuplicate) {
 			s.joining, s.message = cells.Prompt, ui.Message{Text: "That prompt is already in the list. Press Enter again to make one card of both.", Style: cell.Warn}
 		}
 	})
@@ -141,7 +142,7 @@ func (s *browse) save() {
 // changed follows a change to a row. If it is refused, any editing goes on, unless the row is no longer what it was.
 func (s *browse) changed(at int, outcome string, err error) {
 	switch {
-	case errors.Is(err, wordfiles.ErrChanged):
+	case errors.Is(err, edit.ErrChanged):
 		s.message = ui.Message{Text: "Not saved: another window or program has changed that row. Here is the list as it is now.", Style: cell.Bad}
 	case err != nil:
 		s.message = ui.Message{Text: screen.Sentence(screen.WithoutPath(err)), Style: cell.Bad}

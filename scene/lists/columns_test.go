@@ -97,7 +97,7 @@ func TestEverySettingChangesTheCards(t *testing.T) {
 		{"a.csv", lessons, "Header", 1, "5 cards"},
 		{"a.txt", "My pets\ncat\ndog\n", "Title", 1, "3 cards"},
 		{"a.csv", "a,b;c\nd,e;f\ng,h\ni,j\nk,l\n", "Separator", 1, "a,b = c"},
-		{"a.txt", "My pets\nK\xe4fer\n", "Encoding", -1, "Kдfer"},
+		{"a.txt", "My pets\nKäfer\n", "Encoding", 1, "KĂ¤fer"},
 	} {
 		h := scenetest.NewHome(t)
 		h.Sheet(c.name, c.text)

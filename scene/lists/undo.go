@@ -5,7 +5,7 @@ import (
 	"typelane/engine/ui"
 	"typelane/scene/player"
 	"typelane/scene/screen"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // undoer is the key that takes back a change to a list, for the screens that make such changes.
@@ -38,8 +38,8 @@ func (u undoer) press(key string, done func(key string, outcome ui.Message)) {
 }
 
 // UndoneText says that a change was undone, after which its list has some key.
-func UndoneText(change wordfiles.Change, key string) string {
-	if change.Kind == wordfiles.Deleting && key != change.List {
+func UndoneText(change library.Change, key string) string {
+	if change.Kind == library.Deleting && key != change.List {
 		return "Undid " + change.String() + ". Its name is taken, so it is back as " + key + "."
 	}
 	return "Undid " + change.String() + "."

@@ -10,6 +10,7 @@ import (
 	"typelane/scene/player"
 	"typelane/scene/scenetest"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 func drop(h *scenetest.Home, name, content string) *scenetest.Session {
@@ -21,8 +22,8 @@ func drop(h *scenetest.Home, name, content string) *scenetest.Session {
 func cards(h *scenetest.Home) string {
 	const fileName = "v.csv"
 	h.Helper()
-	file := wordfiles.Library{Dir: h.Dirs.Wordfiles(), ChoicesFile: h.Dirs.Columns()}.File(h.ListPath(fileName))
-	list, err := wordfiles.Source{Path: h.ListPath(fileName)}.Load(file.Options)
+	file := library.Library{Dir: h.Dirs.Wordfiles(), ChoicesFile: h.Dirs.Columns()}.File(h.ListPath(fileName))
+	list, err := library.Source{Path: h.ListPath(fileName)}.Load(file.Options)
 	if err != nil {
 		h.Fatal(err)
 	}
@@ -171,7 +172,7 @@ func TestTheOriginalOfADeletedListGoesToo(t *testing.T) {
 	drop(h, "v.csv", "Hund,dog\n")
 	drop(h, "w.csv", "Kuh,cow\n")
 	h.Visit(player.Page{Deleted: []string{h.ListPath("v.csv")}}, h.NewLaunch()).Sees("Deleted v")
-	library := wordfiles.Library{Dir: h.Dirs.Wordfiles()}
+	library := library.Library{Dir: h.Dirs.Wordfiles()}
 	if gone, kept := library.Original(h.ListPath("v.csv")), library.Original(h.ListPath("w.csv")); gone != nil || string(kept) != "Kuh,cow\n" {
 		t.Errorf("the originals are %q and %q", gone, kept)
 	}

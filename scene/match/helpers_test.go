@@ -13,6 +13,7 @@ import (
 	"typelane/board/game"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -37,7 +38,7 @@ func (b *fakeBackend) Prepare(Choice) (setup game.Setup, err error) {
 	setup = game.Setup{Options: config.Defaults().Options, Seed: 7, Source: "list", TrackFile: "default"}
 	setup.Once, setup.Words = b.list == questions, 25
 	setup.Track, _ = tracks.Builtin("default")
-	setup.List, err = wordfiles.Read(strings.NewReader(b.list), "list", wordfiles.Options{})
+	setup.List, err = load.List(strings.NewReader(b.list), "list", wordfiles.Options{})
 	return setup, err
 }
 

@@ -5,7 +5,8 @@ import (
 	"path/filepath"
 
 	"typelane/persist/threeway"
-	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
 )
 
 func (p *Plan) isList(path string) bool { return filepath.Dir(path) == p.dirs.Wordfiles() }
@@ -26,15 +27,15 @@ func (p *Plan) takeList(path string) {
 func (p *Plan) mergeList(path string) (settled bool) {
 	name := filepath.Base(path)
 	mine := p.library.File(path)
-	followed := wordfiles.Follow(mine, p.theirs[path])
+	followed := edit.Follow(mine, p.theirs[path])
 	if followed.Empty && p.base[path] == nil {
 		note(&p.Unusable, name)
 		return true
 	}
-	merged, err := wordfiles.Merge(threeway.Versions[wordfiles.File]{
-		Base:   wordfiles.File{Name: name, Data: p.base[path], Options: followed.Alike},
+	merged, err := edit.Merge(threeway.Versions[edit.File]{
+		Base:   edit.File{Name: name, Data: p.base[path], Options: followed.Alike},
 		Mine:   mine,
-		Theirs: wordfiles.File{Name: name, Data: p.theirs[path], Options: followed.Alike},
+		Theirs: edit.File{Name: name, Data: p.theirs[path], Options: followed.Alike},
 	})
 	gains := err == nil && merged.Count() > 0
 	p.ListsDiffer = p.ListsDiffer || gains
@@ -51,16 +52,16 @@ func (p *Plan) mergeList(path string) (settled bool) {
 // takeColumns merges the choices of columns. A choice only fits the content that it was made for, so where a list is not
 // the same on both sides, only the choice of the side whose content stays counts.
 func (p *Plan) takeColumns(path string) {
-	mine, _ := wordfiles.WithoutChoices(read(path), p.takenLists)
+	mine, _ := library.WithoutChoices(read(path), p.takenLists)
 	if !bytes.Equal(mine, read(path)) {
 		p.write(path, mine)
 	}
-	theirs, left := wordfiles.WithoutChoices(p.theirs[path], p.keptLists)
+	theirs, left := library.WithoutChoices(p.theirs[path], p.keptLists)
 	if left == 0 && p.base[path] == nil {
 		return
 	}
 	p.theirs[path] = theirs
 	p.mergeInto(mine, path, "the columns of the lists", func(files threeway.Versions[[]byte], takeTheirs func(string) bool) ([]byte, error) {
-		return wordfiles.MergeChoices(files, func(list string) bool { return takeTheirs("the columns of " + list) })
+		return library.MergeChoices(files, func(list string) bool { return takeTheirs("the columns of " + list) })
 	})
 }

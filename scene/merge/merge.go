@@ -11,7 +11,7 @@ import (
 
 	"typelane/persist"
 	"typelane/scene/keeper"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // Choice is what to do where two versions contradict each other.
@@ -41,7 +41,7 @@ type Report struct {
 type Plan struct {
 	Report
 	dirs    persist.Dirs
-	library wordfiles.Library
+	library library.Library
 	choice  Choice
 	// theirs has the files that come, and base what they were made from, where that is known. Both are by path.
 	base, theirs map[string][]byte

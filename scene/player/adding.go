@@ -8,6 +8,8 @@ import (
 	"typelane/engine/cell"
 	"typelane/scene/keeper"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
 )
 
 // ErrPending is matched by the error of an entry that could not be written yet, and will be tried again.
@@ -50,7 +52,7 @@ func (e *Editor) Paste(nameOrPath, rows string, done func(Added, error)) {
 
 // Overrule is AddEntry for the answer of a dispute, which goes to the card that it is about or nowhere.
 func (e *Editor) Overrule(d game.Dispute, done func(Added, error)) {
-	amendment := &wordfiles.Amendment{Entry: d.Entry, Shown: d.Prompt, Played: d.Reading}
+	amendment := &edit.Amendment{Entry: d.Entry, Shown: d.Prompt, Played: d.Reading}
 	e.add(keeper.Addition{Wordfile: e.library.ExpandHome(d.Wordfile), Amendment: amendment}, done)
 }
 
@@ -60,11 +62,11 @@ func (e *Editor) add(a keeper.Addition, done func(Added, error)) {
 		return
 	}
 	if e.library.OnPage() {
-		a.Wordfile = strings.TrimLeft(wordfiles.WithoutSlashes(a.Wordfile), ".-") // No path leads anywhere that the player can see.
+		a.Wordfile = strings.TrimLeft(library.WithoutSlashes(a.Wordfile), ".-") // No path leads anywhere that the player can see.
 	}
 	key, selection := a.Wordfile, e.selection()
-	e.work.store.Add(a, func() wordfiles.Options { return e.readings.forWriting(key) }, func(added wordfiles.Added, err error) {
-		if err != nil && !errors.Is(err, wordfiles.ErrDuplicate) && !errors.Is(err, ErrPending) {
+	e.work.store.Add(a, func() wordfiles.Options { return e.readings.forWriting(key) }, func(added library.Added, err error) {
+		if err != nil && !errors.Is(err, edit.ErrDuplicate) && !errors.Is(err, ErrPending) {
 			e.notices.report(forScreen(err))
 		}
 		list, reselect := added.Source.Name, func() {}

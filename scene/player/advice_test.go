@@ -6,10 +6,13 @@ import (
 	"testing"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
+	"typelane/wordfiles/load"
 )
 
 func TestANoteIsShownWholeButForItsCommandAndCoveredInAQuiz(t *testing.T) {
-	list, err := wordfiles.Read(strings.NewReader("ls (--all)\ncat,Katze\ndog,Hund\n"), "a.csv", wordfiles.Options{})
+	list, err := load.List(strings.NewReader("ls (--all)\ncat,Katze\ndog,Hund\n"), "a.csv", wordfiles.Options{})
 	if err != nil || len(list.Notes) != 1 {
 		t.Fatal(list, err)
 	}
@@ -38,7 +41,7 @@ func TestAnErrorOnAScreenPointsAtColumnsIfThatCanMendIt(t *testing.T) {
 		{text: "Pets\ncat\n", options: wordfiles.Options{First: 3}, want: "there is no entry 3, only 1" + columns},
 		{text: `{"words": []}`, secrecy: Secrecy{next: true}, want: `no entries; put some in the "words" array`},
 	} {
-		_, err := wordfiles.Read(strings.NewReader(test.text), "a.txt", test.options)
+		_, err := load.List(strings.NewReader(test.text), "a.txt", test.options)
 		if got := TowardsColumns(test.secrecy.Failure(err)).Error(); got != "a.txt: "+test.want {
 			t.Errorf("got %s, want %s", got, test.want)
 		}
@@ -46,13 +49,13 @@ func TestAnErrorOnAScreenPointsAtColumnsIfThatCanMendIt(t *testing.T) {
 }
 
 func TestAnErrorOnAScreenHasNoCommandAndKeepsItsCause(t *testing.T) {
-	library := wordfiles.Library{Dir: t.TempDir() + "/lists"}
+	library := library.Library{Dir: t.TempDir() + "/lists"}
 	_, err := library.Add(t.Context(), "new.xlsx", wordfiles.Entry{Prompt: "cat"}, wordfiles.Options{})
 	if got := TowardsColumns(err).Error(); got != "new.xlsx: typelane cannot write to a workbook; change it in its own program" {
 		t.Errorf("%v is shown as %s", err, got)
 	}
 	_, err = library.Add(t.Context(), "english", wordfiles.Entry{Prompt: "the"}, wordfiles.Options{})
-	if covered := (Secrecy{next: true}).Failure(err); !errors.Is(covered, wordfiles.ErrDuplicate) || covered.Error() != `english: "···" is already in the list` {
+	if covered := (Secrecy{next: true}).Failure(err); !errors.Is(covered, edit.ErrDuplicate) || covered.Error() != `english: "···" is already in the list` {
 		t.Errorf("%v is shown as %v", err, covered)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"typelane/board"
 	"typelane/board/game"
 	"typelane/engine/cell"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -60,7 +60,7 @@ type Item[F any] struct {
 func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, errUnreadPipe) }
 
 // Own reports whether it is in the player's folder, and so can be renamed or deleted.
-func (i Item[F]) Own() bool { return i.Origin == wordfiles.OriginYours }
+func (i Item[F]) Own() bool { return i.Origin == library.OriginYours }
 
 // WordfileFacts describes a wordfile.
 type WordfileFacts struct {
@@ -122,7 +122,7 @@ func (c *Catalog[F]) open(named []string, listed func(count, selected int), list
 		for _, key := range named {
 			selected = slices.IndexFunc(items, func(item Item[F]) bool { return item.Key == key })
 			if selected < 0 {
-				items, selected = slices.Insert(items, 0, Item[F]{Key: key, Origin: wordfiles.OriginFile, ByPath: true}), 0
+				items, selected = slices.Insert(items, 0, Item[F]{Key: key, Origin: library.OriginFile, ByPath: true}), 0
 			}
 		}
 		return func() {

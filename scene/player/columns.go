@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // Setting is one of the things about a wordfile that the reader guesses and the player can choose.
@@ -198,7 +199,7 @@ func (c *Columns) Change(setting Setting, value wordfiles.Options) {
 // loadLoosely reads a wordfile, and leaves the setting that has changed to the guess if that makes no difference.
 func (rs *Readings) loadLoosely(key string, r reading, changed Setting) (wordfile, error) {
 	load := func(r reading) (wordfile, error) {
-		loaded, err := rs.library.loadWordfile(key, forList, func(wordfiles.Source) reading { return r }, nil)
+		loaded, err := rs.library.loadWordfile(key, forList, func(library.Source) reading { return r }, nil)
 		loaded.reading = r
 		return loaded, err
 	}

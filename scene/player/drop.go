@@ -15,6 +15,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -86,7 +87,7 @@ func (d *Drops) Inspect(fileName string, data []byte) *Arrival {
 // below the title and the header, in some sheet.
 func checkWordfile(fileName string, data []byte) error {
 	read := func(sheet string) (hasRows bool, sheets []string, err error) {
-		_, err = wordfiles.Read(bytes.NewReader(data), fileName, wordfiles.Options{Sheet: sheet})
+		_, err = load.List(bytes.NewReader(data), fileName, wordfiles.Options{Sheet: sheet})
 		failure, ok := errors.AsType[*wordfiles.Error](err)
 		if !ok || failure.Reading == nil {
 			return err == nil, nil, err

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
 )
 
 // Entries is a whole wordfile, for looking through and correcting. Keys wait while it is read or changed.
@@ -21,7 +23,7 @@ type Entries struct {
 	Secrecy Secrecy
 	Err     error
 	// rows has the row of each card, unless fixed tells why the list cannot be changed.
-	rows  []wordfiles.Row
+	rows  []edit.Row
 	fixed error
 }
 
@@ -44,8 +46,8 @@ func (e *Entries) Open(key string, read func()) {
 func (e *Entries) read(key string) Entries {
 	editor := e.editor
 	next := Entries{editor: editor, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), fixed: editor.library.Fileless(key)}
-	var file wordfiles.Source
-	loaded, err := editor.library.loadWordfile(key, forList, func(source wordfiles.Source) reading {
+	var file library.Source
+	loaded, err := editor.library.loadWordfile(key, forList, func(source library.Source) reading {
 		whole := editor.readings.of(key, source).options()
 		file, whole.Tags, whole.First, whole.Last = source, nil, 0, 0
 		return reading{flags: whole}
@@ -76,7 +78,7 @@ func (e *Entries) fill(loaded wordfile) {
 		return
 	}
 	// During a quiz a card has one line, since a second row would tell that an added answer was not the right one.
-	firstRows := map[string]wordfiles.Row{}
+	firstRows := map[string]edit.Row{}
 	for _, row := range slices.Backward(e.rows) {
 		firstRows[row.Card.Prompt] = row
 	}
@@ -101,11 +103,11 @@ func (e *Entries) Locked(card int) error {
 func (e *Entries) Written(card int) wordfiles.Entry { return e.rows[card].Written }
 
 // Edit gives a card's row other cells, reads the file again, and calls done. Unless join is set, the prompt of another
-// card is refused with wordfiles.ErrDuplicate.
+// card is refused with edit.ErrDuplicate.
 func (e *Entries) Edit(card int, to wordfiles.Entry, join bool, done func(error)) {
 	// During a quiz that refusal would confirm a guess at a covered prompt.
-	edit := wordfiles.Edit{Row: e.rows[card], To: to, Join: join || e.Secrecy.Hides()}
-	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
+	edit := edit.Edit{Row: e.rows[card], To: to, Join: join || e.Secrecy.Hides()}
+	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (library.Source, error) {
 		return e.editor.library.wordfiles.Edit(ctx, key, edit, opts)
 	})
 }
@@ -113,16 +115,16 @@ func (e *Entries) Edit(card int, to wordfiles.Entry, join bool, done func(error)
 // Remove takes out a card's row, reads the file again, and calls done.
 func (e *Entries) Remove(card int, done func(error)) {
 	row := e.rows[card]
-	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (wordfiles.Source, error) {
+	e.change(done, func(ctx context.Context, key string, opts wordfiles.Options) (library.Source, error) {
 		return e.editor.library.wordfiles.RemoveRow(ctx, key, row, opts)
 	})
 }
 
 // change also reads the file again if the write finds that somebody else has changed the row.
-func (e *Entries) change(done func(error), write func(context.Context, string, wordfiles.Options) (wordfiles.Source, error)) {
+func (e *Entries) change(done func(error), write func(context.Context, string, wordfiles.Options) (library.Source, error)) {
 	editor, key, selection := e.editor, e.Key, e.editor.selection()
 	editor.work.await(func() func() {
-		var written wordfiles.Source
+		var written library.Source
 		err := editor.work.store.Once(func(ctx context.Context) (err error) {
 			how, _ := editor.readings.inMemory(key) // The rows were read by this very key.
 			written, err = write(ctx, key, how.options())
@@ -132,7 +134,7 @@ func (e *Entries) change(done func(error), write func(context.Context, string, w
 		switch {
 		case err == nil:
 			key, reselect = editor.followCopy(key, written, selection)
-		case !errors.Is(err, wordfiles.ErrChanged):
+		case !errors.Is(err, edit.ErrChanged):
 			return func() { done(forScreen(err)) }
 		}
 		next := e.read(key)

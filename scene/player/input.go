@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"typelane/board/game"
-	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -36,7 +36,7 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 		l.tracksInMemory.add(StandardInput, content)
 		return err
 	case game.Wordfile:
-		list, err := wordfiles.Read(in, StandardInput, l.launchReading)
+		list, err := load.List(in, StandardInput, l.launchReading)
 		l.wordsInMemory.add(StandardInput, wordfile{stdinName, list, reading{flags: l.launchReading}})
 		return err
 	}

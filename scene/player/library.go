@@ -8,6 +8,7 @@ import (
 
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -23,7 +24,7 @@ type Library struct {
 	dirs      persist.Dirs
 	home      string
 	onPage    bool
-	wordfiles wordfiles.Library
+	wordfiles library.Library
 	// launchWordfile is the wordfile that was selected at the launch. What was given, if anything, takes its place, and
 	// launchReading applies to those two alone.
 	launchWordfile string
@@ -70,7 +71,7 @@ func (l *Library) Fileless(key string) error {
 }
 
 // loadWordfile asks how the file is to be read once it has been found. A list in memory has been read already.
-func (l *Library) loadWordfile(key string, why purpose, how func(wordfiles.Source) reading, progress func(done, total int64)) (wordfile, error) {
+func (l *Library) loadWordfile(key string, why purpose, how func(library.Source) reading, progress func(done, total int64)) (wordfile, error) {
 	return l.wordsInMemory.load(key, why, func() (string, func() (wordfile, error), error) {
 		source, err := l.wordfiles.Find(key)
 		return source.Path, func() (wordfile, error) {
@@ -91,13 +92,13 @@ func (l *Library) loadTrack(key string, why purpose) (tracks.Track, error) {
 }
 
 // means reports whether a key names a file. A symbolic link is not the file that it leads to.
-func (l *Library) means(key string, file wordfiles.Source) bool {
+func (l *Library) means(key string, file library.Source) bool {
 	found, err := l.wordfiles.Find(key)
 	return err == nil && found.Path != "" && entryPath(found.Path) == entryPath(file.Path)
 }
 
 // leadsTo is means, but also through a symbolic link.
-func (l *Library) leadsTo(key string, file wordfiles.Source) bool {
+func (l *Library) leadsTo(key string, file library.Source) bool {
 	found, err := l.wordfiles.Find(key)
 	return err == nil && found.Path != "" && persist.RealPath(found.Path) == persist.RealPath(file.Path)
 }

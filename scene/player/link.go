@@ -12,6 +12,8 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -79,7 +81,7 @@ func (l *Links) receive(link Link) {
 		}
 		return
 	}
-	list, err := wordfiles.Read(bytes.NewReader(link.List.Data), link.List.fileName(), link.Reading)
+	list, err := load.List(bytes.NewReader(link.List.Data), link.List.fileName(), link.Reading)
 	if err != nil {
 		l.notices.Add("The list in this link cannot be read, so ask for a new link. " + forScreen(err).Error())
 		return
@@ -136,6 +138,6 @@ func (l *Links) pack(link *Link, o order) error {
 		return err
 	}
 	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + ".txt"}
-	link.List.Data, link.Reading, err = dealt.List.Native(link.List.fileName(), played)
+	link.List.Data, link.Reading, err = edit.Native(dealt.List, link.List.fileName(), played)
 	return err
 }

@@ -18,6 +18,7 @@ import (
 	"typelane/scene/match"
 	"typelane/scene/room"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -90,9 +91,9 @@ func (p *Party) newBackend() *roomBackend {
 	b := &roomBackend{Journal: p.dealer.store.NewJournal(p.dealer.now), dealer: p.dealer, options: *p.dealer.settings.config}
 	// What the host has learnt is theirs alone.
 	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}})
-	values, library := b.options.Values, p.dealer.library
+	values, finder := b.options.Values, p.dealer.library
 	b.offer = match.Offer{Tracks: tracks.BuiltinNames(), Quiz: values.Once, HostName: values.Player}
-	for _, source := range (wordfiles.Library{}).Sources() {
+	for _, source := range (library.Library{}).Sources() {
 		b.offer.Words = append(b.offer.Words, source.Name)
 	}
 	// With nobody at the host's screen, a list that is only stored in the options was not meant for guests.
@@ -100,8 +101,8 @@ func (p *Party) newBackend() *roomBackend {
 	first := &b.offer.First
 	first.Mode = modeOf(values)
 	switch {
-	case library.givenFor(first.Mode, values.Wordfile):
-		b.ownWords, b.offer.Words = true, slices.Insert(b.offer.Words, 0, library.given.name())
+	case finder.givenFor(first.Mode, values.Wordfile):
+		b.ownWords, b.offer.Words = true, slices.Insert(b.offer.Words, 0, finder.given.name())
 	case named("wordfile"):
 		first.Words, b.ownWords = offerOwn(&b.offer.Words, values.Wordfile)
 	}
@@ -157,7 +158,7 @@ func (b *roomBackend) Prepare(choice match.Choice) (game.Setup, error) {
 		}
 	}
 	if choice.Mode.Takes(game.Wordfile) && !ownWords && dealt.Err == nil {
-		source, _ := wordfiles.Library{}.Find(words) // The name is from its own list.
+		source, _ := library.Library{}.Find(words) // The name is from its own list.
 		setup.Source = words
 		setup.List, dealt.Err = source.Load(wordfiles.Options{})
 	}

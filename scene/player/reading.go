@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // reading is how a wordfile is to be read: as the launch's flags say, and then as the player has chosen.
@@ -30,11 +31,11 @@ type Readings struct {
 
 // load reads a wordfile as the flags and the player's choice say.
 func (rs *Readings) load(key string, why purpose, progress func(done, total int64)) (wordfile, error) {
-	return rs.library.loadWordfile(key, why, func(source wordfiles.Source) reading { return rs.of(key, source) }, progress)
+	return rs.library.loadWordfile(key, why, func(source library.Source) reading { return rs.of(key, source) }, progress)
 }
 
 // of returns the reading of a wordfile that has been found.
-func (rs *Readings) of(key string, source wordfiles.Source) reading {
+func (rs *Readings) of(key string, source library.Source) reading {
 	r, corrected := rs.inMemory(key)
 	if !corrected {
 		choices, err := rs.library.wordfiles.Choices()

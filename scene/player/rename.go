@@ -7,13 +7,13 @@ import (
 	"os"
 
 	"typelane/board"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // Rename gives one of the player's wordfiles another name, and calls done with it. Its records follow, and if it is
 // selected, it stays so. Keys wait for it.
 func (e *Editor) Rename(name, newName string, done func(name string, err error)) {
-	e.move(name, true, func(now wordfiles.Source, err error) { done(cmp.Or(now.Name, name), err) }, func(ctx context.Context) (was, now wordfiles.Source, err error) {
+	e.move(name, true, func(now library.Source, err error) { done(cmp.Or(now.Name, name), err) }, func(ctx context.Context) (was, now library.Source, err error) {
 		was, _ = e.library.wordfiles.Find(name) // The write tells of a missing one.
 		now, err = e.library.wordfiles.Rename(ctx, name, newName)
 		return was, now, err
@@ -23,7 +23,7 @@ func (e *Editor) Rename(name, newName string, done func(name string, err error))
 // Delete removes one of the player's wordfiles. If it is selected, the default one takes its place, unless it was the
 // copy of another. Keys wait for it.
 func (e *Editor) Delete(name string, done func(error)) {
-	e.move(name, false, func(_ wordfiles.Source, err error) { done(err) }, func(ctx context.Context) (was, now wordfiles.Source, err error) {
+	e.move(name, false, func(_ library.Source, err error) { done(err) }, func(ctx context.Context) (was, now library.Source, err error) {
 		was, _ = e.library.wordfiles.Find(name) // The write tells of a missing one.
 		return was, now, e.library.wordfiles.Delete(ctx, name)
 	})
@@ -38,7 +38,7 @@ func (e *Editor) selection() selection {
 
 // move runs a write that may take a wordfile away, to a new place or to none, and has the options follow. If the write
 // renames the list, its records follow too.
-func (e *Editor) move(name string, renames bool, done func(now wordfiles.Source, err error), write func(context.Context) (was, now wordfiles.Source, err error)) {
+func (e *Editor) move(name string, renames bool, done func(now library.Source, err error), write func(context.Context) (was, now library.Source, err error)) {
 	before := e.selection()
 	e.work.await(func() func() {
 		paths := map[string]string{}
@@ -47,7 +47,7 @@ func (e *Editor) move(name string, renames bool, done func(now wordfiles.Source,
 				paths[key] = entryPath(found.Path)
 			}
 		}
-		var was, now wordfiles.Source
+		var was, now library.Source
 		err := e.work.store.Once(func(ctx context.Context) (err error) {
 			was, now, err = write(ctx)
 			return err
@@ -98,7 +98,7 @@ func (e *Editor) moveReading(follows map[string]bool, name, selected, newKey str
 
 // followCopy is for the background, after a write. If a read-only path could only be copied, the copy takes its place:
 // followCopy returns the copy's name, and a function for the loop that selects it wherever the path was.
-func (e *Editor) followCopy(key string, written wordfiles.Source, before selection) (newKey string, reselect func()) {
+func (e *Editor) followCopy(key string, written library.Source, before selection) (newKey string, reselect func()) {
 	original, err := e.library.wordfiles.Find(key)
 	if err != nil || e.library.means(key, written) {
 		return key, func() {}

@@ -5,7 +5,7 @@ import (
 
 	"typelane/board/game"
 	"typelane/persist"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -48,11 +48,11 @@ func (l *Library) findWordfile(key string) (Source, error) {
 		return Source{}, err
 	case found.Path == "":
 		return Source{kind: builtIn, name: found.Name, byName: found.Name == key, listed: true}, nil
-	case found.Origin != wordfiles.OriginFile:
+	case found.Origin != library.OriginFile:
 		return Source{name: found.Name, path: found.Path, byName: found.Name == key, listed: true}, nil
 	}
 	namesake, _ := l.wordfiles.Find(found.Name) // It is the zero value if nothing has that name.
-	listed := namesake.Origin != wordfiles.OriginFile && persist.RealPath(namesake.Path) == persist.RealPath(found.Path)
+	listed := namesake.Origin != library.OriginFile && persist.RealPath(namesake.Path) == persist.RealPath(found.Path)
 	return Source{name: found.Name, path: found.Path, listed: listed}, nil
 }
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"typelane/board/game"
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
 )
 
@@ -17,7 +17,7 @@ func TestASourceIsBuiltInAFileOrInMemory(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	library := &Library{wordfiles: wordfiles.Library{Dir: filepath.Dir(own)}}
+	library := &Library{wordfiles: library.Library{Dir: filepath.Dir(own)}}
 	library.wordsInMemory.add(StandardInput, wordfile{name: stdinName})
 	library.tracksInMemory.add("loop (link)", tracks.Track{Name: "loop (link)"})
 	for _, test := range []struct {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // Undo is the changes to lists that one screen offers to take back. It offers what it last read, so that no key
@@ -13,10 +13,10 @@ type Undo struct {
 	editor  *Editor
 	secrecy Secrecy
 	// last has the last change to each list, by what the options call the list.
-	last     map[string]wordfiles.Change
-	deletion wordfiles.Change
+	last     map[string]library.Change
+	deletion library.Change
 	// beforeOpening is the last change that was made before the screen opened.
-	beforeOpening wordfiles.Change
+	beforeOpening library.Change
 }
 
 // Undo returns an Undo that offers nothing until it is refreshed.
@@ -28,7 +28,7 @@ func (u *Undo) Refresh(key string) {
 	paths := []string{e.library.launchWordfile, e.settings.Values().Wordfile, key}
 	e.work.await(func() func() {
 		secrecy := look() // It waits for the writes too.
-		changes, sources := e.library.wordfiles.Changes(), map[string]wordfiles.Source{}
+		changes, sources := e.library.wordfiles.Changes(), map[string]library.Source{}
 		for _, source := range e.library.wordfiles.Sources() {
 			sources[source.Name] = source
 		}
@@ -37,7 +37,7 @@ func (u *Undo) Refresh(key string) {
 				sources[path] = source
 			}
 		}
-		last := map[string]wordfiles.Change{}
+		last := map[string]library.Change{}
 		for key, source := range sources {
 			last[key], _ = changes.Of(source)
 		}
@@ -53,10 +53,10 @@ func (u *Undo) Refresh(key string) {
 
 // Offer returns the last change to a list, or with deletions set, the deleting of any list if that came later. During a
 // quiz it keeps quiet about what was done elsewhere, since an answer that could be added was not the right one.
-func (u *Undo) Offer(key string, deletions bool) (change wordfiles.Change, ok bool) {
+func (u *Undo) Offer(key string, deletions bool) (change library.Change, ok bool) {
 	change = u.last[key]
 	if u.secrecy.Hides() && !change.After(u.beforeOpening) {
-		change = wordfiles.Change{}
+		change = library.Change{}
 	}
 	if deletions && u.deletion.After(change) {
 		change = u.deletion
@@ -77,25 +77,25 @@ func (u *Undo) Nothing() error {
 
 // Do takes back a change that was offered for a list. It calls done with what the options now call the list that was
 // changed, or with "" if that has gone. Keys wait for it.
-func (u *Undo) Do(key string, change wordfiles.Change, done func(key string, err error)) {
+func (u *Undo) Do(key string, change library.Change, done func(key string, err error)) {
 	u.editor.undo(key, change, func(key string, err error) { done(key, u.secrecy.Failure(err)) })
 }
 
-func (e *Editor) undo(key string, change wordfiles.Change, done func(key string, err error)) {
-	write := func(ctx context.Context) (was, now wordfiles.Source, err error) {
+func (e *Editor) undo(key string, change library.Change, done func(key string, err error)) {
+	write := func(ctx context.Context) (was, now library.Source, err error) {
 		undone, err := e.library.wordfiles.Undo(ctx, change)
-		if err == nil && (change.Kind == wordfiles.Deleting || undone.Now.Path != "" && !e.library.means(key, undone.Now)) {
+		if err == nil && (change.Kind == library.Deleting || undone.Now.Path != "" && !e.library.means(key, undone.Now)) {
 			key = undone.Now.Key()
 		} else if _, gone := e.library.wordfiles.Find(key); gone != nil {
 			key = ""
 		}
-		if err == nil && change.Kind == wordfiles.Updating {
+		if err == nil && change.Kind == library.Updating {
 			e.readings.corrected.Delete(key) // The columns have gone back too.
 		}
 		return undone.Was, undone.Now, err
 	}
-	e.move(key, change.Kind == wordfiles.Renaming, func(_ wordfiles.Source, err error) {
-		if err == nil && change.Kind == wordfiles.Deleting && change.List == e.deselected {
+	e.move(key, change.Kind == library.Renaming, func(_ library.Source, err error) {
+		if err == nil && change.Kind == library.Deleting && change.List == e.deselected {
 			e.deselected, err = "", e.settings.Set("wordfile", key)
 		}
 		done(key, err)
@@ -104,7 +104,7 @@ func (e *Editor) undo(key string, change wordfiles.Change, done func(key string,
 
 // UndoNow takes back the last change to a list, which may have been deleted or renamed by it. It returns the change,
 // and the list's name or path by then, if it still has one. It waits for the disk, so it is for a command.
-func (e *Editor) UndoNow(nameOrPath string) (change wordfiles.Change, key string, err error) {
+func (e *Editor) UndoNow(nameOrPath string) (change library.Change, key string, err error) {
 	change, err = e.library.wordfiles.Changes().Find(nameOrPath)
 	if err != nil {
 		return change, "", err

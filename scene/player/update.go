@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"typelane/persist/threeway"
-	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
 )
 
 // OwnChanges is what a list would lose if a new version of its file simply took its place.
@@ -25,27 +25,27 @@ type OwnChanges struct {
 
 // listUpdate is a new version of one of the player's lists, fitted to the list as it is now.
 type listUpdate struct {
-	old      wordfiles.File
-	followed wordfiles.Followed
+	old      edit.File
+	followed edit.Followed
 	// merged is the new version with the player's own changes, unless there is an error.
-	merged      wordfiles.Merged
+	merged      edit.Merged
 	err         error
 	hasOriginal bool
 }
 
 func (d *Drops) planUpdate(path string, data []byte) listUpdate {
 	old := d.library.wordfiles.File(path)
-	u := listUpdate{old: old, followed: wordfiles.Follow(old, data)}
-	original := wordfiles.File{Name: old.Name, Data: d.library.wordfiles.Original(path)}
-	original.Options = wordfiles.Follow(old, original.Data).Alike
+	u := listUpdate{old: old, followed: edit.Follow(old, data)}
+	original := edit.File{Name: old.Name, Data: d.library.wordfiles.Original(path)}
+	original.Options = edit.Follow(old, original.Data).Alike
 	u.hasOriginal = original.Data != nil
 	if !u.hasOriginal && !old.Writable() {
 		original = old // Nothing can have been changed in it.
 	}
-	next := wordfiles.File{Name: old.Name, Data: data, Options: u.followed.Alike}
-	u.merged, u.err = wordfiles.Merge(threeway.Versions[wordfiles.File]{Base: original, Mine: next, Theirs: old})
-	if u.err == nil && u.merged.Count() > 0 && wordfiles.Follow(next, u.merged.Data).Empty {
-		u.merged = wordfiles.Merged{Data: data} // Whoever has emptied a list and drops its file wants the entries back.
+	next := edit.File{Name: old.Name, Data: data, Options: u.followed.Alike}
+	u.merged, u.err = edit.Merge(threeway.Versions[edit.File]{Base: original, Mine: next, Theirs: old})
+	if u.err == nil && u.merged.Count() > 0 && edit.Follow(next, u.merged.Data).Empty {
+		u.merged = edit.Merged{Data: data} // Whoever has emptied a list and drops its file wants the entries back.
 	}
 	return u
 }

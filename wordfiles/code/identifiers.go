@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 )
 
 const (
@@ -48,7 +49,7 @@ func (t *Tree) readIdentifiers() (*wordfiles.List, error) {
 	}
 	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 	text := "Identifiers\n" + strings.Join(names[:min(len(names), maxIdentifiers)], "\n")
-	list, err := wordfiles.Read(strings.NewReader(text), "identifiers.txt", wordfiles.Options{Separator: "none"})
+	list, err := load.List(strings.NewReader(text), "identifiers.txt", wordfiles.Options{Separator: "none"})
 	if err == nil {
 		list.Title, list.Notes = "Identifiers in "+t.Name, nil
 	}

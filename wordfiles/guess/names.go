@@ -3,6 +3,8 @@ package guess
 import (
 	"slices"
 	"strings"
+
+	"typelane/wordfiles"
 )
 
 // The names that mark a row as a header, in lower case and the singular. They
@@ -36,13 +38,13 @@ const (
 	languageCodes = "|en|de|fr|es|pt|nl|pl|ru|zh|ko|jp|sv|cs|cz|th|tr|ja|kr|cn|vi|hu|uk|eng|ger|deu|fra|spa|ita|"
 	leftOutNames  = "|id|guid|uuid|#|nr|nr.|no.|index|tag|note|example|example sentence|level|part of speech|pos" +
 		"|comment|remark|deck|notetype|lesson|chapter|beispiel|wortart|notiz|"
+	// Of those, these hold text that can be an answer, where no other column does.
+	remarkNames = "|note|comment|remark|notiz|example|beispiel|"
 	// Of those, these sort the entries.
 	labelNames = "|level|part of speech|partofspeech|pos|deck|lesson|chapter|wortart|"
 	// These stand before a question and its answer, on lines of their own.
 	frontLabels = "|q|question|front|term|word|f|frage|vorderseite|p|pregunta|pergunta|domanda|вопрос|"
-	backLabels  = "|a|ans|answer|back|definition|meaning|antwort|rückseite|r|réponse|respuesta|resposta|risposta|ответ|"
-	// A JSON member with one of these names holds cards.
-	collectionNames = "|words|cards|flashcards|items|entries|vocabulary|vocab|terms|questions|phrases|lessons|vokabeln|"
+	backLabels  = "|a|ans|answer|back|definition|meaning|translation|correct answer|antwort|rückseite|r|réponse|respuesta|resposta|risposta|ответ|"
 )
 
 // The names of a quiz's columns come in too many forms to list, so a part of one is enough.
@@ -69,17 +71,26 @@ func isLessonWord(word string) bool { return isListed(lessonNames, strings.ToLow
 // columnKey reduces a header's cell to its name: "Answer_2 (optional):" to "answer".
 func columnKey(cell string) string {
 	const maxLength = 60
-	if len(cell) > maxLength {
+	key := withoutRemark(strings.TrimPrefix(cell, "# "))
+	if len(key) > maxLength {
 		return ""
 	}
-	key, _, _ := strings.Cut(strings.ToLower(strings.TrimPrefix(cell, "# ")), "(")
 	key = strings.Map(func(r rune) rune {
 		if r == '_' || r == '-' || r == '|' {
 			return ' '
 		}
 		return r
-	}, key)
+	}, strings.ToLower(key))
 	return strings.Trim(strings.TrimRight(key, "0123456789:* "), "* ")
+}
+
+// withoutRemark drops the instructions that a template puts after a column's name: "Answer 1 - max 75 characters".
+func withoutRemark(name string) string {
+	if end, size := IndexDash(name); size > 0 && hasStem(name[:end], keyStems+"|"+optionStems+"|question") {
+		name = name[:end]
+	}
+	name, _, _ = strings.Cut(name, "(")
+	return strings.TrimSpace(name)
 }
 
 func isListed(names, key string) bool {
@@ -116,30 +127,30 @@ func countColumnNames(cells []string) int {
 }
 
 // roleOfName returns the role that a name gives a column in any table.
-func roleOfName(cell string) role {
+func roleOfName(cell string) wordfiles.Role {
 	switch key := columnKey(cell); {
 	case isListed("|tag|", key):
-		return tagList
+		return wordfiles.TagList
 	case isListed(labelNames, key):
-		return label
+		return wordfiles.Label
 	case isLeftOutName(cell):
-		return unused
+		return wordfiles.Unused
 	}
-	return content
+	return wordfiles.Content
 }
 
 // roleOfSideName returns the role that a name gives a column beside a prompt and an answer.
-func roleOfSideName(cell string) role {
+func roleOfSideName(cell string) wordfiles.Role {
 	key := columnKey(cell)
 	first, _, _ := strings.Cut(key, " ") // "example_en", "Image URL"
 	switch {
 	case isListed(lessonNames, key), isListed(topicNames, key):
-		return label
+		return wordfiles.Label
 	case isListed(sideNames, key), isListed(countNames, key), isListed(extraNames, key), isListed(extraNames, first),
 		first == "example", first == "ex", strings.HasSuffix(key, "url"), IsOptionName(key):
-		return unused
+		return wordfiles.Unused
 	}
-	return content
+	return wordfiles.Content
 }
 
 // isContentName reports whether cell names prompts or answers, perhaps in several known words: "wort_de".
@@ -150,7 +161,7 @@ func isContentName(cell string) bool {
 	}
 	words := strings.Fields(key)
 	if strings.Contains(cell, "_") { // which no card has, so one word is enough
-		return slices.ContainsFunc(words, isKnown) && roleOfSideName(cell) == content
+		return slices.ContainsFunc(words, isKnown) && roleOfSideName(cell) == wordfiles.Content
 	}
 	return len(words) > 0 && count(words, isKnown) == len(words)
 }
@@ -162,13 +173,19 @@ func countLooseNames(cells []string) int {
 	})
 	// "Woche,week,noun" is a card, and so is "Lesson 1,Wort,word".
 	side := count(cells, func(cell string) bool {
-		return !isColumnName(cell) && roleOfSideName(cell) != content && !isDigit(cell[len(cell)-1])
+		return !isColumnName(cell) && roleOfSideName(cell) != wordfiles.Content && !isDigit(cell[len(cell)-1])
 	})
 	if len(cells) > 2 && sure > 0 && side > 0 && !slices.ContainsFunc(cells, isLabelWord) {
 		sure++
 	}
 	return max(sure, countColumnNames(cells))
 }
+
+// IsFrontName reports whether a name or a label is that of the side which asks.
+func IsFrontName(name string) bool { return isListed(frontLabels, columnKey(name)) }
+
+// IsBackName reports whether a name or a label is that of the side which answers.
+func IsBackName(name string) bool { return isListed(backLabels, columnKey(name)) }
 
 func isVerdict(cell string) bool { return isListed(verdictWords, strings.ToLower(cell)) }
 
@@ -189,25 +206,3 @@ func hasStem(cell, stems string) bool {
 	}
 	return false
 }
-
-// A role is what a column is for.
-type role int
-
-const (
-	content role = iota
-	unused
-	label
-	tagList
-)
-
-func count[T any](items []T, counts func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if counts(item) {
-			n++
-		}
-	}
-	return n
-}
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	typed "typelane/input"
 	"typelane/wordfiles"
@@ -21,14 +22,6 @@ type Encoding struct {
 	// Mark is the byte-order mark that the file starts with, if it has one.
 	Mark  string
 	codec encoding.Encoding
-}
-
-// Encodings lists the usual values of [wordfiles.Options.Encoding].
-func Encodings() []string {
-	return strings.Fields(`utf-8 utf-16le utf-16be utf-32le utf-32be windows-1250 windows-1251 windows-1252 windows-1253
-		windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 tis-620 iso-8859-2 iso-8859-3 iso-8859-4 iso-8859-5
-		iso-8859-6 iso-8859-7 iso-8859-8 iso-8859-13 iso-8859-15 koi8-r koi8-u cp437 cp850 cp852 cp866 macintosh shift-jis
-		euc-jp gbk gb18030 big5 euc-kr`)
 }
 
 // codecOf knows every name that a browser does, and the encodings that only DOS and Unicode have. It returns nil for others.
@@ -52,12 +45,12 @@ func codecOf(name string) encoding.Encoding {
 // EncodingNamed returns the encoding that goes by a name.
 func EncodingNamed(name string) (Encoding, error) {
 	codec := codecOf(name)
-	for _, usual := range Encodings() {
+	for _, usual := range wordfiles.Encodings() {
 		if codecOf(usual) == codec {
 			return Encoding{Name: usual, codec: codec}, nil
 		}
 	}
-	return Encoding{}, wordfiles.Errorf("--encoding %s is not known: %s", wordfiles.Excerpt(name), typed.Suggest(strings.ToLower(name), Encodings()))
+	return Encoding{}, wordfiles.Errorf("--encoding %s is not known: %s", wordfiles.Excerpt(name), typed.Suggest(strings.ToLower(name), wordfiles.Encodings()))
 }
 
 // MarkedEncoding returns the encoding whose byte-order mark a file starts with.
@@ -84,11 +77,11 @@ func (e Encoding) Decode(data string) string {
 
 // Encode returns the bytes of some text without a mark, or an error that names the character which the encoding lacks.
 func (e Encoding) Encode(text string) (string, error) {
-	data, err := e.codec.NewEncoder().String(text)
+	data, done, err := transform.String(e.codec.NewEncoder(), text)
 	if err == nil {
 		return data, nil
 	}
-	lacking, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text, e.Decode(data)))
+	lacking, _ := utf8.DecodeRuneInString(text[done:])
 	remedy := wordfiles.Remedy{Advice: "save it as UTF-8", Command: "convert it with `typelane words import`"}
 	return "", wordfiles.Errorf("the file's encoding, %s, cannot hold %q", e.Name, lacking).With(remedy)
 }

@@ -15,8 +15,10 @@ type input struct {
 	firstLine int
 	// name is the file's. Its extension is in lower case, and may come from a Markdown fence.
 	name, extension string
-	opts            wordfiles.Options
-	notes           *wordfiles.Notes
+	// stored says that the file is among the player's own wordfiles.
+	stored bool
+	opts   wordfiles.Options
+	notes  *wordfiles.Notes
 }
 
 // A format returns the table that an input holds, or nil if the input is in another format.
@@ -34,7 +36,7 @@ func (l *rowList) add(row wordfiles.TableRow) {
 	for i, cell := range cells {
 		cells[i] = plaintext.Clean(cell)
 	}
-	row.Cells = withoutEmptyEnd(cells)
+	row.Cells = WithoutEmptyEnd(cells)
 	if len(row.Cells) > 0 {
 		*l = append(*l, row)
 	}
@@ -45,7 +47,8 @@ func (l rowList) table(kind wordfiles.Kind, formatName string) *wordfiles.Table 
 	return &wordfiles.Table{Kind: kind, ReadOnly: formatName, Rows: slices.Values(l)}
 }
 
-func withoutEmptyEnd(cells []string) []string {
+// WithoutEmptyEnd drops the empty cells at the end of a row.
+func WithoutEmptyEnd(cells []string) []string {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}

@@ -69,8 +69,12 @@ func accentedSamples(data string) (line int, samples []string) {
 // spell returns the encodings in which all the samples are text. Each shows the first sample, and any others that tell
 // it from the rest. Of encodings that nothing tells apart, the first will do.
 func spell(offered []wordfiles.Spelling, samples []string) []wordfiles.Spelling {
-	decode := func(s wordfiles.Spelling, sample string) string { return Encoding{codec: codecOf(s.Encoding)}.Decode(sample) }
-	isDamage := func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) && r != '\x1b' }
+	decode := func(s wordfiles.Spelling, sample string) string {
+		return Encoding{codec: codecOf(s.Encoding)}.Decode(sample)
+	}
+	isDamage := func(r rune) bool {
+		return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) && r != '\x1b'
+	}
 	offered = slices.DeleteFunc(offered, func(s wordfiles.Spelling) bool {
 		return slices.ContainsFunc(samples, func(sample string) bool { return strings.ContainsFunc(decode(s, sample), isDamage) })
 	})

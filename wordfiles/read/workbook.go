@@ -27,7 +27,7 @@ func workbook(in input) (*wordfiles.Table, error) {
 	case archive.Has("content.xml"):
 		err = w.readODS()
 	case slices.ContainsFunc([]string{"collection.anki2", "collection.anki21", "collection.anki21b"}, archive.Has):
-		return nil, errAnkiPackage
+		return nil, ErrAnkiPackage
 	default:
 		return nil, nil
 	}
@@ -42,7 +42,8 @@ func workbook(in input) (*wordfiles.Table, error) {
 	return chooseSheet(w.sheets, in)
 }
 
-var errAnkiPackage = errors.New(`an Anki package cannot be read; in Anki, choose File > Export, then "Notes in Plain Text", and play that file`)
+// ErrAnkiPackage tells how to get at the cards of an Anki package.
+var ErrAnkiPackage = errors.New(`an Anki package cannot be read; in Anki, choose File > Export, then "Notes in Plain Text", and play that file`)
 
 // chooseSheet returns the sheet that the options give by name or number, or else the first.
 func chooseSheet(sheets []shownSheet, in input) (*wordfiles.Table, error) {

@@ -13,12 +13,13 @@ import (
 	"typelane/engine/cell"
 	"typelane/scene/config"
 	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 )
 
 // load reads a wordfile, and reports whether a remembered choice had a say in that.
 func (f *flags) load(command *cobra.Command, nameOrPath string) (list *wordfiles.List, chosen bool, err error) {
 	if nameOrPath == "-" {
-		list, err = wordfiles.Read(command.InOrStdin(), nameOrPath, f.reading)
+		list, err = load.List(command.InOrStdin(), nameOrPath, f.reading)
 		return list, false, err
 	}
 	choices := f.choices(command)

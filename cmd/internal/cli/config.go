@@ -5,9 +5,9 @@ import (
 	"io"
 	"os"
 
-	"github.com/spf13/cobra"
+	"typelane/wordfiles/library"
 
-	"typelane/wordfiles"
+	"github.com/spf13/cobra"
 )
 
 func newConfig(f *flags) *cobra.Command {
@@ -53,7 +53,7 @@ func newLicences() *cobra.Command {
 		Use: "licences", Aliases: []string{"licenses"}, Short: "Print the licences of the built-in word data", Args: arguments(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			_, err := io.WriteString(command.OutOrStdout(), wordfiles.Licences())
+			_, err := io.WriteString(command.OutOrStdout(), library.Licences())
 			return err
 		},
 	}

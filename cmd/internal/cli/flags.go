@@ -17,13 +17,14 @@ import (
 	"typelane/scene/config"
 	"typelane/scene/keeper"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/marking"
 )
 
 // flags collects the command line's options, whichever command they were given to.
 type flags struct {
 	dirs          persist.Dirs
-	library       wordfiles.Library
+	library       library.Library
 	table         []config.Option
 	defaults      config.Values
 	configuration string
@@ -224,7 +225,7 @@ func (f *flags) launch(command *cobra.Command) (scene.Launch, error) {
 }
 
 // choices returns what the player has chosen on the Columns screen, with whatever an earlier launch left pending.
-func (f *flags) choices(command *cobra.Command) wordfiles.Choices {
+func (f *flags) choices(command *cobra.Command) library.Choices {
 	warn(command, recoverPending(f.dirs)...)
 	choices, err := f.library.Choices()
 	if err != nil {

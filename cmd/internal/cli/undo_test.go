@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
@@ -30,7 +30,7 @@ func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 func TestUndoBringsAListBackWithItsNameItsRecordsAndItsSelection(t *testing.T) {
 	s := newShell(t)
 	s.write("data/wordfiles/german.csv", lessons)
-	library := wordfiles.Library{Dir: s.dirs.Wordfiles(), ChoicesFile: s.dirs.Columns()}
+	library := library.Library{Dir: s.dirs.Wordfiles(), ChoicesFile: s.dirs.Columns()}
 	_, err := library.Rename(t.Context(), "german", "deutsch")
 	s.must(err)
 	s.must(library.Delete(t.Context(), "deutsch"))

@@ -13,6 +13,8 @@ import (
 	"typelane/engine/cell"
 	"typelane/scene"
 	"typelane/wordfiles"
+	"typelane/wordfiles/edit"
+	"typelane/wordfiles/library"
 )
 
 func newWords(f *flags) *cobra.Command {
@@ -71,7 +73,7 @@ func newWordsAdd(f *flags) *cobra.Command {
 			f.choices(command) // the library obeys them, but does not warn
 			_, unknown := f.library.Find(args[0])
 			source, err := f.library.Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
-			if errors.Is(err, wordfiles.ErrDuplicate) {
+			if errors.Is(err, edit.ErrDuplicate) {
 				return say(command, cell.Clean("Not added, a duplicate: "+err.Error()))
 			}
 			if err != nil {
@@ -130,7 +132,7 @@ func newWordsImport(f *flags) *cobra.Command {
 	command := &cobra.Command{
 		Use: "import FILE", Short: "Convert a list to the native format, into your wordfiles", Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			reading, _ := f.choices(command).For(wordfiles.Source{Path: args[0]}, f.reading)
+			reading, _ := f.choices(command).For(library.Source{Path: args[0]}, f.reading)
 			source, list, err := f.library.Import(args[0], name, reading)
 			if err != nil {
 				return err

@@ -53,7 +53,7 @@ func TestCheckShowsEntriesAndNotes(t *testing.T) {
 	s.write("pets.txt", s.input)
 	expectText(t, s.output("words", "check", "pets.txt"), "cat dog = Hund | Köter", "Title: Some pets of mine", "Entries: 2", "pets.txt:2: note:")
 	for _, source := range []string{"pets.txt", "-"} {
-		if list := s.check(source); list.Title != "Some pets of mine" || fmt.Sprint(list.Entries) != "[{cat [cat]} {dog [Hund Köter]}]" || len(list.Notes) != 1 {
+		if list := s.check(source); list.Title != "Some pets of mine" || fmt.Sprint(list.Entries) != "[{cat [cat] []} {dog [Hund Köter] []}]" || len(list.Notes) != 1 {
 			t.Errorf("%s: %+v", source, list)
 		}
 	}
@@ -65,13 +65,13 @@ func TestCheckShowsEntriesAndNotes(t *testing.T) {
 func TestEachReadingFlagReachesTheReader(t *testing.T) {
 	s := newShell(t)
 	for _, c := range []struct{ name, content, flags, want string }{
-		{"a.txt", "T\n\xe4\xe0\n", "--encoding windows-1251", "[{да [да]}]"},
-		{"a.txt", "T\na::b\n", "--separator ::", "[{a [b]}]"},
-		{"a.txt", "T\na,b\n", "--separator none", "[{a,b [a,b]}]"},
-		{"a.txt", "a\nb\n", "--no-title", "[{a [a]} {b [b]}]"},
-		{"a.csv", "x,y\na,b\n", "--header", "[{a [b]}]"},
-		{"a.csv", "front,back\na,b\n", "--no-header", "[{front [back]} {a [b]}]"},
-		{"a.csv", "a,b,c,d\n", "--prompt-column 2 --answer-columns 4,1", "[{b [d a]}]"},
+		{"a.txt", "T\n\xe4\xe0\n", "--encoding windows-1251", "[{да [да] []}]"},
+		{"a.txt", "T\na::b\n", "--separator ::", "[{a [b] []}]"},
+		{"a.txt", "T\na,b\n", "--separator none", "[{a,b [a,b] []}]"},
+		{"a.txt", "a\nb\n", "--no-title", "[{a [a] []} {b [b] []}]"},
+		{"a.csv", "x,y\na,b\n", "--header", "[{a [b] []}]"},
+		{"a.csv", "front,back\na,b\n", "--no-header", "[{front [back] []} {a [b] []}]"},
+		{"a.csv", "a,b,c,d\n", "--prompt-column 2 --answer-columns 4,1", "[{b [d a] []}]"},
 	} {
 		s.write(c.name, c.content)
 		if got := fmt.Sprint(s.check(append(strings.Fields(c.flags), c.name)...).Entries); got != c.want {
@@ -96,7 +96,7 @@ func TestAnAddedWordIsThereAndIsNotAddedTwice(t *testing.T) {
 	s := newShell(t)
 	count := len(s.check("rust").Entries)
 	expectText(t, s.output("words", "add", "rust", "crab, red", "Ferris"), "Added", "data/wordfiles/rust.txt")
-	if entries := s.check("rust").Entries; len(entries) != count+1 || fmt.Sprint(entries[count]) != "{crab, red [Ferris]}" {
+	if entries := s.check("rust").Entries; len(entries) != count+1 || fmt.Sprint(entries[count]) != "{crab, red [Ferris] []}" {
 		t.Errorf("%d entries after %d", len(entries), count)
 	}
 	before := s.tree()
@@ -110,7 +110,7 @@ func TestAnImportedListPlaysByItsName(t *testing.T) {
 	s := newShell(t)
 	s.write("export.csv", "front;back\ncat;Katze\n")
 	expectText(t, s.output("words", "import", "export.csv", "--name", "my list"), "Imported 1 entry", "typelane play fly 'my list'")
-	if entries := s.check("my list").Entries; fmt.Sprint(entries) != "[{cat [Katze]}]" {
+	if entries := s.check("my list").Entries; fmt.Sprint(entries) != "[{cat [Katze] []}]" {
 		t.Error(entries)
 	}
 	before := s.tree()

@@ -23,7 +23,7 @@ var harmlessImports = []string{
 	"typelane/board", "typelane/board/deck", "typelane/board/game", "typelane/board/learn", "typelane/board/typing", "typelane/board/view/shooter",
 	"typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/engine/ui", "typelane/input",
 	"typelane/persist/history", "typelane/scene/config", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
-	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/marking",
+	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/edit", "typelane/wordfiles/library", "typelane/wordfiles/marking",
 }
 
 // outsideNames are the starts of the full names of functions that reach a file or the process.
@@ -31,7 +31,7 @@ var outsideNames = []string{
 	"fmt.Print", "fmt.Scan", "time.Now", "time.Since", "time.Until", "time.Sleep",
 	"path/filepath.Abs", "path/filepath.EvalSymlinks", "path/filepath.Glob", "path/filepath.Walk",
 	"typelane/engine.Run", "typelane/engine.Unicode", "typelane/scene/config.Defaults", "typelane/scene/config.Load",
-	"typelane/wordfiles.Read", "(typelane/wordfiles.Library)", "(typelane/wordfiles.Source)", "typelane/persist", "(typelane/persist.",
+	"(typelane/wordfiles/library.Library)", "(typelane/wordfiles/library.Source)", "typelane/persist", "(typelane/persist.",
 	playerPackage + ".ProcessEnvironment", "typelane/scene/keeper.", "(*typelane/scene/keeper.Keeper)",
 }
 
@@ -156,7 +156,7 @@ func TestScreensTouchNoFileAndHoldOnlyPartsOfAPlayer(t *testing.T) {
 	for source, want := range map[string]string{
 		`import "os"; var _ = os.Args`:                                 "imports os",
 		`import "typelane/persist"; var _ = persist.Read`:              "imports typelane/persist",
-		`import "typelane/wordfiles"; var _ = wordfiles.Source{}.Load`: "reaches outside",
+		`import "typelane/wordfiles/library"; var _ = library.Source{}.Load`:   "reaches outside",
 		`import "typelane/engine"; func f() { engine.Unicode() }`:      "reaches outside",
 		`func (s *play) f() { s.saves.Flush() }`:                       "waits for the disk",
 		`func (s *play) f() { s.open.Player.Keys.Reset() }`:            "has the whole player",

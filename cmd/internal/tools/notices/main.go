@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([.-](txt|md))?$`)
@@ -36,7 +36,7 @@ func notices() string {
 		}
 		section(name, licences)
 	}
-	section("The built-in wordfiles", wordfiles.Licences())
+	section("The built-in wordfiles", library.Licences())
 	return text.String()
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 )
 
 // The size of every picture, in cells.
@@ -78,7 +79,7 @@ func (s *studio) fly() {
 }
 
 func (s *studio) emoji() {
-	source, err := wordfiles.Library{}.Find("emoji-animals")
+	source, err := library.Library{}.Find("emoji-animals")
 	check(err)
 	list, err := source.Load(wordfiles.Options{})
 	check(err)

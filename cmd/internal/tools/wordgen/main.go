@@ -43,7 +43,7 @@ func main() {
 	flag.StringVar(&from.unicodeNotice, "unicode-notice", "/usr/share/doc/unicode-data/copyright", "Unicode's copyright `file`")
 	flag.StringVar(&from.rust, "rust", "/usr/lib/rustlib/src/rust", "`folder` of Rust's source")
 	flag.StringVar(&from.python, "python", "python3", "the Python `program`")
-	out := flag.String("out", "wordfiles", "`folder` of the wordfiles package")
+	out := flag.String("out", "wordfiles/library", "`folder` of the wordfiles package")
 	flag.Parse()
 	log.SetFlags(0)
 	log.SetPrefix("wordgen: ")

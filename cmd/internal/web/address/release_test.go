@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"typelane/wordfiles"
+	"typelane/wordfiles/load"
 )
 
 // The fixture has links as Copy Link wrote them in the first release: whole files, and the options to read them with.
@@ -37,7 +37,7 @@ func TestTheLinksOfTheFirstReleaseOpen(t *testing.T) {
 			track = string(link.Track.Data)
 		}
 		if link.List != nil {
-			list, err := wordfiles.Read(bytes.NewReader(link.List.Data), link.List.Name, link.Reading)
+			list, err := load.List(bytes.NewReader(link.List.Data), link.List.Name, link.Reading)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -1,0 +1,38 @@
+package library
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
+
+// cmd/internal/tools/wordgen writes both folders.
+//
+//go:embed builtin/*.txt licences/*.txt
+var embedded embed.FS
+
+// builtinNames lists the built-in wordfiles in the order that menus show them.
+func builtinNames() []string {
+	return []string{
+		"english", "english-200", "python", "rust", "go",
+		"emoji-smileys", "emoji-people", "emoji-animals", "emoji-food", "emoji-travel",
+		"emoji-activities", "emoji-objects", "emoji-symbols", "emoji-flags",
+	}
+}
+
+func openBuiltin(name string) (fs.File, error) {
+	return embedded.Open("builtin/" + name + ".txt")
+}
+
+// Licences returns the notices of the sources that the built-in wordfiles were
+// made from, as plain text.
+func Licences() string {
+	// Reading what is embedded cannot fail.
+	paths, _ := fs.Glob(embedded, "licences/*.txt")
+	notices := make([]string, len(paths))
+	for i, path := range paths {
+		text, _ := embedded.ReadFile(path)
+		notices[i] = string(text)
+	}
+	return strings.Join(notices, "\n\n")
+}
