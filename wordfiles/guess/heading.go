@@ -77,6 +77,8 @@ func (j *judge) tableHeading() {
 	case len(j.Sample) == 0:
 	case hasHeader:
 		j.Header = j.take()
+	case !j.opts.NoHeader && len(j.Sample) > 2 && countColumnNames(j.Sample[1].Cells) >= 2:
+		j.notes.Doubt("%s is played as a card, but may name the columns below a title.", wordfiles.Excerpt(j.Sample[1].Text))
 	default:
 		j.doubtHeader(j.Sample)
 	}

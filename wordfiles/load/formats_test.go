@@ -44,6 +44,7 @@ func TestADoubtNamesTheRealQuestion(t *testing.T) {
 		{"a.txt", "ls | wc\ncat notes | sort\nps | less\n", "split at '|'"},
 		{"a.txt", "x = 1\ncount = 0\nname = input()\n", "split at ' = '"},
 		{"a.txt", "total += 1\nleft += step\n", "split at"},
+		{"a.csv", "Details,,Values\nGerman,English,Lesson\nHund,dog,1\nTür,door,2\n", `"German,English,Lesson" is played as a card`},
 		{"a.csv", "1,one,eins\n2,two,zwei\n3,three,drei\n", "may be the prompts"},
 		{"a.txt", "кошка\ncat, kitty\nдом\nhouse\nда\nyes\n", "separator 'line'"},
 		{"a.txt", "sol - sun; mar - sea; pan - bread\n", "many cards"},

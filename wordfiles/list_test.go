@@ -1,0 +1,50 @@
+package wordfiles
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestEntriesThatShareAPromptBecomeOne(t *testing.T) {
+	entries := []Entry{
+		{Prompt: "sol"}, {Prompt: "mar", Answers: []string{"sea"}, Options: []string{"sea", "sky"}}, {Prompt: "pan"},
+		{Prompt: "sol", Answers: []string{"sun"}}, {Prompt: "mar", Answers: []string{"ocean", "sea"}, Options: []string{"ocean", "sky"}}, {Prompt: "pan"},
+	}
+	for dropCopies, want := range map[bool]string{
+		false: "[{sol [sol sun] []} {mar [sea ocean] [sea sky ocean]} {pan [pan] []}]",
+		true:  "[{sol [sun] []} {mar [sea ocean] [sea sky ocean]} {pan [pan] []}]",
+	} {
+		if got := fmt.Sprint(slices.Collect(NewList(slices.Values(entries), 0, dropCopies).All())); got != want {
+			t.Errorf("dropCopies %t: %s", dropCopies, got)
+		}
+	}
+}
+
+func TestAppendingToAnEntryLeavesTheListAlone(t *testing.T) {
+	list := NewList(slices.Values([]Entry{{Prompt: "sol"}, {Prompt: "mar"}}), 2, false)
+	for e := range list.All() {
+		_ = append(e.Answers, "other")
+	}
+	if got := list.Prompts(); !slices.Equal(got, []string{"sol", "mar"}) {
+		t.Errorf("the prompts are %q", got)
+	}
+}
+
+func TestANoteKeepsWhatItQuotesApartFromItsWords(t *testing.T) {
+	note := Notef(3, "%s is taken as the title", Excerpt("ls (--all)\x1b[2J")).With(Reread("use --no-title").After("move it"))
+	if got := note.String(); got != `"ls (--all)" is taken as the title; move it, or use --no-title` {
+		t.Errorf("in full: %s", got)
+	}
+	if got := note.WithoutCommand().Phrase().Covered("?").String(); got != `"?" is taken as the title; move it` {
+		t.Errorf("covered: %s", got)
+	}
+}
+
+func TestNamedSeparatorsComeBackByTheirNames(t *testing.T) {
+	for _, name := range Separators() {
+		if got := SeparatorName(NamedSeparator(name)); got != name {
+			t.Errorf("%q comes back as %q", name, got)
+		}
+	}
+}
