@@ -147,8 +147,8 @@ func (g *Game) Summary() game.Summary {
 	return summary
 }
 
-// TakeLesson returns what play has shown about the player since the last call.
-func (g *Game) TakeLesson() learn.Lesson { return g.game.TakeLesson() }
+// TakeEvidence returns what play has shown about the player since the last call.
+func (g *Game) TakeEvidence() learn.Evidence { return g.game.TakeEvidence() }
 
 // Save returns the state of a game that is not over, as JSON whose size does not depend on the wordfile's.
 func (g *Game) Save() ([]byte, error) {

@@ -121,7 +121,7 @@ func position(p *boardtest.Player) string {
 	return text
 }
 
-// results lists the figures of the summary and of the lesson, without their wording.
+// results lists the figures of the summary and of the evidence, without their wording.
 func results(p *boardtest.Player) []string {
 	s := p.Summary()
 	lines := []string{
@@ -146,7 +146,7 @@ func results(p *boardtest.Player) []string {
 	for _, entry := range t.Missed {
 		missed += " " + entry.Prompt
 	}
-	for _, review := range p.TakeLesson().Reviews {
+	for _, review := range p.TakeEvidence().Reviews {
 		reviews += fmt.Sprintf(" %s=%t", review.Card, review.Right)
 	}
 	return append(lines, missed, reviews)

@@ -44,7 +44,7 @@ func (r Renaming) Course(course, variant string) (string, bool) {
 	return course, false
 }
 
-// Topic renames the list in the topic of a learn.Lesson.
+// Topic renames the list in the topic of a learn.Evidence.
 func (r Renaming) Topic(topic string) (string, bool) { return typing.Renamed(topic, r.From, r.To) }
 
 // Rename has a game go by the new name of its list, and reports whether it is a game of that list.

@@ -47,7 +47,7 @@ func exercise(t boardtest.T, g *board.Game) {
 		p.TypeAt("cat ", 15)
 	}
 	p.Summary()
-	p.TakeLesson()
+	p.TakeEvidence()
 }
 
 func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {

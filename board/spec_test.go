@@ -15,7 +15,7 @@ func TestAListWhoseNameEndsInReversedHasRecordsOfItsOwn(t *testing.T) {
 	named.Source, reversed.Source, reversed.Reverse = "verbs (reversed)", "verbs", true
 	for _, mode := range []string{"fly", "sprint", "drive"} {
 		a, b := boardtest.Start(t, mode, named), boardtest.Start(t, mode, reversed)
-		if a.Summary().Kind() == b.Summary().Kind() || a.TakeLesson().Topic == b.TakeLesson().Topic || b.Summary().Source[:16] != "verbs (reversed)" {
+		if a.Summary().Kind() == b.Summary().Kind() || a.TakeEvidence().Topic == b.TakeEvidence().Topic || b.Summary().Source[:16] != "verbs (reversed)" {
 			t.Errorf("%s: %+v and %+v", mode, a.Summary().Kind(), b.Summary().Kind())
 		}
 		if spec := board.SpecOf(a.Summary().Kind()); spec.List != "verbs (reversed)" || spec.Reversed {

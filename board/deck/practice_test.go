@@ -26,7 +26,7 @@ func TestPracticeDealsTheWeakKeys(t *testing.T) {
 			}
 			p.Do(game.Command{Char: r})
 		}
-		setup.Memory.Learn(p.TakeLesson(), 0)
+		setup.Memory.Learn(p.TakeEvidence(), 0)
 		var weak []string
 		for _, w := range setup.Memory.Keys.Weak() {
 			weak = append(weak, w.Key)
@@ -83,7 +83,7 @@ func study(t *testing.T, practice bool, promptsADay int, seed uint64) float64 {
 			memory[card] = memory[card].review(now, right)
 			p.Type(map[bool]string{true: "a" + card, false: "?\n"}[right])
 		}
-		setup.Memory.Learn(p.TakeLesson(), day)
+		setup.Memory.Learn(p.TakeEvidence(), day)
 	}
 	known := 0.0
 	for _, m := range memory {

@@ -67,8 +67,8 @@ type Game interface {
 	Summary() Summary
 	Standing() Standing
 	Save() ([]byte, error)
-	// TakeLesson returns what play has shown about the player since the last call.
-	TakeLesson() learn.Lesson
+	// TakeEvidence returns what play has shown about the player since the last call.
+	TakeEvidence() learn.Evidence
 }
 
 // Choices is a set of the things about a new game that the player is offered to change.

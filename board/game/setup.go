@@ -181,7 +181,7 @@ func (t *Typing) OutOf() int { return max(t.Questions, t.Asked) }
 
 // Origin is what a game remembers of its wordfile.
 type Origin struct {
-	// Topic and Cards go into each learn.Lesson.
+	// Topic and Cards go into each learn.Evidence.
 	Topic string `json:"topic"`
 	Cards int    `json:"cards"`
 	// Marking says whether the parts of an answer count alone.

@@ -71,25 +71,25 @@ func (c Card) newerThan(other Card) bool {
 	return day > otherDay || day == otherDay && c.Box < other.Box
 }
 
-// store gives every copy of a card a schedule, and makes sure that a lesson's topic has it under today's key alone.
-func (x Index) store(lesson *Lesson, review Review, card Card) {
+// store gives every copy of a card a schedule, and makes sure that the evidence's topic has it under today's key alone.
+func (x Index) store(evidence *Evidence, review Review, card Card) {
 	for _, at := range x.copies(review.Card, review.Others) {
 		cards := x.topics[at.topic].Cards
 		cards[at.key] = card
-		if at.topic == lesson.Topic || at.topic == lesson.Namesake {
+		if at.topic == evidence.Topic || at.topic == evidence.Namesake {
 			delete(cards, at.key)
 		}
 	}
-	x.topics[lesson.Topic].Cards[review.Card] = card
-	x.add(stored{lesson.Topic, review.Card})
+	x.topics[evidence.Topic].Cards[review.Card] = card
+	x.add(stored{evidence.Topic, review.Card})
 }
 
-// dropFormerNames removes the topics that are only a lesson's own list under another name.
-func (x Index) dropFormerNames(lesson *Lesson) {
+// dropFormerNames removes the topics that are only the evidence's own list under another name.
+func (x Index) dropFormerNames(evidence *Evidence) {
 	for name, topic := range x.topics {
-		former := name != lesson.Topic && (topic.Entries == lesson.Entries || len(topic.Cards) == 0)
+		former := name != evidence.Topic && (topic.Entries == evidence.Entries || len(topic.Cards) == 0)
 		for key := range topic.Cards {
-			former = former && slices.ContainsFunc(x.copies(key, ""), func(at stored) bool { return at.topic == lesson.Topic })
+			former = former && slices.ContainsFunc(x.copies(key, ""), func(at stored) bool { return at.topic == evidence.Topic })
 		}
 		if former {
 			delete(x.topics, name)

@@ -8,7 +8,7 @@ import (
 )
 
 func answer(m *learn.Memory, day int, right bool) learn.Card {
-	m.Learn(learn.Lesson{Topic: "t", Entries: 3, Reviews: []learn.Review{{Card: "p", Right: right}}}, day)
+	m.Learn(learn.Evidence{Topic: "t", Entries: 3, Reviews: []learn.Review{{Card: "p", Right: right}}}, day)
 	return m.Topics["t"].Cards["p"]
 }
 
@@ -42,7 +42,7 @@ func TestAKeyStopsBeingWeakOnceItImproves(t *testing.T) {
 		for _, r := range "abcdefg" {
 			keys.Add(r, learn.KeyStat{Right: 50, Timed: 50, Millis: 50 * 200})
 		}
-		m.Learn(learn.Lesson{Keys: keys}, 0)
+		m.Learn(learn.Evidence{Keys: keys}, 0)
 	}
 	for _, weakness := range [][2]int{{400, 0}, {200, 15}} {
 		for range 20 {

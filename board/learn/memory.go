@@ -9,8 +9,8 @@ type Review struct {
 	Others string `json:"others,omitempty"`
 }
 
-// Lesson is what a stretch of play showed about the player.
-type Lesson struct {
+// Evidence is what a stretch of play showed about the player.
+type Evidence struct {
 	// Topic names the wordfile, and the direction in which it was asked.
 	Topic string
 	// Entries is the number of its prompts that have hidden answers.
@@ -37,40 +37,40 @@ type Memory struct {
 // recentPresses is about how many presses of a key are remembered, so that a key stops being weak once it improves.
 const recentPresses = 200
 
-// Learn takes in a lesson from the given day.
-func (m *Memory) Learn(lesson Lesson, today int) {
+// Learn takes in the evidence from the given day.
+func (m *Memory) Learn(evidence Evidence, today int) {
 	if m.Keys == nil {
 		m.Keys = Keys{}
 	}
-	for key, stat := range lesson.Keys {
+	for key, stat := range evidence.Keys {
 		s := m.Keys[key].plus(stat)
 		for s.Right+s.Wrong > recentPresses {
 			s = KeyStat{s.Right * 3 / 4, s.Wrong * 3 / 4, s.Timed * 3 / 4, s.Delay() * (s.Timed * 3 / 4)}
 		}
 		m.Keys[key] = s
 	}
-	if len(lesson.Reviews)+len(lesson.Adopted) == 0 {
+	if len(evidence.Reviews)+len(evidence.Adopted) == 0 {
 		return
 	}
 	if m.Topics == nil {
 		m.Topics = map[string]Topic{}
 	}
-	cards := m.Topics[lesson.Topic].Cards
+	cards := m.Topics[evidence.Topic].Cards
 	if cards == nil {
 		cards = Cards{}
 	}
-	m.Topics[lesson.Topic] = Topic{Entries: lesson.Entries, Cards: cards}
+	m.Topics[evidence.Topic] = Topic{Entries: evidence.Entries, Cards: cards}
 	index := m.Index()
-	for _, adopted := range lesson.Adopted {
+	for _, adopted := range evidence.Adopted {
 		if card, known := index.Find(adopted.Card, adopted.Others); known {
-			index.store(&lesson, adopted, card)
+			index.store(&evidence, adopted, card)
 		}
 	}
-	for _, review := range lesson.Reviews {
+	for _, review := range evidence.Reviews {
 		card, _ := index.Find(review.Card, review.Others)
-		index.store(&lesson, review, card.reviewed(review.Right, today))
+		index.store(&evidence, review, card.reviewed(review.Right, today))
 	}
-	index.dropFormerNames(&lesson)
+	index.dropFormerNames(&evidence)
 }
 
 // Valid reports whether the memory could have come from play.

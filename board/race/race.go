@@ -244,4 +244,4 @@ func (g *run) Summary() game.Summary {
 	return summary
 }
 
-func (*run) TakeLesson() learn.Lesson { return learn.Lesson{} }
+func (*run) TakeEvidence() learn.Evidence { return learn.Evidence{} }

@@ -118,8 +118,8 @@ func TestAnAnswerFileIsAskedOnePromptAtATime(t *testing.T) {
 	p.TypeAt("no\n", 10)
 	p.Sees(missed + " = " + answers[missed])
 	p.TypeAt(answers[asked()], 10)
-	if lesson := p.TakeLesson(); !p.Over() || len(lesson.Reviews) != 3 || lesson.Reviews[1].Right || !lesson.Reviews[2].Right {
-		t.Errorf("over %t, %+v", p.Over(), lesson.Reviews)
+	if evidence := p.TakeEvidence(); !p.Over() || len(evidence.Reviews) != 3 || evidence.Reviews[1].Right || !evidence.Reviews[2].Right {
+		t.Errorf("over %t, %+v", p.Over(), evidence.Reviews)
 	}
 }
 

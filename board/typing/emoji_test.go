@@ -49,7 +49,7 @@ func TestPolarBearLeavesTheOtherBearAlone(t *testing.T) {
 		p.WaitFor("🐻", "🐻‍❄️")
 		p.Type("polar bear")
 		p.Flawless(1)
-		if reviews := p.TakeLesson().Reviews; len(reviews) != 1 || reviews[0].Card != "🐻‍❄️\tpolar_bear" {
+		if reviews := p.TakeEvidence().Reviews; len(reviews) != 1 || reviews[0].Card != "🐻‍❄️\tpolar_bear" {
 			t.Errorf("it cleared %v", reviews)
 		}
 	})
@@ -74,7 +74,7 @@ func TestEveryAnswerOfEveryEmojiIsRightWithSpacesOrUnderscores(t *testing.T) {
 				}
 				p.TypeAt(answer+"\n", 5)
 				p.Flawless(count + 1)
-				p.TakeLesson()
+				p.TakeEvidence()
 			}
 			if count != setup.List.Len() {
 				t.Errorf("%s: %d answers cleared %d emoji", list, count, setup.List.Len())

@@ -31,7 +31,7 @@ type meter struct {
 	Clean []int `json:"clean"`
 	// LastKey is when the previous right key came, or -1 if the next key's delay would mean nothing.
 	LastKey int `json:"lastKey"`
-	// Keys covers the whole game, and Untaught the part that no lesson has carried yet.
+	// Keys covers the whole game, and Untaught the part that has not been taken as evidence yet.
 	Keys     learn.Keys `json:"keys"`
 	Untaught learn.Keys `json:"untaught"`
 	Burst    burst      `json:"burst,omitzero"`

@@ -12,7 +12,7 @@ func TestTwoFilesWithOneNameDoNotShareACard(t *testing.T) {
 	german := boardtest.Start(t, "fly", boardtest.Words(t, "dog,Hund"))
 	german.Type("hund")
 	french := boardtest.Words(t, "dog,chien")
-	french.Memory.Learn(german.TakeLesson(), 0)
+	french.Memory.Learn(german.TakeEvidence(), 0)
 	french.Practice = true
 	if _, notes := boardtest.Start(t, "fly", french).Briefing(); !strings.Contains(notes[0], "1 new") {
 		t.Error(notes)
@@ -25,7 +25,7 @@ func learnt(t *testing.T, file, line, answer string) (memory learn.Memory) {
 	setup.Source, setup.Wordfile = "lesson1", file
 	p := boardtest.Start(t, "sprint", setup)
 	p.Type(answer + "\n")
-	memory.Learn(p.TakeLesson(), 0)
+	memory.Learn(p.TakeEvidence(), 0)
 	return memory
 }
 
@@ -40,7 +40,7 @@ func TestProgressFollowsACardThroughCopiesAndEdits(t *testing.T) {
 			t.Errorf("%s: %v", line, notes)
 		}
 		p.Type("dog\n")
-		setup.Memory.Learn(p.TakeLesson(), 1)
+		setup.Memory.Learn(p.TakeEvidence(), 1)
 		if topics := setup.Memory.Topics; want == "1 due" && (len(topics) != 1 || topics["copy"].Cards.Census(1, 3) != learn.Census{Learning: 1}) {
 			t.Errorf("%s: %+v", line, topics)
 		}
@@ -55,7 +55,7 @@ func TestTwoFilesWithOneNameHaveATopicEach(t *testing.T) {
 		setup.Source, setup.Wordfile = "lesson1", file
 		p := boardtest.Start(t, "sprint", setup)
 		p.Type("dog\n")
-		memory.Learn(p.TakeLesson(), 1)
+		memory.Learn(p.TakeEvidence(), 1)
 	}
 	if german := memory.Topics["~/german/lesson1.csv"]; len(memory.Topics) != 2 || german.Cards["Hund\tdog"].Box != 2 {
 		t.Errorf("%+v", memory.Topics)

@@ -67,7 +67,7 @@ type Session struct {
 	deck   deck.Deck
 	notes  []string
 	hidden int
-	// adopted goes into the first lesson. It is found again by the next game if it is lost, so it is not saved.
+	// adopted goes into the first evidence. It is found again by the next game if it is lost, so it is not saved.
 	adopted []learn.Review
 }
 

@@ -5,15 +5,15 @@ import (
 	"typelane/board/learn"
 )
 
-// TakeLesson returns what play has shown since the last call.
-func (s *Session) TakeLesson() learn.Lesson {
-	lesson := learn.Lesson{Topic: s.topic(), Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews, Adopted: s.adopted}
-	if lesson.Topic != s.Origin.Topic {
-		lesson.Namesake = s.Origin.Topic
+// TakeEvidence returns what play has shown since the last call.
+func (s *Session) TakeEvidence() learn.Evidence {
+	evidence := learn.Evidence{Topic: s.topic(), Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews, Adopted: s.adopted}
+	if evidence.Topic != s.Origin.Topic {
+		evidence.Namesake = s.Origin.Topic
 	}
 	s.Meter.Untaught, s.Reviews, s.adopted = learn.Keys{}, nil, nil
 	s.reserve()
-	return lesson
+	return evidence
 }
 
 // Notes tells what is special about a new session's deck.

@@ -155,7 +155,7 @@ func exercise(g *Game) error {
 		typeIn(g, [...]string{"cat ", "Hund ", "x"}[round%3], 20)
 	}
 	g.Summary()
-	g.TakeLesson()
+	g.TakeEvidence()
 	return nil
 }
 

@@ -1,5 +1,5 @@
 // Package keeper joins the rules to a player's store. It turns games into the store's plain records and back, and has the
-// changes that need the rules: a lesson, an option, an addition to a list, a choice of columns, and a list's new name.
+// changes that need the rules: evidence, an option, an addition to a list, a choice of columns, and a list's new name.
 package keeper
 
 import (
@@ -31,7 +31,7 @@ func New(dirs persist.Dirs, report func(error)) *Keeper {
 		},
 		BlankChanges: func() []store.Change {
 			return []store.Change{
-				new(store.Ghost[game.Ghost]), new(lessonChange), new(settingsChange), new(wordChange), new(columnsChange), new(renameChange),
+				new(store.Ghost[game.Ghost]), new(evidenceChange), new(settingsChange), new(wordChange), new(columnsChange), new(renameChange),
 			}
 		},
 	})}

@@ -28,22 +28,22 @@ func Day(now time.Time) int {
 
 // Learn takes what a game has shown about its player, and adds it to the practice file in the background.
 func (k *Keeper) Learn(g *Game, now time.Time) {
-	lesson := g.TakeLesson()
-	if len(lesson.Keys)+len(lesson.Reviews)+len(lesson.Adopted) == 0 {
+	evidence := g.TakeEvidence()
+	if len(evidence.Keys)+len(evidence.Reviews)+len(evidence.Adopted) == 0 {
 		return
 	}
-	k.Submit(&lessonChange{g.Player(), Day(now), storedLesson(lesson)})
+	k.Submit(&evidenceChange{g.Player(), Day(now), storedEvidence(evidence)})
 }
 
-// lessonChange adds a lesson to the practice file.
-type lessonChange struct {
-	Player string       `json:"player"`
-	Day    int          `json:"day"`
-	Lesson storedLesson `json:"lesson"`
+// evidenceChange adds evidence to the practice file.
+type evidenceChange struct {
+	Player   string         `json:"player"`
+	Day      int            `json:"day"`
+	Evidence storedEvidence `json:"lesson"`
 }
 
-// storedLesson is a learn.Lesson under the names that backups give its fields.
-type storedLesson struct {
+// storedEvidence is a learn.Evidence under the names that backups give its fields.
+type storedEvidence struct {
 	Topic    string         `json:"Topic"`
 	Entries  int            `json:"Entries"`
 	Keys     learn.Keys     `json:"Keys"`
@@ -52,29 +52,29 @@ type storedLesson struct {
 	Namesake string         `json:"Namesake,omitempty"`
 }
 
-func (*lessonChange) Kind() string { return "lesson" }
+func (*evidenceChange) Kind() string { return "lesson" }
 
-func (c *lessonChange) Describe(s *store.Store) (what, path string) {
+func (c *evidenceChange) Describe(s *store.Store) (what, path string) {
 	return "what practice has learnt", s.Dirs.Practice()
 }
 
-func (c *lessonChange) Valid(*store.Store) bool {
-	memory := learn.Memory{Keys: maps.Clone(c.Lesson.Keys)}
+func (c *evidenceChange) Valid(*store.Store) bool {
+	memory := learn.Memory{Keys: maps.Clone(c.Evidence.Keys)}
 	if !memory.Valid() {
 		return false
 	}
-	memory.Learn(learn.Lesson(c.Lesson), c.Day)
+	memory.Learn(learn.Evidence(c.Evidence), c.Day)
 	return memory.Valid()
 }
 
-func (c *lessonChange) Apply(s *store.Store) error {
+func (c *evidenceChange) Apply(s *store.Store) error {
 	return practice.Update(s, func(players map[string]learn.Memory) bool {
 		memory := players[c.Player]
-		memory.Learn(learn.Lesson(c.Lesson), c.Day)
+		memory.Learn(learn.Evidence(c.Evidence), c.Day)
 		players[c.Player] = memory
 		return true
 	})
 }
 
 // Cumulative implements [store.Cumulative].
-func (*lessonChange) Cumulative() {}
+func (*evidenceChange) Cumulative() {}

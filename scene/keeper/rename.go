@@ -106,8 +106,8 @@ func followRenames(s *store.Store, c store.Change) store.Change {
 		}
 	case *store.Ghost[game.Ghost]:
 		follow(&c.Course, func(r board.Renaming) (string, bool) { return r.Course(c.Course, c.Variant) })
-	case *lessonChange:
-		follow(&c.Lesson.Topic, func(r board.Renaming) (string, bool) { return r.Topic(c.Lesson.Topic) })
+	case *evidenceChange:
+		follow(&c.Evidence.Topic, func(r board.Renaming) (string, bool) { return r.Topic(c.Evidence.Topic) })
 	case *wordChange:
 		if c.Amendment != nil {
 			follow(&c.Wordfile, func(r board.Renaming) (string, bool) { return r.To, r.From == c.Wordfile })

@@ -176,7 +176,7 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 		setup.Wordfile = d.lastingName(values.Wordfile)
 	}
 	if values.Practice || values.Due {
-		d.store.Wait() // The last game's lesson may still be on its way to the disk.
+		d.store.Wait() // The last game's evidence may still be on its way to the disk.
 		setup.Memory = d.store.Memory(values.Player)
 	}
 	if !o.startOver {

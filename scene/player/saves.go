@@ -125,7 +125,7 @@ func (s *Saves) Failure() error { return s.store.Saves.Unsaved(s.playing.Mode().
 
 // Pause saves the game, and what practice has learnt from it.
 func (s *Saves) Pause() {
-	// The lesson leaves the game before the save is made, so that it is learnt once.
+	// The evidence leaves the game before the save is made, so that it is learnt once.
 	s.store.Learn(s.playing, s.now())
 	s.Save()
 	s.changed = false
