@@ -24,6 +24,9 @@ type Flow struct {
 	Joints map[int]string `json:"joints,omitempty"`
 	// Code tells that the text is in lines, each of which Enter ends.
 	Code bool `json:"-"`
+	// StopOnError holds the cursor at a wrong key, and Stuck then tells that the last key was wrong.
+	StopOnError bool `json:"stopOnError,omitempty"`
+	Stuck       bool `json:"stuck,omitempty"`
 
 	progress int
 }
@@ -124,7 +127,9 @@ func (f *Flow) Do(c game.Command) {
 	prompt := f.Card(f.Text[word]).Prompt
 	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
 	ends := c.Action == game.Submit || c.Char == ' ' && !inPhrase
+	held := f.StopOnError && f.stops(c, ends)
 	switch {
+	case held:
 	case c.Action == game.Submit && f.Code:
 		f.enter(c)
 	case ends && (f.Line == "" || c.Cautious && !f.complete()):

@@ -108,6 +108,9 @@ func DrawText(g *cell.Grid, f *typing.Flow, spacing, linesBefore int) {
 	first := max(caretLine-min(linesBefore, lines-1), 0)
 	t = start
 	t.put = func(x, line int, text string, style cell.Style, caret bool) {
+		if caret && f.Stuck {
+			style = mistakeStyle
+		}
 		g.Put(x, (line-first)*spacing, text, style)
 		if caret {
 			g.SetCursor(x, (line-first)*spacing)
