@@ -64,11 +64,13 @@ func members(root hujson.Value, object *hujson.Object) []Setting {
 }
 
 // MergeSettings changes the members of a settings file, as [Update] does, and keeps its comments. A file that cannot be
-// parsed is set aside at keptAt.
+// parsed is set aside at keptAt. One that is not UTF-8 outside its comments is left alone, with an error.
 func MergeSettings(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
 	err = Update(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
-		if err != nil {
+		if errors.Is(err, errNotUTF8) {
+			return nil, fmt.Errorf("it is %w", err)
+		} else if err != nil {
 			if keptAt, err = SetAside(path); err != nil {
 				return nil, err
 			}
@@ -77,7 +79,7 @@ func MergeSettings(ctx context.Context, path string, changes func(current []Sett
 		for _, change := range changes(members(root, object)) {
 			merge(object, change)
 		}
-		text := root.Pack()
+		text := withoutStandIns(root.Pack())
 		if bytes.Contains(old, []byte("\r\n")) {
 			text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 		}
@@ -135,7 +137,7 @@ func keyOf(member hujson.ObjectMember) string {
 }
 
 func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
-	text := unfence(Text(data))
+	text := unfence(Text(withStandIns(data)))
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n" // A last comment needs its line end.
 	}
@@ -148,6 +150,9 @@ func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
 		if blank, still := hujson.Parse([]byte(text + "{}\n")); still == nil && blank.StartOffset == len(text) {
 			root, err = blank, nil
 		}
+	}
+	if line := misspeltLine(root, text, err == nil); line > 0 {
+		return root, nil, fmt.Errorf("%w in line %d; save it as UTF-8", errNotUTF8, line)
 	}
 	if err != nil {
 		cause := strings.TrimPrefix(err.Error(), "hujson: ")

@@ -3,6 +3,7 @@ package track
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"typelane/input"
 )
@@ -43,6 +44,9 @@ func (t *Track) read(source string) *problem {
 func (p *parser) take() token {
 	taken := p.token
 	p.token = p.scanner.next()
+	if strings.ContainsRune(p.token.text, utf8.RuneError) {
+		p.fail(p.token.at, "the text is not UTF-8; save the track as UTF-8")
+	}
 	return taken
 }
 
