@@ -1,19 +1,22 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"typelane/board"
+	"typelane/board/deck"
 	"typelane/board/game"
-	"typelane/engine/cell"
 	"typelane/scene/config"
 	"typelane/wordfiles"
 	"typelane/wordfiles/load"
+	"typelane/wordfiles/tracks"
 )
 
 // load reads a wordfile, and reports whether a remembered choice had a say in that.
@@ -46,7 +49,7 @@ func newWordsCheck(f *flags) *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			list, chosen, err := f.load(command, args[0])
 			if err != nil {
-				return err
+				return withSpellings(err)
 			}
 			return output(command, func(out io.Writer) error {
 				if asJSON {
@@ -60,10 +63,23 @@ func newWordsCheck(f *flags) *cobra.Command {
 			})
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "print the title, every entry and the notes as JSON")
+	command.Flags().BoolVar(&asJSON, "json", false, "print the title, every entry, the notes and the doubts as JSON")
 	f.addReading(command)
 	f.addPart(command)
 	return command
+}
+
+// withSpellings adds to the error of a file that is not UTF-8 how each encoding would spell it.
+func withSpellings(err error) error {
+	failure, ok := errors.AsType[*wordfiles.Error](err)
+	if !ok || failure.Spellings == nil {
+		return err
+	}
+	rows := [][]string{{"--encoding", "USED FOR", "READS AS"}}
+	for _, spelling := range failure.Spellings {
+		rows = append(rows, []string{spelling.Encoding, spelling.Label, spelling.Text})
+	}
+	return fmt.Errorf("%w\n%s", err, table(rows))
 }
 
 func writeCheck(out io.Writer, name string, list *wordfiles.List) {
@@ -72,6 +88,9 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 			fmt.Fprintln(out, " ", entry.Prompt)
 		} else {
 			fmt.Fprintln(out, " ", entry.Prompt, "=", strings.Join(entry.Answers, " | "))
+			if len(entry.Options) > 0 {
+				fmt.Fprintln(out, "      options:", strings.Join(entry.Options, " | "))
+			}
 			if parts := list.Accepted(entry)[len(entry.Answers):]; len(parts) > 0 {
 				fmt.Fprintln(out, "      also accepts:", strings.Join(parts, " | "))
 			}
@@ -83,16 +102,32 @@ func writeCheck(out io.Writer, name string, list *wordfiles.List) {
 	for _, doubt := range list.Reading.Doubts {
 		fmt.Fprintln(out, "Doubt:", doubt)
 	}
-	// The rules know which entries do not fit on the board.
-	g, err := board.Start("fly", game.Setup{Options: config.Defaults().Options, Source: name, List: list})
-	if err != nil {
-		fmt.Fprintln(out, "In play:", cell.Clean(err.Error()))
-		return
+	for _, note := range leftOut(list) {
+		fmt.Fprintln(out, "In play:", note)
 	}
-	_, warnings := g.Briefing()
-	for _, warning := range warnings {
-		fmt.Fprintln(out, "In play:", cell.Clean(warning))
+}
+
+// leftOut has a note for each entry that some mode does not deal under the default options.
+func leftOut(list *wordfiles.List) []wordfiles.Note {
+	defaults := config.Defaults()
+	setup := game.Setup{Options: defaults.Options, List: list}
+	setup.Track, _ = tracks.Builtin(defaults.TrackName)
+	modes := map[string][]string{}
+	for _, mode := range modesThat(takesWords) {
+		isPlayed, err := board.Played(mode, setup) // It fails if no entry is left.
+		for entry := range list.All() {
+			if err != nil || !isPlayed(entry) {
+				modes[entry.Prompt] = append(modes[entry.Prompt], mode)
+			}
+		}
 	}
+	var notes wordfiles.Notes
+	for entry := range list.All() {
+		if names := modes[entry.Prompt]; names != nil {
+			notes.Add(0, "%s is not played in %s: %s", wordfiles.Excerpt(entry.Prompt), anyOf(names), deck.Misfit(entry))
+		}
+	}
+	return notes.Sorted()
 }
 
 type checkedEntry struct {
@@ -113,10 +148,15 @@ func writeCheckJSON(out io.Writer, list *wordfiles.List) error {
 		entries.add(checkedEntry{entry, list.Accepted(entry)})
 	}
 	entries.close()
-	notes := []checkedNote{}
-	for _, note := range list.Notes {
-		notes = append(notes, checkedNote{note.Line, note.String()})
-	}
-	_, err := fmt.Fprintf(out, ", \"notes\": %s}\n", compactJSON(notes))
+	notes, doubts := checkedNotes(slices.Concat(list.Notes, leftOut(list))), checkedNotes(list.Reading.Doubts)
+	_, err := fmt.Fprintf(out, ", \"notes\": %s, \"doubts\": %s}\n", compactJSON(notes), compactJSON(doubts))
 	return err
+}
+
+func checkedNotes(notes []wordfiles.Note) []checkedNote {
+	checked := []checkedNote{}
+	for _, note := range notes {
+		checked = append(checked, checkedNote{note.Line, note.String()})
+	}
+	return checked
 }
