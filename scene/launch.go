@@ -143,14 +143,14 @@ func takeFiles(p *player.Player, first *menu.Main, launch Launch) (questions []e
 		first.PointAtStart() // Continue would go back to the old words
 	}
 	for _, file := range launch.Dropped {
-		switch arrival := p.Drops.Inspect(file.Name, file.Data); {
-		case arrival == nil:
-		case arrival.Updates != "":
-			questions = append(questions, lists.Screens(menu.For(p)).Update(arrival, selected))
-		default:
-			p.Drops.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
-			p.Work.WaitWhileBusy(context.Background())
+		arrival := p.Drops.Inspect(file.Name, file.Data)
+		if arrival == nil {
+			continue
 		}
+		if question := lists.Screens(menu.For(p)).Arrival(arrival, selected); question != nil {
+			questions = append(questions, question)
+		}
+		p.Work.WaitWhileBusy(context.Background())
 	}
 	return questions
 }
@@ -167,7 +167,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 		return err
 	}
 	deal := p.Dealer.New()
-	if deal.Err != nil {
+	if deal.Err != nil && player.QuestionIn(deal.Err) == nil {
 		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
 	}
 	loadSave(context.Background(), p)
@@ -175,6 +175,8 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // A bad file matters more than a missing terminal.
+	} else if player.QuestionIn(deal.Err) != nil {
+		return err
 	}
 	return cmp.Or(deal.Err, err)
 }
@@ -184,6 +186,13 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 	err := readSources(p, launch)
 	if err == nil {
 		err = p.Party.OpenNow()
+	}
+	if question := player.QuestionIn(err); question != nil && !launch.Hosting.Headless {
+		// With no terminal or no answer, the second try gives the error that names --encoding.
+		err = run(program(p, lists.Screens(menu.For(p)).AskThen(question, func() {})))
+		if err == nil || errors.Is(err, engine.ErrNoTerminal) {
+			err = p.Party.OpenNow()
+		}
 	}
 	if err != nil {
 		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))

@@ -17,6 +17,8 @@ import (
 type Adder struct {
 	editor  *player.Editor
 	secrecy player.Secrecy
+	// ask, if set, has the player asked for a wordfile's encoding, and then calls retry.
+	ask func(question *player.EncodingQuestion, retry func())
 	// Log has the outcomes, the newest last.
 	Log []ui.Message
 }
@@ -29,13 +31,31 @@ func NewAdder(editor *player.Editor) *Adder {
 }
 
 func (a *Adder) addEntry(wordfile string, entry wordfiles.Entry) {
-	a.editor.AddEntry(wordfile, entry, func(added player.Added, err error) { a.Log = append(a.Log, a.outcome(entry, added.List, err)) })
+	a.editor.AddEntry(wordfile, entry, a.asking(func() { a.addEntry(wordfile, entry) }, func(added player.Added, err error) {
+		a.Log = append(a.Log, a.outcome(entry, added.List, err))
+	}))
 }
 
 // AddLine adds a prompt and its answers, which are read as a line of a wordfile would be.
 func (a *Adder) AddLine(wordfile, line string) { a.editor.AddLine(wordfile, line, a.reporter(line)) }
 
-func (a *Adder) paste(wordfile, rows string) { a.editor.Paste(wordfile, rows, a.reporter(rows)) }
+func (a *Adder) paste(wordfile, rows string) {
+	a.editor.Paste(wordfile, rows, a.asking(func() { a.paste(wordfile, rows) }, a.reporter(rows)))
+}
+
+// asking returns report, extended to ask any question that an addition raises. The answer takes the failure off the log.
+func (a *Adder) asking(retry func(), report func(player.Added, error)) func(player.Added, error) {
+	return func(added player.Added, err error) {
+		before := len(a.Log)
+		report(added, err)
+		if question := player.QuestionIn(err); question != nil && a.ask != nil {
+			a.ask(question, func() {
+				a.Log = slices.Delete(a.Log, before, before+1)
+				retry()
+			})
+		}
+	}
+}
 
 // reporter returns a function that logs what became of some rows.
 func (a *Adder) reporter(rows string) func(player.Added, error) {
@@ -88,6 +108,8 @@ func EntryMessage(entry wordfiles.Entry, wordfile string, err error) ui.Message 
 		return ui.Message{Text: "Waiting to be written: " + shown, Style: cell.Warn}
 	case errors.Is(err, player.ErrFileless):
 		return ui.Message{Text: "Not added: " + err.Error() + ".", Style: cell.Bad}
+	case player.QuestionIn(err) != nil:
+		return ui.Message{Text: "Not added: " + shown + ", since " + player.QuestionIn(err).Error() + ".", Style: cell.Bad}
 	case err != nil:
 		return ui.Message{Text: "Not added: " + shown, Style: cell.Bad}
 	}

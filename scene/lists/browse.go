@@ -21,6 +21,7 @@ type browse struct {
 	ui.Still
 	frame screen.Frame
 	keys  ui.Keys
+	open  Screens
 
 	entries *player.Entries
 	read    bool
@@ -40,7 +41,7 @@ type browse struct {
 }
 
 func (open Screens) browse(key string, left func(key string)) engine.Scene {
-	s := &browse{frame: open.Frame(), keys: open.Keys(), undoer: open.undoer(false), left: left}
+	s := &browse{frame: open.Frame(), keys: open.Keys(), open: open, undoer: open.undoer(false), left: left}
 	s.list.Text = func(i int) string { return s.entries.Cards[i].String() }
 	s.entries = open.Player.Editor.Entries()
 	s.entries.Open(key, func() {
@@ -48,6 +49,15 @@ func (open Screens) browse(key string, left func(key string)) engine.Scene {
 		s.refill(0)
 	})
 	return s
+}
+
+// Advance gives way to the question about the file's encoding, if there is one.
+func (s *browse) Advance(int) engine.Transition {
+	question := player.QuestionIn(s.entries.Err)
+	if question == nil {
+		return engine.Transition{}
+	}
+	return engine.Replace(s.open.AskBefore(question, func() engine.Scene { return s.open.browse(s.entries.Key, s.left) }))
 }
 
 // refill follows a new reading of the file.
@@ -157,7 +167,7 @@ func (s *browse) changed(at int, outcome string, err error) {
 func (s *browse) Draw(g *cell.Grid) {
 	list, footer := s.frame.Page(g, "Browse", "BROWSE").CutFooter(5)
 	switch {
-	case s.gone:
+	case s.gone, player.QuestionIn(s.entries.Err) != nil:
 	case s.entries.Err != nil:
 		screen.Failure(s.entries.Err).Draw(list)
 	case s.read:

@@ -18,7 +18,9 @@ type columns struct {
 	ui.Still
 	frame screen.Frame
 	keys  ui.Keys
+	open  Screens
 
+	key  string
 	file *player.Columns
 	// left is called on the way out.
 	left func()
@@ -29,7 +31,17 @@ type columns struct {
 
 // Columns returns the screen that shows how a wordfile is read. The screen calls left on the way out.
 func (open Screens) Columns(key string, left func()) engine.Scene {
-	return &columns{frame: open.Frame(), keys: open.Keys(), file: open.Player.Readings.Columns(key), left: left}
+	return &columns{frame: open.Frame(), keys: open.Keys(), open: open, key: key, file: open.Player.Readings.Columns(key), left: left}
+}
+
+// Advance gives way to the question about the file's encoding, if there is one.
+func (s *columns) Advance(int) engine.Transition {
+	question := player.QuestionIn(s.file.Err)
+	if question == nil {
+		return engine.Transition{}
+	}
+	s.left()
+	return engine.Replace(s.open.AskBefore(question, func() engine.Scene { return s.open.Columns(s.key, s.left) }))
 }
 
 // rows also brings the list's cursor up to date.
@@ -71,7 +83,7 @@ func (s *columns) Handle(e engine.Event) engine.Transition {
 func (s *columns) Draw(g *cell.Grid) {
 	const footerRows, valueColumn = 2, 12
 	area := s.frame.Page(g, "Columns", "COLUMNS")
-	if !s.file.Read {
+	if !s.file.Read || player.QuestionIn(s.file.Err) != nil {
 		area.Put(0, 0, "Reading…", cell.Muted)
 		return
 	}

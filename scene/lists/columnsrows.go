@@ -30,6 +30,7 @@ func (r settingRow) id() string { return r.label + " " + r.name }
 func settingRows(file *player.Columns) []settingRow {
 	type options = wordfiles.Options
 	now := file.Reading.Options
+	encoding := cmp.Or(now.Encoding, now.LegacyEncoding)
 	rows := []settingRow{promptRow(file), answersRow(file), {
 		label: "Header", value: yesOrNo(now.Header), about: "Whether the first row, below any title, names the columns.", setting: player.Header,
 		step: func(int) options { return options{Header: !now.Header, NoHeader: now.Header} },
@@ -42,8 +43,8 @@ func settingRows(file *player.Columns) []settingRow {
 			return options{Separator: screen.Next(wordfiles.Separators(), now.Separator, by)}
 		},
 	}, {
-		label: "Encoding", value: cmp.Or(now.Encoding, "unknown"), about: "Change this until the letters above look right.", setting: player.Encoding,
-		step: func(by int) options { return options{Encoding: screen.Next(narrowEncodings(), now.Encoding, by)} },
+		label: "Encoding", value: cmp.Or(encoding, "unknown"), about: "Change this until the letters above look right.", setting: player.Encoding,
+		step: func(by int) options { return options{Encoding: screen.Next(narrowEncodings(), encoding, by)} },
 	}}
 	if sheets := file.Reading.Sheets; len(sheets) > 0 {
 		// A workbook has no separator or encoding to choose.

@@ -157,6 +157,7 @@ func TestSeveralAnswersShareATablesOnlyAnswerColumn(t *testing.T) {
 func TestARefusalOnAScreenAdvisesNoCommand(t *testing.T) {
 	h := scenetest.NewHome(t)
 	h.Sheet("old.txt", "My pets\nK\xe4fer\n")
+	h.Choose("old.txt", `{"legacyEncoding": "windows-1252"}`)
 	s := h.Launch("wordfile=old")
 	s.Open("Add Words")
 	s.Type("żółw")

@@ -24,8 +24,26 @@ type update struct {
 	list     ui.List
 }
 
-// Update returns the screen that asks whether a dropped file takes the place of its namesake.
-func (open Screens) Update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
+// Arrival stores a dropped file, and calls selected with what was done. It returns the screen of what the player must
+// be asked first, or nil if there is nothing to ask.
+func (open Screens) Arrival(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
+	take := func() engine.Scene {
+		switch {
+		case arrival.Refused:
+		case arrival.Updates != "":
+			return open.update(arrival, selected)
+		default:
+			open.Player.Drops.Adopt(arrival, false, func(name string) { selected("Added and selected: " + name) })
+		}
+		return nil
+	}
+	if arrival.Question != nil {
+		return open.AskBefore(arrival.Question, take)
+	}
+	return take()
+}
+
+func (open Screens) update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
 	s := &update{frame: open.Frame(), keys: open.Keys(), drops: open.Player.Drops, arrival: arrival, selected: selected}
 	s.list.Count = len(s.choices())
 	return s

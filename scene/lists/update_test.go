@@ -136,10 +136,11 @@ func TestAChosenColumnThatHasGoneIsToldOf(t *testing.T) {
 func TestAFileWithNoEntriesIsRefused(t *testing.T) {
 	for name, content := range map[string]string{
 		"header.csv": "German,English\n", "both.csv": "Unit 3\nGerman,English\n", "title.txt": "My words\n", "comment.csv": "# soon\n",
-		"blank.csv": "German,English\n,\n,\n", "table.md": "| German | English |\n|---|---|\n", "words.json": `{"words": []}`,
+		"lessons.csv": "Lesson,German,English\n",
+		"blank.csv":   "German,English\n,\n,\n", "table.md": "| German | English |\n|---|---|\n", "words.json": `{"words": []}`,
 	} {
 		h := scenetest.NewHome(t)
-		drop(h, name, content).Sees("Not added")
+		drop(h, name, content).Sees("Not added", "no entries")
 		if _, err := os.Stat(h.ListPath(name)); err == nil {
 			t.Errorf("%s is stored", name)
 		}

@@ -33,6 +33,8 @@ type wordfileSelect struct {
 	// renaming is the wordfile that newName is being typed for, if any.
 	renaming string
 	newName  input.Line
+	// asking is the screen that asks for the encoding of the wordfile that has just been chosen.
+	asking screen.Waiting
 }
 
 type wordfileItem = player.Item[player.WordfileFacts]
@@ -90,12 +92,20 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	s.catalog.Focus(at)
 	switch action {
 	case input.Select:
-		s.catalog.IfPlayable(at, func(key string) { s.choose(key, func() {}) })
+		s.catalog.IfPlayable(at, func(key string) {
+			s.choose(key, func() {
+				if question := player.QuestionIn(s.catalog.Items[at].Err); question != nil {
+					s.asking.Scene = s.open.AskThen(question, func() { s.openCatalog(key) })
+				}
+			})
+		})
 	case input.Back, input.Quit:
 		s.catalog.Close()
 	}
 	return ui.Leave(action)
 }
+
+func (s *wordfileSelect) Advance(int) engine.Transition { return s.asking.Open() }
 
 // manage applies one of the keys that act on a wordfile.
 func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transition {
@@ -169,6 +179,8 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 			row.Right(0, "…", cell.Muted)
 		case item.Broken():
 			row.Put(titleColumn, 0, "error: "+screen.WithoutPath(item.Err), cell.Bad)
+		case player.QuestionIn(item.Err) != nil:
+			row.Put(titleColumn, 0, "asks one question first", cell.Muted)
 		case item.Err != nil:
 			row.Right(0, "pipe", cell.Muted)
 		default:
@@ -224,6 +236,8 @@ func drawWordfile(area ui.Area, item wordfileItem) {
 		area.Put(0, 0, "Reading…", cell.Muted)
 	case item.Broken():
 		screen.Failure(item.Err).Draw(area)
+	case player.QuestionIn(item.Err) != nil:
+		area.Paragraph(0, EncodingNotice, cell.Plain)
 	case item.Err != nil:
 		area.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
 	default:

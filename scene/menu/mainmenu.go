@@ -41,6 +41,8 @@ type Main struct {
 	resuming bool
 	// hosting tells that a room has been opened, and its lobby comes next.
 	hosting bool
+	// asking is the screen that asks for the encoding of the selected wordfile.
+	asking screen.Waiting
 }
 
 const (
@@ -123,22 +125,29 @@ func (m *Main) resume() engine.Transition {
 }
 
 func (m *Main) host() engine.Transition {
-	m.party.Open(func(err error) {
-		m.hosting = err == nil
-		if err != nil {
-			m.notices.Add(err.Error())
-		}
-	})
+	m.openRoom()
 	return m.Advance(0)
 }
 
-func (m *Main) copyLink() engine.Transition {
-	m.links.Copy(func(err error) {
-		if err != nil {
-			m.notices.Add(err.Error())
-		}
+func (m *Main) openRoom() {
+	m.party.Open(func(err error) {
+		m.hosting = err == nil
+		m.mend(err, m.openRoom)
 	})
+}
+
+func (m *Main) copyLink() engine.Transition {
+	m.links.Copy(func(err error) { m.mend(err, func() { m.copyLink() }) })
 	return engine.Transition{}
+}
+
+// mend asks the question in an error and tries again, or else tells of the error, if there is one.
+func (m *Main) mend(err error, retry func()) {
+	if question := player.QuestionIn(err); question != nil {
+		m.asking.Scene = lists.Screens(m.open).AskThen(question, retry)
+	} else if err != nil {
+		m.notices.Add(err.Error())
+	}
 }
 
 // Advance opens the lobby or the resumed game, once the work that it waits for is done.
@@ -148,7 +157,7 @@ func (m *Main) Advance(int) engine.Transition {
 		return engine.Push(m.party.Lobby())
 	}
 	if !m.resuming || m.work.Busy() {
-		return engine.Transition{}
+		return m.asking.Open()
 	}
 	m.resuming = false
 	if m.saves.Swapped() {

@@ -12,6 +12,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/input"
+	"typelane/scene/lists"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 	"typelane/scene/widget"
@@ -53,6 +54,11 @@ func (open Screens) ready(deal *player.Deal) *ready {
 func (s *ready) Advance(int) engine.Transition {
 	switch {
 	case !s.deal.Done():
+	case s.question() != nil:
+		// A saved game needs no answer, so it is offered first.
+		if !s.work.Busy() && (s.accepted || s.saves.Current() == nil) {
+			return s.askEncoding(s.question())
+		}
 	case s.deal.Err != nil && s.quitOnError:
 		return engine.Quit()
 	case s.deal.Err != nil && s.accepted:
@@ -95,6 +101,10 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	case screen.ContinueKey.Has(e.Key) && s.saves.Current() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.Resume(s.saves.Current()))
+	case action == input.Select && s.question() != nil:
+		return s.askEncoding(s.question())
+	case s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Answered != nil:
+		return s.askEncoding(s.deal.Answered)
 	case action == input.Select && s.mustAsk(), s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Preview != nil:
 		return s.openColumns()
 	case action == input.Select && !s.deal.Done():
@@ -187,6 +197,8 @@ func (s *ready) lines(width, height int) []ui.Line {
 	case errors.Is(s.deal.Err, deck.ErrNothingDue):
 		head = ui.Wrap("You are done for today.", cell.Good|cell.Bold, width)
 		text = ui.Wrap(screen.Sentence(s.deal.Err.Error())+"\nTo play on, turn Due off in Options.", cell.Plain, width)
+	case s.question() != nil:
+		head, text = ui.Wrap("One question first.", cell.Bold, width), ui.Wrap(lists.EncodingNotice, cell.Plain, width)
 	case s.deal.Err != nil:
 		head = ui.Wrap("This game cannot start.", cell.Bold, width)
 		text = append(ui.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)

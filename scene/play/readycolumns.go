@@ -5,6 +5,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/scene/lists"
+	"typelane/scene/player"
 	"typelane/scene/screen"
 )
 
@@ -19,14 +20,33 @@ func (s *ready) openColumns() engine.Transition {
 	return engine.Push(lists.Screens(s.open).Columns(s.deal.Wordfile, func() { s.deal = s.dealer.New() }))
 }
 
-// sampleLines show a card of a wordfile, and the key to Columns.
+// question is what must be asked about the file's encoding before there can be a game, or nil.
+func (s *ready) question() *player.EncodingQuestion { return player.QuestionIn(s.deal.Err) }
+
+// askEncoding starts afresh after the answer. With none, the screen comes back only if it has a game to offer.
+func (s *ready) askEncoding(question *player.EncodingQuestion) engine.Transition {
+	return engine.Replace(lists.Screens(s.open).Encoding(question, func(answered bool) engine.Transition {
+		switch {
+		case answered:
+			return engine.Replace(s.open.ready(s.dealer.New()))
+		case s.deal.Err == nil:
+			return engine.Replace(s)
+		}
+		return engine.Pop()
+	}))
+}
+
+// sampleLines show a card of a wordfile and the key to Columns, or the key that changes a passage's encoding.
 func (s *ready) sampleLines(width int) []ui.Line {
-	preview := s.deal.Preview
+	preview, hint := s.deal.Preview, s.keys.ShortcutHint(screen.ColumnsKey)
+	if s.deal.Answered != nil && hint.Key != "" {
+		return []ui.Line{{{Text: "Wrong letters? ", Style: cell.Muted}, {Text: hint.Key, Style: cell.Accent}, {Text: " Encoding", Style: cell.Muted}}}
+	}
 	if preview == nil {
 		return nil
 	}
 	var key ui.Line
-	if hint := s.keys.ShortcutHint(screen.ColumnsKey); hint.Key != "" {
+	if hint.Key != "" {
 		key = ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " Columns", Style: cell.Muted}}
 	}
 	if s.deal.Err != nil {

@@ -66,7 +66,8 @@ func (e *Editor) add(a keeper.Addition, done func(Added, error)) {
 	}
 	key, selection := a.Wordfile, e.selection()
 	e.work.store.Add(a, func() wordfiles.Options { return e.readings.forWriting(key) }, func(added library.Added, err error) {
-		if err != nil && !errors.Is(err, edit.ErrDuplicate) && !errors.Is(err, ErrPending) {
+		err = e.readings.asking(key, err)
+		if err != nil && !errors.Is(err, edit.ErrDuplicate) && !errors.Is(err, ErrPending) && QuestionIn(err) == nil {
 			e.notices.report(forScreen(err))
 		}
 		list, reselect := added.Source.Name, func() {}

@@ -57,7 +57,9 @@ type Item[F any] struct {
 }
 
 // Broken reports whether the item is known to be unplayable.
-func (i Item[F]) Broken() bool { return i.Err != nil && !errors.Is(i.Err, errUnreadPipe) }
+func (i Item[F]) Broken() bool {
+	return i.Err != nil && !errors.Is(i.Err, errUnreadPipe) && QuestionIn(i.Err) == nil
+}
 
 // Own reports whether it is in the player's folder, and so can be renamed or deleted.
 func (i Item[F]) Own() bool { return i.Origin == library.OriginYours }

@@ -40,7 +40,7 @@ func (s Setting) copy(to *wordfiles.Options, from wordfiles.Options) {
 	case Separator:
 		to.Separator = from.Separator
 	case Encoding:
-		to.Encoding = from.Encoding
+		to.Encoding, to.LegacyEncoding = from.Encoding, from.LegacyEncoding
 	case Sheet:
 		to.Sheet = from.Sheet
 	case Marking:
@@ -190,27 +190,38 @@ func (c *Columns) Change(setting Setting, value wordfiles.Options) {
 	rs, next := c.readings, *c
 	next.open = maps.Clone(c.open)
 	rs.work.await(func() func() {
-		next.fill(rs.loadLoosely(next.key, rs.latest(next.key).with(setting, value, next.Reading.Options.PromptColumn), setting))
-		rs.remember(next.key, next.loaded)
+		r, prompt := rs.latest(next.key), next.Reading.Options.PromptColumn
+		if setting == Encoding {
+			// Where the file would raise the question, the choice is its answer, which ends if the file becomes UTF-8.
+			if _, err := rs.loadAs(next.key, r.with(Encoding, wordfiles.Options{}, prompt)); QuestionIn(err) != nil {
+				value = wordfiles.Options{LegacyEncoding: value.Encoding}
+			}
+		}
+		next.fill(rs.loadLoosely(next.key, r.with(setting, value, prompt), setting))
+		if QuestionIn(next.Err) == nil {
+			rs.remember(next.key, next.loaded)
+		}
 		return func() { *c = next }
 	})
 }
 
+// loadAs reads a wordfile in a way that is only being tried.
+func (rs *Readings) loadAs(key string, r reading) (wordfile, error) {
+	loaded, err := rs.library.loadWordfile(key, forList, func(library.Source) reading { return r }, nil)
+	loaded.reading = r
+	return loaded, rs.asking(key, err)
+}
+
 // loadLoosely reads a wordfile, and leaves the setting that has changed to the guess if that makes no difference.
 func (rs *Readings) loadLoosely(key string, r reading, changed Setting) (wordfile, error) {
-	load := func(r reading) (wordfile, error) {
-		loaded, err := rs.library.loadWordfile(key, forList, func(library.Source) reading { return r }, nil)
-		loaded.reading = r
-		return loaded, err
-	}
-	loaded, err := load(r)
+	loaded, err := rs.loadAs(key, r)
 	for _, setting := range []Setting{changed, PromptColumn} {
 		looser := loaded.reading
 		setting.copy(&looser.chosen, wordfiles.Options{})
 		if err != nil || setting != changed && changed != AnswerColumns || setting.same(looser.chosen, loaded.reading.chosen) {
 			continue
 		}
-		if guessed, err := load(looser); err == nil && reflect.DeepEqual(guessed.list.Reading.Options, loaded.list.Reading.Options) {
+		if guessed, err := rs.loadAs(key, looser); err == nil && reflect.DeepEqual(guessed.list.Reading.Options, loaded.list.Reading.Options) {
 			loaded = guessed
 		}
 	}

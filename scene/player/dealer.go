@@ -55,6 +55,8 @@ type Dealt struct {
 	placeInProse func(int) int
 	// Notes are the reader's, on a passage.
 	Notes []wordfiles.Note
+	// Answered is the question about a passage's encoding, if there was one, so that it can be asked again.
+	Answered *EncodingQuestion
 	// Preview is set for a wordfile, even one that could not be read.
 	Preview *Preview
 

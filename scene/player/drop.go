@@ -15,6 +15,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/persist"
 	"typelane/wordfiles"
+	"typelane/wordfiles/library"
 	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
@@ -36,7 +37,11 @@ type Arrival struct {
 	Updates string
 	// Own is what that file has and the arrival has not.
 	Own OwnChanges
+	// Question must be answered first, if it is set. The rest is filled in then, or else Refused is set.
+	Question *EncodingQuestion
+	Refused  bool
 
+	encoding        string
 	ingredient      game.Ingredient
 	stem, extension string
 	data            []byte
@@ -58,36 +63,61 @@ func (d *Drops) Inspect(fileName string, data []byte) *Arrival {
 	if a.stem == "" || a.stem == StandardInput {
 		a.stem = "unnamed"
 	}
-	check := checkWordfile
 	if strings.EqualFold(a.extension, ".track") {
-		a.ingredient, check = game.Track, d.checkTrack
+		a.ingredient = game.Track
 	}
-	if err := check(fileName, data); err != nil {
+	secrecy := d.saves.secrecy()
+	err := d.examine(a, fileName, secrecy)
+	a.Question = QuestionIn(withQuestion(err, EncodingQuestion{Remembered: true, settle: func(encoding string) error {
+		a.encoding = encoding
+		err := d.examine(a, fileName, secrecy)
+		a.Refused = err != nil
+		if a.Refused {
+			return fmt.Errorf("not added: %w", err)
+		}
+		return nil
+	}}))
+	if err != nil && a.Question == nil {
 		d.notices.Add("Not added: " + err.Error())
 		return nil
 	}
-	_, older := d.placesFor(a)
-	if older == "" {
-		return a
-	}
-	a.Updates = d.nameAt(a.ingredient, older)
-	if a.ingredient == game.Track {
-		return a
-	}
-	update := d.planUpdate(older, data)
-	if update.followed.Empty {
-		d.notices.Add(fmt.Sprintf("Not added: %s has no entries that can be read, so %s stays as it is", fileName, a.Updates))
-		return nil
-	}
-	a.Own = update.ownChanges(d.saves.secrecy()())
 	return a
+}
+
+// examine checks an arrival, and compares it with the file that it may update. For a list, any goroutine may call it.
+func (d *Drops) examine(a *Arrival, fileName string, secrecy func() Secrecy) error {
+	path, older := d.placesFor(a)
+	if older != "" {
+		a.Updates = d.nameAt(a.ingredient, older)
+	}
+	if a.ingredient == game.Track {
+		return d.checkTrack(fileName, a.data)
+	}
+	options := wordfiles.Options{LegacyEncoding: a.encoding}
+	if same := d.library.wordfiles.File(path); bytes.Equal(same.Data, a.data) {
+		options = options.Over(wordfiles.Options{Encoding: same.Options.Encoding, LegacyEncoding: same.Options.LegacyEncoding})
+	}
+	if err := checkWordfile(fileName, a.data, options); err != nil || older == "" {
+		return err
+	}
+	update := d.planUpdate(older, a)
+	// The player's own changes cannot be found in a list that cannot be read.
+	if _, err := load.List(bytes.NewReader(update.old.Data), a.Updates, update.old.Options); spellingsIn(err) != nil {
+		return err
+	}
+	if update.followed.Empty {
+		return fmt.Errorf("%s has no entries that can be read, so %s stays as it is", fileName, a.Updates)
+	}
+	a.Own = update.ownChanges(secrecy())
+	return nil
 }
 
 // checkWordfile passes a file that Columns may mend, since a page has no other way to give it options. That takes a row
 // below the title and the header, in some sheet.
-func checkWordfile(fileName string, data []byte) error {
+func checkWordfile(fileName string, data []byte, options wordfiles.Options) error {
 	read := func(sheet string) (hasRows bool, sheets []string, err error) {
-		_, err = load.List(bytes.NewReader(data), fileName, wordfiles.Options{Sheet: sheet})
+		options.Sheet = sheet
+		_, err = load.List(bytes.NewReader(data), fileName, options)
 		failure, ok := errors.AsType[*wordfiles.Error](err)
 		if !ok || failure.Reading == nil {
 			return err == nil, nil, err
@@ -125,6 +155,11 @@ func (d *Drops) Adopt(a *Arrival, update bool, done func(name string)) {
 			warnings, err = d.putList(ctx, path, a)
 			return err
 		})
+		if err == nil && a.encoding != "" {
+			if err := d.library.rememberEncoding(library.Source{Path: path}, a.encoding); err != nil {
+				warnings = append(warnings, err.Error())
+			}
+		}
 		var found choice
 		name := d.nameAt(a.ingredient, path)
 		if err == nil {

@@ -53,7 +53,7 @@ func (e *Entries) read(key string) Entries {
 		return reading{flags: whole}
 	}, nil)
 	if err != nil {
-		next.Err = TowardsColumns(next.Secrecy.Failure(err))
+		next.Err = TowardsColumns(next.Secrecy.Failure(editor.readings.asking(key, err)))
 		return next
 	}
 	switch {

@@ -1,16 +1,13 @@
 package player
 
 import (
-	"io"
 	"math/rand/v2"
-	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"typelane/board/game"
-	"typelane/engine/cell"
 	"typelane/scene/config"
-	"typelane/wordfiles"
 	"typelane/wordfiles/code"
 	"typelane/wordfiles/prose"
 )
@@ -59,18 +56,11 @@ func (d *draw[T]) next(seed uint64, pick func(avoid *T) (T, error)) (T, error) {
 type givenText struct {
 	file string
 	// path is empty for standard input.
-	path    string
-	text    *prose.Text
+	path string
+	// notUTF8 has the question about the file's encoding, if there is one. The text is nil until that is answered.
+	notUTF8 error
+	text    atomic.Pointer[prose.Text]
 	indexes draw[int]
-}
-
-func readPassage(path string, in io.Reader, reading wordfiles.Options) (given, error) {
-	if path == StandardInput {
-		text, err := prose.Read(in, path, reading)
-		return &givenText{file: stdinName, text: text}, err
-	}
-	text, err := prose.Load(path, reading)
-	return &givenText{file: cell.Clean(filepath.Base(path)), path: path, text: text}, err
 }
 
 func (g *givenText) name() string { return g.file }
@@ -78,14 +68,19 @@ func (g *givenText) name() string { return g.file }
 func (g *givenText) suits(mode game.Mode) bool { return mode.Takes(game.Passage) }
 
 func (g *givenText) deal(_ game.Mode, options *config.Config, setup *game.Setup, dealt *Dealt) error {
-	setup.Source, dealt.Passage, dealt.Notes = g.file, g.file, g.text.Notes
-	count := len(g.text.Quotations)
+	text := g.text.Load()
+	if text == nil {
+		return g.notUTF8
+	}
+	dealt.Answered = QuestionIn(g.notUTF8)
+	setup.Source, dealt.Passage, dealt.Notes = g.file, g.file, text.Notes
+	count := len(text.Quotations)
 	if count == 0 {
-		setup.Passage, setup.Form = g.text.Prose, game.Whole
-		if flat := g.text.Flat; flat != nil {
+		setup.Passage, setup.Form = text.Prose, game.Whole
+		if flat := text.Flat; flat != nil {
 			setup.FlatPassage, dealt.placeInProse = flat.Text, flat.PlaceInProse
 		}
-		if options.Chosen("sprintWords") || options.Seconds > 0 || !isShort(g.text.Prose) {
+		if options.Chosen("sprintWords") || options.Seconds > 0 || !isShort(text.Prose) {
 			setup.Form = game.Book
 		}
 		return nil
@@ -98,7 +93,7 @@ func (g *givenText) deal(_ game.Mode, options *config.Config, setup *game.Setup,
 		return (*avoid + 1 + random.IntN(count-1)) % count, nil
 	})
 	setup.Form = game.Quotation
-	setup.Passage, setup.Credit = g.text.Quotations[index].Text, g.text.Quotations[index].Source
+	setup.Passage, setup.Credit = text.Quotations[index].Text, text.Quotations[index].Source
 	return err
 }
 

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"typelane/board/game"
-	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -18,7 +17,7 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 	values := l.settings.Values()
 	piped, err := pipedIngredient(l.settings.Mode(), values.Wordfile, values.TrackName, passagePath)
 	if err == nil && passagePath != "" {
-		l.given, err = readPassage(passagePath, in, l.launchReading)
+		l.given, err = l.readPassage(passagePath, in)
 	}
 	if err != nil {
 		return err
@@ -36,8 +35,8 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 		l.tracksInMemory.add(StandardInput, content)
 		return err
 	case game.Wordfile:
-		list, err := load.List(in, StandardInput, l.launchReading)
-		l.wordsInMemory.add(StandardInput, wordfile{stdinName, list, reading{flags: l.launchReading}})
+		loaded, err := wordfile{name: stdinName, reading: reading{flags: l.launchReading}}.readOnce(in, StandardInput)
+		l.wordsInMemory.add(StandardInput, loaded)
 		return err
 	}
 	return nil

@@ -3,6 +3,8 @@ package player
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -43,6 +45,8 @@ type wordfile struct {
 	list *wordfiles.List
 	// reading is set even if the list could not be read.
 	reading reading
+	// undecoded is set for a list in memory that is not UTF-8.
+	undecoded *undecoded
 }
 
 // ExpandHome replaces a leading ~/ in a typed path, as a shell would.
@@ -72,16 +76,33 @@ func (l *Library) Fileless(key string) error {
 
 // loadWordfile asks how the file is to be read once it has been found. A list in memory has been read already.
 func (l *Library) loadWordfile(key string, why purpose, how func(library.Source) reading, progress func(done, total int64)) (wordfile, error) {
-	return l.wordsInMemory.load(key, why, func() (string, func() (wordfile, error), error) {
+	loaded, err := l.wordsInMemory.load(key, why, func() (string, func() (wordfile, error), error) {
 		source, err := l.wordfiles.Find(key)
 		return source.Path, func() (wordfile, error) {
 			reading := how(source)
+			if info, err := os.Stat(source.Path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+				return wordfile{name: source.Name, reading: reading}.readPipe(source.Path)
+			}
 			options := reading.options()
 			options.Progress = progress
 			list, err := source.Load(options)
-			return wordfile{source.Name, list, reading}, err
+			return wordfile{name: source.Name, list: list, reading: reading}, err
 		}, err
 	})
+	if loaded.undecoded != nil {
+		return loaded.decoded()
+	}
+	return loaded, err
+}
+
+// readPipe is readOnce for a named pipe.
+func (w wordfile) readPipe(path string) (wordfile, error) {
+	pipe, err := os.Open(path)
+	if err != nil {
+		return w, wordfiles.InFile(path, err)
+	}
+	defer pipe.Close()
+	return w.readOnce(pipe, path)
 }
 
 func (l *Library) loadTrack(key string, why purpose) (tracks.Track, error) {

@@ -13,7 +13,6 @@ import (
 	"typelane/persist"
 	"typelane/wordfiles"
 	"typelane/wordfiles/edit"
-	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
 
@@ -81,12 +80,12 @@ func (l *Links) receive(link Link) {
 		}
 		return
 	}
-	list, err := load.List(bytes.NewReader(link.List.Data), link.List.fileName(), link.Reading)
+	loaded, err := wordfile{name: link.List.Key(), reading: how}.readOnce(bytes.NewReader(link.List.Data), link.List.fileName())
 	if err != nil {
 		l.notices.Add("The list in this link cannot be read, so ask for a new link. " + forScreen(err).Error())
 		return
 	}
-	l.library.wordsInMemory.add(link.List.Key(), wordfile{link.List.Key(), list, how})
+	l.library.wordsInMemory.add(link.List.Key(), loaded)
 }
 
 // Copy hands the page a link to the game that Start would deal, and calls done. Keys wait for it.

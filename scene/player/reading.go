@@ -31,7 +31,8 @@ type Readings struct {
 
 // load reads a wordfile as the flags and the player's choice say.
 func (rs *Readings) load(key string, why purpose, progress func(done, total int64)) (wordfile, error) {
-	return rs.library.loadWordfile(key, why, func(source library.Source) reading { return rs.of(key, source) }, progress)
+	loaded, err := rs.library.loadWordfile(key, why, func(source library.Source) reading { return rs.of(key, source) }, progress)
+	return loaded, rs.asking(key, err)
 }
 
 // of returns the reading of a wordfile that has been found.

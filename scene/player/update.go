@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -9,7 +10,9 @@ import (
 	"strings"
 
 	"typelane/persist/threeway"
+	"typelane/wordfiles"
 	"typelane/wordfiles/edit"
+	"typelane/wordfiles/read"
 )
 
 // OwnChanges is what a list would lose if a new version of its file simply took its place.
@@ -33,9 +36,10 @@ type listUpdate struct {
 	hasOriginal bool
 }
 
-func (d *Drops) planUpdate(path string, data []byte) listUpdate {
-	old := d.library.wordfiles.File(path)
-	u := listUpdate{old: old, followed: edit.Follow(old, data)}
+func (d *Drops) planUpdate(path string, a *Arrival) listUpdate {
+	old, data := d.library.wordfiles.File(path), a.data
+	old.Options.LegacyEncoding = cmp.Or(old.Options.LegacyEncoding, a.encoding)
+	u := listUpdate{old: old, followed: edit.Follow(withEncodingOf(a, old), data)}
 	original := edit.File{Name: old.Name, Data: d.library.wordfiles.Original(path)}
 	original.Options = edit.Follow(old, original.Data).Alike
 	u.hasOriginal = original.Data != nil
@@ -48,6 +52,15 @@ func (d *Drops) planUpdate(path string, data []byte) listUpdate {
 		u.merged = edit.Merged{Data: data} // Whoever has emptied a list and drops its file wants the entries back.
 	}
 	return u
+}
+
+// withEncodingOf returns a file in UTF-8, with options that also read an arrival whose encoding had to be asked.
+func withEncodingOf(a *Arrival, file edit.File) edit.File {
+	if a.encoding != "" {
+		text, _, _ := read.Decode(string(file.Data), file.Options, &wordfiles.Notes{}) // What is no text has no entries either way.
+		file.Data, file.Options.Encoding, file.Options.LegacyEncoding = []byte(text), "", a.encoding
+	}
+	return file
 }
 
 func (u listUpdate) ownChanges(secrecy Secrecy) OwnChanges {
@@ -76,13 +89,15 @@ func (d *Drops) putList(ctx context.Context, path string, a *Arrival) (warnings 
 }
 
 func (d *Drops) updateList(ctx context.Context, path string, a *Arrival) (warnings []string, err error) {
-	u, data := d.planUpdate(path, a.data), a.data
+	u, data := d.planUpdate(path, a), a.data
+	before := u.old.Options
+	before.LegacyEncoding = u.followed.Choice.LegacyEncoding // A new answer alone must not count as accepting the guesses.
 	if !a.alone {
 		data, err = u.merged.Data, u.err
 	}
 	switch {
 	case err != nil:
-	case reflect.DeepEqual(u.followed.Choice, u.old.Options):
+	case reflect.DeepEqual(u.followed.Choice, before):
 		err = d.library.wordfiles.Put(ctx, path, data, nil)
 	default:
 		err = d.library.wordfiles.Put(ctx, path, data, &u.followed.Choice)

@@ -93,14 +93,15 @@ func (g *givenCode) origin(place func(string) string) origin { return origin{pat
 
 // origin has no trait for prose, which the rules know by its fingerprint wherever it is.
 func (g *givenText) origin(place func(string) string) origin {
-	if len(g.text.Quotations) == 0 {
+	quotations := g.text.Load().Quotations
+	if len(quotations) == 0 {
 		return origin{byContent: true}
 	}
 	if file, err := os.Stat(g.path); err == nil && file.Mode().IsRegular() {
 		return origin{path: place(g.path)}
 	}
 	var all strings.Builder
-	for _, quotation := range g.text.Quotations {
+	for _, quotation := range quotations {
 		all.WriteString(quotation.Text + "\n")
 	}
 	return byContent(game.QuotationsContent, all.String())
