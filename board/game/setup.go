@@ -37,6 +37,14 @@ type Options struct {
 	NewCards int
 	// Questions, unless it is 0, is the most that a quiz asks.
 	Questions int
+
+	// Layout names the player's keyboard layout. Emulate turns a QWERTY keyboard into it.
+	Layout  string
+	Emulate bool
+	// Learned deals only the keys that Learn has taught, at the learner's speed.
+	Learned bool
+	// StopOnError holds a sprint's cursor at a wrong key.
+	StopOnError bool
 }
 
 // Form is a kind of passage.

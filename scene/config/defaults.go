@@ -14,7 +14,7 @@ func Defaults() Values {
 	v := Values{
 		Options: game.Options{
 			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
-			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
+			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5, Layout: "qwerty",
 		},
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}

@@ -3,7 +3,9 @@ package config
 import "slices"
 
 // Personal reports whether an option is about the player and not about the game, so that no link needs it.
-func Personal(key string) bool { return key == "theme" || key == "effects" || key == "player" }
+func Personal(key string) bool {
+	return slices.Contains([]string{"theme", "effects", "player", "layout", "emulate", "learned"}, key)
+}
 
 // LoadForPage is Load for a player who cannot edit the file, so limits that contradict each other there are only a
 // warning. The keys in ignored have their defaults, whatever the file says, until they are Set.

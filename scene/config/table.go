@@ -7,6 +7,7 @@ import (
 	"typelane/board"
 	"typelane/board/arcade"
 	"typelane/board/game"
+	"typelane/board/keyboard"
 	"typelane/board/race"
 	"typelane/board/sprint"
 	"typelane/board/track"
@@ -64,6 +65,13 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "punctuation", Flag: "punctuation", Label: "Punctuation", Help: "make sentences of a sprint's words, with capitals"}.toggle(func(v *Values) *bool { return &v.Punctuation }),
 			Option{Key: "numbers", Flag: "numbers", Label: "Numbers", Help: "mix numbers into a sprint's words"}.toggle(func(v *Values) *bool { return &v.Numbers }),
 			Option{Key: "paceWpm", Flag: "pace-wpm", Label: "Pace car WPM", Help: "the speed of the pace car in Sprint"}.whole(1, sprint.MaxPaceWPM, func(v *Values) *int { return &v.PaceWPM }),
+			Option{Key: "stopOnError", Flag: "stop-on-error", Label: "Stop on error", Help: "a wrong key holds the cursor in Sprint"}.toggle(func(v *Values) *bool { return &v.StopOnError }),
+		),
+		group("Learn",
+			Option{Key: "layout", Flag: "layout", Label: "Layout", Help: "the keyboard layout that Learn teaches and the heat map shows",
+				Choices: keyboard.Names()}.text(func(v *Values) *string { return &v.Layout }),
+			Option{Key: "emulate", Flag: "emulate", Label: "Emulate", Help: "in games, turn a US QWERTY keyboard into that layout"}.toggle(func(v *Values) *bool { return &v.Emulate }),
+			Option{Key: "learned", Flag: "learned", Label: "Learned keys", Help: "deal only the keys that Learn has taught, at your speed"}.toggle(func(v *Values) *bool { return &v.Learned }),
 		),
 		group("Race and Drive",
 			Option{Key: "trackName", Flag: "track-name", Short: "t", Label: "Track name", Help: "the track, by name or path"}.text(func(v *Values) *string { return &v.TrackName }),

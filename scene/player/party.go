@@ -90,7 +90,7 @@ type roomBackend struct {
 func (p *Party) newBackend() *roomBackend {
 	b := &roomBackend{Journal: p.dealer.store.NewJournal(p.dealer.now), dealer: p.dealer, options: *p.dealer.settings.config}
 	// What the host has learnt is theirs alone.
-	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}})
+	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}, {"learned", "off"}, {"layout", "qwerty"}, {"emulate", "off"}})
 	values, finder := b.options.Values, p.dealer.library
 	b.offer = match.Offer{Tracks: tracks.BuiltinNames(), Quiz: values.Once, HostName: values.Player}
 	for _, source := range (library.Library{}).Sources() {

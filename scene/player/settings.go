@@ -37,6 +37,9 @@ func modeOf(values config.Values) game.Mode {
 // FromFlag reports whether an option has its value for this run only.
 func (s *Settings) FromFlag(key string) bool { return s.config.FromFlag(key) }
 
+// Chosen reports whether the configuration file or a flag gave an option its value.
+func (s *Settings) Chosen(key string) bool { return s.config.Chosen(key) }
+
 // TakeTurn changes the player for this run, to a pupil who has entered their name.
 func (s *Settings) TakeTurn(name string) error {
 	err := s.config.Override("player", name)
