@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -69,7 +70,7 @@ func MergeSettings(ctx context.Context, path string, changes func(current []Sett
 	err = Update(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
 		if errors.Is(err, errNotUTF8) {
-			return nil, fmt.Errorf("it is %w", err)
+			return nil, fmt.Errorf("%s is %w", filepath.Base(path), err)
 		} else if err != nil {
 			if keptAt, err = SetAside(path); err != nil {
 				return nil, err
