@@ -46,7 +46,7 @@ func withQuestion(err error, q EncodingQuestion) error {
 	}
 	return wordfiles.Reworded(err, func(e *wordfiles.Error) {
 		q.File, q.spellings = cell.Clean(filepath.Base(e.File)), e.Spellings
-		e.Wrapping(&q)
+		*e = *e.Wrapping(&q)
 	})
 }
 
