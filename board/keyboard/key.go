@@ -43,13 +43,16 @@ type Stroke struct {
 // HomeRow is the row on which the fingers rest.
 const HomeRow = 2
 
+// An ISO keyboard has one key more than a US one at the start of its bottom row.
+const bottomRow, isoBottomKeys = 3, 11
+
 var spaceBar = Key{Row: 4, Offset: 15, Finger: Thumb, Base: ' '}
 
-// placeKey returns a blank key with its position and its finger. An ISO keyboard has one more key before its bottom row.
-func placeKey(row, column int, iso bool) Key {
+// placeKey returns a blank key with its position and its finger.
+func placeKey(row, column, keysInRow int) Key {
 	// The diagonal counts from the one that runs through 1, Q, A and Z on a US keyboard.
 	diagonal := column
-	if row == 0 || row == 3 && iso {
+	if row == 0 || row == bottomRow && keysInRow == isoBottomKeys {
 		diagonal--
 	}
 	fingers := [...]Finger{LeftLittle, LeftRing, LeftMiddle, LeftIndex, LeftIndex, RightIndex, RightIndex, RightMiddle, RightRing, RightLittle}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -70,7 +71,7 @@ func (l *Layout) readKeys() {
 	for row := range l.Rows {
 		words := strings.Fields(lines[row])
 		for column, word := range words {
-			key, symbols := placeKey(row, column, len(words) > 10), []rune(word)
+			key, symbols := placeKey(row, column, len(words)), []rune(word)
 			for level, symbol := range symbols {
 				*[...]*rune{&key.Base, &key.Shift, &key.AltGr}[level] = printed(symbol)
 			}
@@ -119,7 +120,7 @@ func underAccent(r, mark rune) rune {
 	if r == spacingAccents[mark] && r < utf8.RuneSelf {
 		return ' '
 	}
-	if parts := []rune(norm.NFD.String(string(r))); len(parts) == 2 && parts[1] == mark {
+	if parts := []rune(norm.NFD.String(string(r))); len(parts) == 2 && unicode.IsLetter(r) && parts[1] == mark {
 		return parts[0]
 	}
 	return 0

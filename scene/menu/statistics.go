@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"typelane/board/game"
+	"typelane/board/keyboard"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -27,6 +28,7 @@ type statistics struct {
 	notices *player.Notices
 
 	playerName string
+	layout     *keyboard.Layout
 	stats      player.Statistics
 	loaded     bool
 	tab        int
@@ -37,7 +39,7 @@ type statistics struct {
 func (open Screens) statistics() engine.Scene {
 	s := &statistics{
 		frame: open.Frame(), keys: open.Keys(), notices: open.Player.Notices,
-		playerName: open.Player.Settings.Values().Player,
+		playerName: open.Player.Settings.Values().Player, layout: open.Player.Settings.Layout(),
 	}
 	open.Player.Records.Read(func(stats player.Statistics) { s.stats, s.loaded = stats, true })
 	return s
@@ -140,7 +142,7 @@ func (s *statistics) drawKeys(area ui.Area) ui.Hint {
 	if len(s.stats.Memory.Keys) == 0 {
 		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
 	}
-	widget.Keyboard(area, s.stats.Memory.Keys.Ranked())
+	widget.Keyboard(area, s.layout, s.stats.Memory.Keys.Ranked())
 	_, area = area.Cut(widget.KeyboardHeight + 1)
 	weak := s.stats.Memory.Keys.Weak()
 	if len(weak) == 0 {

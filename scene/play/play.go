@@ -2,6 +2,7 @@ package play
 
 import (
 	"typelane/board/game"
+	"typelane/board/keyboard"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -26,6 +27,7 @@ type play struct {
 	game      *keeper.Game
 	hints     []ui.Hint
 	overruler overruler
+	emulator  keyboard.Emulator
 	// hold is the number of ticks for which a game that has just been resumed has yet to stand still.
 	hold int
 	// away tells that the player could not see the game, which then waits for a key.
@@ -37,8 +39,8 @@ type play struct {
 func (open Screens) play(game *keeper.Game) *play {
 	s := &play{
 		keys: open.Player.Keys, saves: open.Player.Saves, dealer: open.Player.Dealer, open: open,
-		overruler: open.overruler(),
-		game:      game, hints: screen.GameHints(open.Keys(), game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
+		overruler: open.overruler(), emulator: open.Player.Settings.Emulator(),
+		game: game, hints: screen.GameHints(open.Keys(), game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
 	}
 	game.SetEffects(open.Player.Settings.Values().Effects)
 	s.saves.Play(game)
@@ -126,6 +128,9 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 		return engine.Restart(s.open.MainMenu())
 	case input.Quit:
 		return engine.Quit()
+	}
+	if context == game.TypingKeys {
+		e.Key = s.emulator.Press(e.Key)
 	}
 	// Whoever sees a game stand still presses these keys to make it go on, and often more than once.
 	command.Cautious = (s.away || s.hold > 0) && (e.Key == input.Enter || e.Key == input.Space)

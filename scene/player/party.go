@@ -65,7 +65,7 @@ func (p *Party) Invitation() room.Invitation { return p.room.Invitation() }
 func (p *Party) Lobby() engine.Scene {
 	return p.room.SeatHost(room.Host{
 		Keys: p.keys, Effects: p.dealer.settings.Values().Effects, Notices: p.notices.Unread, Left: p.close,
-		Wake: func() { p.dealer.work.post(func() {}) },
+		Wake: func() { p.dealer.work.post(func() {}) }, Emulator: p.dealer.settings.Emulator(),
 	})
 }
 

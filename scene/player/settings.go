@@ -3,6 +3,7 @@ package player
 import (
 	"typelane/board"
 	"typelane/board/game"
+	"typelane/board/keyboard"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
 )
@@ -25,6 +26,17 @@ func (s *Settings) Defaults() config.Values { return s.config.Defaults() }
 
 // Theme returns the name of the theme.
 func (s *Settings) Theme() string { return s.config.Theme }
+
+// Layout returns the player's keyboard layout.
+func (s *Settings) Layout() *keyboard.Layout { return keyboard.Named(s.config.Layout) }
+
+// Emulator returns what the keys of a typing game must go through.
+func (s *Settings) Emulator() keyboard.Emulator {
+	if !s.config.Emulate {
+		return keyboard.Emulator{}
+	}
+	return keyboard.Emulator{Layout: s.Layout()}
+}
 
 // Mode returns the selected mode.
 func (s *Settings) Mode() game.Mode { return modeOf(s.config.Values) }

@@ -80,6 +80,9 @@ func (p *play) handle(s *match.Snapshot, e engine.Event) engine.Transition {
 	case !p.live:
 		return p.watch.handle(s, e)
 	default:
+		if context == game.TypingKeys && p.isHost() {
+			e.Key = p.host.Emulator.Press(e.Key)
+		}
 		if context == game.TypingKeys && command.Action == nil {
 			command.Backspace = e.Key == input.Backspace
 			if r, printable := e.Key.Char(); printable {

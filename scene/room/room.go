@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"typelane/board/game"
+	"typelane/board/keyboard"
 	"typelane/engine"
 	"typelane/engine/ui"
 	"typelane/input"
@@ -99,6 +100,8 @@ func (r *Room) Close() {
 type Host struct {
 	Keys    *input.Bindings
 	Effects string
+	// Emulator is for their typing games. A guest has none.
+	Emulator keyboard.Emulator
 	// Wake has their loop draw again. Any goroutine may call it.
 	Wake func()
 	// Notices returns what only the host is told, the oldest first.

@@ -1,9 +1,11 @@
 package widget
 
 import (
+	"cmp"
 	"slices"
-	"strings"
+	"unicode/utf8"
 
+	"typelane/board/keyboard"
 	"typelane/board/learn"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -34,39 +36,48 @@ func heatOf(cost int) heat {
 	return heats[0]
 }
 
-// Keyboard draws a heat map of a US layout. Keys that it lacks share a row beneath, the weakest first.
-func Keyboard(a ui.Area, ranked []learn.Weakness) {
-	const keyWidth, width = 4, 52
-	rows := []string{"1234567890-=", "qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./"}
-	a = a.Columns(max(a.W-width, 0)/2, width+2)
-	drawKey := func(x, y int, key string) {
-		at := slices.IndexFunc(ranked, func(w learn.Weakness) bool { return w.Key == key })
-		if at < 0 {
-			a.Put(x+1, y, key, cell.Muted)
-			return
-		}
-		h, style := heatOf(ranked[at].Cost), cell.Bold
-		if h == heats[2] {
-			style = h.style | cell.Bold | cell.Reverse
-			a.Put(x, y, "[ ]", style)
-		}
-		a.Put(x+1, y, key, style)
-		a.Put(x, y+1, h.bar, h.style)
-	}
-	for row, keys := range rows {
-		for column, key := range keys {
-			drawKey([...]int{0, 2, 3, 5}[row]+column*keyWidth, 2*row, string(key))
-		}
-	}
-	others, layout := 0, " "+strings.Join(rows, "")
+// Keyboard draws a heat map of a layout, on which a key is as hot as the weakest of its characters. Characters that have
+// no key of their own share a row beneath, the weakest first.
+func Keyboard(a ui.Area, layout *keyboard.Layout, ranked []learn.Weakness) {
+	const pitch, width = 4, 57
+	a = a.Middle(width, a.H)
+	weakest, others := map[keyboard.Key]learn.Weakness{}, 0
 	for _, w := range ranked {
-		if !strings.Contains(layout, w.Key) && others < width/keyWidth {
-			drawKey(others*keyWidth, 2*len(rows), w.Key)
+		r, _ := utf8.DecodeRuneInString(w.Key)
+		strokes := layout.Strokes(r)
+		switch {
+		case len(strokes) == 1:
+			weakest[strokes[0].Key] = cmp.Or(weakest[strokes[0].Key], w)
+		case others < width/pitch:
+			drawHeat(a.Columns(others*pitch, 3), 2*len(layout.Rows), w)
 			others++
+		}
+	}
+	for _, key := range slices.Concat(layout.Rows[:]...) {
+		// On the smallest screen, the last key of the longest row must close up to its neighbour.
+		keycap := a.Columns(min(key.Offset, a.W-3), 3)
+		w, timed := weakest[key]
+		if w.Cost < learn.WeakCost {
+			w.Key = string(key.Base)
+		}
+		if timed {
+			drawHeat(keycap, 2*key.Row, w)
+		} else {
+			keycap.Put(1, 2*key.Row, w.Key, cell.Muted)
 		}
 	}
 	x := 0
 	for _, h := range heats {
 		x = a.Put(a.Put(x, KeyboardHeight-1, h.bar, h.style)+1, KeyboardHeight-1, h.label, cell.Muted) + 3
 	}
+}
+
+func drawHeat(keycap ui.Area, y int, w learn.Weakness) {
+	h, style := heatOf(w.Cost), cell.Bold
+	if w.Cost >= learn.WeakCost {
+		style = h.style | cell.Bold | cell.Reverse
+		keycap.Put(0, y, "[ ]", style)
+	}
+	keycap.Put(1, y, w.Key, style)
+	keycap.Put(0, y+1, h.bar, h.style)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/board/keyboard"
 	"typelane/board/learn"
 	"typelane/engine/cell"
 	"typelane/engine/theme"
@@ -80,22 +81,41 @@ func TestAnAxisNamesItsEndsAndKeepsItsNamesApart(t *testing.T) {
 }
 
 func TestTheKeyboardTellsItsHeatsApartWithoutColour(t *testing.T) {
-	a := blank(52, widget.KeyboardHeight)
-	widget.Keyboard(a, []learn.Weakness{
+	a := blank(56, widget.KeyboardHeight)
+	widget.Keyboard(a, keyboard.Named("qwerty"), []learn.Weakness{
 		{Key: "é", Cost: 200}, {Key: " ", Cost: 150}, {Key: "q", Cost: learn.WeakCost}, {Key: "w", Cost: learn.WeakCost - 1},
 		{Key: "e", Cost: 80}, {Key: "ß", Cost: 70},
 	})
 	shows(t, a,
-		" 1   2   3   4   5   6   7   8   9   0   -   =",
+		" `   1   2   3   4   5   6   7   8   9   0   -   =",
 		"",
-		"  [q]  w   e   r   t   y   u   i   o   p   [   ]",
-		"  ███ ▀▀▀ ▔▔▔",
-		"    a   s   d   f   g   h   j   k   l   ;   '",
+		"      [q]  w   e   r   t   y   u   i   o   p   [   ]  \\",
+		"      ███ ▀▀▀ ▔▔▔",
+		"        a   s   d   f   g   h   j   k   l   ;   '",
 		"",
-		"      z   x   c   v   b   n   m   ,   .   /",
+		"          z   x   c   v   b   n   m   ,   .   /",
 		"",
 		"[é]  ß",
 		"███ ▔▔▔",
+		"▔▔▔ quick   ▀▀▀ average   ███ weak")
+}
+
+func TestTheKeyboardHasTheLayoutAndAKeyIsAsHotAsItsWeakestCharacter(t *testing.T) {
+	a := blank(56, widget.KeyboardHeight)
+	widget.Keyboard(a, keyboard.Named("qwertz"), []learn.Weakness{
+		{Key: "?", Cost: 200}, {Key: "ê", Cost: 150}, {Key: "@", Cost: 100}, {Key: "ö", Cost: 80}, {Key: "ß", Cost: 70},
+	})
+	shows(t, a,
+		" ^   1   2   3   4   5   6   7   8   9   0  [?]  ´",
+		"                                            ███",
+		"       q   w   e   r   t   z   u   i   o   p   ü   +",
+		"      ▀▀▀",
+		"        a   s   d   f   g   h   j   k   l   ö   ä   #",
+		"                                           ▔▔▔",
+		"      <   y   x   c   v   b   n   m   ,   .   -",
+		"",
+		"[ê]",
+		"███",
 		"▔▔▔ quick   ▀▀▀ average   ███ weak")
 }
 
