@@ -76,8 +76,9 @@ func parse(data, name string, opts wordfiles.Options, notes *wordfiles.Notes) (T
 	case holdsFortunes(body.Inside):
 		return Text{Quotations: readFortunes(body, notes)}, nil
 	case extension == ".md" || extension == ".markdown":
-		if read.CheckMarkdownSize(body.Inside) == nil {
-			return laidOut(body.Inside, oneLine(body.Inside), markdownParagraphs), nil
+		if paragraphs, err := read.MarkdownParagraphs(body.Inside); err == nil {
+			prose := strings.Join(paragraphs, "\n")
+			return Text{Prose: prose, Flat: &Flat{oneLine(body.Inside), body.Inside, prose, markdownParagraphs}}, nil
 		}
 		notes.Advise(0, wordfiles.Advice("split it into smaller files"), "the Markdown is too large to parse, so its markup stays")
 	}
@@ -88,7 +89,11 @@ func plainParagraphs(text string) string { return withoutIllustrations(paragraph
 
 func gutenbergParagraphs(text string) string { return withoutEmphasis(plainParagraphs(text)) }
 
-func markdownParagraphs(text string) string { return strings.Join(read.MarkdownParagraphs(text), "\n") }
+// markdownParagraphs returns nothing for a text that is too large.
+func markdownParagraphs(text string) string {
+	paragraphs, _ := read.MarkdownParagraphs(text)
+	return strings.Join(paragraphs, "\n")
+}
 
 // unfence takes off a Markdown fence that holds the whole text, or quotations. Any other is part of the prose.
 func unfence(text string) read.Fenced {

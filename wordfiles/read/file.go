@@ -3,6 +3,7 @@ package read
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"typelane/persist"
@@ -30,6 +31,9 @@ func Table(data, name string, opts wordfiles.Options, notes *wordfiles.Notes) (F
 	}
 	if t != nil {
 		f.Table = *t
+	}
+	if err == nil && (f.ReadOnly != "" || f.Kind == wordfiles.Words) {
+		err = checkCellSizes(f.Table)
 	}
 	f.Name = name
 	return f, err
@@ -135,6 +139,16 @@ func countLines(in input) (last int, err error) {
 		last = number
 	}
 	return last, nil
+}
+
+// checkCellSizes refuses a cell that is too long, for the formats in which the limit on a line does not see to that.
+func checkCellSizes(t wordfiles.Table) error {
+	for row := range t.Rows {
+		if slices.ContainsFunc(row.Cells, func(cell string) bool { return len(cell) > plaintext.MaxLineSize }) {
+			return wordfiles.ErrorAt(row.Line, "a word or a cell is over 64 KiB long").With(wordfiles.Advice("split it up"))
+		}
+	}
+	return nil
 }
 
 // Quote puts a cell in quotes if the reader could take any of it for syntax:

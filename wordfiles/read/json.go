@@ -26,7 +26,7 @@ func jsonTable(in input) (*wordfiles.Table, error) {
 	var table *wordfiles.Table
 	switch {
 	case words != nil && flaw == nil:
-		table, err = wordsTable(in, elementsOf(words))
+		table = wordsTable(in, elementsOf(words))
 	case words == nil && flaw != nil:
 		err = wordfiles.ErrorAt(lineOf(flaw), `"words" must be one array`).With(wordfiles.Advice(wordsShape))
 	default:
@@ -93,18 +93,12 @@ func wordArray(root *hujson.Value) (words, flaw *hujson.Value) {
 }
 
 // wordsTable keeps only the words and their lines, since whole rows would take ten times the memory.
-func wordsTable(in input, elements []hujson.Value) (*wordfiles.Table, error) {
+func wordsTable(in input, elements []hujson.Value) *wordfiles.Table {
 	words, lines := make([]string, 0, len(elements)), make([]int, 0, len(elements))
 	counter := plaintext.LineCounter{Text: in.text}
 	for i := range elements {
 		line, written := in.firstLine-1+counter.At(elements[i].StartOffset), textOf(&elements[i])
-		if len(written) > plaintext.MaxLineSize {
-			return nil, wordfiles.ErrorAt(line, "a word is over 64 KiB long").With(wordfiles.Advice("split it up"))
-		}
-		stripped := plaintext.StripControls(written, nil)
-		if stripped != written {
-			in.notes.Add(line, "control characters, colour codes or invisible marks were removed")
-		}
+		stripped := plaintext.StripControls(written, func(int) { in.notes.Add(line, ControlsRemoved) })
 		if word := plaintext.Tidy(stripped); word != "" {
 			words, lines = append(words, word), append(lines, line)
 		}
@@ -115,7 +109,7 @@ func wordsTable(in input, elements []hujson.Value) (*wordfiles.Table, error) {
 				return
 			}
 		}
-	}}, nil
+	}}
 }
 
 func isLiteral(v *hujson.Value) bool { return v.Value.Kind() != '[' && v.Value.Kind() != '{' }

@@ -14,15 +14,15 @@ import (
 
 const (
 	jsonSpace = " \t\r\n"
-	// The parser recurses once for each level, and keeps over 100 bytes for each value or key.
+	// The parser recurses once for each level, and each value takes up to 500 bytes on its way to an entry.
 	maxJSONDepth  = 64
-	maxJSONValues = 2_000_000
+	maxJSONValues = 3_000_000
 )
 
 // ParseJSON parses JSON that may have comments and trailing commas, and that starts on line number firstLine.
 // The offsets in the result are those of text. An error is a [wordfiles.Error] with a remedy.
 func ParseJSON(text string, firstLine int) (hujson.Value, error) {
-	if plaintext.LineEnd(text) == "\r" {
+	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n") // The parser knows no other line end.
 	}
 	if err := checkJSONSize(text, firstLine); err != nil {
@@ -64,15 +64,17 @@ func checkJSONSize(text string, firstLine int) error {
 			values++
 		case ']', '}':
 			depth--
-		case ',', ':':
+		case ',':
 			values++
+		case ':':
+			values += 2 // A key counts twice, since it may make a row.
 		}
 		if depth > maxJSONDepth {
 			return wordfiles.ErrorAt(firstLine+plaintext.CountBreaks(text[:i]), "the JSON is nested too deeply").
 				With(wordfiles.Advice("write it as an array of cards"))
 		}
 		if values > maxJSONValues {
-			return wordfiles.Errorf("the JSON has over %d million keys and values", maxJSONValues/1_000_000).
+			return wordfiles.Errorf("the JSON has over %d million values, with each key counted as two", maxJSONValues/1_000_000).
 				With(wordfiles.Advice("split it into smaller files, or save it as CSV"))
 		}
 	}

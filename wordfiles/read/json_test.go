@@ -65,15 +65,29 @@ func TestJSONRefusals(t *testing.T) {
 		"line 6: each word must be a string":                     "{\"words\": [\"a\",\n1]}",
 		`line 6: "words" must be one array`:                      "{\"words\": [],\n\"words\": []}",
 		`line 5: the JSON has no "words" array`:                  `{"quotes": []}`,
-		"line 5: a word is over 64 KiB":                          `["` + strings.Repeat("x", 64<<10+1) + `"]`,
 		"line 6: the JSON is nested too deeply":                  "[\"]\\\"]\", /* ] */ // ]\n" + strings.Repeat("[", maxJSONDepth),
-		"over 2 million keys and values":                         "[" + strings.Repeat("0,", maxJSONValues),
+		"over 3 million values":                                  "[" + strings.Repeat("0,", maxJSONValues),
+		"each key counted as two":                                "{" + strings.Repeat(`"":0,`, maxJSONValues/3),
 		"too many different keys":                                "[{" + wide.String() + `},` + strings.Repeat(`{"`+strings.Repeat("k", maxWidth)+`": 1},`, maxJSONCells/maxWidth) + "]",
 	} {
 		in := markupInput("a.json", text)
 		in.firstLine = 5
 		if _, err := jsonTable(in); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestALongWordOrCellIsRefused(t *testing.T) {
+	half := strings.Repeat("x", 32<<10)
+	for name, text := range map[string]string{
+		"words.json": "[\"a\",\n\"x" + half + half + `"]`,
+		"cards.json": "[\n{\"q\": \"a\", \"r\": \"x" + half + half + `"}]`,
+		"list.md":    "- a\n- " + half + "\n  " + half,
+	} {
+		_, err := Table(text, name, wordfiles.Options{}, &wordfiles.Notes{})
+		if want := "line 2: a word or a cell is over 64 KiB"; err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", name, err, want)
 		}
 	}
 }

@@ -1,7 +1,8 @@
 package read
 
 import (
-	"cmp"
+	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,109 +15,97 @@ import (
 // AppendWords adds words to the end of a JSON list of words. They go on lines of their own if the last word has one.
 // Like the other edits, it keeps all comments and the rest of the layout.
 func AppendWords(text string, words []string) (string, error) {
-	array, _, err := findWords(text, nil)
-	if err != nil || len(words) == 0 {
-		return text, err
-	}
-	at, gap, lead, end := array.StartOffset+len("["), ", ", "", ""
-	if elements := elementsOf(array); len(elements) > 0 {
-		last := elements[len(elements)-1]
-		before := string(last.BeforeExtra)
-		indent := before[strings.LastIndexAny(before, "\r\n")+1:]
-		if indent != before && strings.Trim(indent, jsonSpace) == "" {
-			gap = "," + plaintext.LineEnd(text) + indent
-		}
-		at, lead = last.EndOffset, gap
-		// A comment beside the last word stays beside it.
-		rest, _ := plaintext.CutLine(text[at:])
-		if comment, hasComma := strings.CutPrefix(rest, ","); gap != ", " && strings.HasPrefix(strings.TrimSpace(comment), "//") {
-			text, lead = text[:at]+text[at+len(rest):], ","+comment+gap[1:]
-			if hasComma {
-				end = ","
+	return editWords(text, nil, func(array *hujson.Array, _ []int) {
+		for _, word := range words {
+			added := hujson.Value{Value: hujson.String(word)}
+			if len(array.Elements) > 0 {
+				added.BeforeExtra = hujson.Extra(" ")
+				if lineStart := lastLineStart.Find(array.Elements[len(array.Elements)-1].BeforeExtra); lineStart != nil {
+					// A comment beside the last word stays beside it.
+					beside := max(bytes.IndexAny(array.AfterExtra, "\r\n"), 0)
+					if bytes.Contains(array.AfterExtra[:beside], []byte("/*")) {
+						beside = 0 // That kind of comment may go on below.
+					}
+					added.BeforeExtra, array.AfterExtra = slices.Concat(array.AfterExtra[:beside], lineStart), array.AfterExtra[beside:]
+				}
 			}
+			array.Elements = append(array.Elements, added)
 		}
-	}
-	literals := make([]string, len(words))
-	for i, word := range words {
-		literals[i] = string(hujson.String(word))
-	}
-	return text[:at] + lead + strings.Join(literals, gap) + end + text[at:], nil
+	})
 }
+
+// lastLineStart matches the line end and the indent before a value that starts its line.
+var lastLineStart = regexp.MustCompile(`\r?\n[ \t]*$`)
 
 // ReplaceWord changes one word of a JSON list of words. The index counts the rows of its table, from 0.
 func ReplaceWord(text string, index int, word string) (string, error) {
-	array, found, err := findWords(text, []int{index})
-	if err != nil {
-		return text, err
-	}
-	old := elementsOf(array)[found[0]]
-	return text[:old.StartOffset] + string(hujson.String(word)) + text[old.EndOffset:], nil
+	return editWords(text, []int{index}, func(array *hujson.Array, found []int) {
+		array.Elements[found[0]].Value = hujson.String(word)
+	})
 }
 
-// RemoveWords takes words out of a JSON list of words, each with one comma. The indexes are as for [ReplaceWord].
+// RemoveWords takes words out of a JSON list of words. The indexes are as for [ReplaceWord].
 func RemoveWords(text string, indexes []int) (string, error) {
-	array, found, err := findWords(text, indexes)
-	if err != nil {
-		return text, err
-	}
-	elements := elementsOf(array)
-	var cuts [][2]int
-	commaAfter := func(i int) int { return elements[i].EndOffset + len(elements[i].AfterExtra) }
-	afterSpace := func(offset int) int { return len(text) - len(strings.TrimLeft(text[offset:], jsonSpace)) }
-	slices.Sort(found)
-	last := len(elements) - 1 // It is the last of the elements that are still there.
-	hasTrailingComma := last >= 0 && elements[last].AfterExtra != nil
-	for _, i := range slices.Backward(slices.Compact(found)) {
-		start, end := elements[i].StartOffset, elements[i].EndOffset
-		switch {
-		case i < last || hasTrailingComma:
-			comma := commaAfter(i)
-			if afterSpace(end) == comma {
-				cuts = append(cuts, [2]int{start, afterSpace(comma + 1)})
-			} else {
-				cuts = append(cuts, [2]int{start, afterSpace(end)}, [2]int{comma, comma + 1})
-			}
-			continue
-		case i == 0:
-			cuts = append(cuts, [2]int{start, end})
-		case afterSpace(commaAfter(i-1)+1) == start:
-			cuts = append(cuts, [2]int{commaAfter(i - 1), end})
-		default:
-			cuts = append(cuts, [2]int{commaAfter(i - 1), commaAfter(i-1) + 1}, [2]int{start, end})
+	return editWords(text, indexes, func(array *hujson.Array, found []int) {
+		for _, i := range found {
+			array.Elements[i].Value = nil
 		}
-		last--
-	}
-	slices.SortFunc(cuts, func(a, b [2]int) int { return cmp.Compare(a[0], b[0]) })
-	var kept strings.Builder
-	from := 0
-	for _, cut := range cuts {
-		kept.WriteString(text[from:cut[0]])
-		from = cut[1]
-	}
-	return kept.String() + text[from:], nil
+		// The next word moves up into the place of those that go, and gets their comments.
+		var gap hujson.Extra
+		kept, afterRemoved := array.Elements[:0], false
+		for _, element := range array.Elements {
+			if afterRemoved {
+				element.BeforeExtra = bytes.TrimLeft(element.BeforeExtra, jsonSpace)
+			}
+			gap, afterRemoved = append(gap, element.BeforeExtra...), element.Value == nil
+			if afterRemoved {
+				gap = append(gap, bytes.TrimLeft(element.AfterExtra, jsonSpace)...)
+				continue
+			}
+			element.BeforeExtra, gap = gap, nil
+			kept = append(kept, element)
+		}
+		array.Elements = kept
+		if len(bytes.TrimSpace(gap)) > 0 {
+			array.AfterExtra = append(gap, array.AfterExtra...)
+		}
+	})
 }
 
-// findWords returns the array of words, and the index in it of each of some rows. An empty word makes no row.
-func findWords(text string, rows []int) (array *hujson.Value, found []int, err error) {
+// editWords lets change alter the array of words, given the index in it of each of some rows. An empty word makes no row.
+func editWords(text string, rows []int, change func(array *hujson.Array, found []int)) (string, error) {
 	root, err := ParseJSON(text, 1)
 	if err != nil {
-		return nil, nil, err
+		return text, err
 	}
-	array, flaw := wordArray(&root)
-	if array == nil || flaw != nil {
-		return nil, nil, wordfiles.Errorf("the JSON is not a list of words").With(wordfiles.Advice(wordsShape))
+	words, flaw := wordArray(&root)
+	if words == nil || flaw != nil {
+		return text, wordfiles.Errorf("the JSON is not a list of words").With(wordfiles.Advice(wordsShape))
 	}
-	var elementOfRow []int
-	for i, element := range elementsOf(array) {
+	array := words.Value.(*hujson.Array)
+	var elementOfRow, found []int
+	for i, element := range array.Elements {
 		if plaintext.Clean(textOf(&element)) != "" {
 			elementOfRow = append(elementOfRow, i)
 		}
 	}
 	for _, row := range rows {
 		if row < 0 || row >= len(elementOfRow) {
-			return nil, nil, wordfiles.Errorf("the JSON has no word number %d", row+1)
+			return text, wordfiles.Errorf("the JSON has no word number %d", row+1)
 		}
 		found = append(found, elementOfRow[row])
 	}
-	return array, found, nil
+	// The library writes a trailing comma if the last element's AfterExtra is not nil. A file keeps its habit.
+	hadComma := len(array.Elements) > 0 && array.Elements[len(array.Elements)-1].AfterExtra != nil
+	change(array, found)
+	if last := len(array.Elements) - 1; last >= 0 && hadComma {
+		array.Elements[last].AfterExtra = append(hujson.Extra{}, array.Elements[last].AfterExtra...)
+	} else if last >= 0 {
+		array.Elements[last].AfterExtra, array.AfterExtra = nil, slices.Concat(array.Elements[last].AfterExtra, array.AfterExtra)
+	}
+	edited := strings.TrimSuffix(string(root.Pack()), "\n") // This and the next step undo what ParseJSON does to line ends.
+	if !strings.Contains(text, "\n") {
+		edited = strings.ReplaceAll(edited, "\n", "\r")
+	}
+	return edited, nil
 }

@@ -46,7 +46,9 @@ func TestRemoveWords(t *testing.T) {
 		{`["a", "b"]`, []int{0, 1, 1}, `[]`},
 		{"[\n \"a\",\n \"b\",\n \"c\"\n]", []int{1, 2}, "[\n \"a\"\n]"},
 		{"[\n \"a\", // one\n \"b\"\n]", []int{1}, "[\n \"a\" // one\n \n]"},
-		{`["a" /* one */, "b",]`, []int{0}, `[/* one */ "b",]`},
+		{`["a" /* one */, "b",]`, []int{0}, `[/* one */"b",]`},
+		{`["a" , "b"]`, []int{1}, `["a" ]`},
+		{"[\r \"a\", // one\r \"b\",\r \"c\",\r]", []int{2}, "[\r \"a\", // one\r \"b\",\r]"},
 	} {
 		if got, err := RemoveWords(c.text, c.indexes); got != c.want || err != nil {
 			t.Errorf("%q: got %q, %v, want %q", c.text, got, err, c.want)
@@ -59,7 +61,7 @@ func TestEditsKeepOtherWordsAndAllComments(t *testing.T) {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		gap := rapid.SampledFrom([]string{"", " ", "\n ", " /*,#*/ ", " // ,#\n"})
+		gap := rapid.SampledFrom([]string{"", " ", "\n ", " /*,#*/ ", " /*\n#*/", " // ,#\n"})
 		text, want, gone := "[", []string{}, []int{}
 		for i, word := range rapid.SliceOfN(rapid.StringMatching(`[a-c,]`), 1, 5).Draw(t, "words") {
 			text += gap.Draw(t, "before") + `"` + word + `"` + gap.Draw(t, "after") + ","
