@@ -191,7 +191,9 @@ func (d *Drops) placesFor(a *Arrival) (path, older string) {
 	if a.ingredient == game.Wordfile {
 		dir, taken = d.library.dirs.Wordfiles(), nil
 		for _, source := range d.library.wordfiles.Sources() {
-			taken = append(taken, source.Name)
+			if !source.IsFallback() {
+				taken = append(taken, source.Name)
+			}
 		}
 	}
 	if dir == "" {

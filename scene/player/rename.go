@@ -91,7 +91,7 @@ func (e *Editor) moveReading(follows map[string]bool, name, selected, newKey str
 			e.readings.corrected.Delete(key)
 		}
 		// The name of a deleted copy now means its original.
-		_, gone := e.library.wordfiles.Find(key)
+		_, gone := e.library.wordfiles.FindWithoutFallbacks(key)
 		follows[key] = followed && (gone != nil || newKey != "")
 	}
 }

@@ -86,7 +86,7 @@ func (e *Editor) undo(key string, change library.Change, done func(key string, e
 		undone, err := e.library.wordfiles.Undo(ctx, change)
 		if err == nil && (change.Kind == library.Deleting || undone.Now.Path != "" && !e.library.means(key, undone.Now)) {
 			key = undone.Now.Key()
-		} else if _, gone := e.library.wordfiles.Find(key); gone != nil {
+		} else if _, gone := e.library.wordfiles.FindWithoutFallbacks(key); gone != nil {
 			key = ""
 		}
 		if err == nil && change.Kind == library.Updating {

@@ -11,7 +11,7 @@ import (
 //go:embed builtin/*.txt licences/*.txt
 var embedded embed.FS
 
-// builtinNames lists the built-in wordfiles in the order that menus show them.
+// builtinNames lists the built-in wordfiles in the order that menus show them, but for the fallbacks, which follow.
 func builtinNames() []string {
 	return []string{
 		"english", "english-200", "python", "rust", "go",
@@ -19,6 +19,9 @@ func builtinNames() []string {
 		"emoji-activities", "emoji-objects", "emoji-symbols", "emoji-flags",
 	}
 }
+
+// fallbackNames lists the built-in wordfiles that [Source.IsFallback] describes.
+func fallbackNames() []string { return []string{"german", "french", "spanish", "russian"} }
 
 func openBuiltin(name string) (fs.File, error) {
 	return embedded.Open("builtin/" + name + ".txt")

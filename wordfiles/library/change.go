@@ -27,12 +27,16 @@ func (l Library) changeExisting(ctx context.Context, nameOrPath string, c Change
 // change rewrites a wordfile under its lock, keeps what undoes that, and returns where the file went. One that is not
 // the player's to change is first copied to their folder.
 func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts wordfiles.Options, rewrite rewriter) (Source, error) {
-	source, unknown := l.Find(nameOrPath)
+	find := l.Find
+	if c.Kind == Adding {
+		find = l.FindWithoutFallbacks
+	}
+	source, unknown := find(nameOrPath)
 	if unknown == nil {
 		opts = l.choices().fillIn(source, opts)
 	}
 	opts.Progress = nil
-	target, original, err := l.destination(nameOrPath, opts)
+	target, original, err := l.destination(nameOrPath, find, opts)
 	if err != nil {
 		return Source{}, wordfiles.InFile(nameOrPath, err)
 	}
@@ -95,11 +99,11 @@ func (l Library) listed(file Source) Source {
 }
 
 // destination returns the file to write, and what it starts with if it is missing.
-func (l Library) destination(nameOrPath string, opts wordfiles.Options) (target Source, original string, err error) {
+func (l Library) destination(nameOrPath string, find func(string) (Source, error), opts wordfiles.Options) (target Source, original string, err error) {
 	if nameOrPath == "-" {
 		return Source{}, "", errors.New("nothing in it can be changed; name a wordfile")
 	}
-	source, err := l.Find(nameOrPath)
+	source, err := find(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		target, err = l.newFile(nameOrPath)
 		if err == nil {
@@ -173,7 +177,7 @@ func isWritable(path string) (bool, error) {
 func (l Library) checkCopy(source, target Source, opts wordfiles.Options) error {
 	sources := l.Sources()
 	i := slices.IndexFunc(sources, func(s Source) bool {
-		return s.Path == target.Path || s.Name == target.Name && target.replaces(s)
+		return s.Path == target.Path || s.Name == target.Name && target.replaces(s) && !s.IsFallback()
 	})
 	if i < 0 {
 		return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"typelane/persist"
@@ -16,7 +15,7 @@ import (
 
 // Import converts the file at path ("-" for standard input) to the native format,
 // in the player's folder. An empty name takes the file's own. A name that any
-// wordfile has already is refused.
+// wordfile but a fallback has already is refused.
 //
 // The alternatives in an answer are written out as further answers, so the copy accepts
 // what the original did. The list returned is the copy's, with the notes from
@@ -65,7 +64,7 @@ func (l Library) importTarget(path, name string) (Source, error) {
 	}
 	name = strings.TrimSuffix(name, wordfiles.Extension(name))
 	target, err := l.own(name, name+".txt")
-	if err == nil && slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == name }) {
+	if err == nil && l.isNameTaken(name) {
 		err = nameTaken(name)
 	}
 	return target, err

@@ -29,7 +29,8 @@ type Library struct {
 
 // Sources lists the built-in wordfiles (english first), the player's, the
 // system's, and then those of typelerate and typespeed. A copy takes the place of its
-// original, and the names are unique. It opens no file, so a broken one is listed too.
+// original, any file that of a fallback, and the names are unique.
+// It opens no file, so a broken one is listed too.
 func (l Library) Sources() []Source {
 	var sources []Source
 	places := map[string]int{}
@@ -76,7 +77,7 @@ func (l Library) Sources() []Source {
 			add(s, plaintext.Clean(filepath.Base(s.Path)))
 		}
 	}
-	return slices.Concat(sources[:builtins], sources[system:], sources[otherGames:system], sources[builtins:otherGames])
+	return slices.Concat(sources[:builtins], fallbacks(sources), sources[system:], sources[otherGames:system], sources[builtins:otherGames])
 }
 
 // replaces reports whether the file s is a copy of original, which has
@@ -181,12 +182,17 @@ func (l Library) Find(nameOrPath string) (Source, error) {
 	}
 	names := make([]string, len(sources))
 	for i, s := range sources {
-		if strings.EqualFold(s.Name, nameOrPath) || s.Path != "" && filepath.Base(s.Path) == nameOrPath {
+		if s.resembles(nameOrPath) {
 			return s, nil
 		}
 		names[i] = s.Name
 	}
 	return Source{}, &unknownError{nameOrPath, input.Suggest(wordfiles.Stem(nameOrPath), names)}
+}
+
+// resembles reports whether name is the source's in any case, or is that of its file.
+func (s Source) resembles(name string) bool {
+	return strings.EqualFold(s.Name, name) || s.Path != "" && filepath.Base(s.Path) == name
 }
 
 // Absolute returns a form of nameOrPath that means the same wordfile in any

@@ -18,7 +18,7 @@ func TestANamedPipeLoadsButIsNotListedOrAddedTo(t *testing.T) {
 	if err := syscall.Mkfifo(path, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if got := len(library.Sources()); got != len(builtinNames()) {
+	if got := len(library.Sources()); got != len(Library{}.Sources()) {
 		t.Errorf("%d sources", got)
 	}
 	_, err := library.Add(t.Context(), path, wordfiles.Entry{Prompt: "a"}, wordfiles.Options{})

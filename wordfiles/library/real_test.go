@@ -120,7 +120,7 @@ func TestBuiltins(t *testing.T) {
 	known := map[string]string{"english": "garden", "english-200": "the", "python": "lambda", "rust": "impl", "go": "defer", "emoji-food": "🍇"}
 	files, _ := embedded.ReadDir("builtin")
 	sources := Library{}.Sources()
-	if len(sources) != 14 || len(files) != 14 {
+	if len(sources) != 18 || len(files) != 18 {
 		t.Fatalf("%d sources, %d files", len(sources), len(files))
 	}
 	emoji := 0

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"typelane/persist"
@@ -15,7 +14,7 @@ import (
 )
 
 // Rename gives one of the player's wordfiles another name, and keeps its extension, its cards and its remembered choice.
-// A title that is the old name follows. A name that any wordfile has already is refused.
+// A title that is the old name follows. A name that any wordfile but a fallback has already is refused.
 func (l Library) Rename(ctx context.Context, name, newName string) (Source, error) {
 	source, err := l.findOwn(name)
 	if err != nil {
@@ -31,7 +30,7 @@ func (l Library) Rename(ctx context.Context, name, newName string) (Source, erro
 		return source, err
 	}
 	err = persist.Locked(ctx, source.Path, func(write persist.WriteFunc) error {
-		if l.isTaken(target, source) || slices.ContainsFunc(l.Sources(), func(s Source) bool { return s.Name == target.Name }) {
+		if l.isTaken(target, source) || l.isNameTaken(target.Name) {
 			return wordfiles.Errorf("a wordfile called %s exists already", wordfiles.Excerpt(newName)).With(wordfiles.Advice("choose another name"))
 		}
 		m := l.newMove(source, target)

@@ -71,7 +71,7 @@ func newWordsAdd(f *flags) *cobra.Command {
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
 			f.choices(command) // the library obeys them, but does not warn
-			_, unknown := f.library.Find(args[0])
+			_, unknown := f.library.FindWithoutFallbacks(args[0])
 			source, err := f.library.Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
 			if errors.Is(err, edit.ErrDuplicate) {
 				return say(command, cell.Clean("Not added, a duplicate: "+err.Error()))

@@ -11,7 +11,7 @@ import (
 
 // sources says where the raw material is installed.
 type sources struct {
-	nodeModules, scowl, scowlNotice, unicodeNotice, rust, python string
+	nodeModules, scowl, scowlNotice, unicodeNotice, rust, python, wordfreq string
 }
 
 // checkSource ends the program if a source cannot be used. Nothing has been written by then.
@@ -30,7 +30,11 @@ func read(path ...string) string {
 
 // output runs a program and returns what it printed, without the last line's end.
 func output(program string, args ...string) string {
-	command := exec.Command(program, args...)
+	return run(exec.Command(program, args...))
+}
+
+// run is output for a command that has its own input or environment.
+func run(command *exec.Cmd) string {
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	checkSource(err)
