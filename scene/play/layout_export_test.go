@@ -1,0 +1,4 @@
+package play
+
+// AskLayout lets a test open that screen by itself.
+var AskLayout = Screens.askLayout

@@ -1,0 +1,125 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"unicode"
+
+	"typelane/board/keyboard"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/scene/screen"
+	"typelane/scene/widget"
+)
+
+// A keycap is how one key of the picture looks. A lit key has a heavy border, so that it stands out without colour.
+type keycap struct {
+	label string
+	style cell.Style
+	lit   bool
+}
+
+const keycapRows = 3
+
+func (s *layoutQuestion) Draw(g *cell.Grid) {
+	const textRows, pictureRows, roomyPanelRows = 2, 4 * keycapRows, screen.MinPanelRows + 4
+	stage := s.frame.Stage(g)
+	stage = stage.Middle(stage.W, roomyPanelRows+widget.LettersRows(2)+2)
+	headline, panel := screen.CutHeadline(stage, screen.MinPanelRows)
+	widget.Headline(headline, "KEYBOARD", "", cell.Accent, cell.Accent)
+	area := s.frame.Panel(panel, "Which keyboard do you have?")
+	area = area.Middle(area.W, 2*textRows+pictureRows+2)
+	above, below, hints := s.wording()
+	area.CenterLines(above)
+	_, area = area.Cut(textRows)
+	picture, foot := area.Cut(-textRows)
+	s.drawKeyboard(picture.Middle(area.W, pictureRows))
+	foot.CenterLines(below)
+	ui.Hints(g, append(hints, ui.Hint{Key: "Esc", Does: "back"})...)
+}
+
+// wording returns the lines above and below the picture, and the keys of the step.
+func (s *layoutQuestion) wording() (above, below []ui.Line, hints []ui.Hint) {
+	line := func(text string, style cell.Style) ui.Line { return ui.Line{{Text: text, Style: style}} }
+	hints = []ui.Hint{{Key: "←→", Does: "pick from a list instead"}}
+	switch names := keyboard.Names(); s.step {
+	case awaitingRow:
+		above = []ui.Line{line("Run a finger along the middle row of letters,", cell.Bold), line("from left to right.", cell.Bold)}
+	case awaitingProbe:
+		probe, _ := s.recognition.Probe()
+		above = []ui.Line{line("Good! One more key.", cell.Good), line(probe.Request, cell.Bold)}
+	case awaitingAgreement:
+		above = []ui.Line{
+			line("Is this your keyboard?", cell.Bold),
+			{{Text: "←  ", Style: cell.Accent}, {Text: s.shown.Title, Style: cell.Good | cell.Bold}, {Text: "  →", Style: cell.Accent}},
+		}
+		if s.settings.Values().Emulate {
+			above[0] = line("Which layout do you want to type in?", cell.Bold)
+		}
+		below = []ui.Line{
+			line("Press Enter to use it.", cell.Plain),
+			line(fmt.Sprintf("%d of %d", slices.Index(names, s.shown.Name)+1, len(names)), cell.Muted),
+		}
+		hints = []ui.Hint{{Key: "Enter", Does: "use it"}, {Key: "←→", Does: "see another"}}
+	}
+	if s.puzzled {
+		below = []ui.Line{line("No keyboard that typelane knows types that.", cell.Warn), line("Try again, or press → and pick the nearest.", cell.Warn)}
+	}
+	return above, below, hints
+}
+
+// drawKeyboard makes the keys as wide as the area allows.
+func (s *layoutQuestion) drawKeyboard(area ui.Area) {
+	// The longest row of any layout is 14.5 keys wide, and may overhang by a column.
+	pitch := min(max(2*(area.W+1)/29, 4), 6)
+	width := pitch - 1 + pitch%2
+	keys := slices.Concat(s.shown.Rows[:]...)
+	last := slices.MaxFunc(keys, func(a, b keyboard.Key) int { return a.Offset - b.Offset })
+	area = area.Middle(last.Offset*pitch/4+width, area.H)
+	for _, key := range keys {
+		s.keycap(key).draw(area.Grid, area.X+min(key.Offset*pitch/4, area.W-width), area.Y+key.Row*keycapRows, width)
+	}
+}
+
+func (s *layoutQuestion) keycap(key keyboard.Key) keycap {
+	inHomeRow := key.Row == keyboard.HomeRow
+	probe, _ := s.recognition.Probe()
+	switch {
+	case s.step == awaitingAgreement:
+		return keycap{label: legendOf(key), style: cell.Plain}
+	case s.step == awaitingRow && inHomeRow && key.Column < len(s.row):
+		return keycap{string(unicode.ToUpper(s.row[key.Column])), cell.Good | cell.Bold | cell.Reverse, true}
+	case s.step == awaitingRow && inHomeRow && key.Column == len(s.row):
+		return keycap{"→", cell.Accent | cell.Bold, true}
+	case s.step == awaitingRow && inHomeRow:
+		return keycap{"", cell.Accent, true}
+	case s.step == awaitingRow:
+	case key.Row == probe.Row && key.Column == probe.Column && probe.Shift:
+		return keycap{legendOf(key), cell.Accent | cell.Bold | cell.Reverse, true}
+	case key.Row == probe.Row && key.Column == probe.Column:
+		return keycap{"?", cell.Accent | cell.Bold | cell.Reverse, true}
+	case key.Row == probe.Row && key.Column < probe.Column:
+		return keycap{label: legendOf(key), style: cell.Plain}
+	}
+	return keycap{style: cell.Muted}
+}
+
+// legendOf returns what a real key shows, which for a letter is its capital.
+func legendOf(key keyboard.Key) string {
+	if key.Shift == unicode.ToUpper(key.Base) {
+		return string(key.Shift)
+	}
+	return string(key.Base)
+}
+
+func (k keycap) draw(g *cell.Grid, x, y, width int) {
+	if k.lit {
+		g.Box(x, y, width, keycapRows, k.style&^cell.Reverse)
+		g.Fill(x+1, y, width-2, "━", k.style&^cell.Reverse)
+		g.Fill(x+1, y+keycapRows-1, width-2, "━", k.style&^cell.Reverse)
+	} else {
+		g.Box(x, y, width, keycapRows, cell.Muted)
+	}
+	g.Fill(x+1, y+1, width-2, " ", k.style)
+	g.Put(x+width/2, y+1, k.label, k.style)
+}
