@@ -101,7 +101,7 @@ func (s *addWords) Draw(g *cell.Grid) {
 	_, fields := area.Cut(1)
 	s.form.Draw(fields)
 	area.Paragraph(5, [fieldCount]string{
-		"A new name makes a new wordfile. A built-in one is first copied to your own.",
+		"A new name, or one like german, makes a new wordfile. Built-in ones are copied.",
 		"The word, or the question. You can also paste rows from a spreadsheet.",
 		answersHelp,
 	}[s.form.Focus], cell.Muted)
