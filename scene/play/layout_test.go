@@ -44,7 +44,7 @@ func TestASlowFingerIsWaitedForAndThenAskedOneMoreKey(t *testing.T) {
 	s.Sees("Run a finger")
 	s.WaitFor("Hold Shift, and press the 2")
 	s.Type("2")
-	s.Sees("Hold Shift, and press the 2", "Try again")
+	s.Sees("Hold Shift, and press the 2", "Keep Shift down")
 	s.Type(`"`)
 	s.Sees("QWERTY (UK)")
 	s.Misses("Try again")

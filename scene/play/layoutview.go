@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"unicode"
 
 	"typelane/board/keyboard"
@@ -31,9 +32,9 @@ func (s *layoutQuestion) Draw(g *cell.Grid) {
 	area = area.Middle(area.W, 2*textRows+pictureRows+2)
 	above, below, hints := s.wording()
 	area.CenterLines(above)
-	_, area = area.Cut(textRows)
+	_, area = area.Cut(textRows + 1)
 	picture, foot := area.Cut(-textRows)
-	s.drawKeyboard(picture.Middle(area.W, pictureRows))
+	s.drawKeyboard(picture)
 	foot.CenterLines(below)
 	ui.Hints(g, append(hints, ui.Hint{Key: "Esc", Does: "back"})...)
 }
@@ -62,7 +63,10 @@ func (s *layoutQuestion) wording() (above, below []ui.Line, hints []ui.Hint) {
 		}
 		hints = []ui.Hint{{Key: "Enter", Does: "use it"}, {Key: "←→", Does: "see another"}}
 	}
-	if s.puzzled {
+	switch probe, _ := s.recognition.Probe(); {
+	case s.puzzled && probe.Shift:
+		below = []ui.Line{line("Keep Shift down while you press the 2.", cell.Warn), line("Try again, or press → and pick the nearest.", cell.Warn)}
+	case s.puzzled:
 		below = []ui.Line{line("No keyboard that typelane knows types that.", cell.Warn), line("Try again, or press → and pick the nearest.", cell.Warn)}
 	}
 	return above, below, hints
@@ -77,7 +81,7 @@ func (s *layoutQuestion) drawKeyboard(area ui.Area) {
 	last := slices.MaxFunc(keys, func(a, b keyboard.Key) int { return a.Offset - b.Offset })
 	area = area.Middle(last.Offset*pitch/4+width, area.H)
 	for _, key := range keys {
-		s.keycap(key).draw(area.Grid, area.X+min(key.Offset*pitch/4, area.W-width), area.Y+key.Row*keycapRows, width)
+		s.keycap(key).draw(area.Window(), min(key.Offset*pitch/4, area.W-width), key.Row*keycapRows, width)
 	}
 }
 
@@ -93,6 +97,8 @@ func (s *layoutQuestion) keycap(key keyboard.Key) keycap {
 		return keycap{"→", cell.Accent | cell.Bold, true}
 	case s.step == awaitingRow && inHomeRow:
 		return keycap{"", cell.Accent, true}
+	case s.step == awaitingRow && key.Row == 0 && key.Column >= 1 && key.Column <= 10:
+		return keycap{label: strconv.Itoa(key.Column % 10), style: cell.Muted} // Every keyboard has these, so they give a bearing.
 	case s.step == awaitingRow:
 	case key.Row == probe.Row && key.Column == probe.Column && probe.Shift:
 		return keycap{legendOf(key), cell.Accent | cell.Bold | cell.Reverse, true}

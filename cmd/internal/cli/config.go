@@ -50,7 +50,7 @@ func newConfig(f *flags) *cobra.Command {
 
 func newLicences() *cobra.Command {
 	return &cobra.Command{
-		Use: "licences", Aliases: []string{"licenses"}, Short: "Print the licences of the built-in word data", Args: arguments(0, 0),
+		Use: "licences", Aliases: []string{"licenses"}, Short: "Print the licences of the built-in word data and keyboard layouts", Args: arguments(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			_, err := io.WriteString(command.OutOrStdout(), library.Licences())

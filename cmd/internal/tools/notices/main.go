@@ -36,7 +36,7 @@ func notices() string {
 		}
 		section(name, licences)
 	}
-	section("The built-in wordfiles", library.Licences())
+	section("The built-in wordfiles and keyboard layouts", library.Licences())
 	return text.String()
 }
 
