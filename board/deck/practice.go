@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"typelane/board/learn"
+	"typelane/wordfiles"
 )
 
 // ranked returns the entries of a deck by rising rank, those of equal rank in shuffled order.
@@ -43,35 +44,80 @@ func (d Deck) ByDueDate(cards learn.Cards, today int, seed uint64) (Deck, string
 	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", due, unseen)
 }
 
-// ByWeakKeys keeps the part of a deck that is richest in the player's weak keys, and returns a note for the player.
-func (d Deck) ByWeakKeys(keys learn.Keys, seed uint64) (Deck, string) {
-	const share, minWords = 8, 20
-	weak := keys.Weak()
-	excess := map[rune]int{}
-	var names []string
+// maxPractised is the most weaknesses that practice works on at once.
+const maxPractised = 6
+
+// need is how much a word would exercise some weaknesses.
+func need(word string, weak []learn.Finding) int {
+	sum, length := 0, utf8.RuneCountInString(word)
 	for _, w := range weak {
-		for _, r := range w.Key {
-			excess[r] = w.Cost - 100
+		// A weakness that is nearly over still counts.
+		cost := max(w.Now, 10)
+		if w.Unit != learn.Word {
+			sum += cost * strings.Count(word, w.Text)
+		} else if word == w.Text {
+			sum += cost * length
 		}
-		names = append(names, w.Key)
 	}
-	need := func(c Card) int {
-		sum, length := 0, 0
-		for _, r := range c.Prompt {
-			sum += excess[unicode.ToLower(r)]
-			length++
-		}
-		// The sum is divided by the length, or the longest words would always win.
-		return 100 * sum / (length + 3)
+	// The sum is divided by the length, or the longest words would always win.
+	return 100 * sum / (length + 3)
+}
+
+// ByWeaknesses keeps the part of a deck that is richest in the player's weaknesses, and returns a note for the player.
+func (d Deck) ByWeaknesses(weak []learn.Finding, seed uint64) (Deck, string) {
+	const share, minWords = 8, 20
+	weak = d.exercised(weak)
+	if len(weak) == 0 {
+		return d, "Practice: no weakness is known for these words yet, so all are dealt."
 	}
-	order := d.ranked(seed, func(c Card) int { return -need(c) })
+	order := d.ranked(seed, func(c Card) int { return -need(c.Prompt, weak) })
 	order = order[:min(max(d.Size()/share, minWords), d.Size())]
-	if need(d.Card(order[0])) == 0 {
-		return d, "Practice: no weak keys are known for these words yet, so all are dealt."
-	}
 	// A handful of useful words would be dull by themselves, so a few others stay.
-	for len(order) > minWords && need(d.Card(order[len(order)-1])) == 0 {
+	for len(order) > minWords && need(d.Card(order[len(order)-1]).Prompt, weak) == 0 {
 		order = order[:len(order)-1]
 	}
-	return d.pick(order), "Practice: words with your weak keys, " + strings.Join(names, " ") + "."
+	var names []string
+	for _, w := range weak {
+		names = append(names, w.Text)
+	}
+	return d.pick(order), "Practice: words with your weak spots, " + strings.Join(names, " ") + "."
+}
+
+// exercised returns the first few weaknesses that the deck has any word for.
+func (d Deck) exercised(weak []learn.Finding) (found []learn.Finding) {
+	for _, w := range weak {
+		text := w.Text
+		if w.Unit == learn.Word {
+			text = "\n" + text + "\n"
+		}
+		if len(found) < maxPractised && (strings.Contains(d.text, text) || w.Unit == learn.Word && d.Card(0).Prompt == w.Text) {
+			found = append(found, w)
+		}
+	}
+	return found
+}
+
+// Remedies returns the entries of a short drill, all to be copied: twice each word that went badly, and for each weak key
+// or pair a few of the deck's words that have it.
+func (d Deck) Remedies(stumbles learn.Stumbles, weak []learn.Finding, seed uint64) (entries []wordfiles.Entry) {
+	const maxStumbles, examples, maxSearched = 4, 4, 5000
+	words := slices.Concat(stumbles.Slow[:min(len(stumbles.Slow), maxStumbles)], stumbles.Mistyped[:min(len(stumbles.Mistyped), maxStumbles)])
+	weak = weak[:min(len(weak), maxPractised)]
+	for _, w := range weak {
+		if w.Unit == learn.Word {
+			words = append(words, w.Text)
+		}
+	}
+	words = slices.Repeat(wordfiles.Distinct(words), 2)
+	for _, w := range weak {
+		for i, found := 0, 0; w.Unit != learn.Word && i < min(d.Size(), maxSearched) && found < examples; i++ {
+			if c := d.Card(shuffled(i, d.Size(), seed)); !c.Hidden() && strings.Contains(c.Prompt, w.Text) && !slices.Contains(words, c.Prompt) {
+				words, found = append(words, c.Prompt), found+1
+			}
+		}
+	}
+	for _, word := range words {
+		entries = append(entries, Card{Prompt: word}.Entry())
+	}
+	return entries
 }

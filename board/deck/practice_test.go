@@ -17,7 +17,7 @@ import (
 func TestPracticeDealsTheWeakKeys(t *testing.T) {
 	for _, slow := range []string{"kvb", "pmg", "qzx"} {
 		setup := boardtest.Builtin(t, "english")
-		setup.Words = 400
+		setup.Words = 800
 		p := boardtest.Start(t, "sprint", setup)
 		for _, r := range strings.Join(p.TextToType(), " ") {
 			p.Advance(10)
@@ -28,8 +28,8 @@ func TestPracticeDealsTheWeakKeys(t *testing.T) {
 		}
 		setup.Memory.Learn(p.TakeEvidence(), 0)
 		var weak []string
-		for _, w := range setup.Memory.Keys.Weak() {
-			weak = append(weak, w.Key)
+		for _, w := range setup.Memory.Logbook.Weaknesses() {
+			weak = append(weak, w.Text)
 		}
 		slices.Sort(weak)
 		if !slices.Equal(weak, slices.Sorted(strings.SplitSeq(slow, ""))) {

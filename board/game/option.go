@@ -36,6 +36,7 @@ var (
 	PracticeOption      = toggle("practice", func(o *Options) bool { return o.Practice })
 	PunctuationOption   = toggle("punctuation", func(o *Options) bool { return o.Punctuation })
 	NumbersOption       = toggle("numbers", func(o *Options) bool { return o.Numbers })
+	StopOnErrorOption   = Option{"stopOnError", "stop on error", off, toggle("", func(o *Options) bool { return o.StopOnError }).value}
 	MinWordLengthOption = number("minWordLength", "min word length", 0, func(o *Options) int { return o.MinWordLength })
 	MaxWordLengthOption = number("maxWordLength", "max word length", 0, func(o *Options) int { return o.MaxWordLength })
 	MinWordsOption      = number("minWords", "min words", 3, func(o *Options) int { return o.MinWords })

@@ -1,4 +1,4 @@
-// Package learn holds the rules of practice: which keys are weak, and when a card is due. It has no clock and no files.
+// Package learn holds the rules of practice: which keys, pairs and words are weak, and when a card is due. It has no clock and no files.
 package learn
 
 import (
@@ -78,11 +78,4 @@ func (k Keys) Ranked() []Weakness {
 	}
 	slices.SortFunc(ranked, func(a, b Weakness) int { return cmp.Or(b.Cost-a.Cost, cmp.Compare(a.Key, b.Key)) })
 	return ranked
-}
-
-// Weak lists the few keys that practice works on, the weakest first.
-func (k Keys) Weak() []Weakness {
-	const maxWeakKeys = 5
-	weak := slices.DeleteFunc(k.Ranked(), func(w Weakness) bool { return w.Cost < WeakCost || w.Key == " " })
-	return weak[:min(len(weak), maxWeakKeys)]
 }

@@ -35,7 +35,7 @@ func TestIntervalsGrowAndAMissStartsOver(t *testing.T) {
 	}
 }
 
-func TestAKeyStopsBeingWeakOnceItImproves(t *testing.T) {
+func TestAKeyCoolsOnceItImproves(t *testing.T) {
 	var m learn.Memory
 	play := func(delay, wrong int) {
 		keys := learn.Keys{"k": {Right: 50, Wrong: wrong, Timed: 50, Millis: 50 * delay}}
@@ -48,14 +48,14 @@ func TestAKeyStopsBeingWeakOnceItImproves(t *testing.T) {
 		for range 20 {
 			play(weakness[0], weakness[1])
 		}
-		if weak := m.Keys.Weak(); len(weak) != 1 || weak[0].Key != "k" {
-			t.Fatalf("with delay and mistakes %v, the weak keys are %+v", weakness, weak)
+		if ranked := m.Keys.Ranked(); ranked[0].Key != "k" || ranked[0].Cost < learn.WeakCost || ranked[1].Cost >= learn.WeakCost {
+			t.Fatalf("with delay and mistakes %v, the keys are %+v", weakness, ranked)
 		}
 		for range 8 {
 			play(200, 0)
 		}
-		if weak := m.Keys.Weak(); len(weak) != 0 || !m.Valid() {
-			t.Errorf("after improving, the weak keys are %+v", weak)
+		if ranked := m.Keys.Ranked(); ranked[0].Cost >= learn.WeakCost || !m.Valid() {
+			t.Errorf("after improving, the keys are %+v", ranked)
 		}
 	}
 }

@@ -14,9 +14,10 @@ type Evidence struct {
 	// Topic names the wordfile, and the direction in which it was asked.
 	Topic string
 	// Entries is the number of its prompts that have hidden answers.
-	Entries int
-	Keys    Keys
-	Reviews []Review
+	Entries  int
+	Keys     Keys
+	Attempts []Attempt
+	Reviews  []Review
 	// Adopted are cards of the wordfile that were learnt under another topic. Those of the Namesake move from there.
 	Adopted  []Review `json:",omitempty"`
 	Namesake string   `json:",omitempty"`
@@ -30,8 +31,9 @@ type Topic struct {
 
 // Memory is all that is known about one player. The zero Memory knows nothing.
 type Memory struct {
-	Keys   Keys             `json:"keys"`
-	Topics map[string]Topic `json:"topics"`
+	Keys    Keys             `json:"keys"`
+	Topics  map[string]Topic `json:"topics"`
+	Logbook Logbook          `json:"logbook,omitempty"`
 }
 
 // recentPresses is about how many presses of a key are remembered, so that a key stops being weak once it improves.
@@ -49,6 +51,7 @@ func (m *Memory) Learn(evidence Evidence, today int) {
 		}
 		m.Keys[key] = s
 	}
+	m.Logbook = m.Logbook.With(evidence.Attempts, today)
 	if len(evidence.Reviews)+len(evidence.Adopted) == 0 {
 		return
 	}
@@ -73,9 +76,12 @@ func (m *Memory) Learn(evidence Evidence, today int) {
 	index.dropFormerNames(&evidence)
 }
 
+// maxDay bounds a stored day.
+const maxDay = 1 << 24
+
 // Valid reports whether the memory could have come from play.
 func (m *Memory) Valid() bool {
-	const maxDay, maxEntries = 1 << 24, 1 << 30
+	const maxEntries = 1 << 30
 	for _, topic := range m.Topics {
 		if topic.Entries < 0 || topic.Entries > maxEntries {
 			return false
@@ -86,5 +92,5 @@ func (m *Memory) Valid() bool {
 			}
 		}
 	}
-	return m.Keys.Valid()
+	return m.Keys.Valid() && m.Logbook.valid()
 }

@@ -5,8 +5,9 @@ import "typelane/persist/threeway"
 // Merge merges two versions of what is known about a player, card by card and key by key.
 func Merge(memories threeway.Versions[Memory]) Memory {
 	return Memory{
-		Keys:   threeway.Maps(threeway.Part(memories, func(m Memory) Keys { return m.Keys }), mergeKey),
-		Topics: threeway.Maps(threeway.Part(memories, func(m Memory) map[string]Topic { return m.Topics }), mergeTopic),
+		Keys:    threeway.Maps(threeway.Part(memories, func(m Memory) Keys { return m.Keys }), mergeKey),
+		Topics:  threeway.Maps(threeway.Part(memories, func(m Memory) map[string]Topic { return m.Topics }), mergeTopic),
+		Logbook: mergeLogbooks(threeway.Part(memories, func(m Memory) Logbook { return m.Logbook })),
 	}
 }
 

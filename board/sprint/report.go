@@ -92,6 +92,9 @@ func (g *run) Briefing() (text, notes []string) {
 	default:
 		text = []string{"Type the text: " + span + ". Space ends a word."}
 	}
+	if g.Flow != nil && g.Flow.StopOnError {
+		text = append(text, "A wrong key holds the cursor until you find the right one.")
+	}
 	rival := "Your best run will come back as a ghost."
 	if speed := g.Ghost.WPM(); speed > 0 {
 		rival = fmt.Sprintf("Your ghost ran it at %.0f WPM.", speed)

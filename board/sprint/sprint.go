@@ -17,7 +17,7 @@ var Mode = game.Mode{
 	Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true,
 	Format:  game.Sprint,
-	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption),
+	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption, game.StopOnErrorOption),
 	Start:   start,
 	Restore: restore,
 	Still:   still,

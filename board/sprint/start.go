@@ -34,6 +34,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	} else {
 		flow := typing.NewFlow(session, g.Words)
 		flow.Joints, flow.Code = joints, isPassage && setup.Form == game.Code
+		flow.StopOnError = setup.StopOnError
 		g.Flow, g.Session = &flow, &flow.Session
 	}
 	return g, session.Material(), nil
@@ -168,5 +169,5 @@ func (g *run) distance(session typing.Session, joints map[int]string) int {
 func variant(setup *game.Setup) game.Traits {
 	sentences := (setup.Punctuation || setup.Numbers) && setup.Passage == "" && !setup.Once && deck.AllCopied(setup.List)
 	return slices.Concat(game.Trait(sentences && setup.Punctuation, "punctuation"), game.Trait(sentences && setup.Numbers, "numbers"),
-		deck.Traits(setup))
+		game.Trait(setup.StopOnError && (setup.Passage != "" || deck.AllCopied(setup.List)), "stop on error"), deck.Traits(setup))
 }

@@ -156,6 +156,12 @@ func (f *Field) press(r rune) {
 		f.Meter.LastKey = -1
 		f.Overflow = f.ClearedAt > 0 && game.Within(f.Ticks-f.ClearedAt, 1, overflowTicks)
 	}
+	// A wrong first key could be meant for any word, and is no word's typo.
+	if millis, _ := f.Meter.delay(); right {
+		f.Meter.Recorder.advance(f.Line, millis)
+	} else if want != 0 && !f.composing() {
+		f.Meter.Recorder.slip(before)
+	}
 	if right || !f.composing() {
 		f.Meter.key(right, want)
 	}
@@ -265,6 +271,7 @@ func (f *Field) clear(at int) int {
 	}
 	f.hit(length, points)
 	f.review(w.Card, w.Hints == 0)
+	f.recordAnswer(&w)
 	verdict := game.Right
 	if w.Hints > 0 {
 		verdict = game.Hinted
@@ -281,6 +288,20 @@ func (f *Field) clear(at int) int {
 		f.referee.Answered(w)
 	}
 	return points
+}
+
+// recordAnswer tells the coach how the line came to answer a word.
+func (f *Field) recordAnswer(w *Word) {
+	recorder := &f.Meter.Recorder
+	switch {
+	case !strings.HasPrefix(recorder.Text, string(f.Line)), w.Hints > 0:
+		// The line was not typed key by key, or not by the player alone.
+		recorder.forget()
+	case w.Card.Hidden():
+		recorder.endHidden()
+	default:
+		recorder.endCopied(w.Card.Prompt)
+	}
 }
 
 // Actions lists the keys worth naming.

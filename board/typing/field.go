@@ -185,6 +185,7 @@ func (f *Field) releaseLine(lost *Word) {
 	// A complete word that only waited for the lost, longer one can be cleared now.
 	if waiting := slices.IndexFunc(f.Words, func(w Word) bool { return w.Complete }); waiting < 0 {
 		f.Line, f.Ambiguous = "", ""
+		f.Meter.Recorder.forget()
 	} else if !f.Manual {
 		f.Line = trimmed(f.Line)
 		f.clear(waiting)

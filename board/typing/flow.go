@@ -180,8 +180,15 @@ func (f *Flow) press(r rune) {
 	if got, want := f.compare(word, string(f.Line.Insert(string(r)))); len(got) > len(want) && f.Line != "" && f.Joint(word) == "" && word < len(f.Text)-1 {
 		f.endWord(false)
 	}
-	f.Line = f.Line.Insert(string(r))
+	before := f.Line
+	f.Line = before.Insert(string(r))
 	got, want := f.compare(len(f.Typed), string(f.Line))
+	if len(got) <= len(want) && slices.Equal(got, want[:len(got)]) {
+		millis, _ := f.Meter.delay()
+		f.Meter.Recorder.advance(f.Line, millis)
+	} else if !composing(got, want) {
+		f.slip(before)
+	}
 	var wanted rune
 	at := len(got) - 1
 	if at >= 0 && at < len(want) {
@@ -192,17 +199,26 @@ func (f *Flow) press(r rune) {
 	}
 }
 
+// slip tells the coach of a wrong key after a line, unless the line was wrong already.
+func (f *Flow) slip(line input.Line) {
+	if f.begins(line) {
+		f.Meter.Recorder.slip(line)
+	}
+}
+
 func (f *Flow) submit() {
 	right := f.complete()
 	if right {
 		f.Meter.key(true, ' ')
 	} else {
 		f.Meter.key(false, 0)
+		f.slip(f.Line)
 	}
 	f.endWord(right)
 }
 
 func (f *Flow) endWord(right bool) {
+	f.Meter.Recorder.endCopied(f.Card(f.Text[len(f.Typed)]).Prompt)
 	if right {
 		length := utf8.RuneCountInString(string(f.Line))
 		f.hit(length, length*f.Multiplier())

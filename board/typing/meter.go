@@ -9,8 +9,6 @@ import (
 )
 
 const (
-	// A longer wait before a key is thinking or reading, not the key's own delay.
-	maxDelay = 2 * game.TicksPerSecond
 	// maxSeconds bounds the record of each second's speed, and with it the size of a save.
 	maxSeconds  = 4 * 60 * 60
 	charsInWord = 5
@@ -35,6 +33,7 @@ type meter struct {
 	Keys     learn.Keys `json:"keys"`
 	Untaught learn.Keys `json:"untaught"`
 	Burst    burst      `json:"burst,omitzero"`
+	Recorder recorder   `json:"recorder,omitzero"`
 }
 
 type gap int
@@ -47,14 +46,24 @@ const (
 
 func newMeter() meter { return meter{LastKey: -1, Keys: learn.Keys{}, Untaught: learn.Keys{}} }
 
+// delay returns the milliseconds since the last key, or learn.Untimed if they are not the next key's own. Keys
+// that come in one tick were held up on their way, or pasted.
+func (m *meter) delay() (millis int, timed bool) {
+	millis = (m.Active - m.LastKey) * 1000 / game.TicksPerSecond
+	if m.LastKey < 0 || millis == 0 || millis > learn.MaxDelay {
+		return learn.Untimed, false
+	}
+	return millis, true
+}
+
 // key counts a character key. The player should have typed want, if that is known.
 func (m *meter) key(right bool, want rune) {
 	stat := learn.KeyStat{Wrong: 1}
 	if right {
 		m.Right++
 		stat = learn.KeyStat{Right: 1}
-		if delay := m.Active - m.LastKey; m.LastKey >= 0 && delay <= maxDelay {
-			stat.Timed, stat.Millis = 1, delay*1000/game.TicksPerSecond
+		if millis, timed := m.delay(); timed {
+			stat.Timed, stat.Millis = 1, millis
 		}
 		m.LastKey = m.Active
 	} else {
@@ -174,5 +183,5 @@ func (m *meter) valid() bool {
 	return game.Counts(m.Active, m.Right, m.Wrong, m.Chars) && game.Within(m.LastKey, -1, m.Active) &&
 		m.Gap >= gapNone && m.Gap <= gapTyped && len(m.Raw) == len(m.Clean) && len(m.Raw) <= maxSeconds+1 &&
 		!slices.ContainsFunc(slices.Concat(m.Raw, m.Clean), func(keys int) bool { return !game.Within(keys, 0, 1e7) }) &&
-		m.Keys != nil && m.Untaught != nil && m.Keys.Valid() && m.Untaught.Valid() && m.Burst.valid(m.Active)
+		m.Keys != nil && m.Untaught != nil && m.Keys.Valid() && m.Untaught.Valid() && m.Burst.valid(m.Active) && m.Recorder.valid()
 }

@@ -53,7 +53,7 @@ func (s *Session) dealDue(setup *game.Setup) error {
 	return nil
 }
 
-// practise orders hidden answers by their schedules, and chooses copied words by the weak keys.
+// practise orders hidden answers by their schedules, and chooses copied words by the weaknesses.
 func (s *Session) practise(setup *game.Setup) {
 	var note string
 	s.Retry = true
@@ -61,7 +61,7 @@ func (s *Session) practise(setup *game.Setup) {
 		s.deck, note = s.deck.ByDueDate(s.recall(&setup.Memory), setup.Today, setup.Seed)
 		s.Dealer.Ordered = true
 	} else {
-		s.deck, note = s.deck.ByWeakKeys(setup.Memory.Keys, setup.Seed)
+		s.deck, note = s.deck.ByWeaknesses(setup.Memory.Logbook.Weaknesses(), setup.Seed)
 	}
 	s.notes = append(s.notes, note)
 }

@@ -56,6 +56,7 @@ func (f *Flow) stops(c game.Command, ends bool) bool {
 			// No input method was at work, so the bare letter was a mistake, which the right one replaces.
 			f.Line = f.beforeSlip()
 			f.Meter.key(false, c.Char)
+			f.slip(f.Line)
 		}
 		line := f.Line.Insert(string(c.Char))
 		f.Stuck = !f.begins(line) && !composing(f.compare(word, string(line)))
@@ -64,6 +65,7 @@ func (f *Flow) stops(c game.Command, ends bool) bool {
 	}
 	if f.Stuck {
 		f.Meter.key(false, max(f.Next(), ' '))
+		f.slip(f.Line)
 		f.Streak = 0
 	}
 	return f.Stuck

@@ -8,12 +8,24 @@ import (
 // TakeEvidence returns what play has shown since the last call.
 func (s *Session) TakeEvidence() learn.Evidence {
 	evidence := learn.Evidence{Topic: s.topic(), Entries: s.Origin.Cards, Keys: s.Meter.Untaught, Reviews: s.Reviews, Adopted: s.adopted}
+	evidence.Attempts = s.Meter.Recorder.take()
+	if s.Meter.Burst.Seen {
+		evidence.Keys, evidence.Attempts = nil, nil
+	}
 	if evidence.Topic != s.Origin.Topic {
 		evidence.Namesake = s.Origin.Topic
 	}
 	s.Meter.Untaught, s.Reviews, s.adopted = learn.Keys{}, nil, nil
 	s.reserve()
 	return evidence
+}
+
+// Attempts returns how the game's latest words were typed, unless text was pasted.
+func (s *Session) Attempts() []learn.Attempt {
+	if s.Meter.Burst.Seen {
+		return nil
+	}
+	return s.Meter.Recorder.Attempts
 }
 
 // Notes tells what is special about a new session's deck.

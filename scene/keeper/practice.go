@@ -29,7 +29,7 @@ func Day(now time.Time) int {
 // Learn takes what a game has shown about its player, and adds it to the practice file in the background.
 func (k *Keeper) Learn(g *Game, now time.Time) {
 	evidence := g.TakeEvidence()
-	if len(evidence.Keys)+len(evidence.Reviews)+len(evidence.Adopted) == 0 {
+	if len(evidence.Keys)+len(evidence.Attempts)+len(evidence.Reviews)+len(evidence.Adopted) == 0 {
 		return
 	}
 	k.Submit(&evidenceChange{g.Player(), Day(now), storedEvidence(evidence)})
@@ -44,12 +44,13 @@ type evidenceChange struct {
 
 // storedEvidence is a learn.Evidence under the names that backups give its fields.
 type storedEvidence struct {
-	Topic    string         `json:"Topic"`
-	Entries  int            `json:"Entries"`
-	Keys     learn.Keys     `json:"Keys"`
-	Reviews  []learn.Review `json:"Reviews"`
-	Adopted  []learn.Review `json:"Adopted,omitempty"`
-	Namesake string         `json:"Namesake,omitempty"`
+	Topic    string          `json:"Topic"`
+	Entries  int             `json:"Entries"`
+	Keys     learn.Keys      `json:"Keys"`
+	Attempts []learn.Attempt `json:"Attempts,omitempty"`
+	Reviews  []learn.Review  `json:"Reviews"`
+	Adopted  []learn.Review  `json:"Adopted,omitempty"`
+	Namesake string          `json:"Namesake,omitempty"`
 }
 
 func (*evidenceChange) Kind() string { return "lesson" }

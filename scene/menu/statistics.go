@@ -9,6 +9,7 @@ import (
 
 	"typelane/board/game"
 	"typelane/board/keyboard"
+	"typelane/board/learn"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -18,7 +19,7 @@ import (
 	"typelane/scene/widget"
 )
 
-var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Cards"}
+var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Coach", "Cards"}
 
 // statistics shows the player's records, on several tabs.
 type statistics struct {
@@ -32,7 +33,7 @@ type statistics struct {
 	stats      player.Statistics
 	loaded     bool
 	tab        int
-	// row is the index of the kind of game under Best and Speed, and of the first list in view under Cards.
+	// row is the index of the kind of game under Best and Speed, and of the first row in view under Coach and Cards.
 	row int
 }
 
@@ -75,7 +76,7 @@ func (s *statistics) Draw(g *cell.Grid) {
 	tabs.Right(0, cell.Clip(s.playerName, 16), cell.Muted)
 	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
 	if s.loaded {
-		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCards}[s.tab](area))
+		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards}[s.tab](area))
 	} else {
 		area.Put(0, 0, "Reading…", cell.Muted)
 	}
@@ -142,18 +143,19 @@ func (s *statistics) drawKeys(area ui.Area) ui.Hint {
 	if len(s.stats.Memory.Keys) == 0 {
 		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
 	}
-	widget.Keyboard(area, s.layout, s.stats.Memory.Keys.Ranked())
+	widget.Keyboard(area, s.layout, s.heat())
 	_, area = area.Cut(widget.KeyboardHeight + 1)
-	weak := s.stats.Memory.Keys.Weak()
-	if len(weak) == 0 {
-		area.Center(0, "No key stands out as weak.", cell.Plain)
+	var texts []string
+	for _, f := range s.stats.Findings {
+		if f.Trend != learn.Mended {
+			texts = append(texts, cell.Clean(f.Text))
+		}
+	}
+	if len(texts) == 0 {
+		area.Center(0, "No key, pair or word stands out as weak.", cell.Plain)
 		return ui.Hint{}
 	}
-	var texts []string
-	for _, w := range weak {
-		texts = append(texts, fmt.Sprintf("%s: %d ms, %d%% wrong", w.Key, w.Delay(), 100*w.Wrong/max(w.Right+w.Wrong, 1)))
-	}
-	area.Rule(0, "Weakest keys, which Practice in Options works on")
+	area.Rule(0, "Weakest, with their figures under Coach")
 	area.Paragraph(1, screen.Joined(texts, area.W), cell.Plain)
 	return ui.Hint{}
 }

@@ -23,7 +23,7 @@ func playedGames(h *scenetest.Home, games int) {
 func TestEmptyStatisticsSayHowToBegin(t *testing.T) {
 	s := scenetest.NewHome(t).Launch()
 	s.Open("Statistics")
-	for _, how := range []string{"choose Start", "choose Start", "choose Start", "Play a wordfile"} {
+	for _, how := range []string{"choose Start", "choose Start", "choose Start", "choose Start", "Play a wordfile"} {
 		s.Sees(" yet.", how)
 		s.Press(input.Enter)
 	}
@@ -72,16 +72,18 @@ func TestTheHeatMapShowsTheSlowKeysWithoutColour(t *testing.T) {
 	s := h.Launch("mode=sprint", "wordfile=pangram", "sprintWords=8", "theme=mono")
 	s.Begin()
 	for _, r := range strings.Repeat(pangram+" ", 8) {
-		s.TypeAt(string(r), map[bool]int{false: 10, true: 25}[strings.ContainsRune("kvb", r)])
+		s.TypeAt(string(r), map[bool]int{false: 10, true: 25}[strings.ContainsRune("kvz", r)])
 	}
-	s.SeesLine(`Slowest keys  [kvb] 416 ms · [kvb] 416 ms · [kvb] 416 ms`)
+	s.SeesLine(`Coach  [kvz] \+15\d% · [kvz] \+15\d% · [kvz] \+15\d%`)
 	s.Wait(1)
 	s.Press(input.Enter)
 	s.Open("Statistics")
 	s.Press(input.Right, input.Right)
-	if marked := regexp.MustCompile(`\[[a-z]\]`).FindAllString(s.Screen(), -1); !slices.Equal(marked, []string{"[k]", "[v]", "[b]"}) {
+	if marked := regexp.MustCompile(`\[[a-z]\]`).FindAllString(s.Screen(), -1); !slices.Equal(marked, []string{"[k]", "[z]", "[v]"}) {
 		t.Errorf("marked %v:\n%s", marked, s.Screen())
 	}
+	s.Press(input.Right)
+	s.SeesLine(`k +key +slow +8 +\+15\d% +\+15\d% +steady`)
 }
 
 func TestStatisticsCountCards(t *testing.T) {

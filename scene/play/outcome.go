@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/persist/history"
+	"typelane/scene/player"
 	"typelane/scene/screen"
 )
 
@@ -74,15 +74,48 @@ func MissLines(t *game.Typing, width int) (lines []ui.Line) {
 	return lines
 }
 
-func slowestKeys(keys learn.Keys, maxKeys int) string {
-	timed := slices.DeleteFunc(keys.Ranked(), func(w learn.Weakness) bool { return w.Timed == 0 || w.Key == " " })
-	if len(timed) == 0 {
-		return "none timed"
+// coachLines returns a line for the words that went badly in a game, and one for what the coach names. Both are blank
+// until the coach has answered, so that nothing moves then.
+func coachLines(c *player.Coaching, width int) (lines [2]ui.Line) {
+	if c == nil {
+		return lines
 	}
-	slices.SortStableFunc(timed, func(a, b learn.Weakness) int { return b.Delay() - a.Delay() })
-	var texts []string
-	for _, w := range timed[:min(len(timed), maxKeys, 5)] {
-		texts = append(texts, fmt.Sprintf("%s %d ms", w.Key, w.Delay()))
+	const space = 3
+	lines[0] = labelled("Slow", c.Slow, width)
+	if len(c.Mistyped) > 0 && len(c.Slow) > 0 {
+		lines[0] = append(labelled("Slow", c.Slow, width/2), ui.Line{{Text: strings.Repeat(" ", space)}}...)
 	}
-	return strings.Join(texts, " · ")
+	lines[0] = append(lines[0], labelled("Mistyped", c.Mistyped, width-lines[0].Width())...)
+	named := []string{"Nothing stands out."}
+	if len(c.Weaknesses) > 0 {
+		named = nil
+	}
+	for _, f := range c.Weaknesses {
+		cost := fmt.Sprintf(" +%d%%", f.Now)
+		if f.Fault == learn.Typos {
+			cost = " typos"
+		}
+		named = append(named, f.Text+cost)
+	}
+	lines[1] = labelled("Coach", named, width)
+	if lines[0] == nil {
+		lines[0], lines[1] = lines[1], nil
+	}
+	return lines
+}
+
+// labelled returns a label with as many items as fit, or nothing if there are none.
+func labelled(label string, items []string, width int) ui.Line {
+	if len(items) == 0 {
+		return nil
+	}
+	width -= len(label) + 2
+	text := items[0]
+	for _, item := range items[1:] {
+		if cell.Width(text+" · "+item) > width {
+			break
+		}
+		text += " · " + item
+	}
+	return ui.Line{{Text: label + "  ", Style: cell.Special | cell.Bold}, {Text: cell.Clip(cell.Clean(text), width)}}
 }

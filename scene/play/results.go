@@ -66,6 +66,10 @@ func (s *results) Wait() int { return s.quietTicks }
 
 func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
 
+func (s *results) canPractise() bool {
+	return s.result.Coaching != nil && s.result.Coaching.Drill != nil
+}
+
 func (s *results) Handle(e engine.Event) engine.Transition {
 	s.overruler.outcome = ui.Message{}
 	action, inGame := s.keys.MenuAction(e), gameAction(s.keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
@@ -82,6 +86,9 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 	case screen.DrillKey.Has(e.Key) && s.canDrill():
 		s.selectMode()
 		return s.open.another(s.dealer.Drill(s.summary.Typing), false)
+	case screen.PractiseKey.Has(e.Key) && s.canPractise():
+		s.selectMode()
+		return s.open.another(s.dealer.Drill(s.result.Coaching.Drill), false)
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.MainMenu())
 	case action == input.MenuUp:

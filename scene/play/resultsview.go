@@ -59,6 +59,9 @@ func (s *results) Draw(g *cell.Grid) {
 	if s.canDrill() {
 		hints = append(hints, screen.DrillKey.Hint())
 	}
+	if s.canPractise() {
+		hints = append(hints, screen.PractiseKey.Hint())
+	}
 	if s.scrolls {
 		hints = append(hints, ui.Hint{Key: "↑↓", Does: "scroll"})
 	}
@@ -127,9 +130,11 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 	}
 	needed := max((len(misses)+columns-1)/columns, 1)
 	// The misses matter more than the chart, which keeps only a few rows for certain.
-	const fixedRows, minChart, maxChart = 3, 3, 10
+	const rules, minChart, maxChart = 2, 2, 10
+	advice := coachLines(s.result.Coaching, area.W)
+	fixedRows := rules + len(advice)
 	gap := 0
-	if area.H-fixedRows-needed >= minChart+3 {
+	if area.H-fixedRows-needed >= minChart+4 {
 		gap = 1
 	}
 	_, area = area.Cut(gap)
@@ -145,8 +150,10 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 	} else {
 		widget.Chart(chart, smoothed(t.Speeds), t.Errors)
 	}
-	area.Put(area.Put(0, 0, "Slowest keys  ", cell.Special|cell.Bold), 0, slowestKeys(t.Keys, (area.W-12)/11), cell.Plain)
-	_, area = area.Cut(1 + gap)
+	for y, line := range advice {
+		area.Line(0, y, line)
+	}
+	_, area = area.Cut(len(advice) + gap)
 	area.Rule(0, "Missed: "+strconv.Itoa(len(t.Missed)))
 	head, area := area.Cut(1)
 	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H

@@ -30,6 +30,8 @@ type Statistics struct {
 	// Progress has the kinds in which the player has typed, in the same order.
 	Progress []*Progress
 	Memory   learn.Memory
+	// Findings are the coach's.
+	Findings []learn.Finding
 	// Today is the day by which cards are due.
 	Today int
 }
@@ -65,6 +67,7 @@ func (r *Records) Read(done func(Statistics)) {
 			r.work.report(err)
 		}
 		statistics.Memory, statistics.Today = r.store.Memory(player), today
+		statistics.Findings = statistics.Memory.Logbook.Findings()
 		return func() { done(statistics) }
 	})
 }

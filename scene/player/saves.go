@@ -31,6 +31,8 @@ type Result struct {
 	Summary game.Summary
 	// Placement has no place until the result is stored.
 	Placement history.Placement
+	// Coaching is nil until then too, and for a game without typing.
+	Coaching *Coaching
 }
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
@@ -140,6 +142,7 @@ func (s *Saves) Finish() *Result {
 		s.last = result
 	}
 	s.store.Finish(ended, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
+	s.coach(ended, result)
 	return result
 }
 

@@ -33,7 +33,8 @@ var (
 	RemoveKey      = declare("`Browse`", "removes the entry", "remove", "d", "Delete")
 	UndoKey        = declare("`Wordfile Select`, `Browse`", "[undoes](lists.md#undoing) the last change", "undo", "u")
 	// YesKey is not Enter, so that no doubled or held key can agree.
-	YesKey   = declare("before a removal", "agrees; any other key declines", "yes", "y", "Y")
-	AgainKey = declare("`Results`", "plays again, as `restart` does", "play again", "r")
-	DrillKey = declare("`Results`", "drills the misses", "drill misses", "d")
+	YesKey      = declare("before a removal", "agrees; any other key declines", "yes", "y", "Y")
+	AgainKey    = declare("`Results`", "plays again, as `restart` does", "play again", "r")
+	DrillKey    = declare("`Results`", "drills the misses", "drill misses", "d")
+	PractiseKey = ui.Shortcut{Keys: []input.Key{"p"}, Does: "practise"}
 )

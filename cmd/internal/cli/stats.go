@@ -21,8 +21,8 @@ const minuteLayout = "2006-01-02 15:04"
 
 // stats is the command of that name, with its flags.
 type stats struct {
-	dirs                        persist.Dirs
-	asJSON, asCSV, bom, answers bool
+	dirs                              persist.Dirs
+	asJSON, asCSV, bom, answers, keys bool
 	filters
 }
 
@@ -31,6 +31,7 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 	command := &cobra.Command{
 		Use: "stats", Short: "Show your finished games, or the marks and answers of quizzes", Args: arguments(0, 0),
 		Example: `  typelane stats --mode sprint
+  typelane stats --keys
   typelane stats --answers --source quiz.csv
   typelane stats --source quiz.csv --csv --bom > marks.csv`,
 		ValidArgsFunction: cobra.NoFileCompletions, RunE: s.run,
@@ -39,6 +40,7 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 	command.Flags().BoolVar(&s.asCSV, "csv", false, "print the same as CSV")
 	command.Flags().BoolVar(&s.bom, "bom", false, "start the CSV with the mark that Excel needs to show its accents")
 	command.Flags().BoolVar(&s.answers, "answers", false, "the marks of the last day of quizzes, and the most missed questions; with --json or --csv, every answer")
+	command.Flags().BoolVar(&s.keys, "keys", false, "the keys, pairs and words that hold you back, the weakest first; also with --json")
 	command.Flags().StringVar(&s.mode, "mode", "", "only the games of the mode with this `name`")
 	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name`, file name or path")
 	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`")
@@ -49,6 +51,11 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if err := exclusive(command, "json", "csv"); err != nil {
 		return err
 	}
+	for _, other := range []string{"csv", "answers", "mode", "source"} {
+		if err := exclusive(command, "keys", other); err != nil {
+			return err
+		}
+	}
 	if s.bom && !s.asCSV {
 		return usage("--bom is for a CSV; add --csv")
 	}
@@ -56,6 +63,9 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 		return err
 	}
 	warn(command, recoverPending(s.dirs)...)
+	if s.keys {
+		return s.runKeys(command)
+	}
 	selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
 	if err != nil {
 		return err
