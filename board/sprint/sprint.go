@@ -164,6 +164,9 @@ func (g *run) Actions() []*input.Action {
 	if g.Ask != nil {
 		return slices.Insert(g.Ask.Actions(), 2, game.Restart)
 	}
+	if g.Flow.StopOnError {
+		return []*input.Action{game.Pause, game.Restart}
+	}
 	return []*input.Action{game.Pause, game.Restart, input.DeleteWord, input.ClearLine}
 }
 

@@ -52,11 +52,22 @@ func TestAnEvenTypistIsToldThatNothingStandsOut(t *testing.T) {
 	s.Misses("practise")
 }
 
+func TestBothDrillsAreOfferedOnTheSmallestScreen(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("words", "red")
+	s := h.Launch("mode=sprint", "wordfile=words", "sprintWords=2")
+	s.Begin()
+	s.TypeAt("rxd red", 10)
+	s.Wait(3)
+	s.Sees("Mistyped  red", "Missed: 1", "d drill misses", "p practise")
+}
+
 func TestStopOnErrorIsAKindOfSprintOfItsOwn(t *testing.T) {
 	h := scenetest.NewHome(t)
 	h.Wordfile("words", "red")
 	s := h.Launch("mode=sprint", "wordfile=words", "sprintWords=2", "stopOnError=true")
 	s.Begin()
+	s.Misses("delete word")
 	s.TypeAt("rx ed red", 10)
 	s.Sees("Missed: 0", "Mistyped  red")
 	if games := h.History(); len(games) != 1 || games[0].Variant != "stop on error" || games[0].Right != 2 {
