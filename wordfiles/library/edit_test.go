@@ -158,7 +158,7 @@ func TestAnEditGoesIntoTheFileAsItIsNow(t *testing.T) {
 
 func TestARowJoinsAnotherCardOnlyIfThatIsAskedFor(t *testing.T) {
 	l, path := newLibrary(t), listtest.WriteFile(t, t.TempDir(), "a.txt", "My pets\nbuy,kaufen\nbyu,erwerben\n")
-	_, err := l.Edit(t.Context(), path, edit.Edit{rowOf(t, path, "byu", wordfiles.Options{}), listtest.Entry("buy", "erwerben"), true}, wordfiles.Options{})
+	_, err := l.Edit(t.Context(), path, edit.Edit{Row: rowOf(t, path, "byu", wordfiles.Options{}), To: listtest.Entry("buy", "erwerben"), Join: true}, wordfiles.Options{})
 	if got := listtest.ReadFile(t, path); err != nil || got != "My pets\nbuy,kaufen\nbuy,erwerben\n" {
 		t.Errorf("%q, %v", got, err)
 	}
@@ -295,10 +295,10 @@ func TestAnAmendmentGoesToItsCardOrNowhere(t *testing.T) {
 		amendment edit.Amendment
 		want      string
 	}{
-		{"as it was played", edit.Amendment{listtest.Entry("Gift", "Gabe"), "Gift", &wordfiles.Options{PromptColumn: 2}}, "Gabe,Gift\n"},
-		{"as it is read now", edit.Amendment{listtest.Entry("Hund", "hound"), "Hund", &wordfiles.Options{PromptColumn: 2}}, "Hund,hound\n"},
-		{"reversed", edit.Amendment{listtest.Entry("Köter", "dog"), "dog", nil}, "Köter,dog\n"},
-		{"no such card", edit.Amendment{listtest.Entry("dog", "Köter"), "dog", nil}, ""},
+		{"as it was played", edit.Amendment{Entry: listtest.Entry("Gift", "Gabe"), Shown: "Gift", Played: &wordfiles.Options{PromptColumn: 2}}, "Gabe,Gift\n"},
+		{"as it is read now", edit.Amendment{Entry: listtest.Entry("Hund", "hound"), Shown: "Hund", Played: &wordfiles.Options{PromptColumn: 2}}, "Hund,hound\n"},
+		{"reversed", edit.Amendment{Entry: listtest.Entry("Köter", "dog"), Shown: "dog", Played: nil}, "Köter,dog\n"},
+		{"no such card", edit.Amendment{Entry: listtest.Entry("dog", "Köter"), Shown: "dog", Played: nil}, ""},
 	} {
 		path := listtest.WriteFile(t, t.TempDir(), "a.csv", old)
 		_, err := newLibrary(t).Amend(t.Context(), path, c.amendment, wordfiles.Options{})

@@ -4,7 +4,6 @@ package prose
 import (
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -23,7 +22,7 @@ type Text struct {
 }
 
 // Read reads a passage or a book as plain text, Markdown or EPUB, or quotations in the format of fortune or monkeytype.
-// It decodes and cleans them as a wordfile is, up to the same size. Of the options, only Encoding counts.
+// It decodes and cleans them as a wordfile is, up to the same size. Of the options, only the two encodings count.
 func Read(r io.Reader, name string, opts wordfiles.Options) (*Text, error) {
 	var text Text
 	var notes wordfiles.Notes
@@ -39,16 +38,6 @@ func Read(r io.Reader, name string, opts wordfiles.Options) (*Text, error) {
 	}
 	text.Notes = notes.Sorted()
 	return &text, nil
-}
-
-// Load is [Read] on a file, which may be a named pipe.
-func Load(path string, opts wordfiles.Options) (*Text, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, wordfiles.InFile(path, err)
-	}
-	defer file.Close()
-	return Read(file, path, opts)
 }
 
 func parse(data, name string, opts wordfiles.Options, notes *wordfiles.Notes) (Text, error) {
@@ -76,9 +65,8 @@ func parse(data, name string, opts wordfiles.Options, notes *wordfiles.Notes) (T
 	case holdsFortunes(body.Inside):
 		return Text{Quotations: readFortunes(body, notes)}, nil
 	case extension == ".md" || extension == ".markdown":
-		if paragraphs, err := read.MarkdownParagraphs(body.Inside); err == nil {
-			prose := strings.Join(paragraphs, "\n")
-			return Text{Prose: prose, Flat: &Flat{oneLine(body.Inside), body.Inside, prose, markdownParagraphs}}, nil
+		if read.CheckMarkdownSize(body.Inside) == nil {
+			return laidOut(body.Inside, oneLine(body.Inside), markdownParagraphs), nil
 		}
 		notes.Advise(0, wordfiles.Advice("split it into smaller files"), "the Markdown is too large to parse, so its markup stays")
 	}
@@ -89,11 +77,7 @@ func plainParagraphs(text string) string { return withoutIllustrations(paragraph
 
 func gutenbergParagraphs(text string) string { return withoutEmphasis(plainParagraphs(text)) }
 
-// markdownParagraphs returns nothing for a text that is too large.
-func markdownParagraphs(text string) string {
-	paragraphs, _ := read.MarkdownParagraphs(text)
-	return strings.Join(paragraphs, "\n")
-}
+func markdownParagraphs(text string) string { return strings.Join(read.MarkdownParagraphs(text), "\n") }
 
 // unfence takes off a Markdown fence that holds the whole text, or quotations. Any other is part of the prose.
 func unfence(text string) read.Fenced {

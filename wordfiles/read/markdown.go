@@ -11,19 +11,22 @@ import (
 	"typelane/wordfiles/plaintext"
 )
 
-// markdownOf parses a text that looks like Markdown. One that is too large is refused only if it is named as Markdown.
-func markdownOf(in input) (*markdown, error) {
-	m, err := parseMarkdown(in.text)
-	if in.extension != ".md" {
-		return m, nil
+// An outline follows the headings of a document. The first is its title if it is of level 1, and the rest are lessons.
+type outline struct{ title, lesson string }
+
+func (o *outline) meet(m *markdown, heading *ast.Heading) {
+	name := m.cell(m.written(heading.Source()...))
+	if heading.Level == 1 && *o == (outline{}) {
+		o.title = name
+	} else if name != "" {
+		o.lesson = name
 	}
-	return m, err
 }
 
-func (m *markdown) table(in input, rows rowList, kind wordfiles.Kind, formatName string) *wordfiles.Table {
+func (o *outline) table(in input, rows rowList, kind wordfiles.Kind, formatName string) *wordfiles.Table {
 	in.notes.Advise(in.firstLine, wordfiles.Reread("use --separator none to type every line"), "read as %s, without any text around it", formatName)
 	table := rows.table(kind, formatName)
-	table.Title = m.title
+	table.Title = o.title
 	return table
 }
 
@@ -32,26 +35,30 @@ func markdownTables(in input) (*wordfiles.Table, error) {
 	if in.opts.Separator != "" && wordfiles.NamedSeparator(in.opts.Separator) != "|" || !hasTableRule(plaintext.Head(in.text)) {
 		return nil, nil
 	}
-	m, err := markdownOf(in)
-	if m == nil {
+	m, err := parseMarkdown(in.text)
+	if err != nil {
 		return nil, err
 	}
 	width := m.tableWidth()
 	if width == 0 {
 		return nil, nil
 	}
+	var headings outline
 	var rows rowList
 	var firstHeader, header []string
-	hasHeader, lines := false, plaintext.LineCounter{Text: string(m.source)}
+	hasHeader, lines := false, plaintext.LineCounter{Text: m.source}
 	for _, block := range m.blocks {
+		if heading, isHeading := block.(*ast.Heading); isHeading {
+			headings.meet(m, heading)
+		}
 		isHeader := block.Kind() == gfm.KindTableHeader
 		if !isHeader && block.Kind() != gfm.KindTableRow {
 			continue
 		}
-		row := wordfiles.TableRow{Line: in.firstLine - 1 + lines.At(block.Pos()), Lesson: block.lesson}
-		row.Text, _ = plaintext.CutLine(lines.Text[block.Pos():])
+		row := wordfiles.TableRow{Line: in.firstLine - 1 + lines.At(block.Pos()), Lesson: headings.lesson}
+		row.Text, _ = plaintext.CutLine(m.source[block.Pos():])
 		for cell := range block.Children() {
-			row.Cells = append(row.Cells, m.text(cell.(ast.BlockNode), "; "))
+			row.Cells = append(row.Cells, m.cell(strings.ReplaceAll(m.written(cell.(ast.BlockNode).Source()...), `\|`, "|")))
 		}
 		switch {
 		case isHeader:
@@ -72,7 +79,7 @@ func markdownTables(in input) (*wordfiles.Table, error) {
 			rows.add(row)
 		}
 	}
-	table := m.table(in, rows, wordfiles.Structured, "a Markdown table")
+	table := headings.table(in, rows, wordfiles.Structured, "a Markdown table")
 	table.Separator, table.HasHeader = "pipe", hasHeader
 	return table, nil
 }
@@ -98,8 +105,8 @@ func (m *markdown) tableWidth() (width int) {
 			}
 		}
 	}
-	header := slices.IndexFunc(m.blocks, func(block markdownBlock) bool { return block.Kind() == gfm.KindTableHeader })
-	if width == 0 && header >= 0 && !slices.ContainsFunc(m.blocks, func(block markdownBlock) bool { return ast.IsParagraph(block.BlockNode) }) {
+	header := slices.IndexFunc(m.blocks, func(block ast.BlockNode) bool { return block.Kind() == gfm.KindTableHeader })
+	if width == 0 && header >= 0 && !slices.ContainsFunc(m.blocks, func(block ast.BlockNode) bool { return ast.IsParagraph(block) }) {
 		return m.blocks[header].ChildCount()
 	}
 	return width

@@ -1,128 +1,156 @@
 package read
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
-	"github.com/yuin/goldmark/v2/text"
 
 	"typelane/wordfiles"
-	"typelane/wordfiles/guess"
 	"typelane/wordfiles/plaintext"
 )
 
-var (
-	// bulletLine captures what stands before a bullet or a number, and the text after it.
-	bulletLine = regexp.MustCompile(`^([ \t>]*)(?:[-*+•]|\d+[.)])[ \t]+(\S.*)`)
-	// termLine matches a line of a glossary, as in "**term**: meaning".
-	termLine = regexp.MustCompile(`^\*\*.+?\*\*.*[^*: ]`)
-)
-
-// glossaryLevel stands beside the levels of nested lists, which count from 0.
-const glossaryLevel = -1
+// An item is one of a list or of a glossary.
+type item struct {
+	// level is 0 for an item of a list that is in no other, and -1 for a term of a glossary.
+	offset, level int
+	// lines are as they were written, but without the bullet.
+	lines  []string
+	lesson string
+}
 
 // markdownItems gives the items of a document's lists. Of nested lists, the level with the most items counts.
 func markdownItems(in input) (*wordfiles.Table, error) {
 	isMarkdown := in.extension == ".md"
-	if in.opts.Separator != "" && wordfiles.NamedSeparator(in.opts.Separator) == "" || !isMarkdown && len(in.text) > maxMarkdownSize {
+	if in.opts.Separator != "" && wordfiles.NamedSeparator(in.opts.Separator) == "" || !startsAsList(plaintext.Head(in.text), isMarkdown) {
 		return nil, nil
 	}
-	source, items, delimited := withCommonBullets(in.text, isMarkdown)
-	// Without the extension, "1. Why?,because" is a numbered question in the native format.
-	if items == 0 || !isMarkdown && items < max(2, delimited*2) {
-		return nil, nil
-	}
-	in.text = source
-	m, err := markdownOf(in)
-	if m == nil {
+	m, err := parseMarkdown(in.text)
+	if err != nil {
 		return nil, err
 	}
-	rowsAt, best, others := map[int]rowList{}, 0, 0
-	lines := plaintext.LineCounter{Text: string(m.source)}
-	for _, block := range m.blocks {
-		if !ast.IsParagraph(block.BlockNode) {
-			continue
-		}
-		rest := block.Source()
-		if block.Parent().Kind() == ast.KindListItem && block.PreviousSibling() == nil {
-			level := levelOf(block.Parent())
-			rest = nil
-			if !isMarkdown || level == glossaryLevel {
-				rest = m.cutUnindented(block)
-			}
-			cell, rows := m.text(block.BlockNode, "; "), rowsAt[level]
-			rows.add(wordfiles.TableRow{Line: in.firstLine - 1 + lines.At(block.Pos()), Text: cell, Cells: []string{cell}, Lesson: block.lesson})
-			rowsAt[level] = rows
-			if len(rows) > len(rowsAt[best]) {
-				best = level
-			}
-		}
-		for _, line := range rest {
-			if mayBeEntry(line.Str(m.source)) {
-				others++
-			}
-		}
-	}
-	if len(rowsAt[best]) == 0 || others > items && !isMarkdown {
+	items, others, headings := m.items(isMarkdown)
+	if len(items) == 0 {
 		return nil, nil
 	}
-	if others > items && in.opts.Separator == "" {
+	if others > len(items) && in.opts.Separator == "" {
 		in.notes.Doubt("Only the items of its lists are played, and most lines are not among them.")
 	}
-	return m.table(in, rowsAt[best], wordfiles.Items, "a Markdown list"), nil
+	itemsAt, level := map[int]int{}, 0
+	for _, it := range items {
+		itemsAt[it.level]++
+		if itemsAt[it.level] > itemsAt[level] {
+			level = it.level
+		}
+	}
+	var rows rowList
+	lines := plaintext.LineCounter{Text: m.source}
+	for _, it := range items {
+		if it.level == level {
+			cell := m.cell(withoutCheckbox(strings.Join(it.lines, "")))
+			rows.add(wordfiles.TableRow{Line: in.firstLine - 1 + lines.At(it.offset), Text: cell, Cells: []string{cell}, Lesson: it.lesson})
+		}
+	}
+	return headings.table(in, rows, wordfiles.Items, "a Markdown list"), nil
 }
 
-// withCommonBullets gives each item the bullet "-", since CommonMark knows no "•" and no "2." right below text. The lines
-// of a glossary get the number "1)". It counts the items, and those that look like rows of a delimited file.
-func withCommonBullets(source string, isMarkdown bool) (rewritten string, items, delimited int) {
-	var out strings.Builder
-	margin := ""
-	for _, line := range plaintext.Lines(source, 1) {
-		if parts := bulletLine.FindStringSubmatch(line); parts != nil {
-			if items == 0 && !isMarkdown {
-				margin = parts[1] // In plain text, an indented list is no block of code.
-			}
-			if strings.Contains(strings.TrimSpace(parts[2]), "\t") || guess.HasTight(line, ",") {
+// startsAsList tells from the first lines, with no parsing, whether a text is worth reading as a list.
+// One item is enough in a file that is named as Markdown.
+func startsAsList(head string, isMarkdown bool) bool {
+	const enoughLines = 200
+	items, others, delimited := 0, 0, 0
+	for _, line := range plaintext.Lines(head, 1) {
+		if isMarkdown {
+			line = strings.TrimLeft(line, "> ")
+		}
+		switch text := afterBullet(line); {
+		case text != "" || isTerm(line):
+			items++
+			if strings.Contains(text, "\t") || strings.Count(line, ",") > strings.Count(line, ", ") {
 				delimited++
 			}
-			line, items = parts[1]+"- "+parts[2], items+1
-		} else if termLine.MatchString(line) {
-			line, items = "1) "+line, items+1
+		case mayBeEntry(line):
+			others++
 		}
-		out.WriteString(strings.TrimPrefix(line, margin) + "\n")
+		if items+others == enoughLines && !isMarkdown {
+			break
+		}
 	}
-	return out.String(), items, delimited
+	// Without the extension, "1. Why?,because" is a numbered question in the native format.
+	return isMarkdown && items > 0 || items >= max(2, others, delimited*2)
 }
 
-// levelOf counts the lists around an item's own. After [withCommonBullets], only a glossary has numbers.
-func levelOf(item ast.Node) (level int) {
-	list := item.Parent().(*ast.List)
-	if list.IsOrdered() {
-		return glossaryLevel
-	}
-	for outer := list.Parent(); outer.Kind() == ast.KindListItem; outer = outer.Parent().Parent() {
-		level++
-	}
-	return level
-}
-
-// cutUnindented ends an item at its first line that is not indented, and returns the lines from there on.
-func (m *markdown) cutUnindented(item markdownBlock) []text.Segment {
-	for i, line := range item.Source() {
-		if m.source[line.Start-1] != '\n' || m.source[line.Start] <= ' ' {
+// items returns the items on every level, and counts the other lines that may be entries. Unless the file is named as
+// Markdown, a line must be indented to carry on an item, and indenting makes no code.
+func (m *markdown) items(isMarkdown bool) (items []item, others int, headings outline) {
+	for _, block := range m.blocks {
+		heading, isHeading := block.(*ast.Heading)
+		// A rule below a glossary makes a heading of it.
+		if isHeading && (heading.HeadingKind == ast.HeadingKindATX || !isTerm(m.written(block.Source()...))) {
+			headings.meet(m, heading)
 			continue
 		}
-		for item.HasChildren() && item.LastChild().Pos() >= line.Start {
-			item.RemoveChild(item.LastChild())
+		lines := block.Source()
+		if code, isCode := block.(*ast.CodeBlock); isCode && !isMarkdown && code.CodeBlockKind == ast.CodeBlockKindIndented {
+			lines = code.Value.Segments()
+		} else if !isHeading && !ast.IsParagraph(block) {
+			continue
 		}
-		return item.Source()[i:]
+		inItem := false
+		for i, segment := range lines {
+			line := m.written(segment)
+			start := strings.LastIndexByte(m.source[:segment.Start], '\n') + 1
+			indent := segment.Stop - start - len(strings.TrimLeft(m.source[start:segment.Stop], " \t"))
+			next := item{offset: segment.Start, lines: []string{line}, lesson: headings.lesson}
+			switch {
+			case i == 0 && block.Parent().Kind() == ast.KindListItem && block.PreviousSibling() == nil:
+				next.level = len(slices.DeleteFunc(ancestors(block), func(kind ast.NodeKind) bool { return kind != ast.KindList })) - 1
+			case indent == 0 && isTerm(line):
+				next.level = -1
+			case afterBullet(line) != "": // CommonMark knows no "•", and no list that starts with "2." right below text.
+				next.level, next.lines[0] = (indent+1)/2, afterBullet(line)+"\n"
+			case inItem && (indent > 0 || isMarkdown && items[len(items)-1].level >= 0):
+				items[len(items)-1].lines = append(items[len(items)-1].lines, line)
+				continue
+			default:
+				inItem = false
+				if mayBeEntry(line) {
+					others++
+				}
+				continue
+			}
+			items, inItem = append(items, next), true
+		}
 	}
-	return nil
+	return items, others, headings
 }
 
-// mayBeEntry reports whether a line is anything but a sentence.
+// afterBullet returns the text after a bullet or a number such as "1.", or "" for any other line.
+func afterBullet(line string) string {
+	line = strings.TrimSpace(line)
+	end := strings.IndexAny(line, " \t")
+	if end < 0 || strings.Trim(line[end:], "-* \t") == "" {
+		return ""
+	}
+	marker := line[:end]
+	afterNumber := strings.TrimLeft(marker, "0123456789")
+	if slices.Contains([]string{"-", "*", "+", "•"}, marker) || end > 1 && (afterNumber == "." || afterNumber == ")") {
+		return strings.TrimSpace(line[end:])
+	}
+	return ""
+}
+
+// isTerm reports whether a line is a glossary's, as in "**term**: meaning".
+func isTerm(line string) bool {
+	rest, isBold := strings.CutPrefix(line, "**")
+	_, meaning, _ := strings.Cut(rest, "**")
+	return isBold && strings.Trim(meaning, "*: \n") != ""
+}
+
+// mayBeEntry reports whether a line is anything but blank, a heading or a sentence.
 func mayBeEntry(line string) bool {
 	line = strings.TrimSpace(line)
-	return !strings.Contains(line, " ") || !strings.ContainsAny(line[len(line)-1:], ".!:")
+	isSentence := strings.Contains(line, " ") && strings.ContainsAny(line[len(line)-1:], ".!:")
+	isHeading := strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
+	return line != "" && !isSentence && !isHeading
 }

@@ -97,6 +97,7 @@ func TestMarkdownItems(t *testing.T) {
 		{about: "code and comments", name: "a.md", text: "- a /  / ~~~ / - b / ~~~ / <!-- / - c / --> / ```` / ``` / - d / ```` / - e", want: "1 a | 13 e"},
 		{about: "an indented list", name: "a.txt", text: "\t•\triver / \t- stone", want: "1 river | 2 stone"},
 		{about: "indented code", name: "a.md", text: "    - a /     - b /  / - c", want: "4 c"},
+		{about: "items like definitions", name: "a.md", text: "- [a]: father / - [^a]: no a", want: "1 [a]: father | 2 [^a]: no a"},
 		{about: "footnotes", name: "a.md", text: "- a[^1] / - b[^n] [^c] /  / [^1]: One more word / [^n]: two", want: "1 a | 2 b [^c]"},
 		{about: "only in code", name: "a.md", text: "``` / - a / ```", want: "not mine"},
 		{about: "all kinds of heading and item", name: "a.md", text: "Farm / ==== / Barn / ---- / - cow, /   calf / -\thay / and straw / ## Yard ## / > - hen", want: "Farm: 5 cow, calf@Barn | 7 hay and straw@Barn | 10 hen@Yard"},
@@ -128,32 +129,36 @@ func TestMarkdownParagraphs(t *testing.T) {
 	const source = "---\na: b\n---\n# Tides\n\nRead **the**\n[chart][c]<br>and `go`.\n\n![map](m.png)\n\n```\ncode\n```\n\n" +
 		"- [ ] one\n  - two\n\n> Ebb.\n\na|b\n-|-\n1|2\n\n<p>Flow</p>\n\n[c]: http://x\n"
 	want := []string{"Tides", "Read the chart and go.", "one", "two", "Ebb.", "Flow"}
-	if got, err := MarkdownParagraphs(source); !slices.Equal(got, want) {
-		t.Errorf("got %q, %v, want %q", got, err, want)
+	if got := MarkdownParagraphs(source); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestMarkdownLimit(t *testing.T) {
-	const refusal = "the Markdown is over 256 KiB; split"
+func TestMarkdownLimits(t *testing.T) {
 	wide := strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1000) + "\n"
-	for _, c := range []struct {
-		about, text string
-		read        format
-	}{
-		{"a long table", "a|b\n-|-\n" + strings.Repeat("c|d\n", maxMarkdownSize/4), markdownTables},
-		{"short rows in a wide table", wide + strings.Repeat("a\n", 1000), markdownTables},
-		{"a long list", strings.Repeat("- a\n", maxMarkdownSize/minMarkdownLine+1), markdownItems},
-		{"blank lines in a deep list", "- b\n" + strings.Repeat("- ", 4000) + "a" + strings.Repeat("\n", 4000), markdownItems},
+	for want, text := range map[string]string{
+		"the Markdown is over 2 MiB; split":     "a|b\n-|-\n" + strings.Repeat("x", maxMarkdownSize),
+		"the Markdown has over a million cells": wide + strings.Repeat("a\n", 1000),
 	} {
-		if _, err := c.read(markupInput("a.md", c.text)); err == nil || !strings.Contains(err.Error(), refusal) {
-			t.Errorf("%s: got %v, want %s", c.about, err, refusal)
-		}
-		if table, err := c.read(markupInput("a.txt", c.text)); table != nil || err != nil {
-			t.Errorf("%s in plain text: got a table, or %v", c.about, err)
+		if _, err := markdownTables(markupInput("a.md", text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
-	if table, err := markdownItems(markupInput("a.md", strings.Repeat("- a\n", maxMarkdownSize/minMarkdownLine))); table == nil {
-		t.Errorf("a list at the limit: %v", err)
+	plain := markupInput("a.txt", strings.Repeat("well-known|word\n", maxMarkdownSize/10))
+	for _, read := range []format{markdownTables, markdownItems} {
+		if table, err := read(plain); table != nil || err != nil {
+			t.Errorf("a long plain list: got a table, or %v", err)
+		}
+	}
+	links := strings.Repeat("[a](b)", maxMarkdownLinks+1)
+	for source, want := range map[string]string{
+		strings.Repeat(">", maxMarkdownDepth+3) + "a": ">>a",
+		links: links,
+		strings.Repeat("[a]: b\n", maxMarkdownLinks+1): strings.TrimSpace(strings.Repeat("[a]: b ", maxMarkdownLinks+1)),
+	} {
+		if got := MarkdownParagraphs(source); !slices.Equal(got, []string{want}) {
+			t.Errorf("%.30q: got %.30q, want it as written", source, got)
+		}
 	}
 }
 
@@ -169,7 +174,7 @@ func BenchmarkMarkup(b *testing.B) {
 		{"words", "a.json", "[", `"Wörter",`, "]", jsonTable},
 		{"cards", "a.json", "[", `{"front": "Wort", "back": "a word"},`, "]", jsonTable},
 	} {
-		for _, size := range []int{25_000, 250_000} {
+		for _, size := range []int{200_000, 2_000_000} {
 			text := shape.start + strings.Repeat(shape.row, size/len(shape.row)) + shape.end
 			b.Run(fmt.Sprint(shape.about, "/", size), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))

@@ -37,10 +37,7 @@ func askEncoding(data string) error {
 	}
 	question := wordfiles.ErrorAt(line, "the text is not UTF-8")
 	question.Spellings = spellings
-	if spellings == nil {
-		return question.With(wordfiles.Reread("name its encoding with --encoding").After("save it as UTF-8"))
-	}
-	return question.With(wordfiles.Reread("name its encoding, as in --encoding %s (%s)", spellings[0].Encoding, spellings[0].Label).After("save it as UTF-8"))
+	return question.With(wordfiles.Reread("name its encoding with --encoding; `typelane words check` shows the likely ones").After("save it as UTF-8"))
 }
 
 // accentedSamples returns the first line that is not UTF-8, and then each word with a byte that no earlier one has. Two
