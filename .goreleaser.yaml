@@ -32,7 +32,7 @@ nfpms:
     # Debian wants a package of the section games to install into /usr/games, which is not on every path.
     section: education
     priority: optional
-    license: MIT
+    license: MIT AND CC-BY-SA-4.0
     maintainer: The typelane authors <typelane@example.org>
     description: |-
       typing game for the terminal

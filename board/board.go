@@ -15,12 +15,13 @@ import (
 	"typelane/board/race"
 	"typelane/board/report"
 	"typelane/board/sprint"
+	"typelane/board/tutor"
 	"typelane/engine/cell"
 	"typelane/input"
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode}
 
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }
@@ -30,6 +31,16 @@ func ModeNames() []string {
 	names := make([]string, len(modes))
 	for i, m := range modes {
 		names[i] = m.Name
+	}
+	return names
+}
+
+// RoomModeNames lists the names of the modes that a room can play.
+func RoomModeNames() (names []string) {
+	for _, m := range modes {
+		if !m.Solo {
+			names = append(names, m.Name)
+		}
 	}
 	return names
 }
@@ -61,6 +72,11 @@ func Start(mode string, setup game.Setup) (*Game, error) {
 	m, err := FindMode(mode)
 	if err != nil {
 		return nil, err
+	}
+	if format := m.FormatOf(&setup); setup.Learned && m.Takes(game.Wordfile) && format != game.Lesson && format != game.Text && format != game.Drill {
+		if err := tutor.Restrict(&setup); err != nil {
+			return nil, err
+		}
 	}
 	state, material, err := m.Start(setup)
 	if err != nil {

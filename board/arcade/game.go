@@ -38,6 +38,9 @@ type Game struct {
 	space Space
 	// SharedStart is the first wave of a game with rivals, and otherwise 0.
 	SharedStart int `json:"sharedStart,omitempty"`
+	// A Skirmish is one wave and then a boss, after which it is Won.
+	Skirmish bool `json:"skirmish,omitempty"`
+	Won      bool `json:"-"`
 }
 
 const (
@@ -73,7 +76,10 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 		g.SharedStart, g.Unpaid = first, 0
 		g.AllowThrows(&setup)
 	}
-	g.beginWave(first, openingTicks)
+	if setup.LearnerWPM > 0 {
+		g.Skirmish, g.Unpaid = setup.Skirmish, 0
+	}
+	g.beginWave(first, themeOf(first), openingTicks)
 	if g.Unpaid > 0 {
 		g.openWithRush()
 	}
@@ -83,8 +89,8 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 // NewView returns something that draws the game.
 func (g *Game) NewView() game.View { return g.space.NewView(g) }
 
-// Over reports whether the last miss has come.
-func (g *Game) Over() bool { return g.Lost >= g.Limit }
+// Over reports whether the last miss has come, or a skirmish has been won.
+func (g *Game) Over() bool { return g.Lost >= g.Limit || g.Won }
 
 // Shields is the number of misses that will be forgiven.
 func (g *Game) Shields() int { return max(-g.Lost, 0) }

@@ -85,6 +85,15 @@ func (g *Game) firstWave(setup *game.Setup) int {
 	if first == 0 && setup.Together {
 		first = firstSharedWave
 	}
+	if first == 0 && setup.LearnerWPM > 0 {
+		// A word is about six keys and a second of reading, and a learner needs time to spare.
+		needed := 120 * (6*12*game.TicksPerSecond/setup.LearnerWPM + game.TicksPerSecond)
+		for wave := 1; wave < MaxStartWave && (first == 0 || g.wordBeats(wave) >= needed); wave++ {
+			if wave%BossEvery != 0 {
+				first = wave
+			}
+		}
+	}
 	if first == 0 && setup.BestWave != nil {
 		first = setup.BestWave(g.Source, g.Pace, string(game.Arcade)) - runUp
 		if first%BossEvery == 0 {

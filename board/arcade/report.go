@@ -41,6 +41,9 @@ func (g *Game) Summary() game.Summary {
 	summary.Spec.Rules = game.Arcade
 	summary.Pace, summary.Length, summary.Verdict = g.Pace, string(game.Arcade), g.space.Wording(g).Verdict
 	summary.LastWave = g.Wave.Number
+	if g.Won {
+		summary.Verdict, summary.Won = "You beat the boss!", true
+	}
 	summary.Figures = []game.Figure{
 		{Label: "WORDS", Value: strconv.Itoa(g.Cleared)},
 		{Label: "BEST COMBO", Value: strconv.Itoa(g.BestStreak)},
@@ -67,6 +70,9 @@ func (g *Game) Briefing() (text, notes []string) {
 		text = append(text, "Submit each word to clear it.")
 	}
 	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
+	if g.Skirmish {
+		text = append(text, "Clear one wave, and then beat its boss.")
+	}
 	if g.Unpaid > 0 {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
 	}

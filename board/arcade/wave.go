@@ -57,8 +57,8 @@ func themeOf(wave int) Theme {
 	return round[(wave-wave/BossEvery-BossEvery)%len(round)]
 }
 
-func (g *Game) beginWave(number, rest int) {
-	theme, size := themeOf(number), g.wordCount(number)
+func (g *Game) beginWave(number int, theme Theme, rest int) {
+	size := g.wordCount(number)
 	// Every theme makes about the same work.
 	size = max(size*[themeCount]int{Scouts: 100, Formations: 100, Swarm: 125, Convoy: 85, Splitters: 70, Onslaught: 90, BossFight: 100}[theme]/100, 4)
 	g.Wave = Wave{Number: number, Theme: theme, Rest: rest, Size: size, Left: size, UntilPrize: 3 + g.Rand.Below(3)}
@@ -74,6 +74,10 @@ func (g *Game) openWithRush() {
 
 func (g *Game) endWave() {
 	next := g.nextWave()
+	theme := themeOf(next)
+	if g.Skirmish {
+		next, theme, g.Won = g.Wave.Number+1, BossFight, g.Wave.Theme == BossFight
+	}
 	bonus, skipped := g.waveBonus(g.Wave.Number+1, next), next-g.Wave.Number-1
 	if g.SharedStart > 0 {
 		bonus, skipped = 0, 0
@@ -85,7 +89,10 @@ func (g *Game) endWave() {
 	}
 	g.Award(bonus)
 	g.Report(game.Event{Kind: game.WaveCleared, Amount: bonus, Variety: skipped, PaysStart: paysStart})
-	g.beginWave(next, restTicks)
+	if g.Won {
+		return
+	}
+	g.beginWave(next, theme, restTicks)
 	if skipped+1 == maxLeap {
 		g.openWithRush()
 	}

@@ -22,7 +22,7 @@ func Traits(setup *game.Setup) game.Traits {
 		return !isASCII(cmp.Or(asASCII(e.Prompt, false), e.Prompt))
 	}
 	return slices.Concat(
-		game.TraitsOf(&setup.Options, game.MinWordLengthOption, game.MaxWordLengthOption), match,
+		game.TraitsOf(&setup.Options, game.MinWordLengthOption, game.MaxWordLengthOption, game.LearnedOption), match,
 		game.Trait(setup.Once && setup.Due, "due"), game.Trait(setup.Once && game.Within(setup.Questions, 1, setup.List.Len()-1), fmt.Sprint(setup.Questions, " questions")),
 		game.Trait(setup.Practice && !setup.Once && !setup.Due, "practice"), game.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
 }
@@ -51,5 +51,5 @@ func anyEntry(list *wordfiles.List, test func(wordfiles.Entry) bool) bool {
 
 // Options lists the options that change the words that are dealt, or how they are matched.
 func Options() []game.Option {
-	return []game.Option{game.MinWordLengthOption, game.MaxWordLengthOption, game.MatchOption, game.PracticeOption}
+	return []game.Option{game.MinWordLengthOption, game.MaxWordLengthOption, game.MatchOption, game.PracticeOption, game.LearnedOption}
 }

@@ -24,6 +24,8 @@ type Mode struct {
 	RacesGhost bool
 	// Plain tells that it can be played a whole line at a time.
 	Plain bool
+	// Solo tells that it cannot be played in a room.
+	Solo bool
 	// LastStanding tells that among rivals, whoever lasts the longest wins.
 	LastStanding bool
 

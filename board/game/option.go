@@ -16,6 +16,9 @@ type Option struct {
 
 const on, off = "on", "off"
 
+// GentlePace is the slowest value of PaceOption that still rises.
+const GentlePace = "gentle"
+
 func number(key, label string, standard int, value func(*Options) int) Option {
 	return Option{key, label, strconv.Itoa(standard), func(o *Options) string { return strconv.Itoa(value(o)) }}
 }
@@ -34,6 +37,7 @@ var (
 	PaceOption          = Option{"pace", "", "normal", func(o *Options) string { return o.Pace }}
 	MatchOption         = Option{"match", "match", "auto", func(o *Options) string { return o.Match }}
 	PracticeOption      = toggle("practice", func(o *Options) bool { return o.Practice })
+	LearnedOption       = toggle("learned", func(o *Options) bool { return o.Learned })
 	PunctuationOption   = toggle("punctuation", func(o *Options) bool { return o.Punctuation })
 	NumbersOption       = toggle("numbers", func(o *Options) bool { return o.Numbers })
 	StopOnErrorOption   = Option{"stopOnError", "stop on error", off, toggle("", func(o *Options) bool { return o.StopOnError }).value}
@@ -53,6 +57,12 @@ var (
 
 // ValueIn returns the value that the option has in a spec, as the configuration spells it.
 func (o Option) ValueIn(spec Spec) string { return cmp.Or(spec.Options[o.Key], o.standard) }
+
+// IsOn reports whether a spec has the option switched on.
+func (o Option) IsOn(spec Spec) bool { return o.ValueIn(spec) == on }
+
+// Is reports whether two options are the same one.
+func (o Option) Is(other Option) bool { return o.Key == other.Key }
 
 // ValueOf returns the option's value among some options.
 func (o Option) ValueOf(options *Options) string { return o.value(options) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"typelane/board/learn"
+	"typelane/board/syllabus"
 	"typelane/wordfiles"
 	"typelane/wordfiles/marking"
 )
@@ -96,6 +97,14 @@ type Setup struct {
 	// Bookmark, if set, returns the last Bookmark.Place of a book, or 0.
 	Bookmark func(text string) int
 
+	// Progress is the player's in Learn, on their layout, and Common has everyday words of the layout's language. Both are
+	// set for Learn, and for Learned.
+	Progress syllabus.Progress
+	Common   *wordfiles.List
+	// LearnerWPM, unless it is 0, is the speed that an arcade game starts at. A Skirmish is won after one wave and a boss.
+	LearnerWPM int
+	Skirmish   bool
+
 	// Memory and Today guide practice.
 	Memory learn.Memory
 	Today  int
@@ -140,6 +149,8 @@ type Summary struct {
 	StartsOver bool
 	// WalkedAway tells that a run which is scored by its speed was Idle, so that it can set no record.
 	WalkedAway bool
+	// Outcome is what a game of Learn does for the player, if it ends now.
+	Outcome *syllabus.Outcome
 }
 
 // Kind returns the words by which the game is recorded.

@@ -22,10 +22,12 @@ const (
 	Cards Format = "cards"
 	// Quiz deals each entry once, and no miss ends it.
 	Quiz Format = "quiz"
+	// Lesson deals whatever the touch-typing course has next.
+	Lesson Format = "lesson"
 )
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{Survival, Sprint, Text, Drill, Cards, Quiz} }
+func Formats() []Format { return []Format{Survival, Sprint, Text, Drill, Cards, Quiz, Lesson} }
 
 // Finite reports whether the game ends when its deck has been dealt.
 func (f Format) Finite() bool { return f != Survival && f != Sprint }
@@ -79,7 +81,7 @@ func (s Spec) SameSide(other Spec) bool {
 // FormatOf returns the format of the game that a mode makes of a setup.
 func (m Mode) FormatOf(setup *Setup) Format {
 	switch {
-	case !m.Takes(Wordfile):
+	case !m.Takes(Wordfile), m.Format == Lesson:
 	case setup.Drill != nil:
 		return Drill
 	case setup.Passage != "" && m.Takes(Passage):

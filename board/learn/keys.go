@@ -19,7 +19,8 @@ type KeyStat struct {
 // Delay is the mean time that the key takes, in milliseconds, or 0 if it was never timed.
 func (s KeyStat) Delay() int { return s.Millis / max(s.Timed, 1) }
 
-func (s KeyStat) plus(other KeyStat) KeyStat {
+// Plus adds two sets of figures.
+func (s KeyStat) Plus(other KeyStat) KeyStat {
 	return KeyStat{s.Right + other.Right, s.Wrong + other.Wrong, s.Timed + other.Timed, s.Millis + other.Millis}
 }
 
@@ -29,7 +30,7 @@ type Keys map[string]KeyStat
 // Add counts attempts at the key that types r.
 func (k Keys) Add(r rune, stat KeyStat) {
 	key := string(unicode.ToLower(r))
-	k[key] = k[key].plus(stat)
+	k[key] = k[key].Plus(stat)
 }
 
 // Valid reports whether the figures could have come from play.
@@ -66,7 +67,7 @@ const (
 func (k Keys) Ranked() []Weakness {
 	var all KeyStat
 	for _, stat := range k {
-		all = all.plus(stat)
+		all = all.Plus(stat)
 	}
 	delay := float64(max(all.Delay(), 1))
 	mistakes := float64(all.Wrong) / float64(max(all.Right+all.Wrong, 1))

@@ -45,7 +45,7 @@ func (m *Memory) Learn(evidence Evidence, today int) {
 		m.Keys = Keys{}
 	}
 	for key, stat := range evidence.Keys {
-		s := m.Keys[key].plus(stat)
+		s := m.Keys[key].Plus(stat)
 		for s.Right+s.Wrong > recentPresses {
 			s = KeyStat{s.Right * 3 / 4, s.Wrong * 3 / 4, s.Timed * 3 / 4, s.Delay() * (s.Timed * 3 / 4)}
 		}

@@ -27,10 +27,10 @@ func mergeTopic(_ string, topics threeway.Versions[Topic]) Topic {
 // figures that rest on more of them are taken. The same goes for figures that have been scaled down in the meantime.
 func mergeKey(_ string, stats threeway.Versions[KeyStat]) KeyStat {
 	base, mine, theirs := stats.Base, stats.Mine, stats.Theirs
-	gain := theirs.plus(KeyStat{-base.Right, -base.Wrong, -base.Timed, -base.Millis})
+	gain := theirs.Plus(KeyStat{-base.Right, -base.Wrong, -base.Timed, -base.Millis})
 	switch {
 	case base != KeyStat{} && min(gain.Right, gain.Wrong, gain.Timed, gain.Millis) >= 0:
-		return mine.plus(gain)
+		return mine.Plus(gain)
 	case theirs.Right+theirs.Wrong > mine.Right+mine.Wrong:
 		return theirs
 	}

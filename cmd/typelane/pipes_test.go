@@ -17,11 +17,11 @@ func TestATrackFromAPipeIsReadOnce(t *testing.T) {
 	s.Await("Ready?")
 	s.Send("\x1b")
 	s.Await("Track Select")
-	s.Send("sss\r")
+	s.Send("ssss\r")
 	s.Await("Sent through a pipe.")
 	s.Send("\x1b")
 	s.Await("Statistics")
-	s.Send("www\r")
+	s.Send("wwww\r")
 	s.Await("Ready?", "fifo")
 	s.Signal(syscall.SIGTERM)
 	if status := s.Wait(); status != 0 || !s.Cooked() {

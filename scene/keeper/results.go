@@ -16,6 +16,9 @@ import (
 func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Placement)) {
 	summary, result := g.Summary(), resultOf(g.Game, g.Player(), now, false)
 	k.Learn(g, now)
+	if outcome := summary.Outcome; outcome != nil {
+		k.Submit(&courseChange{g.Player(), outcome.Learner.Layout, outcome.Learner.Progress})
+	}
 	if summary.Bookmark.Text != "" {
 		k.MoveBookmark(g.Player(), store.Bookmark(summary.Bookmark), false)
 	}

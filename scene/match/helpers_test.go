@@ -91,7 +91,7 @@ func withRoom(t *testing.T, modeName, list string, test func(r *testRoom)) {
 
 // inEveryMode runs a test on a game of each mode, and on a quiz.
 func inEveryMode(t *testing.T, test func(r *testRoom)) {
-	for _, mode := range board.ModeNames() {
+	for _, mode := range board.RoomModeNames() {
 		t.Run(mode, func(t *testing.T) { withRoom(t, mode, oneWord, test) })
 	}
 	t.Run("quiz", func(t *testing.T) { withRoom(t, "sprint", questions, test) })

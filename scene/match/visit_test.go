@@ -65,7 +65,7 @@ func TestTheHostTakesUpNoGuestsPlace(t *testing.T) {
 
 func TestTheModeAndTheFormatDecideTheRanking(t *testing.T) {
 	rankings := map[string]Ranking{"sprint": BySpeed, "fly": BySurvival, "fall": BySurvival, "race": ByScore, "drive": ByScore}
-	for _, mode := range board.ModeNames() {
+	for _, mode := range board.RoomModeNames() {
 		for list, want := range map[string]Ranking{oneWord: rankings[mode], questions: ByMark} {
 			if mode == "race" {
 				want = ByScore // It has no words to ask.

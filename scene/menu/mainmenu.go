@@ -80,6 +80,7 @@ func (m *Main) items() []ui.Item {
 	}
 	items = append(items,
 		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) })},
+		ui.Item{Label: "Learn", About: "Learn to touch-type, from the very first key.", Choose: m.learn},
 		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},
 		ui.Item{Label: "Wordfile Select", Value: filepath.Base(values.Wordfile), About: "Words, code, emoji, or a list of your own.", Choose: push(lists.Screens(m.open).WordfileSelect)},
 		ui.Item{Label: "Track Select", Value: filepath.Base(values.TrackName), About: "Choose where to race.", Choose: push(m.open.trackSelect)},
@@ -114,6 +115,11 @@ func aboutStart(mode game.Mode, values config.Values) string {
 		return "The cards that are due today."
 	}
 	return mode.About
+}
+
+func (m *Main) learn() engine.Transition {
+	_ = m.settings.Set("mode", board.LearnMode) // The name of a mode is always valid.
+	return engine.Push(play.Screens(m.open).Ready(m.dealer.New()))
 }
 
 func (m *Main) resume() engine.Transition {

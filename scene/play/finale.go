@@ -26,10 +26,10 @@ func (open Screens) ending(game *board.Game, result *player.Result) engine.Scene
 	results.tabRestarts = game.TabRestarts()
 	results.waitForQuiet()
 	if game.Finale() == 0 {
-		return results
+		return results.scene()
 	}
 	return &finale{
-		keys: open.Player.Keys, game: game, results: results, ticksLeft: game.Finale(), width: engine.MinWidth, height: engine.MinHeight,
+		keys: open.Player.Keys, game: game, results: results.scene(), ticksLeft: game.Finale(), width: engine.MinWidth, height: engine.MinHeight,
 	}
 }
 

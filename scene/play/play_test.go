@@ -26,12 +26,12 @@ func TestEnterEnterIsAGameOfFlyInEnglish(t *testing.T) {
 	}
 }
 
-func TestEveryModeGoesOnAtTheNextLaunchADayLater(t *testing.T) {
-	for i, mode := range append(board.ModeNames(), "fly", "fall") {
+func TestEveryModeWithAClockGoesOnAtTheNextLaunchADayLater(t *testing.T) {
+	for i, mode := range append(board.RoomModeNames(), "fly", "fall") {
 		h := scenetest.NewHome(t)
 		h.Wordfile("long", "abcdef")
 		h.WriteFile(h.Dirs.Configuration(), `{"effects": "off"}`) // they are no part of a save
-		s := h.Launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{"arcade", "classic"}[i/len(board.ModeNames())])
+		s := h.Launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{"arcade", "classic"}[i/len(board.RoomModeNames())])
 		s.Begin()
 		s.Type("abcdef abc")
 		s.Wait(10)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board"
 	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/engine"
@@ -39,6 +40,8 @@ type ready struct {
 	quitOnError bool
 	// asked tells that Columns has been open.
 	asked bool
+	// askedLayout tells the same of the question about the keyboard.
+	askedLayout bool
 }
 
 func (open Screens) ready(deal *player.Deal) *ready {
@@ -65,6 +68,8 @@ func (s *ready) Advance(int) engine.Transition {
 		s.notices.Add(player.TowardsColumns(s.deal.Err).Error()) // the player has not seen it here
 		return engine.Pop()
 	case s.work.Busy():
+	case s.needsLayout():
+		return s.openLayout()
 	case s.mustAsk():
 		return s.openColumns()
 	case s.accepted, s.deal.Repeats && s.saves.Current() == nil:
@@ -150,14 +155,20 @@ func (s *ready) dealAgain() {
 }
 
 func (s *ready) Draw(g *cell.Grid) {
-	const maxWidth, margins, border, stillRows = 76, 4, 2, 9
+	const maxWidth, margins, border, stillRows, minMapRows = 76, 4, 2, 9, 7
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
 	fixed := border + len(s.frame.NoticeLines(stage.W-margins))
 	lines := s.lines(stage.W-margins, stage.H-fixed)
-	headline, below := screen.CutHeadline(stage, fixed+len(lines))
-	spare, still := below.H-fixed-len(lines), 0
-	if spare > stillRows && s.deal.Err == nil {
+	// The map of the course says more than a headline or a picture of the mode, so it is the last to go.
+	learner, hasMap := s.learner()
+	still := 0
+	if hasMap && stage.H-fixed-len(lines) > minMapRows {
+		still = min(stage.H-fixed-len(lines), board.MapRows+1)
+	}
+	headline, below := screen.CutHeadline(stage, fixed+len(lines)+still)
+	spare := below.H - fixed - len(lines)
+	if spare > stillRows && s.deal.Err == nil && !hasMap {
 		still = stillRows
 	}
 	panel := below.Middle(below.W, fixed+len(lines)+still+min(spare-still, 3)/3*2)
@@ -165,7 +176,9 @@ func (s *ready) Draw(g *cell.Grid) {
 	mode := s.settings.Mode()
 	widget.Headline(headline, mode.Title, "", cell.Accent, cell.Accent)
 	picture, text := s.frame.Panel(panel, mode.Title).Cut(still)
-	if still > 0 {
+	if still > 0 && hasMap {
+		board.DrawMap(picture.Top(still-1).Window(), learner)
+	} else if still > 0 {
 		screen.DrawStill(picture.Top(still-1), mode.Name)
 	}
 	text.Middle(text.W, len(lines)).CenterLines(lines)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -42,7 +43,7 @@ func (s *ready) sampleLines(width int) []ui.Line {
 	if s.deal.Answered != nil && hint.Key != "" {
 		return []ui.Line{{{Text: "Wrong letters? ", Style: cell.Muted}, {Text: hint.Key, Style: cell.Accent}, {Text: " Encoding", Style: cell.Muted}}}
 	}
-	if preview == nil {
+	if preview == nil || s.deal.Err == nil && s.deal.Game.Spec().Format == game.Lesson {
 		return nil
 	}
 	var key ui.Line

@@ -38,7 +38,7 @@ type results struct {
 }
 
 // Results returns the screen of a finished game, which takes keys at once.
-func (open Screens) Results(result *player.Result) engine.Scene { return open.results(result) }
+func (open Screens) Results(result *player.Result) engine.Scene { return open.results(result).scene() }
 
 func (open Screens) results(result *player.Result) *results {
 	return &results{
@@ -89,6 +89,8 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 	case screen.PractiseKey.Has(e.Key) && s.canPractise():
 		s.selectMode()
 		return s.open.another(s.dealer.Drill(s.result.Coaching.Drill), false)
+	case s.offered(e.Key):
+		return s.takeOffer(e.Key)
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.MainMenu())
 	case action == input.MenuUp:

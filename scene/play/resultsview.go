@@ -131,7 +131,7 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 	needed := max((len(misses)+columns-1)/columns, 1)
 	// The misses matter more than the chart, which keeps only a few rows for certain.
 	const rules, minChart, maxChart = 2, 2, 10
-	advice := coachLines(s.result.Coaching, area.W)
+	advice := s.advice(area.W)
 	fixedRows := rules + len(advice)
 	gap := 0
 	if area.H-fixedRows-needed >= minChart+4 {

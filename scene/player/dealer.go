@@ -82,7 +82,7 @@ type order struct {
 	seed   uint64
 	today  int
 	drill  *game.Typing
-	// startOver ignores the bookmark of a book.
+	// startOver ignores the bookmark of a book, or the progress in Learn.
 	startOver bool
 	progress  func(done, total int64)
 	secrecy   func() Secrecy
@@ -93,7 +93,7 @@ func (d *Dealer) New() *Deal {
 	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
 }
 
-// StartOver is New from the beginning of a book. Its bookmark moves only if the game begins.
+// StartOver is New from the beginning of a book, or of Learn. What is stored changes only if that game is played.
 func (d *Dealer) StartOver() *Deal {
 	return d.start(func(o order) (Dealt, []override) {
 		o.startOver = true
@@ -176,6 +176,9 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 		}
 		setup.Source, setup.List, dealt.List, dealt.Wordfile = loaded.name, loaded.list, loaded.list, values.Wordfile
 		setup.Wordfile = d.lastingName(values.Wordfile)
+	}
+	if followsCourse(mode, o) && setup.List != nil {
+		dealt.Err = d.addCourse(&setup, &dealt, o)
 	}
 	if values.Practice || values.Due {
 		d.store.Wait() // The last game's evidence may still be on its way to the disk.

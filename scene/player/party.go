@@ -100,6 +100,9 @@ func (p *Party) newBackend() *roomBackend {
 	named := func(key string) bool { return !p.hosting.Headless || b.options.FromFlag(key) }
 	first := &b.offer.First
 	first.Mode = modeOf(values)
+	if first.Mode.Solo {
+		first.Mode = modeOf(b.options.Defaults())
+	}
 	switch {
 	case finder.givenFor(first.Mode, values.Wordfile):
 		b.ownWords, b.offer.Words = true, slices.Insert(b.offer.Words, 0, finder.given.name())

@@ -19,7 +19,7 @@ func (v *visitor) choiceItems(s *match.Snapshot) []item {
 		button("Start", v.StartRound),
 		setting("Mode", choice.Mode.Title, func(step int) {
 			v.Choose(func(c *match.Choice) {
-				c.Mode, _ = board.FindMode(cycle(board.ModeNames(), c.Mode.Name, step)) // The name is from its own list.
+				c.Mode, _ = board.FindMode(cycle(board.RoomModeNames(), c.Mode.Name, step)) // The name is from its own list.
 			})
 		}),
 	}

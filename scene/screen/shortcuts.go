@@ -25,7 +25,7 @@ var (
 	ColumnsKey     = declare("`Ready?`, `Wordfile Select`", "opens [`Columns`](lists.md#columns)", "columns", "o")
 	PunctuationKey = declare("`Ready?` of a sprint", "switches punctuation", "punctuation", "p")
 	NumbersKey     = declare("`Ready?` of a sprint", "switches numbers", "numbers", "n")
-	StartOverKey   = declare("`Ready?` of a book", "starts it over", "start over", "b")
+	StartOverKey   = declare("`Ready?` of a book or a lesson", "starts the book or the course over", "start over", "b")
 	NameKey        = declare("`Ready?` of a quiz", "enters the player's name", "enter yours", "e")
 	BrowseKey      = declare("`Wordfile Select`", "browses the list", "browse and edit", "b")
 	RenameKey      = declare("`Wordfile Select`", "renames the list", "rename", "r")
@@ -36,5 +36,7 @@ var (
 	YesKey      = declare("before a removal", "agrees; any other key declines", "yes", "y", "Y")
 	AgainKey    = declare("`Results`", "plays again, as `restart` does", "play again", "r")
 	DrillKey    = declare("`Results`", "drills the misses", "drill misses", "d")
-	PractiseKey = ui.Shortcut{Keys: []input.Key{"p"}, Does: "practise"}
+	PractiseKey = declare("`Results`", "drills what [the coach](practice.md#the-coach) names", "practise", "p")
+	LearnKey    = declare("`Results` of a slow first game", "opens [Learn](learn.md)", "Learn teaches you, key by key.", "l")
+	GentleKey   = declare("`Results` of a slow first game", "chooses the gentle pace", "Play at the gentle pace.", "g")
 )

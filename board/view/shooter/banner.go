@@ -20,7 +20,9 @@ const (
 // drawBanner announces the next wave during the rest before it, when the board is empty.
 func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	g := p.arcade
-	if p.overrun() {
+	if p.overrun() && p.isWon() {
+		drawTitle(field, scenery, "VICTORY!", cell.Good)
+	} else if p.overrun() {
 		drawTitle(field, scenery, "GAME OVER", cell.Bad)
 	}
 	if g == nil || g.Wave.Rest == 0 {
@@ -52,7 +54,7 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if len(news) > 0 {
 		field.Center(y+2, " "+strings.Join(news, "  ")+" ", cell.Warn|cell.Bold)
 	}
-	if rank := g.RankAt(g.Wave.Number); g.Proved && (cleared.PaysStart || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
+	if rank := g.RankAt(g.Wave.Number); g.Proved && !g.Skirmish && (cleared.PaysStart || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
 		field.Center(y+3, " PROMOTED: "+strings.ToUpper(rank)+" ", cell.Good|cell.Bold)
 	}
 }
@@ -70,13 +72,15 @@ func (p *Picture) Finale() int {
 	return finaleTicks
 }
 
+func (p *Picture) isWon() bool { return p.arcade != nil && p.arcade.Won }
+
 // overrun reports whether the finale has swept the board.
 func (p *Picture) overrun() bool { return p.Finale() > 0 && p.sinceEnd >= overrunTicks }
 
 // drawFinale paints the wall or the city going up in flames.
 func (p *Picture) drawFinale(field *cell.Grid) {
 	const blasts, apart = 9, 7
-	if p.sinceEnd == 0 || p.Finale() == 0 {
+	if p.sinceEnd == 0 || p.Finale() == 0 || p.isWon() {
 		return
 	}
 	columns, rows := field.Size()

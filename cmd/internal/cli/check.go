@@ -113,7 +113,7 @@ func leftOut(list *wordfiles.List) []wordfiles.Note {
 	setup := game.Setup{Options: defaults.Options, List: list}
 	setup.Track, _ = tracks.Builtin(defaults.TrackName)
 	modes := map[string][]string{}
-	for _, mode := range modesThat(takesWords) {
+	for _, mode := range modesThat(dealsEntries) {
 		isPlayed, err := board.Played(mode, setup) // It fails if no entry is left.
 		for entry := range list.All() {
 			if err != nil || !isPlayed(entry) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"typelane/board"
 	"typelane/scene"
 )
 
@@ -28,8 +29,12 @@ ssh is encrypted. The page is not, unless it is behind a TLS proxy, so without
 		ValidArgsFunction: f.completePlay,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				if _, err := f.chooseGame(args); err != nil {
+				mode, err := f.chooseGame(args)
+				if err != nil {
 					return err
+				}
+				if mode.Solo {
+					return usage("%s is played alone; a room plays %s", mode.Name, anyOf(board.RoomModeNames()))
 				}
 			}
 			launch, err := f.launch(command)

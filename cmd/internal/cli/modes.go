@@ -18,7 +18,11 @@ func sourceKey(mode game.Mode) string {
 func sourceIsTrack(mode game.Mode) bool { return sourceKey(mode) == "trackName" }
 func takesPassage(mode game.Mode) bool  { return mode.Takes(game.Passage) }
 func takesWords(mode game.Mode) bool    { return mode.Takes(game.Wordfile) }
-func hasLineMode(mode game.Mode) bool   { return mode.Plain }
+
+// dealsEntries reports whether a mode plays a list as it stands, and does not only borrow some of its words.
+func dealsEntries(mode game.Mode) bool { return takesWords(mode) && mode.Format != game.Lesson }
+
+func hasLineMode(mode game.Mode) bool { return mode.Plain }
 
 // modesThat lists the names of the modes that pass a test.
 func modesThat(pass func(game.Mode) bool) []string {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -157,4 +158,27 @@ func TestQuitOffersToStartAgain(t *testing.T) {
 	p.Await(`\* Continue +` + score + " points")
 	p.Type("\r")
 	p.Await("SCORE " + score)
+}
+
+func TestLearnRecognisesTheLayoutAndKeepsItsProgressAcrossAReload(t *testing.T) {
+	p := visit(t, "?seed=7")
+	p.Choose("Learn")
+	p.Await("Run a finger")
+	p.Type("aoeuidhtns-\r")
+	p.Await("Dvorak")
+	p.Type("\r")
+	p.Await(`Ready\?`)
+	p.Type("\r")
+	text := p.Await(`(?s)(uu hh [uh\s]*[uh])\s+Rest your fingers`)[1]
+	for i, word := range strings.Fields(text) {
+		// The clock must pass a second now and then, or the keys would count as pasted.
+		if i > 0 && i%4 == 0 {
+			p.Await(fmt.Sprintf(`TIME 0:(0[%d-9]|[1-9])`, i/4))
+		}
+		p.Type(word + " ")
+	}
+	p.Await("STARS 3")
+	p.Reload()
+	p.Choose("Learn")
+	p.Await("A short test|Lesson 2")
 }

@@ -128,6 +128,7 @@ func (r *roff) reference() {
 	r.item(dirs.History(), "Finished games, one a line.")
 	r.item(dirs.Answers(), "The answers given in quizzes, one a line.")
 	r.item(dirs.Practice(), "What practice has learnt.")
+	r.item(dirs.Course(), "Your progress in Learn.")
 	r.item(dirs.Bookmarks(), "Your place in each book.")
 	r.item(dirs.Columns(), "How each wordfile is to be read, where that was chosen on Columns.")
 	r.item(dirs.HostKey(), "The key by which ssh knows your rooms.")

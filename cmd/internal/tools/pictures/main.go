@@ -42,6 +42,7 @@ func main() {
 	s.emoji()
 	s.race()
 	s.drive()
+	s.learn()
 }
 
 // check panics, so that the browser is still closed on the way out.

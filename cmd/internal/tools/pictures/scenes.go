@@ -142,3 +142,13 @@ func (s *studio) menu() {
 	s.Visit(s.address + "?player=you&mode=fly")
 	s.takePicture("menu")
 }
+
+// learn is caught in the first lesson, which has the hands.
+func (s *studio) learn() {
+	s.Visit(s.address + "?player=you&mode=learn&layout=qwerty&seed=1")
+	s.Choose("Start")
+	s.Await(`Ready\?`)
+	s.Type("\r")
+	s.Await("Rest your fingers")
+	s.takePicture("learn")
+}

@@ -1,0 +1,29 @@
+package play
+
+import (
+	"typelane/board/syllabus"
+	"typelane/engine"
+)
+
+// learner returns who is about to play a lesson of Learn, and reports whether the game is one.
+func (s *ready) learner() (syllabus.Learner, bool) {
+	if !s.deal.Done() || s.deal.Err != nil {
+		return syllabus.Learner{}, false
+	}
+	return s.deal.Game.Learner()
+}
+
+// needsLayout reports whether Learn is about to begin on a keyboard that nobody has named.
+func (s *ready) needsLayout() bool {
+	_, isLesson := s.learner()
+	return isLesson && !s.settings.Chosen("layout")
+}
+
+// openLayout deals again afterwards. A player who backs out of the question leaves Learn.
+func (s *ready) openLayout() engine.Transition {
+	if s.askedLayout {
+		return engine.Pop()
+	}
+	s.askedLayout, s.accepted = true, false
+	return engine.Push(s.open.askLayout(s.dealAgain))
+}
