@@ -117,3 +117,6 @@ func (k *Key) Fit(text string) (right, longer bool) {
 	powers := k.Fold(withCarets(text))
 	return slices.ContainsFunc(k.gists, func(g gist) bool { return g.matches(typed) || powers != typed && g.matches(powers) }), longer
 }
+
+// Shown returns a typed line as a screen should show it.
+func (k *Key) Shown(text string) string { return text }
