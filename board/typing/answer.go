@@ -190,14 +190,15 @@ func (f *Field) reportHit() {
 }
 
 // clearIfComplete clears a word that is complete, unless the line could still become another answer. An emoji does not wait for
-// its own longer names, since most have one: "fox" clears it, and the rest of "fox_face" may follow.
+// its own longer names, since most have one: "fox" clears it, and the rest of "fox_face" may follow. Nor does "hon" wait for
+// the second "n" of "honn".
 func (f *Field) clearIfComplete() {
 	found := f.fit(f.Line)
 	if f.Line == "" || f.Manual || found.complete < 0 {
 		return
 	}
 	w := f.Words[found.complete]
-	if found.longerElsewhere || found.longer && !w.Card.AsksEmojiName() {
+	if found.longerElsewhere || found.longer && !w.Card.AsksEmojiName() && !f.key(&w).Settled(string(f.disambiguate(f.Line))) {
 		return
 	}
 	typed := f.disambiguate(f.Line)

@@ -89,7 +89,21 @@ func (f *Flow) Tick() { f.tick(true, f.progress) }
 // compare returns what was typed and what should have been, folded.
 func (f *Flow) compare(word int, typed string) (got, want []rune) {
 	match := f.matchOf(word, typed)
+	typed, _ = f.transcribed(word, typed)
 	return []rune(match.Fold(typed)), []rune(match.Fold(f.Card(f.Text[word]).Prompt))
+}
+
+// transcribed returns romaji or numbered pinyin in the letters of their word, and reports whether a text was either.
+func (f *Flow) transcribed(word int, typed string) (string, bool) {
+	prompt := f.Card(f.Text[word]).Prompt
+	if utf8.RuneCountInString(prompt) == len(prompt) || strings.HasPrefix(prompt, typed) {
+		return typed, false
+	}
+	key := marking.CopyKey(prompt, f.Match)
+	if text, ok := key.Transcribed(typed); ok {
+		return text, true
+	}
+	return typed, false
 }
 
 // matchOf returns how a word is compared. It accepts "oe" for "ö" once the player has begun to spell the word that way.
@@ -125,7 +139,7 @@ func (f *Flow) begins(text input.Line) bool {
 func (f *Flow) Do(c game.Command) {
 	word := len(f.Typed)
 	prompt := f.Card(f.Text[word]).Prompt
-	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ")
+	inPhrase := f.Line != "" && strings.Count(string(f.Line), " ") < strings.Count(prompt, " ") && !f.complete()
 	ends := c.Action == game.Submit || c.Char == ' ' && !inPhrase
 	held := f.StopOnError && f.stops(c, ends)
 	switch {
@@ -183,11 +197,17 @@ func (f *Flow) press(r rune) {
 	before := f.Line
 	f.Line = before.Insert(string(r))
 	got, want := f.compare(len(f.Typed), string(f.Line))
-	if len(got) <= len(want) && slices.Equal(got, want[:len(got)]) {
+	fits := len(got) <= len(want) && slices.Equal(got, want[:len(got)])
+	if fits {
 		millis, _ := f.Meter.delay()
 		f.Meter.Recorder.advance(f.Line, millis)
 	} else if !composing(got, want) {
 		f.slip(before)
+	}
+	if _, romanized := f.transcribed(len(f.Typed), string(f.Line)); romanized && fits {
+		// The keys do not line up with the letters of the word.
+		f.Meter.key(true, r)
+		return
 	}
 	var wanted rune
 	at := len(got) - 1

@@ -108,6 +108,14 @@ func (m *Matcher) Covered(w *Word, line input.Line) string {
 	}
 	match := m.Match.For(false)
 	typed := match.Fold(string(line))
+	if text, ok := m.key(w).Transcribed(string(line)); ok && !strings.HasPrefix(m.key(w).Spellings[0], typed) {
+		typed = match.Fold(text)
+		if right, longer := m.fitOf(w, line); typed == "" && longer && !right {
+			// The first key of a syllable must already show which word it is for.
+			first, _, _, _ := uniseg.FirstGraphemeClusterInString(w.Card.Prompt, -1)
+			return first
+		}
+	}
 	if !strings.HasPrefix(m.key(w).Spellings[0], typed) {
 		match = marking.SpeltOut
 		if m.Match != marking.IgnoreAccents || !strings.HasPrefix(match.Fold(w.Card.Prompt), typed) {

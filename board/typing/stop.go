@@ -16,6 +16,7 @@ func (f *Flow) Next() rune {
 	}
 	word, correct := len(f.Typed), string(f.beforeSlip())
 	prompt, match := f.Card(f.Text[word]).Prompt, f.matchOf(word, correct)
+	correct, _ = f.transcribed(word, correct)
 	typed := len(match.Fold(correct))
 	for i, r := range prompt {
 		if len(match.Fold(prompt[:i+utf8.RuneLen(r)])) > typed {

@@ -18,23 +18,30 @@ type Key struct {
 
 	match Match
 	// lenient is set for a hidden answer, unless the match is Exact.
-	lenient bool
-	gists   []gist
+	lenient       bool
+	gists         []gist
+	romanizations []romanization
 }
 
 // CopyKey returns the key of a word that is typed as it stands.
 func CopyKey(word string, match Match) Key {
 	k := Key{match: match.For(false)}
 	k.addSpellings(word)
+	if !isASCII(word) {
+		k.romanize(word, false)
+	}
 	return k
 }
 
 // AnswerKey returns the key of a card with hidden answers.
 func AnswerKey(prompt string, answers []string, style Style, match Match) Key {
 	k := Key{match: match.For(true), lenient: match != Exact}
-	for _, answer := range style.Accepted(prompt, answers) {
+	accepted, chinese := style.Accepted(prompt, answers), hasHan(prompt) || slices.ContainsFunc(answers, hasHan)
+	for _, answer := range accepted {
 		k.addSpellings(answer)
+		k.romanize(answer, chinese)
 	}
+	k.romanizePrompt(prompt, accepted)
 	if !k.lenient {
 		return k
 	}
@@ -52,7 +59,7 @@ func AnswerKey(prompt string, answers []string, style Style, match Match) Key {
 // addSpellings adds an answer, and the ways to type it that Fold cannot give a character at a time.
 func (k *Key) addSpellings(answer string) {
 	k.add(answer)
-	if utf8.RuneCountInString(answer) == len(answer) {
+	if isASCII(answer) {
 		return
 	}
 	plain := strings.NewReplacer("« ", "«", " »", "»", "¿", "", "¡", "").Replace(strings.Join(strings.Fields(answer), " "))
@@ -63,6 +70,8 @@ func (k *Key) addSpellings(answer string) {
 		k.add(SpeltOut.Fold(plain))
 	}
 }
+
+func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }
 
 func (k *Key) add(text string) {
 	text = k.Fold(text)
@@ -104,6 +113,15 @@ func (k *Key) Fold(text string) string {
 
 // Fit reports whether a text is a right answer, and whether some longer answer starts with it. Both can be so.
 func (k *Key) Fit(text string) (right, longer bool) {
+	right, longer = k.fitAsWritten(text)
+	for i := range k.romanizations {
+		p := k.romanizations[i].follow(k.accented(text))
+		right, longer = right || p.right, longer || p.longer
+	}
+	return right, longer
+}
+
+func (k *Key) fitAsWritten(text string) (right, longer bool) {
 	typed := k.Fold(text)
 	for _, spelling := range k.Spellings {
 		if strings.HasPrefix(spelling, typed) {
@@ -117,6 +135,3 @@ func (k *Key) Fit(text string) (right, longer bool) {
 	powers := k.Fold(withCarets(text))
 	return slices.ContainsFunc(k.gists, func(g gist) bool { return g.matches(typed) || powers != typed && g.matches(powers) }), longer
 }
-
-// Shown returns a typed line as a screen should show it.
-func (k *Key) Shown(text string) string { return text }
