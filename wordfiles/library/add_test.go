@@ -110,7 +110,7 @@ func TestAddCopiesWhatItMustNotChange(t *testing.T) {
 			t.Errorf("%s went to %v, and is found at %v", name, copied, found)
 		}
 	}
-	if listtest.ReadFile(t, installed) != thai || listtest.ReadFile(t, locked) != "a;b\n" || len(l.Sources()) != 20 {
+	if listtest.ReadFile(t, installed) != thai || listtest.ReadFile(t, locked) != "a;b\n" || len(l.Sources()) != 25 {
 		t.Errorf("an original changed, or is still listed: %v", l.Sources())
 	}
 

@@ -21,7 +21,12 @@ func builtinNames() []string {
 }
 
 // fallbackNames lists the built-in wordfiles that [Source.IsFallback] describes.
-func fallbackNames() []string { return []string{"german", "french", "spanish", "russian"} }
+func fallbackNames() []string {
+	return []string{
+		"german", "french", "spanish", "russian",
+		"spanish-pictures", "french-pictures", "german-pictures", "hiragana", "katakana",
+	}
+}
 
 func openBuiltin(name string) (fs.File, error) {
 	return embedded.Open("builtin/" + name + ".txt")

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// IsFallback reports whether s is the built-in list of a language. Players give their own vocabulary such names, and
+// IsFallback reports whether s is a built-in list of a language. Players give their own vocabulary such names, and
 // their records go by the name, so a fallback has its name only while no file answers to it.
 func (s Source) IsFallback() bool {
 	return s.Origin == OriginBuiltin && slices.Contains(fallbackNames(), s.Name)

@@ -25,7 +25,7 @@ func TestSources(t *testing.T) {
 	}
 	sources := l.Sources()
 	var got []string
-	for _, s := range slices.Concat(sources[:5], sources[18:]) {
+	for _, s := range slices.Concat(sources[:5], sources[23:]) {
 		got = append(got, s.Name+":"+s.Origin)
 	}
 	want := "english:built-in english-200:built-in python:built-in rust:built-in go:yours english.csv:yours pets:yours pets.txt:yours " +

@@ -120,7 +120,7 @@ func TestBuiltins(t *testing.T) {
 	known := map[string]string{"english": "garden", "english-200": "the", "python": "lambda", "rust": "impl", "go": "defer", "emoji-food": "🍇"}
 	files, _ := embedded.ReadDir("builtin")
 	sources := Library{}.Sources()
-	if len(sources) != 18 || len(files) != 18 {
+	if len(sources) != 23 || len(files) != 23 {
 		t.Fatalf("%d sources, %d files", len(sources), len(files))
 	}
 	emoji := 0
@@ -142,7 +142,8 @@ func TestBuiltins(t *testing.T) {
 }
 
 func TestNoBuiltinListSwearsOrInsults(t *testing.T) {
-	rude := regexp.MustCompile(`(?m)🖕|shit|fuck|middle.finger|,fu(,|$)`)
+	// The shortcode fu is an insult, but it is also how ふ and フ are read.
+	rude := regexp.MustCompile(`(?m)🖕|shit|fuck|middle.finger|[^ふフ],fu(,|$)`)
 	files, _ := embedded.ReadDir("builtin")
 	for _, file := range files {
 		if text, err := embedded.ReadFile("builtin/" + file.Name()); err != nil || rude.Match(text) {
@@ -165,7 +166,7 @@ func TestEnglishIsEasyToType(t *testing.T) {
 }
 
 func TestLicencesCreditEverySource(t *testing.T) {
-	for _, holder := range []string{"Kevin Atkinson", "Titus Wormer", "Python Software Foundation", "The Rust Project", "The Go Authors"} {
+	for _, holder := range []string{"Kevin Atkinson", "Titus Wormer", "Python Software Foundation", "The Rust Project", "The Go Authors", "Unicode CLDR"} {
 		if !strings.Contains(Licences(), holder) {
 			t.Errorf("no notice names %s", holder)
 		}

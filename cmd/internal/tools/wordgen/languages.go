@@ -96,17 +96,19 @@ func wordfreqNotice(from sources) file {
 	const script = `
 import importlib.metadata
 print(importlib.metadata.distribution("wordfreq").read_text("METADATA").split("## License")[1].split("## Citing")[0])`
-	const terms = `These four wordfiles are adapted from the data of wordfreq, by Robyn Speer
-(https://github.com/rspeer/wordfreq). They are a selection of its words, respelt
-and without their frequencies. Like that data, they are under the Creative
-Commons Attribution-ShareAlike 4.0 licence, and come with no warranty:
+	const terms = `These wordfiles are adapted from the data of wordfreq, by Robyn Speer
+(https://github.com/rspeer/wordfreq). The german, french, spanish and russian
+lists are a selection of its words, respelt and without their frequencies. The
+spanish-pictures, french-pictures and german-pictures lists are sorted by its
+frequencies. Like that data, they are under the Creative Commons
+Attribution-ShareAlike 4.0 licence, and come with no warranty:
 https://creativecommons.org/licenses/by-sa/4.0/
 
-That licence covers these four lists and whatever is adapted from them. It does
+That licence covers these seven lists and whatever is adapted from them. It does
 not cover typelane's code or its other wordfiles.
 
 wordfreq's own notice follows.
 
 `
-	return notice("wordfreq", "The german, french, spanish and russian wordfiles: wordfreq", terms+output(from.wordfreq, "-X", "utf8", "-c", script))
+	return notice("wordfreq", "The german, french, spanish, russian and picture wordfiles: wordfreq", terms+output(from.wordfreq, "-X", "utf8", "-c", script))
 }

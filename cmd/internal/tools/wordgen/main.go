@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	go run ./cmd/internal/tools/wordgen [flags] [english] [english-200] [german] [french] [spanish] [russian] [python] [rust] [go] [emoji]
+//	go run ./cmd/internal/tools/wordgen [flags] [english] [english-200] [german] [french] [spanish] [russian] [python] [rust] [go] [emoji] [kana] [pictures]
 //
 // With no names it regenerates them all. docs/wordfiles.md says how to install
 // the sources.
@@ -37,6 +37,8 @@ var generators = map[string]func(sources) []file{
 	"rust":        generateRust,
 	"go":          generateGo,
 	"emoji":       generateEmoji,
+	"kana":        generateKana,
+	"pictures":    generatePictures,
 }
 
 func main() {
