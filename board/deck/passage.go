@@ -95,7 +95,8 @@ func pieceLength(text string) int {
 			return length
 		}
 		// Punctuation stays with what it follows.
-		if noSpaces && unspaced(r) && width >= unspacedWidth {
+		before, _ := utf8.DecodeLastRuneInString(text[:length])
+		if noSpaces && unspaced(r) && width >= unspacedWidth && !marking.TypedTogether(before, r) {
 			return length
 		}
 		rest, length, width, noSpaces = rest[len(cluster):], length+len(cluster), width+columns, noSpaces || unspaced(r)

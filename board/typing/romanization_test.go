@@ -5,6 +5,8 @@ import (
 
 	"typelane/board/boardtest"
 	"typelane/board/game"
+	"typelane/board/typing"
+	"typelane/input"
 )
 
 func TestEveryModeTakesRomajiAndToneNumbers(t *testing.T) {
@@ -42,4 +44,34 @@ func TestTheSecondNOfAWordThatHasClearedIsNoSlip(t *testing.T) {
 	p.Advance(5 * game.TicksPerSecond)
 	p.TypeAt("honnpan", 5)
 	p.Ends(2, 2, 100)
+}
+
+func TestTextWithNoSpacesIsNotCutInsideASyllable(t *testing.T) {
+	for passage, keys := range map[string]string{
+		"あしたきょうと": "ashitakyouto", "ともだっちとあう": "tomodatchitoau", "にほんごはたのしい": "nihongowatanoshii", "たくさんたべる": "takusanntaberu",
+	} {
+		p := boardtest.StartPassage(t, game.Whole, passage)
+		p.TypeAt(keys, 5)
+		p.Ends(2, 2, 100)
+	}
+}
+
+func TestRomajiLightUpTheKanaThatTheyHaveTyped(t *testing.T) {
+	var m typing.Matcher
+	m.Match = "auto"
+	w := typing.Word{}
+	w.Card.Prompt = "きっさてん"
+	for line, want := range map[input.Line]string{"k": "き", "kis": "き", "kissa": "きっさ", "kissate": "きっさて", "kisa": "", "x": ""} {
+		if got := m.Covered(&w, line); got != want {
+			t.Errorf("%q covers %q, not %q", line, got, want)
+		}
+	}
+}
+
+func TestRomajiCanBeErasedWhereErrorsStopTheCursor(t *testing.T) {
+	setup := boardtest.Words(t, "ちず")
+	setup.Once, setup.StopOnError = true, true
+	p := boardtest.Start(t, "sprint", setup)
+	p.TypeAt("c\btizu", 5)
+	p.Ends(1, 1, 100)
 }

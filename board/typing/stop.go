@@ -46,7 +46,9 @@ func (f *Flow) stops(c game.Command, ends bool) bool {
 	case erases(c):
 		// A Korean input method also takes back a right syllable, to try the next consonant at its end.
 		last, _ := utf8.DecodeLastRuneInString(string(f.Line))
-		return !c.Backspace || !f.Wrong() && !unicode.Is(unicode.Hangul, last)
+		// Romaji may be taken back too, since a kana has more than one spelling.
+		_, romanized := f.transcribed(word, string(f.Line))
+		return !c.Backspace || !f.Wrong() && !romanized && !unicode.Is(unicode.Hangul, last)
 	case ends && (c.Cautious && !f.complete() || f.Line == "" && (word == 0 || f.Joint(word-1) != " ")):
 		// Such a key ends a pause, or is meant for an indentation or a blank line.
 		return true

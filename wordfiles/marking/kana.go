@@ -194,6 +194,12 @@ func mayBeParticle(before, after string) bool {
 	return (utf8.RuneCountInString(word) > 1 || strings.Contains("でにと", word)) && !strings.ContainsRune("んっー", next)
 }
 
+// TypedTogether reports whether the romaji of one kana depend on the other, so that a text must not be cut between the two.
+func TypedTogether(first, second rune) bool {
+	return isKana(first) && isKana(second) &&
+		(strings.ContainsRune("っん", toHiragana(first)) || strings.ContainsRune("ぁぃぅぇぉゃゅょはへ", toHiragana(second)))
+}
+
 // romanizePrompt accepts every romanization of a prompt in kana, if an answer is one of them.
 func (k *Key) romanizePrompt(prompt string, answers []string) {
 	// The "wa" of a particle counts only where the answer has it, since は and わ are different cards.

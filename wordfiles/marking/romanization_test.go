@@ -3,6 +3,8 @@ package marking
 import (
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestRomajiAndToneNumbersAnswerACard(t *testing.T) {
@@ -85,4 +87,22 @@ func TestALineIsShownInTheScriptOfItsAnswer(t *testing.T) {
 
 func TestAnAnswerWithCountlessSpellingsIsMarked(t *testing.T) {
 	verdict{"long", strings.Repeat("ん", 60), strings.Repeat("n", 90), strings.Repeat("n", 90) + "a"}.check(t, Whole, Auto)
+}
+
+func TestAWordIsTranscribedWholeOnlyByKeysThatAreRight(t *testing.T) {
+	pieces := func(list string) *rapid.Generator[[]string] {
+		return rapid.SliceOfN(rapid.SampledFrom(strings.Split(list, "|")), 1, 4)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		word := strings.Join(pieces("ん|な|っ|ち|ゃ|ー|あ|ア|。| |nǐ|ǎ|r|lǜ|ma|Ān").Draw(t, "word"), "")
+		typed := strings.Join(pieces("n|a|t|chi|ya|-|.| |ni3|3|r|lv4|ma|5|ā").Draw(t, "typed"), "")
+		key := CopyKey(word, Auto)
+		right, _ := key.Fit(typed)
+		if text, ok := key.Transcribed(typed); ok && (text == word) != right {
+			t.Errorf("transcribed as %q, but right is %t", text, right)
+		}
+		if right && key.Shown(typed) != word {
+			t.Errorf("shown as %q", key.Shown(typed))
+		}
+	})
 }
