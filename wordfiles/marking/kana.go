@@ -153,7 +153,7 @@ func syllableSteps(sounds string, at int) []step {
 
 // doubles reports whether a letter that is typed twice makes a っ.
 func doubles(letter byte) bool {
-	return letter >= 'a' && letter <= 'z' && !strings.Contains(vowels+"n", string(letter))
+	return letter >= 'a' && letter <= 'z' && !strings.ContainsRune(vowels+"n", rune(letter))
 }
 
 // spellingsInContext returns the spellings that a kana has only between its neighbours.
@@ -191,7 +191,7 @@ func mayBeParticle(before, after string) bool {
 	if word == "" {
 		return !isKana(next)
 	}
-	return (utf8.RuneCountInString(word) > 1 || strings.Contains("でにと", word)) && !strings.ContainsRune("んっー", next)
+	return (utf8.RuneCountInString(word) > 1 || isListed("で に と", word)) && !strings.ContainsRune("んっー", next)
 }
 
 // TypedTogether reports whether the romaji of one kana depend on the other, so that a text must not be cut between the two.

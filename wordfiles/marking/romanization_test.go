@@ -18,6 +18,7 @@ func TestRomajiAndToneNumbersAnswerACard(t *testing.T) {
 		{"violin", "ヴァイオリン", "vaiorin", "baiorin"},
 		{"continue", "つづく", "tsuzuku | tuduku", "suzuku"},
 		{"morning", "おはよう", "ohayou", "owayou"},
+		{"well then", "では", "dewa | deha", "dea"},
 		{"I read.", "ほんをよむ。", "hon o yomu | honwoyomu.", "hon"},
 		{"cat", "猫", "", "neko"},
 		{"cat", "猫、ねこ", "neko", "nek"},
