@@ -29,27 +29,6 @@ func (c Card) reviewed(right bool, today int) Card {
 	return Card{Box: box, Due: today + intervals[box]}
 }
 
-// Census counts the entries of a wordfile by how well they are known. Due overlaps Learning and Known.
-type Census struct {
-	New, Learning, Known, Due int
-}
-
-// Census counts the cards of a wordfile that has this many prompts with hidden answers.
-func (c Cards) Census(entries, today int) Census {
-	census := Census{New: max(entries-len(c), 0)}
-	for _, card := range c {
-		if card.Box >= knownBox {
-			census.Known++
-		} else {
-			census.Learning++
-		}
-		if card.Due <= today {
-			census.Due++
-		}
-	}
-	return census
-}
-
 // Urgency orders prompts for practice, lowest first: due cards from the highest box down, since forgetting those costs
 // the most; then new ones; then the rest, the soonest due first.
 func (c Cards) Urgency(key string, today int) int {

@@ -23,13 +23,13 @@ func standIn(r rune) string {
 		return "o"
 	case '×':
 		return "x"
-	case '→':
+	case '→', '▸':
 		return ">"
 	case '←', '¬':
 		return "<"
 	case '↑', '▲':
 		return "^"
-	case '↓':
+	case '↓', '▾':
 		return "v"
 	}
 	return ""

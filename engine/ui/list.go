@@ -16,6 +16,8 @@ type List struct {
 	Text  func(item int) string
 	// Group, if set, returns the heading that an item stands under.
 	Group func(item int) string
+	// Folded, if set, reports whether an item is out of sight until the filter finds it.
+	Folded func(item int) bool
 
 	item, top, page int
 	filter          input.Line
@@ -26,7 +28,7 @@ func (l *List) shown() []int {
 	wanted := strings.ToLower(string(l.filter))
 	var items []int
 	for i := range l.Count {
-		if wanted == "" || strings.Contains(strings.ToLower(l.Text(i)), wanted) {
+		if wanted == "" && (l.Folded == nil || !l.Folded(i)) || wanted != "" && strings.Contains(strings.ToLower(l.Text(i)), wanted) {
 			items = append(items, i)
 		}
 	}

@@ -80,7 +80,7 @@ func TestTheSelectionAndTheColumnsFollowARename(t *testing.T) {
 		s.Press(input.Up, input.Down)
 		s.Sees("dog = Hund")
 		s.Press(input.Home)
-		s.Misses("german")
+		s.Misses("│   german ")
 		if stays := slices.Contains(flags, "wordfile=rust"); stays != (s.Player.Settings.Values().Wordfile == "rust") {
 			t.Errorf("%v: %s is selected", flags, s.Player.Settings.Values().Wordfile)
 		}

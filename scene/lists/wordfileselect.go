@@ -2,7 +2,6 @@ package lists
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"typelane/board/game"
@@ -12,6 +11,7 @@ import (
 	"typelane/input"
 	"typelane/scene/player"
 	"typelane/scene/screen"
+	"typelane/wordfiles/library"
 )
 
 // wordfileSelect is the list of wordfiles, with a sample of each.
@@ -26,7 +26,7 @@ type wordfileSelect struct {
 	open     Screens
 
 	catalog *player.Catalog[player.WordfileFacts]
-	list    ui.List
+	list    outline
 	undoer  undoer
 	message ui.Message
 	confirm confirmation
@@ -35,16 +35,27 @@ type wordfileSelect struct {
 	newName  input.Line
 	// asking is the screen that asks for the encoding of the wordfile that has just been chosen.
 	asking screen.Waiting
+	// then is set if only decks are listed. It says where to go once one is chosen.
+	then   func() engine.Transition
+	chosen bool
 }
 
 type wordfileItem = player.Item[player.WordfileFacts]
 
 // WordfileSelect returns the list of wordfiles, with the cursor on the selected one.
-func (open Screens) WordfileSelect() engine.Scene {
+func (open Screens) WordfileSelect() engine.Scene { return open.wordfileSelect(nil) }
+
+// DeckSelect returns the list of the wordfiles that have cards. Once one is selected, the screen goes where then says.
+func (open Screens) DeckSelect(then func() engine.Transition) engine.Scene {
+	return open.wordfileSelect(then)
+}
+
+func (open Screens) wordfileSelect(then func() engine.Transition) engine.Scene {
 	s := &wordfileSelect{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
-		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true),
+		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true), then: then,
 	}
+	s.list.unfolded = map[library.Group]bool{library.Ungrouped: true, library.Flashcards: then != nil}
 	s.openCatalog("")
 	return s
 }
@@ -54,8 +65,12 @@ func (s *wordfileSelect) openCatalog(key string) {
 	if s.catalog != nil {
 		s.catalog.Close()
 	}
-	s.list = ui.List{Text: func(i int) string { return wordfileName(s.catalog.Items[i]) + " " + s.catalog.Items[i].Facts.Title }}
-	s.catalog = s.catalogs.Wordfiles(key, s.list.Fill)
+	s.list = outline{unfolded: s.list.unfolded}
+	open := s.catalogs.Wordfiles
+	if s.then != nil {
+		open = s.catalogs.Decks
+	}
+	s.catalog = open(key, s.list.fill)
 	s.undoer.undo.Refresh(key)
 }
 
@@ -72,6 +87,8 @@ var manageKeys = []ui.Shortcut{screen.BrowseKey, screen.ColumnsKey, screen.Renam
 func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	s.message = ui.Message{}
 	switch _, matches := s.list.Item(); {
+	case s.chosen:
+		return s.Advance(0)
 	case s.confirm.asking():
 		s.confirm.handle(e)
 		return engine.Transition{}
@@ -84,9 +101,10 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 		return engine.Transition{}
 	}
 	bound, filtering := s.keys.MenuAction(e), s.list.Filtering()
-	action := s.list.Handle(e.Key, bound)
-	at, ok := s.list.Item()
-	if ok && bound == nil && !filtering && slices.ContainsFunc(manageKeys, func(key ui.Shortcut) bool { return key.Has(e.Key) }) {
+	action := s.list.handle(e.Key, bound)
+	row, ok := s.list.row()
+	at := row.item
+	if ok && !row.heading && bound == nil && !filtering && slices.ContainsFunc(manageKeys, func(key ui.Shortcut) bool { return key.Has(e.Key) }) {
 		return s.manage(e.Key, s.catalog.Items[at])
 	}
 	s.catalog.Focus(at)
@@ -105,7 +123,14 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	return ui.Leave(action)
 }
 
-func (s *wordfileSelect) Advance(int) engine.Transition { return s.asking.Open() }
+func (s *wordfileSelect) Advance(int) engine.Transition {
+	if !s.chosen {
+		return s.asking.Open()
+	}
+	s.chosen = false
+	s.catalog.Close()
+	return s.then()
+}
 
 // manage applies one of the keys that act on a wordfile.
 func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transition {
@@ -155,12 +180,15 @@ func (s *wordfileSelect) moved(key, outcome string, err error) {
 	s.openCatalog(key)
 }
 
-// choose selects a wordfile, and a mode that takes one. It calls chosen if the wordfile was found.
-func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
+// choose selects a wordfile, and a mode that takes one. It calls stay if the wordfile was found and the screen stays open.
+func (s *wordfileSelect) choose(nameOrPath string, stay func()) {
 	s.catalogs.Choose(game.Wordfile, nameOrPath, func(err error) {
 		if err == nil {
 			err = s.settings.SelectModeFor(game.Wordfile)
-			chosen()
+			s.chosen = err == nil && s.then != nil
+			if !s.chosen {
+				stay()
+			}
 		}
 		if err != nil {
 			s.message = screen.Failure(err)
@@ -169,27 +197,26 @@ func (s *wordfileSelect) choose(nameOrPath string, chosen func()) {
 }
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
-	const titleColumn, countWidth = 23, 8
-	list, footer := s.frame.Page(g, "Wordfile Select", "WORDS").CutFooter(5)
-	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
-		item := s.catalog.Items[i]
-		screen.MarkChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)
-		switch {
-		case !item.Read:
-			row.Right(0, "…", cell.Muted)
-		case item.Broken():
-			row.Put(titleColumn, 0, "error: "+screen.WithoutPath(item.Err), cell.Bad)
-		case player.QuestionIn(item.Err) != nil:
-			row.Put(titleColumn, 0, "asks one question first", cell.Muted)
-		case item.Err != nil:
-			row.Right(0, "pipe", cell.Muted)
-		default:
-			row.Columns(titleColumn, row.W-titleColumn-countWidth).Put(0, 0, item.Facts.Title, cell.Muted)
-			row.Right(0, strconv.Itoa(item.Facts.Entries), cell.Plain)
+	title, banner := "Wordfile Select", "WORDS"
+	if s.then != nil {
+		title, banner = "Choose a Deck", "CARDS"
+	}
+	list, footer := s.frame.Page(g, title, banner).CutFooter(5)
+	if s.then != nil {
+		var tip ui.Area
+		list, tip = list.Cut(-1)
+		s.drawOwnDeckTip(tip)
+	}
+	s.list.Draw(list, func(area ui.Area, i int, style cell.Style) {
+		if row := s.list.rows[i]; row.heading {
+			s.drawHeading(area, row.group)
+		} else {
+			s.drawItem(area, s.catalog.Items[row.item], style)
 		}
 	})
-	at, ok := s.list.Item()
-	if ok && !s.confirm.asking() && s.renaming == "" && !s.list.Filtering() {
+	row, ok := s.list.row()
+	at, choose := row.item, s.keys.Hint(input.Select, "choose")
+	if ok && !row.heading && !s.confirm.asking() && s.renaming == "" && !s.list.Filtering() {
 		footer = s.undoer.draw(footer, s.catalog.Items[at].Key)
 	}
 	switch {
@@ -203,6 +230,12 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 		ui.Hints(g, ui.Hint{Key: "Enter", Does: "rename"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "cancel"})
 		return
 	case s.message.Draw(footer):
+	case row.heading:
+		s.drawGroup(footer, row.group)
+		choose.Does = "open"
+		if s.list.unfolded[row.group] {
+			choose.Does = "fold"
+		}
 	case ok:
 		about, keys := footer.Cut(-1)
 		drawWordfile(about, s.catalog.Items[at])
@@ -212,7 +245,7 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 	case s.list.Count > 0:
 		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
 	}
-	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+	ui.Hints(g, s.keys.ListHints(&s.list.List, choose)...)
 }
 
 // drawKeys names the keys that act on a wordfile, for which the last row has no room.

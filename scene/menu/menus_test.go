@@ -59,7 +59,7 @@ func TestChoicesStayOnTheListAndAreSaved(t *testing.T) {
 	s.Sees("* canyon *")
 	s.Press(input.Esc)
 	s.SeesLine(`Mode +Race`)
-	s.Open("Wordfile Select", "rust")
+	s.Open("Wordfile Select", "▸ Code", "rust")
 	s.Sees("* rust *")
 	s.Quit()
 	if text := h.ReadFile(h.Dirs.Configuration()); strings.Contains(text, "pace") {

@@ -2,8 +2,6 @@ package menu
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -161,21 +159,19 @@ func (s *statistics) drawKeys(area ui.Area) ui.Hint {
 }
 
 func (s *statistics) drawCards(area ui.Area) ui.Hint {
-	topics := slices.Sorted(maps.Keys(s.stats.Memory.Topics))
-	if len(topics) == 0 {
-		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as emoji-animals or your own vocabulary.")
+	decks := s.stats.Decks
+	if len(decks) == 0 {
+		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as hiragana or your own vocabulary.")
 	}
 	const format = "%6s %9s %6s %6s"
 	area.Put(0, 0, "WORDFILE", cell.Muted)
 	area.Right(0, fmt.Sprintf(format, "new", "learning", "known", "due"), cell.Muted)
 	rows, foot := area.Cut(-1)
-	s.row = max(min(s.row, len(topics)-rows.H+1), 0)
-	for i, name := range topics[s.row:] {
-		topic := s.stats.Memory.Topics[name]
-		c := topic.Cards.Census(topic.Entries, s.stats.Today)
-		rows.Put(0, 1+i, cell.ClipStart(name, area.W-31), cell.Bold)
+	s.row = max(min(s.row, len(decks)-rows.H+1), 0)
+	for i, c := range decks[s.row:] {
+		rows.Put(0, 1+i, cell.ClipStart(c.Name, area.W-31), cell.Bold)
 		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
 	}
-	foot.Put(0, 0, "With Practice on, the cards that are due come first.", cell.Muted)
+	foot.Put(0, 0, "Cards, in the main menu, asks those that are due.", cell.Muted)
 	return s.keys.MoveHint("scroll")
 }

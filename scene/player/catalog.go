@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
+	"typelane/board/learn"
 	"typelane/engine/cell"
 	"typelane/wordfiles/library"
 	"typelane/wordfiles/tracks"
@@ -29,6 +31,7 @@ type Catalogs struct {
 	saves    *Saves
 	library  *Library
 	readings *Readings
+	decks    *decks
 }
 
 // Catalog is the wordfiles or the tracks, for choosing among. It lists them first, and then reads one after another in
@@ -48,7 +51,8 @@ type Catalog[F any] struct {
 type Item[F any] struct {
 	// Key is what the options call it. Origin says where a wordfile comes from.
 	Key, Origin string
-	// ByPath tells that it is on the list only because the options name it.
+	Group       library.Group
+	// ByPath tells that it is on the list only because the options or the records name it.
 	ByPath bool
 	// Read tells that Facts, or else Err, has been filled in.
 	Read  bool
@@ -69,6 +73,9 @@ type WordfileFacts struct {
 	Title          string
 	Samples        []string
 	Entries, Notes int
+	// HasCards tells that some answers are hidden, and Cards counts those on the side that the options ask.
+	HasCards bool
+	Cards    learn.Census
 }
 
 // TrackFacts describes a track. Rows has its first rows after the opening corridor.
@@ -79,11 +86,51 @@ type TrackFacts struct {
 	Rows        [][]byte
 }
 
-// Wordfiles opens a catalog of the wordfiles. It calls listed with the number of items and the place of the one
-// with a key, or else of the selected one.
-func (cs *Catalogs) Wordfiles(key string, listed func(count, selected int)) *Catalog[WordfileFacts] {
-	c, secrecy := &Catalog[WordfileFacts]{work: cs.work}, sync.OnceValue(cs.saves.secrecy())
-	c.describe = func(key string) (WordfileFacts, error) { return cs.describeWordfile(key, secrecy()) }
+// Wordfiles opens a catalog of the wordfiles, in the order of their groups. It calls listed with the catalog
+// and the place of the one with a key, or else of the selected one.
+func (cs *Catalogs) Wordfiles(key string, listed func(c *Catalog[WordfileFacts], selected int)) *Catalog[WordfileFacts] {
+	c, list := cs.wordfiles(key)
+	c.open(listed, list)
+	return c
+}
+
+// Decks is Wordfiles for the lists that have cards. Those that have been begun come first, in no group, and the most due
+// at the top. To know that, it reads the lists before it calls listed.
+func (cs *Catalogs) Decks(key string, listed func(c *Catalog[WordfileFacts], selected int)) *Catalog[WordfileFacts] {
+	c, list := cs.wordfiles(key)
+	c.open(listed, func() (decks []Item[WordfileFacts], selected int) {
+		all, at := list()
+		for _, item := range all {
+			if item.Group == library.Words || item.Group == library.Code {
+				continue
+			}
+			item.Read = true
+			item.Facts, item.Err = c.describe(item.Key)
+			if item.Facts.Cards.Begun() {
+				item.Group = library.Ungrouped
+			}
+			if item.Facts.HasCards || QuestionIn(item.Err) != nil {
+				decks = append(decks, item)
+			}
+		}
+		urgency := func(item Item[WordfileFacts]) int {
+			if !item.Facts.Cards.Begun() {
+				return -1
+			}
+			return item.Facts.Cards.Due
+		}
+		slices.SortStableFunc(decks, func(a, b Item[WordfileFacts]) int {
+			return cmp.Or(cmp.Compare(a.Group, b.Group), urgency(b)-urgency(a))
+		})
+		return decks, max(placeOf(decks, all[at].Key), 0)
+	})
+	return c
+}
+
+// wordfiles returns a catalog that has yet to be opened, and the function that lists every wordfile for it.
+func (cs *Catalogs) wordfiles(key string) (*Catalog[WordfileFacts], func() ([]Item[WordfileFacts], int)) {
+	c, secrecy, tally := &Catalog[WordfileFacts]{work: cs.work}, sync.OnceValue(cs.saves.secrecy()), cs.decks.tally()
+	c.describe = func(key string) (WordfileFacts, error) { return cs.describeWordfile(key, secrecy(), tally) }
 	named := []string{cs.library.launchWordfile, cs.settings.Values().Wordfile}
 	if cs.library.launchWordfileGone {
 		named = named[1:]
@@ -91,46 +138,61 @@ func (cs *Catalogs) Wordfiles(key string, listed func(count, selected int)) *Cat
 	if key != "" {
 		named = append(named, key)
 	}
-	c.open(named, listed, func() (items []Item[WordfileFacts]) {
+	return c, func() (items []Item[WordfileFacts], selected int) {
 		for _, source := range cs.library.wordfiles.Sources() {
-			items = append(items, Item[WordfileFacts]{Key: source.Name, Origin: source.Origin})
+			items = append(items, Item[WordfileFacts]{Key: source.Name, Origin: source.Origin, Group: source.Group()})
 		}
-		return items
-	})
-	return c
+		for _, path := range tally.remembered() {
+			items = append(items, itemByPath[WordfileFacts](path))
+		}
+		slices.SortStableFunc(items, func(a, b Item[WordfileFacts]) int { return cmp.Compare(a.Group, b.Group) })
+		return withNamed(items, named...)
+	}
 }
 
-// Tracks is Wordfiles for the tracks.
+// Tracks is Wordfiles for the tracks, and calls listed with their number.
 func (cs *Catalogs) Tracks(listed func(count, selected int)) *Catalog[TrackFacts] {
 	values := cs.settings.Values()
 	c := &Catalog[TrackFacts]{work: cs.work}
 	c.describe = func(key string) (TrackFacts, error) { return cs.describeTrack(key, values.Options) }
-	c.open([]string{values.TrackName}, listed, func() (items []Item[TrackFacts]) {
+	c.open(func(_ *Catalog[TrackFacts], selected int) { listed(len(c.Items), selected) }, func() (items []Item[TrackFacts], selected int) {
 		for _, source := range tracks.In(cs.library.dirs).List() {
 			items = append(items, Item[TrackFacts]{Key: source.Name})
 		}
-		return items
+		return withNamed(items, values.TrackName)
 	})
 	return c
 }
 
-// open lists the items, and starts reading them. The keys in named are listed even if they are paths or their files
-// have gone, and the last of them is the selected one.
-func (c *Catalog[F]) open(named []string, listed func(count, selected int), list func() []Item[F]) {
+func itemByPath[F any](key string) Item[F] {
+	return Item[F]{Key: key, Origin: library.OriginFile, ByPath: true}
+}
+
+func placeOf[F any](items []Item[F], key string) int {
+	return slices.IndexFunc(items, func(item Item[F]) bool { return item.Key == key })
+}
+
+// withNamed lists some keys even if they are paths or their files have gone, and returns the place of the last of them.
+func withNamed[F any](items []Item[F], named ...string) (all []Item[F], last int) {
+	for _, key := range named {
+		last = placeOf(items, key)
+		if last < 0 {
+			items, last = slices.Insert(items, 0, itemByPath[F](key)), 0
+		}
+	}
+	return items, last
+}
+
+// open lists the items, and starts reading them.
+func (c *Catalog[F]) open(listed func(c *Catalog[F], selected int), list func() (items []Item[F], selected int)) {
 	ctx, stop := context.WithCancel(c.work.open)
 	c.stop = stop
 	c.work.await(func() func() {
-		items, selected := list(), 0
-		for _, key := range named {
-			selected = slices.IndexFunc(items, func(item Item[F]) bool { return item.Key == key })
-			if selected < 0 {
-				items, selected = slices.Insert(items, 0, Item[F]{Key: key, Origin: library.OriginFile, ByPath: true}), 0
-			}
-		}
+		items, selected := list()
 		return func() {
 			c.Items = slices.Clone(items)
 			c.Focus(selected)
-			listed(len(items), selected)
+			listed(c, selected)
 			c.work.start(func() func() {
 				c.readAll(ctx, items)
 				return func() {}
@@ -141,10 +203,7 @@ func (c *Catalog[F]) open(named []string, listed func(count, selected int), list
 
 // readAll runs in the background, on its own copy of the items.
 func (c *Catalog[F]) readAll(ctx context.Context, items []Item[F]) {
-	for range items {
-		if ctx.Err() != nil {
-			return
-		}
+	for ctx.Err() == nil && slices.ContainsFunc(items, func(item Item[F]) bool { return !item.Read }) {
 		i := int(c.focus.Load())
 		for items[i].Read {
 			i = (i + 1) % len(items)
@@ -187,7 +246,7 @@ func (c *Catalog[F]) IfPlayable(i int, do func(key string)) {
 // Close stops the reading.
 func (c *Catalog[F]) Close() { c.stop() }
 
-func (cs *Catalogs) describeWordfile(key string, secrecy Secrecy) (WordfileFacts, error) {
+func (cs *Catalogs) describeWordfile(key string, secrecy Secrecy, tally *tally) (WordfileFacts, error) {
 	loaded, err := cs.readings.load(key, forList, nil)
 	if err != nil {
 		return WordfileFacts{}, TowardsColumns(secrecy.Failure(err))
@@ -198,11 +257,15 @@ func (cs *Catalogs) describeWordfile(key string, secrecy Secrecy) (WordfileFacts
 	step, seen := max(list.Len()/maxSamples, 1), 0
 	for entry := range list.All() {
 		seen++
+		facts.HasCards = facts.HasCards || !entry.Copied()
 		if seen%step != 0 {
 			continue
 		}
 		sample := secrecy.card(entry, sideOf(loaded.reading.options())).brief()
 		facts.Samples = append(facts.Samples, strings.Clone(cell.Clip(sample, maxSampleWidth)))
+	}
+	if facts.HasCards {
+		facts.Cards = tally.census(list, tally.values.Reverse)
 	}
 	return facts, nil
 }

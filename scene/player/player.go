@@ -83,7 +83,8 @@ func New(setup Setup) *Player {
 		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
 	}
 	readings := &Readings{work: work, saves: saves, library: library}
-	records := &Records{work: work, settings: settings, store: files, now: setup.Now}
+	decks := &decks{settings: settings, library: library, readings: readings, store: files, now: setup.Now, ascii: !setup.Unicode}
+	records := &Records{work: work, settings: settings, store: files, decks: decks}
 	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Readings: readings, Saves: saves, Records: records,
 		Keys: game.NewBindings(),
@@ -92,7 +93,7 @@ func New(setup Setup) *Player {
 			ascii: !setup.Unicode, readings: readings, saves: saves,
 		},
 	}
-	p.Catalogs = &Catalogs{work: work, settings: settings, saves: saves, library: library, readings: readings}
+	p.Catalogs = &Catalogs{work: work, settings: settings, saves: saves, library: library, readings: readings, decks: decks}
 	p.Editor = &Editor{work: work, settings: settings, notices: notices, saves: saves, library: library, readings: readings}
 	p.Drops = &Drops{work: work, settings: settings, notices: notices, saves: saves, library: library, catalogs: p.Catalogs, editor: p.Editor}
 	p.Links = &Links{work: work, settings: settings, notices: notices, library: library, readings: readings, dealer: p.Dealer, page: setup.Page}

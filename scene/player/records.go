@@ -3,7 +3,6 @@ package player
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"typelane/board"
 	"typelane/board/game"
@@ -19,7 +18,7 @@ type Records struct {
 	work     *Work
 	settings *Settings
 	store    *keeper.Keeper
-	now      func() time.Time
+	decks    *decks
 }
 
 // Statistics sums up the records.
@@ -32,6 +31,8 @@ type Statistics struct {
 	Memory   learn.Memory
 	// Findings are the coach's.
 	Findings []learn.Finding
+	// Decks has the lists whose cards the player has begun.
+	Decks []DeckCensus
 	// Today is the day by which cards are due.
 	Today int
 }
@@ -56,7 +57,7 @@ func (r *Records) Check() {
 
 // Read gathers the statistics in the background, and calls done with them.
 func (r *Records) Read(done func(Statistics)) {
-	player, today := r.settings.Values().Player, keeper.Day(r.now())
+	player, tally := r.settings.Values().Player, r.decks.tally()
 	r.work.start(func() func() {
 		r.store.Wait() // The last result may still be on its way to the disk.
 		statistics, warning, err := readHistory(r.store.Dirs.History(), player)
@@ -66,7 +67,7 @@ func (r *Records) Read(done func(Statistics)) {
 		if err != nil {
 			r.work.report(err)
 		}
-		statistics.Memory, statistics.Today = r.store.Memory(player), today
+		statistics.Memory, statistics.Decks, statistics.Today = *tally.memory(), tally.censuses(), tally.today
 		statistics.Findings = statistics.Memory.Logbook.Findings()
 		return func() { done(statistics) }
 	})
