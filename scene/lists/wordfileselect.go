@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -75,8 +76,9 @@ func (s *wordfileSelect) openCatalog(key string) {
 }
 
 func wordfileName(item wordfileItem) string {
-	if item.ByPath {
-		return cell.ClipStart(item.Key, 20)
+	const maxPathWidth = 20
+	if item.ByPath && cell.Width(item.Key) > maxPathWidth {
+		return filepath.Base(item.Key)
 	}
 	return item.Key
 }
@@ -274,7 +276,11 @@ func drawWordfile(area ui.Area, item wordfileItem) {
 	case item.Err != nil:
 		area.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
 	default:
-		facts := " · " + screen.Count(item.Facts.Entries, "entry", "entries") + " · " + item.Origin
+		origin := item.Origin
+		if wordfileName(item) != item.Key {
+			origin = cell.ClipStart(filepath.Dir(item.Key), area.W/3)
+		}
+		facts := " · " + screen.Count(item.Facts.Entries, "entry", "entries") + " · " + origin
 		if item.Facts.Notes > 0 {
 			facts += " · " + screen.Count(item.Facts.Notes, "note", "notes")
 		}

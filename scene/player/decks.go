@@ -139,7 +139,7 @@ func (t *tally) recentPaths() []string {
 		for record := range history.Latest(t.store.Dirs.History(), mode.Name, t.values.Player) {
 			// Code and quotations have paths too, but only a wordfile goes by its name without the extension.
 			spec := SpecOf(record)
-			if spec.Format != game.Text && spec.List == wordfiles.Stem(path.Base(spec.ListPath)) && record.Time.After(played[spec.ListPath]) {
+			if spec.Format != game.Text && spec.List != path.Base(spec.ListPath) && spec.ListPath != "" && record.Time.After(played[spec.ListPath]) {
 				played[spec.ListPath] = record.Time
 			}
 		}
