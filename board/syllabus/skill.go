@@ -16,6 +16,8 @@ const (
 	quickMillis, slowMillis = 400, 1200
 	// MaxLessonsOnStep is the most lessons that a step takes. Its keys then come back as the weakest.
 	MaxLessonsOnStep = 8
+	// The keys of the first openingSteps spell next to no words, so each of those steps takes at most maxOpeningLessons.
+	openingSteps, maxOpeningLessons = 3, 2
 )
 
 // skillKey returns the key in Skills that a character counts for. The capitals of one hand share one, since only their
@@ -87,7 +89,7 @@ func (c Course) Weakest() (weakest rune, m Mastery) {
 
 func (c Course) isEarned() bool {
 	_, m := c.Weakest()
-	return m.Percent() >= 100 || c.Progress.OnStep >= MaxLessonsOnStep
+	return m.Percent() >= 100 || c.Progress.OnStep >= MaxLessonsOnStep || c.Newest < openingSteps && c.Progress.OnStep >= maxOpeningLessons
 }
 
 // Knows reports whether the learner should find a key without looking.

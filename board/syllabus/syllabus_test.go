@@ -112,3 +112,28 @@ func TestALessonHasRealWordsOfTheTaughtKeysAndMostHoldTheWeakest(t *testing.T) {
 		t.Errorf("%d hold k, and %d are real: %q", withKey, real, words)
 	}
 }
+
+func TestEvenTheSlowestLearnerHasRealWordsAfterSixLessons(t *testing.T) {
+	course := beginner("qwerty")
+	for range 6 {
+		course = course.AfterLesson(even(course, 3000)).Learner.Open()
+	}
+	if course.Progress.Taught != "fjdksla" {
+		t.Errorf("%q is taught", course.Progress.Taught)
+	}
+	for range 2 {
+		course = course.AfterLesson(even(course, 3000)).Learner.Open()
+	}
+	if course.Step().Keys != "a" {
+		t.Errorf("the hurry goes on, to %q", course.Step().Keys)
+	}
+}
+
+func TestMadeUpWordsAreFitForChildrenAndDoNotComeTwiceInARow(t *testing.T) {
+	for seed := range uint64(200) {
+		words := beginner("qwerty").Ahead(int(seed%4)).NewWriter(slices.Values([]string{}), seed).Lesson()
+		if strings.Contains(strings.Join(words, " "), "ass") || len(slices.Compact(slices.Clone(words))) < len(words) {
+			t.Fatalf("%q", words)
+		}
+	}
+}

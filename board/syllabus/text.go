@@ -53,10 +53,15 @@ func (w *Writer) Lesson() []string {
 	// Made-up words soon get dull, so a lesson is only as long as its real ones can fill.
 	length = min(length, 70+10*len(w.words))
 	for i := 0; utf8.RuneCountInString(strings.Join(words, " ")) < length; i++ {
+		var word string
 		if key := focus[w.random.IntN(len(focus))]; i%3 != 2 {
-			words = append(words, w.withKey(key, focusWords[key]))
+			word = w.withKey(key, focusWords[key])
 		} else {
-			words = append(words, w.anyWord())
+			word = w.anyWord()
+		}
+		// A learner who looks up from the keys would lose their place between two words that are alike.
+		if !slices.Contains(words[max(len(words)-2, 0):], word) {
+			words = append(words, word)
 		}
 	}
 	return words
@@ -180,7 +185,8 @@ func (w *Writer) group(letter rune) string {
 
 // isDecent keeps chance from spelling what a child should not be given. The list is model-labelled.
 func isDecent(group string) bool {
-	return !slices.Contains([]string{"tit", "fap", "kaka", "caca", "pipi", "popo", "pepe", "cucu", "kuk", "lul", "ppa", "кака", "ёб", "еб", "ебе"}, group)
+	unfit := strings.Fields("ass tit poo pee kaka caca pipi popo pepe cucu zizi kuk lul ppa кака ёб еб ссы")
+	return !slices.ContainsFunc(unfit, func(part string) bool { return strings.Contains(group, part) })
 }
 
 func (w *Writer) number(digit rune) string {

@@ -183,6 +183,11 @@ func (l *lesson) Summary() game.Summary {
 	summary.Spec.Format = game.Lesson
 	summary.Length, summary.Outcome, summary.Won = string(outcome.Activity), &outcome, true
 	summary.Verdict = l.title() + " is done."
+	// Without this, two lessons on one key would end on the same screen.
+	if after := outcome.Learner.Open(); after.Newest < len(after.Steps)-1 && !after.Progress.Placing {
+		_, mastery := after.Weakest()
+		summary.Verdict = fmt.Sprintf("You are %d%% of the way to the next key.", min(mastery.Percent(), 99))
+	}
 	return summary
 }
 

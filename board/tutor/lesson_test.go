@@ -27,7 +27,7 @@ func textOf(p *boardtest.Player) string { return strings.Join(strings.Fields(p.M
 
 func TestTheFirstLessonShowsWhereTheHandsGoWithoutColourAtTheSmallestSize(t *testing.T) {
 	p := boardtest.Start(t, "learn", newLearner(t, "qwerty", 12, 1).setup)
-	for _, text := range []string{"Rest your fingers on  a s d f", "j k l ;", ">f<", "[j]", "(a)", "left index finger"} {
+	for _, text := range []string{"Rest fingers on  a s d f", "j k l ;  (feel the bumps)", ">f<", "[j]", "(a)", "left index finger"} {
 		p.Sees(text)
 	}
 }
@@ -127,5 +127,22 @@ func TestLearnedGamesDealOnlyTheTaughtKeys(t *testing.T) {
 		if _, err := board.Start(mode, setup); len(words) == 0 || err == nil || !strings.Contains(err.Error(), "play Learn first") {
 			t.Errorf("%s has %d words, and before any lesson: %v", mode, len(words), err)
 		}
+	}
+}
+
+func TestAWrongKeyIsExplained(t *testing.T) {
+	for pressed, want := range map[string]string{"в": "Nothing to erase", "f": "Is your keyboard set to", "А": "Caps"} {
+		p := boardtest.Start(t, "learn", newLearner(t, "russian", 12, 1).setup)
+		p.Type(pressed)
+		p.Sees(want)
+	}
+}
+
+func TestALessonThatEarnsNoKeySaysHowNearItIs(t *testing.T) {
+	p := boardtest.Start(t, "learn", newLearner(t, "qwerty", 12, 1).setup)
+	// Two seconds for each key, where 1.2 are allowed.
+	p.TypeAt(textOf(p), 2*game.TicksPerSecond)
+	if verdict := p.Summary().Verdict; verdict != "You are 60% of the way to the next key." {
+		t.Error(verdict)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"typelane/board/game"
@@ -168,11 +169,16 @@ func (p *picture) drawCue(g *cell.Grid, y int) {
 	advice := ""
 	switch {
 	case l.isPlacement():
-		advice = "Type as you always do. This stops when it gets hard."
+		// No key is named, so the advice takes the lower line, where it cannot be mistaken for more of the text.
+		advice, y = "Type as you always do. This stops when it gets hard.", y+1
 	case l.Waited < 0 && course.Progress.Lessons == 0:
-		advice = "Rest your fingers on  " + homeKeys(course.Keyboard) + "  (feel the bumps)"
+		advice = "Rest fingers on  " + homeKeys(course.Keyboard) + "  (feel the bumps)"
 	case l.Stuck && strings.EqualFold(string(l.Pressed), string(l.Next())) && l.Pressed < l.Next():
 		advice = view.CapsLockCue + "?"
+	case l.Stuck && unicode.IsLetter(l.Pressed) && course.Keyboard.Strokes(l.Pressed) == nil:
+		advice = "Is your keyboard set to " + course.Keyboard.Title + "?"
+	case l.Stuck:
+		advice = "Nothing to erase. Just press the lit key."
 	case l.Waited < 0 && course.Progress.OnStep == 0:
 		advice = "New: " + StepName(course, course.Step()) + ". " + reachAdvice(course)
 	case l.Waited < 0:

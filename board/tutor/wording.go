@@ -91,7 +91,7 @@ func Next(course syllabus.Course) string {
 	case progress.Next() == syllabus.Battle:
 		return "Next: a battle with the keys that you have earned!"
 	case progress.Next() == syllabus.Placement:
-		return "That was quick! Next: a short test, to skip what you know."
+		return "So quick! Next: a short test, to skip what you know."
 	case course.Complete():
 		return "You have earned every key. Sprint will make you quicker."
 	}

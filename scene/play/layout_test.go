@@ -6,20 +6,18 @@ import (
 
 	"typelane/engine"
 	"typelane/input"
-	"typelane/scene/play"
 	"typelane/scene/scenetest"
-	"typelane/scene/screen"
 )
 
-// askLayout opens the screen by itself, and counts the calls of its done.
-func askLayout(t *testing.T, flags ...string) (s *scenetest.Session, calls *int) {
-	s, calls = scenetest.NewHome(t).Launch(flags...), new(int)
-	s.Stack = engine.NewStack(play.AskLayout(play.Screens{Opener: screen.Opener{Player: s.Player}}, func() { *calls++ }))
-	return s, calls
+// askLayout opens Learn for the first time, which asks for the layout.
+func askLayout(t *testing.T, flags ...string) *scenetest.Session {
+	s := scenetest.NewHome(t).Launch(flags...)
+	s.Open("Learn")
+	return s
 }
 
 func TestTheHomeRowFillsInAndItsLayoutIsStored(t *testing.T) {
-	s, calls := askLayout(t)
+	s := askLayout(t)
 	s.Sees("Run a finger along the middle row of letters")
 	s.TypeAt("qssdx", 5)
 	s.Press(input.Backspace)
@@ -32,14 +30,15 @@ func TestTheHomeRowFillsInAndItsLayoutIsStored(t *testing.T) {
 		t.Error("the layout is chosen before the player has agreed")
 	}
 	s.Press(input.Enter)
+	s.Sees("Lesson 1")
 	stored := s.ReadFile(s.Dirs.Configuration())
-	if !s.Stack.Done() || *calls != 1 || !s.Player.Settings.Chosen("layout") || !strings.Contains(stored, `"layout": "azerty"`) {
-		t.Errorf("done was called %d times, and the file has %s", *calls, stored)
+	if !s.Player.Settings.Chosen("layout") || !strings.Contains(stored, `"layout": "azerty"`) {
+		t.Errorf("the file has %s", stored)
 	}
 }
 
 func TestASlowFingerIsWaitedForAndThenAskedOneMoreKey(t *testing.T) {
-	s, _ := askLayout(t)
+	s := askLayout(t)
 	s.TypeAt("ASDFGHJKL;'", 2*engine.TicksPerSecond)
 	s.Sees("Run a finger")
 	s.WaitFor("Hold Shift, and press the 2")
@@ -51,7 +50,7 @@ func TestASlowFingerIsWaitedForAndThenAskedOneMoreKey(t *testing.T) {
 }
 
 func TestAFingerThatRunsOnToEnterAgreesToNothing(t *testing.T) {
-	s, _ := askLayout(t)
+	s := askLayout(t)
 	s.Press(input.Enter)
 	s.Misses("Try again")
 	s.Type("aoeuidhtns-")
@@ -60,7 +59,7 @@ func TestAFingerThatRunsOnToEnterAgreesToNothing(t *testing.T) {
 }
 
 func TestAnUnknownKeyboardIsPickedFromTheList(t *testing.T) {
-	s, calls := askLayout(t)
+	s := askLayout(t)
 	s.Type("qwertyuiop")
 	s.WaitFor("Try again")
 	s.Type("asdfghjklöä'")
@@ -72,26 +71,28 @@ func TestAnUnknownKeyboardIsPickedFromTheList(t *testing.T) {
 	s.Press(input.Left, input.Left, input.Left)
 	s.Sees("Colemak", "8 of 8")
 	s.Press(input.Right, input.Enter)
-	if settings := s.Player.Settings; *calls != 1 || !settings.Chosen("layout") || settings.Layout().Name != "qwerty" {
-		t.Errorf("done was called %d times, and the layout is %s", *calls, settings.Layout().Name)
+	s.Sees("Lesson 1")
+	if settings := s.Player.Settings; !settings.Chosen("layout") || settings.Layout().Name != "qwerty" {
+		t.Errorf("the layout is %s", settings.Layout().Name)
 	}
 }
 
 func TestEscChoosesNoLayout(t *testing.T) {
-	s, calls := askLayout(t)
+	s := askLayout(t)
 	s.Press(input.Right, input.Right, input.Esc)
-	if !s.Stack.Done() || *calls != 0 || s.Player.Settings.Chosen("layout") {
-		t.Errorf("done was called %d times, and the layout is %s", *calls, s.Player.Settings.Layout().Name)
+	s.Sees("Wordfile Select")
+	if s.Player.Settings.Chosen("layout") {
+		t.Errorf("the layout is %s", s.Player.Settings.Layout().Name)
 	}
 }
 
 func TestALayoutToEmulateIsPickedAndNotRecognised(t *testing.T) {
-	s, _ := askLayout(t, "emulate=true")
+	s := askLayout(t, "emulate=true")
 	s.Sees("Which layout do you want to type in?")
 }
 
 func TestThePictureHasEveryKeyAtEverySizeAndInASCII(t *testing.T) {
-	s, _ := askLayout(t)
+	s := askLayout(t)
 	s.Press(input.Right)
 	s.Grid.ASCII = true
 	for _, size := range [][2]int{{60, 20}, {80, 24}, {200, 60}} {

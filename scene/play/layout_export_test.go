@@ -1,4 +1,0 @@
-package play
-
-// AskLayout lets a test open that screen by itself.
-var AskLayout = Screens.askLayout
