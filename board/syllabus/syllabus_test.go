@@ -137,3 +137,17 @@ func TestMadeUpWordsAreFitForChildrenAndDoNotComeTwiceInARow(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyABattleWithNoMissEarnsEveryStar(t *testing.T) {
+	c := beginner("qwerty")
+	if got := []int{c.AfterBattle(true, 0).Stars, c.AfterBattle(true, 4).Stars, c.AfterBattle(false, 5).Stars}; !slices.Equal(got, []int{3, 2, 1}) {
+		t.Errorf("a clean win, a win and a loss earn %v", got)
+	}
+}
+
+func TestAFailedPlacementIsNotOfferedAgainAtOnce(t *testing.T) {
+	course := beginner("qwerty").AfterPlacement(0, syllabus.Performance{}).Learner.Open()
+	if next := course.AfterLesson(even(course, 200)).Learner.Progress.Next(); next != syllabus.Lesson {
+		t.Errorf("a %s comes next", next)
+	}
+}

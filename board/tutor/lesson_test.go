@@ -146,3 +146,38 @@ func TestALessonThatEarnsNoKeySaysHowNearItIs(t *testing.T) {
 		t.Error(verdict)
 	}
 }
+
+func TestTheFirstKeyDoesNotMoveTheText(t *testing.T) {
+	p := boardtest.Start(t, "learn", newLearner(t, "qwerty", 12, 1).setup)
+	row := func() int {
+		above, _, _ := strings.Cut(p.Screen(), "ff jj")
+		return strings.Count(above, "\n")
+	}
+	before := row()
+	p.Type("f")
+	if row() != before {
+		t.Errorf("the text moves from row %d to %d", before, row())
+	}
+}
+
+func TestAPlacementStopsWhenItGetsHard(t *testing.T) {
+	setup := afterSteps(t, "qwerty", 6)
+	setup.Progress.Placing = true
+	p := boardtest.Start(t, "learn", setup)
+	p.TypeAt(textOf(p)[:4], 4*game.TicksPerSecond)
+	if !p.Over() {
+		t.Errorf("it goes on at 3 WPM:\n%s", p.Screen())
+	}
+}
+
+func TestEveryThirdBattleIsFallAndNoneNumbersItsWave(t *testing.T) {
+	for battles, isFly := range []bool{true, true, false, true} {
+		setup := afterSteps(t, "qwerty", 6)
+		setup.Progress.SinceBattle, setup.Progress.Battles = syllabus.LessonsToBattle, battles
+		p := boardtest.Start(t, "learn", setup)
+		p.Advance(30)
+		if rules, _ := p.Briefing(); strings.Contains(rules[1], "wall") != isFly || strings.Contains(p.Screen(), "WAVE") {
+			t.Errorf("battle %d has the rules %q:\n%s", battles+1, rules, p.Screen())
+		}
+	}
+}

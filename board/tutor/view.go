@@ -97,7 +97,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	textWidth, keyRows := min(width-4, 70), 2*(5-p.firstRow)-1
 	spare := height - 1 - (9 + keyRows)
 	hands := handRows * min(spare/handRows, 1)
-	if l.Waited < 0 && l.course.Progress.Lessons == 0 {
+	if l.course.Progress.Lessons == 0 {
 		hands = handRows
 	}
 	gap := min(max(spare-hands, 0)/3, 2)

@@ -35,7 +35,11 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if g.Wave.Theme == arcade.BossFight {
 		tone = cell.Bad
 	}
-	y := drawTitle(field, scenery, "WAVE "+strconv.Itoa(g.Wave.Number), tone)
+	title := "WAVE " + strconv.Itoa(g.Wave.Number)
+	if g.Skirmish {
+		title = "BATTLE" // It has one wave, whose number only sets the speed.
+	}
+	y := drawTitle(field, scenery, title, tone)
 	field.Center(y, " "+g.Wave.Theme.Title()+" ", tone|cell.Bold)
 	cleared, ok := p.Last(game.WaveCleared, 4*game.TicksPerSecond)
 	if !ok {

@@ -16,7 +16,7 @@ const (
 
 func (p *Picture) drawStatus(stage *cell.Grid) {
 	middle := view.StreakStat(&p.State.Session)
-	if p.arcade != nil {
+	if p.arcade != nil && !p.arcade.Skirmish {
 		middle = view.Stat{Label: "WAVE", Value: strconv.Itoa(p.arcade.Wave.Number), Style: cell.Special}
 	}
 	last := p.board.LastStat()
