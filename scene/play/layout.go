@@ -32,7 +32,7 @@ type layoutQuestion struct {
 	frame    screen.Frame
 	settings *player.Settings
 	notices  *player.Notices
-	done     func()
+	done     func() engine.Transition
 
 	step layoutStep
 	row  []rune
@@ -46,7 +46,7 @@ type layoutQuestion struct {
 }
 
 // askLayout returns the screen that recognises and stores the layout. It calls done unless the player backs out.
-func (open Screens) askLayout(done func()) engine.Scene {
+func (open Screens) askLayout(done func() engine.Transition) engine.Scene {
 	s := &layoutQuestion{
 		frame: open.Frame(), settings: open.Player.Settings, notices: open.Player.Notices, done: done, shown: open.Player.Settings.Layout(),
 	}
@@ -129,6 +129,5 @@ func (s *layoutQuestion) agree() engine.Transition {
 		s.notices.Add(err.Error())
 		return engine.Transition{}
 	}
-	s.done()
-	return engine.Pop()
+	return s.done()
 }

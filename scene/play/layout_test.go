@@ -80,7 +80,6 @@ func TestAnUnknownKeyboardIsPickedFromTheList(t *testing.T) {
 func TestEscChoosesNoLayout(t *testing.T) {
 	s := askLayout(t)
 	s.Press(input.Right, input.Right, input.Esc)
-	s.Tick(1)
 	s.Sees("Wordfile Select")
 	if s.Player.Settings.Chosen("layout") {
 		t.Errorf("the layout is %s", s.Player.Settings.Layout().Name)

@@ -40,8 +40,6 @@ type ready struct {
 	quitOnError bool
 	// asked tells that Columns has been open.
 	asked bool
-	// askedLayout tells the same of the question about the keyboard.
-	askedLayout bool
 }
 
 func (open Screens) ready(deal *player.Deal) *ready {

@@ -21,9 +21,9 @@ func (s *ready) needsLayout() bool {
 
 // openLayout deals again afterwards. A player who backs out of the question leaves Learn.
 func (s *ready) openLayout() engine.Transition {
-	if s.askedLayout {
-		return engine.Pop()
-	}
-	s.askedLayout, s.accepted = true, false
-	return engine.Push(s.open.askLayout(s.dealAgain))
+	s.accepted = false
+	return engine.Replace(s.open.askLayout(func() engine.Transition {
+		s.dealAgain()
+		return engine.Replace(s)
+	}))
 }
