@@ -98,18 +98,18 @@ func TestALessonHasRealWordsOfTheTaughtKeysAndMostHoldTheWeakest(t *testing.T) {
 	course = course.AfterLesson(lesson).Learner.Open()
 	vocabulary := strings.Fields("ask desk like kid silk lake fake skill sad life idea side seed deal fell slide zebra kitten")
 	words := course.NewWriter(slices.Values(vocabulary), 1).Lesson()
-	withKey, real := 0, 0
+	withKey, known := 0, 0
 	for _, word := range words {
 		if !course.Allows(word) {
 			t.Errorf("%q has a key that is not in %q", word, course.Progress.Taught)
 		}
 		withKey += min(strings.Count(word, "k"), 1)
 		if slices.Contains(vocabulary, word) {
-			real++
+			known++
 		}
 	}
-	if 3*withKey < 2*len(words) || 4*real < 3*len(words) {
-		t.Errorf("%d hold k, and %d are real: %q", withKey, real, words)
+	if 3*withKey < 2*len(words) || 4*known < 3*len(words) {
+		t.Errorf("%d hold k, and %d are real: %q", withKey, known, words)
 	}
 }
 

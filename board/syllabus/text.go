@@ -127,13 +127,13 @@ func (w *Writer) wordsWith(keys []rune) map[rune][]string {
 }
 
 // withKey returns a word that holds a key. Its real words are given.
-func (w *Writer) withKey(key rune, real []string) string {
+func (w *Writer) withKey(key rune, words []string) string {
 	switch {
 	case unicode.IsUpper(key):
-		word := cmp.Or(w.pick(real), string(unicode.ToLower(key)))
+		word := cmp.Or(w.pick(words), string(unicode.ToLower(key)))
 		return string(key) + word[len(string(unicode.ToLower(key))):]
 	case unicode.IsLower(key):
-		return cmp.Or(w.pick(real), w.group(key))
+		return cmp.Or(w.pick(words), w.group(key))
 	case unicode.IsDigit(key):
 		return w.number(key)
 	}
