@@ -27,7 +27,7 @@ func textOf(p *boardtest.Player) string { return strings.Join(strings.Fields(p.M
 
 func TestTheFirstLessonShowsWhereTheHandsGoWithoutColourAtTheSmallestSize(t *testing.T) {
 	p := boardtest.Start(t, "learn", newLearner(t, "qwerty", 12, 1).setup)
-	for _, text := range []string{"Rest fingers on  a s d f", "j k l ;  (feel the bumps)", ">f<", "[j]", "(a)", "left index finger"} {
+	for _, text := range []string{"Rest your fingers on a s d f", "j k l ; (feel the bumps)", ">f<", "[j]", "(a)", "left index finger"} {
 		p.Sees(text)
 	}
 }

@@ -172,7 +172,7 @@ func (p *picture) drawCue(g *cell.Grid, y int) {
 		// No key is named, so the advice takes the lower line, where it cannot be mistaken for more of the text.
 		advice, y = "Type as you always do. This stops when it gets hard.", y+1
 	case l.Waited < 0 && course.Progress.Lessons == 0:
-		advice = "Rest fingers on  " + homeKeys(course.Keyboard) + "  (feel the bumps)"
+		advice = "Rest your fingers on " + homeKeys(course.Keyboard) + " (feel the bumps)"
 	case l.Stuck && strings.EqualFold(string(l.Pressed), string(l.Next())) && l.Pressed < l.Next():
 		advice = view.CapsLockCue + "?"
 	case l.Stuck && unicode.IsLetter(l.Pressed) && course.Keyboard.Strokes(l.Pressed) == nil:
