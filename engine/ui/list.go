@@ -19,9 +19,9 @@ type List struct {
 	// Folded, if set, reports whether an item is out of sight until the filter finds it.
 	Folded func(item int) bool
 
-	item, top, page int
-	filter          input.Line
-	filtering       bool
+	item, top, page, ahead int
+	filter                 input.Line
+	filtering              bool
 }
 
 func (l *List) shown() []int {
@@ -49,6 +49,9 @@ func (l *List) Item() (item int, ok bool) {
 
 // MoveTo puts the cursor on an item.
 func (l *List) MoveTo(item int) { l.item = item }
+
+// ShowAhead has the next picture scroll to some items after the cursor, as far as the cursor stays in view.
+func (l *List) ShowAhead(items int) { l.ahead = items }
 
 // Fill sets the number of items and the cursor, for a list whose items arrive after it is made.
 func (l *List) Fill(count, item int) { l.Count, l.item = count, item }
@@ -110,7 +113,9 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	rows := l.rows(items)
 	l.page = a.H
 	if len(items) > 0 {
+		l.scrollTo(rows, items[min(at+l.ahead, len(items)-1)], a.H)
 		l.scrollTo(rows, items[at], a.H)
+		l.ahead = 0
 	}
 	for y := range min(a.H, len(rows)-l.top) {
 		row, style := rows[l.top+y], cell.Plain

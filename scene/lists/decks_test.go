@@ -55,6 +55,8 @@ func TestGroupsFoldAndTheFilterSearchesThemAll(t *testing.T) {
 	s.Misses("▸")
 	s.Press(input.Esc)
 	s.Sees("▾ Flashcards", "hiragana", "* katakana ")
+	s.Open("▸ Emoji")
+	s.Sees("* ▾ Emoji", "emoji-flags")
 }
 
 func TestAListPlayedByItsPathIsRememberedUntilItHasGone(t *testing.T) {

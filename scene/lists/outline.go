@@ -70,14 +70,14 @@ func (o *outline) handle(key input.Key, bound *input.Action) *input.Action {
 	case ok && filtered && bound == input.Back && o.Filter() == "":
 		o.reveal(row)
 	case !ok || filtered || row.group == library.Ungrouped:
-	case row.heading && action == input.Select:
-		o.unfolded[row.group] = !o.unfolded[row.group]
-		return nil
-	case bound == nil && key == input.Right:
+	case !o.unfolded[row.group] && (action == input.Select || bound == nil && key == input.Right):
 		o.unfolded[row.group] = true
-	case bound == nil && key == input.Left:
+		o.ShowAhead(len(slices.DeleteFunc(slices.Clone(o.rows), func(other outlineRow) bool { return other.heading || other.group != row.group })))
+		return nil
+	case row.heading && action == input.Select, bound == nil && key == input.Left:
 		o.unfolded[row.group] = false
 		o.MoveTo(slices.IndexFunc(o.rows, func(other outlineRow) bool { return other.group == row.group }))
+		return nil
 	}
 	return action
 }
