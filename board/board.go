@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode"
 
+	"typelane/board/cards"
 	"typelane/board/drive"
 	"typelane/board/fall"
 	"typelane/board/fly"
@@ -21,7 +22,7 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode}
 
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }
@@ -51,6 +52,14 @@ func FindMode(name string) (game.Mode, error) {
 		return modes[at], nil
 	}
 	return game.Mode{}, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
+}
+
+// ModeFor returns the mode that plays another's game on a list under some options. A sprint of the due cards is Cards.
+func ModeFor(name string, options game.Options) string {
+	if name == sprint.Mode.Name && options.Due && !options.Once {
+		return cards.Name
+	}
+	return name
 }
 
 // Game is a game of any mode. Once it is over, it ignores commands, and time moves only its picture.

@@ -19,11 +19,12 @@ import (
 
 func TestMain(m *testing.M) { boardtest.Main(m) }
 
-func anySetup(t *rapid.T) game.Setup {
-	setup := boardtest.Words(t, rapid.SampledFrom([][]string{
-		{"a", "ab", "abc", "b", "ba", "a b", "cab"},
-		{"qa,a", "qb,ab,b", "🍄,ba", "c"},
-	}).Draw(t, "entries")...)
+func anySetup(t *rapid.T, mode string) game.Setup {
+	lists := [][]string{{"a", "ab", "abc", "b", "ba", "a b", "cab"}, {"qa,a", "qb,ab,b", "🍄,ba", "c"}}
+	if mode == board.CardsMode {
+		lists = lists[1:]
+	}
+	setup := boardtest.Words(t, rapid.SampledFrom(lists).Draw(t, "entries")...)
 	setup.Seed = rapid.Uint64().Draw(t, "seed")
 	setup.Pace = rapid.SampledFrom(typing.Paces()).Draw(t, "pace")
 	setup.MinWords, setup.MaxWords = rapid.IntRange(0, 4).Draw(t, "minWords"), 20
@@ -42,7 +43,7 @@ var anyCommand = rapid.SampledFrom([]game.Command{
 func TestSavingAndRestoringAtAnyTickChangesNothing(t *testing.T) {
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			setup := anySetup(t)
+			setup := anySetup(t, mode)
 			straight, stopped := boardtest.Start(t, mode, setup), boardtest.Start(t, mode, setup)
 			for range 30 {
 				ticks, command := rapid.IntRange(0, 5*boardtest.Second).Draw(t, "ticks"), anyCommand.Draw(t, "command")
@@ -82,7 +83,7 @@ func TestThePictureHoldsForAsLongAsWaitSays(t *testing.T) {
 	const steadyFrame = 4
 	for _, mode := range board.ModeNames() {
 		t.Run(mode, rapid.MakeCheck(func(t *rapid.T) {
-			p := boardtest.Start(t, mode, anySetup(t))
+			p := boardtest.Start(t, mode, anySetup(t, mode))
 			p.SetEffects(rapid.SampledFrom([]string{"calm", "off"}).Draw(t, "effects"))
 			width, height := rapid.IntRange(60, 100).Draw(t, "width"), rapid.IntRange(20, 35).Draw(t, "height")
 			p.Advance(rapid.IntRange(0, 40*boardtest.Second).Draw(t, "ticks"))
@@ -125,6 +126,9 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	const runs = 3
 	for _, mode := range board.ModeNames() {
 		for i, wordfile := range []string{"english", "english", "emoji-flags", "emoji-flags"} {
+			if mode == board.CardsMode && wordfile == "english" {
+				continue
+			}
 			rules := []string{"arcade", "classic"}[i%2]
 			var games []*boardtest.Player
 			for range runs + 1 {

@@ -7,6 +7,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/boardtest"
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/persist/testenv"
 )
@@ -17,6 +18,9 @@ func gamesInProgress(t boardtest.T) []*boardtest.Player {
 		setup.Practice, setup.Once, setup.HitPoints = true, false, 50
 		setup.FindGhost = boardtest.FindIn(map[string]game.Ghost{"test, 25 words": {Millis: []int{0, 900}, Chars: []int{3, 7}}})
 		for _, mode := range board.ModeNames() {
+			if mode == board.CardsMode && deck.AllCopied(setup.List) {
+				continue
+			}
 			p := boardtest.Start(t, mode, setup)
 			p.TypeAt("cat dog cow \tc", 20)
 			games = append(games, p)

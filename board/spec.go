@@ -26,7 +26,7 @@ func SpecOf(kind game.Kind) game.Spec {
 func newSpec(m game.Mode, setup *game.Setup, made game.Summary) game.Spec {
 	spec := setup.Provenance
 	spec.Mode, spec.Format, spec.Options = m.Name, m.FormatOf(setup), m.OptionsOf(&setup.Options)
-	spec.Rules, spec.Track = cmp.Or(made.Spec.Rules, game.Classic), setup.TrackName
+	spec.Rules, spec.Track, spec.Revision = cmp.Or(made.Spec.Rules, game.Classic), setup.TrackName, setup.Revise
 	switch {
 	case made.Typing == nil:
 		spec.Track = setup.Source

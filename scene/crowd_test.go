@@ -119,9 +119,9 @@ func (s *seat) step(keys, text string) {
 // play finishes one game, and leaves in the middle of another. allPlaying holds it until everyone is in their first.
 func (s *seat) play(allPlaying *sync.WaitGroup) {
 	s.step("", "Wordfile Select")
-	s.step("sss\r", s.word)
+	s.step("ssss\r", s.word)
 	s.step("\x1b", "Statistics")
-	s.step("www\r", "Ready?")
+	s.step("wwww\r", "Ready?")
 	s.step("\r", s.word+" "+s.word)
 	allPlaying.Done()
 	allPlaying.Wait()

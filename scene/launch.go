@@ -167,7 +167,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 		return err
 	}
 	deal := p.Dealer.New()
-	if deal.Err != nil && player.QuestionIn(deal.Err) == nil {
+	if deal.Err != nil && player.QuestionIn(deal.Err) == nil && !deal.NeedsDeck {
 		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
 	}
 	loadSave(context.Background(), p)
@@ -175,7 +175,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // A bad file matters more than a missing terminal.
-	} else if player.QuestionIn(deal.Err) != nil {
+	} else if player.QuestionIn(deal.Err) != nil || deal.NeedsDeck {
 		return err
 	}
 	return cmp.Or(deal.Err, err)

@@ -84,7 +84,7 @@ func TestASilentPipeHoldsUpNoScreen(t *testing.T) {
 		s.Sees("Loading")
 		pressAhead(s, input.Esc)
 		s.Sees("* Start")
-		pressAhead(s, input.Down, input.Down, input.Down)
+		pressAhead(s, input.Down, input.Down, input.Down, input.Down)
 		if source.mode == "race" {
 			pressAhead(s, input.Down)
 		}

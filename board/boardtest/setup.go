@@ -30,7 +30,7 @@ type T interface {
 func Defaults() game.Setup {
 	track, _ := tracks.Builtin("default")
 	return game.Setup{Seed: 1, Source: "test", Track: track, TrackFile: "default.track", Options: game.Options{
-		Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25,
+		Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
 		Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5,
 	}}
 }

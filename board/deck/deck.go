@@ -41,8 +41,8 @@ func (d Deck) Card(i int) Card {
 	return Card{prompt, answers, line}
 }
 
-// pick returns a deck of some of the entries, in the given order.
-func (d Deck) pick(entries []int) Deck {
+// Pick returns a deck of some of the entries, in the given order.
+func (d Deck) Pick(entries []int) Deck {
 	picked := Deck{starts: make([]uint32, 1, len(entries)+1)}
 	var text strings.Builder
 	for _, i := range entries {
@@ -59,5 +59,5 @@ func (d Deck) First(count int, dealer Dealer) Deck {
 	for i := range entries {
 		entries[i], _ = dealer.Deal(d.Size())
 	}
-	return d.pick(entries)
+	return d.Pick(entries)
 }

@@ -3,41 +3,89 @@ package deck
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"typelane/board/game"
 	"typelane/board/learn"
 )
 
-// ErrNothingDue tells that the day's cards have all been done.
-var ErrNothingDue = errors.New("nothing is due today")
+var (
+	// ErrNothingDue tells that the day's cards have all been done.
+	ErrNothingDue = errors.New("nothing is due today")
+	// ErrNoCards tells that a list has only words to copy.
+	ErrNoCards = errors.New("no cards with answers")
+)
 
-// Due keeps the cards that are due and some new ones, the most urgent first, and returns a note for the player.
-func (d Deck) Due(cards learn.Cards, setup *game.Setup) (Deck, string, error) {
-	var picked []int
-	due, unseen, wait := 0, 0, 0
-	for _, entry := range d.ranked(setup.Seed, func(c Card) int { return cards.Urgency(c.Key(), setup.Today) }) {
-		switch urgency := cards.Urgency(d.Card(entry).Key(), setup.Today); {
-		case !d.Card(entry).Hidden():
-		case urgency < 0:
-			picked, due = append(picked, entry), due+1
-		case urgency == 0 && unseen < setup.NewCards:
-			picked, unseen = append(picked, entry), unseen+1
-		case wait == 0:
-			wait = urgency
+// maxPortion is the most due cards in one game, which take about ten minutes.
+const maxPortion = 80
+
+// Schedules returns what is known of the deck's cards, wherever they were learnt, and how many have hidden answers.
+func (d Deck) Schedules(index learn.Index) (cards learn.Cards, size int) {
+	cards, unseen := make(learn.Cards, min(d.Size(), index.Size())), map[string]bool{}
+	for entry := range d.Size() {
+		if !d.Card(entry).Hidden() {
+			continue
+		}
+		review := d.Card(entry).Review(false)
+		if card, known := index.Find(review.Card, review.Others); known {
+			cards[review.Card] = card
+		} else {
+			unseen[review.Card] = true
 		}
 	}
-	if len(picked) == 0 {
-		return d, "", fmt.Errorf("%w in %s; %s", ErrNothingDue, setup.Source, nextDue(wait))
-	}
-	return d.pick(picked), fmt.Sprintf("Today: %d due, then %d new.", due, unseen), nil
+	return cards, len(cards) + len(unseen)
 }
 
-func nextDue(days int) string {
-	switch days {
-	case 0:
-		return "allow some new cards to begin"
-	case 1:
-		return "the next card is tomorrow"
+// Due returns the entries of today's game: those that are due, the most urgent first, and then the new ones in the list's
+// order. A backlog comes in even portions, and only the last of them has new cards.
+func (d Deck) Due(cards learn.Cards, agenda learn.Agenda, setup *game.Setup) (entries []int, err error) {
+	switch {
+	case agenda.All() == 0:
+		return nil, fmt.Errorf("%s has %w, so nothing in it is ever due", setup.Source, ErrNoCards)
+	case agenda.Due+agenda.Fresh == 0:
+		return nil, fmt.Errorf("%w in %s; %s", ErrNothingDue, setup.Source, nextCards(agenda, setup.NewCards))
 	}
-	return fmt.Sprintf("the next card is in %d days", days)
+	var due, fresh []int
+	taken := map[string]bool{}
+	for entry := range d.Size() {
+		card := d.Card(entry)
+		switch urgency := cards.Urgency(card.Key(), setup.Today); {
+		case !card.Hidden(), urgency > 0, taken[card.Key()]:
+		case urgency < 0:
+			due, taken[card.Key()] = append(due, entry), true
+		case len(fresh) < agenda.Fresh:
+			fresh, taken[card.Key()] = append(fresh, entry), true
+		}
+	}
+	for _, at := range d.Pick(due).ranked(setup.Seed, func(c Card) int { return cards.Urgency(c.Key(), setup.Today) }) {
+		entries = append(entries, due[at])
+	}
+	if portions := (len(due) + maxPortion - 1) / maxPortion; portions > 1 {
+		return entries[:(len(due)+portions-1)/portions], nil
+	}
+	return slices.Concat(entries, fresh), nil
+}
+
+func nextCards(agenda learn.Agenda, newCards int) string {
+	switch {
+	case agenda.New > 0 && newCards > 0:
+		return "the next card is tomorrow"
+	case agenda.Wait == 0:
+		return "allow some new cards to begin"
+	}
+	return "the next card is " + learn.When(agenda.Wait)
+}
+
+// Reviewed keeps the cards whose schedules have changed today.
+func (d Deck) Reviewed(cards learn.Cards, setup *game.Setup) (Deck, error) {
+	var entries []int
+	for entry := range d.Size() {
+		if card, met := cards[d.Card(entry).Key()]; met && card.Day() >= setup.Today {
+			entries = append(entries, entry)
+		}
+	}
+	if entries == nil {
+		return d, fmt.Errorf("no card of %s has been reviewed today", setup.Source)
+	}
+	return d.Pick(entries), nil
 }

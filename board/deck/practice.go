@@ -39,9 +39,9 @@ func (d Deck) ByDueDate(cards learn.Cards, today int, seed uint64) (Deck, string
 		return urgency
 	})
 	if due+unseen == 0 {
-		return d.pick(order), "Practice: nothing is due today. Play on if you like."
+		return d.Pick(order), "Practice: nothing is due today. Play on if you like."
 	}
-	return d.pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", due, unseen)
+	return d.Pick(order), fmt.Sprintf("Practice: %d due, then %d new. A miss soon comes back.", due, unseen)
 }
 
 // maxPractised is the most weaknesses that practice works on at once.
@@ -80,7 +80,7 @@ func (d Deck) ByWeaknesses(weak []learn.Finding, seed uint64) (Deck, string) {
 	for _, w := range weak {
 		names = append(names, w.Text)
 	}
-	return d.pick(order), "Practice: words with your weak spots, " + strings.Join(names, " ") + "."
+	return d.Pick(order), "Practice: words with your weak spots, " + strings.Join(names, " ") + "."
 }
 
 // exercised returns the first few weaknesses that the deck has any word for.

@@ -22,7 +22,7 @@ func Traits(setup *game.Setup) game.Traits {
 		return !isASCII(cmp.Or(asASCII(e.Prompt, false), e.Prompt))
 	}
 	return slices.Concat(
-		game.TraitsOf(&setup.Options, game.MinWordLengthOption, game.MaxWordLengthOption, game.LearnedOption), match,
+		game.TraitsOf(&setup.Options, game.MinWordLengthOption, game.MaxWordLengthOption, game.LearnedOption), match, game.Trait(setup.Revise, "today's cards"),
 		game.Trait(setup.Once && setup.Due, "due"), game.Trait(setup.Once && game.Within(setup.Questions, 1, setup.List.Len()-1), fmt.Sprint(setup.Questions, " questions")),
 		game.Trait(setup.Practice && !setup.Once && !setup.Due, "practice"), game.Trait(setup.ASCII && anyEntry(setup.List, unseen), "ASCII only"))
 }

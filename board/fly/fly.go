@@ -15,9 +15,12 @@ import (
 	"typelane/board/typing"
 )
 
+// Name is the mode's.
+const Name = "fly"
+
 // Mode describes Fly.
 var Mode = game.Mode{
-	Name: "fly", Title: "Fly", About: "Type each word before it gets across the screen.",
+	Name: Name, Title: "Fly", About: "Type each word before it gets across the screen.",
 	Keys: game.TypingKeys, From: game.Wordfile, LastStanding: true,
 	Format: game.Survival, HasArcadeRules: true,
 	Options: append(deck.Options(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption, game.MissesOption),

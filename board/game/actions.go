@@ -13,12 +13,13 @@ var (
 	Hint        = &input.Action{Name: "hint", Label: "Hint", Keys: []input.Key{input.Tab}}
 	Restart     = &input.Action{Name: "restart", Label: "Restart", Keys: []input.Key{restartKey()}, Optional: true}
 	Overrule    = &input.Action{Name: "i-was-right", Label: "I was right", Keys: []input.Key{"Ctrl-Y"}, Optional: true}
+	AddAnswer   = &input.Action{Name: "add-answer", Label: "Add the answer", Keys: []input.Key{"Ctrl-K"}, Optional: true}
 )
 
 // The contexts in which games are played.
 var (
 	RaceKeys   = &input.Context{Name: "race", AnyCase: true, Actions: []*input.Action{input.Quit, StrafeLeft, StrafeRight, SwingLeft, SwingRight, Pause}}
-	TypingKeys = &input.Context{Name: "typing", Typing: true, Actions: []*input.Action{Pause, Submit, input.DeleteWord, input.ClearLine, Hint, Restart, Overrule}}
+	TypingKeys = &input.Context{Name: "typing", Typing: true, Actions: []*input.Action{Pause, Submit, input.DeleteWord, input.ClearLine, Hint, Restart, Overrule, AddAnswer}}
 )
 
 // NewBindings returns typelane's default keys.

@@ -33,7 +33,7 @@ type Options struct {
 	// Punctuation gives a sprint on copied words sentences with capitals, and Numbers mixes numbers in.
 	Punctuation, Numbers bool
 
-	// Due asks only the cards that are due, and up to NewCards that were never asked.
+	// Due asks only the cards that are due, and up to NewCards a day that were never asked.
 	Due      bool
 	NewCards int
 	// Questions, unless it is 0, is the most that a quiz asks.
@@ -84,6 +84,8 @@ type Setup struct {
 	Wordfile string
 	// Drill, if set, replaces List: the entries missed there are asked until each has been answered.
 	Drill *Typing
+	// Revise deals only the cards that were reviewed today.
+	Revise bool
 	// Passage, if not empty, replaces List in a mode that uses one.
 	Passage string
 	// FlatPassage, if set, is the passage on one line and with its markup. Its fingerprint names the passage in records.
@@ -151,6 +153,16 @@ type Summary struct {
 	WalkedAway bool
 	// Outcome is what a game of Learn does for the player, if it ends now.
 	Outcome *syllabus.Outcome
+	// Recap is set for a game of Cards.
+	Recap *Recap
+}
+
+// Recap is what a game of Cards has done so far.
+type Recap struct {
+	// Learnt has the new cards that are done.
+	Learnt []wordfiles.Entry
+	// Almost counts the answers that were nearly right, and Left the cards that are not done.
+	Almost, Left int
 }
 
 // Kind returns the words by which the game is recorded.

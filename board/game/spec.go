@@ -54,6 +54,8 @@ type Spec struct {
 	Track string `json:"track,omitempty"`
 	// Reversed tells that the list's answers are asked as prompts.
 	Reversed bool `json:"reversed,omitempty"`
+	// Revision tells that only the cards which were reviewed that day are dealt.
+	Revision bool `json:"revision,omitempty"`
 	// ListPath and TrackPath are set for a file that was given as a path, and ByContent for a list or a text that is known
 	// only by its fingerprint. With none of them, the names are those of listed files.
 	ListPath  string `json:"listPath,omitempty"`
@@ -81,7 +83,7 @@ func (s Spec) SameSide(other Spec) bool {
 // FormatOf returns the format of the game that a mode makes of a setup.
 func (m Mode) FormatOf(setup *Setup) Format {
 	switch {
-	case !m.Takes(Wordfile), m.Format == Lesson:
+	case !m.Takes(Wordfile), m.Format == Lesson, m.Format == Cards:
 	case setup.Drill != nil:
 		return Drill
 	case setup.Passage != "" && m.Takes(Passage):

@@ -21,13 +21,16 @@ func (c Cards) Census(entries, today int) Census {
 	return census
 }
 
+// All counts every card.
+func (c Census) All() int { return c.New + c.Learning + c.Known }
+
 // Begun reports whether any of the cards was ever asked.
 func (c Census) Begun() bool { return c.Learning+c.Known > 0 }
 
 // LastDay returns the latest day on which one of the topic's schedules was made.
 func (t Topic) LastDay() (day int) {
 	for _, card := range t.Cards {
-		day = max(day, card.Due-intervals[card.Box])
+		day = max(day, card.Day())
 	}
 	return day
 }

@@ -19,7 +19,11 @@ type stored struct{ topic, key string }
 
 // Index indexes the cards that the memory has now.
 func (m *Memory) Index() Index {
-	index := Index{m.Topics, map[string][]stored{}}
+	size := 0
+	for _, topic := range m.Topics {
+		size += len(topic.Cards)
+	}
+	index := Index{m.Topics, make(map[string][]stored, size)}
 	for name, topic := range m.Topics {
 		for key := range topic.Cards {
 			index.add(stored{name, key})
@@ -27,6 +31,9 @@ func (m *Memory) Index() Index {
 	}
 	return index
 }
+
+// Size is the number of prompts that are known.
+func (x Index) Size() int { return len(x.byPrompt) }
 
 func (x Index) add(at stored) {
 	prompt, _, _ := strings.Cut(at.key, "\t")
@@ -67,7 +74,7 @@ func (x Index) Find(key, others string) (card Card, known bool) {
 // newerThan reports whether a schedule was changed later than another. Of two from the same day, the one in the lower box
 // counts as newer, since it has seen a miss.
 func (c Card) newerThan(other Card) bool {
-	day, otherDay := c.Due-intervals[c.Box], other.Due-intervals[other.Box]
+	day, otherDay := c.Day(), other.Day()
 	return day > otherDay || day == otherDay && c.Box < other.Box
 }
 

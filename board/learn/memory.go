@@ -7,6 +7,12 @@ type Review struct {
 	Right bool   `json:"right"`
 	// Others are its answers after the first, with tabs between, by which it is known again after an edit.
 	Others string `json:"others,omitempty"`
+	// Almost is an answer that is not right, but leaves the card in its box.
+	Almost bool `json:"almost,omitempty"`
+	// Overruled is a right answer that takes the place of the card's last review.
+	Overruled bool `json:"overruled,omitempty"`
+	// Introduced tells that a card which is new counts among the day's new ones.
+	Introduced bool `json:"introduced,omitempty"`
 }
 
 // Evidence is what a stretch of play showed about the player.
@@ -70,8 +76,11 @@ func (m *Memory) Learn(evidence Evidence, today int) {
 		}
 	}
 	for _, review := range evidence.Reviews {
-		card, _ := index.Find(review.Card, review.Others)
-		index.store(&evidence, review, card.reviewed(review.Right, today))
+		card, known := index.Find(review.Card, review.Others)
+		if review.Introduced && !known {
+			card.Began = today
+		}
+		index.store(&evidence, review, card.reviewed(review, today))
 	}
 	index.dropFormerNames(&evidence)
 }
@@ -87,7 +96,7 @@ func (m *Memory) Valid() bool {
 			return false
 		}
 		for _, card := range topic.Cards {
-			if card.Box < 0 || card.Box >= len(intervals) || card.Due < -maxDay || card.Due > maxDay {
+			if !(Schedule{card.Box, card.Due}).valid() || !card.Before.valid() {
 				return false
 			}
 		}

@@ -68,9 +68,6 @@ func (g *run) beginList(setup *game.Setup) (session typing.Session, joints map[i
 	case session.Format == game.Drill:
 		g.Words, g.Length = words, length(words, "word")
 		return session, nil, nil
-	case session.Format == game.Cards:
-		g.Words, g.Length = words, session.Format.Length()
-		return session, nil, nil
 	case words >= 0:
 		g.Words, g.Length = words, session.Format.Length()
 	default:

@@ -33,7 +33,7 @@ func (f *Field) Do(c game.Command) {
 			f.character(c.Char)
 		}
 	case erases(c):
-		f.edit(c)
+		f.Edit(c)
 		f.Leftover = leftover{}
 		if f.Line == "" {
 			f.Ambiguous = ""

@@ -5,6 +5,7 @@ import (
 
 	"typelane/board/deck"
 	"typelane/board/game"
+	"typelane/board/learn"
 	"typelane/wordfiles/marking"
 )
 
@@ -25,6 +26,17 @@ func NewSession(setup game.Setup) (Session, error) { return newSession(setup, Co
 // NewSprintSession is NewSession for a mode that wraps its prompts, and ends after some words or seconds.
 func NewSprintSession(setup game.Setup) (Session, error) {
 	return newSession(setup, maxWrappedWidth, game.Sprint)
+}
+
+// NewCardsSession starts a session whose deck is the whole list, and returns the schedules of its cards and
+// what they ask today.
+func NewCardsSession(setup game.Setup) (Session, learn.Cards, learn.Agenda, error) {
+	s, err := newSession(setup, maxWrappedWidth, game.Cards)
+	if err != nil {
+		return s, nil, learn.Agenda{}, err
+	}
+	schedules, agenda := s.recall(&setup)
+	return s, schedules, agenda, nil
 }
 
 func newSession(setup game.Setup, width int, usual game.Format) (Session, error) {
@@ -48,9 +60,14 @@ func newSession(setup game.Setup, width int, usual game.Format) (Session, error)
 		s.Source = game.ListName(setup.Source, setup.Reverse && s.hidden > 0)
 		s.Origin.Topic, s.Origin.Cards = s.Source, s.hidden
 	}
-	if setup.Due {
+	switch {
+	case usual == game.Cards:
+	case setup.Revise:
+		schedules, _ := s.recall(&setup)
+		s.deck, err = s.deck.Reviewed(schedules, &setup)
+	case setup.Due:
 		err = s.dealDue(&setup)
-	} else if setup.Practice && !setup.Once {
+	case setup.Practice && !setup.Once:
 		s.practise(&setup)
 	}
 	if err == nil && s.Graded() && game.Within(setup.Questions, 1, s.deck.Size()-1) {

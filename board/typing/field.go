@@ -153,7 +153,10 @@ func (f *Field) Lose() {
 	lost := f.Words[0]
 	f.Words = slices.Delete(f.Words, 0, 1)
 	f.Missed = append(f.Missed, lost.Entry)
-	f.review(lost.Card, false)
+	// A word that nobody had time for says nothing about what the player knows.
+	if lost.Tried != "" || lost.Hints > 0 {
+		f.review(lost.Card, false)
+	}
 	f.judgeLost(&lost)
 	f.Streak = 0
 	f.Report(lost.Event(game.Missed, 0))

@@ -157,7 +157,7 @@ func (f *Flow) Do(c game.Command) {
 	case f.Line == "" && (c.Backspace || c.Action == input.DeleteWord):
 		f.goBack(c)
 	default:
-		f.edit(c)
+		f.Edit(c)
 	}
 	word = len(f.Typed)
 	if !f.Finished() && (f.Closed && word == len(f.Text)-1 || f.Joint(word) == "") && f.complete() {
@@ -184,7 +184,7 @@ func (f *Flow) goBack(c game.Command) {
 	}
 	// Backspace is used up by the space between the words, if there is one.
 	if !c.Backspace || f.Joint(last) == "" && !unskipped {
-		f.edit(c)
+		f.Edit(c)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/rivo/uniseg"
+
+	"typelane/board/deck"
 )
 
 func (m *Matcher) urgentHidden() *Word {
@@ -13,19 +15,24 @@ func (m *Matcher) urgentHidden() *Word {
 	return nil
 }
 
-// hintAnswer is the first answer, or the first part of it if that is enough.
-func (m *Matcher) hintAnswer(w *Word) string {
-	if parts := m.Origin.Marking.Parts(w.Card.Prompt, w.Card.Answer()); len(parts) > 0 {
-		return parts[0]
-	}
-	return w.Card.Answer()
-}
-
 // Hint is what the player has been told of a hidden answer.
 type Hint struct {
-	// Shown is the start of the answer to Prompt, and Hidden counts the letters after that.
-	Prompt, Shown string
-	Hidden        int
+	// Shown is the start of the answer to Prompt. Letters counts its letters, and Hidden those after it.
+	Prompt, Shown   string
+	Letters, Hidden int
+}
+
+// HintOn returns a hint of up to some letters. It is of the card's first answer, or the first part of that if it is enough.
+func (s *Session) HintOn(card deck.Card, letters int) Hint {
+	answer := card.Answer()
+	if parts := s.Origin.Marking.Parts(card.Prompt, answer); len(parts) > 0 {
+		answer = parts[0]
+	}
+	rest, shown := answer, 0
+	for ; shown < letters && rest != ""; shown++ {
+		_, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
+	}
+	return Hint{card.Prompt, answer[:len(answer)-len(rest)], shown, uniseg.GraphemeClusterCount(rest)}
 }
 
 // Hint returns the hint for the most urgent hidden answer, if the player has asked for one.
@@ -34,17 +41,12 @@ func (m *Matcher) Hint() (Hint, bool) {
 	if w == nil || w.Hints == 0 {
 		return Hint{}, false
 	}
-	answer := m.hintAnswer(w)
-	rest := answer
-	for i := 0; i < w.Hints && rest != ""; i++ {
-		_, rest, _, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-	}
-	return Hint{w.Card.Prompt, answer[:len(answer)-len(rest)], uniseg.GraphemeClusterCount(rest)}, true
+	return m.HintOn(w.Card, w.Hints), true
 }
 
 // hint reveals one more letter of the most urgent hidden answer.
 func (f *Field) hint() {
 	if w := f.urgentHidden(); w != nil && !f.Sealed {
-		w.Hints = min(w.Hints+1, uniseg.GraphemeClusterCount(f.hintAnswer(w)))
+		w.Hints = f.HintOn(w.Card, w.Hints+1).Letters
 	}
 }

@@ -1,29 +1,36 @@
 package typing
 
 import (
-	"fmt"
 	"strings"
 
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/board/learn"
 )
 
-// recall returns the schedules of the deck's cards, wherever they were learnt, and notes those that its topic lacks.
-func (s *Session) recall(memory *learn.Memory) learn.Cards {
-	index, own, cards := memory.Index(), memory.Topics[s.topic()].Cards, learn.Cards{}
-	for i := range s.deck.Size() {
-		if !s.Card(i).Hidden() {
+// Schedules is [deck.Deck.Schedules] for the cards that a setup's list has now.
+func Schedules(setup *game.Setup, index learn.Index) (cards learn.Cards, size int) {
+	all, _, err := deck.Build(setup.List.All(), setup, maxWrappedWidth)
+	if err != nil {
+		return nil, 0 // The options leave no card to ask.
+	}
+	return all.Schedules(index)
+}
+
+// recall returns the schedules of a new session's cards, and what they ask today. It notes those that its topic lacks.
+func (s *Session) recall(setup *game.Setup) (learn.Cards, learn.Agenda) {
+	cards, size := s.deck.Schedules(setup.Memory.Index())
+	own := setup.Memory.Topics[s.topic()].Cards
+	for entry := range s.deck.Size() {
+		card := s.Card(entry)
+		if _, has := own[card.Key()]; has {
 			continue
 		}
-		review := s.Card(i).Review(false)
-		if card, known := index.Find(review.Card, review.Others); known {
-			cards[review.Card] = card
-			if _, has := own[review.Card]; !has {
-				s.adopted = append(s.adopted, review)
-			}
+		if _, known := cards[card.Key()]; known {
+			s.adopted = append(s.adopted, card.Review(false))
 		}
 	}
-	return cards
+	return cards, cards.Agenda(size, setup.Today, setup.NewCards)
 }
 
 // topic is the name under which the list is learnt. A list that was given as a path goes by that path, so that lists
@@ -42,15 +49,20 @@ func (s *Session) reversed() bool {
 
 // dealDue cuts the deck down to the cards that are due, and some new ones.
 func (s *Session) dealDue(setup *game.Setup) error {
-	if s.hidden == 0 {
-		return fmt.Errorf("%s has no cards with answers, so nothing in it is ever due; switch Due off", setup.Source)
-	}
-	due, note, err := s.deck.Due(s.recall(&setup.Memory), setup)
+	schedules, agenda := s.recall(setup)
+	entries, err := s.deck.Due(schedules, agenda, setup)
 	if err != nil {
 		return err
 	}
-	s.deck, s.Dealer.Ordered, s.notes = due, true, append(s.notes, note)
+	due := min(len(entries), agenda.Due)
+	s.deck, s.Dealer.Ordered, s.notes = s.deck.Pick(entries), true, append(s.notes, agenda.Today(due, len(entries)-due))
 	return nil
+}
+
+// Agenda returns what the deck asks of a learner on a day.
+func (s *Session) Agenda(memory *learn.Memory, today, newCards int) learn.Agenda {
+	schedules, size := s.deck.Schedules(memory.Index())
+	return schedules.Agenda(size, today, newCards)
 }
 
 // practise orders hidden answers by their schedules, and chooses copied words by the weaknesses.
@@ -58,7 +70,8 @@ func (s *Session) practise(setup *game.Setup) {
 	var note string
 	s.Retry = true
 	if s.hidden > 0 {
-		s.deck, note = s.deck.ByDueDate(s.recall(&setup.Memory), setup.Today, setup.Seed)
+		schedules, _ := s.recall(setup)
+		s.deck, note = s.deck.ByDueDate(schedules, setup.Today, setup.Seed)
 		s.Dealer.Ordered = true
 	} else {
 		s.deck, note = s.deck.ByWeaknesses(setup.Memory.Logbook.Weaknesses(), setup.Seed)

@@ -31,11 +31,12 @@ func learnt(t *testing.T, file, line, answer string) (memory learn.Memory) {
 
 func TestProgressFollowsACardThroughCopiesAndEdits(t *testing.T) {
 	for line, want := range map[string]string{
-		"Hund,dog": "1 due", `Hund,"dog, hound"`: "1 due", `Hund,"hound; Dog"`: "1 due", "Hund,chien": "0 due",
+		"Hund,dog": "1 due", `Hund,"dog, hound"`: "1 due", `Hund,"hound; Dog"`: "1 due", "Hund,chien": "1 new",
 	} {
 		setup := boardtest.FromFile(t, "b.csv", "German,English\n"+line)
 		setup.Source, setup.Due, setup.NewCards, setup.Today, setup.Memory = "copy", true, 5, 1, learnt(t, "lesson1", "Hund,dog", "dog")
-		p := boardtest.Start(t, "sprint", setup)
+		p := boardtest.Start(t, "fly", setup)
+		p.WaitFor("Hund")
 		if _, notes := p.Briefing(); !strings.Contains(notes[0], want) {
 			t.Errorf("%s: %v", line, notes)
 		}

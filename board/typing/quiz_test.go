@@ -66,7 +66,7 @@ func TestIWasRightTakesBackTheMissAndAcceptsTheAnswer(t *testing.T) {
 	p.Act(game.Overrule, game.Overrule)
 	p = p.Resumed()
 	p.Type("hound\ndog")
-	if reviews := p.TakeEvidence().Reviews; len(reviews) != 3 || !reviews[0].Right || p.Summary().Typing.Right != 3 {
+	if reviews := p.TakeEvidence().Reviews; len(reviews) != 4 || !reviews[1].Right || !reviews[1].Overruled || p.Summary().Typing.Right != 3 {
 		t.Errorf("%+v, %+v", reviews, p.Summary().Typing)
 	}
 	setup.Once = true

@@ -158,8 +158,8 @@ func erases(c game.Command) bool {
 	return c.Backspace || c.Action == input.DeleteWord || c.Action == input.ClearLine
 }
 
-// edit applies a command that erases, and ignores any other.
-func (s *Session) edit(c game.Command) {
+// Edit applies a command that erases, and ignores any other.
+func (s *Session) Edit(c game.Command) {
 	switch {
 	case c.Backspace:
 		s.Line = s.Line.Backspace()
@@ -195,6 +195,8 @@ func (s *Session) hit(length, points int) {
 
 func (s *Session) review(c deck.Card, right bool) {
 	if c.Hidden() {
-		s.Reviews = append(s.Reviews, c.Review(right))
+		review := c.Review(right)
+		review.Introduced = s.Format == game.Cards
+		s.Reviews = append(s.Reviews, review)
 	}
 }

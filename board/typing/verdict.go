@@ -67,7 +67,7 @@ func (f *Field) judgeLost(w *Word) {
 	lost := w.unanswered()
 	f.grade(lost)
 	f.Disputed = graded{}
-	if w.Tried != "" && f.Format != game.Quiz && f.Origin.File != "" && w.Card.Hidden() {
+	if w.Tried != "" && f.Format != game.Quiz && w.Card.Hidden() {
 		f.Disputed = lost
 	}
 }
@@ -77,26 +77,29 @@ func (s *Session) Dispute() (game.Dispute, bool) {
 	if s.Disputed.Verdict == "" {
 		return game.Dispute{}, false
 	}
-	prompt, typed := s.Card(s.Disputed.Entry).Prompt, s.Disputed.Typed
+	return s.DisputeOf(s.Disputed.Entry, s.Disputed.Typed), true
+}
+
+// DisputeOf returns the dispute about a text that was typed for one of the deck's entries.
+func (s *Session) DisputeOf(card int, typed string) game.Dispute {
+	prompt := s.Card(card).Prompt
 	entry := wordfiles.Entry{Prompt: prompt, Answers: []string{typed}}
 	if s.reversed() {
 		entry = wordfiles.Entry{Prompt: typed, Answers: []string{prompt}}
 	}
-	return game.Dispute{Prompt: prompt, Typed: typed, Wordfile: s.Origin.File, Entry: entry}, true
+	return game.Dispute{Prompt: prompt, Typed: typed, Wordfile: s.Origin.File, Entry: entry}
 }
 
-// overrule accepts the disputed answer from now on. Where prompts come one at a time, the miss is taken back too.
+// overrule accepts the disputed answer for the rest of the game. Where prompts come one at a time, the miss is taken back too.
 func (f *Field) overrule() {
 	d := f.Disputed
 	if d.Verdict == "" {
 		return
 	}
 	f.Accepted, f.Disputed = append(f.Accepted, d), graded{}
-	key := f.Card(d.Entry).Key()
-	if last := len(f.Reviews) - 1; last >= 0 && f.Reviews[last].Card == key {
-		f.Reviews = f.Reviews[:last]
-	}
-	f.review(f.Card(d.Entry), true)
+	review := f.Card(d.Entry).Review(true)
+	review.Overruled = true
+	f.Reviews = append(f.Reviews, review)
 	f.Dealer.CancelRetry(d.Entry)
 	for i := range f.Words {
 		f.Words[i].key = nil

@@ -17,11 +17,11 @@ func TestATrackFromAPipeIsReadOnce(t *testing.T) {
 	s.Await("Ready?")
 	s.Send("\x1b")
 	s.Await("Track Select")
-	s.Send("ssss\r")
+	s.Send("sssss\r")
 	s.Await("Sent through a pipe.")
 	s.Send("\x1b")
 	s.Await("Statistics")
-	s.Send("wwww\r")
+	s.Send("wwwww\r")
 	s.Await("Ready?", "fifo")
 	s.Signal(syscall.SIGTERM)
 	if status := s.Wait(); status != 0 || !s.Cooked() {

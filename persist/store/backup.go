@@ -12,7 +12,7 @@ import (
 	"typelane/persist"
 )
 
-// Each pending/*.json has a version, and under the key of its kind one change that could not be made.
+// Each pending/*.json has a version, and under the key of its kind one change that could not be made, or was deferred.
 const (
 	backupVersion = 1
 	backupFolder  = "pending"
@@ -30,13 +30,17 @@ func (s *Store) backupFolders() []string {
 	return folders
 }
 
+func backupOf(c Change) ([]byte, error) {
+	change, err := json.Marshal(c)
+	return fmt.Appendf(nil, `{"version":%d,%q:%s}`, backupVersion, c.Kind(), change), err
+}
+
 // backUp copies a change to the first folder that takes it. It needs no lock, so a stopped process cannot hold it up.
 func (s *Store) backUp(p *pendingChange) {
-	change, err := json.Marshal(p.Change)
+	data, err := backupOf(p.Change)
 	if p.backup != "" || err != nil {
 		return
 	}
-	data := fmt.Appendf(nil, `{"version":%d,%q:%s}`, backupVersion, p.Kind(), change)
 	// The names sort in the order of the changes, even where the clock is coarse.
 	s.lastBackup = max(s.lastBackup+1, time.Now().UnixMicro())
 	name := fmt.Sprintf("%016d-%s.json", s.lastBackup, newID())

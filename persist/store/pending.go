@@ -40,6 +40,7 @@ func (s *Store) Submit(c Change) { s.Later(func() { s.SubmitNow(c) }) }
 
 // SubmitNow is Submit for a job. It returns after the first try.
 func (s *Store) SubmitNow(c Change) {
+	s.settle()
 	s.setPending(append(s.pendingChanges(), &pendingChange{Change: s.Revise(s, c)}))
 	s.retry()
 }
@@ -112,6 +113,7 @@ func (s *Store) allSaved() bool {
 func (s *Store) Close() error {
 	err := ErrUnsaved // It stays so if the job panics.
 	s.Later(func() {
+		s.settle()
 		s.retry()
 		err = s.backUpAll()
 	})

@@ -47,8 +47,9 @@ type Store struct {
 	// seenKeys has, by action, every key name that this game has read or written. Any other is another game's.
 	seenKeys map[string][]string
 
-	// lastBackup is the time in the name of the latest backup. Only jobs use it.
+	// Only jobs use these: the time in the name of the latest backup, and the change that Defer has left waiting.
 	lastBackup int64
+	deferred   *pendingChange
 }
 
 type job struct {

@@ -49,7 +49,7 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "wordfile", Flag: "wordfile", Label: "Wordfile", Help: "the wordfile, by name or path"}.text(func(v *Values) *string { return &v.Wordfile }),
 			Option{Key: "practice", Flag: "practice", Label: "Practice", Help: "deal your weak keys, or the cards that are due"}.toggle(func(v *Values) *bool { return &v.Practice }),
 			Option{Key: "due", Flag: "due", Label: "Due", Help: "ask only the cards that are due and some new ones, and then end"}.toggle(func(v *Values) *bool { return &v.Due }),
-			Option{Key: "newCards", Flag: "new-cards", Label: "New cards", Help: "the most new cards in a game of those that are due"}.whole(0, sprint.MaxWords, func(v *Values) *int { return &v.NewCards }),
+			Option{Key: "newCards", Flag: "new-cards", Label: "New cards", Help: "the most new cards of a list in one day"}.whole(0, sprint.MaxWords, func(v *Values) *int { return &v.NewCards }),
 			Option{Key: "reverse", Flag: "reverse", Label: "Reverse", Help: "swap each prompt with its first answer"}.toggle(func(v *Values) *bool { return &v.Reverse }),
 			Option{Key: "once", Flag: "once", Label: "Quiz", Help: "deal every entry once and then end"}.toggle(func(v *Values) *bool { return &v.Once }),
 			Option{Key: "match", Flag: "match", Label: "Match", Help: "how answers are compared; auto ignores case in hidden answers only",

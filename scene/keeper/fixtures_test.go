@@ -70,6 +70,7 @@ var savedFixtures = []savedFixture{
 	{"v3", "fall", dueCards, []string{"LEFT 5", "[cat]", "> mo"}},
 	{"v3", "drive", driveQuiz, []string{"ROWS 2", "LEFT 5", "> x"}},
 	{"v3-learn", "learn", game.Spec{Format: game.Lesson, Rules: game.Classic, List: "english"}, []string{"LESSON 2", "dd kk", "×f×"}},
+	{"v3-review", "cards", game.Spec{Format: game.Cards, Rules: game.Classic, List: "hiragana"}, []string{"LEFT 5", "typed  i", "right  a", "> x"}},
 	{"v3-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
 }
 

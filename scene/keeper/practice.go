@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"typelane/board/learn"
@@ -20,19 +21,42 @@ func MergePractice(files threeway.Versions[[]byte]) ([]byte, error) {
 	return practice.Merge(files, learn.Merge)
 }
 
-// Day is the number of the local day, as practice counts it.
-func Day(now time.Time) int {
+// Date is the number of the local date, counted from 1970-01-01.
+func Date(now time.Time) int {
 	year, month, day := now.Date()
 	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
+// Day is the Date as practice counts it. It begins at 04:00, so that a late evening is all one day.
+func Day(now time.Time) int {
+	const firstHour = 4
+	if now.Hour() < firstHour {
+		return Date(now) - 1
+	}
+	return Date(now)
+}
+
 // Learn takes what a game has shown about its player, and adds it to the practice file in the background.
 func (k *Keeper) Learn(g *Game, now time.Time) {
+	k.Settle()
+	if change := takeEvidence(g, now); change != nil {
+		k.Submit(change)
+	}
+}
+
+// Note is Learn for a single answer. The evidence is safe at once, and reaches the practice file with the next Learn.
+func (k *Keeper) Note(g *Game, now time.Time) {
+	if change := takeEvidence(g, now); change != nil {
+		k.Defer(change)
+	}
+}
+
+func takeEvidence(g *Game, now time.Time) *evidenceChange {
 	evidence := g.TakeEvidence()
 	if len(evidence.Keys)+len(evidence.Attempts)+len(evidence.Reviews)+len(evidence.Adopted) == 0 {
-		return
+		return nil
 	}
-	k.Submit(&evidenceChange{g.Player(), Day(now), storedEvidence(evidence)})
+	return &evidenceChange{g.Player(), Day(now), storedEvidence(evidence)}
 }
 
 // evidenceChange adds evidence to the practice file.
@@ -79,3 +103,16 @@ func (c *evidenceChange) Apply(s *store.Store) error {
 
 // Cumulative implements [store.Cumulative].
 func (*evidenceChange) Cumulative() {}
+
+// With implements [store.Accruing], for further reviews of the same day. It keeps the change small.
+func (c *evidenceChange) With(later store.Change) (store.Change, bool) {
+	const maxReviews = 500
+	next, ok := later.(*evidenceChange)
+	if !ok || next.Player != c.Player || next.Day != c.Day || next.Evidence.Topic != c.Evidence.Topic ||
+		len(next.Evidence.Keys)+len(next.Evidence.Attempts)+len(next.Evidence.Adopted) > 0 || len(c.Evidence.Reviews)+len(c.Evidence.Adopted) > maxReviews {
+		return nil, false
+	}
+	joined := *c
+	joined.Evidence.Reviews = slices.Concat(c.Evidence.Reviews, next.Evidence.Reviews)
+	return &joined, true
+}

@@ -12,3 +12,13 @@ func TestALogbookAndItsPendingEvidenceOpenWhole(t *testing.T) {
 		t.Errorf("%+v", logbook)
 	}
 }
+
+// The fixture is what a kill left in the middle of a game of Cards.
+func TestDeferredReviewsAreMadeByTheNextLaunch(t *testing.T) {
+	l := launchOn(t, "v3-review")
+	l.expectSilence()
+	cards := l.Memory("ada").Topics["hiragana"].Cards
+	if card := cards["あ\ta"]; len(cards) != 4 || card.Began == 0 || card.Began != card.Due || fileNames(l.pendingFolder()) != nil {
+		t.Errorf("%+v", cards)
+	}
+}

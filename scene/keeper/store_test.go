@@ -147,9 +147,9 @@ func TestManyGamesAtOnceLoseNothing(t *testing.T) {
 	}
 }
 
-func TestADayEndsAtLocalMidnight(t *testing.T) {
+func TestADayEndsAtFourInTheLocalMorning(t *testing.T) {
 	auckland := time.FixedZone("", 13*60*60)
-	evening := time.Date(1970, 1, 11, 23, 59, 0, 0, auckland)
+	evening := time.Date(1970, 1, 12, 3, 59, 0, 0, auckland)
 	if today, tomorrow := Day(evening), Day(evening.Add(time.Minute)); today != 10 || tomorrow != 11 {
 		t.Errorf("%d and %d", today, tomorrow)
 	}

@@ -182,7 +182,7 @@ func seesNoneOf(s *scenetest.Session, secrets ...string) {
 func TestNoScreenShowsTheAnswersOfAQuiz(t *testing.T) {
 	answers, prompts := []string{"dog", "bread", "milk"}, []string{"Hund", "Brot", "Milch"}
 	for _, mode := range board.Modes() {
-		if !mode.Takes(game.Wordfile) || mode.Format == game.Lesson {
+		if !mode.Takes(game.Wordfile) || mode.Solo {
 			continue
 		}
 		h := scenetest.NewHome(t)

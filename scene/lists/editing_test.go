@@ -179,7 +179,7 @@ func TestDuringAQuizNothingTellsWhetherAnAddedAnswerWasRight(t *testing.T) {
 // dispute types a wrong answer in a sprint, and says that it was right.
 func dispute(s *scenetest.Session, answer string) {
 	s.Type(answer)
-	s.Press(input.Enter, "Ctrl-Y")
+	s.Press(input.Enter, "Ctrl-Y", "Ctrl-K")
 }
 
 func TestIWasRightWritesIntoTheColumnsThatWerePlayed(t *testing.T) {

@@ -173,9 +173,14 @@ func TestHavingNothingDueIsGoodNews(t *testing.T) {
 	h.Wordfile("animals", "Hund,dog")
 	s := h.Launch("mode=sprint", "wordfile=animals", "due=true")
 	s.Press(input.Enter, input.Enter)
-	s.TypeAt("dog", 20)
-	s.Wait(5)
-	s.Press("r")
+	for range 3 {
+		s.Type("dog")
+		s.Press(input.Enter)
+	}
+	s.Press(input.Enter)
+	s.Open("Start")
 	s.Sees("You are done for today", "tomorrow")
 	s.Misses("cannot start")
+	s.Type("f")
+	s.Sees("Fly", "Ready?")
 }

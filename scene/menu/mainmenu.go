@@ -75,12 +75,13 @@ func (m *Main) items() []ui.Item {
 	var items []ui.Item
 	if g := m.saves.Current(); g != nil {
 		s := g.Summary()
-		items = append(items, ui.Item{Label: "Continue", Value: fmt.Sprintf("%d points, %s", s.Score, game.Clock(s.Ticks)),
+		items = append(items, ui.Item{Label: "Continue", Value: standing(s),
 			About: "Paused: " + mode.Title + " on " + s.Source + ".", Choose: m.resume})
 	}
 	items = append(items,
 		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) })},
 		ui.Item{Label: "Learn", About: "Learn to touch-type, from the very first key.", Choose: m.learn},
+		ui.Item{Label: "Cards", About: "Flashcards: your daily review.", Choose: push(play.Screens(m.open).ChooseDeck)},
 		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},
 		ui.Item{Label: "Wordfile Select", Value: filepath.Base(values.Wordfile), About: "Words, code, emoji, or a list of your own.", Choose: push(lists.Screens(m.open).WordfileSelect)},
 		ui.Item{Label: "Track Select", Value: filepath.Base(values.TrackName), About: "Choose where to race.", Choose: push(m.open.trackSelect)},
@@ -103,6 +104,14 @@ func (m *Main) items() []ui.Item {
 	at := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == m.cursor })
 	m.list.Fill(len(items), max(at, 0))
 	return items
+}
+
+// standing says how far a paused game has come.
+func standing(s game.Summary) string {
+	if s.Recap != nil {
+		return screen.Count(s.Recap.Left, "card left", "cards left")
+	}
+	return fmt.Sprintf("%d points, %s", s.Score, game.Clock(s.Ticks))
 }
 
 // aboutStart says what Start leads to, since a link or a stored option may have made that a quiz.

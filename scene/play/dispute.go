@@ -4,47 +4,61 @@ import (
 	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
+	"typelane/input"
 	"typelane/scene/lists"
 	"typelane/scene/player"
 )
 
-// overruler lets the player say "I was right", and adds their answer to the wordfile.
+// overruler lets the player say "I was right", and then offers to add their answer to the wordfile.
 type overruler struct {
 	keys   ui.Keys
 	editor *player.Editor
-	// outcome stays until the next key.
-	outcome ui.Message
+	// overruled is the answer that may be added, and outcome tells that it was. Both stay until the next key.
+	overruled game.Dispute
+	outcome   ui.Message
 }
 
 func (open Screens) overruler() overruler {
 	return overruler{keys: open.Keys(), editor: open.Player.Editor}
 }
 
-func (o *overruler) overrule(d game.Dispute) {
-	o.editor.Overrule(d, func(added player.Added, err error) {
-		// The verdict is changed even where the list cannot be, and the menu will say why.
-		o.outcome = lists.EntryMessage(d.Entry, added.List, err)
-		if o.outcome.Style == cell.Bad {
-			o.outcome = ui.Message{Text: "Right for this time only: the list cannot be changed.", Style: cell.Warn}
-		}
-	})
+// handle sees each key's action before the game does, and the verdict that is in dispute then, if any.
+func (o *overruler) handle(action *input.Action, d game.Dispute) {
+	overruled := o.overruled
+	o.overruled, o.outcome = game.Dispute{}, ui.Message{}
+	switch {
+	case action == game.Overrule && d.Typed != "" && d.Wordfile != "":
+		o.overruled = d
+	case action == game.AddAnswer && overruled.Typed != "":
+		o.editor.AddAnswer(overruled, func(added player.Added, err error) {
+			// The menu will say why a list cannot be changed.
+			o.outcome = lists.EntryMessage(overruled.Entry, added.List, err)
+			if o.outcome.Style == cell.Bad {
+				o.outcome = ui.Message{Text: "Right for this time only: the list cannot be changed.", Style: cell.Warn}
+			}
+		})
+	}
 }
 
-// draw puts the outcome on the last line, or else the offer to overrule a disputed answer. It reports whether it drew anything.
+// draw puts the outcome on the last line, or else the offer that stands. It reports whether it drew anything.
 func (o *overruler) draw(screen *cell.Grid, d game.Dispute, disputed bool) bool {
-	if !disputed && o.outcome.Text == "" {
-		return false
-	}
 	stage := screen.Stage()
 	width, height := stage.Size()
-	hint := o.keys.Hint(game.Overrule, "I was right: "+cell.Clip(d.Prompt, 16)+" = "+cell.Clip(d.Typed, 16))
+	pair := func(d game.Dispute) string { return cell.Clip(d.Prompt, 14) + " = " + cell.Clip(d.Typed, 14) }
+	var hint ui.Hint
 	switch {
 	case o.outcome.Text != "":
 		stage.Center(height-1, cell.Clip(o.outcome.Text, width), o.outcome.Style)
-	case hint.Key != "":
-		ui.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]ui.Line{{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Warn}}})
-	default:
-		return false
+		return true
+	case o.overruled.Typed != "":
+		hint = o.keys.Hint(game.AddAnswer, "add to the list: "+pair(o.overruled))
+	case disputed && d.Typed == "":
+		hint = o.keys.Hint(game.Overrule, "I knew that")
+	case disputed:
+		hint = o.keys.Hint(game.Overrule, "I was right: "+pair(d))
 	}
-	return true
+	if hint.Key != "" {
+		ui.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]ui.Line{{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Warn}}})
+	}
+	return hint.Key != ""
 }

@@ -19,9 +19,10 @@ type finale struct {
 	width, height int
 }
 
-// ending returns the finale of a game that is over, or its results if it has none.
-func (open Screens) ending(game *board.Game, result *player.Result) engine.Scene {
+// ending returns the finale of a game that is over, or its results if it has none. The last key may have overruled a verdict.
+func (open Screens) ending(game *board.Game, result *player.Result, overruled game.Dispute) engine.Scene {
 	results := open.results(result)
+	results.overruler.overruled = overruled
 	results.dispute, results.disputed = game.Dispute()
 	results.tabRestarts = game.TabRestarts()
 	results.waitForQuiet()

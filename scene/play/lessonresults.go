@@ -23,10 +23,13 @@ type lessonResults struct {
 
 // scene returns the screen that suits the game.
 func (s *results) scene() engine.Scene {
-	if s.summary.Outcome == nil {
-		return s
+	switch {
+	case s.summary.Outcome != nil:
+		return &lessonResults{s, *s.summary.Outcome}
+	case s.summary.Recap != nil:
+		return &recap{s}
 	}
-	return &lessonResults{s, *s.summary.Outcome}
+	return s
 }
 
 // endedInView reports whether the learner saw the end coming, as in a lesson. Enter and Esc then need not wait.

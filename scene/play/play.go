@@ -86,7 +86,7 @@ func (s *play) Advance(ticks int) engine.Transition {
 // finishOrSave records a game that is over, and otherwise saves it if that is due.
 func (s *play) finishOrSave() engine.Transition {
 	if s.game.Over() {
-		return engine.Restart(s.open.ending(s.game.Game, s.saves.Finish()))
+		return engine.Restart(s.open.ending(s.game.Game, s.saves.Finish(), s.overruler.overruled))
 	}
 	if s.sinceSave >= autosaveTicks {
 		s.sinceSave = 0
@@ -115,12 +115,9 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	context := s.game.Mode().Keys
 	command := game.Command{Action: gameAction(s.keys, context, e.Key, s.game.TabRestarts())}
-	s.overruler.outcome = ui.Message{}
+	dispute, _ := s.game.Dispute()
+	s.overruler.handle(command.Action, dispute)
 	switch command.Action {
-	case game.Overrule:
-		if dispute, ok := s.game.Dispute(); ok {
-			s.overruler.overrule(dispute)
-		}
 	case game.Restart:
 		return s.restart()
 	case game.Pause:
@@ -152,6 +149,9 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	s.saves.MarkChanged()
 	s.game.Do(command)
+	if s.game.Mode().Format == game.Cards && (command.Action == game.Submit || command.Action == game.Overrule) && !s.game.Over() {
+		s.saves.Checkpoint()
+	}
 	return s.finishOrSave()
 }
 

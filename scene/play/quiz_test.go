@@ -44,7 +44,7 @@ func TestReadyNamesTheStoredOptionsThatChangeAQuiz(t *testing.T) {
 	s.Sees("each of the 3 entries")
 }
 
-func TestIWasRightAddsTheAnswerToTheFile(t *testing.T) {
+func TestAnOverruledAnswerCanBeAddedToTheFileAlsoFromResults(t *testing.T) {
 	h := scenetest.NewHome(t)
 	path := filepath.Join(filepath.Dir(h.Dirs.Config), "german", "animals.txt")
 	h.WriteFile(path, "Animals\nHund,dog\n")
@@ -53,13 +53,18 @@ func TestIWasRightAddsTheAnswerToTheFile(t *testing.T) {
 	s.Type("hound")
 	s.Press(input.Enter)
 	s.Sees("Ctrl-Y I was right: Hund = hound")
-	s.Press("Ctrl-Y")
+	s.Press("Ctrl-Y", "Ctrl-K")
 	s.Type("cur")
-	s.Press(input.Enter, "Ctrl-Y")
+	s.Press(input.Enter, "Ctrl-Y", "Ctrl-K")
 	s.Wait(5)
 	s.Sees("Results", "1 of 2 right")
 	if text := h.ReadFile(path); !strings.Contains(text, "hound") || !strings.Contains(text, "cur") {
 		t.Error(text)
+	}
+	for _, topic := range h.Memory().Topics {
+		if card := topic.Cards["Hund\tdog"]; card.Box != 1 {
+			t.Errorf("the card is %+v", card)
+		}
 	}
 }
 
@@ -102,7 +107,7 @@ func TestIWasRightStillCountsWhereTheListIsOnlyRead(t *testing.T) {
 	s := h.Launch("mode=sprint", "wordfile="+path, "sprintWords=2")
 	s.Press(input.Enter, input.Enter)
 	s.Type("hound")
-	s.Press(input.Enter, "Ctrl-Y")
+	s.Press(input.Enter, "Ctrl-Y", "Ctrl-K")
 	s.Sees("Right for this time only", "STREAK 1")
 }
 

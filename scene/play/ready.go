@@ -1,13 +1,11 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"typelane/board"
-	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
@@ -60,6 +58,8 @@ func (s *ready) Advance(int) engine.Transition {
 		if !s.work.Busy() && (s.accepted || s.saves.Current() == nil) {
 			return s.askEncoding(s.question())
 		}
+	case s.needsDeck():
+		return s.openDecks()
 	case s.deal.Err != nil && s.quitOnError:
 		return engine.Quit()
 	case s.deal.Err != nil && s.accepted:
@@ -104,6 +104,8 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	case screen.ContinueKey.Has(e.Key) && s.saves.Current() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.Resume(s.saves.Current()))
+	case screen.ReviseKey.Has(e.Key) && s.isDone():
+		return engine.Replace(s.open.ready(s.dealer.Revise(game.Spec{})))
 	case action == input.Select && s.question() != nil:
 		return s.askEncoding(s.question())
 	case s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Answered != nil:
@@ -189,6 +191,9 @@ func (s *ready) Draw(g *cell.Grid) {
 	if s.deal.Err == nil {
 		hints = append(hints, s.keys.Hint(input.Select, "begin"))
 	}
+	if s.isDone() {
+		hints = append(hints, screen.ReviseKey.Hint())
+	}
 	if s.saves.Current() != nil {
 		hints = append(hints, screen.ContinueKey.Hint())
 	}
@@ -205,9 +210,12 @@ func (s *ready) lines(width, height int) []ui.Line {
 		filled := s.deal.Percent * bar / 100
 		head = ui.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
 		text = ui.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
-	case errors.Is(s.deal.Err, deck.ErrNothingDue):
+	case s.isDone():
 		head = ui.Wrap("You are done for today.", cell.Good|cell.Bold, width)
-		text = ui.Wrap(screen.Sentence(s.deal.Err.Error())+"\nTo play on, turn Due off in Options.", cell.Plain, width)
+		text = ui.Wrap(screen.Sentence(s.deal.Err.Error()), cell.Plain, width)
+		if s.settings.Mode().Name != board.CardsMode {
+			text = append(text, ui.Wrap("To play on, turn Due off in Options.", cell.Plain, width)...)
+		}
 	case s.question() != nil:
 		head, text = ui.Wrap("One question first.", cell.Bold, width), ui.Wrap(lists.EncodingNotice, cell.Plain, width)
 	case s.deal.Err != nil:

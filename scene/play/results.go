@@ -15,6 +15,7 @@ type results struct {
 	keys     ui.Keys
 	settings *player.Settings
 	dealer   *player.Dealer
+	saves    *player.Saves
 	open     Screens
 
 	result  *player.Result
@@ -42,7 +43,7 @@ func (open Screens) Results(result *player.Result) engine.Scene { return open.re
 
 func (open Screens) results(result *player.Result) *results {
 	return &results{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, dealer: open.Player.Dealer, open: open,
+		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, dealer: open.Player.Dealer, saves: open.Player.Saves, open: open,
 		result: result, summary: result.Summary, overruler: open.overruler(),
 	}
 }
@@ -71,13 +72,13 @@ func (s *results) canPractise() bool {
 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
-	s.overruler.outcome = ui.Message{}
 	action, inGame := s.keys.MenuAction(e), gameAction(s.keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
 	restarts := action == nil && inGame == game.Restart // No typist presses it by accident, so it need not wait.
+	s.overruler.handle(inGame, s.dispute)
 	switch {
 	case s.disputed && inGame == game.Overrule:
-		s.overruler.overrule(s.dispute)
-		s.disputed = false
+		s.saves.Overrule(s.result)
+		s.dispute, s.disputed = game.Dispute{}, false
 	case s.quietTicks > 0 && !restarts:
 		s.ignore(e.Key)
 	case screen.AgainKey.Has(e.Key), restarts:

@@ -50,8 +50,8 @@ func (e *Editor) Paste(nameOrPath, rows string, done func(Added, error)) {
 	e.add(keeper.Addition{Wordfile: nameOrPath, Rows: rows, Pasted: true}, done)
 }
 
-// Overrule is AddEntry for the answer of a dispute, which goes to the card that it is about or nowhere.
-func (e *Editor) Overrule(d game.Dispute, done func(Added, error)) {
+// AddAnswer is AddEntry for the answer of a dispute, which goes to the card that it is about or nowhere.
+func (e *Editor) AddAnswer(d game.Dispute, done func(Added, error)) {
 	amendment := &edit.Amendment{Entry: d.Entry, Shown: d.Prompt, Played: d.Reading}
 	e.add(keeper.Addition{Wordfile: e.library.ExpandHome(d.Wordfile), Amendment: amendment}, done)
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"typelane/board"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/scene/config"
@@ -25,13 +26,27 @@ func applyOverrides(c *config.Config, overrides []override) {
 // Again deals another game like one that was played. That one may be from an earlier launch, and not be what the options
 // now give. Its wordfile, track, rules and options are then selected, as far as they can still be found.
 func (d *Dealer) Again(played game.Summary) *Deal {
+	d.settleMode()
 	return d.start(func(o order) (Dealt, []override) {
 		overrides := d.overridesFor(played.Spec, o.config.Values)
 		applyOverrides(&o.config, overrides)
+		o.revise = played.Spec.Revision
 		dealt := d.deal(o)
 		// Before a quiz, the next pupil may want to enter their name.
 		dealt.Repeats = dealt.Err == nil && dealt.Game.Summary().Kind() == played.Kind() && played.Spec.Format != game.Quiz
 		return dealt, overrides
+	})
+}
+
+// Revise deals an arcade game on the cards of a list that were reviewed today. The spec is that of a game on the list,
+// or the zero value for the selected one.
+func (d *Dealer) Revise(played game.Spec) *Deal {
+	d.settings.visit(board.RevisionMode)
+	return d.start(func(o order) (Dealt, []override) {
+		overrides := d.listOverrides(played, o.config.Values)
+		applyOverrides(&o.config, overrides)
+		o.revise = true
+		return d.deal(o), overrides
 	})
 }
 
@@ -53,10 +68,15 @@ func (d *Dealer) overridesFor(spec game.Spec, now config.Values) (overrides []ov
 	if d.isOther(game.Track, spec.Track, now.TrackName) {
 		overrides = append(overrides, override{"trackName", spec.Track})
 	}
-	if !d.library.isGiven(spec.List) && d.isOther(game.Wordfile, spec.List, now.Wordfile) {
-		overrides = append(overrides, override{"wordfile", spec.List})
+	return append(overrides, d.listOverrides(spec, now)...)
+}
+
+// listOverrides selects the wordfile of a game again.
+func (d *Dealer) listOverrides(spec game.Spec, now config.Values) []override {
+	if d.library.isGiven(spec.List) || !d.isOther(game.Wordfile, spec.List, now.Wordfile) {
+		return nil
 	}
-	return overrides
+	return []override{{"wordfile", spec.List}}
 }
 
 // isOther reports whether the wordfile or the track that was played can be found, and is not the selected one.

@@ -2,10 +2,12 @@ package player
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"time"
 
 	"typelane/board"
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/persist/store"
 	"typelane/scene/config"
@@ -45,6 +47,8 @@ type Dealt struct {
 	Err  error
 	// Repeats tells that it is the game that Again or Drill was asked for.
 	Repeats bool
+	// NeedsDeck tells that the error is only that nobody has chosen a list for Cards yet.
+	NeedsDeck bool
 
 	// At most one of List, Drill and Passage is set. Wordfile is what the options call the list, and Passage and Track
 	// are names.
@@ -84,13 +88,29 @@ type order struct {
 	drill  *game.Typing
 	// startOver ignores the bookmark of a book, or the progress in Learn.
 	startOver bool
-	progress  func(done, total int64)
-	secrecy   func() Secrecy
+	// revise deals only the cards that were reviewed today.
+	revise   bool
+	progress func(done, total int64)
+	secrecy  func() Secrecy
+}
+
+// settleMode selects another mode, where the options make the selected one's game that mode's.
+func (d *Dealer) settleMode() {
+	if values := d.settings.Values(); !d.library.givenFor(d.settings.Mode(), values.Wordfile) {
+		d.settings.visit(board.ModeFor(values.Mode, values.Options))
+	}
 }
 
 // New deals a game of the selected mode.
 func (d *Dealer) New() *Deal {
+	d.settleMode()
 	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
+}
+
+// Cards selects that mode, and deals a game of it.
+func (d *Dealer) Cards() *Deal {
+	_ = d.settings.Set("mode", board.CardsMode) // The name of a mode is always valid.
+	return d.New()
 }
 
 // StartOver is New from the beginning of a book, or of Learn. What is stored changes only if that game is played.
@@ -143,6 +163,7 @@ func (d *Dealer) deal(o order) Dealt {
 			setup.BestWave = nil // A seed promises everybody the same game.
 		}
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
+		dealt.NeedsDeck = mode.Name == board.CardsMode && errors.Is(dealt.Err, deck.ErrNoCards) && !o.config.FromFlag("wordfile")
 	}
 	dealt.Preview = d.preview(dealt, o)
 	return dealt
@@ -151,7 +172,10 @@ func (d *Dealer) deal(o order) Dealt {
 // gather reads everything that a mode takes.
 func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt) {
 	values, library := o.config.Values, d.library
-	setup = game.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today}
+	setup = game.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today, Revise: o.revise}
+	if o.revise {
+		setup.Due, setup.Once, setup.Practice = false, false, false
+	}
 	if mode.Takes(game.Track) {
 		loaded, err := library.loadTrack(values.TrackName, forGame)
 		if err != nil {
@@ -180,7 +204,7 @@ func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt)
 	if followsCourse(mode, o) && setup.List != nil {
 		dealt.Err = d.addCourse(&setup, &dealt, o)
 	}
-	if values.Practice || values.Due {
+	if values.Practice || values.Due || o.revise || mode.Format == game.Cards {
 		d.store.Wait() // The last game's evidence may still be on its way to the disk.
 		setup.Memory = d.store.Memory(values.Player)
 	}

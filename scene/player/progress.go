@@ -42,7 +42,7 @@ type Run struct {
 }
 
 func (p *Progress) add(r history.Record, place int) {
-	p.Runs, p.latest = append(p.Runs, Run{keeper.Day(r.Time), r.WPM, r.Accuracy}), place
+	p.Runs, p.latest = append(p.Runs, Run{keeper.Date(r.Time), r.WPM, r.Accuracy}), place
 }
 
 // Best is the highest WPM.

@@ -33,7 +33,7 @@ type Statistics struct {
 	Findings []learn.Finding
 	// Decks has the lists whose cards the player has begun.
 	Decks []DeckCensus
-	// Today is the day by which cards are due.
+	// Today is the date, counted from 1970-01-01.
 	Today int
 }
 
@@ -77,7 +77,8 @@ func readHistory(path, player string) (s Statistics, warning string, err error) 
 	tables, progress := map[game.Kind]*Table{}, map[game.Kind]*Progress{}
 	warning, err = history.Scan(path, func(r history.Record) {
 		s.Games++
-		if !r.Ranked() {
+		// A review of cards has no best.
+		if !r.Ranked() || r.Mode == board.CardsMode {
 			return
 		}
 		kind := kindOf(r)

@@ -5,6 +5,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
+	"typelane/board/learn"
 	"typelane/persist/history"
 	"typelane/scene/keeper"
 )
@@ -33,6 +34,10 @@ type Result struct {
 	Placement history.Placement
 	// Coaching is nil until then too, and for a game without typing.
 	Coaching *Coaching
+	// Agenda is what a list asks next, after a game of Cards. It is nil until the reviews are stored.
+	Agenda *learn.Agenda
+
+	ended *keeper.Game
 }
 
 // SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
@@ -122,6 +127,12 @@ func (s *Saves) MarkChanged() { s.changed = true }
 // Save writes the game in the background.
 func (s *Saves) Save() { s.store.Save(s.playing, s.now()) }
 
+// Checkpoint is Save after the answer to a card. The review is then safe from a kill, and counts even if the game is never resumed.
+func (s *Saves) Checkpoint() {
+	s.store.Note(s.playing, s.now())
+	s.Save()
+}
+
 // Failure tells why the game's last save failed, or nil if it did not.
 func (s *Saves) Failure() error { return s.store.Saves.Unsaved(s.playing.Mode().Name) }
 
@@ -136,14 +147,34 @@ func (s *Saves) Pause() {
 // Finish records the game, which is over.
 func (s *Saves) Finish() *Result {
 	ended := s.playing
-	result := &Result{Player: ended.Player(), Summary: ended.Summary()}
+	result := &Result{Player: ended.Player(), Summary: ended.Summary(), ended: ended}
 	s.games[ended.Mode().Name], s.playing = nil, nil
 	if ended.Spec().Format != game.Drill || s.last == nil {
 		s.last = result
 	}
 	s.store.Finish(ended, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
-	s.coach(ended, result)
+	if result.Summary.Recap != nil {
+		s.plan(result)
+	} else {
+		s.coach(ended, result)
+	}
 	return result
+}
+
+// plan fills in a result's Agenda in the background. Keys wait for it, since it decides what Enter does.
+func (s *Saves) plan(result *Result) {
+	today, newCards := keeper.Day(s.now()), s.settings.Values().NewCards
+	s.work.await(func() func() {
+		s.store.Wait()
+		agenda := result.ended.Agenda(new(s.store.Memory(result.Player)), today, newCards)
+		return func() { result.Agenda = &agenda }
+	})
+}
+
+// Overrule counts the last review of a finished game as right.
+func (s *Saves) Overrule(result *Result) {
+	result.ended.OverruleLast()
+	s.store.Learn(result.ended, s.now())
 }
 
 // LastResult returns the result of the last game that ended since the launch, or nil. A drill does not replace it.

@@ -76,6 +76,14 @@ func (s *Settings) Set(key, value string) error {
 	return nil
 }
 
+// visit selects a mode for this run.
+func (s *Settings) visit(mode string) {
+	if mode != s.config.Mode {
+		_ = s.config.Override("mode", mode) // The name of a mode is always valid.
+		s.modeChanged()
+	}
+}
+
 // SelectModeFor makes sure that the selected mode can be played with a wordfile or a track that was just chosen.
 func (s *Settings) SelectModeFor(ingredient game.Ingredient) error {
 	mode := s.Mode()

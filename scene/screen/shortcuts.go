@@ -37,6 +37,7 @@ var (
 	AgainKey    = declare("`Results`", "plays again, as `restart` does", "play again", "r")
 	DrillKey    = declare("`Results`", "drills the misses", "drill misses", "d")
 	PractiseKey = declare("`Results`", "drills what [the coach](practice.md#the-coach) names", "practise", "p")
+	ReviseKey   = declare("`Results` of Cards, or when none is due", "plays Fly on today's cards", "Fly with today's cards", "f")
 	LearnKey    = declare("`Results` of a slow first game", "opens [Learn](learn.md)", "Learn teaches you, key by key.", "l")
 	GentleKey   = declare("`Results` of a slow first game", "chooses the gentle pace", "Play at the gentle pace.", "g")
 )

@@ -19,8 +19,8 @@ func sourceIsTrack(mode game.Mode) bool { return sourceKey(mode) == "trackName" 
 func takesPassage(mode game.Mode) bool  { return mode.Takes(game.Passage) }
 func takesWords(mode game.Mode) bool    { return mode.Takes(game.Wordfile) }
 
-// dealsEntries reports whether a mode plays a list as it stands, and does not only borrow some of its words.
-func dealsEntries(mode game.Mode) bool { return takesWords(mode) && mode.Format != game.Lesson }
+// dealsEntries reports whether a mode plays a list as it stands, and does not choose from it what it has to teach.
+func dealsEntries(mode game.Mode) bool { return takesWords(mode) && !mode.Solo }
 
 func hasLineMode(mode game.Mode) bool { return mode.Plain }
 

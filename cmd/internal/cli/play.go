@@ -18,11 +18,13 @@ func newPlay(f *flags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play MODE [SOURCE]",
 		Short: "Go straight to a game",
-		Long: `Go straight to the ready screen of ` + anyOf(board.ModeNames()) + `.
+		Long: `Go straight to the ready screen of a mode:
+` + anyOf(board.ModeNames()) + `.
 
 SOURCE is the name or path of a wordfile, or - for a list on standard input.
 For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same ways.`,
 		Example: `  typelane play fly rust
+  typelane play cards vocabulary.xlsx
   typelane play sprint quiz.csv --once --seed 7
   typelane play race canyon --track-width 7
   typelane play sprint --text book.txt

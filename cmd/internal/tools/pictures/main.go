@@ -43,6 +43,7 @@ func main() {
 	s.race()
 	s.drive()
 	s.learn()
+	s.cards()
 }
 
 // check panics, so that the browser is still closed on the way out.

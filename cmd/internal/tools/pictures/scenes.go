@@ -8,6 +8,7 @@ import (
 
 	"typelane/wordfiles"
 	"typelane/wordfiles/library"
+	"typelane/wordfiles/marking"
 )
 
 // The size of every picture, in cells.
@@ -78,18 +79,24 @@ func (s *studio) fly() {
 	})
 }
 
-func (s *studio) emoji() {
-	source, err := library.Library{}.Find("emoji-animals")
+// answersOf returns the first answer to each prompt of a built-in list.
+func answersOf(name string) map[string]string {
+	source, err := library.Library{}.Find(name)
 	check(err)
 	list, err := source.Load(wordfiles.Options{})
 	check(err)
 	answers := map[string]string{}
 	for entry := range list.All() {
-		answers["["+entry.Prompt+"]"] = entry.Answers[0]
+		answers[entry.Prompt] = entry.Answers[0]
 	}
+	return answers
+}
+
+func (s *studio) emoji() {
+	answers := answersOf("emoji-animals")
 	s.start("mode=fall&wordfile=emoji-animals&wave=24&max-word-length=9&seed=3")
 	began := time.Now()
-	s.playUntil(newTypist(s.Tab, 70), regexp.MustCompile(`\[[^+]+?\]`), true, func(prompt string) string { return answers[prompt] },
+	s.playUntil(newTypist(s.Tab, 70), regexp.MustCompile(`\[[^+]+?\]`), true, func(prompt string) string { return answers[strings.Trim(prompt, "[]")] },
 		func(count int) bool { return count >= 5 && time.Since(began) > 12*time.Second })
 	s.takePicture("emoji")
 }
@@ -151,4 +158,25 @@ func (s *studio) learn() {
 	s.Type("\r")
 	s.Await("Rest your fingers")
 	s.takePicture("learn")
+}
+
+// cards is caught at a correction.
+func (s *studio) cards() {
+	s.Visit(s.address + "?player=you&mode=cards&wordfile=spanish-pictures&new-cards=12")
+	s.Choose("Start")
+	s.Await(`Ready\?`)
+	s.Type("\r")
+	answers := answersOf("spanish-pictures")
+	for {
+		prompt := s.Await(`─╮[│\s]*(\S+) +│`)[1]
+		answer := answers[prompt]
+		if plain := marking.IgnoreAccents.Fold(answer); plain != answer && !strings.Contains(s.Screen(), "New card") {
+			s.Type(plain + "\r")
+			break
+		}
+		s.Type(answer + "\r")
+		s.AwaitScreen("another card", func(screen string) bool { return !strings.Contains(screen, " "+prompt+"  ") })
+	}
+	s.Await("Almost!")
+	s.takePicture("cards")
 }

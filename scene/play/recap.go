@@ -1,0 +1,131 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"typelane/board/game"
+	"typelane/board/learn"
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/input"
+	"typelane/scene/lists"
+	"typelane/scene/player"
+	"typelane/scene/screen"
+	"typelane/scene/widget"
+	"typelane/wordfiles"
+)
+
+// recap is Results for a game of Cards: what was learnt, and what comes next.
+type recap struct{ *results }
+
+// hasMore reports whether another portion is waiting.
+func (s *recap) hasMore() bool {
+	agenda := s.result.Agenda
+	return agenda != nil && agenda.Due+agenda.Fresh > 0
+}
+
+func (s *recap) Handle(e engine.Event) engine.Transition {
+	s.overruler.handle(s.keys.Action(game.TypingKeys, e.Key), game.Dispute{})
+	// The game has ended on the player's own Enter, so no key is still on its way.
+	switch action := s.keys.MenuAction(e); {
+	case screen.ReviseKey.Has(e.Key):
+		return s.open.another(s.dealer.Revise(s.summary.Spec), false)
+	case action == input.Select && s.hasMore():
+		s.selectMode()
+		return s.open.another(s.dealer.Again(s.summary), false)
+	case action == input.Select, action == input.Back:
+		return engine.Restart(s.open.MainMenu())
+	default:
+		return ui.Leave(action)
+	}
+}
+
+func (s *recap) Draw(g *cell.Grid) {
+	const border, maxWidth = 2, 84
+	stage := s.frame.Stage(g)
+	stage = stage.Middle(maxWidth, stage.H)
+	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage.W-4))
+	figures, next := s.figures(width), s.outlook(width)
+	spare := stage.H - fixed - len(figures) - len(next) - 5
+	learnt := cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width)
+	missed := cardList("Missed", s.summary.Typing.Missed, cell.Warn, width)
+	missed = missed[:min(len(missed), max(spare/2, spare-len(learnt)))]
+	lines := ui.Spaced(figures, learnt[:min(len(learnt), spare-len(missed))], missed, next)
+	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
+	title := "ALL DONE"
+	if s.hasMore() {
+		title = "GOOD"
+	}
+	widget.Headline(headline, title, "", cell.Good, cell.Good)
+	area := s.frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
+	area.Middle(area.W, len(lines)).CenterLines(lines)
+	if s.overruler.draw(g, game.Dispute{}, false) {
+		return
+	}
+	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.ReviseKey.Hint()}
+	if s.hasMore() {
+		hints = []ui.Hint{s.keys.Hint(input.Select, "go on"), screen.ReviseKey.Hint(), s.keys.Hint(input.Back, "menu")}
+	}
+	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
+}
+
+// figures leaves out those that are 0.
+func (s *recap) figures(width int) []ui.Line {
+	t, r := s.summary.Typing, s.summary.Recap
+	var items []ui.Line
+	for i, count := range []int{len(r.Learnt), t.Asked - len(r.Learnt), r.Almost, len(t.Missed)} {
+		if count > 0 {
+			label := [...]string{"LEARNT", "REVIEWED", "ALMOST", "MISSED"}[i]
+			items = append(items, figureLine(game.Figure{Label: label, Value: strconv.Itoa(count)}, cell.Accent))
+		}
+	}
+	return ui.Flow(append(items, figureLine(game.Figure{Label: "TIME", Value: game.Clock(s.summary.Ticks)}, cell.Plain)), width)
+}
+
+// cardList returns a heading, and then some cards with their answers.
+func cardList(heading string, cards []wordfiles.Entry, tone cell.Style, width int) []ui.Line {
+	if len(cards) == 0 {
+		return nil
+	}
+	items := make([]ui.Line, len(cards))
+	for i, card := range cards {
+		items[i] = lists.CardLine(player.Card{Prompt: card.Prompt, Answers: card.Answers[:1]}, width)
+	}
+	return slices.Insert(ui.Flow(items, width), 0, ui.Line{{Text: heading, Style: tone | cell.Bold}})
+}
+
+// outlook has a gauge of the whole list, and says what is due next. It is blank until the reviews have been stored.
+func (s *recap) outlook(width int) []ui.Line {
+	a := s.result.Agenda
+	if a == nil {
+		return []ui.Line{nil, nil}
+	}
+	count := fmt.Sprintf("  %d of %d begun, %d known", a.Learning+a.Known, a.All(), a.Known)
+	length := min(max(width-len(count), 0), 24)
+	share := func(cards int) int { return (cards*length + a.All() - 1) / max(a.All(), 1) }
+	known, begun := share(a.Known), share(a.Learning+a.Known)
+	gauge := ui.Line{
+		{Text: strings.Repeat("█", known), Style: cell.Good}, {Text: strings.Repeat("■", begun-known), Style: cell.Warn},
+		{Text: strings.Repeat("·", length-begun), Style: cell.Muted}, {Text: count},
+	}
+	return append([]ui.Line{gauge}, ui.Wrap(whatIsNext(*a, s.settings.Values().NewCards), cell.Accent|cell.Bold, width)...)
+}
+
+func whatIsNext(a learn.Agenda, newCards int) string {
+	fresh := min(a.New, newCards)
+	switch {
+	case a.Due > 0:
+		return fmt.Sprintf("Still due: %d. Go on now, or another time.", a.Due)
+	case a.Fresh > 0:
+		return fmt.Sprintf("Still to meet today: %d new.", a.Fresh)
+	case fresh > 0:
+		return fmt.Sprintf("Tomorrow: %d due, and %d new.", a.Tomorrow, fresh)
+	case a.Tomorrow > 0:
+		return fmt.Sprintf("Tomorrow: %d due.", a.Tomorrow)
+	}
+	return "Nothing is due tomorrow. The next card is " + learn.When(a.Wait) + "."
+}
