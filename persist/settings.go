@@ -65,7 +65,7 @@ func members(root hujson.Value, object *hujson.Object) []Setting {
 }
 
 // MergeSettings changes the members of a settings file, as [Update] does, and keeps its comments. A file that cannot be
-// parsed is set aside at keptAt. One whose only fault is its encoding is left alone, with an error.
+// parsed is set aside at keptAt. Text that is not UTF-8 outside its comments is left alone, with an error.
 func MergeSettings(ctx context.Context, path string, changes func(current []Setting) []Setting) (keptAt string, err error) {
 	err = Update(ctx, path, func(old []byte) ([]byte, error) {
 		root, object, err := parseSettings(old)
@@ -152,9 +152,7 @@ func parseSettings(data []byte) (hujson.Value, *hujson.Object, error) {
 			root, err = blank, nil
 		}
 	}
-	if line := misspeltLine(root, text, err == nil); line > 0 && err != nil {
-		return root, nil, fmt.Errorf("%w, and not UTF-8 in line %d; save it as UTF-8", errSyntax, line)
-	} else if line > 0 {
+	if line := misspeltLine(root, text, err == nil); line > 0 && !strings.Contains(text, "\x00") {
 		return root, nil, fmt.Errorf("%w in line %d; save it as UTF-8", errNotUTF8, line)
 	}
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
-	const rounds, keysPerRound = 20, 2500
+	const rounds, keysPerRound = 28, 1800
 	keys := []input.Key{
 		input.Enter, input.Enter, input.Enter, input.Down, input.Down, input.Down, input.Up, input.Up, input.Esc, input.Esc,
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
@@ -28,6 +28,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + modes[round%uint64(len(modes))],
 			"rules=" + []string{"arcade", "classic"}[round/uint64(len(modes))%2]}
 		s := h.Launch(flags...)
+		// Chance alone seldom gets far down the menu.
+		s.MoveTo([]string{"Start", "Track Select", "Key Bindings", "Add Words", "Options", "Statistics"}[round%6])
+		s.Press(input.Enter)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}
 			switch dice.IntN(60) {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"sync"
 
 	"typelane/persist"
 	"typelane/persist/threeway"
@@ -64,6 +65,26 @@ func (f PerPlayer[T]) Of(s *Store, player string) T {
 		_ = f.Update(s, func(map[string]T) bool { return false })
 	}
 	return players[player]
+}
+
+// A Cache remembers the last record that was read from a large file. The zero value is ready, and is for any goroutine.
+type Cache[T any] struct {
+	mutex            sync.Mutex
+	checksum, player string
+	record           T
+}
+
+// Of is [PerPlayer.Of], which decodes the file only if it has changed. Nobody may change the record.
+func (c *Cache[T]) Of(f PerPlayer[T], s *Store, player string) T {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	// A file that cannot be read has the checksum of an empty one, and both are left to PerPlayer.Of. If the file changes
+	// before that reads it, the checksum is stale, which only costs one more decoding.
+	data, _ := persist.Read(f.Path(s.Dirs), maxPlayersSize)
+	if sum := checksum(data); sum != c.checksum || player != c.player || len(data) == 0 {
+		c.checksum, c.player, c.record = sum, player, f.Of(s, player)
+	}
+	return c.record
 }
 
 // Merge merges two versions of the file, with a rule for the records of one player.

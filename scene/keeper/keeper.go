@@ -8,6 +8,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
+	"typelane/board/learn"
 	"typelane/engine/crash"
 	"typelane/persist"
 	"typelane/persist/store"
@@ -19,6 +20,7 @@ type Keeper struct {
 	*store.Store
 	// summaries has the saved games that SavedGames has opened, by their ID.
 	summaries sync.Map
+	memory    store.Cache[learn.Memory]
 }
 
 // New returns a keeper for some folders, after making the changes that earlier launches left pending. It calls report, from

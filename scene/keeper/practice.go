@@ -13,8 +13,8 @@ import (
 
 var practice = store.PerPlayer[learn.Memory]{Path: persist.Dirs.Practice, Valid: func(m learn.Memory) bool { return m.Valid() }}
 
-// Memory returns what practice knows of a player.
-func (k *Keeper) Memory(player string) learn.Memory { return practice.Of(k.Store, player) }
+// Memory returns what practice knows of a player. Nobody may change it.
+func (k *Keeper) Memory(player string) learn.Memory { return k.memory.Of(practice, k.Store, player) }
 
 // MergePractice merges two versions of practice.json.
 func MergePractice(files threeway.Versions[[]byte]) ([]byte, error) {
