@@ -23,6 +23,7 @@ var Mode = game.Mode{
 	Name: Name, Title: "Cards", About: "Flashcards: learn some new ones, and review those that are due.",
 	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Cards, Solo: true,
 	Options: []game.Option{game.MatchOption},
+	Group:   game.Study,
 	Start:   start,
 	Restore: restore,
 	Still:   still,

@@ -19,6 +19,7 @@ var Mode = game.Mode{
 	Keys: game.TypingKeys, From: game.Wordfile | game.Track, RacesGhost: true,
 	Format:  game.Survival,
 	Options: slices.Concat(deck.Options(), track.Options(), []game.Option{game.PaceOption}),
+	Group:   game.Races,
 	Start:   start,
 	Restore: restore,
 	Still:   still,

@@ -10,6 +10,8 @@ import (
 // Mode describes one kind of game, and makes games of it.
 type Mode struct {
 	Name, Title, About string
+	// Group is where the list of modes has it.
+	Group Group
 	// Keys is the context in which its keys are looked up.
 	Keys *input.Context
 	// From is what a game of it is made from. Ask with Takes.

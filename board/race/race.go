@@ -23,6 +23,7 @@ var Mode = game.Mode{
 	Keys: game.RaceKeys, From: game.Track,
 	Format: game.Survival, HasArcadeRules: true,
 	Options: options,
+	Group:   game.Races,
 	Start:   start,
 	Restore: restore,
 	Still:   still,

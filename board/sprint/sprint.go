@@ -18,6 +18,7 @@ var Mode = game.Mode{
 	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true,
 	Format:  game.Sprint,
 	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption, game.StopOnErrorOption),
+	Group:   game.Races,
 	Start:   start,
 	Restore: restore,
 	Still:   still,

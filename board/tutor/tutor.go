@@ -23,6 +23,7 @@ const Name = "learn"
 var Mode = game.Mode{
 	Name: Name, Title: "Learn", About: "Learn to touch-type, a few keys at a time.",
 	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Lesson, Solo: true,
+	Group:   game.Study,
 	Start:   start,
 	Restore: restore,
 	Still:   still,
