@@ -10,6 +10,7 @@ import (
 	"io"
 	"time"
 
+	"typelane/board/deck"
 	"typelane/engine"
 	"typelane/persist"
 	"typelane/scene/config"
@@ -167,7 +168,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 		return err
 	}
 	deal := p.Dealer.New()
-	if deal.Err != nil && player.QuestionIn(deal.Err) == nil && !deal.NeedsDeck {
+	if deal.Err != nil && !leadsOn(deal) {
 		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
 	}
 	loadSave(context.Background(), p)
@@ -175,10 +176,15 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // A bad file matters more than a missing terminal.
-	} else if player.QuestionIn(deal.Err) != nil || deal.NeedsDeck {
+	} else if leadsOn(deal) {
 		return err
 	}
 	return cmp.Or(deal.Err, err)
+}
+
+// leadsOn reports whether a deal that made no game has a screen for that: a question, the decks, or the end of the day's cards.
+func leadsOn(deal *player.Deal) bool {
+	return player.QuestionIn(deal.Err) != nil || deal.NeedsDeck || errors.Is(deal.Err, deck.ErrNothingDue)
 }
 
 func runHost(ctx context.Context, launch Launch, environment player.Environment, run runner) error {

@@ -33,6 +33,9 @@ var Mode = game.Mode{
 // patienceTicks is how long the clock runs after a key, so that a break is not counted as study.
 const patienceTicks = 30 * game.TicksPerSecond
 
+// glanceTicks is the least time in which a card can be read. An Enter that comes sooner was meant for the one before.
+const glanceTicks = game.TicksPerSecond / 2
+
 // A sitting is one game of Cards. Its deck is the whole list, so that any card's answer is recognised. Its exported
 // fields are stored in the save.
 type sitting struct {
@@ -51,9 +54,11 @@ type sitting struct {
 	Turns  int `json:"turns"`
 	Waited int `json:"waited"`
 
-	agenda  learn.Agenda
-	key     *marking.Key
-	answers answerIndex
+	// turnedAt is the tick at which the card came on the screen.
+	turnedAt int
+	agenda   learn.Agenda
+	key      *marking.Key
+	answers  answerIndex
 }
 
 // An outcome is what came of a turn. Days, unless it is 0, is how long it will be until the card is due again.
@@ -72,7 +77,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	s := &sitting{Session: session, Waited: patienceTicks, agenda: agenda}
+	s := &sitting{Session: session, agenda: agenda}
 	for _, entry := range entries {
 		schedule, met := schedules[s.Card(entry).Key()]
 		s.Queue = append(s.Queue, firstTurn(entry, schedule.Box, met))
@@ -132,7 +137,9 @@ func (s *sitting) Do(c game.Command) {
 	}
 	s.Waited = 0
 	switch {
-	case c.Action == game.Submit && !(c.Cautious && s.Line == ""):
+	case c.Action == game.Submit && s.Line == "" && (c.Cautious || s.Ticks-s.turnedAt < glanceTicks):
+		// The player has not given up on a card that they have not seen.
+	case c.Action == game.Submit:
 		s.submit(strings.TrimSpace(string(s.Line)))
 	case c.Action == game.Overrule:
 		s.overrule()
@@ -189,7 +196,7 @@ func (s *sitting) endTurn(v verdict) {
 		s.Reviews = append(s.Reviews, review)
 	}
 	s.Last, s.Mistake, s.Hints, s.key = outcome{Entry: t.Entry, Verdict: v}, mistake{}, 0, nil
-	s.Turns++
+	s.Turns, s.turnedAt = s.Turns+1, s.Ticks
 	done := s.Queue.advance(v, s.Dealer.Seed+uint64(s.Turns))
 	if !done {
 		return

@@ -38,6 +38,7 @@ func newLearner(t *testing.T, lines []string, boxes ...int) *learner {
 
 // answer also goes through a save, so that every test shows that a sitting resumes at any point.
 func (l *learner) answer(text string) {
+	l.Advance(game.TicksPerSecond)
 	l.Type(text)
 	l.Act(game.Submit)
 	l.setup.Memory.Learn(l.TakeEvidence(), today)
@@ -116,6 +117,7 @@ func TestAMissStaysWithItsDifferenceMarkedUntilItIsRetypedAndThenComesBack(t *te
 
 func TestEnterOnAnEmptyLineShowsTheAnswerUnlessItOnlyEndsAPause(t *testing.T) {
 	l := newLearner(t, []string{"cat,gato"}, 3)
+	l.Advance(game.TicksPerSecond)
 	l.Do(game.Command{Action: game.Submit, Cautious: true})
 	l.has("cat,gato", 3, 0)
 	l.answer("")
@@ -250,4 +252,47 @@ func TestALongQuestionAndItsCorrectionFitTheSmallestScreen(t *testing.T) {
 	for _, text := range []string{"END", "at last", "chemical energy", "> LINE", "Not this time"} {
 		l.Sees(text)
 	}
+}
+
+func TestADoubledEnterCostsNoCard(t *testing.T) {
+	l := newLearner(t, []string{"cat,gato", "dog,perro"}, 4, 3)
+	for _, answer := range []string{"gato", "perro"} {
+		l.Advance(game.TicksPerSecond / 4)
+		l.Act(game.Submit)
+		l.Sees("Enter alone shows the answer.")
+		l.Advance(2 * game.TicksPerSecond)
+		l.Type(answer)
+		l.Act(game.Submit)
+	}
+	l.has("cat,gato", 5, 35)
+	l.has("dog,perro", 4, 16)
+}
+
+func TestTheFirstCardCanBeGivenUpWithTheFirstKey(t *testing.T) {
+	l := newLearner(t, []string{"cat,gato"}, 4)
+	l.answer("")
+	l.Sees("type  gato")
+}
+
+func TestTheSampleGivesAwayNoCardThatIsDue(t *testing.T) {
+	for due, wantCovered := range map[int]bool{3: false, 100: true} {
+		l := newLearner(t, boardtest.Numbered("q#,a#", 120), slices.Repeat([]int{2}, due)...)
+		if card, covered, _ := l.Sample(); covered != wantCovered || !covered && card.Prompt != "q3" {
+			t.Errorf("with %d due, the sample is %v, and covered is %v", due, card, covered)
+		}
+	}
+}
+
+func TestCardsThatTheirPromptsAnswerAreSaidToTestNothing(t *testing.T) {
+	for lines, want := range map[string]int{"ka,か ki,き": 1, "か,ka き,ki": 0, "ka,か cat,ねこ": 0} {
+		if _, notes := newLearner(t, strings.Fields(lines)).Briefing(); len(notes) != want {
+			t.Errorf("%s: %q", lines, notes)
+		}
+	}
+}
+
+func TestTheCardBeforeIsNamedWholeWhereThereIsRoom(t *testing.T) {
+	l := newLearner(t, []string{"moth,der Nachtschmetterling", "cat,die Katze"}, 3, 1)
+	l.answer("der Nachtschmetterling")
+	l.Sees("Right! moth = der Nachtschmetterling · again in 16 days")
 }

@@ -14,7 +14,23 @@ func (s *sitting) Briefing() (rules, notes []string) {
 	if fresh > 0 {
 		rules = append(rules, "A new card is shown first, and asked a little later.")
 	}
-	return append(rules, "Type the answer and Enter. Enter alone shows it."), s.Notes()
+	notes = s.Notes()
+	if !s.needsRecall() {
+		notes = append(notes, "Typing these prompts gives their answers. These cards test you only the other way round.")
+	}
+	return append(rules, "Type the answer and Enter. Enter alone shows it."), notes
+}
+
+// needsRecall reports whether any card of the list asks for more than its prompt. "ka" does not, where the answer is "か".
+func (s *sitting) needsRecall() bool {
+	for entry := range s.Deck().Size() {
+		card := s.Card(entry)
+		key := s.keyOf(card, s.Match)
+		if copies, _ := key.Fit(card.Prompt); !copies {
+			return true
+		}
+	}
+	return false
 }
 
 func (q queue) newCards() (count int) {
@@ -26,18 +42,10 @@ func (q queue) newCards() (count int) {
 	return count
 }
 
-// Sample returns a card that this sitting does not ask, or else one that it teaches.
+// Sample returns a card that this sitting teaches, or else the first that it asks. Any other might be due in a later portion.
 func (s *sitting) Sample() (card wordfiles.Entry, first bool) {
-	asked := map[int]bool{}
-	for _, t := range s.Queue {
-		asked[t.Entry] = t.Stage != meeting
-	}
-	for entry := range s.Deck().Size() {
-		if !asked[entry] && s.Card(entry).Hidden() {
-			return s.Card(entry).Entry(), false
-		}
-	}
-	return s.card().Entry(), true
+	at := slices.IndexFunc(s.Queue, func(t turn) bool { return t.Stage == meeting })
+	return s.Card(s.Queue[max(at, 0)].Entry).Entry(), at < 0
 }
 
 // Summary counts each card once, however many turns it took.

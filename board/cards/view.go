@@ -2,7 +2,6 @@ package cards
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -76,7 +75,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	for i, line := range notes {
 		face.Center(at+1+min(padding, 1)+i, line, tone)
 	}
-	text, style := s.lastOutcome()
+	text, style := s.lastOutcome(width - 2)
 	stage.Center(min(y+cardHeight+2, height-2), cell.Clip(text, width-2), style)
 }
 
@@ -188,7 +187,7 @@ func (s *sitting) advice() (string, cell.Style) {
 }
 
 // lastOutcome says what came of the card before. It names the answer only of a card that will not be asked again.
-func (s *sitting) lastOutcome() (string, cell.Style) {
+func (s *sitting) lastOutcome(width int) (string, cell.Style) {
 	card, days := s.Card(s.Last.Entry), s.Last.Days
 	switch v := s.Last.Verdict; {
 	case s.Mistake != (mistake{}):
@@ -197,7 +196,10 @@ func (s *sitting) lastOutcome() (string, cell.Style) {
 		if v == almost {
 			word, style = "Almost.", cell.Warn
 		}
-		return fmt.Sprintf("%s %s = %s · again %s", word, cell.Clip(card.Prompt, 14), cell.Clip(card.Answer(), 14), learn.When(days)), style
+		next := " · again " + learn.When(days)
+		room := width - cell.Width(word+"  = "+next)
+		prompt := cell.Clip(card.Prompt, max(room/2, room-cell.Width(card.Answer())))
+		return word + " " + prompt + " = " + cell.Clip(card.Answer(), room-cell.Width(prompt)) + next, style
 	case v == right:
 		return "Right! That one comes once more today.", cell.Good
 	case v == hinted:

@@ -3,6 +3,7 @@ package deck
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"typelane/board/game"
@@ -76,16 +77,20 @@ func nextCards(agenda learn.Agenda, newCards int) string {
 	return "the next card is " + learn.When(agenda.Wait)
 }
 
-// Reviewed keeps the cards whose schedules have changed today.
+// Reviewed keeps the cards whose schedules have changed today, or else on the last day that any did.
 func (d Deck) Reviewed(cards learn.Cards, setup *game.Setup) (Deck, error) {
+	last := math.MinInt
+	for _, card := range cards {
+		last = max(last, min(card.Day(), setup.Today))
+	}
 	var entries []int
 	for entry := range d.Size() {
-		if card, met := cards[d.Card(entry).Key()]; met && card.Day() >= setup.Today {
+		if card, met := cards[d.Card(entry).Key()]; met && card.Day() >= last {
 			entries = append(entries, entry)
 		}
 	}
 	if entries == nil {
-		return d, fmt.Errorf("no card of %s has been reviewed today", setup.Source)
+		return d, fmt.Errorf("no card of %s has been reviewed yet", setup.Source)
 	}
 	return d.Pick(entries), nil
 }

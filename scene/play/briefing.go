@@ -33,6 +33,9 @@ func BriefingOf(dealt player.Dealt) Briefing {
 		if preview.Part != "" {
 			size += ": " + preview.Part
 		}
+		if dealt.Game.Spec().Revision {
+			size = "today's cards"
+		}
 		b.Title = dealt.List.Title + " (" + size + ")"
 		columns, notes := cutHeaderNote(dealt.List.Notes)
 		if !preview.Secrecy.Hides() {

@@ -146,6 +146,7 @@ func (st *student) sit(day int) (fresh int, portions []int) {
 	defer s.Quit()
 	s.Open("Start")
 	for !strings.Contains(s.Screen(), "done for today") && !strings.Contains(s.Screen(), "Tomorrow") && !strings.Contains(s.Screen(), "due tomorrow") {
+		s.Wait(1)
 		s.Press(input.Enter)
 		portions = append(portions, s.Player.Saves.Current().Summary().Recap.Left)
 		for screen := s.Screen(); !strings.Contains(screen, "Results"); screen = s.Screen() {
@@ -158,6 +159,7 @@ func (st *student) sit(day int) (fresh int, portions []int) {
 			case !met:
 				fresh, st.boxes[number] = fresh+1, learn.Schedule{Due: day}
 			case strings.Contains(screen, "Review") && st.random.IntN(10) == 0:
+				s.Wait(1)
 				enter(s, "")
 				st.boxes[number] = learn.Schedule{Due: day}
 			case was.Due <= day:

@@ -27,7 +27,7 @@ func (s *results) scene() engine.Scene {
 	case s.summary.Outcome != nil:
 		return &lessonResults{s, *s.summary.Outcome}
 	case s.summary.Recap != nil:
-		return &recap{s}
+		return &recap{results: s}
 	}
 	return s
 }

@@ -55,11 +55,13 @@ func (s *ready) Advance(int) engine.Transition {
 	case !s.deal.Done():
 	case s.question() != nil:
 		// A saved game needs no answer, so it is offered first.
-		if !s.work.Busy() && (s.accepted || s.saves.Current() == nil) {
+		if !s.work.Busy() && (s.accepted || s.savedGame() == nil) {
 			return s.askEncoding(s.question())
 		}
-	case s.needsDeck():
+	case s.deal.NeedsDeck:
 		return s.openDecks()
+	case s.isDone():
+		// That is no failure, and the screen offers a game on the day's cards.
 	case s.deal.Err != nil && s.quitOnError:
 		return engine.Quit()
 	case s.deal.Err != nil && s.accepted:
@@ -70,7 +72,7 @@ func (s *ready) Advance(int) engine.Transition {
 		return s.openLayout()
 	case s.mustAsk():
 		return s.openColumns()
-	case s.accepted, s.deal.Repeats && s.saves.Current() == nil:
+	case s.accepted, s.deal.Repeats && s.savedGame() == nil:
 		return s.begin()
 	}
 	return engine.Transition{}
@@ -101,9 +103,9 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	switch {
 	case s.keys.Pressed(screen.NameKey, e) && s.isQuiz():
 		s.pupil.editing, s.pupil.line = true, ""
-	case screen.ContinueKey.Has(e.Key) && s.saves.Current() != nil:
+	case screen.ContinueKey.Has(e.Key) && s.savedGame() != nil:
 		s.deal.Abandon()
-		return engine.Restart(s.open.Resume(s.saves.Current()))
+		return engine.Restart(s.open.Resume(s.savedGame()))
 	case screen.ReviseKey.Has(e.Key) && s.isDone():
 		return engine.Replace(s.open.ready(s.dealer.Revise(game.Spec{})))
 	case action == input.Select && s.question() != nil:
@@ -194,7 +196,7 @@ func (s *ready) Draw(g *cell.Grid) {
 	if s.isDone() {
 		hints = append(hints, screen.ReviseKey.Hint())
 	}
-	if s.saves.Current() != nil {
+	if s.savedGame() != nil {
 		hints = append(hints, screen.ContinueKey.Hint())
 	}
 	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
@@ -245,7 +247,7 @@ func (s *ready) lines(width, height int) []ui.Line {
 			notes = append(notes, ui.Wrap(note, cell.Warn, width)...)
 		}
 	}
-	if game := s.saves.Current(); game != nil {
+	if game := s.savedGame(); game != nil {
 		saved = ui.Wrap(screen.SavedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
 	}
 	return ui.FirstThatFits(height,

@@ -3,16 +3,24 @@ package play
 import (
 	"errors"
 
+	"typelane/board"
 	"typelane/board/deck"
 	"typelane/engine"
+	"typelane/scene/keeper"
 	"typelane/scene/lists"
 )
 
 // isDone reports whether there is no game because the day's cards have been done.
 func (s *ready) isDone() bool { return errors.Is(s.deal.Err, deck.ErrNothingDue) }
 
-// needsDeck reports whether Cards is about to begin on a list that has none, and that the player did not name.
-func (s *ready) needsDeck() bool { return s.deal.NeedsDeck && s.saves.Current() == nil }
+// savedGame returns the game that would be lost by beginning another, or nil. A game of Cards never is: its answers are
+// stored, and its other cards are dealt again.
+func (s *ready) savedGame() *keeper.Game {
+	if s.settings.Mode().Name == board.CardsMode {
+		return nil
+	}
+	return s.saves.Current()
+}
 
 func (s *ready) openDecks() engine.Transition { return engine.Replace(s.open.ChooseDeck()) }
 

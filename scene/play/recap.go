@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,21 @@ import (
 )
 
 // recap is Results for a game of Cards: what was learnt, and what comes next.
-type recap struct{ *results }
+type recap struct {
+	*results
+	// age is how many ticks it has been shown, up to doubledKeyTicks.
+	age int
+}
+
+// doubledKeyTicks is the time within which an Enter is taken for a repeat of the one that ended the game.
+const doubledKeyTicks = engine.TicksPerSecond / 2
+
+func (s *recap) Advance(ticks int) engine.Transition {
+	s.age = min(s.age+ticks, doubledKeyTicks)
+	return engine.Transition{}
+}
+
+func (s *recap) Wait() int { return doubledKeyTicks - s.age }
 
 // hasMore reports whether another portion is waiting.
 func (s *recap) hasMore() bool {
@@ -30,8 +45,9 @@ func (s *recap) hasMore() bool {
 
 func (s *recap) Handle(e engine.Event) engine.Transition {
 	s.overruler.handle(s.keys.Action(game.TypingKeys, e.Key), game.Dispute{})
-	// The game has ended on the player's own Enter, so no key is still on its way.
 	switch action := s.keys.MenuAction(e); {
+	case action == input.Select && s.age < doubledKeyTicks:
+		return engine.Transition{}
 	case screen.ReviseKey.Has(e.Key):
 		return s.open.another(s.dealer.Revise(s.summary.Spec), false)
 	case action == input.Select && s.hasMore():
@@ -51,10 +67,10 @@ func (s *recap) Draw(g *cell.Grid) {
 	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage.W-4))
 	figures, next := s.figures(width), s.outlook(width)
 	spare := stage.H - fixed - len(figures) - len(next) - 5
-	learnt := cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width)
-	missed := cardList("Missed", s.summary.Typing.Missed, cell.Warn, width)
-	missed = missed[:min(len(missed), max(spare/2, spare-len(learnt)))]
-	lines := ui.Spaced(figures, learnt[:min(len(learnt), spare-len(missed))], missed, next)
+	learnt := cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width, spare)
+	missed := cardList("Missed", s.summary.Typing.Missed, cell.Warn, width, max(spare/2, spare-len(learnt)))
+	learnt = cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width, spare-len(missed))
+	lines := ui.Spaced(figures, learnt, missed, next)
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
 	title := "ALL DONE"
 	if s.hasMore() {
@@ -86,16 +102,20 @@ func (s *recap) figures(width int) []ui.Line {
 	return ui.Flow(append(items, figureLine(game.Figure{Label: "TIME", Value: game.Clock(s.summary.Ticks)}, cell.Plain)), width)
 }
 
-// cardList returns a heading, and then some cards with their answers.
-func cardList(heading string, cards []wordfiles.Entry, tone cell.Style, width int) []ui.Line {
-	if len(cards) == 0 {
-		return nil
-	}
+// cardList returns a heading, and then as many cards with their answers as fit. The heading tells if some do not.
+func cardList(heading string, cards []wordfiles.Entry, tone cell.Style, width, height int) []ui.Line {
 	items := make([]ui.Line, len(cards))
 	for i, card := range cards {
 		items[i] = lists.CardLine(player.Card{Prompt: card.Prompt, Answers: card.Answers[:1]}, width)
 	}
-	return slices.Insert(ui.Flow(items, width), 0, ui.Line{{Text: heading, Style: tone | cell.Bold}})
+	shown := sort.Search(len(items), func(last int) bool { return 1+len(ui.Flow(items[:last+1], width)) > height })
+	if shown == 0 {
+		return nil
+	}
+	if shown < len(cards) {
+		heading += fmt.Sprintf(" (%d of %d shown)", shown, len(cards))
+	}
+	return slices.Insert(ui.Flow(items[:shown], width), 0, ui.Line{{Text: heading, Style: tone | cell.Bold}})
 }
 
 // outlook has a gauge of the whole list, and says what is due next. It is blank until the reviews have been stored.
