@@ -55,17 +55,18 @@ func (g *run) nearest(bold bool) *typing.Word {
 }
 
 // outcome has the medians of some games.
-type outcome struct{ seconds, rows, score, busy, firstCrash int }
+type outcome struct{ seconds, rows, score, busy, firstCrash, firstNearMiss, nearMissPercent int }
 
 func (o outcome) String() string {
-	return fmt.Sprintf("%s, %4d rows, %5d points, busy for %d%%, first crash at %s",
-		game.Clock(o.seconds*second), o.rows, o.score, o.busy, game.Clock(o.firstCrash*second))
+	return fmt.Sprintf("%s, %4d rows, %5d points, busy for %d%%, first crash at %s, first near miss at %s, %d%% near misses",
+		game.Clock(o.seconds*second), o.rows, o.score, o.busy, game.Clock(o.firstCrash*second),
+		game.Clock(o.firstNearMiss*second), o.nearMissPercent)
 }
 
 func playMany(t *testing.T, setup game.Setup, wpm float64, bold bool, games int) outcome {
-	var all [5][]int
+	var all [7][]int
 	for setup.Seed = range uint64(games) {
-		g, typist, busy, safe := begin(t, setup), typisttest.New(wpm, 0.03, setup.Seed), 0, 0
+		g, typist, busy, safe, calm := begin(t, setup), typisttest.New(wpm, 0.03, setup.Seed), 0, 0, 0
 		for !g.Over() && g.Ticks < 30*minute {
 			g.Step()
 			typist.Tick(g, &g.Field, func() *typing.Word { return g.nearest(bold) })
@@ -75,13 +76,18 @@ func playMany(t *testing.T, setup game.Setup, wpm float64, bold bool, games int)
 			if len(g.Missed) == 0 {
 				safe++
 			}
+			if g.NearMisses == 0 {
+				calm++
+			}
 		}
-		for i, figure := range [...]int{g.Ticks / second, g.Row, g.Score, 100 * busy / g.Ticks, safe / second} {
+		for i, figure := range [...]int{
+			g.Ticks / second, g.Row, g.Score, 100 * busy / g.Ticks, safe / second, calm / second, 100 * g.NearMisses / max(g.Cleared, 1),
+		} {
 			all[i] = append(all[i], figure)
 		}
 	}
 	median := func(i int) int { return slices.Sorted(slices.Values(all[i]))[games/2] }
-	return outcome{median(0), median(1), median(2), median(3), median(4)}
+	return outcome{median(0), median(1), median(2), median(3), median(4), median(5), median(6)}
 }
 
 func TestBalance(t *testing.T) {
@@ -94,10 +100,23 @@ func TestBalance(t *testing.T) {
 			if o.busy < 80 || o.seconds < 2*60 || o.seconds > 5*60 || o.rows <= slower[i].rows {
 				t.Error("that misses a target")
 			}
+			if o.firstNearMiss > 30 || o.firstCrash < 90 || o.nearMissPercent > 40 {
+				t.Error("the opening must be close, but not deadly, and most answers must be in good time")
+			}
 			slower[i] = o
 		}
 		if slower[1].score <= slower[0].score {
 			t.Error("the side ways do not pay")
+		}
+	}
+}
+
+func TestBalanceGivesABeginnerAnEarlyNearMiss(t *testing.T) {
+	for _, wpm := range []float64{10, 15, 20} {
+		o := playMany(t, setupOf(t, "english", "default"), wpm, false, testenv.Seeds(15, 50))
+		t.Logf("%.0f WPM: %v", wpm, o)
+		if o.firstNearMiss > 30 || o.firstCrash <= o.firstNearMiss {
+			t.Error("that misses a target")
 		}
 	}
 }

@@ -62,6 +62,9 @@ type run struct {
 	// OwnWordTicks is the ticks that a common English word has lately taken the player, who last answered at AnsweredAt.
 	OwnWordTicks int `json:"habit"`
 	AnsweredAt   int `json:"answered"`
+	// Surge is the ticks for which the road has been closing in on the player. It is negative during the rest before that.
+	Surge      int `json:"surge,omitempty"`
+	NearMisses int `json:"nearMisses,omitempty"`
 
 	Ghost game.Ghost `json:"ghost"`
 	// Trace is this run, as the ghost that it may become.
@@ -102,6 +105,7 @@ func (g *run) lookAhead() {
 
 func (g *run) Step() {
 	g.Tick()
+	g.Surge = min(g.Surge+1, surgeTicks)
 	if g.Ticks%dialTicks == 0 {
 		g.ShownSpeed = g.Speed
 	}

@@ -123,11 +123,17 @@ func (p *picture) drawEffects(road *cell.Grid, c roadview.Camera) {
 	if p.Full() {
 		p.drawShots(road, c)
 		p.drawExplosions(road, c)
+		p.drawSparks(road, c)
 	}
 	const noteTicks, milestone = 45, 100
 	note := func(text string, tone cell.Style) {
-		road.PutColor(p.runnerX(c)+c.CellWidth/2+2, c.Runner/2, " "+text+" ", tone|cell.Bold, 0, view.Panel(road))
+		x := p.runnerX(c) + c.CellWidth/2 + 2
+		if width, _ := road.Size(); x+len(text)+2 > width {
+			x = p.runnerX(c) - c.CellWidth/2 - 3 - len(text)
+		}
+		road.PutColor(x, c.Runner/2, " "+text+" ", tone|cell.Bold, 0, view.Panel(road))
 	}
+	nearMiss, missedNarrowly := p.Last(game.NearMissed, noteTicks)
 	switch won, ok := p.Last(game.PrizeWon, noteTicks); {
 	case p.game.Stun > 0:
 		note("CRASH!", cell.Bad)
@@ -135,8 +141,24 @@ func (p *picture) drawEffects(road *cell.Grid, c roadview.Camera) {
 		note("+1 HP", cell.Good)
 	case ok:
 		note("+"+strconv.Itoa(won.Amount), cell.Warn)
+	case missedNarrowly:
+		note("NEAR MISS! +"+strconv.Itoa(nearMiss.Amount), cell.Warn)
 	case p.game.Row >= milestone && p.game.Row%milestone < 5:
 		note(strconv.Itoa(p.game.Row/milestone*milestone)+" ROWS!", cell.Special)
+	}
+}
+
+// drawSparks paints the sparks that fly from both sides of the runner after a near miss.
+func (p *picture) drawSparks(road *cell.Grid, c roadview.Camera) {
+	const ticks, sparks = 30, 12
+	nearMiss, ok := p.Last(game.NearMissed, ticks)
+	if !ok {
+		return
+	}
+	for i := range sparks {
+		luck, side := view.Hash(nearMiss.Row, i), i%2*2-1
+		out, back := c.CellWidth/3+nearMiss.Age*(2+luck%8)/ticks, nearMiss.Age*(luck/8%10-3)/ticks
+		road.Pixel(p.runnerX(c)+side*out, c.Runner-2+back, view.Decor(cell.Warn, cell.Glow))
 	}
 }
 

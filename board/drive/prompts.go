@@ -155,6 +155,7 @@ func (g *run) crash(w typing.Word) {
 		g.HP--
 	}
 	g.Speed, g.Stun, g.AnsweredAt, g.OwnWordTicks = 0, stunTicks, g.Ticks, min(g.OwnWordTicks*4/3, maxWordTicks)
+	g.endSurge()
 	g.Report(game.Event{Kind: game.Crashed, Row: w.Row, Along: g.Course.at(w.Row - 1).exit()})
 }
 
@@ -171,6 +172,7 @@ func (r referee) Points(w *typing.Word, letters int) int {
 
 func (r referee) Answered(w typing.Word) {
 	r.measureOwnSpeed(&w)
+	r.rewardNearMiss(&w)
 	if mark(w.Kind) == sign {
 		r.choose(w.Row, w.Mount)
 	} else {

@@ -28,6 +28,9 @@ func (g *run) Summary() game.Summary {
 	summary.Figures = append([]game.Figure{
 		{Label: "ROWS", Value: strconv.Itoa(g.Row)}, {Label: "KILLS", Value: strconv.Itoa(g.Kills)},
 	}, summary.Figures...)
+	if g.NearMisses > 0 {
+		summary.Figures = append(summary.Figures, game.Figure{Label: "NEAR MISSES", Value: strconv.Itoa(g.NearMisses)})
+	}
 	trace := game.Ghost{Millis: slices.Clone(g.Trace.Millis), Chars: slices.Clone(g.Trace.Chars), Score: g.Score}
 	summary.Ghost = game.Traced(trace, game.Millis(g.Ticks), g.ghostDistance())
 	if g.arrived() {

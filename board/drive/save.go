@@ -52,7 +52,8 @@ func restore(state []byte, material string) (game.Game, error) {
 func (g *run) valid() bool {
 	c := &g.Course
 	return !g.Strict && slices.Contains(typing.Paces(), g.Pace) && g.Ghost.Valid() && g.Trace.Valid() &&
-		game.Counts(g.Kills, g.MaxHP, c.SinceFork, c.Forks) && game.Within(g.HP, 1, g.MaxHP) &&
+		game.Counts(g.Kills, g.NearMisses, g.MaxHP, c.SinceFork, c.Forks) && game.Within(g.HP, 1, g.MaxHP) &&
+		game.Within(g.Surge, -restTicks, surgeTicks) &&
 		game.Within(g.Row, 0, game.MaxCount/2/ghostSteps) && game.Within(g.Run, 0, rowLength-1) &&
 		game.Within(g.Speed, 0, topSpeed) && game.Within(g.ShownSpeed, 0, topSpeed) &&
 		game.Within(g.Stun, 0, stunTicks) && game.Within(g.OwnWordTicks, minWordTicks, maxWordTicks) && game.Within(g.AnsweredAt, 0, g.Ticks) &&

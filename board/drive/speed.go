@@ -16,6 +16,12 @@ const (
 	maxWordTicks = 120 * game.TicksPerSecond
 )
 
+// kmh returns what the speedometer shows for a speed.
+func kmh(speed int) int {
+	const perRowASecond = 36
+	return speed * perRowASecond / 1000
+}
+
 // pace is how hard the road presses.
 type pace struct {
 	// rate is the common English words that the start asks in a thousand minutes, and rise what each row adds to it.
@@ -55,12 +61,17 @@ func (g *run) roadTicks() int {
 }
 
 // wordTicks is the time in which a player must answer common English words to keep their distance from the signs.
-func (g *run) wordTicks() int {
+func (g *run) wordTicks(distance int) int {
 	chase := g.pace().chase
 	if chase == 0 {
 		return g.roadTicks()
 	}
-	return min(g.roadTicks(), g.OwnWordTicks*100/(chase+2*g.Multiplier()))
+	chase += 2 * g.Multiplier()
+	// A surge leaves the last row its usual time, so that it ends in a near miss and seldom in a crash.
+	if distance > nearMissDistance {
+		chase = max(chase, g.surgeChase())
+	}
+	return min(g.roadTicks(), g.OwnWordTicks*100/chase)
 }
 
 // effortOf is in percent of a common English word. For a hidden answer it is the deck's, or the speed would tell its length.
@@ -73,7 +84,9 @@ func (g *run) effortOf(w *typing.Word) int {
 
 func (g *run) measureOwnSpeed(w *typing.Word) {
 	took := min(g.Ticks-g.AnsweredAt, maxWordTicks) * 100 / g.effortOf(w)
-	g.OwnWordTicks = min(max(g.OwnWordTicks+(min(took, 2*g.OwnWordTicks)-g.OwnWordTicks)/4, minWordTicks), maxWordTicks)
+	// The first answers count for more, since they replace a guess.
+	answers := min(max(g.Cleared, 2), 4)
+	g.OwnWordTicks = min(max(g.OwnWordTicks+(min(took, 2*g.OwnWordTicks)-g.OwnWordTicks)/answers, minWordTicks), maxWordTicks)
 	g.AnsweredAt = g.Ticks
 }
 
@@ -88,7 +101,7 @@ func (g *run) wantedSpeed() int {
 	}
 	next := g.aim()
 	distance := min(g.distanceTo(next), 20_000)
-	ticks := max(g.wordTicks()*g.effortOf(next)/100, 1)
+	ticks := max(g.wordTicks(distance)*g.effortOf(next)/100, 1)
 	cruise := (2200 + distance*72/100) * game.TicksPerSecond / ticks
 	free := max(distance-rushFrom, 0)
 	rush := free * free / 1000 * (6 + g.Multiplier()) / 10

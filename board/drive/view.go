@@ -10,11 +10,7 @@ import (
 	"typelane/engine/cell"
 )
 
-const (
-	finaleTicks = 100
-	// kmhPerRowSpeed is the km/h that the speedometer shows for a row a second.
-	kmhPerRowSpeed = 36
-)
+const finaleTicks = 100
 
 // picture draws a drive.
 type picture struct {
@@ -163,7 +159,7 @@ func (p *picture) caption() string {
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 	const length, each = 10, 28
-	dial := p.game.ShownSpeed * kmhPerRowSpeed / 1000
+	dial := kmh(p.game.ShownSpeed)
 	lit := min((dial+each/2)/each, length)
 	tone := view.Urgency(lit, length)
 	x := view.DrawBar(stage, stage.Put(view.Left+1, y, " ", tone), y, "■", lit, length, tone)
@@ -194,7 +190,8 @@ func (p *picture) drawGap(stage *cell.Grid, y int) {
 	stage.Put(width-len(text)-4, y, " "+text+" ", tone)
 }
 
-// urgency is the colour of the prompt that must be answered next.
+// urgency is the colour of the prompt that must be answered next. It is red where an answer is a near miss.
 func (p *picture) urgency(w *typing.Word) cell.Style {
-	return view.Urgency(rushFrom-p.game.distanceTo(w), rushFrom) | cell.Bold
+	const from = 4 * nearMissDistance
+	return view.Urgency(from-p.game.distanceTo(w), from) | cell.Bold
 }

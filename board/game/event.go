@@ -30,6 +30,8 @@ const (
 	Killed
 	// Crashed is a hit point lost.
 	Crashed
+	// NearMissed is a prompt that was answered just before a crash. Amount is its bonus.
+	NearMissed
 	// SpedUp is a rise in the speed that the game asks for.
 	SpedUp
 	// Thrown is a word that a streak has sent to a rival.
