@@ -296,3 +296,34 @@ func TestTheCardBeforeIsNamedWholeWhereThereIsRoom(t *testing.T) {
 	l.answer("der Nachtschmetterling")
 	l.Sees("Right! moth = der Nachtschmetterling · again in 16 days")
 }
+
+func TestASlipOnTheLastQuestionDoesNotStartANewCardOver(t *testing.T) {
+	l := newLearner(t, []string{"year,año"})
+	for _, typed := range []string{"año", "año", "ano", "año"} {
+		l.answer(typed)
+	}
+	l.Sees("Last time today")
+}
+
+func TestIWasRightCountsForACardThatIsBeingRelearnt(t *testing.T) {
+	l := newLearner(t, []string{"cat,gato"}, 0)
+	l.answer("minino")
+	l.Act(game.Overrule)
+	l.has("cat,gato", 1, 1)
+}
+
+func TestARelearntCardIsSaidToComeBackTomorrow(t *testing.T) {
+	l := newLearner(t, []string{"cat,gato", "dog,perro"}, 5, 1)
+	for _, typed := range []string{"", "gato", "", "perro", "gato"} {
+		l.answer(typed)
+	}
+	l.Sees("cat = gato · again tomorrow")
+}
+
+func TestAnAnswerThatIsNothingLikeTheRightOneIsMarkedWhole(t *testing.T) {
+	l := newLearner(t, []string{"butterfly,mariposa"}, 1)
+	l.answer("cuchillo")
+	if marked := l.Styled(cell.Bad | cell.Bold | cell.Reverse); marked != "cuchillo" {
+		t.Errorf("%q is marked", marked)
+	}
+}
