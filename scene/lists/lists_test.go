@@ -177,6 +177,7 @@ func TestHavingNothingDueIsGoodNews(t *testing.T) {
 		s.Type("dog")
 		s.Press(input.Enter)
 	}
+	s.Wait(1)
 	s.Press(input.Enter)
 	s.Open("Start")
 	s.Sees("You are done for today", "tomorrow")
