@@ -80,6 +80,9 @@ func (d Dirs) Answers() string { return Within(d.State, "answers.jsonl") }
 // Course is the path of the progress in Learn.
 func (d Dirs) Course() string { return Within(d.State, "course.json") }
 
+// Results is the path of each player's last result.
+func (d Dirs) Results() string { return Within(d.State, "results.json") }
+
 // Bookmarks is the path of the places at which books go on.
 func (d Dirs) Bookmarks() string { return Within(d.State, "bookmarks.json") }
 

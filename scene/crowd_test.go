@@ -102,26 +102,42 @@ func (s *seat) run() error {
 
 // step types some keys, and waits for a text on the screen.
 func (s *seat) step(keys, text string) {
+	s.stepUntil(keys, text, func() bool { return strings.Contains(s.screen(), text) })
+}
+
+func (s *seat) stepUntil(keys, what string, seen func() bool) {
 	if s.Failed() {
 		return
 	}
-	_, _ = io.WriteString(s.keyboard, keys) // if the game has ended, the text will not come
-	for deadline := time.After(scenetest.Patience); !strings.Contains(s.screen(), text); {
+	_, _ = io.WriteString(s.keyboard, keys) // if the game has ended, nothing will come
+	for deadline := time.After(scenetest.Patience); !seen(); {
 		select {
 		case <-s.changed:
 		case <-deadline:
-			s.Errorf("%s sees no %q:\n%s", s.name, text, s.screen())
+			s.Errorf("%s sees no %q:\n%s", s.name, what, s.screen())
 			return
 		}
+	}
+}
+
+var cursorPattern = regexp.MustCompile(`(?m)[│|] \* \w+( \w+)*`)
+
+// moveTo presses a key until the cursor of the main menu is on a label.
+func (s *seat) moveTo(label, key string) {
+	cursor := func() string { return cursorPattern.FindString(s.screen()) }
+	for at := cursor(); !strings.HasSuffix(at, "* "+label) && !s.Failed(); at = cursor() {
+		s.stepUntil(key, "move of the cursor", func() bool { now := cursor(); return now != at && now != "" })
 	}
 }
 
 // play finishes one game, and leaves in the middle of another. allPlaying holds it until everyone is in their first.
 func (s *seat) play(allPlaying *sync.WaitGroup) {
 	s.step("", "Wordfile Select")
-	s.step("ssss\r", s.word)
+	s.moveTo("Wordfile Select", "s")
+	s.step("\r", s.word)
 	s.step("\x1b", "Statistics")
-	s.step("wwww\r", "Ready?")
+	s.moveTo("Start", "w")
+	s.step("\r", "Ready?")
 	s.step("\r", s.word+" "+s.word)
 	allPlaying.Done()
 	allPlaying.Wait()

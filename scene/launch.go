@@ -52,7 +52,7 @@ type File struct {
 	Data []byte
 }
 
-// Menu opens the main menu, on the mode of the newest saved game.
+// Menu opens the main menu, which offers the newest saved game.
 func Menu(launch Launch) error { return runMenu(launch, player.ProcessEnvironment(), engine.Run) }
 
 // Play goes straight to the ready screen. If no game can be made, that is the error.
@@ -120,14 +120,17 @@ func runMenu(launch Launch, environment player.Environment, run runner) error {
 
 // firstMenu returns the main menu as a launch finds it.
 func firstMenu(p *player.Player, page *player.Page) *menu.Main {
-	first := menu.For(p).Main()
+	p.Saves.Survey()
 	if page == nil || page.Link == nil {
-		p.Saves.SelectNewest()
-	} else if page.Opened {
-		first.PointAtStart() // Continue would go back to another game than the link's
+		p.Saves.OfferNewest(page == nil) // Every drop and every reload of a page is a launch, and must leave the mode alone.
 	}
 	p.Records.Check()
+	p.LastResults.Load()
 	loadSave(context.Background(), p)
+	first := menu.For(p).Main()
+	if page != nil && page.Link != nil && page.Opened {
+		first.PointAtStart() // Continue would go back to another game than the link's
+	}
 	return first
 }
 
@@ -171,6 +174,8 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	if deal.Err != nil && !leadsOn(deal) {
 		return cmp.Or(deal.Err, closePlayer(p, launch.Err, p.Notices.All))
 	}
+	p.Saves.Survey()
+	p.LastResults.Load()
 	loadSave(context.Background(), p)
 	ready := play.Screens(menu.For(p)).ReadyOrQuit(deal)
 	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))

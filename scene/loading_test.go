@@ -84,9 +84,10 @@ func TestASilentPipeHoldsUpNoScreen(t *testing.T) {
 		s.Sees("Loading")
 		pressAhead(s, input.Esc)
 		s.Sees("* Start")
-		pressAhead(s, input.Down, input.Down, input.Down, input.Down)
-		if source.mode == "race" {
-			pressAhead(s, input.Down)
+		for range 20 {
+			if !strings.Contains(s.Screen(), "* "+source.list) {
+				pressAhead(s, input.Down)
+			}
 		}
 		pressAhead(s, input.Enter)
 		await(s, "This is a pipe")
@@ -151,10 +152,10 @@ func TestKeysTypedWhileAGameLoadsReachTheGame(t *testing.T) {
 func TestEnterLeavesAGameThatFailsHoweverLongItLoads(t *testing.T) {
 	eachSpeed(t, "", func(h *scenetest.Home, arrive func()) {
 		s := h.Launch("wordfile=./list.txt")
-		pressAhead(s, input.Enter, input.Enter, input.Down)
+		pressAhead(s, input.Enter, input.Enter, input.End)
 		arrive()
 		s.Settle()
-		s.Sees("* Learn")
+		s.Sees("* Quit")
 	})
 }
 

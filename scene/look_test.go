@@ -37,7 +37,7 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 			}
 		}
 		s.WaitFor("play again")
-		check("Results", "WAVE 1", "RANK Recruit", "to earn a rank", "PRIZES 0", "first game", "Missed: ")
+		check("Results", "WAVE 1", "RANK Recruit", "to earn a rank", "first game", "Missed: ")
 		s.Press(input.Enter)
 		s.Begin()
 		s.Press(input.Esc)
@@ -49,7 +49,7 @@ func TestEveryScreenFitsItsStageAndStandsStill(t *testing.T) {
 			{"Track Select", "* default *"},
 			{"Key Bindings", "A key does one thing"},
 			{"Add Words", "* Prompt"},
-			{"Options", "* Pace", "Theme"},
+			{"Options", "* Pace", "Rules"},
 			{"Statistics", "[Best]", "1 in all"},
 		} {
 			s.Open(screen[0])

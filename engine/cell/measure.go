@@ -130,6 +130,8 @@ func Wrap(text string, width int) []string {
 			}
 			if at := strings.LastIndexByte(paragraph[:len(line)+1], ' '); at > 0 {
 				line = line[:at]
+			} else if at := strings.LastIndexAny(line, `/\`); at > 0 {
+				line = line[:at+1] // A path that is too long for a line keeps the name of its file whole.
 			}
 			lines = append(lines, line)
 			if paragraph = strings.TrimLeft(paragraph[len(line):], " "); paragraph == "" {

@@ -23,7 +23,9 @@ type Item struct {
 	Label string
 	// Value stands to the right of the label, and About below the list.
 	Value, About string
-	Choose       func() engine.Transition
+	// Notable has the value stand out.
+	Notable bool
+	Choose  func() engine.Transition
 }
 
 // Handle moves the cursor, or chooses the item under it.
@@ -53,5 +55,9 @@ func (m *Menu) Draw(g *cell.Grid) {
 func (i Item) Draw(row Area, style cell.Style) {
 	const valueColumn = 18
 	end := row.Put(0, 0, i.Label, style)
-	row.Put(max(valueColumn, end+2), 0, i.Value, cell.Muted)
+	tone := cell.Muted
+	if i.Notable {
+		tone = cell.Warn
+	}
+	row.Put(max(valueColumn, end+2), 0, i.Value, tone)
 }

@@ -25,6 +25,8 @@ type Config struct {
 	file, flags map[string]string
 	// ignored has the keys whose values in the file do not count in this run.
 	ignored []string
+	// ownFlags has the flags that come back when a visit ends. It is nil at any other time.
+	ownFlags map[string]string
 }
 
 // Load reads the file at path and applies flags, which are values by key. Unless the file is required, it may be
@@ -188,10 +190,13 @@ func (c *Config) Chosen(key string) bool { return c.origin(key) > fromDefault }
 // Stored returns the text that the file gives a key, whatever the flags say, or "".
 func (c *Config) Stored(key string) string { return c.file[key] }
 
-// Override gives a key a value for this run only, as a flag would.
+// Override gives a key a value for this run only, as a flag would. During a visit, only a personal one outlasts that.
 func (c *Config) Override(key, text string) error {
 	next := c.clone()
 	next.flags[key] = text
+	if c.Visiting() && Personal(key) {
+		next.ownFlags[key] = text
+	}
 	return c.adopt(next)
 }
 
@@ -204,6 +209,7 @@ func (c *Config) Set(key, text string) (persist.Setting, error) {
 	next := c.clone()
 	delete(next.flags, key)
 	delete(next.file, key)
+	delete(next.ownFlags, key)
 	next.ignored = slices.DeleteFunc(slices.Clone(c.ignored), func(other string) bool { return other == key })
 	change := persist.Setting{Key: key}
 	if text != "" {
@@ -224,7 +230,7 @@ func (c *Config) Set(key, text string) (persist.Setting, error) {
 
 func (c *Config) clone() *Config {
 	next := *c
-	next.file, next.flags = maps.Clone(c.file), maps.Clone(c.flags)
+	next.file, next.flags, next.ownFlags = maps.Clone(c.file), maps.Clone(c.flags), maps.Clone(c.ownFlags)
 	return &next
 }
 

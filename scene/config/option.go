@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/input"
 )
@@ -34,11 +35,12 @@ type Option struct {
 	Choices []string
 	// Range describes the values that a number may take.
 	Range string
-	// Group is the heading that the option stands under on the Options screen.
+	// Group is the heading that the option stands under, unless it is listed as one of a mode's own.
 	Group string
 
-	get func(*Values) string
-	set func(*Values, string) error
+	get  func(*Values) string
+	set  func(*Values, string) error
+	used func(game.Mode) bool
 }
 
 // none is the text of a limit that is not set.

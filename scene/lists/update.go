@@ -27,6 +27,9 @@ type update struct {
 // Arrival stores a dropped file, and calls selected with what was done. It returns the screen of what the player must
 // be asked first, or nil if there is nothing to ask.
 func (open Screens) Arrival(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
+	if tell := selected; open.Player.Drops.Unused(arrival) {
+		selected = func(outcome string) { tell(outcome + " (not used in " + open.Player.Settings.Mode().Title + ")") }
+	}
 	take := func() engine.Scene {
 		switch {
 		case arrival.Refused:

@@ -28,14 +28,14 @@ func TestModeShowsAStillOfTheModeUnderTheCursor(t *testing.T) {
 func TestOptionsStandUnderTheirHeadings(t *testing.T) {
 	s := scenetest.NewHome(t).Launch()
 	s.Open("Options")
-	s.SeesLine(`(?s)Fly and Fall ─.*\* Pace.*Look ─.*Theme +auto`)
+	s.SeesLine(`(?s)Fly ─.*\* Pace.*Misses.*Wordfile`)
 	s.Press(input.End)
-	s.SeesLine(`(?s)General ─.*\* Mode`)
+	s.SeesLine(`(?s)Race and Drive ─.*\* Row bonus`)
 	s.Press(input.Home)
-	s.Sees("Fly and Fall ─")
+	s.Sees("Fly ─")
 	s.Type("/theme")
 	s.Sees("Look ─", "* Theme", "theme: auto, night, day, ")
-	s.Misses("Fly and Fall")
+	s.Misses("Fly ─")
 
 	seen, last := map[string]bool{"": true}, "none"
 	for _, option := range config.Options() {

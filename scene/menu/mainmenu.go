@@ -31,21 +31,26 @@ type Main struct {
 	work     *player.Work
 	party    *player.Party
 	links    *player.Links
+	results  *player.LastResults
 	open     Screens
 
+	agenda agenda
+
 	list ui.List
-	// cursor is the label under the cursor, which stays put when Continue comes or goes. If it is empty, the cursor is on the first item.
+	// cursor is the label under the cursor, which stays put when Continue comes or goes. If there is no such
+	// item, the cursor is on Continue, or else on Start.
 	cursor  string
 	message ui.Message
 	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
 	resuming bool
 	// hosting tells that a room has been opened, and its lobby comes next.
 	hosting bool
-	// asking is the screen that asks for the encoding of the selected wordfile.
-	asking screen.Waiting
+	// next is a screen that had to wait for the disk: the last results, or a question about the selected wordfile.
+	next screen.Waiting
 }
 
 const (
+	continueLabel    = "Continue"
 	startLabel       = "Start"
 	modeLabel        = "Mode"
 	keyBindingsLabel = "Key Bindings"
@@ -56,7 +61,8 @@ func (open Screens) Main() *Main {
 	p := open.Player
 	return &Main{
 		frame: open.Frame(), keys: open.Keys(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
-		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, open: open,
+		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, results: p.LastResults, open: open,
+		agenda: agenda{records: p.Records, saves: p.Saves, paused: map[string]game.Summary{}},
 	}
 }
 
@@ -68,20 +74,21 @@ func (m *Main) Announce(message ui.Message) { m.message = message }
 
 // items returns the items that the menu has now, and moves the list's cursor to the one that it was on.
 func (m *Main) items() []ui.Item {
-	mode, values := m.settings.Mode(), m.settings.Values()
+	values, mode := m.settings.Own()
 	push := func(open func() engine.Scene) func() engine.Transition {
 		return func() engine.Transition { return engine.Push(open()) }
 	}
-	var items []ui.Item
-	if g := m.saves.Current(); g != nil {
-		s := g.Summary()
-		items = append(items, ui.Item{Label: "Continue", Value: standing(s),
-			About: "Paused: " + mode.Title + " on " + s.Source + ".", Choose: m.resume})
+	visit := func(mode string, open func() engine.Scene) func() engine.Transition {
+		return func() engine.Transition {
+			m.settings.Visit(mode)
+			return engine.Push(open())
+		}
 	}
-	items = append(items,
-		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) })},
-		ui.Item{Label: "Learn", About: "Learn to touch-type, from the very first key.", Choose: m.learn},
-		ui.Item{Label: "Cards", About: "Flashcards: your daily review.", Choose: push(play.Screens(m.open).ChooseDeck)},
+	ready := func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) }
+	items := append(m.pausedItems(),
+		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(ready)},
+		ui.Item{Label: "Learn", Value: m.agenda.lesson(), About: m.agenda.aboutLesson(), Choose: visit(board.LearnMode, ready)},
+		ui.Item{Label: "Cards", Value: m.agenda.cards(), Notable: true, About: "Flashcards: your daily review.", Choose: visit(board.CardsMode, play.Screens(m.open).ChooseDeck)},
 		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},
 		ui.Item{Label: "Wordfile Select", Value: filepath.Base(values.Wordfile), About: "Words, code, emoji, or a list of your own.", Choose: push(lists.Screens(m.open).WordfileSelect)},
 		ui.Item{Label: "Track Select", Value: filepath.Base(values.TrackName), About: "Choose where to race.", Choose: push(m.open.trackSelect)},
@@ -96,13 +103,35 @@ func (m *Main) items() []ui.Item {
 	if m.links.Offered() {
 		items = append(items, ui.Item{Label: "Copy Link", About: "A link to this game, with your list in it.", Choose: m.copyLink})
 	}
-	if last := m.saves.LastResult(); last != nil {
-		items = append(items, ui.Item{Label: "Last Results", Value: screen.Count(last.Summary.Score, "point", "points"), About: "See again how the last game went.",
-			Choose: push(func() engine.Scene { return play.Screens(m.open).Results(last) })})
+	if score, found := m.results.Score(); found {
+		items = append(items, ui.Item{Label: "Last Results", Value: screen.Count(score, "point", "points"), About: "See again how the last game went.", Choose: m.lastResults})
 	}
 	items = append(items, ui.Item{Label: "Quit", About: "Leave. A game in progress goes on at the next launch.", Choose: engine.Quit})
-	at := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == m.cursor })
-	m.list.Fill(len(items), max(at, 0))
+	for _, label := range []string{m.cursor, continueLabel, startLabel} {
+		if at := slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == label }); at >= 0 {
+			m.list.Fill(len(items), at)
+			break
+		}
+	}
+	return items
+}
+
+// pausedItems returns Continue, and then an item for the game in progress of each other mode.
+func (m *Main) pausedItems() (items []ui.Item) {
+	add := func(label string, mode game.Mode, s game.Summary, known bool) {
+		item := ui.Item{Label: label, About: "Paused: " + mode.Title + ".", Choose: func() engine.Transition { return m.resume(mode.Name) }}
+		if known {
+			item.Value, item.About = standing(s), "Paused: "+mode.Title+" on "+s.Source+"."
+		}
+		items = append(items, item)
+	}
+	if g := m.saves.Front(); g != nil {
+		add(continueLabel, g.Mode(), g.Summary(), true)
+	}
+	for _, mode := range m.saves.Behind() {
+		summary, known := m.agenda.paused[mode.Name]
+		add("Back to "+mode.Title, mode, summary, known)
+	}
 	return items
 }
 
@@ -126,16 +155,14 @@ func aboutStart(mode game.Mode, values config.Values) string {
 	return mode.About
 }
 
-func (m *Main) learn() engine.Transition {
-	_ = m.settings.Set("mode", board.LearnMode) // The name of a mode is always valid.
-	return engine.Push(play.Screens(m.open).Ready(m.dealer.New()))
+func (m *Main) lastResults() engine.Transition {
+	m.results.Open(func(last *player.Result) { m.next.Scene = play.Screens(m.open).Results(last) })
+	return m.Advance(0)
 }
 
-func (m *Main) resume() engine.Transition {
-	if m.saves.Current() != nil {
-		m.resuming = true
-		m.saves.Refresh()
-	}
+func (m *Main) resume(mode string) engine.Transition {
+	m.resuming = true
+	m.saves.Return(mode)
 	return m.Advance(0)
 }
 
@@ -159,7 +186,7 @@ func (m *Main) copyLink() engine.Transition {
 // mend asks the question in an error and tries again, or else tells of the error, if there is one.
 func (m *Main) mend(err error, retry func()) {
 	if question := player.QuestionIn(err); question != nil {
-		m.asking.Scene = lists.Screens(m.open).AskThen(question, retry)
+		m.next.Scene = lists.Screens(m.open).AskThen(question, retry)
 	} else if err != nil {
 		m.notices.Add(err.Error())
 	}
@@ -172,9 +199,13 @@ func (m *Main) Advance(int) engine.Transition {
 		return engine.Push(m.party.Lobby())
 	}
 	if !m.resuming || m.work.Busy() {
-		return m.asking.Open()
+		return m.next.Open()
 	}
 	m.resuming = false
+	if m.saves.Current() == nil {
+		m.message = ui.Message{Text: "That game is no longer saved.", Style: cell.Warn}
+		return engine.Transition{}
+	}
 	if m.saves.Swapped() {
 		m.message = ui.Message{Text: "Another window has saved a different game. It is this one.", Style: cell.Warn}
 		return engine.Transition{}
@@ -189,15 +220,20 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	}
 	m.message = ui.Message{}
 	m.notices.Dismiss()
+	m.settings.EndVisit()
 	items := m.items()
 	action := m.list.Handle(e.Key, m.keys.MenuAction(e))
 	at, _ := m.list.Item()
 	m.cursor = items[at].Label
 	switch action {
 	case input.Select:
+		m.agenda.outdate()
 		return items[at].Choose()
 	case input.Back:
-		return m.resume()
+		if g := m.saves.Front(); g != nil {
+			return m.resume(g.Mode().Name)
+		}
+		return engine.Transition{}
 	case nil:
 		if step := ui.Sideways(e.Key); step != 0 && cyclesMode(items[at]) {
 			m.cycleMode(step)
@@ -213,19 +249,26 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 
 // cycleMode selects the mode before or after this one.
 func (m *Main) cycleMode(step int) {
-	name := screen.Next(board.ModeNames(), m.settings.Mode().Name, step)
+	var names []string
+	for _, mode := range groupedModes() {
+		names = append(names, mode.Name)
+	}
+	name := screen.Next(names, m.settings.Mode().Name, step)
 	if err := m.settings.Set("mode", name); err != nil {
 		m.message = screen.Failure(err)
 	}
+	m.agenda.askPaused()
 }
 
 // Draw shows the items, and beside them a picture of the selected mode if there is room.
 func (m *Main) Draw(g *cell.Grid) {
 	const listWidth, minStillWidth = 38, 28
+	m.agenda.ask()
 	items := m.items()
+	_, mode := m.settings.Own()
 	list, about := m.drawFrame(g, len(items))
 	if list.W >= listWidth+2+minStillWidth && !g.ASCII {
-		screen.DrawStill(list.Columns(listWidth+2, list.W), m.settings.Mode().Name)
+		screen.DrawStill(list.Columns(listWidth+2, list.W), mode.Name)
 		list = list.Columns(0, listWidth)
 	}
 	m.list.Draw(list.Middle(list.W, len(items)), func(row ui.Area, i int, style cell.Style) {
@@ -239,7 +282,7 @@ func (m *Main) Draw(g *cell.Grid) {
 	about.Rule(about.H-2, "")
 	about.Center(about.H-1, footer.Text, footer.Style)
 	hints := []ui.Hint{m.keys.MoveHint("move"), m.keys.Hint(input.Select, "select")}
-	if m.saves.Current() != nil {
+	if m.saves.Front() != nil {
 		hints = append(hints, m.keys.Hint(input.Back, "back to the game"))
 	} else if cyclesMode(items[at]) {
 		hints = append(hints, ui.Hint{Key: "←→", Does: "mode"})
@@ -252,7 +295,7 @@ func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
 	const border, aboutRows = 2, 2
 	stage := m.frame.Stage(g)
 	listRows := max(items, stage.H/2) // The mode's picture needs this height.
-	rows := border + listRows + aboutRows + len(m.frame.NoticeLines(stage.W-4))
+	rows := min(border+listRows+aboutRows+len(m.frame.NoticeLines(stage.W-4)), stage.H)
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
 	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))

@@ -148,8 +148,8 @@ func TestEveryOptionIsOnTheOptionsScreen(t *testing.T) {
 	s := scenetest.NewHome(t).Launch()
 	s.Open("Options")
 	for _, option := range config.Options() {
-		s.Sees("* "+option.Label+" ", option.Key)
-		s.Press(input.Down)
+		s.MoveTo(option.Label + " ")
+		s.Sees(option.Key)
 	}
 }
 

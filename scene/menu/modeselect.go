@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 
 	"typelane/board"
@@ -14,7 +15,7 @@ import (
 	"typelane/scene/screen"
 )
 
-// modeSelect is the list of modes.
+// modeSelect is the list of modes, in their groups.
 type modeSelect struct {
 	ui.Still
 	frame    screen.Frame
@@ -27,9 +28,17 @@ type modeSelect struct {
 }
 
 func (open Screens) modeSelect() engine.Scene {
-	s := &modeSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, modes: board.Modes()}
-	s.list.Fill(len(s.modes), slices.Index(board.ModeNames(), s.settings.Mode().Name))
+	s := &modeSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, modes: groupedModes()}
+	s.list.Group = func(i int) string { return s.modes[i].Group.Title() }
+	s.list.Fill(len(s.modes), slices.IndexFunc(s.modes, func(mode game.Mode) bool { return mode.Name == s.settings.Mode().Name }))
 	return s
+}
+
+// groupedModes returns the modes in the order of their groups.
+func groupedModes() []game.Mode {
+	modes := board.Modes()
+	slices.SortStableFunc(modes, func(a, b game.Mode) int { return cmp.Compare(a.Group, b.Group) })
+	return modes
 }
 
 func (s *modeSelect) Handle(e engine.Event) engine.Transition {
@@ -45,7 +54,8 @@ func (s *modeSelect) Handle(e engine.Event) engine.Transition {
 func (s *modeSelect) Draw(g *cell.Grid) {
 	const listWidth = 12
 	area, footer := s.frame.Page(g, "Mode", "MODE").CutFooter(2)
-	_, list := area.Columns(0, listWidth).Cut((area.H - len(s.modes)) / 2)
+	headings := int(s.modes[len(s.modes)-1].Group) + 1
+	list := area.Columns(0, listWidth).Middle(listWidth, len(s.modes)+headings)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		screen.MarkChosen(row, s.modes[i].Title, s.modes[i].Name == s.settings.Mode().Name, style)
 	})

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 	"typelane/scene/screen"
 )
 
-// options lists every option, and edits them.
+// options lists every option, with those of the selected mode first, and edits them.
 type options struct {
 	ui.Still
 	frame    screen.Frame
@@ -32,7 +33,7 @@ type options struct {
 func (open Screens) options() engine.Scene {
 	s := &options{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, catalogs: open.Player.Catalogs,
-		options: config.Options(),
+		options: slices.Concat(config.OptionsFor(open.Player.Settings.Mode())),
 	}
 	s.list = ui.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
 	s.list.Group = func(i int) string { return s.options[i].Group }

@@ -45,6 +45,8 @@ func (p *Plan) take(path string) {
 		p.merge(path, "what practice has learnt", neverAsks(keeper.MergePractice))
 	case path == dirs.Course():
 		p.merge(path, "the progress in Learn", neverAsks(keeper.MergeCourses))
+	case path == dirs.Results():
+		p.merge(path, "the last results", neverAsks(keeper.MergeLastResults))
 	case path == dirs.Bookmarks():
 		p.merge(path, "the places in books", neverAsks(store.MergeBookmarks))
 	case path == dirs.Ghosts():

@@ -40,7 +40,7 @@ func TestResultsCoachAndPDrillsWhatTheyName(t *testing.T) {
 	s.Sees("LEFT 5", "because", "people")
 }
 
-func TestAnEvenTypistIsToldThatNothingStandsOut(t *testing.T) {
+func TestAnEvenTypistHearsNothingFromTheCoach(t *testing.T) {
 	h := scenetest.NewHome(t)
 	h.Wordfile("words", strings.TrimSpace(coachedText))
 	s := h.Launch("mode=sprint", "wordfile=words", "sprintWords=2")
@@ -48,7 +48,8 @@ func TestAnEvenTypistIsToldThatNothingStandsOut(t *testing.T) {
 	s.TypeAt(coachedText+coachedText, 8)
 	s.Wait(3)
 	s.Type("p")
-	s.Sees("Coach  Nothing stands out.")
+	s.Sees("Results")
+	s.Misses("Coach")
 	s.Misses("practise")
 }
 
@@ -69,7 +70,8 @@ func TestStopOnErrorIsAKindOfSprintOfItsOwn(t *testing.T) {
 	s.Begin()
 	s.Misses("delete word")
 	s.TypeAt("rx ed red", 10)
-	s.Sees("Missed: 0", "Mistyped  red")
+	s.Sees("Mistyped  red")
+	s.Misses("Missed")
 	if games := h.History(); len(games) != 1 || games[0].Variant != "stop on error" || games[0].Right != 2 {
 		t.Errorf("%+v", games)
 	}

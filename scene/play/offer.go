@@ -34,12 +34,11 @@ func (s *results) offered(key input.Key) bool {
 }
 
 func (s *results) takeOffer(key input.Key) engine.Transition {
-	// These values are always valid.
 	if screen.LearnKey.Has(key) {
-		_ = s.settings.Set("mode", board.LearnMode)
+		s.settings.Visit(board.LearnMode)
 	} else {
 		s.selectMode()
-		_ = s.settings.Set("pace", game.GentlePace)
+		_ = s.settings.Set("pace", game.GentlePace) // The value is always valid.
 	}
 	return s.open.another(s.dealer.New(), false)
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,18 +15,21 @@ import (
 	"typelane/scene/screen"
 )
 
-// FigureRows returns the headline figures, and the others.
+// FigureRows returns the headline figures, and those of the others that are not 0.
 func FigureRows(summary game.Summary) [2][]game.Figure {
 	rows := [2][]game.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: game.Clock(summary.Ticks)}}}
 	if t := summary.Typing; t != nil {
-		accuracy, consistency := screen.Percent(t.Accuracy), screen.Percent(t.Consistency)
-		if t.RawWPM == 0 && t.Accuracy == 0 {
-			accuracy, consistency = "--", "--" // No key was pressed.
+		accuracy := "--" // No key was pressed.
+		if t.RawWPM > 0 || t.Accuracy > 0 {
+			accuracy = screen.Percent(t.Accuracy)
+			rows[1] = []game.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}}
+		}
+		if t.Consistency > 0 {
+			rows[1] = append(rows[1], game.Figure{Label: "CONSISTENCY", Value: screen.Percent(t.Consistency)})
 		}
 		rows[0] = append(rows[0], speedFigure(t), game.Figure{Label: "ACCURACY", Value: accuracy})
-		rows[1] = []game.Figure{{Label: "RAW", Value: fmt.Sprintf("%.0f", t.RawWPM)}, {Label: "CONSISTENCY", Value: consistency}}
 	}
-	rows[1] = append(rows[1], summary.Figures...)
+	rows[1] = slices.DeleteFunc(append(rows[1], summary.Figures...), func(figure game.Figure) bool { return figure.Value == "0" })
 	return rows
 }
 
@@ -86,10 +90,7 @@ func coachLines(c *player.Coaching, width int) (lines [2]ui.Line) {
 		lines[0] = append(labelled("Slow", c.Slow, width/2), ui.Line{{Text: strings.Repeat(" ", space)}}...)
 	}
 	lines[0] = append(lines[0], labelled("Mistyped", c.Mistyped, width-lines[0].Width())...)
-	named := []string{"Nothing stands out."}
-	if len(c.Weaknesses) > 0 {
-		named = nil
-	}
+	var named []string
 	for _, f := range c.Weaknesses {
 		cost := fmt.Sprintf(" +%d%%", f.Now)
 		if f.Fault == learn.Typos {

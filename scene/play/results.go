@@ -122,8 +122,4 @@ func (s *results) ignore(key input.Key) {
 }
 
 // selectMode goes back to the game's mode, since the player may have chosen another before reopening the results.
-func (s *results) selectMode() {
-	if mode := s.summary.Spec.Mode; mode != s.settings.Mode().Name {
-		_ = s.settings.Set("mode", mode) // The name of a mode is always valid.
-	}
-}
+func (s *results) selectMode() { s.settings.Visit(s.summary.Spec.Mode) }

@@ -128,41 +128,49 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 	if len(misses) == len(t.Missed) {
 		columns = max((area.W+2)/(widest+2), 1)
 	}
-	needed := max((len(misses)+columns-1)/columns, 1)
+	needed, missed := (len(misses)+columns-1)/columns, len(t.Missed)+s.result.Unlisted
 	// The misses matter more than the chart, which keeps only a few rows for certain.
-	const rules, minChart, maxChart = 2, 2, 10
+	const minChart, maxChart = 2, 10
 	advice := s.advice(area.W)
-	fixedRows := rules + len(advice)
+	fixedRows := 1 + len(advice) + min(missed, 1) // The chart and the misses each have a rule.
 	gap := 0
 	if area.H-fixedRows-needed >= minChart+4 {
 		gap = 1
 	}
 	_, area = area.Cut(gap)
-	chart, area := area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
-	_, area = area.Cut(gap)
-	chart.Rule(0, "WPM over time")
-	if slices.ContainsFunc(t.Errors, func(count int) bool { return count > 0 }) {
-		chart.Right(0, " × errors", cell.Bad)
-	}
-	_, chart = chart.Cut(1)
-	if len(t.Speeds) < 2 {
-		chart.Put(0, 0, "Too short a game for a chart.", cell.Muted)
-	} else {
-		widget.Chart(chart, smoothed(t.Speeds), t.Errors)
+	if len(t.Speeds) >= 2 && slices.Max(t.Speeds) > 0 {
+		var chart ui.Area
+		chart, area = area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
+		_, area = area.Cut(gap)
+		drawChart(chart, t)
 	}
 	for y, line := range advice {
 		area.Line(0, y, line)
 	}
 	_, area = area.Cut(len(advice) + gap)
-	area.Rule(0, "Missed: "+strconv.Itoa(len(t.Missed)))
+	if missed == 0 {
+		return
+	}
+	area.Rule(0, "Missed: "+strconv.Itoa(missed))
 	head, area := area.Cut(1)
 	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H
 	if s.scrolls {
 		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.scroll+1, s.scroll+area.H, needed), cell.Accent)
+	} else if s.result.Unlisted > 0 {
+		head.Right(0, fmt.Sprintf(" %d not shown", s.result.Unlisted), cell.Muted)
 	}
 	for i, miss := range misses {
 		area.Line(i%columns*((area.W+2)/columns), i/columns-s.scroll, miss)
 	}
+}
+
+func drawChart(area ui.Area, t *game.Typing) {
+	area.Rule(0, "WPM over time")
+	if slices.ContainsFunc(t.Errors, func(count int) bool { return count > 0 }) {
+		area.Right(0, " × errors", cell.Bad)
+	}
+	_, area = area.Cut(1)
+	widget.Chart(area, smoothed(t.Speeds), t.Errors)
 }
 
 // smoothed averages each second with its neighbours, since a single second holds only a few keys.

@@ -41,7 +41,7 @@ func (d *Dealer) Again(played game.Summary) *Deal {
 // Revise deals an arcade game on the cards of a list that were reviewed today. The spec is that of a game on the list,
 // or the zero value for the selected one.
 func (d *Dealer) Revise(played game.Spec) *Deal {
-	d.settings.visit(board.RevisionMode)
+	d.settings.Visit(board.RevisionMode)
 	return d.start(func(o order) (Dealt, []override) {
 		overrides := d.listOverrides(played, o.config.Values)
 		applyOverrides(&o.config, overrides)

@@ -47,6 +47,9 @@ func (cs *Catalogs) findChoice(ingredient game.Ingredient, nameOrPath string) (c
 }
 
 func (cs *Catalogs) apply(c choice) error {
+	if cs.settings.config.Visiting() {
+		return cs.settings.config.Override(c.key, c.given)
+	}
 	if c.stored != "" {
 		if err := cs.settings.Set(c.key, c.stored); err != nil {
 			return err

@@ -97,7 +97,7 @@ type order struct {
 // settleMode selects another mode, where the options make the selected one's game that mode's.
 func (d *Dealer) settleMode() {
 	if values := d.settings.Values(); !d.library.givenFor(d.settings.Mode(), values.Wordfile) {
-		d.settings.visit(board.ModeFor(values.Mode, values.Options))
+		d.settings.Visit(board.ModeFor(values.Mode, values.Options))
 	}
 }
 
@@ -105,12 +105,6 @@ func (d *Dealer) settleMode() {
 func (d *Dealer) New() *Deal {
 	d.settleMode()
 	return d.start(func(o order) (Dealt, []override) { return d.deal(o), nil })
-}
-
-// Cards selects that mode, and deals a game of it.
-func (d *Dealer) Cards() *Deal {
-	_ = d.settings.Set("mode", board.CardsMode) // The name of a mode is always valid.
-	return d.New()
 }
 
 // StartOver is New from the beginning of a book, or of Learn. What is stored changes only if that game is played.

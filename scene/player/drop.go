@@ -140,7 +140,7 @@ func (d *Drops) checkTrack(fileName string, data []byte) error {
 }
 
 // Adopt stores an arrival among the player's own files, in place of the one that it updates or else beside it, and
-// selects it. It calls done with the name that it is listed under, or adds a notice. Keys wait for it.
+// selects it. The mode stays. It calls done with the name that it is listed under, or adds a notice. Keys wait for it.
 func (d *Drops) Adopt(a *Arrival, update bool, done func(name string)) {
 	d.work.await(func() func() {
 		path, older := d.placesFor(a)
@@ -167,7 +167,7 @@ func (d *Drops) Adopt(a *Arrival, update bool, done func(name string)) {
 		}
 		return func() {
 			if err == nil {
-				err = errors.Join(d.catalogs.apply(found), d.settings.SelectModeFor(a.ingredient))
+				err = d.catalogs.apply(found)
 			}
 			if err != nil {
 				d.notices.Add("Not added: " + err.Error())
@@ -183,6 +183,9 @@ func (d *Drops) Adopt(a *Arrival, update bool, done func(name string)) {
 		}
 	})
 }
+
+// Unused reports whether the selected mode is played without files of an arrival's kind.
+func (d *Drops) Unused(a *Arrival) bool { return !d.settings.Mode().Takes(a.ingredient) }
 
 // placesFor returns the path at which an arrival takes nothing from another file, not even its name and so its records.
 // Unless it is there already, older is the first file that came under the same name.

@@ -66,6 +66,8 @@ type Player struct {
 	Saves    *Saves
 	Records  *Records
 	Party    *Party
+
+	LastResults *LastResults
 }
 
 // New makes a player, and reads their key bindings.
@@ -77,7 +79,9 @@ func New(setup Setup) *Player {
 
 	settings := &Settings{config: setup.Config, store: files, chose: func(string, bool) {}}
 	saves := &Saves{work: work, settings: settings, store: files, now: setup.Now, games: map[string]*keeper.Game{}}
-	settings.modeChanged = saves.Load
+	lastResults := &LastResults{work: work, settings: settings, saves: saves, store: files, byPlayer: map[string]*Result{}}
+	saves.finished, settings.playerChanged = lastResults.keep, lastResults.Load
+	settings.modeChanged = saves.followMode
 	library := &Library{
 		settings: settings, dirs: setup.Dirs, home: setup.Home, onPage: setup.Page != nil, wordfiles: files.Library(),
 		launchWordfile: setup.Config.Wordfile, launchReading: setup.Reading,
@@ -87,7 +91,7 @@ func New(setup Setup) *Player {
 	records := &Records{work: work, settings: settings, store: files, decks: decks}
 	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Readings: readings, Saves: saves, Records: records,
-		Keys: game.NewBindings(),
+		Keys: game.NewBindings(), LastResults: lastResults,
 		Dealer: &Dealer{
 			work: work, settings: settings, library: library, records: records, store: files, now: setup.Now, seed: setup.Seed,
 			ascii: !setup.Unicode, readings: readings, saves: saves,

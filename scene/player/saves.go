@@ -5,7 +5,6 @@ import (
 
 	"typelane/board"
 	"typelane/board/game"
-	"typelane/board/learn"
 	"typelane/persist/history"
 	"typelane/scene/keeper"
 )
@@ -23,28 +22,12 @@ type Saves struct {
 	playing *keeper.Game
 	changed bool
 	swapped bool
-	last    *Result
-}
-
-// Result is how a game went.
-type Result struct {
-	Player  string
-	Summary game.Summary
-	// Placement has no place until the result is stored.
-	Placement history.Placement
-	// Coaching is nil until then too, and for a game without typing.
-	Coaching *Coaching
-	// Agenda is what a list asks next, after a game of Cards. It is nil until the reviews are stored.
-	Agenda *learn.Agenda
-
-	ended *keeper.Game
-}
-
-// SelectNewest selects the mode of the newest save, unless a flag names one. It waits for the disk, so it is for the launch.
-func (s *Saves) SelectNewest() {
-	if modes := s.store.Saves.Saved(); len(modes) > 0 && !s.settings.FromFlag("mode") {
-		_ = s.settings.config.Override("mode", modes[0]) // The name of a mode is always valid.
-	}
+	// inProgress has the modes that have a game, the newest first. front, if set, is the one that Continue prefers to
+	// the player's own.
+	inProgress []string
+	front      string
+	// finished is told of each result.
+	finished func(*Result)
 }
 
 // ClassicOnly is for line mode: new games are classic, and a saved arcade game is kept for a later launch. It reports
@@ -55,15 +38,16 @@ func (s *Saves) ClassicOnly() (arcadeSaved bool) {
 }
 
 // Load reads the selected mode's save, if that has not been done. Keys wait for it.
-func (s *Saves) Load() {
-	mode := s.settings.Mode().Name
+func (s *Saves) Load() { s.load(s.settings.Mode().Name) }
+
+func (s *Saves) load(mode string) {
 	if _, asked := s.games[mode]; asked {
 		return
 	}
 	s.games[mode] = nil
 	s.work.await(func() func() {
 		game := s.store.Load(mode)
-		return func() { s.games[mode] = game }
+		return func() { s.hold(mode, game) }
 	})
 }
 
@@ -91,7 +75,8 @@ func (s *Saves) reload() {
 func (s *Saves) catchUp(mode string, known *keeper.Game) func() {
 	game, different := s.store.Refresh(mode, known)
 	return func() {
-		s.games[mode], s.swapped = game, s.swapped || different
+		s.hold(mode, game)
+		s.swapped = s.swapped || different
 		if known != game && s.playing == known {
 			s.playing = nil
 		}
@@ -104,22 +89,19 @@ func (s *Saves) Swapped() bool { return s.swapped }
 // Current returns the selected mode's game in progress, or nil.
 func (s *Saves) Current() *keeper.Game { return s.games[s.settings.config.Mode] }
 
-// Paused reports whether the selected mode has a game that was on the screen since the launch.
-func (s *Saves) Paused() bool { return s.playing != nil && s.playing == s.Current() }
-
 // Begin makes a new game the one in progress of its mode, in place of any other.
 func (s *Saves) Begin(game *board.Game) *keeper.Game {
 	mode := game.Mode().Name
 	if old := s.games[mode]; old != nil {
 		s.store.Abandon(old, s.now())
 	}
-	s.games[mode] = keeper.NewGame(game, s.settings.config.Player)
+	s.hold(mode, keeper.NewGame(game, s.settings.config.Player))
 	s.store.StartOver(s.games[mode])
 	return s.games[mode]
 }
 
 // Play notes which game is on the screen. The methods below are about that game.
-func (s *Saves) Play(game *keeper.Game) { s.playing = game }
+func (s *Saves) Play(game *keeper.Game) { s.playing, s.front = game, game.Mode().Name }
 
 // MarkChanged notes that the game has been played on, so that it is saved on the way out.
 func (s *Saves) MarkChanged() { s.changed = true }
@@ -148,11 +130,13 @@ func (s *Saves) Pause() {
 func (s *Saves) Finish() *Result {
 	ended := s.playing
 	result := &Result{Player: ended.Player(), Summary: ended.Summary(), ended: ended}
-	s.games[ended.Mode().Name], s.playing = nil, nil
-	if ended.Spec().Format != game.Drill || s.last == nil {
-		s.last = result
-	}
-	s.store.Finish(ended, s.now(), func(placement history.Placement) { s.work.post(func() { result.Placement = placement }) })
+	s.hold(ended.Mode().Name, nil)
+	s.playing = nil
+	s.store.Finish(ended, s.now(), func(placement history.Placement) {
+		result.placed = placement
+		s.work.post(func() { result.Placement = placement })
+	})
+	s.finished(result)
 	if result.Summary.Recap != nil {
 		s.plan(result)
 	} else {
@@ -176,9 +160,6 @@ func (s *Saves) Overrule(result *Result) {
 	result.ended.OverruleLast()
 	s.store.Learn(result.ended, s.now())
 }
-
-// LastResult returns the result of the last game that ended since the launch, or nil. A drill does not replace it.
-func (s *Saves) LastResult() *Result { return s.last }
 
 // Flush waits for the writes that have been asked for. No screen may call it.
 func (s *Saves) Flush() { s.store.Wait() }

@@ -10,9 +10,11 @@ import (
 
 // Settings is the options in force.
 type Settings struct {
-	config      *config.Config
-	store       *keeper.Keeper
-	modeChanged func()
+	config *config.Config
+	store  *keeper.Keeper
+	// modeChanged is told whether the player chose the new mode, or only visits it.
+	modeChanged   func(chosen bool)
+	playerChanged func()
 	// chose is told of each choice of the player's.
 	chose      func(key string, stored bool)
 	takesTurns bool
@@ -71,17 +73,29 @@ func (s *Settings) Set(key, value string) error {
 	s.store.SaveOption(s.config.Path, change)
 	s.chose(key, true)
 	if key == "mode" {
-		s.modeChanged()
+		s.config.EndVisit()
+		s.modeChanged(true)
+	}
+	if key == "player" {
+		s.playerChanged()
 	}
 	return nil
 }
 
-// visit selects a mode for this run.
-func (s *Settings) visit(mode string) {
-	if mode != s.config.Mode {
-		_ = s.config.Override("mode", mode) // The name of a mode is always valid.
-		s.modeChanged()
-	}
+// Visit selects a mode until EndVisit, so that Start goes on meaning the player's own game. A wordfile that is chosen
+// meanwhile holds only as long.
+func (s *Settings) Visit(mode string) {
+	_ = s.config.Visit(mode) // The name of a mode is always valid.
+	s.modeChanged(false)
+}
+
+// EndVisit goes back to the player's own game.
+func (s *Settings) EndVisit() { s.config.EndVisit() }
+
+// Own returns the options and the mode of the player's own game, even during a visit.
+func (s *Settings) Own() (config.Values, game.Mode) {
+	values := s.config.Own()
+	return values, modeOf(values)
 }
 
 // SelectModeFor makes sure that the selected mode can be played with a wordfile or a track that was just chosen.

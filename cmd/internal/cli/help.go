@@ -14,6 +14,8 @@ const (
 	helpWidth = 80
 	// headingKey is the annotation that puts a flag under a heading in the help.
 	headingKey = "heading"
+	// commonHeading comes first, and has the flags that name no other.
+	commonHeading = "Flags"
 )
 
 // underHeading puts the flags with these names under a heading in a command's help.
@@ -51,9 +53,12 @@ func writeUsage(command *cobra.Command) error {
 
 // writeFlags begins with the flags that have no heading, and keeps the others in the order in which they were added.
 func writeFlags(out io.Writer, command *cobra.Command) {
-	headings := []string{"Flags"}
+	headings := []string{commonHeading}
 	groups := map[string]*pflag.FlagSet{}
 	add := func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		heading := headings[0]
 		if own := flag.Annotations[headingKey]; own != nil {
 			heading = own[0]

@@ -22,7 +22,9 @@ func newPlay(f *flags) *cobra.Command {
 ` + anyOf(board.ModeNames()) + `.
 
 SOURCE is the name or path of a wordfile, or - for a list on standard input.
-For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same ways.`,
+For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same ways.
+
+"typelane play MODE --help" lists only the flags of that mode.`,
 		Example: `  typelane play fly rust
   typelane play cards vocabulary.xlsx
   typelane play sprint quiz.csv --once --seed 7
@@ -57,6 +59,7 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 	}
 	command.Flags().BoolVar(&plain, "plain", false, "line mode, for "+anyOf(modesThat(hasLineMode))+": no raw mode and no escape sequences")
 	f.addGame(command)
+	helpByMode(command)
 	return command
 }
 

@@ -37,7 +37,7 @@ var outsideNames = []string{
 
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
 var waitingMethods = []string{
-	"Saves).Flush", "Saves).SaveAll", "Saves).SelectNewest", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Drops).Inspect",
+	"Saves).Flush", "Saves).SaveAll", "Saves).Survey", "Saves).ClassicOnly", "Deal).Wait", "Work).Wait", "Library).ReadInput", "Drops).Inspect",
 	"Drops).Discard", "Library).OpenCode", "Editor).UndoNow",
 	"Player).Close", "Party).OpenNow",
 }
@@ -154,15 +154,15 @@ func TestScreensTouchNoFileAndHoldOnlyPartsOfAPlayer(t *testing.T) {
 	}
 	const importPlayer = `import "` + playerPackage + `"; `
 	for source, want := range map[string]string{
-		`import "os"; var _ = os.Args`:                                 "imports os",
-		`import "typelane/persist"; var _ = persist.Read`:              "imports typelane/persist",
-		`import "typelane/wordfiles/library"; var _ = library.Source{}.Load`:   "reaches outside",
-		`import "typelane/engine"; func f() { engine.Unicode() }`:      "reaches outside",
-		`func (s *play) f() { s.saves.Flush() }`:                       "waits for the disk",
-		`func (s *play) f() { s.open.Player.Keys.Reset() }`:            "has the whole player",
-		importPlayer + `type newScreen struct{ whole *player.Player }`: "has the whole player",
-		importPlayer + `type newScreen struct{ *player.Saves }`:        "embeds",
-		`type newScreen struct{ Screens }`:                             "embeds",
+		`import "os"; var _ = os.Args`:                                       "imports os",
+		`import "typelane/persist"; var _ = persist.Read`:                    "imports typelane/persist",
+		`import "typelane/wordfiles/library"; var _ = library.Source{}.Load`: "reaches outside",
+		`import "typelane/engine"; func f() { engine.Unicode() }`:            "reaches outside",
+		`func (s *play) f() { s.saves.Flush() }`:                             "waits for the disk",
+		`func (s *play) f() { s.open.Player.Keys.Reset() }`:                  "has the whole player",
+		importPlayer + `type newScreen struct{ whole *player.Player }`:       "has the whole player",
+		importPlayer + `type newScreen struct{ *player.Saves }`:              "embeds",
+		`type newScreen struct{ Screens }`:                                   "embeds",
 	} {
 		if faults := screenFaults(t, load, "scene/play", source); !strings.Contains(strings.Join(faults, "\n"), want) {
 			t.Errorf("the check finds only %q in: %s", faults, source)

@@ -1,0 +1,85 @@
+package menu
+
+import (
+	"strconv"
+
+	"typelane/board"
+	"typelane/board/game"
+	"typelane/board/syllabus"
+	"typelane/scene/player"
+)
+
+// agenda is what is waiting for the player. It arrives from the background, and only fills in rows that the main menu has
+// already, so that nothing moves under the cursor.
+type agenda struct {
+	records *player.Records
+	saves   *player.Saves
+
+	// asked tells that the figures are up to date, or on their way. round tells their answers from those of earlier questions.
+	asked bool
+	round int
+
+	dueCards int
+	learner  syllabus.Learner
+	// paused has the games in progress, by their modes.
+	paused map[string]game.Summary
+}
+
+// outdate is for when the player may change a list, an option or their name.
+func (a *agenda) outdate() { a.asked = false }
+
+// ask sends for the figures if they are outdated. It is called when the menu is drawn, so a menu that is covered reads nothing.
+func (a *agenda) ask() {
+	if a.asked {
+		return
+	}
+	a.asked = true
+	a.round++
+	a.records.DueCards(into(a, &a.dueCards))
+	a.records.Learner(into(a, &a.learner))
+	a.askPaused()
+}
+
+func (a *agenda) askPaused() {
+	for _, mode := range a.saves.Behind() {
+		a.saves.Summarize(mode.Name, func(summary game.Summary) { a.paused[mode.Name] = summary })
+	}
+}
+
+// into returns a function that stores an answer, unless the question has been asked again since.
+func into[T any](a *agenda, figure *T) func(T) {
+	round := a.round
+	return func(answer T) {
+		if round == a.round {
+			*figure = answer
+		}
+	}
+}
+
+func (a *agenda) cards() string {
+	if a.dueCards == 0 {
+		return ""
+	}
+	return strconv.Itoa(a.dueCards) + " due"
+}
+
+// lesson names the next game of the course, once the player has begun it.
+func (a *agenda) lesson() string {
+	switch progress := a.learner.Progress; {
+	case progress.Games == 0:
+		return ""
+	case progress.Next() == syllabus.Battle:
+		return "a battle"
+	case progress.Next() == syllabus.Placement:
+		return "a short test"
+	default:
+		return "lesson " + strconv.Itoa(progress.Lessons+1)
+	}
+}
+
+func (a *agenda) aboutLesson() string {
+	if a.learner.Progress.Games == 0 {
+		return "Learn to touch-type, from the very first key."
+	}
+	return board.NextInCourse(a.learner)
+}
