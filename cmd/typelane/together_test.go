@@ -91,7 +91,7 @@ func TestTwoGamesAtOnceLoseNoBindingAndNoOption(t *testing.T) {
 	players := []struct {
 		screen      *ptytest.Terminal
 		option, key string
-	}{{h.start(), "Practice", "a"}, {h.start(), "Effects", "b"}}
+	}{{h.start(), "Practice", "a"}, {h.start(), "Rules", "b"}}
 	for _, p := range players {
 		p.screen.Await("Start") // both have read the files before either writes
 	}
@@ -113,7 +113,7 @@ func TestTwoGamesAtOnceLoseNoBindingAndNoOption(t *testing.T) {
 		t.Errorf("keys: %v", keys)
 	}
 	options, _, _ := h.pipe("config", "show")
-	expectText(t, options, `"practice": true`, `"effects": "calm"`)
+	expectText(t, options, `"practice": true`, `"rules": "classic"`)
 }
 
 func TestTwentyProcessesAddingWordsLoseNone(t *testing.T) {

@@ -48,7 +48,7 @@ func TestFallPlaysWithEmoji(t *testing.T) {
 }
 
 func TestRaceTakesNewKeysThatSurviveAReload(t *testing.T) {
-	p := visit(t, "?track-start-part-length=0&character-progress-speed=0.01")
+	p := visit(t, "?mode=race&track-start-part-length=0&character-progress-speed=0.01")
 	p.drop("open.track", `repeatedSequenceWhere 20 middlePredefinedPart . ".K..." sequenceEnd`)
 	p.Await(`(?s)Mode +Race.*Track Select +open`)
 	p.Choose("Key Bindings")
