@@ -155,10 +155,14 @@ func (r LastResult) valid() bool {
 		return lesson == nil && r.Recap == nil
 	case r.Recap != nil && !haveAnswers(r.Recap.Learnt):
 		return false
-	case lesson != nil && !(game.Within(lesson.Stars, 0, syllabus.MaxStars) && lesson.Learner.Progress.Valid() && slices.Contains(keyboard.Names(), lesson.Learner.Layout)):
+	case lesson != nil && !lesson.valid():
 		return false
 	}
 	return haveAnswers(t.Missed) && game.Counts(slices.Concat(t.Speeds, t.Errors, []int{t.Asked, t.Right, t.Questions})...)
+}
+
+func (o *keptOutcome) valid() bool {
+	return game.Within(o.Stars, 0, syllabus.MaxStars) && o.Learner.Progress.Valid() && slices.Contains(keyboard.Names(), o.Learner.Layout)
 }
 
 func haveAnswers(entries []wordfiles.Entry) bool {
