@@ -87,7 +87,8 @@ func TestRestoringTheKeysReachesTheOtherTab(t *testing.T) {
 	other.Type("ö\r")
 	other.Await("Swing left +j, ö")
 	p.awaitStored("/config/keys.json", "ö")
-	p.Type("ssss" + kb.Backspace)
+	p.MoveTo("Key Bindings")
+	p.Type(kb.Backspace)
 	p.Await("All keys are restored")
 	other.Await(`Swing left +j +race`)
 }

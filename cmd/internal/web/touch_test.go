@@ -25,7 +25,7 @@ func TestAPhonePlaysByTouchAndComposedWords(t *testing.T) {
 		p.screenshot(fmt.Sprintf("phone-%dx%d", size[0], size[1]))
 	}
 	p.tapKey("ArrowDown")
-	p.Await(`\* Mode`)
+	p.Await(`(?s)  Start.*\* \w`)
 	p.tapKey("ArrowUp")
 	p.tapKey("Enter")
 	p.Await(`Ready\?`)

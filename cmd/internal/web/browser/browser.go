@@ -211,11 +211,16 @@ func (t *Tab) Type(keys string, held ...chromedp.Modifier) {
 
 // Choose moves a list's cursor down to the item with a label, and selects it.
 func (t *Tab) Choose(label string) {
+	t.MoveTo(label)
+	t.Type("\r")
+}
+
+// MoveTo takes the cursor down to a label.
+func (t *Tab) MoveTo(label string) {
 	t.Await(regexp.QuoteMeta(label))
 	cursor := regexp.MustCompile(`(?m)^[│ ]*\* (.*)$`)
 	for range 100 {
 		if at := cursor.FindStringSubmatch(t.Screen()); at != nil && strings.HasPrefix(at[1], label) {
-			t.Type("\r")
 			return
 		}
 		t.Type("s")
