@@ -6,11 +6,10 @@ import (
 	"testing"
 
 	"typelane/board/arcade"
+	"typelane/board/career"
 	"typelane/board/fall"
 	"typelane/board/fly"
 	"typelane/board/game"
-	"typelane/board/typing"
-	"typelane/board/typing/typisttest"
 	"typelane/persist/testenv"
 	"typelane/wordfiles"
 	"typelane/wordfiles/library"
@@ -50,45 +49,34 @@ func start(t testing.TB, mode *game.Mode, setup game.Setup) *arcade.Game {
 	return game.(*arcade.Game)
 }
 
-// style is how somebody plays.
-type style struct {
-	wpm, slips float64
-	// A greedy player goes for a prize unless a word is about to be lost. Any other always takes the most urgent word.
-	greedy bool
-}
-
-func (s style) choose(g *arcade.Game) *typing.Word {
-	if len(g.Words) == 0 {
-		return nil
-	}
-	prize := slices.IndexFunc(g.Words, func(w typing.Word) bool { return w.Prize != 0 })
-	if s.greedy && prize >= 0 && g.Words[0].Along < typing.Whole*3/4 {
-		return &g.Words[prize]
-	}
-	return &g.Words[0]
-}
-
 // outcome is what one game measured. Times are in seconds.
 type outcome struct {
 	length, firstDanger, dangerShare, longestCalm, words, lastMisses, wave, score float64
 	// leapShare is the percentage of the score that was paid at the end of a wave for leaping or starting high.
 	leapShare float64
+	// opening is the mean number of words on the board in the first 45 seconds, and firstChoice when an upgrade is offered.
+	opening, firstChoice float64
 }
 
 func (s style) play(g *arcade.Game, seed uint64) outcome {
-	typist := typisttest.New(s.wpm, s.slips, seed)
+	p := s.pilot(seed)
 	var o outcome
 	var misses []int
 	calmSince := 0
 	for !g.Over() && g.Ticks < 30*minute {
-		g.Step()
-		typist.Tick(g, &g.Field, func() *typing.Word { return s.choose(g) })
+		p.tick(g)
 		for _, event := range g.TakeEvents() {
 			if event.Kind == game.WaveCleared && (event.Variety > 0 || event.PaysStart) {
 				o.leapShare += float64(event.Amount)
 			}
 		}
 		o.words += float64(len(g.Words))
+		if g.Ticks == 45*second {
+			o.opening = o.words / float64(g.Ticks)
+		}
+		if g.Offered == 0 {
+			o.firstChoice = float64(g.Ticks) / second
+		}
 		if len(g.Words) > 0 && g.Words[0].Along > arcade.Halfway {
 			if o.dangerShare == 0 {
 				o.firstDanger = float64(g.Ticks) / second
@@ -125,13 +113,14 @@ func (s style) median(t *testing.T, mode *game.Mode, setup game.Setup, games int
 		of(func(o outcome) float64 { return o.dangerShare }), of(func(o outcome) float64 { return o.longestCalm }),
 		of(func(o outcome) float64 { return o.words }), of(func(o outcome) float64 { return o.lastMisses }),
 		of(func(o outcome) float64 { return o.wave }), of(func(o outcome) float64 { return o.score }),
-		of(func(o outcome) float64 { return o.leapShare }),
+		of(func(o outcome) float64 { return o.leapShare }), of(func(o outcome) float64 { return o.opening }),
+		of(func(o outcome) float64 { return o.firstChoice }),
 	}
 }
 
 func (o outcome) String() string {
-	return fmt.Sprintf("%s, wave %2.0f, %7.0f points, %2.0f%% for leaps; half way after %4.1f s, for %2.0f%%, never calm for over %2.0f s; %.1f words; last five misses in %3.0f s",
-		game.Clock(int(o.length*second)), o.wave, o.score, o.leapShare, o.firstDanger, o.dangerShare, o.longestCalm, o.words, o.lastMisses)
+	return fmt.Sprintf("%s, wave %2.0f, %7.0f points, %2.0f%% for leaps; half way after %4.1f s, for %2.0f%%, never calm for over %2.0f s; %.1f words, %.1f at first; a choice at %2.0f s; last five misses in %3.0f s",
+		game.Clock(int(o.length*second)), o.wave, o.score, o.leapShare, o.firstDanger, o.dangerShare, o.longestCalm, o.words, o.opening, o.firstChoice, o.lastMisses)
 }
 
 func TestBalance(t *testing.T) {
@@ -145,19 +134,21 @@ func TestBalance(t *testing.T) {
 			t.Parallel()
 			var slower [2]outcome
 			for _, wpm := range speeds {
-				setup, person := builtin(t, "english"), style{wpm, 0.03, true}
+				setup, person := builtin(t, "english"), style{wpm, 0.03, greedy}
+				setup.Career = career.Deeds{}
 				first := person.median(t, mode, setup, seeds)
 				setup.BestWave = func(_, _, _ string) int { return int(first.wave) }
 				for i, o := range [2]outcome{first, person.median(t, mode, setup, seeds)} {
 					t.Logf("%-4s %3.0f WPM, %-9s %v", mode.Name, wpm, [2]string{"first", "returning"}[i], o)
 					for failure, failed := range map[string]bool{
-						"danger comes late":         o.firstDanger > [2]float64{25, 15}[i],
-						"too calm or too frantic":   o.dangerShare < 30 || o.dangerShare > 70 || o.longestCalm >= 60,
-						"the board is empty":        wpm >= 60 && o.words < 5,
-						"too short or too long":     o.length < 3*60 || o.length > 6*60,
-						"the end is sudden":         mode == &fly.Mode && o.lastMisses < 20,
-						"leaps pay too much":        o.leapShare > 15,
-						"speed is not worth enough": o.wave <= slower[i].wave || o.score < 1.3*slower[i].score,
+						"danger comes late":           o.firstDanger > [2]float64{25, 15}[i],
+						"too calm or too frantic":     o.dangerShare < 30 || o.dangerShare > 70 || o.longestCalm >= 60,
+						"the board is empty":          wpm >= 60 && min(o.words, o.opening) < 5,
+						"the first choice comes late": o.firstChoice > 60,
+						"too short or too long":       o.length < 3*60 || o.length > 6*60,
+						"the end is sudden":           mode == &fly.Mode && o.lastMisses < 20,
+						"leaps pay too much":          o.leapShare > 15,
+						"speed is not worth enough":   o.wave <= slower[i].wave || o.score < 1.3*slower[i].score,
 					} {
 						if failed {
 							t.Errorf("%s", failure)
@@ -175,10 +166,10 @@ func TestCareAndPrizesPay(t *testing.T) {
 		t.Run(mode.Name, func(t *testing.T) {
 			t.Parallel()
 			for _, wpm := range []float64{30, 60, 100, 140} {
-				score := func(slips float64, greedy bool) float64 {
-					return style{wpm, slips, greedy}.median(t, mode, builtin(t, "english"), seeds).score
+				score := func(slips float64, skill skill) float64 {
+					return style{wpm, slips, skill}.median(t, mode, builtin(t, "english"), seeds).score
 				}
-				care, prizes := score(0.01, true)/score(0.05, true), score(0.03, true)/score(0.03, false)
+				care, prizes := score(0.01, greedy)/score(0.05, greedy), score(0.03, greedy)/score(0.03, dutiful)
 				t.Logf("%3.0f WPM: 1%% slips score %.2f times what 5%% do, and prizes make it %.2f times", wpm, care, prizes)
 				if care < 1.15 || prizes < 1.15 {
 					t.Error("that is too little")
@@ -199,7 +190,7 @@ func TestEveryPaceAndListMakesAGame(t *testing.T) {
 		} {
 			setup := builtin(t, c.list)
 			setup.Pace = c.pace
-			o := style{c.wpm, 0.03, true}.median(t, mode, setup, testenv.Seeds(1, 9))
+			o := style{c.wpm, 0.03, greedy}.median(t, mode, setup, testenv.Seeds(1, 9))
 			t.Logf("%s, %s, %s, %.0f WPM: %v", mode.Name, c.list, c.pace, c.wpm, o)
 			if o.length < 2*60 || o.length > 20*60 {
 				t.Error("too short or too long")

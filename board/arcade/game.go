@@ -1,4 +1,5 @@
-// Package arcade is the arcade rules of Fly and Fall: a ladder of waves, with bosses, prizes and a combo.
+// Package arcade is the arcade rules of Fly and Fall: a ladder of waves on a voyage through places, with bosses, upgrades,
+// prizes and a combo.
 package arcade
 
 import (
@@ -20,6 +21,7 @@ type Game struct {
 	Lost  int `json:"lost"`
 	Limit int `json:"limit"`
 
+	Voyage
 	Wave Wave `json:"wave"`
 	Boss Boss `json:"boss,omitzero"`
 	// Unpaid is the pay for the waves below the first. It is due, and Proved is set, once a wave is cleared with no miss.
@@ -35,7 +37,8 @@ type Game struct {
 	Stunned int       `json:"stunned"`
 	Rand    game.Rand `json:"rand"`
 
-	space Space
+	space    Space
+	alphabet alphabet
 	// SharedStart is the first wave of a game with rivals, and otherwise 0.
 	SharedStart int `json:"sharedStart,omitempty"`
 	// A Skirmish is one wave and then a boss, after which it is Won.
@@ -47,10 +50,11 @@ const (
 	// Halfway is where a word turns yellow, and where it drops its prize.
 	Halfway = typing.Whole / 2
 	// A miss destroys the words that are past blastReach, so that misses come one at a time.
-	blastReach   = typing.Whole * 92 / 100
-	stunTicks    = 3 * game.TicksPerSecond / 2
-	stunnedTempo = 30
-	maxTempo     = 400
+	blastReach    = typing.Whole * 92 / 100
+	stunTicks     = 3 * game.TicksPerSecond / 2
+	stunnedTempo  = 30
+	anchoredTempo = 80
+	maxTempo      = 400
 )
 
 // Chosen reports whether a setup asks for the arcade rules, and is a game that they suit. A quiz, a drill, the due cards
@@ -70,6 +74,8 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 		MaxWords: setup.MaxWords, Limit: limit, Tempo: 100, Rand: game.NewRand(setup.Seed, 1), space: space,
 	}
 	g.UseReferee(referee{g})
+	g.UseExtras(extras())
+	g.embark(&setup)
 	first := g.firstWave(&setup)
 	g.Unpaid = g.waveBonus(1, first)
 	if setup.Together {
@@ -79,7 +85,7 @@ func Start(setup game.Setup, space Space, limit int) (game.Game, string, error) 
 	if setup.LearnerWPM > 0 {
 		g.Skirmish, g.Unpaid = setup.Skirmish, 0
 	}
-	g.beginWave(first, themeOf(first), openingTicks)
+	g.beginWave(first, openingTicks)
 	if g.Unpaid > 0 {
 		g.openWithRush()
 	}
@@ -97,9 +103,17 @@ func (g *Game) Shields() int { return max(-g.Lost, 0) }
 
 // Step runs one tick.
 func (g *Game) Step() {
+	if g.Choosing() {
+		g.Pass()
+		g.waitForChoice()
+		return
+	}
 	g.Tick()
 	if g.Wave.Rest > 0 {
 		g.Wave.Rest--
+		if g.Wave.Rest == restTicks {
+			g.openChoice()
+		}
 		g.launchOrEndWave()
 		return
 	}
@@ -111,6 +125,7 @@ func (g *Game) Step() {
 		g.move(&g.Words[i], beats)
 	}
 	g.sortWords()
+	g.breed(beats)
 	if len(g.Words) > 0 && g.Words[0].Along >= typing.Whole {
 		g.miss()
 	}
@@ -119,15 +134,26 @@ func (g *Game) Step() {
 
 // Do applies a command.
 func (g *Game) Do(c game.Command) {
+	if g.Choosing() {
+		g.typeChoice(c)
+		return
+	}
+	cleared := g.Cleared
 	g.Field.Do(c)
 	g.launchOrEndWave()
+	// A wave can take a beginner longer than they should have to wait for their first upgrade.
+	if g.Offered == 0 && g.Ticks >= latestOfferTicks && g.Cleared > cleared && g.Line == "" && g.Wave.Rest == 0 && g.SharedStart == 0 && !g.Skirmish {
+		g.OwesUpgrade = true
+		g.openChoice()
+	}
 }
 
 // launchOrEndWave brings the words that are due, or ends a wave that has none left.
 func (g *Game) launchOrEndWave() {
+	g.dropGuard()
 	switch {
 	case g.Over() || g.Wave.Rest > 0:
-	case g.Wave.Left == 0 && len(g.Words) == 0:
+	case g.Wave.Left == 0 && (len(g.Words) == 0 || g.outruns()):
 		g.endWave()
 	case g.Wave.Theme == BossFight:
 		g.loadBoss()
@@ -157,6 +183,8 @@ func (g *Game) beats() int {
 	case g.Stunned > 0:
 		g.Stunned--
 		g.Beat += stunnedTempo
+	case front >= Red && g.Has(Anchor):
+		g.Beat += anchoredTempo
 	default:
 		g.Beat += g.Tempo
 	}
@@ -193,19 +221,24 @@ func (g *Game) miss() {
 	shielded := g.Lost < 0
 	g.Lost++
 	g.Wave.Misses++
+	g.stop().Misses++
 	g.Words[0].Along = typing.Whole - 1
 	combo, lost := g.Streak, g.Words[0]
 	g.Lose()
 	if shielded {
 		g.Streak = combo
+		g.Tally.Shielded++
 		g.Report(lost.Event(game.Shielded, 0))
 	}
 	g.Stunned = stunTicks
 	if Kind(lost.Kind) == Carried {
 		g.repelBoss()
-		return
 	}
-	for len(g.Words) > 0 && g.Words[0].Along >= blastReach {
+	for len(g.Words) > 0 && g.Words[0].Along >= Red && g.Has(Nova) && !g.Over() {
+		g.blast(0)
+	}
+	for len(g.Words) > 0 && g.Words[0].Along >= blastReach && Kind(lost.Kind) != Carried {
 		g.Destroy(0, 0)
 	}
+	g.reportBossDown(false)
 }

@@ -15,8 +15,6 @@ const (
 	// Rivals start at firstSharedWave, and are a wave further every sharedWaveTicks.
 	firstSharedWave = 7
 	sharedWaveTicks = 8 * game.TicksPerSecond
-	// BossEvery is the waves from one boss to the next.
-	BossEvery = 5
 )
 
 // pace shifts the ladder.
@@ -54,7 +52,8 @@ func (g *Game) wordBeats(wave int) int {
 
 // wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
 func (g *Game) wordCount(wave int) int {
-	return max((1+g.level(wave)*8/7)*200/(100+max(g.Effort, 100)), 6)
+	level := min(g.level(wave), 45)
+	return max((6+level*level/25)*150/(50+max(g.Effort, 100)), 6)
 }
 
 // level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
@@ -80,6 +79,14 @@ func (g *Game) waveBonus(from, to int) int {
 // forgiving reports whether the game takes several misses, and so can afford to push the player harder.
 func (g *Game) forgiving() bool { return g.Limit > 2 }
 
+// bossStride is the fewest waves from a boss to the next place, so that the ladder keeps up with the upgrades.
+func (g *Game) bossStride() int {
+	if g.forgiving() {
+		return 3
+	}
+	return 2
+}
+
 func (g *Game) firstWave(setup *game.Setup) int {
 	first := setup.Wave
 	if first == 0 && setup.Together {
@@ -89,16 +96,15 @@ func (g *Game) firstWave(setup *game.Setup) int {
 		// A word is about six keys and a second of reading, and a learner needs time to spare.
 		needed := 120 * (6*12*game.TicksPerSecond/setup.LearnerWPM + game.TicksPerSecond)
 		for wave := 1; wave < MaxStartWave && (first == 0 || g.wordBeats(wave) >= needed); wave++ {
-			if wave%BossEvery != 0 {
-				first = wave
-			}
+			first = wave
 		}
 	}
 	if first == 0 && setup.BestWave != nil {
-		first = setup.BestWave(g.Source, g.Pace, string(game.Arcade)) - runUp
-		if first%BossEvery == 0 {
-			// A boss is no way to warm up.
-			first++
+		best := setup.BestWave(g.Source, g.Pace, string(game.Arcade))
+		first = best - runUp
+		if best > 1 {
+			// The player may have earned their rank before there were careers.
+			g.KnownRank = max(g.KnownRank, g.rankIndex(best))
 		}
 	}
 	return min(max(first, 1), MaxStartWave)

@@ -2,29 +2,6 @@ package arcade
 
 import "typelane/board/typing"
 
-// Kind is the way in which a word behaves. It is stored in typing.Traits.
-type Kind int
-
-// The kinds of word.
-const (
-	Scout Kind = iota
-	// A Dart is short and quick, and a Tank long and slow.
-	Dart
-	Tank
-	// A Splitter leaves two Shards when it is answered.
-	Splitter
-	Shard
-	// A Wingman flies in formation.
-	Wingman
-	// A Carried word belongs to the boss.
-	Carried
-
-	KindCount
-)
-
-// speedPercent is the speed of each kind against a scout's.
-var speedPercent = [KindCount]int{Scout: 100, Dart: 130, Tank: 72, Splitter: 85, Shard: 90, Wingman: 100}
-
 // squad is a formation that is coming in. Its words follow each other closely, and Owed collects the time that they are due.
 type squad struct {
 	Shape  int `json:"shape"`
@@ -47,11 +24,29 @@ var formations = [...]formation{
 
 // launch brings the words that are due, and any that the board is short of.
 func (g *Game) launch() {
-	for g.Wave.Left > 0 && len(g.Words) < g.MaxWords && (g.Wave.Wait == 0 || len(g.Words) < max(g.MinWords, 1)) {
+	for g.Wave.Left > 0 && len(g.Words) < g.MaxWords && (g.Wave.Wait == 0 || g.isThin()) {
 		if !g.launchOne() {
 			return
 		}
 	}
+}
+
+// isThin reports whether the board is short of words. Beyond the fewest that the options ask for, they come one by one.
+func (g *Game) isThin() bool {
+	const apart = typing.Whole / 30
+	count := len(g.Words)
+	return count < max(g.MinWords, 1) || count < g.crowd() && g.Words[count-1].Along >= apart
+}
+
+// crowd is the fewest words on the board. It is as many as the player can answer well before the first is half way, up
+// to a handful, so that a quick typist has some to choose from and a slow one is not swamped.
+func (g *Game) crowd() int {
+	const handful = 8
+	affordable := g.MinWords + 1
+	if g.Cleared > 0 && !g.Skirmish {
+		affordable = typing.Whole * 4 / 10 / g.speedOf(Scout) * g.Cleared / max(g.Meter.Active, 1)
+	}
+	return min(affordable, handful)
 }
 
 // launchThrown brings a rival's word, on top of those of the wave.
@@ -77,7 +72,7 @@ func (g *Game) launchOne() bool {
 		across = wave.Squad.Middle + shape[len(shape)-wave.Squad.Left].across
 	} else {
 		w.Speed = max(w.Speed*(92+g.Rand.Below(17))/100, 1)
-		if wave.UntilPrize == 0 && kind != Splitter {
+		if wave.UntilPrize == 0 && extraWork[kind] == 0 && kind != Ghost {
 			w.Prize = int(g.nextPrize())
 			w.Speed = g.speedOf(Tank)
 		}
@@ -85,17 +80,19 @@ func (g *Game) launchOne() bool {
 	if !g.place(&w, across, true) {
 		return false
 	}
+	if kind == Warden {
+		g.guard()
+	}
 	g.Add(w)
 	wave.Left--
 	wave.UntilPrize = max(wave.UntilPrize-1, 0)
 	if w.Prize != 0 {
 		wave.UntilPrize = 6 + g.Rand.Below(4)
+		if g.Has(Magnet) {
+			wave.UntilPrize -= 3
+		}
 	}
-	work := w.Card.Effort()
-	if kind == Splitter {
-		work += g.Effort * 3 / 2
-	}
-	wave.Wait = g.waitAfter(kind, g.beatsFor(work))
+	wave.Wait = g.waitAfter(kind, g.beatsFor(w.Card.Effort()+g.Effort*extraWork[kind]/100))
 	return true
 }
 
@@ -118,20 +115,26 @@ func (g *Game) waitAfter(kind Kind, due int) int {
 	return wait
 }
 
+// nativePercent is how often each kind is chosen in a wave of its own place.
+var nativePercent = [KindCount]int{Wingman: 100, Splitter: 50, Armoured: 50, Ghost: 45, Warden: 35, Tank: 65, Dart: 80, Brood: 25}
+
 func (g *Game) nextKind() Kind {
 	wave := &g.Wave
 	if wave.Squad.Left > 0 {
 		return Wingman
 	}
-	mix := [themeCount][6]Kind{
-		Scouts:     {Scout, Scout, Scout, Scout, Scout, Scout},
-		Formations: {Wingman, Wingman, Wingman, Wingman, Wingman, Wingman},
-		Swarm:      {Dart, Dart, Dart, Dart, Dart, Scout},
-		Convoy:     {Tank, Tank, Tank, Tank, Dart, Scout},
-		Splitters:  {Splitter, Splitter, Splitter, Scout, Scout, Scout},
-		Onslaught:  {Scout, Scout, Dart, Dart, Tank, Splitter},
+	kind := g.Place().Region().Native
+	percent := nativePercent[kind]
+	if wave.Theme == Onslaught {
+		kind = g.Route[g.Rand.Below(len(g.Route))].Place.Region().Native
+		percent = nativePercent[kind]
+		if kind == Wingman {
+			percent /= len(formations[0]) // One wingman brings a whole squad.
+		}
 	}
-	kind := mix[wave.Theme][g.Rand.Below(len(mix[0]))]
+	if wave.Theme == Scouts || !g.Rand.Chance(percent) || kind == Warden && (g.hasWarden() || len(g.Words) == 0) {
+		return Scout
+	}
 	if kind != Wingman {
 		return kind
 	}
@@ -151,11 +154,22 @@ func (g *Game) nextWord(kind Kind) typing.Word {
 		g.SkipTo(typing.Shortest)
 	case Tank:
 		g.SkipTo(typing.Longest)
+	case Scout:
+		g.seekRareLetter()
 	}
 	g.SkipLive()
 	w := g.Upcoming()
 	w.Kind, w.Speed = int(kind), g.speedOf(kind)
 	return w
+}
+
+// seekRareLetter now and then brings a word for an upgrade whose letter would hardly come by chance.
+func (g *Game) seekRareLetter() {
+	for i, weak := range g.alphabet.weak {
+		if weak.percent < rarePercent && g.Has(letterUpgrades[i]) && g.Rand.Chance(2*(rarePercent-weak.percent)) {
+			g.SkipToLetter(weak.letter)
+		}
+	}
 }
 
 // speedOf is the distance that a kind of word covers in a beat of this wave.

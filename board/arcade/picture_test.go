@@ -9,7 +9,6 @@ import (
 	"typelane/board/fly"
 	"typelane/board/game"
 	"typelane/board/typing"
-	"typelane/board/typing/typisttest"
 	"typelane/engine/cell"
 )
 
@@ -50,18 +49,18 @@ func TestNothingCoversOrTouchesAWord(t *testing.T) {
 		for i, size := range [][2]int{{60, 20}, {80, 24}, {130, 40}} {
 			setup := builtin(t, "english")
 			setup.Wave, setup.Seed = 18, uint64(i)
-			w, typist := watch(start(t, mode, setup), game.FullEffects), typisttest.New(90, 0.03, 1)
+			w, typist := watch(start(t, mode, setup), game.FullEffects), style{90, 0.03, greedy}.pilot(1)
 			if i > 0 {
 				w.grid.Palette = &cell.Palette{}
 			}
-			for ; !w.Over() && w.Ticks < 90*second; w.step() {
-				typist.Tick(w, &w.Field, func() *typing.Word { return style{greedy: true}.choose(w.Game) })
+			for ; !w.Over() && w.Ticks < 90*second; w.view.Step() {
+				typist.tick(w.Game)
 				if w.Ticks%7 != 0 {
 					continue
 				}
 				screen := w.draw(size[0], size[1])
 				for _, word := range w.Words {
-					if !standsClear(screen, word.Card.Prompt) {
+					if !w.Choosing() && !w.Faded(&word) && !standsClear(screen, word.Card.Prompt) {
 						t.Fatalf("%s: %q is crowded:\n%s", mode.Name, word.Card.Prompt, screen)
 					}
 				}
@@ -144,7 +143,7 @@ func TestALargeScreenHasTheLineNearTheWords(t *testing.T) {
 func TestASlipMarksItsWordAndSaysWhatToDo(t *testing.T) {
 	w := watch(atWave(t, &fly.Mode, 4), game.NoEffects)
 	stepUntil(t, w.Game, "a word", func() bool { return len(w.Words) > 0 })
-	start := w.Words[0].Card.Prompt[:4]
+	start := slices.MaxFunc(w.Words, func(a, b typing.Word) int { return a.Width - b.Width }).Card.Prompt[:4]
 	for _, r := range start + "##" {
 		w.Do(game.Command{Char: r})
 	}
@@ -158,16 +157,5 @@ func TestASlipMarksItsWordAndSaysWhatToDo(t *testing.T) {
 	}
 	if marked != start || !strings.Contains(screen, "Backspace mends it") {
 		t.Errorf("%q is marked:\n%s", marked, screen)
-	}
-}
-
-func TestTheBreathAfterABossTellsOfItAndOfANewRank(t *testing.T) {
-	w := watch(atWave(t, &fly.Mode, 10), game.CalmEffects)
-	playUntil(t, w.Game, "the next wave", func() bool {
-		w.draw(60, 20)
-		return w.Wave.Number > 10
-	})
-	if screen := w.draw(60, 20); !strings.Contains(screen, "BOSS DOWN!  TOO EASY!") || !strings.Contains(screen, "PROMOTED: ") {
-		t.Error(screen)
 	}
 }

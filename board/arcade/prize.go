@@ -43,12 +43,15 @@ func (g *Game) winPrize(w *typing.Word) {
 	g.Report(w.Event(game.PrizeWon, w.Prize))
 	switch Prize(w.Prize) {
 	case Freeze:
-		g.Frozen = min(max(g.beatsFor(freezeWords*g.Effort), minFreezeTicks), maxFreezeTicks)
+		g.freeze(100 * freezeWords)
+		g.Frozen = max(g.Frozen, minFreezeTicks)
 	case Bomb:
-		for range min(bombWords, len(g.Words)) {
-			g.Destroy(0, g.Words[0].Card.Length()*letterPoints(g.Wave.Number)*g.Multiplier())
+		for range bombWords {
+			g.blast(g.victim("", w))
 		}
 	case Shield:
-		g.Lost = max(g.Lost-1, -maxShields)
+		g.addShield()
 	}
 }
+
+func (g *Game) addShield() { g.Lost = max(g.Lost-1, -maxShields) }

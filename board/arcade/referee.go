@@ -1,49 +1,69 @@
 package arcade
 
-import "typelane/board/typing"
-
-// The multiplier rises by one for each ComboStep words of the combo, up to MaxMultiplier.
-const (
-	ComboStep     = 4
-	MaxMultiplier = 8
+import (
+	"typelane/board/game"
+	"typelane/board/typing"
 )
 
+// MaxMultiplier is the most that a combo makes a letter worth.
+const MaxMultiplier = 8
+
+// ComboStep is the number of words that raise the multiplier by one.
+func (g *Game) ComboStep() int {
+	if g.Has(Turbo) {
+		return 3
+	}
+	return 4
+}
+
 // Multiplier is what the combo makes a letter worth. The combo is the session's streak.
-func (g *Game) Multiplier() int { return min(1+g.Streak/ComboStep, MaxMultiplier) }
+func (g *Game) Multiplier() int { return min(1+g.Streak/g.ComboStep(), MaxMultiplier) }
 
 // referee applies the arcade rules to what the player types.
 type referee struct{ *Game }
 
 func (r referee) Points(w *typing.Word, letters int) int {
 	points := letters * letterPoints(r.Wave.Number) * r.Multiplier()
-	if w.Prize != 0 {
-		points *= 2
+	switch {
+	case w.Guarded:
+		return 0
+	case w.Prize != 0, r.Wave.Theme == BossFight && r.Has(Ram):
+		return 2 * points
+	case Kind(w.Kind) == Gnat:
+		return 2 * points // Finding a letter takes as long as typing it.
 	}
 	return points
 }
 
 func (r referee) Answered(w typing.Word) {
 	r.Wave.Work += w.Card.Effort()
-	switch {
-	case w.Prize != 0:
-		r.winPrize(&w)
-	case Kind(w.Kind) == Splitter:
-		r.split(&w)
-	case Kind(w.Kind) == Carried:
-		r.hitBoss(&w)
+	r.Wave.Answers++
+	if w.Guarded {
+		r.Report(w.Event(game.Deflected, 0))
+		r.replace(&w, Kind(w.Kind))
+		return
 	}
+	r.count(&w)
+	if w.Prize != 0 {
+		r.winPrize(&w)
+	}
+	r.hitBoss(&w)
+	if Kind(w.Kind) != Gnat {
+		r.feed(&w)
+	}
+	r.leave(&w)
 }
 
-// split puts a shard on each side of a word that has been answered. One that has no room is left out.
-func (g *Game) split(parent *typing.Word) {
-	const spread, furthest = 130, typing.Whole * 55 / 100
-	across := 1000 * (2*parent.Row + 1) / (2 * g.space.Places(parent.Width))
-	for _, side := range [...]int{-spread, spread} {
-		w := g.nextWord(Shard)
-		w.Along = min(parent.Along, furthest)
-		if len(g.Words) < g.MaxWords && g.place(&w, across+side, false) {
-			g.Add(w)
-		}
+func (r referee) Slipped() (keepsStreak bool) {
+	r.Wave.Slips++
+	r.healJudge()
+	if aegis := r.fitting(Aegis); aegis != nil {
+		aegis.Charge = 0
 	}
-	g.sortWords()
+	grace := r.fitting(Grace)
+	if grace == nil || grace.Charge < grace.Need {
+		return false
+	}
+	grace.Charge = 0
+	return true
 }

@@ -24,15 +24,37 @@ func (g *Game) rankIndex(wave int) (rank int) {
 	return rank
 }
 
-// RankAt names the rank that a wave earns.
-func (g *Game) RankAt(wave int) string { return ranks[g.rankIndex(wave)].name }
+// rank is the index of the rank that the game has earned. Anybody can start at wave 99, so a wave counts only for a player
+// who has held their own.
+func (g *Game) rank() int {
+	if !g.Proved {
+		return 0
+	}
+	return g.rankIndex(g.Wave.Number)
+}
 
-// Title names a theme.
-func (t Theme) Title() string {
-	return [themeCount]string{
-		Scouts: "Scouts", Formations: "Formations", Swarm: "The swarm: short and quick", Convoy: "The convoy: long and slow",
-		Splitters: "Splitters: each breaks in two", Onslaught: "Onslaught", BossFight: "Boss: every answer drives it back",
-	}[t]
+// RankName names a rank by its index.
+func RankName(rank int) string { return ranks[min(rank, len(ranks)-1)].name }
+
+// promote announces a rank that the player has never had.
+func (g *Game) promote() {
+	if rank := g.rank(); rank > max(g.KnownRank, g.Announced) && !g.Skirmish && g.SharedStart == 0 {
+		g.Announced = rank
+		g.Report(game.Event{Kind: game.Promoted, Amount: rank})
+	}
+}
+
+// WaveTitle names the wave that is being played, and says what is special about it.
+func (g *Game) WaveTitle() string {
+	switch region := g.Place().Region(); g.Wave.Theme {
+	case Natives:
+		return region.Enemy + ": " + region.EnemyRule
+	case BossFight:
+		return "The " + region.Boss + ": " + region.BossRule
+	case Onslaught:
+		return "Onslaught"
+	}
+	return "Scouts"
 }
 
 // Summary returns the game's figures.
@@ -49,7 +71,9 @@ func (g *Game) Summary() game.Summary {
 		{Label: "BEST COMBO", Value: strconv.Itoa(g.BestStreak)},
 		{Label: "PRIZES", Value: strconv.Itoa(g.Prizes)},
 	}
-	// Anybody can start at wave 99, so a wave counts only for a player who has held their own.
+	if !g.Skirmish {
+		summary.Voyage = g.account()
+	}
 	if !g.Proved {
 		summary.Wave, summary.Rank, summary.NextRank = 1, ranks[0].name, "Clear a wave with no miss to earn a rank."
 		return summary
@@ -72,6 +96,8 @@ func (g *Game) Briefing() (text, notes []string) {
 	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
 	if g.Skirmish {
 		text = append(text, "Clear one wave, and then beat its boss.")
+	} else {
+		text = append(text, "Between waves, type an upgrade's name to take it.")
 	}
 	if g.Unpaid > 0 {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))

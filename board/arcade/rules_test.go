@@ -11,7 +11,6 @@ import (
 	"typelane/board/fly"
 	"typelane/board/game"
 	"typelane/board/typing"
-	"typelane/board/typing/typisttest"
 	"typelane/wordfiles"
 	"typelane/wordfiles/load"
 )
@@ -21,6 +20,29 @@ func atWave(t *testing.T, mode *game.Mode, wave int) *arcade.Game {
 	setup := builtin(t, "english")
 	setup.Wave = wave
 	return start(t, mode, setup)
+}
+
+// atPlace is a game at the first wave of a place, with some upgrades.
+func atPlace(t *testing.T, mode *game.Mode, place arcade.Place, upgrades ...string) *arcade.Game {
+	t.Helper()
+	setup := builtin(t, "english")
+	setup.Wave, setup.Outfit = 14, game.Outfit{Place: string(place), Upgrades: upgrades}
+	if place == arcade.Orbit {
+		setup.Outfit.Place = ""
+	}
+	return start(t, mode, setup)
+}
+
+// toBoss ends the waves of a place, and waits until its boss has come in.
+func toBoss(t *testing.T, g *arcade.Game) *arcade.Game {
+	t.Helper()
+	for g.Wave.Theme != arcade.BossFight {
+		// A miss keeps the game from leaping.
+		g.Wave.Left, g.Wave.Rest, g.Wave.Misses, g.Words = 0, 0, 1, g.Words[:0]
+		g.Step()
+	}
+	stepUntil(t, g, "the boss", func() bool { return g.Wave.Ticks > 2*second })
+	return g
 }
 
 func stepUntil(t *testing.T, g *arcade.Game, what string, done func() bool) {
@@ -34,12 +56,20 @@ func stepUntil(t *testing.T, g *arcade.Game, what string, done func() bool) {
 
 func answer(g *arcade.Game, at int) { g.Do(game.Command{Line: g.Words[at].Card.Answer()}) }
 
+func typeText(g game.Game, text string) {
+	for _, r := range text {
+		g.Do(game.Command{Char: r})
+	}
+}
+
 // playUntil answers the most urgent word at each tick.
 func playUntil(t *testing.T, g *arcade.Game, what string, done func() bool) {
 	t.Helper()
 	stepUntil(t, g, what, func() bool {
-		if !done() && len(g.Words) > 0 {
-			answer(g, 0)
+		if at := slices.IndexFunc(g.Words, func(w typing.Word) bool { return !w.Guarded }); !done() && g.Choosing() {
+			typeText(g, "1")
+		} else if !done() && at >= 0 {
+			answer(g, at)
 		}
 		return done()
 	})
@@ -73,7 +103,7 @@ func TestQuizzesDrillsAndTheSteadyPaceAreClassic(t *testing.T) {
 }
 
 func TestAReturningPlayerStartsBelowTheirBestUnlessAWaveIsGiven(t *testing.T) {
-	for _, c := range []struct{ best, wave, want int }{{0, 0, 1}, {8, 0, 1}, {23, 0, 13}, {25, 0, 16}, {23, 20, 20}, {23, 1, 1}} {
+	for _, c := range []struct{ best, wave, want int }{{0, 0, 1}, {8, 0, 1}, {23, 0, 13}, {25, 0, 15}, {23, 20, 20}, {23, 1, 1}} {
 		setup := builtin(t, "english")
 		setup.Wave, setup.BestWave = c.wave, func(_, _, _ string) int { return c.best }
 		if got := start(t, &fall.Mode, setup).Wave.Number; got != c.want {
@@ -82,18 +112,12 @@ func TestAReturningPlayerStartsBelowTheirBestUnlessAWaveIsGiven(t *testing.T) {
 	}
 }
 
-func TestAnEasyWaveEarnsALeapAndItsPay(t *testing.T) {
+func TestAnEasyWaveEarnsALeapAndRunsOnIntoTheNext(t *testing.T) {
 	g := atWave(t, &fly.Mode, 1)
-	playUntil(t, g, "the last word", func() bool { return g.Wave.Left == 0 && len(g.Words) == 1 })
-	before := g.Score
-	answer(g, 0)
-	paid, wave := g.Score-before, g.Wave.Number
-	if wave != 8 || paid < before/2 || g.Wave.Rest == 0 {
-		t.Fatalf("%+v, with %d points after %d", g.Wave, g.Score, before)
-	}
-	playUntil(t, g, "the next last word", func() bool { return g.Wave.Left == 0 && len(g.Words) == 1 })
-	if typed := g.Score - before - paid; typed < paid {
-		t.Errorf("the leap paid %d, and wave %d only %d", paid, wave, typed)
+	playUntil(t, g, "a leap", func() bool { return g.Wave.Number > 1 })
+	paid := slices.ContainsFunc(g.TakeEvents(), func(e game.Event) bool { return e.Kind == game.WaveCleared && e.Amount > 0 && e.Variety == 6 })
+	if g.Wave.Number != 8 || !paid || g.Wave.Rest > 0 || len(g.Words) == 0 || g.Route[0].Waves > 0 {
+		t.Fatalf("%+v at %+v, with %d words", g.Wave, g.Route, len(g.Words))
 	}
 }
 
@@ -166,12 +190,13 @@ func TestAPrizeIsLostHalfWay(t *testing.T) {
 }
 
 func TestASplitterLeavesTwoWords(t *testing.T) {
-	g := atWave(t, &fly.Mode, 6)
+	g := atPlace(t, &fly.Mode, arcade.Belt)
 	splitter := func() int {
 		return slices.IndexFunc(g.Words, func(w typing.Word) bool { return arcade.Kind(w.Kind) == arcade.Splitter })
 	}
 	stepUntil(t, g, "a splitter", func() bool { return splitter() >= 0 })
 	before := len(g.Words)
+	g.Wave.Left = 0
 	answer(g, splitter())
 	if len(g.Words) != before+1 {
 		t.Errorf("%d words became %d", before, len(g.Words))
@@ -180,22 +205,21 @@ func TestASplitterLeavesTwoWords(t *testing.T) {
 
 func TestABossTakesItsPromptsInAnyOrder(t *testing.T) {
 	for _, mode := range modes {
-		g := atWave(t, mode, 10)
-		stepUntil(t, g, "five prompts", func() bool { return len(g.Words) == 5 })
+		g := toBoss(t, atPlace(t, mode, arcade.Orbit))
 		for health := g.BossHealth(); health > 0; health-- {
 			if g.BossHealth() != health {
 				t.Fatalf("%s: the boss has %d left, want %d", mode.Name, g.BossHealth(), health)
 			}
 			answer(g, len(g.Words)-1)
 		}
-		if g.Wave.Number <= 10 {
-			t.Errorf("%s: it is still wave %d", mode.Name, g.Wave.Number)
+		if !g.Route[0].Beaten || g.Wave.Theme == arcade.BossFight {
+			t.Errorf("%s: it is still %+v", mode.Name, g.Wave)
 		}
 	}
 }
 
 func TestABossAtTheWallCostsOneMissAtATime(t *testing.T) {
-	g := atWave(t, &fly.Mode, 10)
+	g := toBoss(t, atPlace(t, &fly.Mode, arcade.Orbit))
 	stepUntil(t, g, "a miss", func() bool { return g.Lost == 1 })
 	since := g.Ticks
 	stepUntil(t, g, "another", func() bool { return g.Lost == 2 })
@@ -207,9 +231,9 @@ func TestABossAtTheWallCostsOneMissAtATime(t *testing.T) {
 func TestTheLimitsOnWordsAndMissesHold(t *testing.T) {
 	setup := builtin(t, "english")
 	setup.Wave, setup.MinWords, setup.MaxWords, setup.Misses = 16, 4, 6, 7
-	g, typist, full := start(t, &fly.Mode, setup), typisttest.New(40, 0.03, 1), false
+	g, typist, full := start(t, &fly.Mode, setup), style{40, 0.03, dutiful}.pilot(1), false
 	stepUntil(t, g, "its end", func() bool {
-		typist.Tick(g, &g.Field, func() *typing.Word { return style{}.choose(g) })
+		typist.tick(g)
 		if len(g.Words) > 6 || len(g.Words) < 4 && g.Wave.Rest == 0 && g.Wave.Left > 0 && g.Wave.Theme != arcade.BossFight && !g.Over() {
 			t.Fatalf("%d words at tick %d", len(g.Words), g.Ticks)
 		}
@@ -232,10 +256,11 @@ func TestASmallDeckPutsNoPromptOnTheBoardTwice(t *testing.T) {
 				t.Fatalf("%s is there twice", g.Words[i].Card.Prompt)
 			}
 		}
+		typeText(g, "1"[:min(g.Choice.Count, 1)])
 		if len(g.Words) > 0 && g.Ticks%20 == 0 {
 			answer(g, len(g.Words)-1)
 		}
-		return g.Cleared == 30
+		return g.Cleared >= 30
 	})
 }
 
@@ -246,11 +271,10 @@ func TestAWholeGameResumesExactly(t *testing.T) {
 			var saves [2][]byte
 			for i, every := range []int{30 * minute, 97} {
 				game, material, err := mode.Start(builtin(t, list))
-				typist := typisttest.New(70, 0.03, 1)
+				typist := style{70, 0.03, shrewd}.pilot(1)
 				for tick := 1; err == nil && !game.Over(); tick++ {
 					g := game.(*arcade.Game)
-					g.Step()
-					typist.Tick(g, &g.Field, func() *typing.Word { return style{greedy: true}.choose(g) })
+					typist.tick(g)
 					if g.Over() || tick%every == 0 {
 						saves[i], err = g.Save()
 					}

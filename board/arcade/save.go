@@ -3,7 +3,10 @@ package arcade
 import (
 	"encoding/json"
 	"slices"
+	"strings"
+	"unicode"
 
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/board/typing"
 )
@@ -17,14 +20,21 @@ func Restore(state []byte, material string, space Space) (game.Game, error) {
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err
 	}
+	g.UseExtras(extras())
 	if err := g.Resume(material, func(p typing.Place) bool { return game.Within(p.Along, 0, typing.Whole-1) }); err != nil {
 		return nil, err
 	}
-	if !g.valid() || !g.waveValid() || slices.ContainsFunc(g.Words, func(w typing.Word) bool { return !g.wordValid(&w) }) ||
+	if g.Route == nil && g.valid() {
+		g.launchOlderSave()
+	}
+	if !g.valid() || !g.voyageValid() || !g.choiceValid() || !g.waveValid() || !g.bossValid() ||
+		slices.ContainsFunc(g.Words, func(w typing.Word) bool { return !g.wordValid(&w) }) ||
 		!slices.IsSortedFunc(g.Words, typing.FurthestFirst) {
 		return nil, game.ErrImpossible
 	}
 	g.UseReferee(referee{g})
+	g.alphabet = alphabetOf(g.Deck(), g.WeakKeys)
+	g.reserveVoyage()
 	return g, nil
 }
 
@@ -33,23 +43,53 @@ func (g *Game) valid() bool {
 		game.Within(g.MaxWords, 1, typing.MaxWords) && game.Within(g.MinWords, 0, g.MaxWords) &&
 		game.Counts(g.Limit, g.Unpaid, g.Prizes) && game.Within(g.Lost, -maxShields, g.Limit) &&
 		game.Within(g.SharedStart, 0, MaxStartWave) && game.Within(g.Tempo, 100, maxTempo) && game.Within(g.Beat, 0, 99) &&
-		game.Within(g.Frozen, 0, maxFreezeTicks) && game.Within(g.Stunned, 0, stunTicks) &&
-		game.Within(g.Boss.Along, 0, typing.Whole) && game.Within(g.Boss.Recoil, 0, typing.Whole)
+		game.Within(g.Frozen, 0, maxFreezeTicks) && game.Within(g.Stunned, 0, stunTicks)
+}
+
+func (g *Game) voyageValid() bool {
+	t := g.Tally
+	isName := func(name string) bool { return Upgrade(name).Index() >= 0 || Place(name).Index() >= 0 }
+	return len(g.Route) > 0 && slices.ContainsFunc(career.Ships(), func(s career.Ship) bool { return s.Name == g.Ship }) &&
+		game.Counts(g.Offered, g.Sayings, g.KnownRank, g.Announced, t.LongWords, t.WeakWords, t.CloseShaves, t.Blasted, t.Shielded, t.SafeWaves, t.CleanWaves, t.CleanBosses) &&
+		!slices.ContainsFunc(g.Met, func(name string) bool { return !isName(name) }) &&
+		!slices.ContainsFunc(g.Route, func(s Stop) bool { return s.Place.Index() < 0 || !game.Counts(s.Waves, s.Misses) }) &&
+		len(g.Fittings) <= len(Blueprints) && !slices.ContainsFunc(g.Fittings, func(f Fitting) bool {
+		return f.Upgrade.Index() < 0 || !game.Within(f.Need, 0, 100) || !game.Within(f.Charge, 0, f.Need) || f.Letter != 0 && !unicode.IsLetter(f.Letter)
+	})
+}
+
+func (g *Game) choiceValid() bool {
+	c := &g.Choice
+	if !game.Within(c.Count, 0, len(c.Offers)) || !game.Within(c.Ticks, 0, patienceTicks) || !game.Within(c.Left, min(c.Count, 1), c.Ticks) {
+		return false
+	}
+	offers := c.Offers[:c.Count]
+	return c.Count == 0 || slices.ContainsFunc(offers, func(name string) bool { return strings.HasPrefix(name, c.Typed) }) && (!c.OfRoute || len(g.Words) == 0) &&
+		!slices.ContainsFunc(offers, func(name string) bool {
+			return c.OfRoute && Place(name).Index() < 0 || !c.OfRoute && Upgrade(name).Index() < 0
+		})
+}
+
+func (g *Game) bossValid() bool {
+	b := &g.Boss
+	return game.Within(b.Along, 0, typing.Whole) && game.Within(b.Recoil, 0, typing.Whole) && game.Within(b.Length, 0, maxSentence) &&
+		game.Within(b.Spoken, 0, b.Length) && !slices.ContainsFunc(b.Sentence[:], func(entry int) bool { return !g.Holds(entry) }) &&
+		(!g.OwesRoute || len(g.Words) == 0)
 }
 
 func (g *Game) waveValid() bool {
 	const maxSize = 1000
 	w := &g.Wave
-	return game.Within(w.Number, 1, game.MaxCount/2) && game.Within(int(w.Theme), 0, int(themeCount)-1) &&
-		game.Within(w.Rest, 0, restTicks) && game.Within(w.Size, 1, maxSize) && game.Within(w.Left, 0, w.Size) &&
-		game.Counts(w.Wait, w.UntilPrize, w.Work, w.Ticks, w.Misses) &&
+	return game.Within(w.Number, 1, game.MaxCount/2) && slices.Contains([]Theme{Scouts, Natives, Onslaught, BossFight}, w.Theme) &&
+		game.Within(w.Rest, 0, restTicks+pauseTicks) && game.Within(w.Size, 1, maxSize) && game.Within(w.Left, 0, w.Size) &&
+		game.Counts(w.Wait, w.UntilPrize, w.Work, w.Ticks, w.Answers, w.Misses, w.Slips) &&
 		game.Within(w.Squad.Shape, 0, len(formations)-1) && game.Within(w.Squad.Left, 0, len(formations[w.Squad.Shape])) &&
 		game.Within(w.Squad.Middle, 0, 1000) && game.Within(w.Squad.Owed, -game.MaxCount, game.MaxCount)
 }
 
 func (g *Game) wordValid(w *typing.Word) bool {
 	mounts := g.space.Mounts()
-	if !game.Within(w.Mount, 0, len(mounts)-1) || (Kind(w.Kind) == Carried) != (g.Wave.Theme == BossFight) {
+	if !game.Within(w.Mount, 0, len(mounts)-1) || (Kind(w.Kind) == Carried || Kind(w.Kind) == Gnat) != (g.Wave.Theme == BossFight) {
 		return false
 	}
 	if Kind(w.Kind) == Carried && w.Along != g.Boss.Along-mounts[w.Mount].Setback {

@@ -170,6 +170,8 @@ func (r referee) Points(w *typing.Word, letters int) int {
 	return points * r.Multiplier()
 }
 
+func (referee) Slipped() (keepsStreak bool) { return false }
+
 func (r referee) Answered(w typing.Word) {
 	r.measureOwnSpeed(&w)
 	r.rewardNearMiss(&w)

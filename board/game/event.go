@@ -22,7 +22,7 @@ const (
 	PrizeLost
 	// WaveCleared has its bonus in Amount, and the waves that were skipped in Variety.
 	WaveCleared
-	// BossDown has its bonus in Amount, and its wave in Variety.
+	// BossDown has its bonus in Amount, and the index of its place in Variety.
 	BossDown
 	// Swung is a swing of the runner's blade. Amount is its side: -1 or 1.
 	Swung
@@ -36,6 +36,15 @@ const (
 	SpedUp
 	// Thrown is a word that a streak has sent to a rival.
 	Thrown
+	// Upgraded is a new upgrade, and Fired one that a word has set off. Amount is its index among the ship's.
+	Upgraded
+	Fired
+	// Deflected is an answer to a word that another guards.
+	Deflected
+	// Healed is a prompt that a boss has won back.
+	Healed
+	// Promoted is a rank that the player has never had. Amount is its index.
+	Promoted
 
 	EventKinds
 )

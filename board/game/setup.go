@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"typelane/board/career"
 	"typelane/board/learn"
 	"typelane/board/syllabus"
 	"typelane/wordfiles"
@@ -44,6 +45,8 @@ type Options struct {
 	Emulate bool
 	// Learned deals only the keys that Learn has taught, at the learner's speed.
 	Learned bool
+	// Ship names the one in which an arcade game begins, if the career has unlocked it.
+	Ship string
 	// StopOnError holds a sprint's cursor at a wrong key.
 	StopOnError bool
 }
@@ -107,6 +110,12 @@ type Setup struct {
 	LearnerWPM int
 	Skirmish   bool
 
+	// Career is the player's in the arcade games, and WeakKeys has their weakest letters first. Both are left out of a game
+	// that must be the same for everybody.
+	Career   career.Deeds
+	WeakKeys string
+	Outfit   Outfit
+
 	// Memory and Today guide practice.
 	Memory learn.Memory
 	Today  int
@@ -153,6 +162,8 @@ type Summary struct {
 	WalkedAway bool
 	// Outcome is what a game of Learn does for the player, if it ends now.
 	Outcome *syllabus.Outcome
+	// Voyage is set for an arcade game of Fly or Fall.
+	Voyage *Voyage
 	// Recap is set for a game of Cards.
 	Recap *Recap
 }

@@ -174,7 +174,7 @@ func (f *Field) press(r rune) {
 // slip notes a mistake that the player can see. Under a referee, that halves the streak.
 func (f *Field) slip() {
 	f.Report(game.Event{Kind: game.Slipped})
-	if f.referee != nil {
+	if f.referee != nil && !f.referee.Slipped() {
 		f.Streak /= 2
 	}
 }

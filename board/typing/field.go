@@ -32,10 +32,11 @@ type Place struct {
 
 // Traits are what a word has under rules that tell words apart. Those rules give the numbers their meaning.
 type Traits struct {
-	Kind  int `json:"kind,omitempty"`
-	Speed int `json:"speed,omitempty"`
-	Prize int `json:"prize,omitempty"`
-	Mount int `json:"mount,omitempty"`
+	Kind    int  `json:"kind,omitempty"`
+	Speed   int  `json:"speed,omitempty"`
+	Prize   int  `json:"prize,omitempty"`
+	Mount   int  `json:"mount,omitempty"`
+	Guarded bool `json:"guarded,omitempty"`
 }
 
 // Referee scores the words of a field, in place of the classic rules.
@@ -44,6 +45,8 @@ type Referee interface {
 	Points(w *Word, letters int) int
 	// Answered is called once a word has been scored and has left the board.
 	Answered(w Word)
+	// Slipped is called at a mistake that the player can see. That halves the streak, unless the referee keeps it.
+	Slipped() (keepsStreak bool)
 }
 
 // UseReferee puts the field under the arcade rules, with a referee of the mode's own.
@@ -110,7 +113,7 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 	f.Words = slices.Grow(f.Words, MaxWords-len(f.Words))
 	for i := range f.Words {
 		w := &f.Words[i]
-		if !f.holds(w.Entry) || !game.Counts(w.Hints) || len(w.Tried) > input.MaxLine || !onBoard(w.Place) {
+		if !f.Holds(w.Entry) || !game.Counts(w.Hints) || len(w.Tried) > input.MaxLine || !onBoard(w.Place) {
 			return game.ErrImpossible
 		}
 		w.Card = f.Card(w.Entry)
@@ -122,8 +125,13 @@ func (f *Field) Resume(material string, onBoard func(Place) bool) error {
 // Upcoming returns a word for the card that is dealt next.
 func (f *Field) Upcoming() Word {
 	entry, _, _ := f.Dealer.Peek(f.deck.Size())
+	return f.WordOf(entry)
+}
+
+// WordOf returns a word for an entry.
+func (f *Field) WordOf(entry int) Word {
 	card := f.Card(entry)
-	return Word{Card: card, Width: min(card.Width(), Columns)}
+	return Word{Entry: entry, Card: card, Width: min(card.Width(), Columns)}
 }
 
 // Add deals the card of a word that came from Upcoming, and puts the word on the board.
@@ -148,6 +156,9 @@ func (f *Field) Spawn(at Place) {
 // Tick advances the clock.
 func (f *Field) Tick() { f.tick(len(f.Words) > 0, f.Meter.Chars) }
 
+// Pass is Tick for a moment in which no word can be answered.
+func (f *Field) Pass() { f.tick(false, f.Meter.Chars) }
+
 // Lose takes the most urgent word off the board as a miss.
 func (f *Field) Lose() {
 	lost := f.Words[0]
@@ -160,7 +171,7 @@ func (f *Field) Lose() {
 	f.judgeLost(&lost)
 	f.Streak = 0
 	f.Report(lost.Event(game.Missed, 0))
-	if f.Retry {
+	if f.Retry && lost.Entry >= 0 {
 		f.Dealer.Retry(lost.Entry)
 	}
 	f.releaseLine(&lost)
@@ -172,7 +183,7 @@ func (f *Field) Destroy(at, points int) {
 	f.Words = slices.Delete(f.Words, at, at+1)
 	f.Award(points)
 	f.Report(gone.Event(game.Destroyed, points))
-	if f.Retry {
+	if f.Retry && gone.Entry >= 0 {
 		f.Dealer.Retry(gone.Entry)
 	}
 	f.releaseLine(&gone)

@@ -60,7 +60,7 @@ func (f *Flow) Resume(material string) error {
 	if err := f.Session.Resume(material); err != nil {
 		return err
 	}
-	if len(f.Typed) >= len(f.Text) || slices.ContainsFunc(f.Text, func(entry int) bool { return !f.holds(entry) }) {
+	if len(f.Typed) >= len(f.Text) || slices.ContainsFunc(f.Text, func(entry int) bool { return !f.Holds(entry) }) {
 		return game.ErrImpossible
 	}
 	for _, joint := range f.Joints {

@@ -44,7 +44,7 @@ func (f *Field) leftoverValid() bool {
 	return game.Within(l.Count, 0, maxLeftovers) && game.Counts(l.Until) && game.Counts(l.Starts[:]...) &&
 		game.Within(l.Worth, 0, maxWorth) &&
 		max(len(l.Typed), len(l.Dropped), len(f.Ambiguous)) <= input.MaxLine &&
-		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.holds(entry) })
+		!slices.ContainsFunc(l.Entries[:l.Count], func(entry int) bool { return !f.Holds(entry) })
 }
 
 // rememberLeftover notes a word that is leaving the board unanswered, if the player could be typing it.

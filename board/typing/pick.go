@@ -1,6 +1,9 @@
 package typing
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Length says whether a short or a long word is wanted.
 type Length int
@@ -11,11 +14,27 @@ const (
 	Longest  Length = -1
 )
 
-// SkipTo passes over a few cards, to the shortest or the longest of them. It does nothing where every card matters: in
-// practice, among hidden answers, and in a small deck.
+// maySkip is false where every card matters: in practice, among hidden answers, and in a small deck.
+func (s *Session) maySkip() bool {
+	const minDeckSize = 100
+	return !s.Retry && s.Origin.Cards == 0 && !s.Format.Finite() && s.deck.Size() >= minDeckSize
+}
+
+// SkipToLetter passes over cards to one that holds a letter, if one comes soon.
+func (s *Session) SkipToLetter(letter rune) {
+	const reach = 200
+	for ahead := s.Dealer; s.maySkip() && ahead.Dealt < s.Dealer.Dealt+reach; ahead.Dealt++ {
+		if entry, _, _ := ahead.Peek(s.deck.Size()); strings.ContainsRune(s.Card(entry).Prompt, letter) {
+			s.Dealer.Dealt = ahead.Dealt
+			return
+		}
+	}
+}
+
+// SkipTo passes over a few cards, to the shortest or the longest of them.
 func (s *Session) SkipTo(length Length) {
-	const choices, minDeckSize = 5, 100
-	if s.Retry || s.Origin.Cards > 0 || s.Format.Finite() || s.deck.Size() < minDeckSize {
+	const choices = 5
+	if !s.maySkip() {
 		return
 	}
 	ahead, best, bestLength := s.Dealer, 0, 0

@@ -65,6 +65,7 @@ type Session struct {
 	game.Events `json:"-"`
 
 	deck   deck.Deck
+	extras []string
 	notes  []string
 	hidden int
 	// adopted goes into the first evidence. It is found again by the next game if it is lost, so it is not saved.
@@ -85,7 +86,7 @@ func (s *Session) Resume(material string) (err error) {
 		!game.Within(s.Effort, deck.MinEffort, deck.MaxEffort) || !game.Within(s.ShownAccuracy, 0, 100) ||
 		!slices.Contains(marking.Matches(), string(s.Match)) || len(s.Line) > input.MaxLine ||
 		!s.Dealer.Valid(size) || !s.verdictsValid() || !s.Meter.valid() || s.Meter.Active > s.Ticks ||
-		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.holds(entry) }) {
+		slices.ContainsFunc(s.Missed, func(entry int) bool { return !s.Holds(entry) }) {
 		return game.ErrImpossible
 	}
 	s.reserve()
@@ -111,11 +112,19 @@ func (s *Session) Material() string { return s.deck.Text() }
 // HasHidden reports whether a new session's deck has any hidden answers.
 func (s *Session) HasHidden() bool { return s.hidden > 0 }
 
-// holds reports whether the deck has such an entry.
-func (s *Session) holds(entry int) bool { return game.Within(entry, 0, s.deck.Size()-1) }
+// UseExtras gives the session some words to copy that are never dealt. They are the entries from -1 downwards.
+func (s *Session) UseExtras(words []string) { s.extras = words }
 
-// Card returns an entry of the deck.
-func (s *Session) Card(entry int) deck.Card { return s.deck.Card(entry) }
+// Holds reports whether there is such an entry.
+func (s *Session) Holds(entry int) bool { return game.Within(entry, -len(s.extras), s.deck.Size()-1) }
+
+// Card returns an entry of the deck, or an extra.
+func (s *Session) Card(entry int) deck.Card {
+	if entry < 0 {
+		return deck.Card{Prompt: s.extras[-1-entry]}
+	}
+	return s.deck.Card(entry)
+}
 
 // Deal returns the next entry, if there is one left.
 func (s *Session) Deal() (entry int, ok bool) { return s.Dealer.Deal(s.deck.Size()) }

@@ -46,7 +46,7 @@ func (s *Session) Summary() game.Summary {
 	}
 	listed := map[int]bool{}
 	for _, entry := range s.Missed {
-		if !listed[entry] {
+		if !listed[entry] && entry >= 0 {
 			listed[entry] = true
 			figures.Missed = append(figures.Missed, s.Card(entry).Entry())
 		}

@@ -18,7 +18,7 @@ type graded struct {
 }
 
 func (s *Session) gradedValid(g graded) bool {
-	return s.holds(g.Entry) && len(g.Typed) <= input.MaxLine && slices.Contains([]string{game.Right, game.Wrong, game.Hinted, game.Unanswered}, g.Verdict)
+	return s.Holds(g.Entry) && len(g.Typed) <= input.MaxLine && slices.Contains([]string{game.Right, game.Wrong, game.Hinted, game.Unanswered}, g.Verdict)
 }
 
 func (s *Session) verdictsValid() bool {

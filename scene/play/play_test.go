@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -47,7 +49,8 @@ func TestEveryModeWithAClockGoesOnAtTheNextLaunchADayLater(t *testing.T) {
 		s.Press(input.Enter)
 		s.Wait(1)
 		s.Sees("TIME 0:10")
-		if s.Board() != before {
+		// The top border may have had a passing notice.
+		if notice := regexp.MustCompile(`\n.*`); !slices.Equal(notice.Split(s.Board(), 2), notice.Split(before, 2)) {
 			t.Errorf("%s was\n%s\nand is\n%s", mode, before, s.Board())
 		}
 		s.Wait(1)

@@ -34,6 +34,9 @@ func New(wpm, slips float64, seed uint64) *Typist {
 // Busy reports whether the typist is reading or typing.
 func (t *Typist) Busy() bool { return len(t.keys) > 0 }
 
+// Say has the typist read for some ticks, and then type a text with no slip.
+func (t *Typist) Say(text string, reading int) { t.keys, t.wait = []rune(text), float64(reading) }
+
 // Tick presses the keys of one tick. Between words, choose returns the one to type next, or nil.
 func (t *Typist) Tick(g game.Game, field *typing.Field, choose func() *typing.Word) {
 	if t.Busy() {

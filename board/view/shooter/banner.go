@@ -25,7 +25,10 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	} else if p.overrun() {
 		drawTitle(field, scenery, "GAME OVER", cell.Bad)
 	}
-	if g == nil || g.Wave.Rest == 0 {
+	if g != nil && g.Choosing() {
+		field.Center(1, strings.Join(g.Choice.Offers[:g.Choice.Count], "  "), cell.Bold)
+	}
+	if g == nil || g.Wave.Rest == 0 || g.Choosing() || g.OwesUpgrade {
 		return
 	}
 	if _, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep); burning && p.Full() {
@@ -40,7 +43,7 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 		title = "BATTLE" // It has one wave, whose number only sets the speed.
 	}
 	y := drawTitle(field, scenery, title, tone)
-	field.Center(y, " "+g.Wave.Theme.Title()+" ", tone|cell.Bold)
+	field.Center(y, " "+g.WaveTitle()+" ", tone|cell.Bold)
 	cleared, ok := p.Last(game.WaveCleared, 4*game.TicksPerSecond)
 	if !ok {
 		return
@@ -58,8 +61,8 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	if len(news) > 0 {
 		field.Center(y+2, " "+strings.Join(news, "  ")+" ", cell.Warn|cell.Bold)
 	}
-	if rank := g.RankAt(g.Wave.Number); g.Proved && !g.Skirmish && (cleared.PaysStart || rank != g.RankAt(g.Wave.Number-cleared.Variety-1)) {
-		field.Center(y+3, " PROMOTED: "+strings.ToUpper(rank)+" ", cell.Good|cell.Bold)
+	if promoted, ok := p.Last(game.Promoted, 4*game.TicksPerSecond); ok {
+		field.Center(y+3, " PROMOTED: "+strings.ToUpper(arcade.RankName(promoted.Amount))+" ", cell.Good|cell.Bold)
 	}
 }
 

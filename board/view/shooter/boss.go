@@ -1,7 +1,6 @@
 package shooter
 
 import (
-	"typelane/board/arcade"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/view"
@@ -61,12 +60,12 @@ var (
 	bossTones    = [...]cell.Style{cell.Bad, cell.Special, cell.Good, cell.Info}
 )
 
-// bossShape returns the sprite of a wave's boss, and its first column and half row when it has come some way.
-func (p *Picture) bossShape(field *cell.Grid, wave, along int) (sprite view.Sprite, x, y int) {
+// bossShape returns the sprite of a place's boss, and its first column and half row when it has come some way.
+func (p *Picture) bossShape(field *cell.Grid, place, along int) (sprite view.Sprite, x, y int) {
 	const usualWidth = 13
 	columns, rows := field.Size()
 	x, y, _ = p.board.Locate(typing.Place{Row: typing.Rows / 2, Along: along}, usualWidth, columns, rows, true)
-	which := max(wave/arcade.BossEvery-1, 0) % len(landingBosses)
+	which := place % len(landingBosses)
 	if p.falling {
 		sprite = landingBosses[which]
 		width, height := sprite.Size()
@@ -77,7 +76,7 @@ func (p *Picture) bossShape(field *cell.Grid, wave, along int) (sprite view.Spri
 	return sprite, x - 2 - width, 2*y + 1 - height/2
 }
 
-func bossTone(wave int) cell.Style { return bossTones[max(wave/arcade.BossEvery-1, 0)%len(bossTones)] }
+func bossTone(place int) cell.Style { return bossTones[place%len(bossTones)] }
 
 // drawBoss paints the boss, with a tether to each prompt that it carries.
 func (p *Picture) drawBoss(field *cell.Grid) {
@@ -85,9 +84,9 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	if g == nil || g.BossHealth() == 0 || p.overrun() {
 		return
 	}
-	sprite, left, top := p.bossShape(field, g.Wave.Number, g.Boss.Along)
+	sprite, left, top := p.bossShape(field, g.Place().Index(), g.Boss.Along)
 	width, height := sprite.Size()
-	tone := bossTone(g.Wave.Number)
+	tone := bossTone(g.Place().Index())
 	tether := view.Decor(tone, cell.Dim)
 	for _, w := range p.words {
 		if !p.falling {

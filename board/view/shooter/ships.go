@@ -50,6 +50,12 @@ var crafts = [arcade.KindCount]craft{
 	arcade.Carried: {tone: cell.Bad},
 }
 
+func init() {
+	for kind := arcade.Armoured; kind < arcade.KindCount; kind++ {
+		crafts[kind] = crafts[arcade.Scout]
+	}
+}
+
 func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
 	for _, w := range slices.Backward(p.words) {

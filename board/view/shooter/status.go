@@ -34,16 +34,16 @@ func (p *Picture) drawBox(box *cell.Grid) {
 		return
 	}
 	columns, _ := view.Inside(box.Size())
-	tone, filled := cell.Special, g.Streak%arcade.ComboStep
+	tone, filled := cell.Special, g.Streak%g.ComboStep()
 	if g.Multiplier() == arcade.MaxMultiplier {
-		tone, filled = cell.Warn, arcade.ComboStep
+		tone, filled = cell.Warn, g.ComboStep()
 	}
 	if _, slipped := p.Last(game.Slipped, slipTicks); slipped {
 		tone = cell.Bad
 	}
 	text := " COMBO " + strconv.Itoa(g.Streak) + " ×" + strconv.Itoa(g.Multiplier()) + " "
-	x := box.Put(columns-arcade.ComboStep-len(text), view.Top-1, text, tone|cell.Bold)
-	box.Put(view.DrawBar(box, x, view.Top-1, "●", filled, arcade.ComboStep, tone), view.Top-1, " ", cell.Muted)
+	x := box.Put(columns-g.ComboStep()-len(text), view.Top-1, text, tone|cell.Bold)
+	box.Put(view.DrawBar(box, x, view.Top-1, "●", filled, g.ComboStep(), tone), view.Top-1, " ", cell.Muted)
 }
 
 // drawNotices writes on the borders of the box, where no word ever is.
@@ -52,7 +52,7 @@ func (p *Picture) drawNotices(box *cell.Grid) {
 		columns, rows := view.Inside(box.Size())
 		y, label, tone := view.Top+rows, "FOES", cell.Muted
 		if g.BossHealth() > 0 {
-			label, tone = "BOSS", bossTone(g.Wave.Number)|cell.Bold
+			label, tone = "BOSS", bossTone(g.Place().Index())|cell.Bold
 		}
 		const length = 10
 		left := min(g.Wave.Left+len(g.Words), g.Wave.Size)
