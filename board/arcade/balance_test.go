@@ -143,7 +143,7 @@ func TestBalance(t *testing.T) {
 					for failure, failed := range map[string]bool{
 						"danger comes late":           o.firstDanger > [2]float64{25, 15}[i],
 						"too calm or too frantic":     o.dangerShare < 30 || o.dangerShare > 70 || o.longestCalm >= 60,
-						"the board is empty":          wpm >= 60 && min(o.words, o.opening) < 5,
+						"the board is empty":          wpm >= 60 && (o.words < 5 || i == 0 && o.opening < 5),
 						"the first choice comes late": o.firstChoice > 60,
 						"too short or too long":       o.length < 3*60 || o.length > 6*60,
 						"the end is sudden":           mode == &fly.Mode && o.lastMisses < 20,

@@ -136,7 +136,7 @@ func novelties(deeds career.Deeds) (met []career.Deed) {
 }
 
 func TestAFirstGameShowsUnderHalfAndTheTenthStillBringsSomethingNew(t *testing.T) {
-	all, firsts, fresh := 1+2*len(arcade.Regions)+len(arcade.Blueprints), []int{}, 0
+	all, firsts, fresh, feats := 1+2*len(arcade.Regions)+len(arcade.Blueprints), []int{}, 0, 0
 	for seed := range uint64(seeds) {
 		setup, wave := builtin(t, "english"), 0
 		setup.Career, setup.BestWave = career.Deeds{}, func(_, _, _ string) int { return wave }
@@ -152,12 +152,11 @@ func TestAFirstGameShowsUnderHalfAndTheTenthStillBringsSomethingNew(t *testing.T
 			case number == 10 && met > known:
 				fresh++
 			}
-			if seed == 0 {
-				t.Logf("game %d: %d met, %d feats", number, len(novelties(setup.Career)), len(career.Deeds{}.Earned(setup.Career)))
-			}
 		}
+		feats += len(career.Deeds{}.Earned(setup.Career))
 	}
 	t.Logf("a first game meets from %d to %d of %d, and %d of %d tenth games bring something new", slices.Min(firsts), slices.Max(firsts), all, fresh, seeds)
+	t.Logf("ten games earn %d feats", feats/seeds)
 	if 2*slices.Max(firsts) >= all || 10*fresh < 9*seeds {
 		t.Error("that is too soon")
 	}

@@ -51,7 +51,7 @@ const (
 	Halfway = typing.Whole / 2
 	// A miss destroys the words that are past blastReach, so that misses come one at a time.
 	blastReach    = typing.Whole * 92 / 100
-	stunTicks     = 3 * game.TicksPerSecond / 2
+	stunTicks     = 2 * game.TicksPerSecond
 	stunnedTempo  = 30
 	anchoredTempo = 80
 	maxTempo      = 400

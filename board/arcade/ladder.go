@@ -8,8 +8,8 @@ const (
 	// A common English word gets firstWordBeats in wave 1, and each wave asks stepPercent of the speed of the one before.
 	firstWordBeats = 4 * game.TicksPerSecond
 	stepPercent    = 108
-	// runUp is how far below their best a returning player starts.
-	runUp = 10
+	// runUp is how far below their best a returning player starts, since they begin with no upgrades.
+	runUp = 13
 	// maxLeap makes a good typist climb in a few strides, each of which they can feel.
 	maxLeap = 7
 	// Rivals start at firstSharedWave, and are a wave further every sharedWaveTicks.

@@ -33,18 +33,18 @@ func (g *Game) launch() {
 
 // isThin reports whether the board is short of words. Beyond the fewest that the options ask for, they come one by one.
 func (g *Game) isThin() bool {
-	const apart = typing.Whole / 30
+	const apart = typing.Whole / 40
 	count := len(g.Words)
 	return count < max(g.MinWords, 1) || count < g.crowd() && g.Words[count-1].Along >= apart
 }
 
-// crowd is the fewest words on the board. It is as many as the player can answer well before the first is half way, up
+// crowd is the fewest words on the board. It is as many as the player can answer before the first is half way, up
 // to a handful, so that a quick typist has some to choose from and a slow one is not swamped.
 func (g *Game) crowd() int {
-	const handful = 8
+	const handful = 9
 	affordable := g.MinWords + 1
 	if g.Cleared > 0 && !g.Skirmish {
-		affordable = typing.Whole * 4 / 10 / g.speedOf(Scout) * g.Cleared / max(g.Meter.Active, 1)
+		affordable = Halfway / g.speedOf(Scout) * g.Cleared / max(g.Meter.Active, 1)
 	}
 	return min(affordable, handful)
 }

@@ -103,7 +103,7 @@ func TestQuizzesDrillsAndTheSteadyPaceAreClassic(t *testing.T) {
 }
 
 func TestAReturningPlayerStartsBelowTheirBestUnlessAWaveIsGiven(t *testing.T) {
-	for _, c := range []struct{ best, wave, want int }{{0, 0, 1}, {8, 0, 1}, {23, 0, 13}, {25, 0, 15}, {23, 20, 20}, {23, 1, 1}} {
+	for _, c := range []struct{ best, wave, want int }{{0, 0, 1}, {8, 0, 1}, {23, 0, 10}, {25, 0, 12}, {23, 20, 20}, {23, 1, 1}} {
 		setup := builtin(t, "english")
 		setup.Wave, setup.BestWave = c.wave, func(_, _, _ string) int { return c.best }
 		if got := start(t, &fall.Mode, setup).Wave.Number; got != c.want {

@@ -92,7 +92,7 @@ func (g *Game) wordValid(w *typing.Word) bool {
 	if !game.Within(w.Mount, 0, len(mounts)-1) || (Kind(w.Kind) == Carried || Kind(w.Kind) == Gnat) != (g.Wave.Theme == BossFight) {
 		return false
 	}
-	if Kind(w.Kind) == Carried && w.Along != g.Boss.Along-mounts[w.Mount].Setback {
+	if w.Entry < 0 && g.Wave.Theme != BossFight || Kind(w.Kind) == Carried && w.Along != g.Boss.Along-mounts[w.Mount].Setback {
 		return false
 	}
 	return game.Within(w.Row, 0, g.space.Places(w.Width)-1) && game.Within(w.Kind, 0, int(KindCount)-1) &&

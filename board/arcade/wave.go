@@ -75,7 +75,7 @@ func (g *Game) openWithRush() {
 
 // outruns reports whether a wave that has no more words to bring is so easy that the next should not wait for its end.
 func (g *Game) outruns() bool {
-	const enoughAnswers, minLeap = 3, 4
+	const enoughAnswers, minLeap = 3, 3
 	return g.SharedStart == 0 && !g.Skirmish && g.Wave.Theme != BossFight && g.Wave.Answers >= enoughAnswers && g.nextWave() >= g.Wave.Number+minLeap
 }
 

@@ -10,19 +10,19 @@ type Feat struct {
 	Unlocks     string
 }
 
-// feats are roughly in the order in which they are earned, one or two in a game.
+// feats are roughly in the order in which they are earned, about one in a game.
 var feats = []Feat{
 	{"First blood", "Beat a boss", Bosses, 1, "pierce"},
 	{"Steady hands", "Reach a combo of 30", Combo, 30, "turbo"},
 	{"Collector", "Win 50 prizes", Prizes, 50, "magnet"},
-	{"Close shave", "Answer 60 words in the red", CloseShaves, 60, "anchor"},
+	{"Close shave", "Answer 150 words in the red", CloseShaves, 150, "anchor"},
 	{"Explorer", "Beat five different bosses", kindsOfBoss, 5, "comet"},
 	{"Demolition", "Blast 250 words", Blasted, 250, "fuse"},
 	{"Wordsmith", "Answer 1,000 words", Words, 1000, "chain"},
 	{"Spotless", "Clear three waves with no typo", CleanWaves, 3, "grace"},
-	{"Arsenal", "Hold five upgrades at once", Upgrades, 5, "echo"},
-	{"Homework", "Answer 150 words with a weak key", WeakWords, 150, "gold"},
-	{"Long haul", "Answer 400 long words", LongWords, 400, "double"},
+	{"Arsenal", "Hold four upgrades at once", Upgrades, 4, "echo"},
+	{"Homework", "Feed an upgrade 50 words with its letter", WeakWords, 50, "gold"},
+	{"Long haul", "Answer 300 long words", LongWords, 300, "double"},
 	{"Lucky", "Let a shield take ten misses", Shielded, 10, "bulwark"},
 	{"Untouched", "Clear 60 waves with no miss", SafeWaves, 60, "mend"},
 	{"Veteran", "Finish nine games", Games, 9, "nova"},

@@ -290,5 +290,6 @@ func actionNamed(bindings *input.Bindings, name string) *input.Action {
 	return actions[slices.IndexFunc(actions, func(action *input.Action) bool { return action.Name == name })]
 }
 
-// migratedPath matches the flags that became a save's format, which TestSavesOfEveryVersionKnowWhichGameTheyAre checks.
-var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due)$`)
+// migratedPath matches the flags that became a save's format, which TestSavesOfEveryVersionKnowWhichGameTheyAre checks, and the
+// theme of a wave, which may have become a place.
+var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due|wave/theme)$`)

@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -108,7 +107,10 @@ func cardList(heading string, cards []wordfiles.Entry, tone cell.Style, width, h
 	for i, card := range cards {
 		items[i] = lists.CardLine(player.Card{Prompt: card.Prompt, Answers: card.Answers[:1]}, width)
 	}
-	shown := sort.Search(len(items), func(last int) bool { return 1+len(ui.Flow(items[:last+1], width)) > height })
+	shown := 0
+	for shown < len(items) && len(ui.Flow(items[:shown+1], width)) < height {
+		shown++
+	}
 	if shown == 0 {
 		return nil
 	}
