@@ -96,9 +96,20 @@ func DrawStars(g *cell.Grid, drift Drift) {
 }
 
 // Backdrop remembers a picture that never moves, and paints it again at the cost of a copy.
-type Backdrop struct{ picture cell.Grid }
+type Backdrop struct {
+	picture cell.Grid
+	scene   int
+}
 
-// Draw fills a grid with the picture. It calls paint whenever the size or the theme has changed.
+// SetScene tells which of several pictures is wanted. Another than the last is painted afresh.
+func (b *Backdrop) SetScene(scene int) {
+	if scene != b.scene {
+		b.scene = scene
+		b.picture.Reset(0, 0)
+	}
+}
+
+// Draw fills a grid with the picture. It calls paint whenever the scene, the size or the theme has changed.
 func (b *Backdrop) Draw(g *cell.Grid, paint func(*cell.Grid)) {
 	width, height := g.Size()
 	if oldWidth, oldHeight := b.picture.Size(); oldWidth != width || oldHeight != height || b.picture.Palette != g.Palette || b.picture.ASCII != g.ASCII {

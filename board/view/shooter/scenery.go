@@ -3,9 +3,24 @@ package shooter
 import (
 	"math"
 
+	"typelane/board/arcade"
 	"typelane/board/view"
 	"typelane/engine/cell"
 )
+
+// place is where the game is. The classic rules never leave orbit.
+func (p *Picture) place() arcade.Place {
+	if p.arcade == nil {
+		return arcade.Orbit
+	}
+	return p.arcade.Place()
+}
+
+// drawBackdrop fills the grid with the scenery of the place.
+func (p *Picture) drawBackdrop(grid *cell.Grid) {
+	p.backdrop.SetScene(p.place().Index())
+	p.backdrop.Draw(grid, p.drawScenery)
+}
 
 // drawScenery paints what never moves: the sky, and the planet or the city that the player defends.
 func (p *Picture) drawScenery(grid *cell.Grid) {

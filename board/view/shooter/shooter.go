@@ -117,7 +117,7 @@ func (p *Picture) Wait(width, height int) int {
 func (p *Picture) Draw(grid *cell.Grid) {
 	p.Strained = grid.Strained
 	if p.Level > game.NoEffects {
-		p.backdrop.Draw(grid, p.drawScenery)
+		p.drawBackdrop(grid)
 	}
 	stage := grid.Stage()
 	width, height := stage.Size()
