@@ -22,7 +22,8 @@ const (
 
 const allSeeds = 50
 
-var seeds = testenv.Seeds(5, allSeeds)
+// Games differ so much that the median of a handful says nothing.
+var seeds = testenv.Seeds(25, allSeeds)
 
 var modes = []*game.Mode{&fly.Mode, &fall.Mode}
 
@@ -124,21 +125,16 @@ func (o outcome) String() string {
 }
 
 func TestBalance(t *testing.T) {
-	speeds := []float64{30, 60, 100, 140}
-	if seeds < allSeeds {
-		// The median of a few games cannot tell 100 WPM from its neighbours.
-		speeds = []float64{30, 60, 140}
-	}
 	for _, mode := range modes {
 		t.Run(mode.Name, func(t *testing.T) {
 			t.Parallel()
 			var slower [2]outcome
-			for _, wpm := range speeds {
+			for _, wpm := range []float64{30, 60, 100, 140}[:testenv.Seeds(2, 4)] {
 				setup, person := builtin(t, "english"), style{wpm, 0.03, greedy}
 				setup.Career = career.Deeds{}
-				first := person.median(t, mode, setup, seeds)
+				first := person.median(t, mode, setup, allSeeds)
 				setup.BestWave = func(_, _, _ string) int { return int(first.wave) }
-				for i, o := range [2]outcome{first, person.median(t, mode, setup, seeds)} {
+				for i, o := range [2]outcome{first, person.median(t, mode, setup, allSeeds)} {
 					t.Logf("%-4s %3.0f WPM, %-9s %v", mode.Name, wpm, [2]string{"first", "returning"}[i], o)
 					for failure, failed := range map[string]bool{
 						"danger comes late":           o.firstDanger > [2]float64{25, 15}[i],
@@ -165,7 +161,7 @@ func TestCareAndPrizesPay(t *testing.T) {
 	for _, mode := range modes {
 		t.Run(mode.Name, func(t *testing.T) {
 			t.Parallel()
-			for _, wpm := range []float64{30, 60, 100, 140} {
+			for _, wpm := range []float64{60, 30, 100, 140}[:testenv.Seeds(1, 4)] {
 				score := func(slips float64, skill skill) float64 {
 					return style{wpm, slips, skill}.median(t, mode, builtin(t, "english"), seeds).score
 				}

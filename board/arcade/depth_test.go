@@ -10,6 +10,7 @@ import (
 	"typelane/board/career"
 	"typelane/board/fly"
 	"typelane/board/game"
+	"typelane/persist/testenv"
 )
 
 func TestChoosingWellPays(t *testing.T) {
@@ -20,7 +21,7 @@ func TestChoosingWellPays(t *testing.T) {
 			best := of(shrewd)
 			for _, other := range []skill{aimless, dutiful} {
 				o := of(other)
-				t.Logf("against the %s: %.2f times the score, and %.0f waves", [...]string{"aimless", "dutiful"}[other+1], best.score/o.score, best.wave-o.wave)
+				t.Logf("%s against the %s: %.2f times the score, and %.0f waves", mode.Name, [...]string{"aimless", "dutiful"}[other+1], best.score/o.score, best.wave-o.wave)
 				if best.score < 1.4*o.score || other == aimless && best.wave < o.wave+2 {
 					t.Error("that is too little")
 				}
@@ -136,6 +137,7 @@ func novelties(deeds career.Deeds) (met []career.Deed) {
 }
 
 func TestAFirstGameShowsUnderHalfAndTheTenthStillBringsSomethingNew(t *testing.T) {
+	seeds := testenv.Seeds(5, allSeeds)
 	all, firsts, fresh, feats := 1+2*len(arcade.Regions)+len(arcade.Blueprints), []int{}, 0, 0
 	for seed := range uint64(seeds) {
 		setup, wave := builtin(t, "english"), 0

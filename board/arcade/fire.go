@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -35,6 +36,9 @@ func hasDoubleLetter(text string) bool {
 	return false
 }
 
+// chargedByAnyWord are the upgrades that then wait for a certain word to set them off.
+var chargedByAnyWord = []Upgrade{Bolt, Pierce, Sniper, Chain, Twins}
+
 // charges reports whether answering a word brings an upgrade nearer to firing.
 func (g *Game) charges(f *Fitting, w *typing.Word) bool {
 	switch f.Upgrade {
@@ -44,8 +48,6 @@ func (g *Game) charges(f *Fitting, w *typing.Word) bool {
 		return w.Card.Length() <= g.alphabet.short
 	case Frost, Ember, Gold:
 		return holds(w.Card.Answer(), f.Letter)
-	case Sniper:
-		return w.Along < Halfway/2
 	case Brink:
 		return w.Along >= Halfway
 	case Double:
@@ -59,6 +61,8 @@ func (g *Game) releases(f *Fitting, w *typing.Word) bool {
 	switch f.Upgrade {
 	case Bolt, Pierce:
 		return g.victim(f.Upgrade, w) >= 0
+	case Sniper:
+		return w.Along < Halfway/2 && g.victim(Sniper, w) >= 0
 	case Chain:
 		return firstLetter(w) == g.Last.End
 	case Twins:
@@ -81,7 +85,7 @@ func (g *Game) Feeds(w *typing.Word) (fed *Fitting, fires bool) {
 		case w.Guarded, Kind(w.Kind) == Gnat, f.Upgrade == Drone, f.Upgrade == Aegis, f.Upgrade == Grace:
 		case g.fires(f, w):
 			return f, true
-		case fed == nil && g.charges(f, w) && f.Upgrade != Bolt && f.Upgrade != Pierce && f.Upgrade != Chain && f.Upgrade != Twins:
+		case fed == nil && g.charges(f, w) && !slices.Contains(chargedByAnyWord, f.Upgrade):
 			fed = f
 		}
 	}

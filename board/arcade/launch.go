@@ -177,7 +177,7 @@ func (g *Game) speedOf(kind Kind) int {
 	// A scout crosses in the time for some words of its wave, which is also about as many as the board holds.
 	words := min(max(3+g.level(g.Wave.Number)*3/4, 7), 18)
 	if !g.forgiving() {
-		words += 2
+		words += 3
 	}
 	crossing := g.beatsFor(words * (100 + 2*g.Effort) / 3)
 	return min(max(typing.Whole*speedPercent[kind]/100/crossing, 1), maxSpeed)
