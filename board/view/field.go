@@ -147,6 +147,15 @@ func (f *Field) Wall() cell.Style {
 
 // DrawWord paints a prompt, with the part that has been typed lit up.
 func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Style) {
+	f.drawWord(g, x, y, w, style, false)
+}
+
+// DrawFadedWord is DrawWord with dots in place of what has not been typed.
+func (f *Field) DrawFadedWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Style) {
+	f.drawWord(g, x, y, w, style, true)
+}
+
+func (f *Field) drawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Style, faded bool) {
 	frame := style
 	if w.Hints > 0 {
 		frame |= cell.Reverse
@@ -165,7 +174,12 @@ func (f *Field) DrawWord(g *cell.Grid, x, y int, w *typing.Word, style cell.Styl
 		}
 	}
 	x = g.Put(x, y, typed, lit)
-	x = g.Put(x, y, w.Card.Prompt[len(typed):], style)
+	if rest := w.Card.Prompt[len(typed):]; faded {
+		g.Fill(x, y, cell.Width(rest), "•", style)
+		x += cell.Width(rest)
+	} else {
+		x = g.Put(x, y, rest, style)
+	}
 	if w.Card.Framed() {
 		g.Put(x, y, "]", frame)
 	}

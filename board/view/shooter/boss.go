@@ -1,63 +1,11 @@
 package shooter
 
 import (
+	"typelane/board/arcade"
 	"typelane/board/game"
 	"typelane/board/typing"
 	"typelane/board/view"
 	"typelane/engine/cell"
-)
-
-// The bosses face down, and take turns.
-var (
-	landingBosses = [...]view.Sprite{
-		view.Sprite{
-			"......*....*..*",
-			".-...+d+..+d++d",
-			".+-..-++++#####",
-			".++.-+#####@@@@",
-			"-+#++##########",
-			"+#@##+###ddd###",
-			"+####+##d---d##",
-			"+##+###+d-oo-+#",
-			"+#+.+###+d--d##",
-			"+#-..+###+++##-",
-			".#....+##+#####",
-			".@.....+#.s.s.s",
-			"........@......",
-		}.Mirrored(),
-		view.Sprite{
-			"....*.......*..",
-			"...+d+....-+d++",
-			"..+###+.-+##@@@",
-			".+#@@##+#######",
-			"+##+#######dddd",
-			"+#+.+####dd-***",
-			"+#-.-+###d-*ooo",
-			"##...+###d-*oo-",
-			"##+..-+##dd-***",
-			"#@#+..-+###dddd",
-			"#.+#...+#++####",
-			"@..@...+#..+#+.",
-			"........@...@..",
-		}.Mirrored(),
-		view.Sprite{
-			"..*....*....*..",
-			".dsd..dsd..dsd.",
-			"+###++###++####",
-			"#@@##########@@",
-			"+#dddd#dddd####",
-			"+#o-o-#o-o-d+++",
-			"+#dddd#dddd+-**",
-			"-+########+-*oo",
-			".+#+-+#+-+#+-**",
-			".dsd.dsd.-+#+++",
-			"..s...s...-+###",
-			"..s...s....dsd.",
-			"............s..",
-		}.Mirrored(),
-	}
-	flyingBosses = [...]view.Sprite{landingBosses[0].Turned(), landingBosses[1].Turned(), landingBosses[2].Turned()}
-	bossTones    = [...]cell.Style{cell.Bad, cell.Special, cell.Good, cell.Info}
 )
 
 // bossShape returns the sprite of a place's boss, and its first column and half row when it has come some way.
@@ -65,18 +13,29 @@ func (p *Picture) bossShape(field *cell.Grid, place, along int) (sprite view.Spr
 	const usualWidth = 13
 	columns, rows := field.Size()
 	x, y, _ = p.board.Locate(typing.Place{Row: typing.Rows / 2, Along: along}, usualWidth, columns, rows, true)
-	which := place % len(landingBosses)
+	look := bossLookOf(place)
 	if p.falling {
-		sprite = landingBosses[which]
-		width, height := sprite.Size()
-		return sprite, (columns - width) / 2, 2*(y-1-rows/typing.Rows) - height + 1
+		width, height := look.lander.Size()
+		bottom := 2*(y-1-rows/typing.Rows) + 1
+		switch arcade.Regions[place].Place {
+		case arcade.Belt:
+			// The Hive carries no words, and stays so far back that it needs their room.
+			bottom = 2*y + 2
+		case arcade.Library:
+			// The Oracle has no second row of words, and its sentence takes the top row.
+			bottom = 2*y - 1
+		}
+		return look.lander, (columns - width) / 2, bottom - height
 	}
-	sprite = flyingBosses[which]
-	width, height := sprite.Size()
-	return sprite, x - 2 - width, 2*y + 1 - height/2
+	width, height := look.flyer.Size()
+	if arcade.Regions[place].Place == arcade.Belt {
+		x += 6
+	}
+	return look.flyer, x - 2 - width, 2*y + 1 - height/2
 }
 
-func bossTone(place int) cell.Style { return bossTones[place%len(bossTones)] }
+// healTicks is how long a boss shows that it has healed. Typos in a row keep it so, and cannot make it flash.
+const healTicks = 45
 
 // drawBoss paints the boss, with a tether to each prompt that it carries.
 func (p *Picture) drawBoss(field *cell.Grid) {
@@ -87,23 +46,26 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	sprite, left, top := p.bossShape(field, g.Place().Index(), g.Boss.Along)
 	width, height := sprite.Size()
 	tone := bossTone(g.Place().Index())
-	tether := view.Decor(tone, cell.Dim)
+	_, healed := p.Last(game.Healed, healTicks)
+	if healed {
+		tone = cell.Good
+	}
+	tether, heart, arm := view.Decor(tone, cell.Dim), left+width/2, (top+height/2)/2
 	for _, w := range p.words {
-		if !p.falling {
-			for at := left + width/2; at < w.x; at++ {
-				field.PutInk(at, w.y, "╌", tether)
-			}
-			continue
-		}
-		middle, arm := w.x+w.Width/2, (top+height/2)/2
-		for at := min(middle, left+width/2); at <= max(middle, left+width/2); at++ {
-			field.PutInk(at, arm, "━", tether)
-		}
-		for at := arm + 1; at < w.y; at++ {
-			field.PutInk(middle, at, "╎", tether)
+		switch middle := w.x + w.Width/2; {
+		case arcade.Kind(w.Kind) != arcade.Carried:
+		case p.falling:
+			drawUpright(field, middle, arm, w.y, "╎", tether)
+			drawLevel(field, middle, heart, arm, "━", tether)
+		default:
+			drawLevel(field, heart, w.x, w.y, "╌", tether)
+			drawUpright(field, heart, arm, w.y, "┃", tether)
 		}
 	}
 	sprite.Draw(field, left, top, tone)
+	if healed {
+		drawLabel(field, heart, max(arm+1, 0), " HEALED +1 ", cell.Good)
+	}
 }
 
 // bossFallTicks is how long a boss takes to blow up.

@@ -27,6 +27,9 @@ func (p *Picture) drawExplosions(field *cell.Grid) {
 	}
 	for _, kind := range [...]game.EventKind{game.Destroyed, game.Cleared} {
 		for gone := range p.Within(kind, pointsTicks) {
+			if p.wasDeflected(gone) {
+				continue
+			}
 			blast := p.explosionOf(field, gone.Event)
 			blast.Draw(field, gone.Age)
 			if gone.Amount > 0 && gone.Age >= 3*view.ExplosionStep {
@@ -71,6 +74,9 @@ func (p *Picture) drawShockwave(field *cell.Grid) {
 func (p *Picture) drawBursts(field *cell.Grid) {
 	for _, kind := range [...]game.EventKind{game.Destroyed, game.Cleared} {
 		for gone := range p.Within(kind, view.BurstTicks) {
+			if p.wasDeflected(gone) {
+				continue
+			}
 			x, y := p.placeOf(field, gone.Event)
 			frame := gone.Age / view.BurstFrame
 			glyph, color := [...]string{"*", "+", "·"}[frame], view.Decor(cell.Warn, [...]cell.Shade{cell.Glow, cell.Full, cell.Faint}[frame])

@@ -24,29 +24,38 @@ func (p *Picture) drawBackdrop(grid *cell.Grid) {
 
 // drawScenery paints what never moves: the sky, and the planet or the city that the player defends.
 func (p *Picture) drawScenery(grid *cell.Grid) {
-	view.DrawSurround(grid)
-	if grid.Palette == nil {
-		return
-	}
 	stage := grid.Stage()
 	width, height := stage.Size()
 	dock := p.dock(width)
 	columns, rows := view.Inside(width-dock, height)
 	screenWidth, screenHeight := grid.Size()
 	left, top := (screenWidth-width)/2, (screenHeight-height)/2+view.Top
+	view.DrawSurround(grid)
+	sky, abroad := skies[p.place()]
+	if abroad {
+		sky.draw(grid, left+view.Left, top, columns, rows)
+	} else {
+		sky.globe = [2]cell.Style{cell.Info, cell.Good}
+	}
+	if grid.Palette == nil {
+		return
+	}
 	if p.falling {
 		grid.Paint(0, top+rows, screenWidth, screenHeight, grid.Palette.Silhouette)
+	}
+	if p.falling && !abroad {
 		across := grid.Window(0, top, screenWidth, rows)
 		drawCity(&across)
-	} else if dock > 0 {
-		drawPlanet(grid, left+columns+view.Left+5, 2*top+rows, float64(rows)*1.25)
+	}
+	if dock > 0 {
+		drawPlanet(grid, left+columns+view.Left+5, 2*top+rows, float64(rows)*1.25, sky.globe[0], sky.globe[1])
 	}
 	stage.Paint(0, 0, width, view.Top, grid.Palette.Panel)
 	stage.Paint(0, view.Top+rows, width, height, grid.Palette.Panel)
 }
 
 // drawPlanet paints a planet that is lit from the left. Its edge is at a column and a half row.
-func drawPlanet(g *cell.Grid, edge, middle int, radius float64) {
+func drawPlanet(g *cell.Grid, edge, middle int, radius float64, sea, ground cell.Style) {
 	for y := middle - int(radius) - 1; y <= middle+int(radius); y++ {
 		for x := edge; x <= edge+2*int(radius); x++ {
 			u, v := (float64(x-edge)+0.5)/radius-1, (float64(y-middle)+0.5)/radius
@@ -65,9 +74,9 @@ func drawPlanet(g *cell.Grid, edge, middle int, radius float64) {
 			case dusk:
 				g.Pixel(x, y, view.Decor(cell.Muted, cell.Faint))
 			case land:
-				g.Pixel(x, y, view.Decor(cell.Good, cell.Faint))
+				g.Pixel(x, y, view.Decor(ground, cell.Faint))
 			default:
-				g.Pixel(x, y, view.Decor(cell.Info, cell.Faint))
+				g.Pixel(x, y, view.Decor(sea, cell.Faint))
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package shooter
 
 import (
+	"cmp"
 	"slices"
 
 	"typelane/board/arcade"
@@ -48,24 +49,54 @@ var crafts = [arcade.KindCount]craft{
 		[2]view.Sprite{{"#.....#", "+#+o+#+", "..+#+.."}, {".......", "##+o+##", "+.+#+.+"}},
 	},
 	arcade.Carried: {tone: cell.Bad},
+	arcade.Armoured: {
+		cell.Warn,
+		view.Sprite{".dsssssd.", "*s+##+sss", "*s+#o+sds", ".ddddddd."},
+		[2]view.Sprite{{".dsssssd.", "ss+#o#+ss", "sd.sss.ds"}, {".dsssssd.", "ss+#o#+ss", "ds.sss.sd"}},
+	},
+	arcade.Core: {
+		cell.Warn,
+		view.Sprite{"d.+#.", ".*#@#", ".*#o#", "d.++."},
+		[2]view.Sprite{{"d.+#+.d", "..#o#..", "..+#+.."}, {"..+#+..", "..#o#..", "d.+#+.d"}},
+	},
+	arcade.Ghost: {
+		cell.Plain,
+		view.Sprite{"...+##+", "-.+#-#-", ".-+####", "-.+.+.+"},
+		[2]view.Sprite{{".+#@#+.", "+#-#-#+", "+#####+", "+.+.+.+"}, {".+#@#+.", "+#-#-#+", "+#####+", ".+.+.+."}},
+	},
+	arcade.Warden: {
+		cell.Special,
+		view.Sprite{".@#@#@.", "*##o##.", ".+###+.", "..+#+.."},
+		[2]view.Sprite{{"@.@#@#@.@", "+.##o##.+", "..+###+..", "...+#+..."}, {"+.@#@#@.+", "@.##o##.@", "..+###+..", "...+#+..."}},
+	},
+	arcade.Brood: {
+		cell.Bad,
+		view.Sprite{".+###+....", "+o#o#o+#@.", "+#o#o#++#o", ".-+++-.+.+"},
+		[2]view.Sprite{{"..+#####+..", ".+o#o#o#o+.", "+.+#o#o#+.+", ".+..+.+..+."}, {"..+#####+..", ".+o#o#o#o+.", ".++#o#o#++.", "+..+...+..+"}},
+	},
+	arcade.Gnat: {
+		cell.Warn,
+		view.Sprite{".s.", "+-#"},
+		[2]view.Sprite{{"s.s", ".#."}, {"...", "s#s"}},
+	},
 }
 
-func init() {
-	for kind := arcade.Armoured; kind < arcade.KindCount; kind++ {
-		crafts[kind] = crafts[arcade.Scout]
-	}
-}
+// trails has the kinds whose trail, which stands for a flyer in calm effects, is not the usual one.
+var trails = [arcade.KindCount]string{arcade.Armoured: "╌▐██", arcade.Brood: "╌•••", arcade.Gnat: "   ╌"}
 
 func (p *Picture) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
 	for _, w := range slices.Backward(p.words) {
+		if !p.falling {
+			w.x -= len(p.markOf(w).before)
+		}
 		switch {
 		case arcade.Kind(w.Kind) == arcade.Carried, w.Prize != 0, w.Sender != "":
 		case p.falling || p.Full():
 			drawShip(field, w.x, w.y, w.Width, &crafts[w.Kind], p.shipTone(w), p.falling)
 		default:
 			// A flying word moves many times a second, and a trail takes a fifth of the bytes that a ship does.
-			field.PutInk(w.x-5, w.y, "╌─━━", view.Decor(p.shipTone(w), cell.Dim))
+			field.PutInk(w.x-5, w.y, cmp.Or(trails[w.Kind], "╌─━━"), view.Decor(p.shipTone(w), cell.Dim))
 		}
 	}
 }
@@ -73,6 +104,9 @@ func (p *Picture) drawShips(field *cell.Grid) {
 func (p *Picture) shipTone(w placed) cell.Style {
 	if p.arcade != nil && p.arcade.Frozen > 0 {
 		return cell.Accent
+	}
+	if p.faded(w) {
+		return cell.Muted
 	}
 	return crafts[w.Kind].tone
 }

@@ -34,19 +34,29 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 			field.ErasePixel(column, 2*w.y+2, backgroundAt(scenery, column, w.y+1))
 		}
 	}
-	p.drawBadges(field)
-	p.drawSenders(field)
 	var plate cell.Color
 	if p.Level > game.NoEffects {
 		plate = view.Panel(field)
 	}
+	p.drawGuardTethers(field)
+	p.drawDeflections(field)
+	p.drawSentence(field, plate)
+	p.drawMarks(field, plate)
+	p.drawBadges(field)
+	p.drawSenders(field)
 	for _, w := range p.words {
 		field.Paint(w.x-1, w.y, w.Width+2, 1, plate)
 	}
 	for _, w := range p.words {
-		p.DrawWord(field, w.x, w.y, w.Word, styleOf(field, w))
+		if p.faded(w) {
+			p.DrawFadedWord(field, w.x, w.y, w.Word, styleOf(field, w))
+		} else {
+			p.DrawWord(field, w.x, w.y, w.Word, styleOf(field, w))
+		}
 	}
 }
+
+func (p *Picture) faded(w placed) bool { return p.arcade != nil && p.arcade.Faded(w.Word) }
 
 func (p *Picture) drawBadges(field *cell.Grid) {
 	columns, _ := field.Size()
@@ -75,6 +85,9 @@ func (p *Picture) drawSenders(field *cell.Grid) {
 }
 
 func styleOf(field *cell.Grid, w placed) cell.Style {
+	if w.Guarded {
+		return cell.Muted
+	}
 	style := view.Urgency(w.progress, typing.Whole)
 	if w.Prize != 0 {
 		style = Prizes[w.Prize].Tone | cell.Bold | cell.Underline
