@@ -93,11 +93,12 @@ func (p *Picture) drawDeflections(field *cell.Grid) {
 				}
 			}
 		}
-		below := y + 1
-		if below >= rows {
-			below = y - 1
+		// A falling word would soon cover a label below it.
+		row := y + 1
+		if row >= rows || p.falling && y > 0 {
+			row = y - 1
 		}
-		drawLabel(field, x+bounce.Width/2, below, " BLOCKED ", crafts[arcade.Warden].tone)
+		drawLabel(field, x+bounce.Width/2, row, " BLOCKED ", crafts[arcade.Warden].tone)
 	}
 }
 

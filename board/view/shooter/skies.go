@@ -65,8 +65,8 @@ func beltColor(s spot) cell.Color {
 	column, x := tile(s.x+row*9, across)
 	luck := view.Hash(column, row)
 	aside := math.Abs(float64(s.up>>1*2-s.height/2) + float64(s.x-s.width/2)/6)
-	radius := 2.8 + float64(luck%7)/2
-	u, v := (float64(x-8-luck/9%12))/1.25/radius, (float64(y)-6.5)/radius
+	radius := [...]float64{1.6, 2.2, 3, 4, 5.5, 5.5}[luck%6]
+	u, v := (float64(x-8-luck/6%12))/1.25/radius, (float64(y)-6.5+(6-radius)*float64(luck/72%3-1))/radius
 	switch out := math.Hypot(u, v) + 0.35*view.Noise(float64(s.x)/3, float64(s.up)/3) - 0.15; {
 	case out < 1 && (u-v > 0.45 || math.Hypot(u+0.25, v-0.1) < 0.27):
 		return s.wash(cell.Plain, 13)
@@ -187,7 +187,7 @@ func reefColor(s spot) cell.Color {
 	case (weed == 0 || weed == 1) && s.up < s.height*(25+view.Hash(bed, 3)%35)/100:
 		return s.wash(cell.Good, 42)
 	case ray < 7 && s.band(4) > 1:
-		return s.wash(cell.Good, 18+6*s.band(4))
+		return s.wash(cell.Accent, 24+6*s.band(4))
 	}
 	return s.wash(cell.Accent, 14+6*s.band(4))
 }
