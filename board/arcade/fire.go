@@ -62,7 +62,8 @@ func (g *Game) releases(f *Fitting, w *typing.Word) bool {
 	case Bolt, Pierce:
 		return g.victim(f.Upgrade, w) >= 0
 	case Sniper:
-		return w.Along < Halfway/2 && g.victim(Sniper, w) >= 0
+		// A distance would not do, since the word comes nearer while it is typed.
+		return len(g.Words) >= 3 && g.Words[2].Along > w.Along
 	case Chain:
 		return firstLetter(w) == g.Last.End
 	case Twins:

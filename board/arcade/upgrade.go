@@ -66,7 +66,7 @@ var Blueprints = [...]Blueprint{
 	{Frost, Brake, 0, "Words with # charge a freeze"},
 	{Ember, Weapon, 0, "Words with # charge a blast"},
 	{Drone, Weapon, 8, "Shoots the most urgent word, once in eight"},
-	{Sniper, Weapon, 6, "A word far from you blasts the nearest"},
+	{Sniper, Weapon, 6, "A word behind three others blasts the nearest"},
 	{Brink, Brake, 3, "Every third word past half way stops them all"},
 	{Flurry, Brake, 3, "Every third short word stops them all"},
 	{Pierce, Weapon, 5, "Runs through the words in line with yours"},

@@ -348,3 +348,41 @@ func TestAWeakKeyThatIsRareIsSoughtOut(t *testing.T) {
 		t.Errorf("%s: x came %d times in %d words", about, g.Meter.Keys["x"].Right, g.Cleared)
 	}
 }
+
+func TestEchoAndFuseStrengthenABlast(t *testing.T) {
+	for upgrade, want := range map[arcade.Upgrade][2]int{arcade.Turbo: {1, 1}, arcade.Echo: {2, 1}, arcade.Fuse: {1, 2}} {
+		g := onBoard(t, arcade.Drone, "cat dog cow hen pig")
+		need := upgrade.Blueprint().Need
+		g.Fittings = append(g.Fittings, arcade.Fitting{Upgrade: upgrade, Charge: need, Need: need})
+		typeText(g, "pig")
+		if got := [2]int{g.Streak, 4 - len(g.Words)}; got != want {
+			t.Errorf("%s: the combo and the blasts are %v, want %v", upgrade, got, want)
+		}
+	}
+}
+
+func TestWhatWasTypedIntoTheRestDoesNotOutlastAChoice(t *testing.T) {
+	g := toBoss(t, start(t, &fly.Mode, builtin(t, "english")))
+	playUntil(t, g, "the boss's end", func() bool { return g.OwesUpgrade })
+	typeText(g, "zz")
+	stepUntil(t, g, "a choice", g.Choosing)
+	if g.Line != "" {
+		t.Errorf("the line is %q", g.Line)
+	}
+}
+
+func TestASaveFromBeforeTheVoyageGoesOnInThePlaceOfItsEnemies(t *testing.T) {
+	g := atWave(t, &fly.Mode, 12)
+	stepUntil(t, g, "four words", func() bool { return len(g.Words) == 4 })
+	g.Voyage, g.Wave.Theme, g.Score = arcade.Voyage{}, 2, 777
+	state, _ := g.Save()
+	restored, err := fly.Mode.Restore(state, g.Material())
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := restored.(*arcade.Game)
+	if after.Place() != arcade.Storm || after.Wave.Number != 12 || after.Score != 777 || len(after.Words) != 4 {
+		t.Errorf("%+v at %s", after.Wave, after.Place())
+	}
+	playUntil(t, after, "an upgrade", func() bool { return len(after.Fittings) > 0 })
+}

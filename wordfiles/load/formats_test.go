@@ -111,3 +111,12 @@ func TestAFileReadsAlikeByEveryPath(t *testing.T) {
 		}
 	}
 }
+
+func TestASeparatorThatIsGivenKeepsBracesFromBeingTakenForGIFT(t *testing.T) {
+	const text = "set {=a ~b};first\n\nmap {=c ~d};second\n"
+	for separator, want := range map[string]string{"": "a", ";": "first"} {
+		if got := listtest.EntriesOf(listtest.MustRead(t, "code.txt", text, wordfiles.Options{Separator: separator, NoTitle: true}))[0]; got.Answers[0] != want {
+			t.Errorf("with the separator %q: %+v", separator, got)
+		}
+	}
+}
