@@ -1,9 +1,7 @@
 package shooter
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"typelane/board/arcade"
 	"typelane/board/game"
@@ -17,53 +15,41 @@ const (
 	overrunTicks = 36
 )
 
-// drawBanner announces the next wave during the rest before it, when the board is empty.
+// drawBanner announces the end of the game, or the next wave during the rest before it, when the board is empty.
 func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	g := p.arcade
-	if p.overrun() && p.isWon() {
+	_, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep)
+	switch {
+	case p.overrun() && p.isWon():
 		drawTitle(field, scenery, "VICTORY!", cell.Good)
-	} else if p.overrun() {
+	case p.overrun():
 		drawTitle(field, scenery, "GAME OVER", cell.Bad)
+	case g == nil:
+	case g.Choosing(), g.OwesUpgrade:
+		// The next wave may be in another place. The news has one row from before the choice opens until it closes.
+		_, rows := field.Size()
+		p.drawNews(field, layOutChoice(rows).news)
+	case g.Wave.Rest > 0 && (!burning || !p.Full()):
+		p.drawWaveBanner(field, scenery)
 	}
-	if g != nil && g.Choosing() {
-		field.Center(1, strings.Join(g.Choice.Offers[:g.Choice.Count], "  "), cell.Bold)
+}
+
+// drawWaveBanner names the next wave, or the place if the wave is its first.
+func (p *Picture) drawWaveBanner(field, scenery *cell.Grid) {
+	g := p.arcade
+	title, line, tone := "WAVE "+strconv.Itoa(g.Wave.Number), g.WaveTitle(), cell.Accent
+	switch {
+	case g.Skirmish:
+		title = "BATTLE" // It has one wave, whose number only sets the speed.
+	case g.Route[len(g.Route)-1].Waves == 0:
+		title, line = string(g.Place()), title+" · "+line
 	}
-	if g == nil || g.Wave.Rest == 0 || g.Choosing() || g.OwesUpgrade {
-		return
-	}
-	if _, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep); burning && p.Full() {
-		return
-	}
-	tone := cell.Accent
 	if g.Wave.Theme == arcade.BossFight {
 		tone = cell.Bad
 	}
-	title := "WAVE " + strconv.Itoa(g.Wave.Number)
-	if g.Skirmish {
-		title = "BATTLE" // It has one wave, whose number only sets the speed.
-	}
 	y := drawTitle(field, scenery, title, tone)
-	field.Center(y, " "+g.WaveTitle()+" ", tone|cell.Bold)
-	cleared, ok := p.Last(game.WaveCleared, 4*game.TicksPerSecond)
-	if !ok {
-		return
-	}
-	var news []string
-	if _, beaten := p.Last(game.BossDown, 4*game.TicksPerSecond); beaten {
-		news = append(news, "BOSS DOWN!")
-	}
-	switch {
-	case cleared.Variety > 0:
-		news = append(news, fmt.Sprintf("TOO EASY! YOU LEAP %d AHEAD  +%d", cleared.Variety+1, cleared.Amount))
-	case cleared.Amount > 0:
-		news = append(news, fmt.Sprintf("PERFECT!  +%d", cleared.Amount))
-	}
-	if len(news) > 0 {
-		field.Center(y+2, " "+strings.Join(news, "  ")+" ", cell.Warn|cell.Bold)
-	}
-	if promoted, ok := p.Last(game.Promoted, 4*game.TicksPerSecond); ok {
-		field.Center(y+3, " PROMOTED: "+strings.ToUpper(arcade.RankName(promoted.Amount))+" ", cell.Good|cell.Bold)
-	}
+	p.drawLabel(field, y, " "+line+" ", tone|cell.Bold)
+	p.drawNews(field, y+2)
 }
 
 // drawTitle paints large letters on the scenery, and returns the row for a line below them.

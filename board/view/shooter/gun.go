@@ -14,13 +14,6 @@ const (
 	sparkTicks = 4
 )
 
-var (
-	fighter = view.Sprite{"...ds@@.", ".....@s*", "..#@@@s.", "s@+#ssd.", ".....sd*", "...ddss."}
-	// smallFighter is for a stage with no room behind the wall.
-	smallFighter = view.Sprite{"..s@", ".#@s", "s@sd", "..ds"}
-	cannon       = view.Sprite{"....s....", "...d@d...", ".+##@##+.", "+#+###+#+"}
-)
-
 // gun is where the player's gun points: at the word that was hit last.
 type gun struct {
 	from, to game.Event
@@ -60,22 +53,6 @@ func (p *Picture) gunPlace(field *cell.Grid) int {
 	}
 	to, left := p.lineOfFire(field, p.gun.to), max(slideTicks-(p.Now()-p.gun.since)-1, 0)
 	return to + (from-to)*left*left/(slideTicks*slideTicks)
-}
-
-func drawGun(field, front *cell.Grid, place int, falling bool) {
-	columns, rows := field.Size()
-	frontWidth, _ := front.Size()
-	switch {
-	case falling:
-		width, height := cannon.Size()
-		cannon.Draw(field, place-width/2, 2*rows-height, cell.Accent)
-	case frontWidth > columns+1:
-		_, height := fighter.Size()
-		fighter.Draw(front, columns+1, besideRow(field, place, height), cell.Accent)
-	default:
-		width, height := smallFighter.Size()
-		smallFighter.Draw(field, columns-width, besideRow(field, place, height), cell.Accent)
-	}
 }
 
 // path is the straight way from the gun to a word.

@@ -2,6 +2,8 @@
 package shooter
 
 import (
+	"slices"
+
 	"typelane/board/arcade"
 	"typelane/board/game"
 	"typelane/board/typing"
@@ -34,23 +36,42 @@ type Picture struct {
 	arcade  *arcade.Game
 	falling bool
 
-	// words has the live words, where this frame draws them.
+	// words has the live words, where this frame draws them. It has none while a choice is open.
 	words    []placed
 	backdrop view.Backdrop
 	drift    int
 	gun      gun
 	// sinceEnd counts the ticks since the game ended.
 	sinceEnd int
+	// unmet has the upgrades and places that were new to the player before the open choice.
+	unmet []string
+	// ranOn tells that the last wave ran on into the next with no rest.
+	ranOn bool
+	// thaw counts down the ticks for which a freeze is still shown.
+	thaw int
 }
 
 // New returns the picture of a field whose words fall, or else fly. game is nil under the classic rules.
 func New(field *typing.Field, board Board, game *arcade.Game, falling bool) *Picture {
-	return &Picture{Field: view.Field{State: field}, board: board, arcade: game, falling: falling}
+	p := &Picture{Field: view.Field{State: field}, board: board, arcade: game, falling: falling}
+	if game != nil {
+		p.unmet = slices.Clone(game.Unmet)
+	}
+	return p
 }
 
 // Step ages the effects by a tick.
 func (p *Picture) Step() {
 	p.Field.Step()
+	if g := p.arcade; g != nil {
+		p.thaw = max(p.thaw-1, 0)
+		if g.Frozen > 0 {
+			p.thaw = thawTicks
+		}
+		if !g.Choosing() && len(p.unmet) != len(g.Unmet) {
+			p.unmet = append(p.unmet[:0], g.Unmet...)
+		}
+	}
 	if p.board.Over() {
 		p.sinceEnd++
 	} else if p.Full() {
@@ -63,6 +84,8 @@ func (p *Picture) starSpeed() int {
 	switch g := p.arcade; {
 	case g == nil:
 		return 100
+	case g.Choosing():
+		return 0
 	case g.Wave.Rest > 0:
 		return 250 + 120*p.warp()
 	case g.Frozen > 0:
@@ -74,7 +97,7 @@ func (p *Picture) starSpeed() int {
 
 // warp rises from 0 to 8 and falls again during the rest between two waves.
 func (p *Picture) warp() int {
-	if p.arcade == nil {
+	if p.arcade == nil || p.arcade.Choosing() || p.arcade.OwesUpgrade {
 		return 0
 	}
 	cleared, ok := p.Last(game.WaveCleared, game.MaxCount)
@@ -89,6 +112,9 @@ func (p *Picture) Watch(event game.Event) {
 	p.Field.Watch(event)
 	if event.Kind == game.Hit || event.Kind == game.Cleared {
 		p.gun.aim(event, p.Now())
+	}
+	if event.Kind == game.WaveCleared {
+		p.ranOn = p.arcade.Wave.Rest == 0
 	}
 }
 
@@ -140,10 +166,18 @@ func (p *Picture) Draw(grid *cell.Grid) {
 		behindStage := p.backdrop.Picture().Stage()
 		scenery = behindStage.Window(view.Left, view.Top, columns, rows)
 	}
-	p.drawBoss(&field)
-	p.drawBanner(&field, &scenery)
-	p.drawWords(&field, &scenery)
-	p.drawNotices(&box)
+	if p.choosing() {
+		p.drawChoice(&field)
+		p.drawBanner(&field, &scenery)
+	} else {
+		p.drawBoss(&field)
+		p.drawBanner(&field, &scenery)
+		marked := p.drawFeedMarks(&field)
+		p.drawWords(&field, &scenery)
+		p.underlineLetters(&field)
+		p.drawNotices(&box, marked)
+	}
+	p.drawFittings(&stage)
 	p.DrawLine(&stage)
 }
 
@@ -163,13 +197,16 @@ func (p *Picture) drawAction(field, front *cell.Grid) {
 	}
 	if !p.overrun() {
 		p.drawShips(field)
-		drawGun(field, front, p.gunPlace(field), p.falling)
+		p.drawGun(field, front, p.gunPlace(field))
 	}
 	if p.Full() {
 		p.drawExplosions(field)
+		p.drawArcs(field)
+		p.drawRefit(field, front)
 	} else {
 		p.drawBursts(field)
 	}
+	p.drawFiredNames(field)
 }
 
 // placeOf returns the first cell of the word that an event happened to.
@@ -187,6 +224,9 @@ type placed struct {
 
 func (p *Picture) placeWords(columns, rows int) {
 	p.words = p.words[:0]
+	if p.choosing() {
+		return
+	}
 	for i := range p.State.Words {
 		w := &p.State.Words[i]
 		x, y, progress := p.board.Locate(w.Place, w.Width, columns, rows, true)

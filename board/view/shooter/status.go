@@ -12,6 +12,8 @@ import (
 const (
 	slipTicks   = 45
 	noticeTicks = 2 * game.TicksPerSecond
+	// thawTicks is long enough that short freezes in a row cannot flash more than three times a second.
+	thawTicks = 30
 )
 
 func (p *Picture) drawStatus(stage *cell.Grid) {
@@ -46,8 +48,8 @@ func (p *Picture) drawBox(box *cell.Grid) {
 	box.Put(view.DrawBar(box, x, view.Top-1, "●", filled, g.ComboStep(), tone), view.Top-1, " ", cell.Muted)
 }
 
-// drawNotices writes on the borders of the box, where no word ever is.
-func (p *Picture) drawNotices(box *cell.Grid) {
+// drawNotices writes on the borders of the box, where no word ever is. marked tells that a word has an upgrade's mark.
+func (p *Picture) drawNotices(box *cell.Grid, marked bool) {
 	if g := p.arcade; g != nil && !p.board.Over() {
 		columns, rows := view.Inside(box.Size())
 		y, label, tone := view.Top+rows, "FOES", cell.Muted
@@ -58,8 +60,9 @@ func (p *Picture) drawNotices(box *cell.Grid) {
 		left := min(g.Wave.Left+len(g.Words), g.Wave.Size)
 		x := box.Put(columns-length-7, y, " "+label+" ", tone)
 		box.Put(view.DrawBar(box, x, y, "■", (length*left+g.Wave.Size-1)/g.Wave.Size, length, tone), y, " ", cell.Muted)
+		p.drawRunOn(box)
 		if !p.HasNoticeBelow() {
-			p.drawPrizeNotice(box, y)
+			p.drawNoticeBelow(box, y, marked)
 		}
 	}
 	if _, thrown := p.Last(game.Thrown, slipTicks); thrown {
@@ -68,16 +71,24 @@ func (p *Picture) drawNotices(box *cell.Grid) {
 	p.DrawNotices(box)
 }
 
-// drawPrizeNotice names the prize that has just been won, or else the one that can be.
-func (p *Picture) drawPrizeNotice(box *cell.Grid, y int) {
+// drawNoticeBelow tells what has just been won, or else explains the marks, or else names the prize that can be won.
+func (p *Picture) drawNoticeBelow(box *cell.Grid, y int, marked bool) {
 	g := p.arcade
 	announce := func(prize Prize, text string) int {
 		x := box.Put(view.Left+1, y, " ", cell.Plain)
 		x = box.Put(x, y, prize.Badge, prize.Tone|cell.Bold|cell.Reverse)
 		return box.Put(x, y, " "+text+" ", prize.Tone|cell.Bold)
 	}
-	if g.Frozen > 0 {
-		announce(Prizes[arcade.Freeze], "FROZEN "+strconv.Itoa(1+g.Frozen/game.TicksPerSecond))
+	if promotion := p.promotion(); promotion != "" && p.ranOn {
+		box.Put(view.Left+1, y, promotion, promotionStyle)
+		return
+	}
+	if g.Frozen > 0 || p.thaw > 0 {
+		text := "FROZEN"
+		if seconds := g.Frozen / game.TicksPerSecond; seconds > 0 {
+			text += " " + strconv.Itoa(1+seconds)
+		}
+		announce(Prizes[arcade.Freeze], text)
 		return
 	}
 	if won, ok := p.Last(game.PrizeWon, noticeTicks); ok {
@@ -86,6 +97,12 @@ func (p *Picture) drawPrizeNotice(box *cell.Grid, y int) {
 	}
 	if _, ok := p.Last(game.Shielded, noticeTicks); ok {
 		announce(Prizes[arcade.Shield], "THE SHIELD TOOK IT")
+		return
+	}
+	// By the second choice of an upgrade, the player knows the marks.
+	if marked && g.Offered <= 1 {
+		fires, charges := feedMarks(box)
+		box.Put(view.Left+1, y, " "+fires+" fires an upgrade  "+charges+" charges it ", cell.Plain)
 		return
 	}
 	for i := range g.Words {

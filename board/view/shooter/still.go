@@ -51,7 +51,7 @@ func Still(g *cell.Grid, falling bool) {
 		if w.target {
 			way := pathTo(&field, x, y, len(w.text), falling)
 			way.drawBolt(850)
-			drawGun(&field, &field, way.line, falling)
+			hulls[firstShip].draw(&field, &field, way.line, falling, nil)
 			field.Put(x, y, w.text[:3], view.TypedStyle)
 		}
 	}
