@@ -39,8 +39,8 @@ func (w *watched) field() string {
 	return strings.Join(strings.Split(w.draw(80, 24), "\n")[2:21], "\n")
 }
 
-// styled returns the text of a row that has a style.
-func (w *watched) styled(y int, style cell.Style) (text string) {
+// styledInRow returns the text of a row that has a style.
+func (w *watched) styledInRow(y int, style cell.Style) (text string) {
 	for _, c := range w.grid.Row(y)[1:69] {
 		if c.Style == style {
 			text += c.Text()
@@ -212,7 +212,7 @@ func TestTheOraclesSentenceIsOneLineThatFollowsTheTyping(t *testing.T) {
 		}
 		answer(w.Game, 0)
 		answer(w.Game, 0)
-		picture, done, live := w.field(), w.styled(2, cell.Muted), w.styled(2, cell.Warn|cell.Bold|cell.Underline)
+		picture, done, live := w.field(), w.styledInRow(2, cell.Muted), w.styledInRow(2, cell.Warn|cell.Bold|cell.Underline)
 		if !strings.Contains(picture, strings.Join(words, " ")) || done != words[0]+words[1] || live != words[2] {
 			t.Errorf("%q is done and %q is live:\n%s", done, live, picture)
 		}
