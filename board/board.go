@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"typelane/board/cards"
+	"typelane/board/daily"
 	"typelane/board/drive"
 	"typelane/board/fall"
 	"typelane/board/fly"
@@ -22,7 +23,7 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode, daily.Mode}
 
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }

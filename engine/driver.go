@@ -20,3 +20,6 @@ type Driver interface {
 	// Close gives the screen back. The process's own driver is opened again after Ctrl-Z.
 	Close() error
 }
+
+// A copier is a Driver that has a clipboard. The text goes out with the next picture.
+type copier interface{ Copy(text string) }

@@ -128,6 +128,11 @@ func (l *loop) draw() {
 	l.lastShown, l.stale = time.Now(), false
 	l.grid.ASCII, l.grid.Palette, l.grid.Strained = !display.Unicode, l.theme.Palette, l.lastShown.Before(l.strainedUntil)
 	l.Stack.Draw(&l.grid)
+	if to, ok := l.driver.(copier); ok && l.Clipboard != nil {
+		if text := l.Clipboard(); text != "" {
+			to.Copy(text)
+		}
+	}
 	l.sending = l.driver.Show(&l.grid, &l.theme)
 }
 

@@ -18,6 +18,8 @@ type Program struct {
 	Inbox <-chan func()
 	// Theme returns one of [theme.Names]. It is asked for each frame.
 	Theme func() string
+	// Clipboard returns a text to put on the terminal's clipboard, or "". It is asked for each frame.
+	Clipboard func() string
 	// Save is called before the process is suspended, and on every way out before the terminal is restored.
 	// After a panic, the scenes may be halfway through a change.
 	Save func(panicked bool)

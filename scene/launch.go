@@ -41,7 +41,7 @@ type Launch struct {
 	Page *player.Page
 	// Hosting is for Host, and for Host a Game in the menu.
 	Hosting room.Hosting
-	// In is where "-" is read from. Out is for line mode, and Err gets notices once the terminal is restored.
+	// In is where "-" is read from. Out is for line mode and the lines of a daily run, and Err gets notices once the terminal is restored.
 	In       io.Reader
 	Out, Err io.Writer
 }
@@ -115,7 +115,7 @@ func runMenu(launch Launch, environment player.Environment, run runner) error {
 	if err != nil {
 		return err
 	}
-	return runScreens(p, run, launch.Err, screens)
+	return runScreens(p, run, launch, screens)
 }
 
 // firstMenu returns the main menu as a launch finds it.
@@ -178,7 +178,7 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	p.LastResults.Load()
 	loadSave(context.Background(), p)
 	ready := play.Screens(menu.For(p)).ReadyOrQuit(deal)
-	err := runScreens(p, run, launch.Err, program(p, menu.For(p).Main(), ready))
+	err := runScreens(p, run, launch, program(p, menu.For(p).Main(), ready))
 	if errors.Is(err, engine.ErrNoTerminal) {
 		deal.Wait(context.Background()) // A bad file matters more than a missing terminal.
 	} else if leadsOn(deal) {
@@ -230,19 +230,23 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 	return closePlayer(p, launch.Err, p.Notices.Unread)
 }
 
-func runScreens(p *player.Player, run runner, errOut io.Writer, screens engine.Program) error {
+func runScreens(p *player.Player, run runner, launch Launch, screens engine.Program) error {
 	err := run(screens)
 	if errors.Is(err, engine.ErrNoTerminal) {
 		err = fmt.Errorf("%w. Line mode works anywhere: typelane play fall --plain", err)
 	}
-	return cmp.Or(err, closePlayer(p, errOut, p.Notices.All))
+	err = cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
+	if launch.Page == nil {
+		writeLast(launch.Out, p.Dailies.Parting())
+	}
+	return err
 }
 
 // program is a player's screens, the last on top, as the engine runs them.
 func program(p *player.Player, scenes ...engine.Scene) engine.Program {
 	return engine.Program{
 		Stack: engine.NewStack(&typeAhead{stack: engine.NewStack(scenes...), work: p.Work}),
-		Inbox: p.Work.Inbox(), Save: p.Saves.SaveAll, Theme: p.Settings.Theme,
+		Inbox: p.Work.Inbox(), Save: p.Saves.SaveAll, Theme: p.Settings.Theme, Clipboard: p.Clipboard.Take,
 	}
 }
 
@@ -253,14 +257,18 @@ func closePlayer(p *player.Player, errOut io.Writer, notices func() []string) er
 	for _, notice := range notices() {
 		text += "typelane: " + notice + "\n"
 	}
+	writeLast(errOut, text)
+	return err
+}
+
+// writeLast writes a text on the way out, where a terminal that has stopped reading must not keep the process alive.
+func writeLast(out io.Writer, text string) {
 	if text == "" {
-		return err
+		return
 	}
-	// A terminal that has stopped reading must not keep the process alive.
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	write(ctx, errOut, text)
-	return err
+	write(ctx, out, text)
 }
 
 // write writes a text, but gives up when ctx ends. It ignores errors, since there is nobody left to tell.

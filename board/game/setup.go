@@ -116,6 +116,9 @@ type Setup struct {
 	WeakKeys string
 	Outfit   Outfit
 
+	// Date is the local calendar's, in days from 1970-01-01. It alone decides a daily run.
+	Date int
+
 	// Memory and Today guide practice.
 	Memory learn.Memory
 	Today  int

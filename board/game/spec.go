@@ -56,6 +56,8 @@ type Spec struct {
 	Reversed bool `json:"reversed,omitempty"`
 	// Revision tells that only the cards which were reviewed that day are dealt.
 	Revision bool `json:"revision,omitempty"`
+	// Date is that of a daily run, as in Setup.
+	Date int `json:"date,omitempty"`
 	// ListPath and TrackPath are set for a file that was given as a path, and ByContent for a list or a text that is known
 	// only by its fingerprint. With none of them, the names are those of listed files.
 	ListPath  string `json:"listPath,omitempty"`

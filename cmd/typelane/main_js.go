@@ -41,6 +41,7 @@ func main() {
 				}
 				return err
 			}
+			page.Copy = func(text string, done func(bool)) { onceSettled(launcher.Call("copy", text), done) }
 			err = scene.Menu(launch)
 		}
 		if err != nil {
@@ -48,6 +49,17 @@ func main() {
 		}
 		launcher.Call("idle", start, complaints.String(), launch.Config == nil)
 	}
+}
+
+// onceSettled calls done with the value of a promise that is never rejected.
+func onceSettled(promise js.Value, done func(bool)) {
+	var then js.Func
+	then = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		then.Release()
+		done(args[0].Bool())
+		return nil
+	})
+	promise.Call("then", then)
 }
 
 func visitOf(request js.Value) address.Visit {

@@ -47,6 +47,8 @@ type Record struct {
 	Questions int `json:"questions"`
 	// Idle marks a game whose clock ran on without the player, so that its speed is not theirs.
 	Idle bool `json:"idle"`
+	// Daily is set for a daily run.
+	Daily *Daily `json:"daily,omitempty"`
 }
 
 // OutOf is what Right is a mark out of. That is not known for an unfinished quiz that was stored without its size.

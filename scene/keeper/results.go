@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"typelane/board"
+	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/engine"
 	"typelane/persist/history"
@@ -29,10 +30,11 @@ func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Placement)) 
 	k.Saves.Finish(g.stored, result)
 }
 
-// Abandon is for a game that is given up for another. What it has taught is kept, and a quiz is recorded as it stands.
+// Abandon is for a game that is given up for another. What it has taught is kept, and a quiz or a daily run is recorded
+// as it stands.
 func (k *Keeper) Abandon(g *Game, now time.Time) {
 	k.Learn(g, now)
-	if g.Spec().Format == game.Quiz {
+	if g.Spec().Format == game.Quiz || g.Mode().Name == daily.Name {
 		k.Saves.GiveUp(g.stored, resultOf(g.Game, g.Player(), now, true))
 	}
 }
@@ -68,6 +70,7 @@ func resultOf(g *board.Game, player string, now time.Time, abandoned bool) *stor
 		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
 		Wave: summary.Wave, Variant: summary.Variant, Abandoned: abandoned || summary.WalkedAway,
 	}
+	result.Daily = dailyOf(summary)
 	t := summary.Typing
 	if t == nil {
 		return result

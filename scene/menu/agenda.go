@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"typelane/board"
+	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/board/syllabus"
 	"typelane/scene/player"
@@ -14,11 +15,13 @@ import (
 type agenda struct {
 	records *player.Records
 	saves   *player.Saves
+	dailies *player.Dailies
 
 	// asked tells that the figures are up to date, or on their way. round tells their answers from those of earlier questions.
 	asked bool
 	round int
 
+	dailyLog daily.Log
 	dueCards int
 	learner  syllabus.Learner
 	// paused has the games in progress, by their modes.
@@ -37,6 +40,7 @@ func (a *agenda) ask() {
 	a.round++
 	a.records.DueCards(into(a, &a.dueCards))
 	a.records.Learner(into(a, &a.learner))
+	a.dailies.Read(into(a, &a.dailyLog))
 	a.askPaused()
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"typelane/board"
+	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
@@ -62,7 +63,7 @@ func (open Screens) Main() *Main {
 	return &Main{
 		frame: open.Frame(), keys: open.Keys(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
 		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, results: p.LastResults, open: open,
-		agenda: agenda{records: p.Records, saves: p.Saves, paused: map[string]game.Summary{}},
+		agenda: agenda{records: p.Records, saves: p.Saves, dailies: p.Dailies, paused: map[string]game.Summary{}},
 	}
 }
 
@@ -87,6 +88,7 @@ func (m *Main) items() []ui.Item {
 	ready := func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) }
 	items := append(m.pausedItems(),
 		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(ready)},
+		m.agenda.dailyItem(visit(daily.Name, ready)),
 		ui.Item{Label: "Learn", Value: m.agenda.lesson(), About: m.agenda.aboutLesson(), Choose: visit(board.LearnMode, ready)},
 		ui.Item{Label: "Cards", Value: m.agenda.cards(), Notable: true, About: "Flashcards: your daily review.", Choose: visit(board.CardsMode, play.Screens(m.open).ChooseDeck)},
 		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"typelane/board"
+	"typelane/board/daily"
 	"typelane/board/syllabus"
 	"typelane/engine"
 	"typelane/engine/cell"
@@ -28,6 +29,8 @@ func (s *results) scene() engine.Scene {
 		return &lessonResults{s, *s.summary.Outcome}
 	case s.summary.Recap != nil:
 		return &recap{results: s}
+	case s.summary.Spec.Mode == daily.Name:
+		return s.open.dailyResults(s)
 	}
 	return s
 }

@@ -60,7 +60,7 @@ func (open Screens) Resume(game *keeper.Game) engine.Scene {
 func (open Screens) another(deal *player.Deal, accepted bool) engine.Transition {
 	deal.HoldKeys()
 	ready := open.ready(deal)
-	ready.accepted = accepted
+	ready.accepted = accepted && ready.daily == nil
 	// Keys that came in the same read as this one must not reach Ready?, where q would quit.
 	if deal.Err == nil && !ready.mustAsk() {
 		if begun := ready.Advance(0); begun != (engine.Transition{}) {

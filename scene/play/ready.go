@@ -32,6 +32,8 @@ type ready struct {
 	deal    *player.Deal
 	choices choices
 	pupil   pupil
+	// daily is set for a daily run, which never begins before the player has seen whether it counts.
+	daily *dailyIntro
 	// accepted tells that the player asked to begin while the game was still loading.
 	accepted bool
 	// quitOnError ends the program if the game cannot be made.
@@ -46,6 +48,7 @@ func (open Screens) ready(deal *player.Deal) *ready {
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, saves: open.Player.Saves,
 		notices: open.Player.Notices, work: open.Player.Work, open: open, deal: deal,
 		dealer: open.Player.Dealer, choices: choices{settings: open.Player.Settings},
+		daily: open.dailyIntro(),
 		pupil: pupil{keys: open.Keys(), settings: open.Player.Settings, editing: open.Player.Settings.TakesTurns()},
 	}
 }
@@ -72,7 +75,7 @@ func (s *ready) Advance(int) engine.Transition {
 		return s.openLayout()
 	case s.mustAsk():
 		return s.openColumns()
-	case s.accepted, s.deal.Repeats && s.savedGame() == nil:
+	case s.accepted, s.deal.Repeats && s.savedGame() == nil && s.daily == nil:
 		return s.begin()
 	}
 	return engine.Transition{}
@@ -106,6 +109,8 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	case screen.ContinueKey.Has(e.Key) && s.savedGame() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.Resume(s.savedGame()))
+	case s.keys.Pressed(screen.ShareKey, e) && s.canShare():
+		s.daily.share(s.deal.Game.Spec().Date)
 	case screen.ReviseKey.Has(e.Key) && s.isDone():
 		return engine.Replace(s.open.ready(s.dealer.Revise(game.Spec{})))
 	case action == input.Select && s.question() != nil:
@@ -193,6 +198,9 @@ func (s *ready) Draw(g *cell.Grid) {
 	if s.deal.Err == nil {
 		hints = append(hints, s.keys.Hint(input.Select, "begin"))
 	}
+	if s.canShare() {
+		hints = append(hints, screen.ShareKey.Hint())
+	}
 	if s.isDone() {
 		hints = append(hints, screen.ReviseKey.Hint())
 	}
@@ -230,6 +238,9 @@ func (s *ready) lines(width, height int) []ui.Line {
 		}
 		head = []ui.Line{{{Text: "Ready?", Style: cell.Good | cell.Bold}}, {{Text: cell.Clip(brief.Title, width), Style: cell.Muted}}}
 		head = append(head, s.sampleLines(width)...)
+		if s.daily != nil {
+			head = s.daily.lines(s.deal.Game.Spec().Date, width)
+		}
 		text = ui.Wrap(strings.Join(brief.Text, "\n"), cell.Plain, width)
 		keys = ui.Flow(s.keyNames(), width)
 		s.noteChoices()

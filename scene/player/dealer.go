@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"typelane/board"
+	"typelane/board/daily"
 	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/persist/store"
@@ -85,6 +86,7 @@ type order struct {
 	config config.Config
 	seed   uint64
 	today  int
+	date   int
 	drill  *game.Typing
 	// startOver ignores the bookmark of a book, or the progress in Learn.
 	startOver bool
@@ -117,6 +119,9 @@ func (d *Dealer) StartOver() *Deal {
 
 // Drill deals a game of the entries that another game missed.
 func (d *Dealer) Drill(missed *game.Typing) *Deal {
+	if d.settings.Mode().Name == daily.Name {
+		d.settings.Visit(board.RevisionMode) // Daily deals nothing but its run.
+	}
 	return d.start(func(o order) (Dealt, []override) {
 		o.drill = missed
 		dealt := d.deal(o)
@@ -127,7 +132,7 @@ func (d *Dealer) Drill(missed *game.Typing) *Deal {
 
 func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal := &Deal{work: d.work}
-	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), secrecy: d.saves.secrecy()}
+	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), date: keeper.Date(d.now()), secrecy: d.saves.secrecy()}
 	if d.seed != nil {
 		o.seed = *d.seed
 	}
@@ -166,7 +171,7 @@ func (d *Dealer) deal(o order) Dealt {
 // gather reads everything that a mode takes.
 func (d *Dealer) gather(mode game.Mode, o order) (setup game.Setup, dealt Dealt) {
 	values, library := o.config.Values, d.library
-	setup = game.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today, Revise: o.revise}
+	setup = game.Setup{Options: values.Options, Seed: o.seed, ASCII: d.ascii, Today: o.today, Date: o.date, Revise: o.revise}
 	if o.revise {
 		setup.Due, setup.Once, setup.Practice = false, false, false
 	}

@@ -11,6 +11,8 @@ type Page struct {
 	Chose func(key string, stored bool)
 	// Share hands a link to the player, or tells why there can be none.
 	Share func(Link) error
+	// Copy puts a text on the clipboard. It later calls done, from any goroutine, with whether the browser took it.
+	Copy func(text string, done func(taken bool))
 	// KeysChanged and ColumnsChanged signal that another tab has stored key bindings, or a choice of columns.
 	KeysChanged, ColumnsChanged <-chan struct{}
 }

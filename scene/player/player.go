@@ -68,6 +68,8 @@ type Player struct {
 	Party    *Party
 
 	LastResults *LastResults
+	Clipboard   *Clipboard
+	Dailies     *Dailies
 }
 
 // New makes a player, and reads their key bindings.
@@ -101,6 +103,8 @@ func New(setup Setup) *Player {
 	p.Editor = &Editor{work: work, settings: settings, notices: notices, saves: saves, library: library, readings: readings}
 	p.Drops = &Drops{work: work, settings: settings, notices: notices, saves: saves, library: library, catalogs: p.Catalogs, editor: p.Editor}
 	p.Links = &Links{work: work, settings: settings, notices: notices, library: library, readings: readings, dealer: p.Dealer, page: setup.Page}
+	p.Clipboard = &Clipboard{work: work, page: setup.Page}
+	p.Dailies = &Dailies{work: work, settings: settings, store: files, clipboard: p.Clipboard, now: setup.Now, ascii: !setup.Unicode}
 	files.KeepBindings(p.Keys)
 	p.Party = &Party{hosting: setup.Hosting, dealer: p.Dealer, keys: p.Keys, notices: notices}
 	if setup.Page != nil {

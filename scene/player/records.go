@@ -77,8 +77,8 @@ func readHistory(path, player string) (s Statistics, warning string, err error) 
 	tables, progress := map[game.Kind]*Table{}, map[game.Kind]*Progress{}
 	warning, err = history.Scan(path, func(r history.Record) {
 		s.Games++
-		// A review of cards has no best.
-		if !r.Ranked() || r.Mode == board.CardsMode {
+		// A review of cards has no best, and each daily run is a kind of its own.
+		if !r.Ranked() || r.Mode == board.CardsMode || r.Daily != nil {
 			return
 		}
 		kind := kindOf(r)

@@ -70,6 +70,9 @@ func (f *flags) chooseGame(args []string) (game.Mode, error) {
 		return mode, usageError{err}
 	}
 	f.options["mode"] = mode.Name
+	if len(args) > 1 && mode.From == 0 {
+		return mode, usage("%s chooses its own words, so it takes no SOURCE", mode.Name)
+	}
 	if len(args) > 1 {
 		f.options[sourceKey(mode)] = args[1]
 	}

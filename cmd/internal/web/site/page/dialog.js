@@ -55,3 +55,21 @@ export async function showLink(link) {
 		// The player copies it from the box.
 	}
 }
+
+/**
+ * Where the browser refuses, the text is shown, to be copied by hand.
+ * @param {string} text
+ * @returns {Promise<boolean>} whether the clipboard has it
+ */
+export async function copyText(text) {
+	try {
+		await navigator.clipboard.writeText(text);
+		return true;
+	} catch {
+		const box = Object.assign(make("textarea"), { value: text, readOnly: true, rows: 6, cols: 44, ariaLabel: "The lines" });
+		showDialog("Share", [make("p", "Copy these lines, and paste them to your friends."), box]);
+		box.focus();
+		box.select();
+		return false;
+	}
+}

@@ -1,7 +1,7 @@
 // @ts-check
 // Starts the game, and starts it again after Quit or to change its files. Its other half is cmd/typelane/main_js.go.
 
-import { showLink } from "./dialog.js";
+import { copyText, showLink } from "./dialog.js";
 import { settle } from "./receipts.js";
 import { move } from "./storage.js";
 
@@ -73,6 +73,11 @@ export class Launcher {
 	/** @param {string} rest the query and the fragment of a link that the game has made */
 	share(rest) {
 		queueMicrotask(() => showLink(new URL(rest, location.href).href)); // once the game has returned to the page
+	}
+
+	/** @param {string} text */
+	copy(text) {
+		return Promise.resolve(text).then(copyText); // once the game has returned to the page
 	}
 
 	/** @param {string} path of a file that another tab has changed */

@@ -1,0 +1,22 @@
+package menu
+
+import (
+	"typelane/board/daily"
+	"typelane/engine"
+	"typelane/engine/ui"
+	"typelane/scene/screen"
+)
+
+// dailyItem shows the streak, and stands out until today's run has been tried.
+func (a *agenda) dailyItem(choose func() engine.Transition) ui.Item {
+	today := a.dailies.Today()
+	twist := daily.TwistOn(today)
+	item := ui.Item{Label: daily.Mode.Title, About: twist.Name + ": " + twist.About, Notable: !a.dailyLog.Tried(today), Choose: choose}
+	if days := a.dailyLog.Streak(today); days > 0 {
+		item.Value = screen.Count(days, "day", "days") + " in a row"
+	}
+	if _, recorded := a.dailyLog.First[today]; recorded {
+		item.About = "Done for today. Share your result, or practise."
+	}
+	return item
+}
