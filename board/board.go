@@ -23,7 +23,7 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []game.Mode{fly.Mode, fall.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode, daily.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, daily.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode}
 
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }

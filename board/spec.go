@@ -27,8 +27,9 @@ func newSpec(m game.Mode, setup *game.Setup, made game.Summary) game.Spec {
 	spec := setup.Provenance
 	spec.Mode, spec.Format, spec.Options = m.Name, m.FormatOf(setup), m.OptionsOf(&setup.Options)
 	spec.Rules, spec.Track, spec.Revision = cmp.Or(made.Spec.Rules, game.Classic), setup.TrackName, setup.Revise
-	spec.Date = made.Spec.Date
 	switch {
+	case m.From == 0:
+		spec.List, spec.Track, spec.Date = made.Source, "", made.Spec.Date
 	case made.Typing == nil:
 		spec.Track = setup.Source
 	case setup.Drill != nil:
@@ -70,10 +71,9 @@ func (g *Game) restoreSpec(state []byte) error {
 		}
 	}
 	g.spec = *saved.Spec
-	g.spec.Reading = saved.Reading
+	g.spec.Reading, g.spec.Date = saved.Reading, g.game.Summary().Spec.Date
 	texts := g.variant + g.spec.List + g.spec.Track
-	if len(g.variant) > maxVariantSize || cell.Clean(texts) != texts || g.spec.Mode != g.mode.Name ||
-		g.spec.Date != g.game.Summary().Spec.Date || !slices.Contains(game.Formats(), g.spec.Format) {
+	if len(g.variant) > maxVariantSize || cell.Clean(texts) != texts || g.spec.Mode != g.mode.Name || !slices.Contains(game.Formats(), g.spec.Format) {
 		return game.ErrImpossible
 	}
 	return nil

@@ -40,7 +40,7 @@ func TestASaveKeepsItsSpecAndAnOlderOneGetsTheSame(t *testing.T) {
 				want = mode.Format
 			}
 			spec := p.Spec()
-			if spec.Format != want || (spec.Rules == game.Arcade) != (format == "" && mode.HasArcadeRules) || !reflect.DeepEqual(p.Resumed().Spec(), spec) {
+			if spec.Format != want || (spec.Rules == game.Arcade) != (format == "" && mode.HasArcadeRules || mode.Name == "daily") || !reflect.DeepEqual(p.Resumed().Spec(), spec) {
 				t.Errorf("%s, %s: %+v, and then %+v", mode.Name, format, spec, p.Resumed().Spec())
 			}
 			older, err := board.Restore(mode.Name, withoutSpec.ReplaceAll(p.Saved(), nil), p.Material())

@@ -10,6 +10,7 @@ import (
 	"typelane/board/career"
 	"typelane/board/fly"
 	"typelane/board/game"
+	"typelane/engine/cell"
 	"typelane/wordfiles"
 	"typelane/wordfiles/library"
 )
@@ -24,8 +25,13 @@ var Mode = game.Mode{
 	Keys: game.TypingKeys, Format: game.Survival, Solo: true,
 	Start:   start,
 	Restore: restore,
-	Still:   fly.Mode.Still,
+	Still:   still,
 	Variant: func(setup *game.Setup) game.Traits { return game.Traits{DateText(setup.Date)} },
+}
+
+func still(g *cell.Grid) {
+	fly.Mode.Still(g)
+	g.Center(0, " THE RUN OF THE DAY ", cell.Special|cell.Bold|cell.Reverse)
 }
 
 // DateText writes a date as in 2026-03-01.

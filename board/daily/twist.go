@@ -34,8 +34,8 @@ var twists = [...]Twist{
 	{Name: "Gold Rush", About: "More prizes, and more points.", upgrades: []arcade.Upgrade{arcade.Gold, arcade.Magnet, arcade.Turbo}},
 	{Name: "Small Talk", About: "The 200 commonest words, in the reef.", list: "english-200", place: arcade.Reef, upgrades: []arcade.Upgrade{arcade.Twins}},
 	{Name: "Bookworm", About: "Fall, in the library, with a shield.", falls: true, place: arcade.Library, upgrades: []arcade.Upgrade{arcade.Mend}},
-	{Name: "Siege", About: "Storm the citadel, with three misses.", place: arcade.Citadel, misses: 3, upgrades: []arcade.Upgrade{arcade.Ram, arcade.Aegis}},
-	{Name: "Snake Pit", About: "The words of Python, in the storm.", list: "python", place: arcade.Storm},
+	{Name: "Siege", About: "Storm the citadel, with three misses.", place: arcade.Citadel, misses: 3, upgrades: []arcade.Upgrade{arcade.Pierce, arcade.Mend}},
+	{Name: "Snake Pit", About: "The words of Python, in the storm.", list: "python", place: arcade.Storm, upgrades: []arcade.Upgrade{arcade.Drone}},
 	{Name: "Chain Reaction", About: "Short words, and blasts that spread.", maxLength: 5, upgrades: []arcade.Upgrade{arcade.Chain, arcade.Fuse, arcade.Echo}},
 }
 

@@ -38,7 +38,7 @@ var (
 	DrillKey    = declare("`Results`", "drills the misses", "drill misses", "d")
 	PractiseKey = declare("`Results`", "drills what [the coach](practice.md#the-coach) names", "practise", "p")
 	ReviseKey   = declare("`Results` of Cards, or when none is due", "plays Fly on today's cards", "Fly with today's cards", "f")
-	ShareKey    = declare("`Ready?` and `Results` of Daily", "copies the [lines to paste](daily.md#sharing)", "share", "s")
+	ShareKey    = declare("`Ready?` and `Results` of Daily", "copies the [lines to paste](daily.md#sharing)", "copy", "y")
 	DetailsKey  = declare("`Results` of Daily", "shows the chart and the misses", "more", "m")
 	LearnKey    = declare("`Results` of a slow first game", "opens [Learn](learn.md)", "Learn teaches you, key by key.", "l")
 	GentleKey   = declare("`Results` of a slow first game", "chooses the gentle pace", "Play at the gentle pace.", "g")
