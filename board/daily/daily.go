@@ -5,7 +5,6 @@ package daily
 import (
 	"encoding/json"
 	"slices"
-	"time"
 
 	"typelane/board/career"
 	"typelane/board/fly"
@@ -32,11 +31,6 @@ var Mode = game.Mode{
 func still(g *cell.Grid) {
 	fly.Mode.Still(g)
 	g.Center(0, " THE RUN OF THE DAY ", cell.Special|cell.Bold|cell.Reverse)
-}
-
-// DateText writes a date as in 2026-03-01.
-func DateText(date int) string {
-	return time.Unix(0, 0).UTC().AddDate(0, 0, date).Format(time.DateOnly)
 }
 
 // A run is the game of one date.

@@ -128,7 +128,7 @@ func PartTraits(reading wordfiles.Options) (traits Traits) {
 func (m Mode) SpecOf(k Kind) Spec {
 	s := Spec{Mode: m.Name, Format: m.Format, Rules: Classic, Options: map[string]string{}}
 	list := k.Source
-	if at := strings.LastIndex(list, trackSeparator); m.From == Track {
+	if at := strings.LastIndex(list, trackSeparator); !m.Takes(Wordfile) {
 		list, s.Track = "", k.Source
 	} else if at >= 0 && m.Takes(Track) {
 		list, s.Track = k.Source[:at], k.Source[at+len(trackSeparator):]
