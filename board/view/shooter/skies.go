@@ -60,22 +60,21 @@ func tile(point, size int) (index, within int) {
 
 // beltColor is rocks of all sizes in a lane of dust.
 func beltColor(s spot) cell.Color {
-	const across, tall = 28, 14
+	const across, tall = 34, 14
 	row, y := tile(s.up, tall)
 	column, x := tile(s.x+row*9, across)
 	luck := view.Hash(column, row)
-	aside := math.Abs(float64(s.up>>1*2-s.height/2) + float64(s.x-s.width/2)/6)
 	radius := [...]float64{1.6, 2.2, 3, 4, 5.5, 5.5}[luck%6]
 	u, v := (float64(x-8-luck/6%12))/1.25/radius, (float64(y)-6.5+(6-radius)*float64(luck/72%3-1))/radius
 	switch out := math.Hypot(u, v) + 0.35*view.Noise(float64(s.x)/3, float64(s.up)/3) - 0.15; {
-	case out < 1 && (u-v > 0.45 || math.Hypot(u+0.25, v-0.1) < 0.27):
+	case out < 1 && u-v > 0.45:
 		return s.wash(cell.Plain, 13)
 	case out < 1:
 		return s.wash(cell.Plain, 26)
-	case aside < float64(s.height)/4:
-		return s.wash(cell.Warn, 8)
+	case s.band(4) == 1 || s.band(4) == 2:
+		return s.wash(cell.Warn, 9)
 	}
-	return s.wash(cell.Warn, 3)
+	return s.wash(cell.Warn, 4)
 }
 
 // foundryColor is sheds and chimneys against the glow of a furnace.
