@@ -166,6 +166,9 @@ func (g *Game) Briefing() (text, notes []string) { return g.game.Briefing() }
 func (g *Game) Summary() game.Summary {
 	summary := g.game.Summary()
 	summary.Spec, summary.Variant = g.spec, g.variant
+	if summary.Voyage != nil {
+		summary.Edition = game.UpgradesEdition
+	}
 	if t := summary.Typing; t != nil && t.Pasted && summary.Course != "" {
 		// A pasted run has beaten nobody, so it gets only its mark.
 		summary.Verdict, summary.Won = report.Mark(t)

@@ -80,6 +80,9 @@ func (d Dirs) Answers() string { return Within(d.State, "answers.jsonl") }
 // Course is the path of the progress in Learn.
 func (d Dirs) Course() string { return Within(d.State, "course.json") }
 
+// Career is the path of the deeds in arcade games.
+func (d Dirs) Career() string { return Within(d.State, "career.json") }
+
 // Results is the path of each player's last result.
 func (d Dirs) Results() string { return Within(d.State, "results.json") }
 

@@ -93,12 +93,11 @@ func (g *Game) Briefing() (text, notes []string) {
 	if g.Manual {
 		text = append(text, "Submit each word to clear it.")
 	}
-	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.")
 	if g.Skirmish {
-		text = append(text, "Clear one wave, and then beat its boss.")
-	} else {
-		text = append(text, "Between waves, type an upgrade's name to take it.")
+		return append(text, "Clear one wave, and then beat its boss."), g.Notes()
 	}
+	text = append(text, "Marked words hold a prize until they are half way.", words.End+" A typo halves your combo.",
+		"Between waves, type an upgrade's name to take it.")
 	if g.Unpaid > 0 {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
 	}

@@ -28,7 +28,18 @@ const (
 )
 
 // Kind is what games must share for their scores to be compared. Any part but Mode and Source may be empty.
-type Kind struct{ Mode, Source, Pace, Length, Variant string }
+type Kind struct {
+	Mode, Source, Pace, Length, Variant string
+	Edition                             int
+}
+
+// UpgradesEdition is the edition of the arcade rules of Fly and Fall that has upgrades and places.
+const UpgradesEdition = 2
+
+// BeforeUpgrades reports whether the games are of Fly or Fall, under the arcade rules of an earlier edition.
+func (k Kind) BeforeUpgrades() bool {
+	return (k.Mode == "fly" || k.Mode == "fall") && k.Length == string(Arcade) && k.Edition < UpgradesEdition
+}
 
 // ListName names a list as it is played.
 func ListName(list string, reversed bool) string {

@@ -137,6 +137,8 @@ type Summary struct {
 	Pace, Length string
 	// Variant names whatever else does. It is empty for a standard game.
 	Variant string
+	// Edition is that of the rules, where results of an earlier one are ranked apart. It is otherwise 0.
+	Edition int
 	// Verdict says how the game ended, and Won whether that was a success.
 	Verdict string
 	Won     bool
@@ -180,7 +182,9 @@ type Recap struct {
 }
 
 // Kind returns the words by which the game is recorded.
-func (s Summary) Kind() Kind { return Kind{s.Spec.Mode, s.Source, s.Pace, s.Length, s.Variant} }
+func (s Summary) Kind() Kind {
+	return Kind{s.Spec.Mode, s.Source, s.Pace, s.Length, s.Variant, s.Edition}
+}
 
 // Bookmark is a place in a book. Text is the book's fingerprint, or empty for any other game.
 type Bookmark struct {

@@ -47,6 +47,8 @@ type Record struct {
 	Questions int `json:"questions"`
 	// Idle marks a game whose clock ran on without the player, so that its speed is not theirs.
 	Idle bool `json:"idle"`
+	// Edition counts the changes of rules that made scores incomparable. It is 0 where there has been none.
+	Edition int `json:"edition"`
 	// Daily is set for a daily run.
 	Daily *Daily `json:"daily,omitempty"`
 }
@@ -66,10 +68,13 @@ type line struct {
 }
 
 // Kind is what games must share for their scores to be compared.
-type Kind struct{ Mode, Source, Pace, Length, Variant string }
+type Kind struct {
+	Mode, Source, Pace, Length, Variant string
+	Edition                             int
+}
 
 // Kind returns the record's kind.
-func (r Record) Kind() Kind { return Kind{r.Mode, r.Source, r.Pace, r.Length, r.Variant} }
+func (r Record) Kind() Kind { return Kind{r.Mode, r.Source, r.Pace, r.Length, r.Variant, r.Edition} }
 
 func trim(text []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))) }
 
@@ -87,7 +92,7 @@ func writable(t time.Time) bool {
 }
 
 func (l line) valid() bool {
-	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave, l.Questions) >= 0 &&
+	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave, l.Questions, l.Edition) >= 0 &&
 		writable(l.Time) &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9

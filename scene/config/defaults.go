@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/user"
 
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/engine"
 )
@@ -15,6 +16,7 @@ func Defaults() Values {
 		Options: game.Options{
 			Rules: "arcade", Pace: "normal", Misses: 10, MinWords: 3, MaxWords: 20, Match: "auto", Submit: "auto", PaceWPM: 40, Words: 25, NewCards: 20,
 			Speed: 2, HitPoints: 3, KillBonus: 10, RowBonus: 1, Level: 2, RowsInView: 10, StartRows: 3, TrackWidth: 5, Layout: "qwerty",
+			Ship: career.Ships()[0].Name,
 		},
 		Mode: "fly", Wordfile: "english", TrackName: "default", Player: "player", Theme: "auto", Effects: "full",
 	}

@@ -6,6 +6,7 @@ import (
 
 	"typelane/board"
 	"typelane/board/arcade"
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/board/keyboard"
 	"typelane/board/race"
@@ -35,6 +36,8 @@ var table = sync.OnceValue(func() []Option {
 			Option{Key: "rules", Flag: "rules", Label: "Rules", Help: "arcade has waves, bosses and prizes, and a Race that speeds up; classic has none",
 				Choices: []string{string(game.Arcade), string(game.Classic)}}.text(func(v *Values) *string { return (*string)(&v.Rules) }).usedBy(hasRules),
 			Option{Key: "wave", Flag: "wave", Label: "First wave", Help: "start an arcade game at this wave, not a little below your best"}.limit(arcade.MaxStartWave, func(v *Values) *int { return &v.Wave }).usedBy(hasWaves),
+			Option{Key: "ship", Flag: "ship", Label: "Ship", Help: "begin an arcade game in this ship, once a feat has unlocked it",
+				Choices: ships()}.text(func(v *Values) *string { return &v.Ship }).usedBy(hasWaves),
 			Option{Key: "misses", Flag: "misses", Label: "Misses", Help: "the misses that end a game of Fly"}.whole(1, 100000, func(v *Values) *int { return &v.Misses }),
 			Option{Key: "minWords", Flag: "min-words", Label: "Min words", Help: "the fewest words on the board in Fly"}.whole(0, typing.MaxWords, func(v *Values) *int { return &v.MinWords }),
 			Option{Key: "maxWords", Flag: "max-words", Label: "Max words", Help: "the most words on the board"}.whole(1, typing.MaxWords, func(v *Values) *int { return &v.MaxWords }),
@@ -98,6 +101,13 @@ func group(name string, options ...Option) []Option {
 		options[i].Group = name
 	}
 	return options
+}
+
+func ships() (names []string) {
+	for _, ship := range career.Ships() {
+		names = append(names, ship.Name)
+	}
+	return names
 }
 
 // themes lists the default and the two that it is like, and then the engine's others.

@@ -35,7 +35,7 @@ func classic(format game.Format, list string) game.Spec {
 	return game.Spec{Format: format, Rules: game.Classic, List: list}
 }
 
-func arcade(list string) game.Spec {
+func arcadeOn(list string) game.Spec {
 	return game.Spec{Format: game.Survival, Rules: game.Arcade, List: list}
 }
 
@@ -58,19 +58,21 @@ var savedFixtures = []savedFixture{
 	{"v1-code", "sprint", game.Spec{Format: game.Text, Rules: game.Classic, List: "area.py", ListPath: "~/area.py"}, []string{"area.py:1", "        return 0"}},
 	{"v1-drill", "sprint", classic(game.Drill, "german"), []string{"LEFT 5", "[Hund]", "> c"}},
 	{"v2", "race", game.Spec{Format: game.Survival, Rules: game.Arcade, Track: "default"}, []string{"ROWS 2", "SPEED 2.0"}},
-	{"v2", "fly", arcade("list"), []string{"TIME 0:06", "WAVE 7", "> ra"}},
-	{"v2", "fall", arcade("list"), []string{"TIME 0:06", "WAVE 7", "> Pf"}},
+	{"v2", "fly", arcadeOn("list"), []string{"TIME 0:06", "WAVE 7", "> ra"}},
+	{"v2", "fall", arcadeOn("list"), []string{"TIME 0:06", "WAVE 7", "> Pf"}},
 	// The same commands and keys made the games of v2-cards and v3, and those of v1-book and v3-book.
-	{"v2-cards", "fly", arcade("german"), []string{"WAVE 3", "[Maus]", "> do"}},
+	{"v2-cards", "fly", arcadeOn("german"), []string{"WAVE 3", "[Maus]", "> do"}},
 	{"v2-cards", "sprint", classic(game.Quiz, "german"), []string{"LEFT 4", "[Katze]", "> c"}},
 	{"v2-cards", "fall", dueCards, []string{"LEFT 5", "[cat]", "> mo"}},
 	{"v2-cards", "drive", driveQuiz, []string{"ROWS 2", "LEFT 5", "> x"}},
-	{"v3", "fly", arcade("german"), []string{"WAVE 3", "[Maus]", "> do"}},
+	{"v3", "fly", arcadeOn("german"), []string{"WAVE 3", "[Maus]", "> do"}},
 	{"v3", "sprint", classic(game.Quiz, "german"), []string{"LEFT 4", "[Katze]", "> c"}},
 	{"v3", "fall", dueCards, []string{"LEFT 5", "[cat]", "> mo"}},
 	{"v3", "drive", driveQuiz, []string{"ROWS 2", "LEFT 5", "> x"}},
 	{"v3-learn", "learn", game.Spec{Format: game.Lesson, Rules: game.Classic, List: "english"}, []string{"LESSON 2", "dd kk", "×f×"}},
 	{"v3-review", "cards", game.Spec{Format: game.Cards, Rules: game.Classic, List: "hiragana"}, []string{"LEFT 5", "typed  i", "right  a", "> x"}},
+	{"v3-voyage", "fly", arcadeOn("list"), []string{"TIME 0:45"}},
+	{"v3-voyage", "fall", arcadeOn("list"), []string{"TIME 1:23"}},
 	{"v3-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
 }
 

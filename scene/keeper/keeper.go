@@ -34,7 +34,7 @@ func New(dirs persist.Dirs, report func(error)) *Keeper {
 		BlankChanges: func() []store.Change {
 			return []store.Change{
 				new(store.Ghost[game.Ghost]), new(evidenceChange), new(settingsChange), new(wordChange), new(columnsChange), new(renameChange),
-				new(courseChange),
+				new(courseChange), new(careerChange),
 			}
 		},
 	})}

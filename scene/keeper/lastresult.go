@@ -29,6 +29,7 @@ type LastResult struct {
 	Pace     string       `json:"pace,omitempty"`
 	Length   string       `json:"length,omitempty"`
 	Variant  string       `json:"variant,omitempty"`
+	Edition  int          `json:"edition,omitempty"`
 	Verdict  string       `json:"verdict"`
 	Won      bool         `json:"won,omitempty"`
 	Score    int          `json:"score"`
@@ -46,6 +47,8 @@ type LastResult struct {
 	Typing   *keptTyping  `json:"typing,omitempty"`
 	Lesson   *keptOutcome `json:"lesson,omitempty"`
 	Recap    *keptRecap   `json:"recap,omitempty"`
+	Voyage   *keptVoyage  `json:"voyage,omitempty"`
+	Gains    Gains        `json:"gains,omitzero"`
 	// Unlisted counts the misses that are left out. Those of a quiz all are, since they have its answers.
 	Unlisted int `json:"unlisted,omitempty"`
 }
@@ -72,18 +75,29 @@ type keptOutcome struct {
 	Stars    int               `json:"stars"`
 }
 
+type keptVoyage struct {
+	Route    []string `json:"route"`
+	Upgrades []string `json:"upgrades,omitempty"`
+}
+
 type keptRecap struct {
 	Learnt []wordfiles.Entry `json:"learnt,omitempty"`
 	Almost int               `json:"almost,omitempty"`
 }
 
 // NewLastResult picks what is kept of a game that ended at a time.
-func NewLastResult(s game.Summary, placement history.Placement, ended time.Time) LastResult {
+func NewLastResult(s game.Summary, placement history.Placement, gains Gains, ended time.Time) LastResult {
 	r := LastResult{
 		Time: ended.Truncate(time.Second), Spec: s.Spec, Source: s.Source, Pace: s.Pace, Length: s.Length, Variant: s.Variant,
 		Verdict: s.Verdict, Won: s.Won, Score: s.Score, Ticks: s.Ticks, Wave: s.Wave, LastWave: s.LastWave, Rank: s.Rank, NextRank: s.NextRank,
 		Speed: s.ScoresSpeed, Away: s.WalkedAway, Place: placement.Place, Games: placement.Games, Best: placement.Best,
-		Lesson: (*keptOutcome)(s.Outcome),
+		Lesson: (*keptOutcome)(s.Outcome), Edition: s.Edition, Gains: gains,
+	}
+	if s.Voyage != nil {
+		r.Voyage = &keptVoyage{Upgrades: s.Voyage.Upgrades}
+		for _, stop := range s.Voyage.Stops {
+			r.Voyage.Route = append(r.Voyage.Route, stop.Place)
+		}
 	}
 	for _, figure := range s.Figures {
 		r.Figures = append(r.Figures, [2]string{figure.Label, figure.Value})
@@ -124,7 +138,13 @@ func (r LastResult) Summary() game.Summary {
 	s := game.Summary{
 		Spec: r.Spec, Source: r.Source, Pace: r.Pace, Length: r.Length, Variant: r.Variant,
 		Verdict: r.Verdict, Won: r.Won, Score: r.Score, Ticks: r.Ticks, Wave: r.Wave, LastWave: r.LastWave, Rank: r.Rank, NextRank: r.NextRank,
-		ScoresSpeed: r.Speed, WalkedAway: r.Away, Outcome: (*syllabus.Outcome)(r.Lesson),
+		ScoresSpeed: r.Speed, WalkedAway: r.Away, Outcome: (*syllabus.Outcome)(r.Lesson), Edition: r.Edition,
+	}
+	if r.Voyage != nil {
+		s.Voyage = &game.Voyage{Upgrades: r.Voyage.Upgrades}
+		for _, place := range r.Voyage.Route {
+			s.Voyage.Stops = append(s.Voyage.Stops, game.Stop{Place: place})
+		}
 	}
 	for _, figure := range r.Figures {
 		s.Figures = append(s.Figures, game.Figure{Label: figure[0], Value: figure[1]})
@@ -150,6 +170,8 @@ func (r LastResult) valid() bool {
 	t, lesson := r.Typing, r.Lesson
 	switch {
 	case !slices.Contains(board.ModeNames(), r.Spec.Mode), !game.Counts(r.Ticks, r.Wave, r.LastWave, r.Place, r.Games, r.Unlisted):
+		return false
+	case r.Voyage != nil && len(r.Voyage.Route) == 0:
 		return false
 	case t == nil:
 		return lesson == nil && r.Recap == nil

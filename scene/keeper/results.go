@@ -17,6 +17,7 @@ import (
 func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Placement)) {
 	summary, result := g.Summary(), resultOf(g.Game, g.Player(), now, false)
 	k.Learn(g, now)
+	k.countDeeds(g)
 	if outcome := summary.Outcome; outcome != nil {
 		k.Submit(&courseChange{g.Player(), outcome.Learner.Layout, outcome.Learner.Progress})
 	}
@@ -30,10 +31,11 @@ func (k *Keeper) Finish(g *Game, now time.Time, placed func(history.Placement)) 
 	k.Saves.Finish(g.stored, result)
 }
 
-// Abandon is for a game that is given up for another. What it has taught is kept, and a quiz or a daily run is recorded
-// as it stands.
+// Abandon is for a game that is given up for another. What it has taught and its deeds are kept, and a quiz or a daily
+// run is recorded as it stands.
 func (k *Keeper) Abandon(g *Game, now time.Time) {
 	k.Learn(g, now)
+	k.countDeeds(g)
 	if g.Spec().Format == game.Quiz || g.Mode().Name == daily.Name {
 		k.Saves.GiveUp(g.stored, resultOf(g.Game, g.Player(), now, true))
 	}
@@ -68,7 +70,7 @@ func resultOf(g *board.Game, player string, now time.Time, abandoned bool) *stor
 	result.Record = history.Record{
 		Time: now.Truncate(time.Second), Mode: g.Mode().Name, Source: summary.Source, Player: player, Score: summary.Score,
 		Seconds: round(float64(summary.Ticks) / engine.TicksPerSecond), Pace: summary.Pace, Length: summary.Length,
-		Wave: summary.Wave, Variant: summary.Variant, Abandoned: abandoned || summary.WalkedAway,
+		Wave: summary.Wave, Variant: summary.Variant, Edition: summary.Edition, Abandoned: abandoned || summary.WalkedAway,
 	}
 	result.Daily = dailyOf(summary)
 	t := summary.Typing

@@ -33,7 +33,7 @@ func dueCards(h *scenetest.Home, flags ...string) int {
 func cardStatistics(h *scenetest.Home) *scenetest.Session {
 	s := h.Launch()
 	s.Open("Statistics")
-	s.Press(input.Left)
+	s.Press(input.Left, input.Left)
 	return s
 }
 

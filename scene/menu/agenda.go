@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"typelane/board"
+	"typelane/board/career"
 	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/board/syllabus"
@@ -24,6 +25,7 @@ type agenda struct {
 	dailyLog daily.Log
 	dueCards int
 	learner  syllabus.Learner
+	deeds    career.Deeds
 	// paused has the games in progress, by their modes.
 	paused map[string]game.Summary
 }
@@ -40,6 +42,7 @@ func (a *agenda) ask() {
 	a.round++
 	a.records.DueCards(into(a, &a.dueCards))
 	a.records.Learner(into(a, &a.learner))
+	a.records.Career(into(a, &a.deeds))
 	a.dailies.Read(into(a, &a.dailyLog))
 	a.askPaused()
 }
@@ -58,6 +61,14 @@ func into[T any](a *agenda, figure *T) func(T) {
 			*figure = answer
 		}
 	}
+}
+
+// rank names the player's rank, once they have earned one.
+func (a *agenda) rank() string {
+	if a.deeds[career.Rank] == 0 {
+		return ""
+	}
+	return "rank " + board.RankName(a.deeds[career.Rank])
 }
 
 func (a *agenda) cards() string {

@@ -87,7 +87,7 @@ func (m *Main) items() []ui.Item {
 	}
 	ready := func() engine.Scene { return play.Screens(m.open).Ready(m.dealer.New()) }
 	items := append(m.pausedItems(),
-		ui.Item{Label: startLabel, About: aboutStart(mode, values), Choose: push(ready)},
+		ui.Item{Label: startLabel, Value: m.agenda.rank(), About: aboutStart(mode, values), Choose: push(ready)},
 		m.agenda.dailyItem(visit(daily.Name, ready)),
 		ui.Item{Label: "Learn", Value: m.agenda.lesson(), About: m.agenda.aboutLesson(), Choose: visit(board.LearnMode, ready)},
 		ui.Item{Label: "Cards", Value: m.agenda.cards(), Notable: true, About: "Flashcards: your daily review.", Choose: visit(board.CardsMode, play.Screens(m.open).ChooseDeck)},

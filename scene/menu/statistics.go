@@ -17,7 +17,7 @@ import (
 	"typelane/scene/widget"
 )
 
-var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Coach", "Cards"}
+var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Coach", "Cards", "Feats"}
 
 // statistics shows the player's records, on several tabs.
 type statistics struct {
@@ -31,7 +31,7 @@ type statistics struct {
 	stats      player.Statistics
 	loaded     bool
 	tab        int
-	// row is the index of the kind of game under Best and Speed, and of the first row in view under Coach and Cards.
+	// row is the index of the kind of game under Best and Speed, and of the first row in view on the other pages.
 	row int
 }
 
@@ -71,10 +71,10 @@ func (s *statistics) Draw(g *cell.Grid) {
 			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
 		}
 	}
-	tabs.Right(0, cell.Clip(s.playerName, 16), cell.Muted)
+	tabs.Right(0, cell.Clip(s.playerName, min(16, tabs.W-x)), cell.Muted)
 	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
 	if s.loaded {
-		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards}[s.tab](area))
+		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))
 	} else {
 		area.Put(0, 0, "Reading…", cell.Muted)
 	}

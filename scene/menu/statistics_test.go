@@ -94,7 +94,7 @@ func TestStatisticsCountCards(t *testing.T) {
 	s.TypeAt("xx? ", 40)
 	s = h.Launch()
 	s.Open("Statistics")
-	s.Press(input.Left)
+	s.Press(input.Left, input.Left)
 	s.SeesLine(`(?s)new +learning +known +due.*cards +2 +3 +0 +1`)
 }
 

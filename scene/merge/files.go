@@ -45,6 +45,8 @@ func (p *Plan) take(path string) {
 		p.merge(path, "what practice has learnt", neverAsks(keeper.MergePractice))
 	case path == dirs.Course():
 		p.merge(path, "the progress in Learn", neverAsks(keeper.MergeCourses))
+	case path == dirs.Career():
+		p.merge(path, "the feats", neverAsks(keeper.MergeCareers))
 	case path == dirs.Results():
 		p.merge(path, "the last results", neverAsks(keeper.MergeLastResults))
 	case path == dirs.Bookmarks():

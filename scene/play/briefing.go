@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"typelane/board/game"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 	"typelane/wordfiles"
@@ -21,6 +22,9 @@ type Briefing struct {
 func BriefingOf(dealt player.Dealt) Briefing {
 	b := Briefing{Title: dealt.Passage}
 	b.Text, b.Notes = dealt.Game.Briefing()
+	if spec := dealt.Game.Spec(); game.LearnedOption.IsOn(spec) && !slices.Contains([]game.Format{game.Lesson, game.Text, game.Drill}, spec.Format) {
+		b.Notes = append(b.Notes, "Only the keys that you have learned are dealt.")
+	}
 	switch {
 	case dealt.Drill != nil:
 		b.Title = "drill of " + screen.Count(len(dealt.Drill.Missed), "miss", "misses")

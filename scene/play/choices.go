@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -22,6 +23,8 @@ var runLengths = []runLength{{0, 10}, {0, 25}, {0, 50}, {0, 100}, {15, 0}, {30, 
 type choices struct {
 	settings *player.Settings
 	offered  game.Choices
+	// deeds unlock the ships. They are nil for a game without a career.
+	deeds career.Deeds
 	// startOver tells that a book is to be dealt from its beginning.
 	startOver bool
 }
@@ -32,6 +35,8 @@ func (c *choices) handle(key input.Key) (changed bool, err error) {
 	switch {
 	case c.offered&game.ChooseLength != 0 && (key == input.Left || key == input.Right):
 		return true, c.setLength(nextLength(c.length(), key == input.Right))
+	case len(c.deeds.Hangar()) > 1 && (key == input.Left || key == input.Right):
+		return true, c.settings.Set("ship", nextShip(c.deeds, values.Ship, key == input.Right).Name)
 	case c.offered&game.ChooseSentences != 0 && screen.PunctuationKey.Has(key):
 		return true, c.settings.Set("punctuation", strconv.FormatBool(!values.Punctuation))
 	case c.offered&game.ChooseSentences != 0 && screen.NumbersKey.Has(key):

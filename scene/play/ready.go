@@ -138,6 +138,7 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 func (s *ready) noteChoices() {
 	if s.deal.Done() && s.deal.Err == nil {
 		s.choices.offered = s.deal.Game.Choices() | s.choices.offered&game.ChooseStart
+		s.choices.deeds = s.deal.Career
 	}
 }
 
@@ -211,9 +212,9 @@ func (s *ready) Draw(g *cell.Grid) {
 }
 
 // lines lays the text out in paragraphs. Where it does not all fit, the columns go first, since the sample shows them.
-// Then go the spacing, the keys, which the game shows again, and what the prizes do.
+// Then go the spacing, the keys, which the game shows again, what the prizes do, and the career.
 func (s *ready) lines(width, height int) []ui.Line {
-	var head, text, legend, keys, saved, notes, columns []ui.Line
+	var head, text, legend, goals, keys, saved, notes, columns []ui.Line
 	switch {
 	case !s.deal.Done():
 		const bar = 30
@@ -248,9 +249,10 @@ func (s *ready) lines(width, height int) []ui.Line {
 		if s.isQuiz() {
 			legend, brief.Notes = s.pupil.lines(width), append(StoredQuizOptions(s.settings), brief.Notes...)
 		}
-		if s.deal.Game.Summary().Wave > 0 {
+		if s.deal.Game.Summary().Voyage != nil {
 			legend = prizeLegend(width)
 		}
+		goals = careerLines(s.deal.Career, s.settings.Values().Ship, width)
 		if brief.Columns != "" {
 			columns = ui.Wrap(brief.Columns, cell.Muted, width)
 		}
@@ -262,10 +264,11 @@ func (s *ready) lines(width, height int) []ui.Line {
 		saved = ui.Wrap(screen.SavedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
 	}
 	return ui.FirstThatFits(height,
-		ui.Spaced(slices.Concat(head, columns), text, legend, keys, saved, notes),
-		ui.Spaced(head, text, legend, keys, saved, notes),
-		slices.Concat(head, text, legend, keys, saved, notes),
-		slices.Concat(head, text, legend, saved, notes),
+		ui.Spaced(slices.Concat(head, columns), text, legend, goals, keys, saved, notes),
+		ui.Spaced(head, text, legend, goals, keys, saved, notes),
+		slices.Concat(head, text, legend, goals, keys, saved, notes),
+		slices.Concat(head, text, legend, goals, saved, notes),
+		slices.Concat(head, text, legend[:min(len(legend), 1)], goals, saved, notes),
 		slices.Concat(head, text, legend[:min(len(legend), 1)], saved, notes))
 }
 

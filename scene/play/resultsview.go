@@ -25,7 +25,7 @@ func (s *results) Draw(g *cell.Grid) {
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines)+chartRows)
 	if t == nil || panel.H > 24 {
 		lines = ui.Spaced(slices.Concat(verdict, rank), figures, place)
-	} else if panel.H >= screen.MinPanelRows {
+	} else if panel.H >= max(screen.MinPanelRows, fixed+len(lines)+chartRows+2) {
 		lines = ui.Spaced(slices.Concat(verdict, rank), slices.Concat(figures, place))
 	}
 	if t == nil {
@@ -116,7 +116,7 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line
 	}
 	placed := Placing(s.result.Placement, s.summary)
 	return ui.Wrap(s.summary.Verdict, tone|cell.Bold, width), ui.Flow(rankItems, width), figures,
-		[]ui.Line{{{Text: placed.Text, Style: placed.Style}}}
+		append([]ui.Line{{{Text: placed.Text, Style: placed.Style}}}, s.voyageLines(width)...)
 }
 
 func (s *results) drawTyping(area ui.Area, t *game.Typing) {

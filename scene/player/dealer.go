@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"typelane/board"
+	"typelane/board/career"
 	"typelane/board/daily"
 	"typelane/board/deck"
 	"typelane/board/game"
@@ -64,6 +65,8 @@ type Dealt struct {
 	Answered *EncodingQuestion
 	// Preview is set for a wordfile, even one that could not be read.
 	Preview *Preview
+	// Career is nil unless the game depends on it.
+	Career career.Deeds
 
 	loaded wordfile
 }
@@ -161,7 +164,12 @@ func (d *Dealer) deal(o order) Dealt {
 		if d.seed != nil {
 			setup.BestWave = nil // A seed promises everybody the same game.
 		}
+		rank := d.addCareer(mode, &setup, o.config.Player)
+		dealt.Career = setup.Career
 		dealt.Game, dealt.Err = board.Start(mode.Name, setup)
+		if dealt.Err == nil {
+			dealt.Game.KnowRank(rank)
+		}
 		dealt.NeedsDeck = mode.Name == board.CardsMode && errors.Is(dealt.Err, deck.ErrNoCards) && !o.config.FromFlag("wordfile")
 	}
 	dealt.Preview = d.preview(dealt, o)

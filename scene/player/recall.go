@@ -49,10 +49,11 @@ func (r *Records) latest(player, mode string) iter.Seq[history.Record] {
 	}
 }
 
-// bestWave returns the best wave of a player's recent games in a kind, or 0.
+// bestWave returns the best wave of a player's recent games in a kind, or 0. Games of any edition count.
 func (r *Records) bestWave(player string, kind game.Kind) int {
 	best, games := 0, 0
 	for game := range r.latest(player, kind.Mode) {
+		kind.Edition = game.Edition
 		if kindOf(game) != kind {
 			continue
 		}

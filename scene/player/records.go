@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"typelane/board"
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/persist/history"
@@ -29,6 +30,7 @@ type Statistics struct {
 	// Progress has the kinds in which the player has typed, in the same order.
 	Progress []*Progress
 	Memory   learn.Memory
+	Career   career.Deeds
 	// Findings are the coach's.
 	Findings []learn.Finding
 	// Decks has the lists whose cards the player has begun.
@@ -68,6 +70,7 @@ func (r *Records) Read(done func(Statistics)) {
 			r.work.report(err)
 		}
 		statistics.Memory, statistics.Decks, statistics.Today = *tally.memory(), tally.censuses(), tally.today
+		statistics.Career = r.store.Career(player)
 		statistics.Findings = statistics.Memory.Logbook.Findings()
 		return func() { done(statistics) }
 	})

@@ -15,6 +15,8 @@ type Result struct {
 	Placement history.Placement
 	// Coaching is nil until then too, and for a game without typing.
 	Coaching *Coaching
+	// Gains is empty until then too.
+	Gains keeper.Gains
 	// Agenda is what a list asks next, after a game of Cards. It is nil until the reviews are stored.
 	Agenda *learn.Agenda
 	// Unlisted counts the misses that the summary of an earlier launch leaves out.
@@ -22,8 +24,9 @@ type Result struct {
 
 	// ended is nil for a game of an earlier launch.
 	ended *keeper.Game
-	// placed is Placement for the store's jobs.
+	// placed and gained are Placement and Gains for the store's jobs.
 	placed history.Placement
+	gained keeper.Gains
 }
 
 // LastResults is each player's last result, which is kept across launches. A drill does not replace it.
@@ -47,7 +50,7 @@ func (l *LastResults) Load() {
 		kept, found := l.store.LastResult(name)
 		return func() {
 			if found {
-				l.byPlayer[name] = &Result{Player: name, Summary: kept.Summary(), Placement: kept.Placement(), Unlisted: kept.Unlisted}
+				l.byPlayer[name] = &Result{Player: name, Summary: kept.Summary(), Placement: kept.Placement(), Gains: kept.Gains, Unlisted: kept.Unlisted}
 			}
 		}
 	})
@@ -60,7 +63,7 @@ func (l *LastResults) keep(result *Result) {
 	}
 	l.byPlayer[result.Player] = result
 	name, summary, now := result.Player, result.Summary, l.saves.now()
-	l.store.Later(func() { l.store.KeepLastResult(name, keeper.NewLastResult(summary, result.placed, now)) })
+	l.store.Later(func() { l.store.KeepLastResult(name, keeper.NewLastResult(summary, result.placed, result.gained, now)) })
 }
 
 // Score returns the score of the player's last game, if there is one.

@@ -92,6 +92,7 @@ func (s *Saves) Current() *keeper.Game { return s.games[s.settings.config.Mode] 
 // Begin makes a new game the one in progress of its mode, in place of any other.
 func (s *Saves) Begin(game *board.Game) *keeper.Game {
 	mode := game.Mode().Name
+	s.shareRanks(game, s.settings.config.Player)
 	if old := s.games[mode]; old != nil {
 		s.store.Abandon(old, s.now())
 	}
@@ -132,6 +133,7 @@ func (s *Saves) Finish() *Result {
 	result := &Result{Player: ended.Player(), Summary: ended.Summary(), ended: ended}
 	s.hold(ended.Mode().Name, nil)
 	s.playing = nil
+	s.findGains(ended, result)
 	s.store.Finish(ended, s.now(), func(placement history.Placement) {
 		result.placed = placement
 		s.work.post(func() { result.Placement = placement })

@@ -190,7 +190,7 @@ func TestTheFirstWaveGoesByLikeGamesThatWereTyped(t *testing.T) {
 		return historyLine("fall", "english", `,"pace":"normal","length":"arcade",`+more, 50)
 	}
 	writeIn(t, home, "history.jsonl", arcadeGame(`"wave":22`)+arcadeGame(`"wave":33,"variant":"max word length 3"`)+arcadeGame(`"wave":44,"pasted":true`))
-	for flags, want := range map[string]string{"": `"number":12,`, "maxWordLength=3": `"number":23,`} {
+	for flags, want := range map[string]string{"": `"number":9,`, "maxWordLength=3": `"number":20,`} {
 		if state, _ := dealtBy(t, playerIn(t, home, "mode=fall wordfile=english "+flags).Dealer.New()).Game.Save(); !strings.Contains(string(state), want) {
 			t.Errorf("%q: no %s in %s", flags, want, state)
 		}

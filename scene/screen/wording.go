@@ -61,6 +61,9 @@ func SavedGame(g *keeper.Game, currentPlayer string) string {
 
 // KindName names a kind of game by all that sets it apart.
 func KindName(l game.Kind) string {
+	if l.BeforeUpgrades() {
+		l.Length += " before upgrades"
+	}
 	return strings.Join(slices.DeleteFunc([]string{l.Mode, l.Source, l.Pace, l.Length, l.Variant}, func(part string) bool { return part == "" }), " · ")
 }
 

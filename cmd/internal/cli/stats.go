@@ -95,14 +95,14 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 
 func writeStatsCSV(out io.Writer, selected *selection) error {
 	header := []string{"time", "mode", "source", "player", "score", "seconds", "wpm", "accuracy", "rawWpm", "consistency",
-		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions", "idle"}
+		"asked", "right", "hinted", "wrongTries", "pace", "length", "id", "wave", "pasted", "variant", "abandoned", "questions", "idle", "edition"}
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 	return writeCSV(out, header, selected.games, func(r history.Record) []string {
 		return []string{r.Time.Format(time.RFC3339), escapeFormula(r.Mode), escapeFormula(r.Source), escapeFormula(r.Player), strconv.Itoa(r.Score),
 			number(r.Seconds), number(r.WPM), number(r.Accuracy), number(r.RawWPM), number(r.Consistency),
 			strconv.Itoa(r.Asked), strconv.Itoa(r.Right), strconv.Itoa(r.Hinted), strconv.Itoa(r.WrongTries), escapeFormula(r.Pace), escapeFormula(r.Length),
 			escapeFormula(r.ID), strconv.Itoa(r.Wave), strconv.FormatBool(r.Pasted), escapeFormula(r.Variant), strconv.FormatBool(r.Abandoned),
-			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle)}
+			strconv.Itoa(r.Questions), strconv.FormatBool(r.Idle), strconv.Itoa(r.Edition)}
 	})
 }
 

@@ -50,7 +50,7 @@ func TestStatsListEveryGameOldestFirst(t *testing.T) {
 	if got := decoded[[]history.Record](s, "stats", "--json"); !slices.Equal(got, games) {
 		t.Errorf("%+v", got)
 	}
-	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false,0,false" {
+	if rows := s.table(); len(rows) != 26 || strings.Join(rows[25], ",") != "2025-03-14T12:24:00Z,fly,english,ada,1024,61.5,40.25,97.5,42,80,0,0,0,0,normal,arcade,24,23,false,,false,0,false,0" {
 		t.Error(rows)
 	}
 	out := s.output("stats")

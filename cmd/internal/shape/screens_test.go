@@ -20,7 +20,7 @@ const playerPackage = "typelane/scene/player"
 var harmlessImports = []string{
 	"bufio", "cmp", "context", "errors", "fmt", "io", "iter", "maps", "math", "path/filepath", "slices", "strconv", "strings", "time",
 	"unicode", "unicode/utf8",
-	"typelane/board", "typelane/board/daily", "typelane/board/deck", "typelane/board/game", "typelane/board/keyboard", "typelane/board/learn", "typelane/board/syllabus", "typelane/board/typing", "typelane/board/view/shooter",
+	"typelane/board", "typelane/board/career", "typelane/board/daily", "typelane/board/deck", "typelane/board/game", "typelane/board/keyboard", "typelane/board/learn", "typelane/board/syllabus", "typelane/board/typing", "typelane/board/view/shooter",
 	"typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/engine/ui", "typelane/input",
 	"typelane/persist/history", "typelane/scene/config", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
 	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/edit", "typelane/wordfiles/library", "typelane/wordfiles/marking",

@@ -129,6 +129,7 @@ func (r *roff) reference() {
 	r.item(dirs.Answers(), "The answers given in quizzes, one a line.")
 	r.item(dirs.Practice(), "What practice has learnt.")
 	r.item(dirs.Course(), "Your progress in Learn.")
+	r.item(dirs.Career(), "Your rank and feats in Fly and Fall.")
 	r.item(dirs.Results(), "The results of your last game.")
 	r.item(dirs.Bookmarks(), "Your place in each book.")
 	r.item(dirs.Columns(), "How each wordfile is to be read, where that was chosen on Columns.")

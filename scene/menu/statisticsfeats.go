@@ -1,0 +1,78 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"typelane/board"
+	"typelane/board/career"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/scene/screen"
+)
+
+func (s *statistics) drawFeats(area ui.Area) ui.Hint {
+	deeds := s.stats.Career
+	lines := slices.Concat(featLines(deeds, area.W), []ui.Line{nil}, shipLines(deeds), []ui.Line{nil}, bossLines(deeds, area.W))
+	s.row = max(min(s.row, len(lines)-area.H), 0)
+	for y, line := range lines[s.row:] {
+		area.Line(0, y, line)
+	}
+	if len(lines) <= area.H {
+		return ui.Hint{}
+	}
+	return s.keys.MoveHint("scroll")
+}
+
+func tallyHeading(name string, done, all int) ui.Line {
+	return ui.Line{{Text: fmt.Sprintf("%s %d of %d", name, done, all), Style: cell.Accent | cell.Bold}}
+}
+
+// starred marks what has been earned.
+func starred(earned bool, text string) ui.Span {
+	if earned {
+		return ui.Span{Text: "★ " + text, Style: cell.Good | cell.Bold}
+	}
+	return ui.Span{Text: "· " + text}
+}
+
+// featLines gives each feat a line, which has its name only where there is room.
+func featLines(deeds career.Deeds, width int) []ui.Line {
+	const widthForNames = 72
+	var lines []ui.Line
+	earned := 0
+	for _, feat := range career.Feats() {
+		goal, progress := feat.About, fmt.Sprintf("%d/%d", deeds.Progress(feat), feat.Need)
+		if deeds.Has(feat) {
+			earned, progress = earned+1, ""
+		}
+		goal += fmt.Sprintf(" %*s", max(40-len(goal), 0), progress)
+		if width >= widthForNames {
+			goal = fmt.Sprintf("%-14s%s", feat.Name, goal)
+		}
+		lines = append(lines, ui.Line{starred(deeds.Has(feat), goal), {Text: " " + screen.Reward(feat), Style: cell.Special}})
+	}
+	heading := append(tallyHeading("FEATS", earned, len(lines)), ui.Span{Text: "  in Fly and Fall, with what each unlocks", Style: cell.Muted})
+	return slices.Insert(lines, 0, heading)
+}
+
+func shipLines(deeds career.Deeds) []ui.Line {
+	lines := []ui.Line{tallyHeading("SHIPS", len(deeds.Hangar()), len(career.Ships()))}
+	for _, ship := range career.Ships() {
+		lines = append(lines, ui.Line{starred(deeds.Unlocked(ship.Name), fmt.Sprintf("%-9s", ship.Name)), {Text: board.ShipEffect(ship), Style: cell.Muted}})
+	}
+	return lines
+}
+
+func bossLines(deeds career.Deeds, width int) []ui.Line {
+	var bosses []ui.Line
+	beaten := 0
+	for name, deed := range board.Bosses {
+		wins := deeds[deed]
+		if wins > 0 {
+			beaten, name = beaten+1, fmt.Sprintf("%s ×%d", name, wins)
+		}
+		bosses = append(bosses, ui.Line{starred(wins > 0, name)})
+	}
+	return slices.Insert(ui.Flow(bosses, width), 0, tallyHeading("BOSSES BEATEN", beaten, len(bosses)))
+}
