@@ -111,6 +111,9 @@ func TestABossIsFollowedByItsNewsThenTheChoicesAndThenThePlace(t *testing.T) {
 	w.sees(t, 60, 20, "BOSS DOWN!", "CHOOSE AN UPGRADE")
 	typeText(w, "11")
 	screen := w.sees(t, 60, 20, "WAVE "+strconv.Itoa(w.Wave.Number)+" · "+w.WaveTitle())
+	if strings.Contains(screen, "BOSS DOWN") {
+		t.Errorf("the news comes again:\n%s", screen)
+	}
 	var name cell.Grid
 	name.Reset(58, 3)
 	name.PutLetters(0, 0, string(w.Place()), 1, cell.Accent)
@@ -166,7 +169,7 @@ func TestAWeaponThatFiresIsNamedAndDrawsAnArc(t *testing.T) {
 }
 
 func TestTheReadoutFitsManyUpgradesAndGivesWayToTheLine(t *testing.T) {
-	w := crowded(t, &fly.Mode, "english", game.CalmEffects, "bolt", "mortar", "aegis", "turbo", "drone", "chain", "echo")
+	w := watch(atPlace(t, &fly.Mode, arcade.Orbit, "bolt", "mortar", "aegis", "turbo", "drone", "chain", "echo"), game.CalmEffects)
 	w.sees(t, 60, 20, "BOL", "MOR", "ECH")
 	typeText(w, "####")
 	if row := strings.Split(w.draw(60, 20), "\n")[18]; !strings.Contains(row, "> ####    Backspace mends it, Space starts afresh ") {

@@ -49,7 +49,10 @@ func (p *Picture) drawWaveBanner(field, scenery *cell.Grid) {
 	}
 	y := drawTitle(field, scenery, title, tone)
 	p.drawLabel(field, y, " "+line+" ", tone|cell.Bold)
-	p.drawNews(field, y+2)
+	// A choice that came after the wave has told its news already.
+	if _, told := p.Last(game.Upgraded, newsTicks); !told {
+		p.drawNews(field, y+2)
+	}
 }
 
 // drawTitle paints large letters on the scenery, and returns the row for a line below them.

@@ -82,8 +82,11 @@ func (p *Picture) drawCard(card *cell.Grid, offer int, at choiceLayout) {
 	g := p.arcade
 	name, typed := g.Choice.Offers[offer], g.Choice.Typed
 	width, height := card.Size()
-	tone, nameStyle, textStyle := cell.Accent, cell.Bold, cell.Plain
-	if !g.Choice.OfRoute {
+	var tone cell.Style
+	nameStyle, textStyle := cell.Bold, cell.Plain
+	if g.Choice.OfRoute {
+		tone = crafts[arcade.Place(name).Region().Native].tone
+	} else {
 		tone = toneOf(arcade.Upgrade(name))
 	}
 	if !strings.HasPrefix(name, typed) {
@@ -95,9 +98,11 @@ func (p *Picture) drawCard(card *cell.Grid, offer int, at choiceLayout) {
 
 	nameRow := 1 + pictureRows*at.scale + at.air
 	if g.Choice.OfRoute {
-		nameRow = pictureRows + at.air + at.scale - 1
+		nameRow -= at.scale
 		region := arcade.Place(name).Region()
-		drawShip(card, (width-len(name))/2, nameRow, len(name), &crafts[region.Native], crafts[region.Native].tone, true)
+		enemy := enlarged(crafts[region.Native].landers[0], at.scale)
+		enemyWidth, enemyHeight := enemy.Size()
+		enemy.Draw(card, (width-enemyWidth)/2, 2*nameRow-enemyHeight-1, tone)
 		text := card.Window(1, nameRow+1, width-2, height-nameRow-2)
 		drawFoes(&text, region, textStyle)
 	} else {
@@ -121,7 +126,7 @@ func drawFoes(text *cell.Grid, region *arcade.Region, style cell.Style) {
 	enemyRule, bossRule := cell.Wrap(region.EnemyRule, width), cell.Wrap(region.BossRule, width)
 	spare := max(rows-2-len(enemyRule)-len(bossRule), 0)
 	y := (spare + 1) / 3
-	text.Center(y, region.Enemy, enemyStyle)
+	text.Center(y, "Foes: "+region.Enemy, enemyStyle)
 	y = drawLines(text, y+1, enemyRule, style) + min(spare, 1)
 	text.Center(y, "Boss: the "+region.Boss, bossStyle)
 	drawLines(text, y+1, bossRule, style)
@@ -150,6 +155,7 @@ func (p *Picture) drawChoiceClock(field *cell.Grid, y int) {
 	case len(g.Words) > 0:
 		text = " The words stand still until you have chosen "
 	}
+	field.Paint((columns-length)/2-1, y, length+2, 1, p.plate(field))
 	view.DrawBar(field, (columns-length)/2, y, glyph, (length*c.Left+c.Ticks-1)/max(c.Ticks, 1), length, tone)
 	p.drawLabel(field, y+1, text, tone)
 }

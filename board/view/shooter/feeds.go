@@ -35,14 +35,14 @@ func (p *Picture) drawFeedMarks(field *cell.Grid) (marked bool) {
 		if fed == nil {
 			continue
 		}
-		strong, mark := feedMarks(field)
+		strong, sign := feedMarks(field)
 		ink := view.Decor(toneOf(fed.Upgrade), cell.Dim)
 		if fires {
-			mark, ink = strong, cell.Ink{Tone: toneOf(fed.Upgrade) | cell.Bold, Shade: cell.Full}
+			sign, ink = strong, cell.Ink{Tone: toneOf(fed.Upgrade) | cell.Bold, Shade: cell.Full}
 		}
-		gap, width := 1, utf8.RuneCountInString(mark)
+		gap, width := 1+cell.Width(p.markOf(w).after), cell.Width(sign)
 		if w.Prize != 0 {
-			gap += badgeWidth
+			gap = max(gap, 1+badgeWidth)
 		}
 		x := w.x + w.Width + gap
 		if x+width > columns || p.nearWord(x, w.y, width, w.Word) {
@@ -52,7 +52,7 @@ func (p *Picture) drawFeedMarks(field *cell.Grid) (marked bool) {
 			continue
 		}
 		field.Paint(x, w.y, width, 1, p.plate(field))
-		field.PutInk(x, w.y, mark, ink)
+		field.PutInk(x, w.y, sign, ink)
 		marked = true
 	}
 	return marked
