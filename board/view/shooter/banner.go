@@ -21,9 +21,9 @@ func (p *Picture) drawBanner(field, scenery *cell.Grid) {
 	_, burning := p.Last(game.BossDown, bossFallTicks-view.ExplosionStep)
 	switch {
 	case p.overrun() && p.isWon():
-		drawTitle(field, scenery, "VICTORY!", cell.Good)
+		p.drawTitle(field, scenery, "VICTORY!", cell.Good)
 	case p.overrun():
-		drawTitle(field, scenery, "GAME OVER", cell.Bad)
+		p.drawTitle(field, scenery, "GAME OVER", cell.Bad)
 	case g == nil:
 	case g.Choosing(), g.OwesUpgrade:
 		// The next wave may be in another place. The news has one row from before the choice opens until it closes.
@@ -47,7 +47,7 @@ func (p *Picture) drawWaveBanner(field, scenery *cell.Grid) {
 	if g.Wave.Theme == arcade.BossFight {
 		tone = cell.Bad
 	}
-	y := drawTitle(field, scenery, title, tone)
+	y := p.drawTitle(field, scenery, title, tone)
 	p.drawLabel(field, y, " "+line+" ", tone|cell.Bold)
 	// A choice that came after the wave has told its news already.
 	if _, told := p.Last(game.Upgraded, newsTicks); !told {
@@ -55,9 +55,15 @@ func (p *Picture) drawWaveBanner(field, scenery *cell.Grid) {
 	}
 }
 
-// drawTitle paints large letters on the scenery, and returns the row for a line below them.
-func drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
-	return view.DrawTitle(field, text, tone, func(x, y int) cell.Color { return backgroundAt(scenery, x, y) })
+// drawTitle paints large letters, and returns the row for a line below them. Only the first place's sky is plain enough
+// to read them on, so elsewhere they have a plate.
+func (p *Picture) drawTitle(field, scenery *cell.Grid, text string, tone cell.Style) int {
+	return view.DrawTitle(field, text, tone, func(x, y int) cell.Color {
+		if p.place() != arcade.Orbit {
+			return p.plate(field)
+		}
+		return backgroundAt(scenery, x, y)
+	})
 }
 
 // Finale returns the ticks for which the picture goes on after the game has ended.
