@@ -102,7 +102,7 @@ func TestADailyRunKeepsItsDateAndTheStreakGoesByTheCalendar(t *testing.T) {
 	s.Sees("Streak: 2")
 	s.Quit()
 
-	for _, c := range []struct{ player, value string }{{"ada", ""}, {"tester", "2 days in a row"}, {"tester", ""}} {
+	for _, c := range []struct{ player, value string }{{"ada", "Rockfall"}, {"tester", "streak: 2 days"}, {"tester", "Glass Cannon"}} {
 		s = h.Launch("player=" + c.player)
 		s.Screen() // The menu asks when it is drawn.
 		s.Settle()
@@ -133,6 +133,17 @@ func TestThePlayersOwnListAndOptionsDoNotReachDaily(t *testing.T) {
 	h.Wordfile("english", "mine")
 	if got := h.Launch("mode=daily", "wordfile=missing", "seed=4", "maxWordLength=2", "learned=true", "once=true").Deck(); len(want) < 100 || !slices.Equal(got, want) {
 		t.Errorf("the deck has %d words, want the same %d", len(got), len(want))
+	}
+}
+
+func TestPlayingDailyAgainLeavesTheSelectedWordfile(t *testing.T) {
+	s := scenetest.NewHome(t).Launch("mode=daily", "wordfile=rust")
+	s.Begin()
+	loseDaily(s)
+	s.Press("r")
+	s.Sees("Practice.")
+	if got := s.Player.Settings.Values().Wordfile; got != "rust" {
+		t.Errorf("the wordfile is now %s", got)
 	}
 }
 

@@ -73,6 +73,7 @@ var savedFixtures = []savedFixture{
 	{"v3-review", "cards", game.Spec{Format: game.Cards, Rules: game.Classic, List: "hiragana"}, []string{"LEFT 5", "typed  i", "right  a", "> x"}},
 	{"v3-voyage", "fly", arcadeOn("list"), []string{"TIME 0:45"}},
 	{"v3-voyage", "fall", arcadeOn("list"), []string{"TIME 1:23"}},
+	{"v3-daily", "daily", game.Spec{Format: game.Survival, Rules: game.Arcade, List: "go", Date: 20818}, []string{"MISSES 0/5", "plan9obj", "> x"}},
 	{"v3-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
 }
 

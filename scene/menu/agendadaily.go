@@ -7,13 +7,13 @@ import (
 	"typelane/scene/screen"
 )
 
-// dailyItem shows the streak, and stands out until today's run has been tried.
+// dailyItem shows the streak, or the twist while there is none. It stands out until today's run has been tried.
 func (a *agenda) dailyItem(choose func() engine.Transition) ui.Item {
 	today := a.dailies.Today()
 	twist := daily.TwistOn(today)
-	item := ui.Item{Label: daily.Mode.Title, About: twist.Name + ": " + twist.About, Notable: !a.dailyLog.Tried(today), Choose: choose}
+	item := ui.Item{Label: daily.Mode.Title, Value: twist.Name, About: twist.Name + ": " + twist.About, Notable: !a.dailyLog.Tried(today), Choose: choose}
 	if days := a.dailyLog.Streak(today); days > 0 {
-		item.Value = screen.Count(days, "day", "days") + " in a row"
+		item.Value = "streak: " + screen.Count(days, "day", "days")
 	}
 	if _, recorded := a.dailyLog.First[today]; recorded {
 		item.About = "Done for today. Share your result, or practise."

@@ -53,8 +53,8 @@ func (d *Dealer) Revise(played game.Spec) *Deal {
 // overridesFor returns what must change in some options for them to give a game.
 func (d *Dealer) overridesFor(spec game.Spec, now config.Values) (overrides []override) {
 	mode := modeOf(now)
-	if spec.Format == game.Drill {
-		return nil // A drill has the options of no game.
+	if spec.Format == game.Drill || mode.From == 0 {
+		return nil // A drill has the options of no game, and a daily run chooses its own.
 	}
 	for _, option := range mode.Options {
 		if value := option.ValueIn(spec); value != option.ValueOf(&now.Options) {

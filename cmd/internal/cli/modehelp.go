@@ -36,7 +36,7 @@ func narrowHelp(command *cobra.Command, mode game.Mode) {
 	for _, option := range own {
 		underHeading(command, option.Group, option.Flag)
 	}
-	unused := map[string]bool{"mode": true, "plain": !hasLineMode(mode), "text": !takesPassage(mode), "code": !dealsEntries(mode)}
+	unused := map[string]bool{"mode": true, "seed": mode.From == 0, "plain": !hasLineMode(mode), "text": !takesPassage(mode), "code": !dealsEntries(mode)}
 	for _, option := range others {
 		unused[option.Flag] = true
 	}
