@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"typelane/board/career"
 	"typelane/engine"
 	"typelane/input"
 	"typelane/scene"
@@ -144,6 +145,18 @@ func TestPlayingDailyAgainLeavesTheSelectedWordfile(t *testing.T) {
 	s.Sees("Practice.")
 	if got := s.Player.Settings.Values().Wordfile; got != "rust" {
 		t.Errorf("the wordfile is now %s", got)
+	}
+}
+
+func TestADailyRunsDeedsGoToTheCareer(t *testing.T) {
+	s := scenetest.NewHome(t).Launch()
+	beginDaily(s)
+	loseDaily(s)
+	var deeds career.Deeds
+	s.Player.Records.Career(func(read career.Deeds) { deeds = read })
+	s.Settle()
+	if deeds[career.Upgrades] < 3 {
+		t.Errorf("the career is %v", deeds)
 	}
 }
 

@@ -29,7 +29,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			"rules=" + []string{"arcade", "classic"}[round/uint64(len(modes))%2]}
 		s := h.Launch(flags...)
 		// Chance alone seldom gets far down the menu.
-		s.MoveTo([]string{"Start", "Track Select", "Key Bindings", "Add Words", "Options", "Statistics"}[round%6])
+		s.MoveTo([]string{"Start", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options", "Statistics"}[round%7])
 		s.Press(input.Enter)
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}

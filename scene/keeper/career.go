@@ -6,6 +6,7 @@ import (
 	"typelane/board"
 	"typelane/board/arcade"
 	"typelane/board/career"
+	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/persist"
 	"typelane/persist/history"
@@ -45,7 +46,7 @@ func (r careerRecord) deedsOf(s *store.Store, player string) career.Deeds {
 
 // Deeds returns what a game adds to its player's career if it ends now, or nil if it adds nothing.
 func (g *Game) Deeds() career.Deeds {
-	if !slices.Contains(board.CareerModes(), g.Mode().Name) {
+	if !slices.Contains(board.CareerModes(), g.Mode().Name) && g.Mode().Name != daily.Name {
 		return nil
 	}
 	summary := g.Summary()

@@ -67,7 +67,7 @@ func (s *dailyResults) Draw(g *cell.Grid) {
 	for _, figure := range FigureRows(s.summary)[0] {
 		figures = append(figures, figureLine(figure, cell.Accent))
 	}
-	head := slices.Concat(ui.Wrap(s.summary.Verdict, cell.Warn|cell.Bold, width), ui.Flow(figures, width))
+	head := slices.Concat(ui.Wrap(s.summary.Verdict, cell.Warn|cell.Bold, width), ui.Flow(figures, width), newsLines(nil, s.result.Gains.Feats, width))
 	standing, pasted, copied := ui.Wrap(s.standingText(), cell.Special|cell.Bold, width), s.linesToPaste(width), copiedLines(s.copied, width)
 	lines := ui.FirstThatFits(stage.H-fixed, ui.Spaced(head, standing, pasted, copied), slices.Concat(head, standing, pasted, copied))
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
