@@ -116,6 +116,26 @@ func TestAGameKnowsTheRankOfTheOneThatIsGivenUpForIt(t *testing.T) {
 	}
 }
 
+func TestAPausedGameKnowsARankThatWasEarnedMeanwhile(t *testing.T) {
+	h := withDeeds(t, "")
+	s := h.Launch("player=ada", "wordfile=one")
+	s.Begin()
+	s.Press(input.Esc)
+	paused := s.Player.Saves.Current()
+	if err := s.Player.Settings.Set("mode", "fall"); err != nil {
+		t.Fatal(err)
+	}
+	s.Begin()
+	playTo(s, 2)
+	s.Lose()
+	earned := boardtest.ReadSave[savedVoyage](&boardtest.Player{T: t, Game: paused.Game}).KnownRank
+	s.Quit()
+	s = h.Launch("player=ada", "mode=fly")
+	if loaded := voyageIn(s).KnownRank; earned == 0 || loaded != earned {
+		t.Errorf("rank %d, and %d in the next launch", earned, loaded)
+	}
+}
+
 func TestOlderResultsAreRankedApartAndStillGiveTheRankAndTheFirstWave(t *testing.T) {
 	const older = `{"version":1,"time":"2025-01-02T10:00:00Z","mode":"fly","source":"english","player":"ada","score":9000,"pace":"normal","length":"arcade","id":"a","wave":23}` + "\n"
 	h := scenetest.NewHome(t)

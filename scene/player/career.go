@@ -43,6 +43,23 @@ func (s *Saves) shareRanks(with *board.Game, player string) {
 	}
 }
 
+// spreadRank tells a player's games in progress of the rank of one that has ended.
+func (s *Saves) spreadRank(ended *keeper.Game) {
+	for _, other := range s.games {
+		if other != nil && other.Player() == ended.Player() {
+			other.KnowRank(ended.Deeds()[career.Rank])
+		}
+	}
+}
+
+// recallRank tells a game that has just been loaded, if any, of its player's rank, which may have risen since it was saved.
+// It is for the background.
+func (s *Saves) recallRank(loaded *keeper.Game) {
+	if loaded != nil && loaded.Deeds() != nil {
+		loaded.KnowRank(s.store.Career(loaded.Player())[career.Rank])
+	}
+}
+
 // findGains fills in a result's Gains in the background. It must come before the game is counted.
 func (s *Saves) findGains(ended *keeper.Game, result *Result) {
 	deeds := ended.Deeds()

@@ -47,6 +47,7 @@ func (s *Saves) load(mode string) {
 	s.games[mode] = nil
 	s.work.await(func() func() {
 		game := s.store.Load(mode)
+		s.recallRank(game)
 		return func() { s.hold(mode, game) }
 	})
 }
@@ -131,6 +132,7 @@ func (s *Saves) Pause() {
 func (s *Saves) Finish() *Result {
 	ended := s.playing
 	result := &Result{Player: ended.Player(), Summary: ended.Summary(), ended: ended}
+	s.spreadRank(ended)
 	s.hold(ended.Mode().Name, nil)
 	s.playing = nil
 	s.findGains(ended, result)
