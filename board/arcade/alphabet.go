@@ -33,11 +33,14 @@ type share struct {
 // rarePercent is the share below which words with a letter are sought out, up to about that share.
 const rarePercent = 12
 
-// need is the charges at which an upgrade fires about once in eight words, or twice if it is to be frequent.
-func (s share) need(frequent bool) int {
+// need is the charges at which an upgrade fires about once in some words, by how strong it is.
+func (s share) need(u Upgrade) int {
 	words := 8
-	if frequent {
+	switch u {
+	case Gold:
 		words = 5
+	case Ember:
+		words = 13
 	}
 	return max((max(s.percent, rarePercent)*words+50)/100, 1)
 }

@@ -106,6 +106,8 @@ func (g *Game) bossWord() typing.Word {
 		}
 		return g.WordOf(b.Sentence[b.Spoken])
 	case Foundry:
+		// The second look finds a longer word than the first, if there is one nearby.
+		g.SkipTo(typing.Longest)
 		g.SkipTo(typing.Longest)
 	}
 	g.SkipLive()
@@ -159,9 +161,11 @@ func (g *Game) launchGnat() {
 	}
 }
 
-// IsWeakSpot reports whether a word of the Hydra's hurts it twice.
+// IsWeakSpot reports whether a word of the Hydra's hurts it twice. Of several that are as long, only one does.
 func (g *Game) IsWeakSpot(w *typing.Word) bool {
-	return Kind(w.Kind) == Carried && g.Place() == Reef && !slices.ContainsFunc(g.Words, func(other typing.Word) bool { return other.Width > w.Width })
+	return Kind(w.Kind) == Carried && g.Place() == Reef && !slices.ContainsFunc(g.Words, func(other typing.Word) bool {
+		return other.Width > w.Width || other.Width == w.Width && other.Mount < w.Mount
+	})
 }
 
 // hitBoss drives a boss back by nearly as much as it gains in the time that the wave gives for one of its words.
@@ -170,7 +174,7 @@ func (g *Game) hitBoss(w *typing.Word) {
 		return
 	}
 	percent := 92
-	if g.Has(Ram) {
+	if g.Has(Rammer) {
 		percent = 115
 	}
 	if g.IsWeakSpot(w) {

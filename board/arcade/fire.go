@@ -138,9 +138,9 @@ func (g *Game) fire(fitting int, w *typing.Word) {
 	case Flurry:
 		g.freeze(170)
 	case Brink:
-		g.freeze(70)
+		g.freeze(80)
 	case Gold:
-		g.Award(2 * g.worth(w))
+		g.Award(3 * g.worth(w))
 	case Aegis:
 		g.addShield()
 	}
@@ -163,7 +163,7 @@ func (g *Game) blast(at int) {
 	}
 	w, points := g.Words[at], g.worth(&g.Words[at])
 	if g.Has(Echo) {
-		g.Streak, points = g.Streak+1, 2*points
+		g.Streak++
 		g.BestStreak = max(g.BestStreak, g.Streak)
 	}
 	g.Tally.Blasted++

@@ -53,7 +53,7 @@ const (
 	blastReach    = typing.Whole * 92 / 100
 	stunTicks     = 2 * game.TicksPerSecond
 	stunnedTempo  = 30
-	anchoredTempo = 80
+	anchoredTempo = 84
 	maxTempo      = 400
 )
 
@@ -234,11 +234,11 @@ func (g *Game) miss() {
 	if Kind(lost.Kind) == Carried {
 		g.repelBoss()
 	}
-	for len(g.Words) > 0 && g.Words[0].Along >= Red && g.Has(Nova) && !g.Over() {
-		g.blast(0)
-	}
 	for len(g.Words) > 0 && g.Words[0].Along >= blastReach && Kind(lost.Kind) != Carried {
 		g.Destroy(0, 0)
+	}
+	if g.Has(Nova) && g.Lost%2 == 0 && !g.Over() {
+		g.blast(g.victim(Nova, &lost))
 	}
 	g.reportBossDown(false)
 }

@@ -116,7 +116,7 @@ func (g *Game) waitAfter(kind Kind, due int) int {
 }
 
 // nativePercent is how often each kind is chosen in a wave of its own place.
-var nativePercent = [KindCount]int{Wingman: 100, Splitter: 50, Armoured: 50, Ghost: 45, Warden: 35, Tank: 65, Dart: 80, Brood: 25}
+var nativePercent = [KindCount]int{Wingman: 100, Splitter: 50, Armoured: 50, Ghost: 35, Warden: 35, Tank: 65, Dart: 80, Brood: 25}
 
 func (g *Game) nextKind() Kind {
 	wave := &g.Wave

@@ -30,7 +30,7 @@ type Region struct {
 var Regions = [...]Region{
 	{Orbit, Wingman, "Wingmen", "they fly in formation", "Carrier", "each answer drives it back"},
 	{Belt, Splitter, "Splitters", "each breaks in two", "Hive", "a swarm of single letters"},
-	{Foundry, Armoured, "Ironclads", "each takes a second word", "Juggernaut", "only long words"},
+	{Foundry, Armoured, "Ironclads", "each takes a second word", "Juggernaut", "long words, three at a time"},
 	{Nebula, Ghost, "Ghosts", "they fade, so type them early", "Phantom", "its words fade"},
 	{Citadel, Warden, "Wardens", "they shield others, so go first", "Judge", "each typo heals it"},
 	{Library, Tank, "Tomes", "long and slow", "Oracle", "type its sentence in order"},

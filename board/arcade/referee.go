@@ -27,7 +27,7 @@ func (r referee) Points(w *typing.Word, letters int) int {
 	switch {
 	case w.Guarded:
 		return 0
-	case w.Prize != 0, r.Wave.Theme == BossFight && r.Has(Ram):
+	case w.Prize != 0, r.Wave.Theme == BossFight && r.Has(Rammer):
 		return 2 * points
 	case Kind(w.Kind) == Gnat:
 		return 2 * points // Finding a letter takes as long as typing it.

@@ -31,7 +31,7 @@ const (
 	Double Upgrade = "double"
 	Mend   Upgrade = "mend"
 	Nova   Upgrade = "nova"
-	Ram    Upgrade = "ram"
+	Rammer Upgrade = "ram"
 	Twins  Upgrade = "twins"
 )
 
@@ -61,7 +61,7 @@ type Blueprint struct {
 // Blueprints describes every upgrade.
 var Blueprints = [...]Blueprint{
 	{Bolt, Weapon, 4, "Jumps to words with the same first letter"},
-	{Mortar, Weapon, 4, "Four long words blast the two most urgent"},
+	{Mortar, Weapon, 5, "Five long words blast the two most urgent"},
 	{Aegis, Guard, 10, "Ten words with no typo make a shield"},
 	{Frost, Brake, 0, "Words with # charge a freeze"},
 	{Ember, Weapon, 0, "Words with # charge a blast"},
@@ -73,15 +73,15 @@ var Blueprints = [...]Blueprint{
 	{Turbo, Booster, 0, "The combo climbs every three words, not four"},
 	{Magnet, Booster, 0, "Prizes come more often"},
 	{Anchor, Brake, 0, "All slow down while a word is in the red"},
-	{Fuse, Booster, 2, "Every second blast sets off another"},
-	{Chain, Weapon, 6, "Begin with the last word's end letter to blast two"},
-	{Grace, Guard, 14, "Now and then, a typo keeps your combo"},
-	{Echo, Booster, 0, "Blasts raise the combo, and score double"},
-	{Gold, Booster, 0, "Words with # charge a triple score"},
-	{Double, Weapon, 2, "Two words with a double letter blast two"},
+	{Fuse, Booster, 3, "Every third blast sets off another"},
+	{Chain, Weapon, 9, "Begin with the last word's end letter to blast two"},
+	{Grace, Guard, 9, "Now and then, a typo keeps your combo"},
+	{Echo, Booster, 0, "Blasts raise the combo, as answers do"},
+	{Gold, Booster, 0, "Words with # charge a fourfold score"},
+	{Double, Weapon, 3, "Three words with a double letter blast two"},
 	{Mend, Guard, 0, "A shield now, and after each wave with no miss"},
-	{Nova, Guard, 0, "A shield now, and a miss blasts all in the red"},
-	{Ram, Booster, 0, "Bosses fly further back, and score double"},
+	{Nova, Guard, 0, "A shield now, and every second miss blasts a word"},
+	{Rammer, Booster, 0, "Bosses fly further back, and score double"},
 	{Twins, Weapon, 6, "Two words of one length in a row blast one"},
 }
 
@@ -112,7 +112,7 @@ func (g *Game) About(u Upgrade) string {
 func (g *Game) newFitting(u Upgrade) Fitting {
 	f := Fitting{Upgrade: u, Need: u.Blueprint().Need}
 	if at := slices.Index(letterUpgrades[:], u); at >= 0 {
-		f.Letter, f.Need = g.alphabet.weak[at].letter, g.alphabet.weak[at].need(u == Gold)
+		f.Letter, f.Need = g.alphabet.weak[at].letter, g.alphabet.weak[at].need(u)
 	}
 	return f
 }

@@ -130,7 +130,11 @@ func TestTheSerpentHasOneBareSpotAndTheHydrasLongestWordHurtsTwice(t *testing.T)
 	}
 	g = toBoss(t, atPlace(t, &fly.Mode, arcade.Reef))
 	health := g.BossHealth()
-	g.Do(game.Command{Line: slices.MaxFunc(g.Words, func(a, b typing.Word) int { return a.Width - b.Width }).Card.Answer()})
+	weak := slices.IndexFunc(g.Words, func(w typing.Word) bool { return g.IsWeakSpot(&w) })
+	if slices.ContainsFunc(g.Words, func(w typing.Word) bool { return w.Width > g.Words[weak].Width }) {
+		t.Errorf("%s is not the longest", g.Words[weak].Card.Prompt)
+	}
+	answer(g, weak)
 	g.Do(game.Command{Line: slices.MinFunc(g.Words, func(a, b typing.Word) int { return a.Width - b.Width }).Card.Answer()})
 	if g.BossHealth() != health-3 {
 		t.Errorf("%d became %d", health, g.BossHealth())

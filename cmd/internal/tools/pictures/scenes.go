@@ -15,10 +15,11 @@ import (
 const columns, rows = 80, 24
 
 var (
-	plainWord  = regexp.MustCompile(`[a-z]{2,}`)
-	prizeBadge = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
-	banner     = regexp.MustCompile(`[A-Z][a-z]`)
-	ship       = regexp.MustCompile(`[▀▄█] {1,4}[a-z]`)
+	plainWord   = regexp.MustCompile(`[a-z]{2,}`)
+	prizeBadge  = regexp.MustCompile(`^ (<\*>|\(@\)|\[\+\])`)
+	banner      = regexp.MustCompile(`[A-Z][a-z]`)
+	woundedBoss = regexp.MustCompile(`BOSS ■{1,4}·`)
+	ship        = regexp.MustCompile(`[▀▄█] {1,4}[a-z]`)
 )
 
 // target returns the prompt that a good player would take next, if there is one, and how many there are. That is the one
@@ -45,15 +46,31 @@ func target(screen string, prompt *regexp.Regexp, falling bool) (text string, co
 	return text, count
 }
 
+// choose reads the offers of a choice, and types the first.
+func (s *studio) choose(t *typist) {
+	name := s.Await(`(?s) CHOOSE .*? 1 .*?\n[^a-z]*([a-z]+)`)[1]
+	time.Sleep(1500 * time.Millisecond)
+	t.write(name)
+	s.AwaitScreen("the end of the choice", func(screen string) bool {
+		return !strings.Contains(screen, " "+name+" ") || !strings.Contains(screen, " CHOOSE ")
+	})
+}
+
 // playUntil answers prompts until it is enough, given how many are on the board.
 func (s *studio) playUntil(t *typist, prompt *regexp.Regexp, falling bool, answer func(string) string, enough func(count int) bool) {
 	for {
 		var text string
 		var count int
+		var choosing bool
 		s.AwaitScreen("prompt", func(screen string) bool {
 			text, count = target(screen, prompt, falling)
+			choosing = strings.Contains(screen, " CHOOSE ")
 			return count > 0
 		})
+		if choosing {
+			s.choose(t)
+			continue
+		}
 		if enough(count) {
 			return
 		}
@@ -62,16 +79,16 @@ func (s *studio) playUntil(t *typist, prompt *regexp.Regexp, falling bool, answe
 	}
 }
 
-// fly films a first game with the default options, from the moment at which it gets busy.
+// fly films a first game with the default options, from the middle of its first boss to the place after it.
 func (s *studio) fly() {
-	const length = 16 * time.Second
+	const length = 24 * time.Second
 	t, copyIt := newTypist(s.Tab, 110), func(word string) string { return word }
 	s.start("mode=fly&wordfile=english&seed=12")
-	s.playUntil(t, plainWord, false, copyIt, func(count int) bool { return count >= 7 })
+	s.playUntil(t, plainWord, false, copyIt, func(int) bool { return woundedBoss.MatchString(s.Screen()) })
 	s.film("fly", func() {
 		began := time.Now()
 		s.playUntil(t, plainWord, false, copyIt, func(count int) bool {
-			if count >= 5 && !ship.MatchString(s.Screen()) {
+			if count > 6 && !ship.MatchString(s.Screen()) {
 				check(errors.New("the game has fallen back to calm effects; try again when the machine is idle"))
 			}
 			return time.Since(began) > length
