@@ -31,6 +31,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		// Chance alone seldom gets far down the menu.
 		s.MoveTo([]string{"Start", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options", "Statistics"}[round%7])
 		s.Press(input.Enter)
+		if strings.Contains(s.Screen(), "Wordfile Select ─") {
+			s.Press("b")
+		}
 		for range keysPerRound {
 			event := engine.Event{Key: keys[dice.IntN(len(keys))]}
 			switch dice.IntN(60) {
