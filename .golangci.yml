@@ -13,4 +13,5 @@ issues:
   max-issues-per-linter: 0
   max-same-issues: 0
 run:
+  build-tags: [balance]
   allow-parallel-runners: true

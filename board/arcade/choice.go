@@ -13,8 +13,9 @@ const (
 	patienceTicks = 20 * game.TicksPerSecond
 	// Among rivals, every choice takes sharedChoiceTicks, however soon it is made, so that nobody gains by dawdling.
 	sharedChoiceTicks = 5 * game.TicksPerSecond
-	// The first upgrade is offered when a wave ends after firstOfferTicks, or else at an answer after latestOfferTicks.
-	firstOfferTicks, latestOfferTicks = 15 * game.TicksPerSecond, 45 * game.TicksPerSecond
+	// The first upgrade is offered when a wave ends after firstOfferTicks. No more words come after lastCallTicks, so that
+	// one does end. A beginner who is slow to clear the rest gets the offer at an answer after latestOfferTicks.
+	firstOfferTicks, lastCallTicks, latestOfferTicks = 15 * game.TicksPerSecond, 38 * game.TicksPerSecond, 52 * game.TicksPerSecond
 )
 
 // A Choice is a few names, of which the player types one. The board stands still meanwhile.
@@ -33,6 +34,11 @@ type Choice struct {
 
 // Choosing reports whether a choice is open.
 func (g *Game) Choosing() bool { return g.Choice.Count > 0 }
+
+// awaitsFirstOffer reports whether a player who is alone and playing has had no offer in some ticks.
+func (g *Game) awaitsFirstOffer(ticks int) bool {
+	return g.Offered == 0 && g.Ticks >= ticks && g.Cleared > 0 && g.Wave.Rest == 0 && g.SharedStart == 0 && !g.Skirmish
+}
 
 // openChoice opens the next that the player is owed. An upgrade comes before a route.
 func (g *Game) openChoice() {

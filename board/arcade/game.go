@@ -141,8 +141,7 @@ func (g *Game) Do(c game.Command) {
 	cleared := g.Cleared
 	g.Field.Do(c)
 	g.launchOrEndWave()
-	// A wave can take a beginner longer than they should have to wait for their first upgrade.
-	if g.Offered == 0 && g.Ticks >= latestOfferTicks && g.Cleared > cleared && g.Line == "" && g.Wave.Rest == 0 && g.SharedStart == 0 && !g.Skirmish {
+	if g.awaitsFirstOffer(latestOfferTicks) && g.Cleared > cleared && g.Line == "" {
 		g.OwesUpgrade = true
 		g.openChoice()
 	}
@@ -151,9 +150,13 @@ func (g *Game) Do(c game.Command) {
 // launchOrEndWave brings the words that are due, or ends a wave that has none left.
 func (g *Game) launchOrEndWave() {
 	g.dropGuard()
+	lastCall := g.awaitsFirstOffer(lastCallTicks) && g.Wave.Theme != BossFight
+	if lastCall {
+		g.Wave.Left = 0
+	}
 	switch {
 	case g.Over() || g.Wave.Rest > 0:
-	case g.Wave.Left == 0 && (len(g.Words) == 0 || g.outruns()):
+	case g.Wave.Left == 0 && (len(g.Words) == 0 || !lastCall && g.outruns()):
 		g.endWave()
 	case g.Wave.Theme == BossFight:
 		g.loadBoss()

@@ -121,7 +121,7 @@ func (g *Game) account() *game.Voyage {
 		career.SafeWaves: t.SafeWaves, career.CleanWaves: t.CleanWaves, career.CleanBosses: t.CleanBosses,
 		career.Combo: g.BestStreak, career.Upgrades: len(g.Fittings), career.Rank: g.rank(),
 	}
-	v := &game.Voyage{Deeds: deeds, Promoted: g.rank() > g.KnownRank}
+	v := &game.Voyage{Deeds: deeds}
 	for _, name := range g.Met {
 		deeds[career.Met(name)] = 1
 	}

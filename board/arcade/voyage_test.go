@@ -267,7 +267,7 @@ func TestACareerDecidesTheOffersAndTheShipAndARankIsAnnouncedOnce(t *testing.T) 
 			return len(g.Route) == 4
 		})
 		voyage := g.Summary().Voyage
-		if voyage.Promoted != (round == 0) || (len(promotions) > 0) != (round == 0) || len(slices.Compact(promotions)) != len(promotions) {
+		if (len(promotions) > 0) != (round == 0) || len(slices.Compact(promotions)) != len(promotions) {
 			t.Errorf("game %d announces %v", round, promotions)
 		}
 		if locked := slices.IndexFunc(g.Met, func(name string) bool { return !setup.Career.Unlocked(name) }); locked >= 0 {

@@ -14,8 +14,6 @@ type Voyage struct {
 	Upgrades []string
 	// Deeds are those of this game alone.
 	Deeds career.Deeds
-	// Promoted tells that the player had never had this game's rank.
-	Promoted bool
 }
 
 // A Stop is a place of a voyage. Beaten tells that its boss was.
