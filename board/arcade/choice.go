@@ -15,7 +15,7 @@ const (
 	sharedChoiceTicks = 5 * game.TicksPerSecond
 	// The first upgrade is offered when a wave ends after firstOfferTicks. No more words come after lastCallTicks, so that
 	// one does end. A beginner who is slow to clear the rest gets the offer at an answer after latestOfferTicks.
-	firstOfferTicks, lastCallTicks, latestOfferTicks = 15 * game.TicksPerSecond, 38 * game.TicksPerSecond, 52 * game.TicksPerSecond
+	firstOfferTicks, lastCallTicks, latestOfferTicks = 15 * game.TicksPerSecond, 36 * game.TicksPerSecond, 52 * game.TicksPerSecond
 )
 
 // A Choice is a few names, of which the player types one. The board stands still meanwhile.
@@ -58,6 +58,11 @@ func (g *Game) openChoice() {
 }
 
 func (c *Choice) offers(name string) bool { return slices.Contains(c.Offers[:c.Count], name) }
+
+// Leading returns the offer that is taken if the time runs out: the first that begins with what has been typed.
+func (c *Choice) Leading() string {
+	return c.Offers[max(slices.IndexFunc(c.Offers[:c.Count], func(name string) bool { return strings.HasPrefix(name, c.Typed) }), 0)]
+}
 
 // offer adds one of some names, if any is allowed. The first offer is one that the player has never met, if there is one.
 // Offers have a generator of their own, so that rivals and friends on one seed get the same while they choose the same.
@@ -144,7 +149,7 @@ func (g *Game) waitForChoice() {
 	case c.Made:
 		g.openChoice()
 	default:
-		c.Typed = c.Offers[max(slices.IndexFunc(c.Offers[:c.Count], func(name string) bool { return strings.HasPrefix(name, c.Typed) }), 0)]
+		c.Typed = c.Leading()
 		g.choose()
 	}
 }

@@ -51,7 +51,7 @@ const (
 	Halfway = typing.Whole / 2
 	// A miss destroys the words that are past blastReach, so that misses come one at a time.
 	blastReach    = typing.Whole * 92 / 100
-	stunTicks     = 2 * game.TicksPerSecond
+	stunTicks     = 9 * game.TicksPerSecond / 4
 	stunnedTempo  = 30
 	anchoredTempo = 84
 	maxTempo      = 400

@@ -53,7 +53,7 @@ func (g *Game) wordBeats(wave int) int {
 // wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
 func (g *Game) wordCount(wave int) int {
 	level := min(g.level(wave), 45)
-	return max((6+level*level/25)*150/(50+max(g.Effort, 100)), 6)
+	return max((7+level*level/24)*150/(50+max(g.Effort, 100)), 6)
 }
 
 // level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
@@ -63,7 +63,7 @@ func (g *Game) level(wave int) int { return max(min(wave, MaxStartWave)+paceOf(g
 // typed in the waves that were hard, and little is lost by leaping over the others.
 func letterPoints(wave int) int {
 	wave = min(wave, MaxStartWave)
-	return 3 + wave*wave/8
+	return 3 + wave*wave*(wave+20)/360
 }
 
 // waveBonus is the score for skipping the waves from one up to another. It is small, so that it never dwarfs what was typed.

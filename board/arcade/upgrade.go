@@ -60,21 +60,21 @@ type Blueprint struct {
 
 // Blueprints describes every upgrade.
 var Blueprints = [...]Blueprint{
-	{Bolt, Weapon, 4, "Jumps to words with the same first letter"},
+	{Bolt, Weapon, 4, "When charged, jumps to words with the same first letter"},
 	{Mortar, Weapon, 5, "Five long words blast the two most urgent"},
 	{Aegis, Guard, 10, "Ten words with no typo make a shield"},
 	{Frost, Brake, 0, "Words with # charge a freeze"},
 	{Ember, Weapon, 0, "Words with # charge a blast"},
 	{Drone, Weapon, 8, "Shoots the most urgent word, once in eight"},
-	{Sniper, Weapon, 6, "A word behind three others blasts the nearest"},
+	{Sniper, Weapon, 6, "When charged, a word behind three others blasts one"},
 	{Brink, Brake, 3, "Every third word past half way stops them all"},
 	{Flurry, Brake, 3, "Every third short word stops them all"},
-	{Pierce, Weapon, 5, "Runs through the words in line with yours"},
+	{Pierce, Weapon, 5, "When charged, runs through a word in line with yours"},
 	{Turbo, Booster, 0, "The combo climbs every three words, not four"},
 	{Magnet, Booster, 0, "Prizes come more often"},
 	{Anchor, Brake, 0, "All slow down while a word is in the red"},
 	{Fuse, Booster, 3, "Every third blast sets off another"},
-	{Chain, Weapon, 9, "Begin with the last word's end letter to blast two"},
+	{Chain, Weapon, 9, "When charged, begin as the last word ended to blast two"},
 	{Grace, Guard, 9, "Now and then, a typo keeps your combo"},
 	{Echo, Booster, 0, "Blasts raise the combo, as answers do"},
 	{Gold, Booster, 0, "Words with # charge a fourfold score"},
@@ -82,7 +82,7 @@ var Blueprints = [...]Blueprint{
 	{Mend, Guard, 0, "A shield now, and after each wave with no miss"},
 	{Nova, Guard, 0, "A shield now, and every second miss blasts a word"},
 	{Rammer, Booster, 0, "Bosses fly further back, and score double"},
-	{Twins, Weapon, 6, "Two words of one length in a row blast one"},
+	{Twins, Weapon, 6, "When charged, two words of one length in a row blast one"},
 }
 
 // Index returns the upgrade's index in Blueprints, or -1 if there is no such upgrade.

@@ -236,8 +236,8 @@ func TestAmongRivalsAChoiceTakesTheSameTimeHoweverSoonItIsMade(t *testing.T) {
 
 func TestASlowBeginnerIsOfferedAnUpgradeWithinAMinuteAndTheBoardWaits(t *testing.T) {
 	setup := builtin(t, "english")
-	setup.Pace = "gentle"
-	g, p := start(t, &fly.Mode, setup), style{8, 0.03, dutiful}.pilot(1)
+	setup.Pace, setup.MinWords = "gentle", 6
+	g, p := start(t, &fly.Mode, setup), style{9, 0.03, dutiful}.pilot(1)
 	for !g.Choosing() {
 		p.tick(g)
 	}
@@ -273,7 +273,7 @@ func TestACareerDecidesTheOffersAndTheShipAndARankIsAnnouncedOnce(t *testing.T) 
 		if locked := slices.IndexFunc(g.Met, func(name string) bool { return !setup.Career.Unlocked(name) }); locked >= 0 {
 			t.Errorf("game %d offers %s", round, g.Met[locked])
 		}
-		setup.Career = setup.Career.Plus(voyage.Deeds)
+		setup.Career = setup.Career.Plus(voyage.Deeds).Plus(career.Deeds{career.CleanBosses: 1})
 	}
 }
 

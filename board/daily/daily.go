@@ -99,7 +99,7 @@ func (r *run) Briefing() (rules, notes []string) {
 func (r *run) Summary() game.Summary {
 	summary := r.Game.Summary()
 	summary.Spec.Date = r.date
-	summary.Voyage.Promoted, summary.NextRank = false, ""
+	summary.NextRank = ""
 	delete(summary.Voyage.Deeds, career.Rank)
 	return summary
 }

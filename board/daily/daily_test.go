@@ -100,10 +100,10 @@ func TestARunHasDeedsAndNoPromotion(t *testing.T) {
 	r, _ := begin(t, game.Setup{Date: march})
 	events := play(r, 60)
 	v := r.Summary().Voyage
-	if !r.Game.Summary().Voyage.Promoted {
+	if r.Game.Summary().Voyage.Deeds[career.Rank] == 0 {
 		t.Fatal("the same game would be no promotion outside Daily")
 	}
-	if v.Promoted || v.Deeds[career.Rank] > 0 || v.Deeds[career.Words] == 0 || slices.ContainsFunc(events, func(e game.Event) bool { return e.Kind == game.Promoted }) {
+	if v.Deeds[career.Rank] > 0 || v.Deeds[career.Words] == 0 || slices.ContainsFunc(events, func(e game.Event) bool { return e.Kind == game.Promoted }) {
 		t.Errorf("the voyage is %+v", v)
 	}
 }

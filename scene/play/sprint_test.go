@@ -65,7 +65,7 @@ func TestReadyChangesTheRunAndRemembers(t *testing.T) {
 	s.Sees("← 100 words →", "[ ] punctuation")
 	s.Press(input.Right, input.Right, "p", "n")
 	s.Sees("← 30 seconds →", "[x] punctuation", "[x] numbers")
-	s = h.Launch("mode=sprint")
+	s = h.Launch("mode=sprint", "seed=1")
 	s.Press(input.Enter, input.Left, input.Left, input.Left, input.Enter)
 	s.Sees("LEFT 50")
 	s.SeesLine(`[a-z][.!?] `)

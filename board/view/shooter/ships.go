@@ -102,7 +102,7 @@ func (p *Picture) drawShips(field *cell.Grid) {
 }
 
 func (p *Picture) shipTone(w placed) cell.Style {
-	if p.arcade != nil && p.arcade.Frozen > 0 {
+	if p.arcade != nil && (p.arcade.Frozen > 0 || p.thaw > 0) {
 		return cell.Accent
 	}
 	if p.faded(w) {
