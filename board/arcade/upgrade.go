@@ -61,8 +61,8 @@ type Blueprint struct {
 // Blueprints describes every upgrade.
 var Blueprints = [...]Blueprint{
 	{Bolt, Weapon, 4, "When charged, jumps to words with the same first letter"},
-	{Mortar, Weapon, 5, "Five long words blast the two most urgent"},
-	{Aegis, Guard, 10, "Ten words with no typo make a shield"},
+	{Mortar, Weapon, 6, "Six long words blast the two most urgent"},
+	{Aegis, Guard, 12, "Twelve words with no typo make a shield"},
 	{Frost, Brake, 0, "Words with # charge a freeze"},
 	{Ember, Weapon, 0, "Words with # charge a blast"},
 	{Drone, Weapon, 8, "Shoots the most urgent word, once in eight"},
