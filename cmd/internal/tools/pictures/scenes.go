@@ -187,7 +187,7 @@ func (s *studio) cards() {
 	for {
 		prompt := s.Await(`─╮[│\s]*(\S+) +│`)[1]
 		answer := answers[prompt]
-		if plain := marking.IgnoreAccents.Fold(answer); plain != answer && !strings.Contains(s.Screen(), "New card") {
+		if plain := marking.IgnoreAccents.Fold(answer); plain != strings.ToLower(answer) && !strings.Contains(s.Screen(), "New card") {
 			s.Type(plain + "\r")
 			break
 		}
