@@ -142,6 +142,10 @@ func standing(s game.Summary) string {
 	if s.Recap != nil {
 		return screen.Count(s.Recap.Left, "card left", "cards left")
 	}
+	// A long score leaves no room for the time.
+	if s.Score >= 100000 {
+		return fmt.Sprintf("%d points", s.Score)
+	}
 	return fmt.Sprintf("%d points, %s", s.Score, game.Clock(s.Ticks))
 }
 
