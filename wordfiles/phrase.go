@@ -86,6 +86,7 @@ func ListOf(names []string) Phrase {
 	return WithCommas(quoted)
 }
 
+// WithCommas joins some phrases, with a comma between each two.
 func WithCommas(items []Phrase) (p Phrase) {
 	for i, item := range items {
 		if i > 0 {
