@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
 
@@ -24,7 +25,7 @@ const (
 )
 
 // endOfCredit matches what is left of a credit that line breaks have cut up: the end of a remark in brackets.
-var endOfCredit = regexp.MustCompile(`^[^()]{0,300}\)\.?\n`)
+var endOfCredit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^()]{0,300}\)\.?\n`) })
 
 var errDRM = errors.New("this e-book is locked with DRM, so only its seller's app can read it; use a copy without DRM")
 
@@ -47,7 +48,7 @@ func readEPUB(archive *read.Archive, opts wordfiles.Options) (string, error) {
 	}
 	book, isGutenberg := gutenbergBook(strings.Join(lines, "\n\n"))
 	if isGutenberg {
-		book = endOfCredit.ReplaceAllString(book, "")
+		book = endOfCredit().ReplaceAllString(book, "")
 	}
 	return plainParagraphs(book), nil
 }

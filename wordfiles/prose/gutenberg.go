@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -104,7 +105,7 @@ func withoutCredits(book string) string {
 }
 
 // illustrations matches the mark that stands for a picture, with its caption. A caption can hold brackets of its own.
-var illustrations = regexp.MustCompile(`\[Illustration\b(?:[^\[\]]|\[[^\[\]]*\])*\]`)
+var illustrations = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[Illustration\b(?:[^\[\]]|\[[^\[\]]*\])*\]`) })
 
 // withoutIllustrations drops the marks for pictures from paragraphs.
 func withoutIllustrations(text string) string {
@@ -113,7 +114,7 @@ func withoutIllustrations(text string) string {
 	if !strings.Contains(text, "[Illustration") {
 		return text
 	}
-	text = illustrations.ReplaceAllStringFunc(text, func(mark string) string {
+	text = illustrations().ReplaceAllStringFunc(text, func(mark string) string {
 		if len(mark) > maxCaptionSize {
 			return mark
 		}
