@@ -119,7 +119,8 @@ func TestAFinishedGameLeavesAResultAndNoSave(t *testing.T) {
 func TestALostArcadeGameIsRecordedBeforeItsFinaleEnds(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
-	screen := beginGame(t, h.start("play", "fly", "--wave", "99", "--misses", "1"))
+	// A full board at this speed can outrun the emulator on a busy machine, and the game then takes the terminal for stalled.
+	screen := beginGame(t, h.start("play", "fly", "--wave", "99", "--misses", "1", "--min-words", "1", "--max-words", "1"))
 	screen.Until("the result", func() bool { return h.read(historyFile) != "" })
 	screen.Signal(syscall.SIGTERM)
 	expectEnd(t, screen, 0)
