@@ -51,6 +51,8 @@ type Record struct {
 	Edition int `json:"edition"`
 	// Daily is set for a daily run.
 	Daily *Daily `json:"daily,omitempty"`
+	// Sitting is when a hosted round began, which is the same for all who took part. It is zero for any other game.
+	Sitting time.Time `json:"sitting,omitzero"`
 }
 
 // OutOf is what Right is a mark out of. That is not known for an unfinished quiz that was stored without its size.
@@ -93,7 +95,7 @@ func writable(t time.Time) bool {
 
 func (l line) valid() bool {
 	return l.Version == version && l.Mode != "" && min(l.Score, l.Asked, l.Right, l.Hinted, l.WrongTries, l.Wave, l.Questions, l.Edition) >= 0 &&
-		writable(l.Time) &&
+		writable(l.Time) && (l.Sitting.IsZero() || writable(l.Sitting)) &&
 		min(l.Seconds, l.WPM, l.RawWPM, l.Accuracy, l.Consistency) >= 0 &&
 		max(l.Accuracy, l.Consistency) <= 100 && max(l.Seconds, l.WPM, l.RawWPM) < 1e9
 }
