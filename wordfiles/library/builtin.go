@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// cmd/internal/tools/wordgen writes both folders.
+// cmd/internal/tools/wordgen writes both folders, but for the notice of the names in wordfiles/read/xlsx_locales.tsv.
 //
 //go:embed builtin/*.txt licences/*.txt
 var embedded embed.FS

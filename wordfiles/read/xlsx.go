@@ -6,19 +6,20 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/xuri/excelize/v2"
 )
 
-// An xlsxReader holds what the sheets of an Excel workbook refer to. It walks the XML itself, since excelize finds
-// merges and hidden columns only by building the whole grid, which a few far cells make larger than any memory.
+// An xlsxReader holds what the sheets of an Excel workbook refer to. It walks the XML itself, since a library
+// finds merges and hidden columns only by building the whole grid, which a few far cells make larger than any memory.
 type xlsxReader struct {
 	*workbookReader
 	shared []string
 	// styles has the number format of each style.
-	styles    []numberFormat
-	formatter numberFormatter
+	styles   []numberFormat
+	date1904 bool
 }
+
+// These are Excel's own limits.
+const maxStyles, maxColumns, maxLines = 65430, 1 << 14, 1 << 20
 
 func (w *workbookReader) readXLSX() error {
 	x := xlsxReader{workbookReader: w}
@@ -29,7 +30,7 @@ func (w *workbookReader) readXLSX() error {
 			if state := tag.get("state"); tag.Local == "sheet" && tag.get("id") != "" && (state == "" || state == "visible") {
 				sheets = append(sheets, tag)
 			}
-			x.formatter.date1904 = x.formatter.date1904 || tag.isTrue("date1904")
+			x.date1904 = x.date1904 || tag.isTrue("date1904")
 		}, nil, nil),
 		w.walk("xl/_rels/workbook.xml.rels", func(tag xmlTag) {
 			target, isAbsolute := strings.CutPrefix(tag.get("Target"), "/")
@@ -94,15 +95,18 @@ func (x *xlsxReader) readSharedStrings() error {
 }
 
 func (x *xlsxReader) readStyles() error {
-	codes, inCellStyles := map[int]string{}, false
+	formats, defined, inCellStyles := map[int]numberFormat{}, 0, false
 	return x.walk("xl/styles.xml", func(tag xmlTag) {
 		switch id := tag.number("numFmtId"); {
-		case tag.Local == "numFmt" && x.styles == nil: // Later ones belong to conditional formats.
-			codes[id] = tag.get("formatCode")
+		case tag.Local == "numFmt" && x.styles == nil && defined < maxFormats: // Later ones belong to conditional formats.
+			formats[id], defined = formatOf(id, tag.get("formatCode")), defined+1
 		case tag.Local == "cellXfs":
 			inCellStyles = true
-		case tag.Local == "xf" && inCellStyles && len(x.styles) < excelize.MaxCellStyles:
-			x.styles = append(x.styles, numberFormat{id, codes[id]}.withCode())
+		case tag.Local == "xf" && inCellStyles && len(x.styles) < maxStyles:
+			if _, known := formats[id]; !known {
+				formats[id] = formatOf(id, "")
+			}
+			x.styles = append(x.styles, formats[id])
 		}
 	}, nil, func(name string) { inCellStyles = inCellStyles && name != "cellXfs" })
 }
@@ -160,8 +164,12 @@ func (x *xlsxReader) readSheet(name, file string) error {
 
 // cellPlace turns a reference such as "AB7" into a column and a line. The column is -1 if the reference is no good.
 func cellPlace(reference string) (column, line int) {
-	column, line, err := excelize.CellNameToCoordinates(reference)
-	if err != nil {
+	reference = strings.ToUpper(strings.ReplaceAll(reference, "$", ""))
+	for ; reference != "" && reference[0] >= 'A' && reference[0] <= 'Z' && column <= maxColumns; reference = reference[1:] {
+		column = 26*column + int(reference[0]-'A') + 1
+	}
+	line, err := strconv.Atoi(reference)
+	if err != nil || column < 1 || column > maxColumns || line < 1 || line > maxLines {
 		return -1, 0
 	}
 	return column - 1, line
@@ -186,5 +194,5 @@ func (x *xlsxReader) shown(value string, cell xmlTag) sheetCell {
 	if style := cell.number("s"); style < len(x.styles) {
 		format = x.styles[style]
 	}
-	return numberCell(x.formatter.format(number, format), number)
+	return numberCell(format.show(number, x.date1904), number)
 }

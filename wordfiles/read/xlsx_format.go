@@ -2,111 +2,176 @@ package read
 
 import (
 	"cmp"
-	"fmt"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
-	"time"
-
-	"github.com/xuri/excelize/v2"
 )
 
 const (
 	// maxFormats and maxFormatLength are no lower than Excel's own limits. Formats past them are ignored, to bound the time.
 	maxFormats, maxFormatLength = 500, 255
-	// firstDay and day1904 are the numbers that stand for the first of January in the years 1 and 1904.
-	firstDay, day1904 = -693593, 1462
 	// shortDate stands for the built-in dates, which every country sees in its own way.
 	shortDate = "yyyy-mm-dd"
 )
 
+// builtInCode returns the code of a format that a workbook only gives the number of, or "" for General.
+func builtInCode(id int) string {
+	switch {
+	case id >= 27 && id <= 31, id == 36, id >= 50 && id <= 58: // East Asia has dates and times of its own.
+		id = 14
+	case id >= 32 && id <= 35:
+		id = 21
+	}
+	return builtInCodes[id]
+}
+
+var builtInCodes = map[int]string{
+	1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?", 13: "# ??/??",
+	14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy",
+	18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: shortDate + " h:mm",
+	37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)",
+	41: "#,##0;(#,##0);-", 42: "$#,##0;$(#,##0);$-", 43: "#,##0.00;(#,##0.00);-", 44: "$#,##0.00;$(#,##0.00);$-",
+	45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0",
+}
+
+// A numberFormat is a code of Excel's such as "0.00;(0.00)", cut into its sections. With none, it is General.
+type numberFormat []formatSection
+
+// A formatSection is how some numbers are shown: by default the positive ones, the negative ones, and zero.
+type formatSection struct {
+	tokens []formatToken
+	// comparison is the operator of a condition such as [<=100], if there is one, and bound its number.
+	comparison string
+	bound      float64
+	// calendar is set if the section shows a date or a time.
+	calendar *calendar
+	// numerals, if it is set, writes the digits in another script.
+	numerals *strings.Replacer
+}
+
+// A formatToken is a symbol in lower case, such as "0" or "yyyy", with its text once that is known. A literal has only text.
+type formatToken struct{ symbol, text string }
+
 var (
-	formatLiterals   = lazyRegexp(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
-	dateSymbols      = lazyRegexp(`(?i)d|y|mmm`)
-	fixedDecimals    = lazyRegexp(`^[^.:]*\.(0+)(?:[^0#?%Ee,]|$)`)
-	improperFraction = lazyRegexp(`^[#0?]+/[\d?]+$`)
-	zeroInFraction   = lazyRegexp(`^(\D*)0 +([1-9]\d*/)| +0/\d+`)
+	formatTokens    = lazyRegexp(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|上午/下午|e[-+]|y+|m+|d+|h+|s+|e+|g+|a{3,}|.`)
+	dateSymbol      = lazyRegexp(`^(?:y+|m+|d+|h+|s+|e+|g+|a{3,}|\[(?:h+|m+|s+)\]|am/pm|a/p|上午/下午)$`)
+	formatCondition = lazyRegexp(`^\[([<>=]+) *([-+.\d]+)\]$`)
 )
 
-// A numberFormat is one of Excel's: a code such as "0.00", or else the number of a built-in one.
-type numberFormat struct {
-	id   int
-	code string
+// formatOf returns the format with a code, or if that is empty, the built-in one with a number.
+func formatOf(id int, code string) (format numberFormat) {
+	if code == "" {
+		code = builtInCode(id)
+	}
+	if code == "" || len(code) > maxFormatLength {
+		return nil
+	}
+	words := formatTokens().FindAllString(code, -1)
+	for end := slices.Index(words, ";"); end >= 0; end = slices.Index(words, ";") {
+		format, words = append(format, sectionOf(words[:end])), words[end+1:]
+	}
+	if !slices.Contains(words, "@") { // The last section may be for text.
+		format = append(format, sectionOf(words))
+	}
+	return format
 }
 
-// withCode spells out the built-in formats that need mending.
-func (f numberFormat) withCode() numberFormat {
-	if f.id >= 27 && f.id <= 31 || f.id == 36 || f.id >= 50 && f.id <= 58 { // East Asia has dates of its own.
-		f.id = 14
-	} else if f.id >= 32 && f.id <= 35 {
-		f.id = 21
-	}
-	codes := map[int]string{
-		2: "0.00", 4: "#,##0.00", 14: shortDate, 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 20: "h:mm", 21: "h:mm:ss", 22: shortDate + " h:mm",
-	}
-	return numberFormat{f.id, cmp.Or(f.code, codes[f.id])}
-}
-
-// A numberFormatter has excelize format numbers, one at a time in the only cell of a workbook of its own.
-type numberFormatter struct {
-	date1904 bool
-	book     *excelize.File
-	styles   map[numberFormat]int
-}
-
-// format returns what a cell shows. Each case says what excelize would get wrong.
-func (f *numberFormatter) format(number float64, format numberFormat) string {
-	plain, code := plainNumber(number), format.code
-	if format == (numberFormat{}) || strings.EqualFold(code, "General") || len(code) > maxFormatLength {
-		return plain
-	}
-	symbols, value := formatLiterals().ReplaceAllString(code, ""), plain
-	_, decimals, _ := strings.Cut(plain, ".")
-	fixed := fixedDecimals().FindStringSubmatch(symbols)
-	switch sections := strings.Split(code, ";"); {
-	case strings.Contains(code, "[<"), strings.Contains(code, "[>"), strings.Contains(code, "[="): // It ignores conditions.
-		return plain
-	case number == 0 && len(sections) > 2 && len(sections) == strings.Count(symbols, ";")+1: // It ignores the section for zero.
-		code = cmp.Or(strings.ReplaceAll(sections[2], "??", ""), `""`)
-	case strings.TrimSpace(symbols) == "General": // It drops a unit, unless the value is text.
-		return strings.Replace(f.apply("General", numberFormat{code: strings.Replace(code, "General", "@", 1)}), "General", plain, 1)
-	case f.date1904 && dateSymbols().MatchString(symbols): // Its own option would add the four years to durations too.
-		value = plainNumber(number + day1904)
-	case number < 0 && number >= firstDay && dateSymbols().MatchString(symbols): // It has no date before 1900.
-		return time.Date(1899, time.December, 30+int(math.Floor(number)), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
-	case strings.Contains(symbols, ",##0%"): // It counts the sign as a digit, and writes 1,37%.
-		value, code = plainNumber(number*100), strings.ReplaceAll(code, "0%", `0\%`)
-	case fixed != nil && len(decimals) == len(fixed[1])+1 && len(plain) < 15 && !strings.Contains(plain, "E"): // It may round a half down.
-		value += "1"
-	case improperFraction().MatchString(code): // It drops the whole part.
-		if numerator, denominator := fractionIn(f.apply(plain, numberFormat{code: "# " + code})); denominator != 0 {
-			return fmt.Sprintf("%.f/%.f", math.Copysign(numerator, number), denominator)
+func sectionOf(words []string) (s formatSection) {
+	locale := ""
+	for _, word := range words {
+		token := formatToken{strings.ToLower(word), word}
+		switch condition := formatCondition().FindStringSubmatch(word); {
+		case len(word) == 1, dateSymbol().MatchString(token.symbol):
+		case word[0] == '"':
+			token = formatToken{text: word[1 : len(word)-1]}
+		case word[0] == '\\':
+			token = formatToken{text: word[1:]}
+		case word[0] == '_': // This is a gap as wide as the next character.
+			token = formatToken{text: " "}
+		case strings.HasPrefix(word, "[$"):
+			currency, tag, _ := strings.Cut(word[2:len(word)-1], "-")
+			token, locale = formatToken{text: currency}, strings.ToLower(tag)
+		case condition != nil:
+			s.bound, _ = strconv.ParseFloat(condition[2], 64)
+			s.comparison = condition[1]
+			continue
+		case strings.HasPrefix(token.symbol, "[dbnum"):
+			s.numerals = numeralsOf(token.symbol)
+			continue
+		case word[0] == '[', word[0] == '*': // A colour and the filling of a wide cell have no text.
+			continue
 		}
-		return plain
+		s.tokens = append(s.tokens, token)
 	}
-	text := f.apply(value, numberFormat{format.id, code})
-	if code == "" || strings.Contains(symbols, "?/") { // It writes 0 1/2 and 1 0/4.
-		return zeroInFraction().ReplaceAllString(text, "$1$2")
+	if _, general := cutTokens(s.tokens, "general"); general != nil {
+		s.numerals = nil // Such a number is spelt with words for tens and hundreds, and not digit by digit.
 	}
-	return text
+	if slices.ContainsFunc(s.tokens, formatToken.isDate) {
+		s.calendar = calendarOf(locale)
+		markMinutes(s.tokens)
+	}
+	return s
 }
 
-// apply returns a value in a format, or as it is if excelize cannot use the format.
-func (f *numberFormatter) apply(value string, format numberFormat) string {
-	const sheet, cell = "Sheet1", "A1"
-	if f.book == nil {
-		f.book, f.styles = excelize.NewFile(), map[numberFormat]int{}
+func (t formatToken) isDate() bool { return dateSymbol().MatchString(t.symbol) }
+
+func numeralsOf(symbol string) *strings.Replacer {
+	scripts := map[string]string{"[dbnum1]": "〇一二三四五六七八九", "[dbnum2]": "零壹贰叁肆伍陆柒捌玖", "[dbnum3]": "０１２３４５６７８９"}
+	var pairs []string
+	for digit, numeral := range []rune(scripts[symbol]) {
+		pairs = append(pairs, strconv.Itoa(digit), string(numeral))
 	}
-	if _, known := f.styles[format]; !known && len(f.styles) < maxFormats {
-		style := excelize.Style{NumFmt: format.id}
-		if format.code != "" {
-			style = excelize.Style{CustomNumFmt: &format.code}
-		}
-		f.styles[format], _ = f.book.NewStyle(&style) // A format that is refused gets style 0, which is General.
+	return strings.NewReplacer(pairs...)
+}
+
+// show returns what a cell shows. A number that the format has no way to show is written plainly.
+func (f numberFormat) show(number float64, date1904 bool) string {
+	section, signed := f.sectionFor(number)
+	if section == nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return plainNumber(number)
 	}
-	err := cmp.Or(f.book.SetCellDefault(sheet, cell, value), f.book.SetCellStyle(sheet, cell, cell, f.styles[format]))
-	text, readErr := f.book.GetCellValue(sheet, cell)
-	if err != nil || readErr != nil {
-		return value
+	if !signed {
+		number = math.Abs(number)
+	}
+	var text string
+	if tokens := slices.Clone(section.tokens); section.calendar != nil {
+		text = section.calendar.show(tokens, number, date1904)
+	} else {
+		text = showDigits(tokens, number)
+	}
+	if section.numerals != nil {
+		text = section.numerals.Replace(text)
 	}
 	return strings.TrimSpace(text)
+}
+
+// sectionFor returns the section that shows a number, if any does. One for negative numbers alone writes its own sign.
+func (f numberFormat) sectionFor(number float64) (section *formatSection, signed bool) {
+	for i := range f {
+		comparison, bound := f[i].comparison, f[i].bound
+		switch {
+		case comparison != "":
+		case i == 0 && len(f) == 2:
+			comparison = ">="
+		case i == 0 && len(f) > 2:
+			comparison = ">"
+		case i == 1 && (len(f) > 2 || f[0].comparison == ""):
+			comparison = "<"
+		default:
+			comparison = "<=>"
+		}
+		if strings.Contains(comparison, [...]string{"<", "=", ">"}[1+cmp.Compare(number, bound)]) {
+			return &f[i], bound > 0 || strings.Contains(comparison, ">")
+		}
+	}
+	return nil, false
+}
+
+func joinTokens(tokens []formatToken) string {
+	var text strings.Builder
+	for _, token := range tokens {
+		text.WriteString(token.text)
+	}
+	return text.String()
 }

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +36,7 @@ var numberFormatCases = []struct {
 	{2.5, 1, "", "3", ""},
 	{1.005, 2, "", "1.01", ""},
 	{1.004, 2, "", "1.00", ""},
-	{0, 164, `[=1]"yes";"no"`, "0", ""},
+	{0, 164, `[=1]"yes";"no"`, "no", ""},
 	{0, 164, `0;-0;;@`, "", ""},
 	{0, 164, `_(* #,##0.00_);_(* \(#,##0.00\);_(* "-"??_);_(@_)`, "-", ""},
 	{2.5, 164, "0.##", "2.5", ""},
@@ -62,14 +63,69 @@ var numberFormatCases = []struct {
 	{32821, 164, `[$-407]dddd`, "Donnerstag", ""},
 	{0, 20, "", "0:00", ""},
 	{1.5, 164, "[h]:mm", "36:00", ""},
+	{1, 164, `[=1]"yes";"no"`, "yes", ""},
+	{-7, 164, `[>100]0.0;[<-5](0.00);0`, "(7.00)", "-7"},
+	{-3, 164, `[>100]0.0;[<-5](0.00);0`, "-3", ""},
+	{5551234, 164, `[<=9999999]###-####;(###) ###-####`, "555-1234", "5551234"},
+	{-2, 164, "0.00;@", "-2.00", "-2"},
+	{-1234, 37, "", "(1,234)", "-1234"},
+	{-0.004, 2, "", "0.00", ""},
+	{-0.004, 164, "?/?", "0/1", ""},
+	{0.999, 12, "", "1", ""},
+	{3.14159, 13, "", "3 14/99", ""},
+	{3, 164, "0.##", "3", ""},
+	{3, 164, "0.", "3.", "3"},
+	{12.5, 164, ".00", "12.50", "12.5"},
+	{2500000, 164, `0.0,,"M"`, "2.5M", "2500000"},
+	{9.999, 11, "", "1.00E+01", ""},
+	{12345, 48, "", "12.3E+3", ""},
+	{1500, 164, "0.0E-0", "1.5E3", ""},
+	{7, 164, `"a;b% "0`, "a;b% 7", "7"},
+	{7, 164, "0 kg", "7", ""},
+	{12, 164, "[DBNum3]0", "１２", ""},
+	{12, 164, "[DBNum1]General", "12", ""},
+	{2, 164, "dddd", "Monday", ""},
+	{3e6, 14, "", "3000000", ""},
+	{-0.5, 46, "", "-0.5", ""},
+	{0.5, 18, "", "12:00 PM", ""},
+	{0.25, 164, "h a/p", "6 a", ""},
+	{0.999999, 21, "", "0:00:00", ""},
+	{83.456 / 86400, 164, "m:ss.00", "1:23.46", ""},
+	{0.05, 164, "[mm]:ss", "72:00", ""},
+	{32821, 164, "mmmmm yy", "N 89", ""},
+	{32821, 164, "[$-fr-FR]ddd d mmm", "jeu. 9 nov.", ""},
+	{32821, 164, "[$-1010C0A]mmmm", "noviembre", ""},
+	{32821, 164, "[$-F800]mmmm", "November", ""},
+	{32821, 164, `[$-411]ggge"年"m"月"`, "平成1年11月", ""},
+	{32821, 164, "[$-404]e/mm/dd", "78/11/09", ""},
 	{7, 164, strings.Repeat("0", 256), "7", ""},
 }
 
 func TestNumberFormats(t *testing.T) {
-	var formatter numberFormatter
 	for _, c := range numberFormatCases {
-		if got := numberCell(formatter.format(c.value, numberFormat{c.id, c.code}.withCode()), c.value); got != (sheetCell{c.text, c.plain}) {
+		if got := numberCell(formatOf(c.id, c.code).show(c.value, false), c.value); got != (sheetCell{c.text, c.plain}) {
 			t.Errorf("%v in format %d %s: got %q, want %q and %q", c.value, c.id, c.code, got, c.text, c.plain)
+		}
+	}
+}
+
+func TestEveryLocaleHasAllItsNames(t *testing.T) {
+	for line := range strings.Lines(localeTable) {
+		c := calendarOf(strings.ToLower(strings.Fields(line)[0]))
+		lengths := [...]int{len(c.months), len(c.shortMonths), len(c.weekdays), len(c.shortWeekdays), len(c.halfDays)}
+		if lengths != [...]int{12, 12, 7, 7, 2} || slices.Contains(c.months, "") || line[0] != '#' && !strings.HasPrefix(line, c.tags[0]) {
+			t.Errorf("%q gives %q", line, c)
+		}
+	}
+}
+
+func TestCellPlaces(t *testing.T) {
+	for reference, want := range map[string][2]int{
+		"A1": {0, 1}, "ab7": {27, 7}, "$B$2": {1, 2}, "XFD1048576": {16383, 1048576},
+		"": {-1}, "7": {-1}, "A": {-1}, "A0": {-1}, "XFE1": {-1}, "A1048577": {-1}, strings.Repeat("Z", 99) + "1": {-1},
+	} {
+		if column, line := cellPlace(reference); [2]int{column, line} != want {
+			t.Errorf("%q: got %d and %d, want %v", reference, column, line, want)
 		}
 	}
 }
@@ -90,7 +146,7 @@ func FuzzNumberFormat(f *testing.F) {
 		f.Add(c.value, c.code)
 	}
 	f.Fuzz(func(t *testing.T, value float64, code string) {
-		if cell := numberCell(new(numberFormatter).format(value, numberFormat{code: code}), value); len(cell.text) > 1<<16 {
+		if cell := numberCell(formatOf(0, code).show(value, false), value); len(cell.text) > 1<<16 {
 			t.Errorf("%v in format %q has %d bytes", value, code, len(cell.text))
 		}
 	})
