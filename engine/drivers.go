@@ -12,7 +12,7 @@ func localDriver() (Driver, error) { return term.Local() }
 
 func guestDriver(t Terminal) (Driver, error) {
 	profile := t.Profile()
-	display := driver.Display{Unicode: profile.Unicode, Colors: int(profile.Colors)}
+	display := driver.Display{Unicode: profile.Unicode, Colors: int(profile.Colors), Touch: profile.Touch}
 	if profile.Frames {
 		return page.Guest(t, display), nil
 	}

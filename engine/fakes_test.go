@@ -105,6 +105,8 @@ func (f *fakeTerminal) output() (writes []string) {
 type counter struct {
 	period, ticks, wakes, aways, keys int
 	lastKey                           string
+	// button, if set, is the key that a click on one cell presses.
+	button string
 }
 
 func (c *counter) Handle(e Event) Transition {
@@ -134,6 +136,9 @@ func (c *counter) Wait() int {
 func (c *counter) Draw(g *cell.Grid) {
 	g.Put(0, 0, fmt.Sprintf("tick %d, %d keys, %s.", c.ticks, c.keys, c.lastKey), cell.Plain)
 	g.Put(0, 1, fmt.Sprint("strained: ", g.Strained), cell.Plain)
+	if c.button != "" {
+		g.OnClick(4, 2, 1, 1, c.button)
+	}
 }
 
 // ownTerminal is a driver that can be opened again, as that of the process's own terminal can.

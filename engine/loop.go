@@ -127,6 +127,7 @@ func (l *loop) draw() {
 	}
 	l.lastShown, l.stale = time.Now(), false
 	l.grid.ASCII, l.grid.Palette, l.grid.Strained = !display.Unicode, l.theme.Palette, l.lastShown.Before(l.strainedUntil)
+	l.grid.Touch = display.Touch
 	l.Stack.Draw(&l.grid)
 	if to, ok := l.driver.(copier); ok && l.Clipboard != nil {
 		if text := l.Clipboard(); text != "" {
@@ -157,6 +158,8 @@ func (l *loop) update(events []driver.Event) (err error) {
 		case err != nil || l.events == nil:
 		case event.Resized:
 			l.measure()
+		case event.Pointer.Gesture != 0:
+			l.Stack.Point(event.Pointer)
 		case event.Key == input.CtrlZ:
 			err = l.suspend(l.signals.stop)
 		default:

@@ -4,6 +4,7 @@ package engine
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -151,6 +152,29 @@ func TestSuspendingSavesGivesBackTheTerminalAndRepaints(t *testing.T) {
 		r.sees("1 keys, a at 0")
 		if r.scene.aways != 50 || !slices.Equal(r.log[:2], []string{"save panicked=false raw=true", "stop raw=false"}) || !r.tty.raw {
 			r.Errorf("%d aways, %q", r.scene.aways, r.log[:2])
+		}
+	})
+}
+
+func TestATerminalLendsItsMouseOnlyWhileThePictureTakesClicks(t *testing.T) {
+	withRig(t, 0, func(r *rig) {
+		// Each step lists the requests for the mouse so far. No other mode of the mouse is ever asked for.
+		for _, step := range []struct{ button, keys, want string }{
+			{"", "a", ""}, {"b", "a", "0h"}, {"b", "\x1b[<0;5;3M\x1b[<0;5;3m", "0h"}, {"b", "\x1a", "0h0l0h"},
+			{"", "\x1b[<0;5;3M\x1b[<0;5;3m", "0h0l0h0l"}, {"b", "a", "0h0l0h0l0h"}, {"b", "\x03", "0h0l0h0l0h0l"},
+		} {
+			r.scene.button = step.button
+			r.press(step.keys)
+			got := ""
+			for _, request := range regexp.MustCompile(`\?100([0-3][hl])`).FindAllStringSubmatch(strings.Join(r.tty.output(), ""), -1) {
+				got += request[1]
+			}
+			if got != step.want {
+				r.Fatalf("after %q, the requests are %q", step.keys, got)
+			}
+		}
+		if r.scene.keys != 4 {
+			r.Errorf("%d keys", r.scene.keys)
 		}
 	})
 }

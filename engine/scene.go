@@ -1,20 +1,12 @@
 package engine
 
 import (
-	"fmt"
-
 	"typelane/engine/cell"
 	"typelane/input"
 )
 
 // TicksPerSecond is the rate of the simulation.
 const TicksPerSecond = 60
-
-// The smallest screen that scenes are asked to draw on.
-const (
-	MinWidth  = 60
-	MinHeight = 20
-)
 
 // Scene is one screen. Only the scene on top of the stack is called, and only from the loop.
 type Scene interface {
@@ -65,9 +57,12 @@ func Quit() Transition { return Transition{drop: everyScene} }
 type Stack struct {
 	scenes        []Scene
 	width, height int
+	// hidden tells that the screen was too small when that was last looked at.
+	hidden bool
+	grid   *cell.Grid
 }
 
-// NewStack returns a stack of scenes, the last on top, on the smallest screen.
+// NewStack returns a stack of scenes, the last on top, on a screen of MinWidth by MinHeight.
 func NewStack(scenes ...Scene) *Stack {
 	return &Stack{scenes: scenes, width: MinWidth, height: MinHeight}
 }
@@ -75,10 +70,13 @@ func NewStack(scenes ...Scene) *Stack {
 // Done reports whether the last scene has gone.
 func (s *Stack) Done() bool { return len(s.scenes) == 0 }
 
-// playable reports whether there is a scene, and room to show it.
-func (s *Stack) playable() bool { return !s.Done() && s.width >= MinWidth && s.height >= MinHeight }
-
-func (s *Stack) top() Scene { return s.scenes[len(s.scenes)-1] }
+// Top returns the scene that is shown, or nil if the last has gone.
+func (s *Stack) Top() Scene {
+	if s.Done() {
+		return nil
+	}
+	return s.scenes[len(s.scenes)-1]
+}
 
 func (s *Stack) apply(t Transition) {
 	remaining := max(len(s.scenes)-t.drop, 0)
@@ -91,26 +89,37 @@ func (s *Stack) apply(t Transition) {
 
 // Resize sets the size of the screen.
 func (s *Stack) Resize(width, height int) {
-	if width < MinWidth || height < MinHeight {
-		s.Handle(Event{Away: true})
-	}
 	s.width, s.height = width, height
+	s.noteSize()
 }
 
 // Handle passes on an event. Ctrl-C quits from anywhere.
 func (s *Stack) Handle(e Event) {
 	if e.Key == input.CtrlC {
 		s.apply(Quit())
-	} else if s.playable() {
-		s.apply(s.top().Handle(e))
+	} else if s.playable() || e.Key == input.Esc && s.offersBack() {
+		s.apply(s.Top().Handle(e))
+	}
+	s.noteSize()
+}
+
+// Point presses the keys that a click or a step of the wheel stands for. To find them, it draws on the grid of the last
+// Draw again.
+func (s *Stack) Point(pointer cell.Pointer) {
+	if s.grid == nil {
+		return
+	}
+	for _, key := range s.grid.KeysFor(pointer, s.Draw) {
+		s.Handle(Event{Key: input.Key(key)})
 	}
 }
 
 // Advance runs ticks.
 func (s *Stack) Advance(ticks int) {
 	if s.playable() {
-		s.apply(s.top().Advance(ticks))
+		s.apply(s.Top().Advance(ticks))
 	}
+	s.noteSize()
 }
 
 // Wait returns the ticks until the picture changes by itself, or 0 for never.
@@ -118,22 +127,17 @@ func (s *Stack) Wait() int {
 	if !s.playable() {
 		return 0
 	}
-	return s.top().Wait()
+	return s.Top().Wait()
 }
 
 // Draw resets g to the size of the screen and paints it.
 func (s *Stack) Draw(g *cell.Grid) {
+	s.grid = g
 	g.Reset(s.width, s.height)
+	g.MinWidth, g.MinHeight = s.MinSize()
 	if s.playable() {
-		s.top().Draw(g)
-		return
-	}
-	text := fmt.Sprintf("Paused\nToo small\nNeed %dx%d", MinWidth, MinHeight)
-	if s.width >= 30 {
-		text = fmt.Sprintf("Paused\nThe window is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, MinWidth, MinHeight)
-	}
-	lines := cell.Wrap(text, s.width)
-	for i, line := range lines {
-		g.Center(max(s.height-len(lines), 0)/2+i, line, cell.Warn)
+		s.Top().Draw(g)
+	} else {
+		s.drawTooSmall(g)
 	}
 }

@@ -32,6 +32,8 @@ type Profile struct {
 	// Frames tells that the other end is a web page, which is sent JSON in place of escape sequences. Term then
 	// plays no part.
 	Frames bool
+	// Touch tells that the page is on a screen that fingers tap.
+	Touch bool
 }
 
 // Colors is the number of colours that a terminal has.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -89,14 +90,14 @@ func (k Key) AsReceived() Key {
 	return cmp.Or(aliases[k], k)
 }
 
-func namedKeys() []string {
+var namedKeys = sync.OnceValue(func() []string {
 	names := []string{"Enter", "Esc", "Backspace", "Tab", "Space", "Up", "Down", "Left", "Right",
 		"Home", "End", "PageUp", "PageDown", "Insert", "Delete"}
 	for n := 1; n <= 24; n++ {
 		names = append(names, "F"+strconv.Itoa(n))
 	}
 	return names
-}
+})
 
 // ParseKey reads a key name as a person writes it: in any case, and with "-" or "+" after a modifier.
 func ParseKey(name string) (Key, error) {

@@ -245,7 +245,7 @@ func runScreens(p *player.Player, run runner, launch Launch, screens engine.Prog
 // program is a player's screens, the last on top, as the engine runs them.
 func program(p *player.Player, scenes ...engine.Scene) engine.Program {
 	return engine.Program{
-		Stack: engine.NewStack(&typeAhead{stack: engine.NewStack(scenes...), work: p.Work}),
+		Stack: engine.NewStack(newTypeAhead(p.Work, scenes...)),
 		Inbox: p.Work.Inbox(), Save: p.Saves.SaveAll, Theme: p.Settings.Theme, Clipboard: p.Clipboard.Take,
 	}
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"typelane/engine"
@@ -20,6 +21,12 @@ type typeAhead struct {
 	held  []engine.Event
 	// waitShown tells that the player has seen the screen waiting, and so may press Esc to give up.
 	waitShown bool
+}
+
+func newTypeAhead(work *player.Work, scenes ...engine.Scene) *typeAhead {
+	t := &typeAhead{stack: engine.NewStack(scenes...), work: work}
+	t.stack.Resize(math.MaxInt, math.MaxInt) // The engine's own stack knows the screen, and tells when it is too small.
+	return t
 }
 
 func (t *typeAhead) Handle(e engine.Event) engine.Transition {
@@ -51,10 +58,14 @@ func (t *typeAhead) release() engine.Transition {
 	return engine.Transition{}
 }
 
+func (t *typeAhead) MinSize() (width, height int) { return t.stack.MinSize() }
+
 func (t *typeAhead) Wait() int { return t.stack.Wait() }
 
 func (t *typeAhead) Draw(g *cell.Grid) {
 	t.waitShown = t.work.Busy()
-	t.stack.Resize(g.Size())
-	t.stack.Draw(g)
+	t.stack.Top().Draw(g)
+	if len(t.held) > 0 {
+		g.IgnorePointer() // The picture is behind the keys, so a click would move the cursor from the wrong place.
+	}
 }

@@ -28,6 +28,8 @@ type Mode struct {
 	Plain bool
 	// Solo tells that it cannot be played in a room.
 	Solo bool
+	// Compact tells that its picture fits a phone's screen, from 32x12 up. Any other needs 60x20.
+	Compact bool
 	// LastStanding tells that among rivals, whoever lasts the longest wins.
 	LastStanding bool
 

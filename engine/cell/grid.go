@@ -15,6 +15,10 @@ type Grid struct {
 	Palette *Palette
 	// Strained tells that the terminal is falling behind, so decoration should hold still.
 	Strained bool
+	// Touch tells that the screen is one that fingers tap, such as a phone's.
+	Touch bool
+	// MinWidth and MinHeight are the smallest screen of the scene that is shown. A page may choose its letters by them.
+	MinWidth, MinHeight int
 	// Scroll is a hint from whoever draws, which Reset clears. It counts only on the whole screen, not on a window.
 	Scroll Scroll
 
@@ -23,6 +27,7 @@ type Grid struct {
 	cells            []Cell
 	stride           int
 	cursorX, cursorY int
+	pointing         pointing
 	// A window lies in its parent, at left and top.
 	parent    *Grid
 	left, top int
@@ -62,6 +67,7 @@ func (g *Grid) Reset(width, height int) {
 		g.cells = make([]Cell, size)
 	}
 	g.SetCursor(-1, -1)
+	g.IgnorePointer()
 }
 
 // Size returns the numbers of columns and rows.

@@ -1,5 +1,11 @@
 package cell
 
+// The smallest screen that a compact picture is drawn on. A phone has as much, upright or sideways with its keyboard up.
+const (
+	CompactWidth  = 32
+	CompactHeight = 12
+)
+
 // StageSize returns the size of the stage on a screen. Past a certain size a picture only gets harder to take in.
 func StageSize(width, height int) (stageWidth, stageHeight int) {
 	const maxWidth, maxHeight = 116, 34

@@ -2,13 +2,18 @@
 // never blocks the loop.
 package driver
 
-import "typelane/input"
+import (
+	"typelane/engine/cell"
+	"typelane/input"
+)
 
 // Event is something that a driver reports. One field is set.
 type Event struct {
 	Key input.Key
 	// Paste is text that was pasted, and not typed.
 	Paste string
+	// Pointer is a click or a step of the wheel.
+	Pointer cell.Pointer
 	// Resized tells that the size has changed, or may have.
 	Resized bool
 }
@@ -19,6 +24,8 @@ type Display struct {
 	Unicode bool
 	// Colors is how many colours it has.
 	Colors int
+	// Touch tells that fingers tap it.
+	Touch bool
 }
 
 // Size is a number of columns and rows.

@@ -42,6 +42,14 @@ func (s session) sees(text string) {
 	}
 }
 
+func TestTheMouseNeedsNoCode(t *testing.T) {
+	launch(t, persist.Dirs{Config: t.TempDir(), State: t.TempDir()}, func(s session) {
+		s.sees("* New Game")
+		s.Point(cell.Pointer{Gesture: cell.Click, X: 10, Y: 2})
+		s.sees("add keys")
+	})
+}
+
 func TestAChangedKeyAndTheGameGoOnAtTheNextLaunch(t *testing.T) {
 	dirs := persist.Dirs{Config: t.TempDir(), State: t.TempDir()}
 	launch(t, dirs, func(s session) {

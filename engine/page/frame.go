@@ -26,6 +26,8 @@ type framer struct {
 	shown  []cell.Cell
 	scroll cell.Scroll
 	cursor [2]int
+	// minSize is the smallest screen that the page was last told of.
+	minSize [2]int
 	// known tells that the page shows what shown holds.
 	known bool
 	// looks has the number by which the page knows each, and newLooks those that this frame has to introduce.
@@ -56,6 +58,10 @@ func (f *framer) paint(out []byte, g *cell.Grid, t *theme.Theme) []byte {
 	if x, y := g.Cursor(); fresh || f.cursor != [2]int{x, y} {
 		f.cursor = [2]int{x, y}
 		out = closeList(appendNumbers(append(out, `,"cursor":[`...), x, y))
+	}
+	if size := [2]int{g.MinWidth, g.MinHeight}; size != f.minSize || fresh && size != [2]int{} {
+		f.minSize = size
+		out = closeList(appendNumbers(append(out, `,"minSize":[`...), size[:]...))
 	}
 	if len(out)-start == len(`{"runs":[]`) {
 		return out[:start]

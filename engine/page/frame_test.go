@@ -160,9 +160,10 @@ func TestAFrameCarriesOnlyWhatHasChanged(t *testing.T) {
 
 func TestAPageSendsKeysByNameAndPastesAsStrings(t *testing.T) {
 	var got []driver.Event
-	lines := "a\n \n\"\nctrl-h\nShift-Enter\nCtrl-ц\nnonsense\n\x1b\n\"two\\nlines\"\n"
+	lines := "a\n \n\"\nctrl-h\nShift-Enter\nCtrl-ц\nnonsense\n\x1b\n\"two\\nlines\"\nclick 3 4\nclick x\nwheel up\nwheel down\nwheel\n"
 	readEvents(strings.NewReader(lines), func(events []driver.Event) { got = append(got, events...) })
-	want := []driver.Event{{Key: "a"}, {Key: "Space"}, {Key: `"`}, {Key: "Backspace"}, {Key: "Enter"}, {Key: "Ctrl-W"}, {Paste: "two\nlines"}}
+	want := []driver.Event{{Key: "a"}, {Key: "Space"}, {Key: `"`}, {Key: "Backspace"}, {Key: "Enter"}, {Key: "Ctrl-W"}, {Paste: "two\nlines"},
+		{Pointer: cell.Pointer{Gesture: cell.Click, X: 3, Y: 4}}, {Pointer: cell.Pointer{Gesture: cell.WheelUp}}, {Pointer: cell.Pointer{Gesture: cell.WheelDown}}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -1,12 +1,14 @@
 // Package page is the engine's driver for a web page: the one that the program runs in, or a guest's.
 //
 // Each picture goes to the page as one JSON object. The page sends a line for each event: the name of a key, as
-// keys.json spells it, or a pasted text as a JSON string.
+// keys.json spells it, a pasted text as a JSON string, "click COLUMN ROW" with both counted from 0, "wheel up" or
+// "wheel down".
 package page
 
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"io"
 
 	"typelane/engine/cell"
@@ -69,10 +71,24 @@ func readEvents(page io.Reader, report func([]driver.Event)) {
 	lines.Buffer(nil, maxLineSize)
 	for lines.Scan() {
 		var paste string
-		if key, err := input.ParseKey(lines.Text()); err == nil {
+		if pointer, ok := parsePointer(lines.Text()); ok {
+			report([]driver.Event{{Pointer: pointer}})
+		} else if key, err := input.ParseKey(lines.Text()); err == nil {
 			report([]driver.Event{{Key: key.AsReceived()}})
 		} else if json.Unmarshal(lines.Bytes(), &paste) == nil && paste != "" {
 			report([]driver.Event{{Paste: paste}})
 		}
 	}
+}
+
+func parsePointer(line string) (pointer cell.Pointer, ok bool) {
+	switch line {
+	case "wheel up":
+		return cell.Pointer{Gesture: cell.WheelUp}, true
+	case "wheel down":
+		return cell.Pointer{Gesture: cell.WheelDown}, true
+	}
+	pointer.Gesture = cell.Click
+	_, err := fmt.Sscanf(line, "click %d %d", &pointer.X, &pointer.Y)
+	return pointer, err == nil
 }

@@ -42,7 +42,8 @@ func WhenHidden(call func()) (stop func()) { return listen("onhide", func([]js.V
 
 // Local returns a driver for the page that the program runs in.
 func Local() *Page {
-	return &Page{connect: connect, display: driver.Display{Unicode: true, Colors: theme.TrueColor}, maxSize: driver.MaxLocalSize}
+	touch := js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+	return &Page{connect: connect, display: driver.Display{Unicode: true, Colors: theme.TrueColor, Touch: touch}, maxSize: driver.MaxLocalSize}
 }
 
 func connect() driver.Conn {

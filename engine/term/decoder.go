@@ -44,7 +44,9 @@ type decoder struct {
 	burst   bool   // the last read had at least burstSize bytes
 	pasting bool
 	pasted  []byte
-	events  []driver.Event
+	// pressedRow is the row on which the left button is down, counted from 1, or 0.
+	pressedRow int
+	events     []driver.Event
 }
 
 // feed returns the events that data completes.
@@ -54,6 +56,9 @@ func (d *decoder) feed(data []byte) []driver.Event {
 	// Alt prefix of a sequence in this one.
 	if !d.burst && len(data) > 0 && data[0] == escape {
 		d.scan(true)
+	}
+	if len(d.pending) == 0 && !d.pasting {
+		data = data[len(lateReport.Find(data)):]
 	}
 	d.pending = append(d.pending, data...)
 	d.burst = len(data) >= burstSize
@@ -112,6 +117,9 @@ func (d *decoder) decodeNext(data []byte, expired bool) int {
 	}
 	if len(data) > 1 && data[1] == escape {
 		return d.decodeAltPrefix(data, expired)
+	}
+	if bytes.HasPrefix(data, []byte(oldMouseStart)) && !d.pasting {
+		return d.decodeOldReport(data, expired)
 	}
 	size, whole := sequenceSize(data)
 	switch {
@@ -192,6 +200,10 @@ func (d *decoder) addSequence(sequence []byte) {
 	if sequence[len(sequence)-1] == '_' && d.windows {
 		d.console = cmp.Or(d.console, &consoleKeys{})
 		d.events = append(d.events, d.console.decode(sequence)...)
+		return
+	}
+	if bytes.HasPrefix(sequence, []byte(mouseStart)) {
+		d.addReport(sequence)
 		return
 	}
 	switch string(sequence) {

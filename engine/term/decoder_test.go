@@ -1,10 +1,12 @@
 package term
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist/testenv"
 )
@@ -22,6 +24,9 @@ func decodeWith(d *decoder, reads ...string) string {
 		for _, e := range events {
 			if e.Paste != "" {
 				e.Key = input.Key("paste:" + e.Paste)
+			}
+			if p := e.Pointer; p.Gesture != 0 {
+				e.Key = input.Key([...]string{cell.Click: fmt.Sprint("click:", p.X, ",", p.Y), cell.WheelUp: "wheel-up", cell.WheelDown: "wheel-down"}[p.Gesture])
 			}
 			names = append(names, string(e.Key))
 		}
@@ -55,6 +60,13 @@ func TestDecoding(t *testing.T) {
 		{"Esc Ctrl-C Backspace Enter Alt-x Alt-Backspace", []string{"\x1b[27u\x1b[99;5u\x1b[104;5u\x1b[109;5u\x1b[120;3u\x1b[127;3u"}},
 		{"A Ж Ctrl-W Backspace Space", []string{"\x1b[27;2;65~\x1b[27;2;1046~\x1b[27;5;119~\x1b[127;2u\x1b[32;2u"}},
 		{"a", []string{"\x1b[I\x1b[<0;1;1M\x1b[65;1;97;1;0;99999_\x1b[?1;2ca"}},
+		{"click:11,4 click:299,0", []string{"\x1b[<0;12;5M\x1b[<0;12;5m\x1b[<16;299;1M", "\x1b[<16;3", "00;1m"}},
+		{"wheel-up wheel-down", []string{"\x1b[<64;1;1M\x1b[<65;1;1M\x1b[<66;1;1M"}},
+		{"", []string{"\x1b[<0;1;1M\x1b[<0;1;2m\x1b[<2;1;1M\x1b[<2;1;1m\x1b[<35;1;1M\x1b[<0;0;0m\x1b[<m"}},
+		{"click:162,1 wheel-down a", []string{"\x1b[M \xc3\"\x1b[M#", "\xc3\"\x1b[Ma!!a"}},
+		{"a", []string{"\x1b[M ", "", "a"}},
+		{"Esc a", []string{"\x1b", "", "[<65;10;10Ma"}},
+		{"paste:x", []string{"\x1b[200~\x1b[<65;1;1Mx\x1b[201~"}},
 		{"paste:one\rq b", []string{"\x1b[200~one", "\rq\x1b[A\x1b[201~b"}},
 		{"paste:lost a", []string{"\x1b[200~lost", "", "a"}},
 		{"paste:x Ctrl-C", []string{"\x1b[200~x\x03"}},

@@ -30,6 +30,8 @@ type Screen struct {
 	stream *driver.Stream
 	tty    *bufferTty
 	canvas *canvas
+	// hasMouse tells that the terminal has been asked to report its mouse.
+	hasMouse bool
 }
 
 // Guest returns a driver for a terminal of a type, as in TERM, that is in raw mode already. The type may come from a
@@ -85,6 +87,7 @@ const beginSync, endSync = "\x1b[?2026h", "\x1b[?2026l"
 // Show starts sending a picture.
 func (s *Screen) Show(g *cell.Grid, t *theme.Theme) (sent <-chan struct{}) {
 	inSteps := s.canvas.draw(g, t)
+	s.watchMouse(g.WantsPointer())
 	frame := s.tty.take()
 	if isXtermLike(s.info) && (inSteps || len(frame) > maxUnsyncedBytes) {
 		frame = slices.Concat([]byte(beginSync), frame, []byte(endSync))
@@ -95,6 +98,7 @@ func (s *Screen) Show(g *cell.Grid, t *theme.Theme) (sent <-chan struct{}) {
 // Close restores the terminal's screen if it still reads, and closes the connection in any case.
 func (s *Screen) Close() error {
 	defer environment.restore()
+	s.watchMouse(false)
 	s.canvas.dropEvents()
 	s.canvas.screen.Fini()
 	return s.stream.Close(s.tty.take())

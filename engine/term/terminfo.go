@@ -42,9 +42,12 @@ func isXtermLike(info *terminfo.Terminfo) bool {
 	return info.XTermLike || strings.HasPrefix(info.Name, "xterm")
 }
 
+// hasPrivateModes reports whether a terminal can be asked for marked pastes and for its mouse.
+func hasPrivateModes(info *terminfo.Terminfo) bool { return isXtermLike(info) || info.Mouse != "" }
+
 // lastCellScrolls goes by the mouse, since every terminal that is new enough to have one wraps only at the next character.
 func lastCellScrolls(info *terminfo.Terminfo) bool {
-	return info.AutoMargin && info.DisableAutoMargin == "" && info.Mouse == "" && !isXtermLike(info)
+	return info.AutoMargin && info.DisableAutoMargin == "" && !hasPrivateModes(info)
 }
 
 // forTcell returns the description that makes tcell send a terminal just what the engine wants.
@@ -77,7 +80,7 @@ func forTcell(info terminfo.Terminfo, colors int, windows bool) *terminfo.Termin
 
 // keyboardModes returns the sequences that ask for marked pastes and for keys that can be told apart, and those that undo them.
 func keyboardModes(info *terminfo.Terminfo, windows bool) (on, off string) {
-	if isXtermLike(info) || info.Mouse != "" {
+	if hasPrivateModes(info) {
 		on, off = "\x1b[?2004h", "\x1b[?2004l"
 	}
 	if isXtermLike(info) {

@@ -91,30 +91,3 @@ func (a Area) Window() *cell.Grid {
 	window := a.Grid.Window(a.X, a.Y, a.W, a.H)
 	return &window
 }
-
-// Hint is a key and what it does.
-type Hint struct{ Key, Does string }
-
-// Hints names keys on the last row of the stage. Those that do not fit, or have no key, are left out.
-func Hints(screen *cell.Grid, hints ...Hint) {
-	g := screen.Stage()
-	width, height := g.Size()
-	total, fitting := -2, 0
-	for _, hint := range hints {
-		if hint.Key != "" {
-			size := cell.Width(hint.Key) + len(hint.Does) + 3
-			if total+size > width-1 {
-				break
-			}
-			total += size
-		}
-		fitting++
-	}
-	x := (width - total + 1) / 2
-	for _, hint := range hints[:fitting] {
-		if hint.Key != "" {
-			x = g.Put(x, height-1, hint.Key, cell.Accent)
-			x = g.Put(x+1, height-1, hint.Does, cell.Muted) + 2
-		}
-	}
-}

@@ -85,6 +85,7 @@ func (s *bindingsScreen) Draw(g *cell.Grid) {
 	hints := s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "add keys"), s.keys.Hint(input.Clear, "clear"))
 	help := "A key does one thing in each context."
 	if s.adding {
+		g.IgnorePointer()
 		hints = []Hint{{"Any key", "add it"}, {"Enter", "stop"}}
 		help = "Press the keys for " + s.actions[at].Label + ", then Enter."
 	}

@@ -38,6 +38,9 @@ func (f *Form) Draw(a Area) {
 	const textColumn = 12
 	first := max(f.Focus-a.H+1, 0)
 	for y, field := range f.Fields[first:] {
+		if y < a.H {
+			a.Grid.OnClick(a.X, a.Y+y, a.W, 1, moves(first+y-f.Focus)...)
+		}
 		label := cell.Clip(field.Label, textColumn-3)
 		if first+y == f.Focus {
 			a.Highlight(y)

@@ -43,7 +43,7 @@ func (k Keys) Hint(action *input.Action, does string) Hint {
 
 // MoveHint names the arrows, and the first other keys that move the cursor.
 func (k Keys) MoveHint(does string) Hint {
-	keys := "↑↓"
+	keys := upDown
 	if up, down := k.Keys(input.MenuUp), k.Keys(input.MenuDown); len(up) > 1 && len(down) > 1 {
 		keys += " " + string(up[1]) + "/" + string(down[1])
 	}

@@ -5,12 +5,15 @@ import (
 	"strings"
 
 	"typelane/engine/cell"
+	"typelane/input"
 )
 
 // Span is text in one style.
 type Span struct {
 	Text  string
 	Style cell.Style
+	// Key, if set, is pressed by a click on the text.
+	Key input.Key
 }
 
 // Line is a row of text in several styles.
@@ -38,7 +41,7 @@ func (l Line) Text() string {
 func Wrap(text string, style cell.Style, width int) []Line {
 	var lines []Line
 	for _, line := range cell.Wrap(text, width) {
-		lines = append(lines, Line{{line, style}})
+		lines = append(lines, Line{{Text: line, Style: style}})
 	}
 	return lines
 }
@@ -72,8 +75,21 @@ func flow(items []Line, gap Line, width int) []Line {
 // Line draws a line from column x.
 func (a Area) Line(x, y int, line Line) {
 	for _, span := range line {
-		x = a.Put(x, y, span.Text, span.Style)
+		end := a.Put(x, y, span.Text, span.Style)
+		if span.Key != "" && y >= 0 && y < a.H {
+			a.Grid.OnClick(a.X+x, a.Y+y, end-x, 1, string(span.Key))
+		}
+		x = end
 	}
+}
+
+// Lines draws each line on a row of its own, and returns the area below them.
+func (a Area) Lines(lines []Line) (rest Area) {
+	for y, line := range lines {
+		a.Line(0, y, line)
+	}
+	_, rest = a.Cut(len(lines))
+	return rest
 }
 
 // CenterLines draws each line in the middle of its row, and returns the area below them.

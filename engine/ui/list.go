@@ -106,7 +106,8 @@ func (l *List) Handle(key input.Key, action *input.Action) *input.Action {
 }
 
 // Draw paints the items in view, each on a one-row area after the cursor's mark, in the style for its label. The filter
-// and the position go on the row above the area.
+// and the position go on the row above the area. A click on a row brings the cursor to it and presses Enter, unless draw
+// gives the row other keys with [Area.OnClick].
 func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	items := l.shown()
 	at := l.position(items)
@@ -117,6 +118,7 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 		l.scrollTo(rows, items[at], a.H)
 		l.ahead = 0
 	}
+	first, last := at, at // These become the positions of the first and the last item in view.
 	for y := range min(a.H, len(rows)-l.top) {
 		row, style := rows[l.top+y], cell.Plain
 		if row.heading {
@@ -128,8 +130,15 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 			a.Highlight(y)
 			a.Put(0, y, "*", style)
 		}
-		draw(Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}, row.item, style)
+		rest := Area{a.Grid, a.X + 2, a.Y + y, a.W - 2, 1}
+		rest.OnClick(input.Enter)
+		draw(rest, row.item, style)
+		if a.Grid.Clicked(a.X, a.Y+y, a.W, 1) {
+			a.Grid.BeforeClick(a.X, a.Y+y, a.W, 1, moves(row.position-at)...)
+		}
+		first, last = min(first, row.position), max(last, row.position)
 	}
+	a.Grid.OnWheel(moves(-wheelMoves(at, at-first)), moves(wheelMoves(len(items)-1-at, last-at)))
 	if l.Count == 0 {
 		a.Put(2, 0, "Reading…", cell.Muted)
 	} else if len(items) == 0 {
@@ -147,19 +156,29 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	}
 }
 
+// wheelMoves returns how far a step of the wheel takes the cursor, which has some items ahead of it, and some of those in
+// view. It goes to the first that is out of view, so that the list scrolls at once, and never around the end.
+func wheelMoves(ahead, inView int) int {
+	if ahead > inView {
+		return inView + 1
+	}
+	return min(max(ahead, 0), 1)
+}
+
 // listRow is an item, or the heading above it.
 type listRow struct {
-	item    int
-	heading bool
+	// position is the place of the item among those that are shown.
+	item, position int
+	heading        bool
 }
 
 func (l *List) rows(items []int) []listRow {
 	var rows []listRow
 	for at, item := range items {
 		if l.Group != nil && (at == 0 || l.Group(item) != l.Group(items[at-1])) {
-			rows = append(rows, listRow{item, true})
+			rows = append(rows, listRow{item, at, true})
 		}
-		rows = append(rows, listRow{item, false})
+		rows = append(rows, listRow{item, at, false})
 	}
 	return rows
 }
@@ -167,5 +186,6 @@ func (l *List) rows(items []int) []listRow {
 // scrollTo brings an item into view, with its heading if it has one.
 func (l *List) scrollTo(rows []listRow, item, height int) {
 	first := slices.IndexFunc(rows, func(row listRow) bool { return row.item == item })
-	l.top = max(min(l.top, first, len(rows)-height), slices.Index(rows, listRow{item: item})-height+1, 0)
+	own := slices.IndexFunc(rows, func(row listRow) bool { return row.item == item && !row.heading })
+	l.top = max(min(l.top, first, len(rows)-height), own-height+1, 0)
 }

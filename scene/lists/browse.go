@@ -213,6 +213,7 @@ func (s *browse) drawAbout(area ui.Area) {
 }
 
 func (s *browse) drawForm(area ui.Area) {
+	area.Grid.IgnorePointer()
 	s.form.Draw(area)
 	if _, below := area.Cut(2); !s.message.Draw(below) && s.form.Focus == 1 {
 		below.Paragraph(0, answersHelp, cell.Muted)

@@ -101,15 +101,20 @@ func (s *columns) Draw(g *cell.Grid) {
 		list.Rule(0, "Settings")
 	}
 	_, list = list.Cut(1)
+	at, _ := s.list.Item()
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		row.Put(0, 0, rows[i].label, style)
 		style = cell.Plain
 		if rows[i].chosen {
 			style = cell.Good | cell.Bold
 		}
-		row.Put(valueColumn, 0, rows[i].value, style)
+		if rows[i].step != nil && s.file.Locked() == "" {
+			row.Setting(valueColumn, ui.Span{Text: rows[i].value, Style: style, Key: input.Right}, i == at)
+		} else {
+			row.OnClick()
+			row.Put(valueColumn, 0, rows[i].value, style)
+		}
 	})
-	at, _ := s.list.Item()
 	s.about(rows[at], at == 0).Draw(footer)
 	hints := []ui.Hint{s.keys.Hint(input.Select, "done")}
 	if s.file.Locked() == "" {

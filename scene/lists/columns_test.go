@@ -29,7 +29,7 @@ func TestColumnsAreChosenFromReadyAndRemembered(t *testing.T) {
 	s.Open("Start")
 	s.SeesLine(`Sample: [A-Z]\w+ = [a-z]+ +o Columns`)
 	s.Press("o")
-	s.SeesLine(`(?s)1 prompt +2 answer +3.*German +English +Lesson.*Hund +dog +1.*4 cards.*Hund = dog.*\* Prompt +column 1 German`)
+	s.SeesLine(`(?s)1 prompt +2 answer +3.*German +English +Lesson.*Hund +dog +1.*4 cards.*Hund = dog.*\* Prompt +← column 1 German`)
 	s.Press(input.Right)
 	s.Sees("dog = Hund")
 	s.MoveTo("Lesson")

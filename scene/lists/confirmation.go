@@ -28,6 +28,7 @@ func (c *confirmation) handle(e engine.Event) {
 }
 
 func (c *confirmation) draw(area ui.Area) {
+	area.Grid.IgnorePointer()
 	area.Paragraph(0, c.question, cell.Warn|cell.Bold)
 	ui.Hints(area.Grid, ui.Hint{Key: screen.YesKey.Hint().Key, Does: c.verb}, ui.Hint{Key: "Enter or Esc", Does: "keep it"})
 }

@@ -53,6 +53,6 @@ func (u undoer) draw(area ui.Area, key string) ui.Area {
 		return area
 	}
 	rest, last := area.Cut(-1)
-	last.Line(0, 0, ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does + " " + change.String(), Style: cell.Muted}})
+	last.Line(0, 0, ui.Hint{Key: hint.Key, Does: hint.Does + " " + change.String()}.Line())
 	return rest
 }

@@ -226,6 +226,7 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 		s.confirm.draw(footer)
 		return
 	case s.renaming != "":
+		g.IgnorePointer()
 		(&ui.Form{Fields: []ui.Field{{Label: "New name", Text: s.newName}}}).Draw(footer)
 		_, below := footer.Cut(1)
 		s.message.Draw(below)
@@ -256,13 +257,9 @@ func (s *wordfileSelect) drawKeys(area ui.Area, item wordfileItem) {
 	if item.Own() {
 		hints = append(hints, s.keys.ShortcutHint(screen.RenameKey), s.keys.ShortcutHint(screen.DeleteKey))
 	}
-	var line ui.Line
-	for _, hint := range hints {
-		if hint.Key != "" && !s.list.Filtering() {
-			line = append(line, ui.Span{Text: hint.Key, Style: cell.Accent}, ui.Span{Text: " " + hint.Does + "  ", Style: cell.Muted})
-		}
+	if !s.list.Filtering() {
+		area.Lines(ui.Flow(ui.HintLines(hints...), area.W))
 	}
-	area.Line(0, 0, line)
 }
 
 func drawWordfile(area ui.Area, item wordfileItem) {

@@ -105,23 +105,17 @@ func (s *options) set(option config.Option, text string) {
 }
 
 func (s *options) Draw(g *cell.Grid) {
-	const valueColumn = 21
+	const valueColumn = 22
 	list, footer := s.frame.Page(g, "Options", "OPTIONS").CutFooter(3)
 	at, ok := s.list.Item()
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		option := s.options[i]
 		row.Put(0, 0, option.Label, style)
-		value := option.Value(s.settings.Values())
-		switch {
-		case s.editing && i == at:
-			row.Right(0, "now "+cell.ClipStart(value, 12), cell.Muted)
+		if s.editing && i == at {
+			row.Right(0, "now "+cell.ClipStart(option.Value(s.settings.Values()), 12), cell.Muted)
 			row.Columns(0, row.W-17).Input(valueColumn, 0, s.line)
-		case s.settings.FromFlag(option.Key):
-			row.Put(row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn-15), cell.Warn), 0, " (for this run)", cell.Muted)
-		case value != option.Value(s.settings.Defaults()):
-			row.Put(valueColumn, 0, cell.ClipStart(value, row.W-valueColumn), cell.Good|cell.Bold)
-		default:
-			row.Put(valueColumn, 0, value, cell.Plain)
+		} else {
+			s.drawValue(row, valueColumn, option, i == at)
 		}
 	})
 	if option := s.options[at]; ok && !s.message.Draw(footer) {
@@ -129,8 +123,26 @@ func (s *options) Draw(g *cell.Grid) {
 		footer.Put(0, 2, strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": "), cell.Muted)
 	}
 	if s.editing {
+		g.IgnorePointer()
 		ui.Hints(g, ui.Hint{Key: "Type", Does: "a value"}, ui.Hint{Key: "Enter", Does: "set"}, ui.Hint{Key: "Esc", Does: "cancel"})
 	} else {
 		ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "change"), s.keys.Hint(input.Clear, "default"))...)
 	}
+}
+
+// drawValue draws an option's value from column x. A click on it does what Enter does.
+func (s *options) drawValue(row ui.Area, x int, option config.Option, underCursor bool) {
+	value, style, remark := option.Value(s.settings.Values()), cell.Plain, ""
+	switch {
+	case s.settings.FromFlag(option.Key):
+		style, remark = cell.Warn, " (for this run)"
+	case value != option.Value(s.settings.Defaults()):
+		style = cell.Good | cell.Bold
+	}
+	value = cell.ClipStart(value, row.W-x-len(remark)-2) + remark
+	if len(option.Choices) == 0 && option.Kind != config.Number {
+		row.Put(x, 0, value, style)
+		return
+	}
+	row.Setting(x, ui.Span{Text: value, Style: style, Key: input.Enter}, underCursor)
 }

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,6 +69,7 @@ func (s *statistics) Draw(g *cell.Grid) {
 		if i == s.tab {
 			x = tabs.Put(x, 0, "["+name+"]", cell.Accent|cell.Bold|cell.Reverse) + 1
 		} else {
+			tabs.Top(1).Columns(x, len(name)+2).OnClick(slices.Repeat([]input.Key{input.Right}, (i-s.tab+len(statisticsTabs))%len(statisticsTabs))...)
 			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
 		}
 	}

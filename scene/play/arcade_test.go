@@ -167,7 +167,7 @@ func TestAChangeOfEffectsReachesAPausedGame(t *testing.T) {
 	busy := s.Stack.Wait()
 	s.Press(input.Esc)
 	s.Open("Options", "Effects", "Effects")
-	s.SeesLine(`Effects +off`)
+	s.SeesLine(`Effects +← off`)
 	s.Press(input.Esc, input.Esc)
 	s.Wait(1)
 	wakes := 0

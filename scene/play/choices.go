@@ -90,7 +90,7 @@ func (c *choices) lines(width int) []ui.Line {
 			box, style = "[x] ", cell.Good|cell.Bold
 		}
 		if c.offered&choice != 0 {
-			items = append(items, ui.Line{{Text: key.Hint().Key + " ", Style: cell.Accent}, {Text: box + key.Does, Style: style}})
+			items = append(items, ui.Line{{Text: key.Hint().Key + " ", Style: cell.Accent, Key: key.Keys[0]}, {Text: box + key.Does, Style: style, Key: key.Keys[0]}})
 		}
 	}
 	if c.offered&game.ChooseLength != 0 {
@@ -98,7 +98,7 @@ func (c *choices) lines(width int) []ui.Line {
 		if seconds := c.length().seconds; seconds > 0 {
 			text = screen.Count(seconds, "second", "seconds")
 		}
-		items = append(items, ui.Line{{Text: "← ", Style: cell.Accent}, {Text: text, Style: cell.Good | cell.Bold}, {Text: " →", Style: cell.Accent}})
+		items = append(items, ui.Stepper(text, cell.Good|cell.Bold))
 	}
 	add(game.ChooseSentences, screen.PunctuationKey, c.settings.Values().Punctuation)
 	add(game.ChooseSentences, screen.NumbersKey, c.settings.Values().Numbers)

@@ -58,7 +58,9 @@ func (o *overruler) draw(screen *cell.Grid, d game.Dispute, disputed bool) bool 
 		hint = o.keys.Hint(game.Overrule, "I was right: "+pair(d))
 	}
 	if hint.Key != "" {
-		ui.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]ui.Line{{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Warn}}})
+		line := hint.Line()
+		line[len(line)-1].Style = cell.Warn
+		ui.Area{Grid: &stage, Y: height - 1, W: width, H: 1}.CenterLines([]ui.Line{line})
 	}
 	return hint.Key != ""
 }

@@ -7,6 +7,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // finale is the animation between the end of a game and its results. The result is already recorded when it plays.
@@ -44,6 +45,8 @@ func (s *finale) Advance(ticks int) engine.Transition {
 	}
 	return engine.Transition{}
 }
+
+func (s *finale) MinSize() (width, height int) { return screen.MinSize(s.game.Mode()) }
 
 func (s *finale) Wait() int {
 	if wait := s.game.Wait(s.width, s.height); wait > 0 {

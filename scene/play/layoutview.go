@@ -52,7 +52,7 @@ func (s *layoutQuestion) wording() (above, below []ui.Line, hints []ui.Hint) {
 	case awaitingAgreement:
 		above = []ui.Line{
 			line("Is this your keyboard?", cell.Bold),
-			{{Text: "←  ", Style: cell.Accent}, {Text: s.shown.Title, Style: cell.Good | cell.Bold}, {Text: "  →", Style: cell.Accent}},
+			ui.Stepper(" "+s.shown.Title+" ", cell.Good|cell.Bold),
 		}
 		if s.settings.Values().Emulate {
 			above[0] = line("Which layout do you want to type in?", cell.Bold)

@@ -53,7 +53,8 @@ func (s *results) advice(width int) [2]ui.Line {
 	for i, offer := range offers {
 		question := [...]string{"New to typing? ", "Too fast?      "}[i]
 		lines[i] = ui.Line{
-			{Text: question, Style: cell.Special | cell.Bold}, {Text: " " + offer.Hint().Key + " ", Style: cell.Accent | cell.Bold | cell.Reverse}, {Text: " " + offer.Does},
+			{Text: question, Style: cell.Special | cell.Bold},
+			{Text: " " + offer.Hint().Key + " ", Style: cell.Accent | cell.Bold | cell.Reverse, Key: offer.Keys[0]}, {Text: " " + offer.Does, Key: offer.Keys[0]},
 		}
 	}
 	return lines

@@ -95,6 +95,8 @@ func (s *play) finishOrSave() engine.Transition {
 	return engine.Transition{}
 }
 
+func (s *play) MinSize() (width, height int) { return screen.MinSize(s.game.Mode()) }
+
 func (s *play) Wait() int {
 	switch {
 	case s.away:
@@ -181,6 +183,8 @@ func (s *play) drawLastLine(g *cell.Grid) {
 	width, height := g.Size()
 	switch saveErr := s.saves.Failure(); {
 	case s.away:
+		g.IgnorePointer()
+		g.OnClick(0, 0, width, height, string(input.Enter))
 		g.Center(height-1, " Paused. Press Enter to go on. ", cell.Warn|cell.Bold|cell.Reverse)
 	case s.hold > 0:
 		g.Center(height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)

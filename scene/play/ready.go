@@ -279,6 +279,7 @@ func (s *ready) savedChoices() string {
 	return "Enter replaces it; c continues it."
 }
 
+// keyNames takes no clicks, since the game's keys mean other things here.
 func (s *ready) keyNames() []ui.Line {
 	var names []ui.Line
 	for _, hint := range screen.GameHints(s.keys, s.deal.Game.Actions()) {

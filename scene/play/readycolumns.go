@@ -41,15 +41,12 @@ func (s *ready) askEncoding(question *player.EncodingQuestion) engine.Transition
 func (s *ready) sampleLines(width int) []ui.Line {
 	preview, hint := s.deal.Preview, s.keys.ShortcutHint(screen.ColumnsKey)
 	if s.deal.Answered != nil && hint.Key != "" {
-		return []ui.Line{{{Text: "Wrong letters? ", Style: cell.Muted}, {Text: hint.Key, Style: cell.Accent}, {Text: " Encoding", Style: cell.Muted}}}
+		return []ui.Line{append(ui.Line{{Text: "Wrong letters? ", Style: cell.Muted}}, ui.Hint{Key: hint.Key, Does: "Encoding"}.Line()...)}
 	}
 	if preview == nil || s.deal.Err == nil && s.deal.Game.Spec().Format == game.Lesson {
 		return nil
 	}
-	var key ui.Line
-	if hint.Key != "" {
-		key = ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " Columns", Style: cell.Muted}}
-	}
+	key := ui.Hint{Key: hint.Key, Does: "Columns"}.Line()
 	if s.deal.Err != nil {
 		return []ui.Line{append(key, ui.Span{Text: " shows how the list is read.", Style: cell.Muted})}
 	}

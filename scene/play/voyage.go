@@ -29,7 +29,7 @@ func careerLines(deeds career.Deeds, shipName string, width int) (lines []ui.Lin
 		return nil
 	}
 	if ship := deeds.Ship(shipName); len(deeds.Hangar()) > 1 {
-		name := ui.Line{{Text: "← ", Style: cell.Accent}, {Text: ship.Name, Style: cell.Good | cell.Bold}, {Text: " →", Style: cell.Accent}}
+		name := ui.Stepper(ship.Name, cell.Good|cell.Bold)
 		lines = append(lines, append(name, ui.Span{Text: " " + cell.Clip(board.ShipEffect(ship), width-name.Width()-1)}))
 	}
 	if feat, found := deeds.Nearest(); found {

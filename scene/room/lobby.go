@@ -75,6 +75,9 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 		hints = append([]ui.Hint{l.keys.Hint(input.Select, "start")}, hints...)
 	}
 	ui.Hints(g, append(hints, leaveHint)...)
+	if l.isHost() {
+		g.IgnorePointer() // The terminal keeps its mouse, so that the link can be selected.
+	}
 }
 
 // drawInvitation shows the ways to join, and returns the area below them.

@@ -78,6 +78,25 @@ func (s *Session) Paste(text string) {
 	s.Settle()
 }
 
+// Click clicks on the first letter of a text, where that is last on the screen.
+func (s *Session) Click(text string) {
+	s.Helper()
+	s.Sees(text)
+	before := s.Screen()[:strings.LastIndex(s.Screen(), text)]
+	row := before[strings.LastIndex(before, "\n")+1:]
+	s.Stack.Point(cell.Pointer{Gesture: cell.Click, X: cell.Width(row), Y: strings.Count(before, "\n")})
+	s.Settle()
+}
+
+// Scroll turns the wheel by some steps.
+func (s *Session) Scroll(way cell.Gesture, steps int) {
+	s.Screen()
+	for range steps {
+		s.Stack.Point(cell.Pointer{Gesture: way})
+		s.Settle()
+	}
+}
+
 // Tick passes time only while the scene asks for it.
 func (s *Session) Tick(ticks int) {
 	for ticks > 0 && s.Stack.Wait() > 0 {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
@@ -94,4 +95,12 @@ func DrawStill(area ui.Area, mode string) {
 		area.Grid.Paint(area.X, area.Y, area.W, area.H, palette.Background)
 	}
 	board.DrawStill(area.Window(), mode)
+}
+
+// MinSize returns the smallest screen that a game of a mode can be drawn on.
+func MinSize(mode game.Mode) (width, height int) {
+	if mode.Compact {
+		return cell.CompactWidth, cell.CompactHeight
+	}
+	return engine.MinWidth, engine.MinHeight
 }

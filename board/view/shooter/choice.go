@@ -62,6 +62,7 @@ func (p *Picture) drawChoice(field *cell.Grid) {
 	for i, name := range offers {
 		card := field.Window(left+i*(width+gap), at.cards, width, at.cardHeight)
 		p.drawCard(&card, i, at)
+		card.OnClick(0, 0, width, at.cardHeight, strconv.Itoa(i+1))
 		if someAreKnown && slices.Contains(p.unmet, name) {
 			card.Put(width-7, 0, " NEW ", cell.Good|cell.Bold|cell.Reverse)
 		}

@@ -22,6 +22,7 @@ type hello struct {
 	Code   string `json:"code"`
 	Name   string `json:"name"`
 	Ticket string `json:"ticket"`
+	Touch  bool   `json:"touch"`
 	window
 }
 
@@ -64,7 +65,7 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 	}
 	t := newTerminal(s.ctx, c, page.send)
 	defer t.end(nil)
-	t.profile = engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true}
+	t.profile = engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true, Touch: greeting.Touch}
 	t.setSize(greeting.Columns, greeting.Rows)
 	go guard(c, func() { page.readMessages(t) })
 	var last ending

@@ -58,7 +58,7 @@ func TestAnotherSitesPageCannotConnect(t *testing.T) {
 func TestTheHelloMakesTheGuest(t *testing.T) {
 	r := openRoom(t, nil)
 	expect(t, r.greet(hello{}).farewell(), string(wrongCode))
-	r.greet(hello{"tiger42", "Ada", "secret", window{1 << 31, 500}})
+	r.greet(hello{Code: "tiger42", Name: "Ada", Ticket: "secret", window: window{1 << 31, 500}})
 	s := <-r.admitted
 	expect(t, s.Name+" "+s.Ticket+" "+s.size(), "Ada secret 250 80")
 	expect(t, s.Terminal.Profile(), engine.Profile{Unicode: true, Colors: engine.TrueColor, Frames: true})

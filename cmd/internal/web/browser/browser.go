@@ -148,12 +148,23 @@ func (t *Tab) Tap(selector string) {
 		const box = document.querySelector(%q).getBoundingClientRect();
 		[box.x + box.width / 2, box.y + box.height / 2];
 	}`, selector)))
-	for _, step := range []input.DispatchTouchEventParams{
-		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: middle[0], Y: middle[1]}}},
-		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
-	} {
-		call(t, input.DispatchTouchEvent, step)
+	t.Touch([2]float64(middle))
+}
+
+// Touch puts a finger down on the first of some points, moves it through the others, and lifts it.
+func (t *Tab) Touch(path ...[2]float64) {
+	kind := input.DispatchTouchEventTypeTouchStart
+	for _, point := range path {
+		call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: point[0], Y: point[1]}}})
+		kind = input.DispatchTouchEventTypeTouchMove
 	}
+	call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+}
+
+// Wheel turns the mouse's wheel over a point, by some pixels downwards.
+func (t *Tab) Wheel(x, y, pixels float64) {
+	// Chromium wants both deltas, and one of 0 is not sent.
+	call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: pixels})
 }
 
 // BlockStorage makes later pages of this address fail to reach localStorage, as they do in a browser that blocks the site's data.

@@ -7,7 +7,7 @@ func GuestFile(name string) (data []byte, contentType string, found bool) {
 	switch name {
 	case "":
 		name, contentType = "guest.html", "text/html; charset=utf-8"
-	case "guest.js", "keyboard.js", "look.js", "row.js", "screen.js", "shapes.js", "touch.js":
+	case "guest.js", "keyboard.js", "look.js", "pointer.js", "row.js", "screen.js", "shapes.js", "touch.js":
 		contentType = "text/javascript; charset=utf-8"
 	case "style.css":
 		contentType = "text/css; charset=utf-8"

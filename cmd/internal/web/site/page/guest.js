@@ -2,6 +2,7 @@
 // A guest's screen and keyboard, for a game that runs at the host. Its other half is cmd/internal/host/socket.go.
 
 import { listenToKeyboard } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { addTouch } from "./touch.js";
 
@@ -99,7 +100,7 @@ function connect(failures) {
 	const address = new URL("socket", location.href);
 	address.protocol = address.protocol.replace("http", "ws");
 	socket = new WebSocket(address);
-	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, ...screen.measure() }));
+	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, touch: matchMedia("(pointer: coarse)").matches, ...screen.measure() }));
 	socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
 		failures = 0;
 		receive(JSON.parse(event.data));
@@ -145,6 +146,7 @@ listenToKeyboard(line, addTouch(element("frame"), line, (keys) => {
 		send(bytes.subarray(at, at + maxMessageBytes));
 	}
 }));
+listenToPointer(element("frame"), screen, (lines) => send(new TextEncoder().encode(lines)));
 screen.watch(() => send(JSON.stringify(screen.measure())));
 addEventListener("hashchange", join);
 // A click that has selected text leaves it so, to be copied.

@@ -6,6 +6,7 @@ import { filesystem, workingFolder } from "./filesystem.js";
 import { isBlocked, watch } from "./items.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Launcher } from "./launcher.js";
+import { listenToPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { addTouch } from "./touch.js";
 
@@ -58,6 +59,7 @@ function focus() {
 const launcher = new Launcher(show, () => terminal.onclose?.());
 
 listenToKeyboard(line, addTouch(element("frame"), line, (lines) => terminal.oninput?.(lines)));
+listenToPointer(element("frame"), screen, (lines) => terminal.oninput?.(lines));
 screen.watch(() => terminal.onresize?.());
 watch((path) => launcher.changed(path));
 // Another link to this page may differ only in its list.

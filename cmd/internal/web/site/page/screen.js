@@ -11,6 +11,7 @@ import { Row } from "./row.js";
  * @property {[top: number, bottom: number, lines: number]} [scroll] the last lines of these rows go to their top, before any run
  * @property {(number | import("./row.js").Text)[]} runs four items for each: its column, its row, the number of its look, and its text
  * @property {[x: number, y: number]} [cursor]
+ * @property {[columns: number, rows: number]} [minSize] the smallest grid that the present screen can be drawn on
  */
 
 // A cell is twice as high as it is wide. It shrinks to keep a classic terminal's grid in view as long as it is easy to
