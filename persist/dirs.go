@@ -77,6 +77,9 @@ func (d Dirs) HostKey() string { return Within(d.State, "ssh_host_key") }
 // Answers is the path of the answers given in quizzes.
 func (d Dirs) Answers() string { return Within(d.State, "answers.jsonl") }
 
+// Rulings is the path of the answers that a teacher has accepted.
+func (d Dirs) Rulings() string { return Within(d.State, "rulings.jsonl") }
+
 // Course is the path of the progress in Learn.
 func (d Dirs) Course() string { return Within(d.State, "course.json") }
 

@@ -101,6 +101,17 @@ func (t Traits) Variant() string {
 // Hosted returns the variant of the same game when it is played in a room.
 func Hosted(variant string) string { return Traits{variant, hostedTrait}.Variant() }
 
+// Hosted reports whether the games were played in a room.
+func (k Kind) Hosted() bool {
+	return strings.HasSuffix(traitSeparator+k.Variant, traitSeparator+hostedTrait)
+}
+
+// Traits returns the options and the parts of a file that the variant names, without its paths and its room.
+func (k Kind) Traits() Traits {
+	traits, _ := cutPaths(k.Variant)
+	return slices.DeleteFunc(strings.Split(traits, traitSeparator), func(trait string) bool { return trait == "" || trait == hostedTrait })
+}
+
 // The kinds of content that a trait may name by its fingerprint.
 const (
 	ListContent       = "list"

@@ -56,7 +56,7 @@ func scanLines(path string, take func(text []byte) bool) (warning string, err er
 	return warning, nil
 }
 
-func appendLines[T line | answerLine](write persist.WriteFunc, path string, lines ...T) error {
+func appendLines[T line | answerLine | rulingLine](write persist.WriteFunc, path string, lines ...T) error {
 	var text []byte
 	for _, l := range lines {
 		one, err := json.Marshal(l)

@@ -107,7 +107,7 @@ func (s *Store) readBackup(path string) (Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range append(s.BlankChanges(), new(Result), new(lastSave), new(keysChange), new(bookmarkChange)) {
+	for _, c := range append(s.BlankChanges(), new(Result), new(Ruling), new(lastSave), new(keysChange), new(bookmarkChange)) {
 		member, found := members[c.Kind()]
 		if !found {
 			continue

@@ -59,6 +59,8 @@ func (p *Plan) take(path string) {
 		p.merge(path, "the history", joinLogs)
 	case path == dirs.Answers():
 		p.merge(path, "the answers of quizzes", joinLogs)
+	case path == dirs.Rulings():
+		p.merge(path, "the accepted answers", joinLogs)
 	default:
 		p.takeWhole(path, filepath.Base(path))
 	}

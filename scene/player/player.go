@@ -90,7 +90,7 @@ func New(setup Setup) *Player {
 	}
 	readings := &Readings{work: work, saves: saves, library: library}
 	decks := &decks{settings: settings, library: library, readings: readings, store: files, now: setup.Now, ascii: !setup.Unicode}
-	records := &Records{work: work, settings: settings, store: files, decks: decks}
+	records := &Records{work: work, settings: settings, store: files, decks: decks, saves: saves, now: setup.Now}
 	p := &Player{
 		Work: work, Notices: notices, Settings: settings, Library: library, Readings: readings, Saves: saves, Records: records,
 		Keys: game.NewBindings(), LastResults: lastResults,

@@ -3,12 +3,15 @@ package player
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"typelane/board"
 	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/board/learn"
+	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/scene/gradebook"
 	"typelane/scene/keeper"
 )
 
@@ -20,6 +23,8 @@ type Records struct {
 	settings *Settings
 	store    *keeper.Keeper
 	decks    *decks
+	saves    *Saves
+	now      func() time.Time
 }
 
 // Statistics sums up the records.
@@ -35,6 +40,7 @@ type Statistics struct {
 	Findings []learn.Finding
 	// Decks has the lists whose cards the player has begun.
 	Decks []DeckCensus
+	Class *Class
 	// Today is the date, counted from 1970-01-01.
 	Today int
 }
@@ -57,29 +63,40 @@ func (r *Records) Check() {
 	})
 }
 
-// Read gathers the statistics in the background, and calls done with them.
+// Read gathers the statistics in the background, and calls done with them. It does so again whenever their Class changes a mark.
 func (r *Records) Read(done func(Statistics)) {
-	player, tally := r.settings.Values().Player, r.decks.tally()
-	r.work.start(func() func() {
+	class := &Class{records: r, changed: done}
+	r.work.start(class.reading(func() {}))
+}
+
+// gather returns a function for the background that reads the statistics, and what their Class is to hold.
+func (r *Records) gather() func() (Statistics, Marks) {
+	player, tally, secrecy := r.settings.Values().Player, r.decks.tally(), r.saves.secrecy()
+	return func() (Statistics, Marks) {
 		r.store.Wait() // The last result may still be on its way to the disk.
-		statistics, warning, err := readHistory(r.store.Dirs.History(), player)
-		if warning != "" {
-			err = errors.New(warning)
+		statistics, marks, err := readHistory(r.store.Dirs, player)
+		for _, warning := range marks.Warnings {
+			r.work.report(errors.New(warning))
 		}
 		if err != nil {
 			r.work.report(err)
 		}
+		if len(marks.Sittings) > 0 {
+			marks.Secrecy = secrecy()
+		}
 		statistics.Memory, statistics.Decks, statistics.Today = *tally.memory(), tally.censuses(), tally.today
 		statistics.Career = r.store.Career(player)
 		statistics.Findings = statistics.Memory.Logbook.Findings()
-		return func() { done(statistics) }
-	})
+		return statistics, marks
+	}
 }
 
-func readHistory(path, player string) (s Statistics, warning string, err error) {
+func readHistory(dirs persist.Dirs, player string) (s Statistics, marks Marks, err error) {
+	marks.runs = map[typist][]Run{}
 	tables, progress := map[game.Kind]*Table{}, map[game.Kind]*Progress{}
-	warning, err = history.Scan(path, func(r history.Record) {
+	marks.Book, err = gradebook.Read(dirs, func(r history.Record) {
 		s.Games++
+		marks.addSpeed(r)
 		// A review of cards has no best, and each daily run is a kind of its own.
 		if !r.Ranked() || r.Mode == board.CardsMode || r.Daily != nil {
 			return
@@ -105,7 +122,7 @@ func readHistory(path, player string) (s Statistics, warning string, err error) 
 		// A clock can be set back, and histories can be joined.
 		slices.SortStableFunc(p.Runs, func(a, b Run) int { return a.Day - b.Day })
 	}
-	return s, warning, err
+	return s, marks, err
 }
 
 func (t *Table) add(r history.Record, place int) {

@@ -13,9 +13,16 @@ import (
 	"typelane/persist/history"
 )
 
+// answerRow is an answer as `stats --answers --json` prints it.
+type answerRow struct {
+	history.Answer
+	// Accepted tells that the verdict is right only by a ruling.
+	Accepted bool `json:"accepted,omitempty"`
+}
+
 func writeAnswersCSV(out io.Writer, selected *selection) error {
 	header := []string{"time", "player", "source", "prompt", "typed", "verdict"}
-	return writeCSV(out, header, selected.answers, func(a history.Answer) []string {
+	return writeCSV(out, header, selected.answers, func(a answerRow) []string {
 		return []string{a.Time.Format(time.RFC3339), escapeFormula(a.Player), escapeFormula(a.Source), escapeFormula(a.Prompt),
 			escapeFormula(a.Typed), escapeFormula(a.Verdict)}
 	})
@@ -40,8 +47,8 @@ func writeMostMissed(out io.Writer, selected *selection) error {
 	const shown, maxWidth = 20, 40
 	var questions []*question
 	byPrompt, answers := map[[2]string]*question{}, 0
-	err := selected.answers(func(a history.Answer) {
-		source := selected.label(selected.originOfAnswer(a))
+	err := selected.answers(func(a answerRow) {
+		source := selected.label(selected.originOfAnswer(a.Answer))
 		q := byPrompt[[2]string{source, a.Prompt}]
 		if q == nil {
 			q = &question{source: source, prompt: a.Prompt, wrong: map[string]int{}}

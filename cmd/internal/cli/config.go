@@ -38,7 +38,7 @@ func newConfig(f *flags) *cobra.Command {
 				{"configuration", f.configurationPath()}, {"keys", d.Keys()}, {"saves", d.Saves()}, {"history", d.History()},
 				{"practice", d.Practice()}, {"ghosts", d.GhostFolder()}, {"wordfiles", d.Wordfiles()}, {"tracks", d.Tracks()},
 				{"bookmarks", d.Bookmarks()}, {"answers", d.Answers()}, {"columns", d.Columns()}, {"host-key", d.HostKey()}, {"course", d.Course()},
-				{"results", d.Results()}, {"career", d.Career()},
+				{"results", d.Results()}, {"career", d.Career()}, {"rulings", d.Rulings()},
 			}
 			for _, row := range rows {
 				row[1] = cmp.Or(row[1], "(none: HOME is not set)")

@@ -11,10 +11,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"typelane/board"
+	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist"
 	"typelane/persist/history"
+	"typelane/scene/gradebook"
 	"typelane/scene/keeper"
 	"typelane/wordfiles/tracks"
 )
@@ -40,32 +42,36 @@ func (f *filters) check(command *cobra.Command) error {
 type selection struct {
 	filters
 	dirs persist.Dirs
-	warn func(warning string)
 	// origins has that of each game, by its ID, since an answer does not tell which file it is from.
 	origins map[string]origin
 	// chosen has the origins that the source means, and labels the name of every origin in a table.
 	chosen map[origin]bool
 	labels map[origin]string
+	book   *gradebook.Book
 }
 
 // newSelection reads the history once, to learn what the filters mean. In a history that has games, a name that none of
 // them has is taken for a slip.
 func newSelection(f filters, dirs persist.Dirs, warn func(string)) (*selection, error) {
-	s := &selection{filters: f, dirs: dirs, warn: warn, origins: map[string]origin{}, chosen: map[origin]bool{}}
+	s := &selection{filters: f, dirs: dirs, origins: map[string]origin{}, chosen: map[origin]bool{}}
 	seen, players := map[origin]bool{}, map[string]bool{}
-	warning, err := history.Scan(dirs.History(), func(r history.Record) {
+	book, err := gradebook.Read(dirs, func(r history.Record) {
 		o := originOf(r)
 		seen[o], players[r.Player], s.origins[r.ID] = true, true, o
 	})
-	warn(warning)
+	s.book = book
+	for _, warning := range book.Warnings {
+		warn(warning)
+	}
 	if err != nil || len(seen) == 0 {
 		return s, err
 	}
-	if f.player != "" && !players[f.player] {
-		return nil, fmt.Errorf("no game was played by %q; %s", f.player, input.Suggest(f.player, slices.Sorted(maps.Keys(players))))
+	if names := slices.Sorted(maps.Keys(players)); !slices.ContainsFunc(names, s.wantsPlayer) {
+		return nil, fmt.Errorf("no game was played by %q; %s", f.player, input.Suggest(f.player, names))
 	}
 	played := slices.Collect(maps.Keys(seen))
 	if f.source != "" {
+		var warning string
 		played, warning, err = sourceFilter{f.source, listedSources(dirs)}.choose(played)
 		warn(warning)
 	}
@@ -88,25 +94,51 @@ func listedSources(dirs persist.Dirs) map[string]string {
 }
 
 func (s *selection) wants(mode, player string, o origin) bool {
-	return cmp.Or(s.mode, mode) == mode && cmp.Or(s.player, player) == player && (s.source == "" || s.chosen[o])
+	return cmp.Or(s.mode, mode) == mode && s.wantsPlayer(player) && (s.source == "" || s.chosen[o])
+}
+
+func (f filters) wantsPlayer(name string) bool {
+	return f.player == "" || history.NameKey(name) == history.NameKey(f.player)
+}
+
+// class returns the sittings that the filters let through, and the pupils among those who took any of them.
+func (s *selection) class() (pupils []*gradebook.Pupil, sittings gradebook.Sittings) {
+	wanted := map[*gradebook.Pupil]bool{}
+	for _, sitting := range s.book.Sittings {
+		o, taken := originOfSpec(sitting.Spec, sitting.Kind.Source), false
+		for pupil := range sitting.Marks {
+			if s.wants(sitting.Kind.Mode, pupil.Name, o) {
+				wanted[pupil], taken = true, true
+			}
+		}
+		if taken {
+			sittings = append(sittings, sitting)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.book.Pupils), func(pupil *gradebook.Pupil) bool { return !wanted[pupil] }), sittings
 }
 
 func (s *selection) games(visit func(history.Record)) error {
 	_, err := history.Scan(s.dirs.History(), func(r history.Record) { // newSelection has told of any damage.
 		if s.wants(r.Mode, r.Player, originOf(r)) {
-			visit(r)
+			visit(s.book.Marked(r))
 		}
 	})
 	return err
 }
 
-func (s *selection) answers(visit func(history.Answer)) error {
-	warning, err := history.ScanAnswers(s.dirs.Answers(), func(mode string, a history.Answer) {
-		if s.wants(mode, a.Player, s.originOfAnswer(a)) {
-			visit(a)
+func (s *selection) answers(visit func(answerRow)) error {
+	_, err := history.ScanAnswers(s.dirs.Answers(), func(mode string, a history.Answer) { // newSelection has told of any damage.
+		if !s.wants(mode, a.Player, s.originOfAnswer(a)) {
+			return
 		}
+		row := answerRow{a, s.book.Accepts(a)}
+		row.Player = s.book.NameOf(a.Player)
+		if row.Accepted {
+			row.Verdict = game.Right
+		}
+		visit(row)
 	})
-	s.warn(warning)
 	return err
 }
 

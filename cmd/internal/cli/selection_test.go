@@ -92,7 +92,7 @@ func TestASlipInAFilterIsAnError(t *testing.T) {
 	s.sat("Zoë", "quiz", "~/7a/quiz.csv")
 	for flag, want := range map[string]string{
 		"--mode=flyy": "2 did you mean fly?", "--mode=": "2 --mode is empty", "--player=": "2 --player is empty", "--source=": "2 --source is empty",
-		"--player=Ada": "1 did you mean ada?", "--source=englsh": "1 did you mean english?", "--source=7b/quiz.csv": "1 ~/7a/quiz.csv",
+		"--player=adda": "1 did you mean ada?", "--source=englsh": "1 did you mean english?", "--source=7b/quiz.csv": "1 ~/7a/quiz.csv",
 	} {
 		for _, form := range []string{"--json", "--answers"} {
 			out, errOut, status := s.run("stats", form, flag)

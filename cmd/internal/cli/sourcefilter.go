@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board"
 	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/input"
@@ -24,8 +25,11 @@ type origin struct {
 }
 
 func originOf(r history.Record) origin {
-	spec := specOf(r)
-	o := origin{source: r.Source, list: spec.List, track: spec.Track, reversed: spec.Reversed}
+	return originOfSpec(board.SpecOf(game.Kind(r.Kind())), r.Source)
+}
+
+func originOfSpec(spec game.Spec, source string) origin {
+	o := origin{source: source, list: spec.List, track: spec.Track, reversed: spec.Reversed}
 	copy(o.files[:], slices.DeleteFunc([]string{spec.ListPath, spec.TrackPath}, func(path string) bool { return path == "" }))
 	return o
 }

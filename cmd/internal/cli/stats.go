@@ -21,8 +21,8 @@ const minuteLayout = "2006-01-02 15:04"
 
 // stats is the command of that name, with its flags.
 type stats struct {
-	dirs                              persist.Dirs
-	asJSON, asCSV, bom, answers, keys bool
+	dirs                                     persist.Dirs
+	asJSON, asCSV, bom, marks, answers, keys bool
 	filters
 }
 
@@ -32,18 +32,20 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 		Use: "stats", Short: "Show your finished games, or the marks and answers of quizzes", Args: arguments(0, 0),
 		Example: `  typelane stats --mode sprint
   typelane stats --keys
+  typelane stats --marks
   typelane stats --answers --source quiz.csv
-  typelane stats --source quiz.csv --csv --bom > marks.csv`,
+  typelane stats --marks --csv --bom > marks.csv`,
 		ValidArgsFunction: cobra.NoFileCompletions, RunE: s.run,
 	}
 	command.Flags().BoolVar(&s.asJSON, "json", false, "print every game as a JSON array, oldest first")
 	command.Flags().BoolVar(&s.asCSV, "csv", false, "print the same as CSV")
 	command.Flags().BoolVar(&s.bom, "bom", false, "start the CSV with the mark that Excel needs to show its accents")
+	command.Flags().BoolVar(&s.marks, "marks", false, "a table of pupils by quiz; with --json or --csv, a row for each mark")
 	command.Flags().BoolVar(&s.answers, "answers", false, "the marks of the last day of quizzes, and the most missed questions; with --json or --csv, every answer")
 	command.Flags().BoolVar(&s.keys, "keys", false, "the keys, pairs and words that hold you back, the weakest first; also with --json")
 	command.Flags().StringVar(&s.mode, "mode", "", "only the games of the mode with this `name`")
 	command.Flags().StringVar(&s.source, "source", "", "only those on the wordfile or track with this `name`, file name or path")
-	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`")
+	command.Flags().StringVar(&s.player, "player", "", "only those of the player with this `name`, in any case and spacing")
 	return command
 }
 
@@ -51,7 +53,10 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if err := exclusive(command, "json", "csv"); err != nil {
 		return err
 	}
-	for _, other := range []string{"csv", "answers", "mode", "source"} {
+	if err := exclusive(command, "marks", "answers"); err != nil {
+		return err
+	}
+	for _, other := range []string{"csv", "marks", "answers", "mode", "source"} {
 		if err := exclusive(command, "keys", other); err != nil {
 			return err
 		}
@@ -75,6 +80,13 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 			fmt.Fprint(out, "\ufeff")
 		}
 		switch {
+		case s.marks && s.asJSON:
+			return writeJSON(out, selected.marks)
+		case s.marks && s.asCSV:
+			return writeMarksCSV(out, selected)
+		case s.marks:
+			writeMarksTable(out, selected)
+			return nil
 		case s.answers && s.asJSON:
 			return writeJSON(out, selected.answers)
 		case s.answers && s.asCSV:

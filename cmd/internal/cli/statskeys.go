@@ -38,12 +38,15 @@ func (s *stats) runKeys(command *cobra.Command) error {
 	}
 	files := keeper.New(s.dirs, func(err error) { warn(command, err.Error()) })
 	logbook := files.Memory(player).Logbook
-	files.Wait()
+	defer files.Wait()
 	if len(logbook) == 0 {
 		// This refuses a name that nobody has played under.
-		if _, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) }); err != nil {
+		selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
+		if err != nil {
 			return err
 		}
+		player = selected.book.NameOf(player) // Practice is kept under the name as it was written.
+		logbook = files.Memory(player).Logbook
 	}
 	findings := logbook.Weaknesses()
 	return output(command, func(out io.Writer) error {

@@ -127,6 +127,7 @@ func (r *roff) reference() {
 	r.item(dirs.Saves(), "The game in progress of each mode.")
 	r.item(dirs.History(), "Finished games, one a line.")
 	r.item(dirs.Answers(), "The answers given in quizzes, one a line.")
+	r.item(dirs.Rulings(), "The answers that were accepted after a quiz.")
 	r.item(dirs.Practice(), "What practice has learnt.")
 	r.item(dirs.Course(), "Your progress in Learn.")
 	r.item(dirs.Career(), "Your rank and feats in Fly and Fall.")
