@@ -68,7 +68,7 @@ func Read(dirs persist.Dirs, visit func(history.Record)) (*Book, error) {
 		s.mark()
 	}
 	slices.SortStableFunc(b.Sittings, func(a, b *Sitting) int { return a.Began.Compare(b.Began) })
-	slices.SortStableFunc(b.Pupils, func(a, b *Pupil) int { return strings.Compare(sortName(a.Name), sortName(b.Name)) })
+	slices.SortStableFunc(b.Pupils, byName)
 	if rulings != nil {
 		_, err := history.Scan(dirs.History(), func(r history.Record) { visit(b.Marked(r)) }) // Its warning has been noted.
 		b.note("", err)
@@ -83,8 +83,10 @@ func (b *Book) note(warning string, err error) {
 	b.err = cmp.Or(b.err, err)
 }
 
-// sortName puts Émile among the Es.
-func sortName(name string) string { return marking.IgnoreAccents.Fold(name) }
+// byName puts Émile among the Es.
+func byName(a, b *Pupil) int {
+	return strings.Compare(marking.IgnoreAccents.Fold(a.Name), marking.IgnoreAccents.Fold(b.Name))
+}
 
 func (b *Book) addGame(r history.Record) {
 	pupil := b.Pupil(r.Player)
@@ -147,8 +149,8 @@ func (b *Book) Accepts(a history.Answer) bool {
 	return try != nil && try.Sitting.acceptedAs(answer{a.Prompt, a.Typed, a.Verdict, try.Pupil}) != ""
 }
 
-// Ruling returns the ruling that accepts an answer, or takes it back if it is accepted. That comes after all others even
-// if the clock has been set back.
+// Ruling returns the ruling that accepts an answer, or takes it back if it is accepted. It is later than all that the book
+// has, even if the clock has been set back.
 func (b *Book) Ruling(s *Sitting, prompt string, wrong *Wrong, now time.Time) history.Ruling {
 	if !now.After(b.lastRuling) {
 		now = b.lastRuling.Add(time.Millisecond)

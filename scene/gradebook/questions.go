@@ -141,6 +141,9 @@ func (s *Sitting) question(prompt string, answers []answer) Question {
 		}
 		groups[name].Pupils = append(groups[name].Pupils, a.pupil)
 	}
+	for _, wrong := range slices.Concat(q.Wrongs, []*Wrong{blank}) {
+		slices.SortFunc(wrong.Pupils, byName)
+	}
 	slices.SortStableFunc(q.Wrongs, func(a, b *Wrong) int { return len(b.Pupils) - len(a.Pupils) })
 	if blank.Pupils != nil {
 		q.Wrongs = append(q.Wrongs, blank)

@@ -2,14 +2,14 @@ package gradebook
 
 import (
 	"cmp"
-	"math"
+	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"typelane/board"
 	"typelane/board/game"
 	"typelane/persist/history"
+	"typelane/scene/keeper"
 )
 
 // Sitting is one occasion on which a quiz was taken.
@@ -60,8 +60,8 @@ type Try struct {
 	Sitting *Sitting
 	// Accepted is how many of the right answers are so by a ruling.
 	Accepted int
-	// Retried tells that the pupil has other tries at the sitting.
-	Retried bool
+	// retried tells that the pupil has other tries at the sitting.
+	retried bool
 	answers []answer
 }
 
@@ -75,7 +75,7 @@ func (s *Sitting) add(pupil *Pupil, r history.Record) *Try {
 		s.Size = max(s.Size, size)
 	}
 	if other := s.Marks[pupil]; other != nil {
-		other.Retried, try.Retried = true, true
+		other.retried, try.retried = true, true
 	}
 	if other := s.Marks[pupil]; other == nil || other.Abandoned && (!r.Abandoned || r.Asked > other.Asked) {
 		s.Marks[pupil] = try
@@ -102,6 +102,9 @@ func (s *Sitting) mark() {
 	}
 }
 
+// Day is the date on which it began, counted from 1970-01-01.
+func (s *Sitting) Day() int { return keeper.Date(s.Began) }
+
 // Finished reports whether anybody came to the end. If not, the sitting was called off, and counts in no pupil's average.
 func (s *Sitting) Finished() bool {
 	return slices.ContainsFunc(s.tries, func(try *Try) bool { return !try.Abandoned })
@@ -118,65 +121,20 @@ func (t *Try) Size() int {
 	return t.Sitting.Size
 }
 
+// Fraction writes the right answers out of the whole quiz.
+func (t *Try) Fraction() string {
+	if t.Size() == 0 {
+		return fmt.Sprintf("%d/?", t.Right)
+	}
+	return fmt.Sprintf("%d/%d", t.Right, t.Size())
+}
+
 // Mark is the share of the whole quiz that is right.
 func (t *Try) Mark() Mark {
 	if t.Size() == 0 {
 		return Mark{}
 	}
 	return Mark{100 * float64(t.Right) / float64(t.Size()), true}
-}
-
-// The signs that follow a mark in a table.
-const (
-	UnfinishedSign = "*"
-	RetriedSign    = "+"
-	PastedSign     = "!"
-)
-
-// Signs tell what a teacher should know before trusting the mark.
-func (t *Try) Signs() (signs string) {
-	if t.Abandoned {
-		signs += UnfinishedSign
-	}
-	if t.Retried {
-		signs += RetriedSign
-	}
-	if t.Pasted {
-		signs += PastedSign
-	}
-	return signs
-}
-
-// Mark is a percentage, or the lack of one.
-type Mark struct {
-	Percent float64
-	Known   bool
-}
-
-// Whole is the nearest whole percentage, except that only a flawless mark is 100.
-func (m Mark) Whole() int {
-	if m.Percent < 100 {
-		return min(int(math.Round(m.Percent)), 99)
-	}
-	return 100
-}
-
-// String writes the mark as a table shows it.
-func (m Mark) String() string {
-	if !m.Known {
-		return "?"
-	}
-	return strconv.Itoa(m.Whole()) + "%"
-}
-
-func mean(tries []*Try) Mark {
-	sum, count := 0.0, 0.0
-	for _, try := range tries {
-		if mark := try.Mark(); mark.Known {
-			sum, count = sum+mark.Percent, count+1
-		}
-	}
-	return Mark{sum / max(count, 1), count > 0}
 }
 
 func (s *Sitting) counting() []*Try {

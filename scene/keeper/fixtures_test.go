@@ -296,3 +296,20 @@ func actionNamed(bindings *input.Bindings, name string) *input.Action {
 // migratedPath matches the flags that became a save's format, which TestSavesOfEveryVersionKnowWhichGameTheyAre checks, and the
 // theme of a wave, which may have become a place.
 var migratedPath = regexp.MustCompile(`^/game(/flow|/ask)?/(quiz|graded|due|wave/theme)$`)
+
+func TestRulingsOfVersion1OpenWholeAndAPendingOneIsMade(t *testing.T) {
+	l := launchOn(t, "v1-rulings")
+	l.expectSilence()
+	lines := slices.Collect(strings.Lines(readFile(t, l.Dirs.Rulings())))
+	rulings, warning, err := history.Rulings(l.Dirs.Rulings())
+	must(t, err)
+	if warning != "" || len(rulings) != 3 || rulings[2].Typed != "kitten" || l.results()[0].Sitting.Minute() != 5 {
+		t.Fatal(warning, rulings, l.results())
+	}
+	for i, ruling := range rulings {
+		expectWhole(t, lines[i], struct {
+			Version int `json:"version"`
+			history.Ruling
+		}{1, ruling})
+	}
+}

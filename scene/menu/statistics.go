@@ -34,6 +34,8 @@ type statistics struct {
 	tab        int
 	// row is the index of the kind of game under Best and Speed, and of the first row in view on the other pages.
 	row int
+	// classPages follow the player's own.
+	classPages []classPage
 }
 
 func (open Screens) statistics() engine.Scene {
@@ -41,39 +43,85 @@ func (open Screens) statistics() engine.Scene {
 		frame: open.Frame(), keys: open.Keys(), notices: open.Player.Notices,
 		playerName: open.Player.Settings.Values().Player, layout: open.Player.Settings.Layout(),
 	}
-	open.Player.Records.Read(func(stats player.Statistics) { s.stats, s.loaded = stats, true })
+	open.Player.Records.Read(func(stats player.Statistics) {
+		if !s.loaded {
+			s.classPages = open.classPages(stats.Class, stats.Today)
+		}
+		s.stats, s.loaded = stats, true
+	})
 	return s
+}
+
+func (s *statistics) tabs() []string {
+	names := statisticsTabs[:]
+	for _, page := range s.classPages {
+		names = append(names, page.name)
+	}
+	return names
+}
+
+// classPage returns the page in view, if it is one of the class.
+func (s *statistics) classPage() (page classPage, ok bool) {
+	if s.tab < len(statisticsTabs) {
+		return page, false
+	}
+	page = s.classPages[s.tab-len(statisticsTabs)]
+	page.list.Count = page.count()
+	return page, true
 }
 
 func (s *statistics) Handle(e engine.Event) engine.Transition {
 	s.notices.Dismiss()
+	if page, ok := s.classPage(); ok {
+		next, used := page.handle(e.Key, s.keys.MenuAction(e))
+		if used {
+			return next
+		}
+	}
 	switch action := s.keys.MenuAction(e); {
 	case action == input.MenuUp:
 		s.row--
 	case action == input.MenuDown:
 		s.row++
 	case action == input.Select, action == nil && (e.Key == input.Right || e.Key == input.Tab):
-		s.tab, s.row = (s.tab+1)%len(statisticsTabs), 0
+		s.tab, s.row = (s.tab+1)%len(s.tabs()), 0
 	case action == nil && e.Key == input.Left:
-		s.tab, s.row = (s.tab+len(statisticsTabs)-1)%len(statisticsTabs), 0
+		s.tab, s.row = (s.tab+len(s.tabs())-1)%len(s.tabs()), 0
 	default:
 		return ui.Leave(action)
 	}
 	return engine.Transition{}
 }
 
-func (s *statistics) Draw(g *cell.Grid) {
-	tabs, area := s.frame.Page(g, "Statistics", "STATISTICS").Cut(2)
-	x := 0
-	for i, name := range statisticsTabs {
+// drawTabs closes them up where they do not fit, and then leaves out the first, as far as it must to show the next one.
+func (s *statistics) drawTabs(tabs ui.Area) {
+	names, gap, first, x := s.tabs(), 1, 0, 0
+	if len(strings.Join(names, "   "))+2 > tabs.W {
+		gap = 0
+	}
+	for len(strings.Join(names[first:min(s.tab+2, len(names))], "  "))+2 > tabs.W && first < s.tab {
+		first++
+	}
+	for i := first; i < len(names); i++ {
 		if i == s.tab {
-			x = tabs.Put(x, 0, "["+name+"]", cell.Accent|cell.Bold|cell.Reverse) + 1
+			x = tabs.Put(x, 0, "["+names[i]+"]", cell.Accent|cell.Bold|cell.Reverse) + gap
 		} else {
-			tabs.Top(1).Columns(x, len(name)+2).OnClick(slices.Repeat([]input.Key{input.Right}, (i-s.tab+len(statisticsTabs))%len(statisticsTabs))...)
-			x = tabs.Put(x, 0, " "+name+" ", cell.Plain) + 1
+			tabs.Top(1).Columns(x, len(names[i])+2).OnClick(slices.Repeat([]input.Key{input.Right}, (i-s.tab+len(names))%len(names))...)
+			x = tabs.Put(x, 0, " "+names[i]+" ", cell.Plain) + gap
 		}
 	}
 	tabs.Right(0, cell.Clip(s.playerName, min(16, tabs.W-x)), cell.Muted)
+}
+
+func (s *statistics) Draw(g *cell.Grid) {
+	area := s.frame.Page(g, "Statistics", "STATISTICS")
+	tabs, area := area.Cut(min(max(area.H/8, 1), 2))
+	s.drawTabs(tabs)
+	if page, ok := s.classPage(); ok {
+		page.draw(area)
+		ui.Hints(g, s.keys.ListHints(page.list, s.keys.Hint(input.Select, "open"), ui.Hint{Key: "←→", Does: "page"})...)
+		return
+	}
 	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
 	if s.loaded {
 		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))

@@ -39,10 +39,11 @@ func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 	return s.keys.MoveHint("other lists")
 }
 
-func progressFigures(progress *player.Progress, days int) []ui.Line {
-	figure := func(label, value string, tone cell.Style) ui.Line {
-		return ui.Line{{Text: label + " ", Style: cell.Muted}, {Text: value, Style: tone | cell.Bold}}
-	}
+func figure(label, value string, tone cell.Style) ui.Line {
+	return ui.Line{{Text: label + " ", Style: cell.Muted}, {Text: value, Style: tone | cell.Bold}}
+}
+
+func trendFigure(progress *player.Progress) ui.Line {
 	trend, tone := "from the second day", cell.Muted
 	switch rise, span := progress.Trend(); {
 	case span == 0:
@@ -53,13 +54,17 @@ func progressFigures(progress *player.Progress, days int) []ui.Line {
 	default:
 		trend, tone = fmt.Sprintf("level for %d days", span), cell.Plain
 	}
+	return figure("TREND", trend, tone)
+}
+
+func progressFigures(progress *player.Progress, days int) []ui.Line {
 	lately := progress.Lately()
 	return []ui.Line{
 		figure("LATELY", fmt.Sprintf("%.0f WPM, %s", lately.WPM, screen.Percent(lately.Accuracy)), cell.Accent),
 		figure("BEST", fmt.Sprintf("%.0f", progress.Best()), cell.Accent),
 		figure("GAMES", strconv.Itoa(len(progress.Runs)), cell.Plain),
 		figure("DAYS PLAYED", strconv.Itoa(days), cell.Plain),
-		figure("TREND", trend, tone),
+		trendFigure(progress),
 	}
 }
 

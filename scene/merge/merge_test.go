@@ -303,3 +303,13 @@ func TestATrackThatAnotherTabWroteOverIsKeptBesideIt(t *testing.T) {
 	p.has(hill, "# theirs")
 	p.has("/data/tracks/hill-2.track", "# mine")
 }
+
+func TestImportJoinsRulingsInOrderOfTime(t *testing.T) {
+	const rulings = "/state/rulings.jsonl"
+	ruling := func(day int) string {
+		return fmt.Sprintf(`{"version":1,"time":"2026-01-%02dT12:00:00Z","game":"a","prompt":"Hund","typed":"hound","accepted":%t}`+"\n", day, day != 2)
+	}
+	p := pageWith(t, files{rulings: ruling(1) + ruling(3)})
+	p.imports(files{rulings: ruling(1) + ruling(2)}, KeepMine, Report{Merged: []string{"the accepted answers"}})
+	p.has(rulings, ruling(1)+ruling(2)+ruling(3))
+}

@@ -42,4 +42,6 @@ var (
 	DetailsKey  = declare("`Results` of Daily", "shows the chart and the misses", "more", "m")
 	LearnKey    = declare("`Results` of a slow first game", "opens [Learn](learn.md)", "Learn teaches you, key by key.", "l")
 	GentleKey   = declare("`Results` of a slow first game", "chooses the gentle pace", "Play at the gentle pace.", "g")
+	AcceptKey   = declare("a quiz in `Statistics`", "[accepts an answer](practice.md#accepting-an-answer) for everybody, or takes that back", "accept", "a")
+	KeepKey     = declare("a quiz in `Statistics`", "adds an accepted answer to the list, for next time", "add to list", "n")
 )

@@ -76,6 +76,12 @@ func (t Timeline) Shares(a ui.Area, points []Point) {
 	t.drawBars(a, means, low, 100, "%", cell.Good)
 }
 
+// Marks draws at least one percentage, on the whole scale.
+func (t Timeline) Marks(a ui.Area, points []Point) {
+	means, _, _ := t.means(points)
+	t.drawBars(a, means, 0, 100, "%", cell.Good)
+}
+
 func (t Timeline) drawBars(a ui.Area, means []float64, low, high float64, unit string, tone cell.Style) {
 	drawScale(a, int(low), int(math.Round((low+high)/2)), int(high), unit)
 	for slot, mean := range means {

@@ -60,7 +60,6 @@ const (
 	// maxTableWidth is what any terminal and a printed page have room for.
 	maxTableWidth = 80
 	maxNameWidth  = 24
-	absentSign    = "-"
 )
 
 // writeMarksTable prints a row for each pupil and a column for each sitting, and then what the columns are.
@@ -89,7 +88,10 @@ func writeMarksTable(out io.Writer, selected *selection) {
 		fmt.Fprintln(out)
 	}
 	writeSittings(out, selected, sittings)
-	writeSigns(out, pupils, sittings)
+	fmt.Fprintln(out, "\nMarks are percentages. --json and --csv list them one a row.")
+	for _, sign := range sittings.Signs(pupils) {
+		fmt.Fprintln(out, sign.Text, sign.Meaning)
+	}
 }
 
 // markBlocks sets the sittings beside the lead, in as many blocks as it takes. Only roomy columns have the name of
@@ -99,7 +101,7 @@ func markBlocks(lead []string, pupils []*gradebook.Pupil, sittings gradebook.Sit
 	for i, sitting := range sittings {
 		heading, gap := fmt.Sprintf("%3d ", i+1), 1
 		text := func(mark gradebook.Mark) string { return fmt.Sprintf("%3s", strings.TrimSuffix(mark.String(), "%")) }
-		absent := fmt.Sprintf("%3s", absentSign)
+		absent := fmt.Sprintf("%3s", gradebook.Absent.Text)
 		if roomy {
 			heading, gap, absent = fmt.Sprint(i+1, " ", cell.Clean(sitting.Kind.Source)), 2, " "+absent
 			text = func(mark gradebook.Mark) string { return fmt.Sprintf("%4s", mark) }
@@ -107,7 +109,7 @@ func markBlocks(lead []string, pupils []*gradebook.Pupil, sittings gradebook.Sit
 		column := []string{heading}
 		for _, pupil := range pupils {
 			if try := sitting.Marks[pupil]; try != nil {
-				column = append(column, text(try.Mark())+try.Signs())
+				column = append(column, text(try.Mark())+try.Signs().String())
 			} else {
 				column = append(column, absent)
 			}
@@ -147,29 +149,4 @@ func writeSittings(out io.Writer, selected *selection, sittings gradebook.Sittin
 			strconv.Itoa(sitting.Size), strconv.Itoa(len(sitting.Marks)), strings.Join(notes, ", ")})
 	}
 	fmt.Fprintln(out, table(rows))
-}
-
-// writeSigns explains those that the table has.
-func writeSigns(out io.Writer, pupils []*gradebook.Pupil, sittings gradebook.Sittings) {
-	var used strings.Builder
-	for _, sitting := range sittings {
-		for _, pupil := range pupils {
-			if try := sitting.Marks[pupil]; try != nil {
-				used.WriteString(try.Signs())
-			} else {
-				used.WriteString(absentSign)
-			}
-		}
-	}
-	fmt.Fprintln(out, "\nMarks are percentages. --json and --csv list them one a row.")
-	for _, sign := range [][2]string{
-		{absentSign, "absent; the average leaves it out"},
-		{gradebook.UnfinishedSign, "did not finish; marked out of the whole quiz"},
-		{gradebook.RetriedSign, "had more than one try; the first finished one counts"},
-		{gradebook.PastedSign, "pasted text"},
-	} {
-		if strings.Contains(used.String(), sign[0]) {
-			fmt.Fprintln(out, sign[0], sign[1])
-		}
-	}
 }

@@ -22,7 +22,7 @@ var harmlessImports = []string{
 	"unicode", "unicode/utf8",
 	"typelane/board", "typelane/board/career", "typelane/board/daily", "typelane/board/deck", "typelane/board/game", "typelane/board/keyboard", "typelane/board/learn", "typelane/board/syllabus", "typelane/board/typing", "typelane/board/view/shooter",
 	"typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/engine/ui", "typelane/input",
-	"typelane/persist/history", "typelane/scene/config", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
+	"typelane/persist/history", "typelane/scene/config", "typelane/scene/gradebook", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
 	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/edit", "typelane/wordfiles/library", "typelane/wordfiles/marking",
 }
 
@@ -32,7 +32,7 @@ var outsideNames = []string{
 	"path/filepath.Abs", "path/filepath.EvalSymlinks", "path/filepath.Glob", "path/filepath.Walk",
 	"typelane/engine.Run", "typelane/engine.Unicode", "typelane/scene/config.Defaults", "typelane/scene/config.Load",
 	"(typelane/wordfiles/library.Library)", "(typelane/wordfiles/library.Source)", "typelane/persist", "(typelane/persist.",
-	playerPackage + ".ProcessEnvironment", "typelane/scene/keeper.", "(*typelane/scene/keeper.Keeper)",
+	playerPackage + ".ProcessEnvironment", "typelane/scene/gradebook.Read", "typelane/scene/keeper.", "(*typelane/scene/keeper.Keeper)",
 }
 
 // waitingMethods are the player's methods that wait for the disk, which only the launch and line mode may do.
