@@ -29,7 +29,7 @@ func Panel(a Area, title string) Area {
 		shadeBorder(g)
 	}
 	if title != "" {
-		g.Put(2, 0, " "+title+" ", cell.Accent|cell.Bold)
+		g.Put(2, 0, " "+cell.Clip(title, a.W-6)+" ", cell.Accent|cell.Bold)
 	}
 	return Area{a.Grid, a.X + 2, a.Y + 1, a.W - 4, a.H - 2}
 }

@@ -63,7 +63,7 @@ func TestStatisticsShowTheClassAndEachPupilOverTheWeeks(t *testing.T) {
 	s.Press(input.Left)
 	s.SeesLine(`(?s)Mar 9 +09:00 +animals +3/3 +67%.*Mar 2 +09:00 +animals +1/3 +100%`)
 	s.Press(input.Left)
-	s.SeesLine(`(?s)3 PUPILS +Mar 2 +Mar 9 +AVG +WPM.*Ana Li +100% +50% +75% +36.*Ben +- +50% +50% +9 .*Class +100% +67% +75%.*- absent`)
+	s.SeesLine(`(?s)3 PUPILS +Mar 2 +Mar 9 +AVG +WPM.*Ana Li +100% +50% +75% +36.*Ben +- +50% +50% +\(9\) .*Class +100% +67% +75%.*- absent`)
 	s.Press(input.Enter)
 	s.Sees("AVERAGE 75%", "WPM 36", "+6 WPM in 8 days", "Marks", "█")
 	s.SeesLine(`(?s)Mar 9 +animals +1/2 +50%.*Mar 9 +typing .* 36 WPM.*Mar 2 +animals +2/2 +100%`)
@@ -120,4 +120,33 @@ func TestASavedQuizHidesTheAnswersOfItsSittings(t *testing.T) {
 	s.Sees("Answers are hidden", "AVERAGE 67%")
 	s.Misses("dog")
 	s.Misses("hound")
+}
+
+func TestTheClassFitsAPhoneAndIsRuledByTaps(t *testing.T) {
+	s := classroom(t).Launch()
+	s.Open("Statistics")
+	s.Stack.Resize(32, 12)
+	s.Sees("needs a larger")
+	s.Press(input.Left)
+	s.Click("Class")
+	s.SeesLine(`Ana Li +75% +36`)
+	s.Click("Ben")
+	s.Sees("absent", "Esc back")
+	s.Click("50%")
+	s.Click("hound")
+	s.Sees("AVERAGE 67%")
+	s.Click("accept")
+	s.Sees("AVERAGE 100%", "hound (accepted)", "Esc back")
+}
+
+func TestAnAnswerToAReversedQuizIsAddedAsAPrompt(t *testing.T) {
+	h := classroom(t)
+	at := monday.AddDate(0, 0, 20)
+	record(h, history.Game{
+		Record:  history.Record{Time: at, Mode: "sprint", Source: "animals (reversed)", Player: "Cy", Length: "once", Asked: 1, Questions: 1},
+		Answers: []history.Answer{{Time: at, Prompt: "cat", Typed: "Kater", Verdict: "wrong"}},
+	})
+	s := openLatestQuiz(h.Launch())
+	s.Press("a", "n")
+	h.ExpectFile(h.ListPath("animals.csv"), "German,English\nHund,dog\nKatze,cat\nKater,cat\n")
 }

@@ -18,6 +18,7 @@ import (
 // pupilRecord shows one pupil's marks and speed over the weeks.
 type pupilRecord struct {
 	ui.Still
+	engine.Compact
 	frame screen.Frame
 	keys  ui.Keys
 	class *player.Class
@@ -78,7 +79,7 @@ func (s *pupilRecord) Handle(e engine.Event) engine.Transition {
 func (s *pupilRecord) Draw(g *cell.Grid) {
 	area, pupil := s.frame.Page(g, s.name, "CLASS"), s.class.Pupil(s.name)
 	speed, inQuizzes := s.class.Speed(pupil)
-	entries, hints := s.entries(speed), []ui.Hint{{}, {Key: "←→", Does: "other pupils"}}
+	entries, hints := s.entries(speed), []ui.Hint{{}, {Key: "←→", Does: "pupil"}}
 	area = area.CenterLines(ui.Flow(s.figures(pupil, speed), area.W))
 	if len(entries) == 0 {
 		drawEmpty(area, "Nothing yet.", "No quiz was taken, and no game was timed.")

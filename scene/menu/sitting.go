@@ -20,6 +20,7 @@ import (
 // sittingReview shows the missed questions of one sitting with what was typed for them, and accepts such answers.
 type sittingReview struct {
 	ui.Still
+	engine.Compact
 	frame   screen.Frame
 	keys    ui.Keys
 	notices *player.Notices
@@ -125,22 +126,21 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	}
 	list, footer := area.CutFooter(footerRows)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) { drawWrong(row, s.rows[i], style) })
-	hints := []ui.Hint{{}, {}}
+	var accept, add ui.Hint
 	if at, ok := s.list.Item(); ok {
 		row := s.rows[at]
 		if !s.message.Draw(footer) {
 			drawDetails(footer, row)
 		}
-		hints = s.hintsFor(row)
+		accept, add = s.hintsFor(row)
 	}
 	if s.list.Filtering() {
-		hints[0].Does = "done"
+		accept, add = ui.Hint{Does: "done"}, ui.Hint{}
 	}
-	ui.Hints(g, s.keys.ListHints(&s.list, hints...)...)
+	ui.Hints(g, slices.Insert(s.keys.ListHints(&s.list, accept), 2, add)...) // A narrow screen must keep the way back.
 }
 
-func (s *sittingReview) hintsFor(row wrongAnswer) []ui.Hint {
-	var accept, add ui.Hint
+func (s *sittingReview) hintsFor(row wrongAnswer) (accept, add ui.Hint) {
 	if row.Typed != "" {
 		accept = s.keys.ShortcutHint(screen.AcceptKey)
 	}
@@ -150,7 +150,7 @@ func (s *sittingReview) hintsFor(row wrongAnswer) []ui.Hint {
 	if s.canAdd(row) {
 		add = s.keys.ShortcutHint(screen.KeepKey)
 	}
-	return []ui.Hint{accept, add}
+	return accept, add
 }
 
 func drawWrong(row ui.Area, wrong wrongAnswer, style cell.Style) {

@@ -52,6 +52,14 @@ func (open Screens) statistics() engine.Scene {
 	return s
 }
 
+// MinSize lets the pages of a class be reached on a screen that is too small for the others.
+func (s *statistics) MinSize() (width, height int) {
+	if s.loaded && s.classPages == nil {
+		return engine.MinWidth, engine.MinHeight
+	}
+	return engine.Compact{}.MinSize()
+}
+
 func (s *statistics) tabs() []string {
 	names := statisticsTabs[:]
 	for _, page := range s.classPages {
@@ -123,10 +131,13 @@ func (s *statistics) Draw(g *cell.Grid) {
 		return
 	}
 	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
-	if s.loaded {
-		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))
-	} else {
+	switch width, height := g.Size(); {
+	case !s.loaded:
 		area.Put(0, 0, "Reading…", cell.Muted)
+	case width < engine.MinWidth || height < engine.MinHeight:
+		area.Paragraph(1, "This page needs a larger screen. Class, further on, fits this one.", cell.Plain)
+	default:
+		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))
 	}
 	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
 }

@@ -32,19 +32,22 @@ type classPage struct {
 }
 
 // classPages returns those that have anything to list, so that whoever plays alone sees none.
-func (open Screens) classPages(class *player.Class, today int) []classPage {
-	pupils, sittings := &register{class: class}, &sittingList{class: class, today: today}
-	pupils.list.Text = func(i int) string { return class.Pupils[i].Name }
-	sittings.list.Text = func(i int) string { return sittingName(sittings.at(i)) }
-	pages := []classPage{
-		{"Class", &pupils.list, func() int { return len(class.Pupils) }, pupils.draw, func(i int) engine.Scene { return open.pupil(class, class.Pupils[i].Name, today) }},
-		{"Quizzes", &sittings.list, func() int { return len(class.Sittings) }, sittings.draw, func(i int) engine.Scene { return open.sitting(class, sittings.at(i)) }},
+func (open Screens) classPages(class *player.Class, today int) (pages []classPage) {
+	if len(class.Pupils) > 0 {
+		pupils := &register{class: class}
+		pupils.list.Text = func(i int) string { return class.Pupils[i].Name }
+		pages = append(pages, classPage{
+			name: "Class", list: &pupils.list, draw: pupils.draw, count: func() int { return len(class.Pupils) },
+			open: func(i int) engine.Scene { return open.pupil(class, class.Pupils[i].Name, today) },
+		})
 	}
-	switch {
-	case len(class.Pupils) == 0:
-		return nil
-	case len(class.Sittings) == 0:
-		return pages[:1]
+	if len(class.Sittings) > 0 {
+		sittings := &sittingList{class: class, date: dateFormatter(class.Sittings[0].Day(), today)}
+		sittings.list.Text = func(i int) string { return sittingName(sittings.at(i)) }
+		pages = append(pages, classPage{
+			name: "Quizzes", list: &sittings.list, draw: sittings.draw, count: func() int { return len(class.Sittings) },
+			open: func(i int) engine.Scene { return open.sitting(class, sittings.at(i)) },
+		})
 	}
 	return pages
 }
@@ -110,7 +113,9 @@ func (r *register) draw(area ui.Area) {
 	}
 	r.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		pupil, wpm := class.Pupils[i], muted("-")
-		if speed, _ := class.Speed(pupil); speed != nil {
+		if speed, inQuizzes := class.Speed(pupil); inQuizzes {
+			wpm = muted(fmt.Sprintf("(%.0f)", latestDay(speed).WPM))
+		} else if speed != nil {
 			wpm = ui.Span{Text: fmt.Sprintf("%.0f", latestDay(speed).WPM)}
 		}
 		line(row, ui.Span{Text: pupil.Name, Style: style}, markSpan(class.Sittings.Average(pupil)), wpm, func(s *gradebook.Sitting) (ui.Span, string) {
@@ -153,7 +158,7 @@ func markSpan(mark gradebook.Mark) ui.Span {
 // sittingList has a row for each sitting, the latest first.
 type sittingList struct {
 	class *player.Class
-	today int
+	date  func(day int) string
 	list  ui.List
 }
 
@@ -167,9 +172,9 @@ func sittingName(s *gradebook.Sitting) string {
 }
 
 func (l *sittingList) draw(area ui.Area) {
-	roomy, date := area.W >= roomyWidth, dateFormatter(l.class.Sittings[0].Day(), l.today)
+	roomy := area.W >= roomyWidth
 	line := func(row ui.Area, when, name, pupils string, average ui.Span, style cell.Style) {
-		dateWidth, figures := len(date(lastDayOfAYear))+1, figureWidth
+		dateWidth, figures := len(l.date(lastDayOfAYear))+1, figureWidth
 		if roomy {
 			dateWidth, figures = dateWidth+len("15:04  "), 2*figureWidth+len("PUPILS")
 			row.Columns(0, row.W-figureWidth-3).Right(0, pupils, style&^cell.Bold)
@@ -183,9 +188,9 @@ func (l *sittingList) draw(area ui.Area) {
 	head.Rule(1, "")
 	l.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		s := l.at(i)
-		when := date(s.Day())
+		when := l.date(s.Day())
 		if roomy {
-			when = fmt.Sprintf("%-*s %s", len(date(lastDayOfAYear)), when, s.Began.Format("15:04"))
+			when = fmt.Sprintf("%-*s %s", len(l.date(lastDayOfAYear)), when, s.Began.Format("15:04"))
 		}
 		line(row, when, sittingName(s), fmt.Sprintf("%d/%d", len(s.Marks), len(l.class.Pupils)), markSpan(s.Average()), style)
 	})
