@@ -139,6 +139,8 @@ func (s *encoding) about(ascii bool) string {
 		return "A quiz hides the words, so go by the names and the letters that are left."
 	case !s.question.Remembered:
 		return "Your choice holds until you leave."
+	case s.question.IsClass:
+		return "Your choice is remembered, until the file is saved as UTF-8."
 	case s.question.IsPassage:
 		return "Your choice is remembered. Ready? can change it."
 	}

@@ -23,8 +23,9 @@ import (
 type EncodingQuestion struct {
 	// File is the file's name, without its folders.
 	File string
-	// Remembered tells that the answer will outlast the launch, and IsPassage that the file is no list.
-	Remembered, IsPassage bool
+	// Remembered tells that the answer will outlast the launch, and IsPassage that the file is no list of cards.
+	// IsClass tells that it holds the names of a class, so that no screen can change the answer.
+	Remembered, IsPassage, IsClass bool
 
 	spellings []wordfiles.Spelling
 	// settle takes the answer, in the background.

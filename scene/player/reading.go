@@ -27,6 +27,10 @@ type Readings struct {
 	// holds for this run even if it could not be stored.
 	corrected      sync.Map
 	damagedChoices sync.Once
+
+	// classEncodings has the answers about class lists in the same way, by their real paths.
+	classEncodings sync.Map
+	classPipes     pipes[string]
 }
 
 // load reads a wordfile as the flags and the player's choice say.
