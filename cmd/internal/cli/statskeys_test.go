@@ -26,6 +26,8 @@ func TestStatsListsWeaknessesByUnit(t *testing.T) {
 	if got := s.output("stats", "--keys", "--json", "--player", "bob"); got != none {
 		t.Error(got)
 	}
+	s.record(sampleGame)
+	expectText(t, s.output("stats", "--keys", "--player", "ADA"), "ou pair slow 18")
 	if _, complaint, status := s.run("stats", "--keys", "--mode", "fly"); status != 2 || !strings.Contains(complaint, "cannot both") {
 		t.Error(status, complaint)
 	}
