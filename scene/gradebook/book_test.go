@@ -304,3 +304,11 @@ func BenchmarkRead(b *testing.B) {
 		s.read()
 	}
 }
+
+// Two questions may share a prompt, so that one text is right for the first and wrong for the second.
+func TestARightAnswerIsNotCountedAgain(t *testing.T) {
+	s := newSchool(t)
+	s.sit("Ana", "ok", "x")
+	s.must(history.AddRuling(t.Context(), s.dirs.Rulings(), history.Ruling{Time: nine, Game: "1", Prompt: "q0", Typed: "ok", Accepted: true}))
+	s.expect("Ana 1/2 50%")
+}

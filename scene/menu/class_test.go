@@ -150,3 +150,15 @@ func TestAnAnswerToAReversedQuizIsAddedAsAPrompt(t *testing.T) {
 	s.Press("a", "n")
 	h.ExpectFile(h.ListPath("animals.csv"), "German,English\nHund,dog\nKatze,cat\nKater,cat\n")
 }
+
+func TestNoAnswerCannotBeAccepted(t *testing.T) {
+	h := classroom(t)
+	sit(h, "Ben", 2, "")
+	s := openLatestQuiz(h.Launch())
+	s.Press("a")
+	s.Sees("1× (no answer)", "AVERAGE 50%")
+	s.Misses("accept")
+	if _, err := os.Stat(h.Dirs.Rulings()); err == nil {
+		t.Error("a ruling was stored")
+	}
+}

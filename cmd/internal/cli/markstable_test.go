@@ -59,6 +59,8 @@ Marks are percentages. --json and --csv list them one a row.
 	expectText(t, s.output("stats", "--player=ANALI"), "Games: 4")
 	expectText(t, s.output("stats", "--answers"), "AnaLi 2/4 -", "AnaLi 3/4 another try counts")
 	expectText(t, s.output("stats", "--answers", "--csv"), "AnaLi,rivers")
+	s.took("Cy", "=1+1", 2, 1, true)
+	expectText(t, s.output("stats", "--marks", "--csv"), "Cy,'=1+1,")
 	for _, other := range []string{"--answers", "--keys"} {
 		if _, errOut, status := s.run("stats", "--marks", other); status != 2 {
 			t.Error(other, status, errOut)
