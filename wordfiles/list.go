@@ -102,7 +102,9 @@ func (l *List) KeepRange(first, last int) error {
 func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
 	expected = min(expected, 1<<20) // A file of one line repeated must not cost room for millions.
 	l := &List{prompts: make([]string, 0, expected), answers: make([][]string, 0, expected), options: map[string][]string{}}
-	places, repeated := make(map[string]int32, expected), map[int32]bool{}
+	// No prompt can repeat while they come in order, as a dictionary's do, so places is made only when one does not.
+	var places map[string]int32
+	repeated := map[int32]bool{}
 	for e := range entries {
 		if e.Copied() {
 			e.Answers = nil
@@ -110,9 +112,17 @@ func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
 		if e.Options != nil {
 			l.options[e.Prompt] = append(l.options[e.Prompt], e.Options...)
 		}
+		if places == nil && l.Len() > 0 && e.Prompt <= l.prompts[l.Len()-1] {
+			places = make(map[string]int32, expected)
+			for at, prompt := range l.prompts {
+				places[prompt] = int32(at)
+			}
+		}
 		at, isKnown := places[e.Prompt]
 		if !isKnown {
-			places[e.Prompt] = int32(len(l.prompts))
+			if places != nil {
+				places[e.Prompt] = int32(l.Len())
+			}
 			l.prompts, l.answers = append(l.prompts, e.Prompt), append(l.answers, slices.Clip(e.Answers))
 		} else if !slices.Equal(l.answers[at], e.Answers) {
 			l.answers[at], repeated[at] = append(orPrompt(l.answers[at], e.Prompt), orPrompt(e.Answers, e.Prompt)...), true

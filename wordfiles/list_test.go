@@ -3,6 +3,7 @@ package wordfiles
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -17,6 +18,18 @@ func TestEntriesThatShareAPromptBecomeOne(t *testing.T) {
 	} {
 		if got := fmt.Sprint(slices.Collect(NewList(slices.Values(entries), 0, dropCopies).All())); got != want {
 			t.Errorf("dropCopies %t: %s", dropCopies, got)
+		}
+	}
+}
+
+func TestARepeatIsFoundAfterPromptsInOrder(t *testing.T) {
+	for _, prompts := range []string{"a b c c", "a b c a b", "a c b b a c"} {
+		var entries []Entry
+		for prompt := range strings.FieldsSeq(prompts) {
+			entries = append(entries, Entry{Prompt: prompt})
+		}
+		if got := NewList(slices.Values(entries), 0, false).Prompts(); len(got) != 3 {
+			t.Errorf("%s: got %q", prompts, got)
 		}
 	}
 }

@@ -14,13 +14,14 @@ import (
 // entries yields the cards of the rows that have a wanted tag. If it has to stop, it sets failure.
 func (d *Document) entries(visit Visitor, failure *error) iter.Seq[wordfiles.Entry] {
 	return func(yield func(wordfiles.Entry) bool) {
+		var cards []wordfiles.Entry
 		size := 0
 		for row := range d.cardRows() {
-			cards := d.Cards(row, &d.notes)
+			cards = d.appendCards(cards[:0], row, &d.notes)
 			if visit != nil {
-				visit(row, cards)
+				visit(row, append([]wordfiles.Entry(nil), cards...))
 			}
-			if cards == nil || !d.tags.keeps(row, d.Layout.Tags, d.File.Anki) {
+			if len(cards) == 0 || !d.tags.keeps(row, d.Layout.Tags, d.File.Anki) {
 				continue
 			}
 			if cards[0].Answers == nil && d.Layout.HasPairs && d.Layout.Glosses {
@@ -97,21 +98,29 @@ func isTableRule(line string) bool {
 // Cards returns what a row is played as: one card, or one for each gap of a cloze, or none. A word that is copied has no
 // answers. What is left out goes into the notes.
 func (d *Document) Cards(row wordfiles.TableRow, notes *wordfiles.Notes) []wordfiles.Entry {
+	return d.appendCards(nil, row, notes)
+}
+
+func (d *Document) appendCards(cards []wordfiles.Entry, row wordfiles.TableRow, notes *wordfiles.Notes) []wordfiles.Entry {
 	card, deck := wordfiles.Entry{Prompt: row.Cell(d.Layout.Prompt)}, d.File.Anki
 	if !d.Layout.Literal {
-		card.Prompt, _ = splitReading(strings.Join(fieldLines(unlessError(card.Prompt, row.Line, notes), deck), " "))
+		card.Prompt = unlessError(card.Prompt, row.Line, notes)
+		if deck != nil {
+			card.Prompt = strings.Join(fieldLines(card.Prompt, deck), " ")
+		}
+		card.Prompt, _ = splitReading(card.Prompt)
 	}
 	switch {
 	case deck != nil && isImageOcclusion(row, deck):
 		notes.Add(row.Line, "left out, since it hides parts of a picture")
-		return nil
+		return cards
 	case card.Prompt == "":
 		notes.Add(row.Line, "left out, since column %d has no prompt", d.Layout.Prompt+1)
-		return nil
+		return cards
 	case deck != nil:
 		// The other fields of a cloze note are remarks, not answers.
-		if cards := clozeCards(card.Prompt); cards != nil {
-			return cards
+		if gaps := clozeCards(card.Prompt); gaps != nil {
+			return append(cards, gaps...)
 		}
 	}
 	card.Answers = d.answers(row, card.Prompt, notes)
@@ -119,7 +128,7 @@ func (d *Document) Cards(row wordfiles.TableRow, notes *wordfiles.Notes) []wordf
 		card.Answers = wordfiles.Distinct(card.Answers)
 	}
 	card.Options = d.options(row, card.Answers)
-	return []wordfiles.Entry{card}
+	return append(cards, card)
 }
 
 func (d *Document) answers(row wordfiles.TableRow, prompt string, notes *wordfiles.Notes) (answers []string) {
