@@ -162,3 +162,14 @@ func TestNoAnswerCannotBeAccepted(t *testing.T) {
 		t.Error("a ruling was stored")
 	}
 }
+
+func TestTheNextQuizHidesTheAnswersOfASharedComputerButNotOfARoom(t *testing.T) {
+	h := classroom(t)
+	openLatestQuiz(h.Launch("once=true")).Sees("2× hound")
+	at := monday.AddDate(0, 0, 20)
+	record(h, history.Game{
+		Record:  history.Record{Time: at, Mode: "sprint", Source: "animals", Player: "Cy", Length: "once", Asked: 1, Questions: 1},
+		Answers: []history.Answer{{Time: at, Prompt: "Hund", Typed: "hound", Verdict: "wrong"}},
+	})
+	openLatestQuiz(h.Launch("once=true")).Sees("Answers are hidden")
+}

@@ -114,7 +114,7 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	}
 	area = area.CenterLines(ui.Flow(figures, area.W))
 	if len(s.rows) == 0 {
-		reason := cmp.Or(s.class.Secrecy.Reason(), "No missed question is stored for this quiz.")
+		reason := cmp.Or(s.class.SecrecyOf(sitting).Reason(), "No missed question is stored for this quiz.")
 		area.Middle(area.W, area.H/2).CenterLines(ui.Wrap(reason, cell.Plain, area.W))
 		ui.Hints(g, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))
 		return

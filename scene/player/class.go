@@ -22,7 +22,7 @@ type Class struct {
 // Marks is what a Class holds at one time.
 type Marks struct {
 	*gradebook.Book
-	Secrecy Secrecy
+	secrecy Secrecy
 	runs    map[typist][]Run
 }
 
@@ -57,9 +57,17 @@ func (m *Marks) Speed(pupil *gradebook.Pupil) (speed *Progress, inQuizzes bool) 
 	return nil, false
 }
 
+// SecrecyOf returns what must not be shown of a sitting. That the next game is a quiz matters only where pupils take
+// turns at this computer, and must not keep a host from the marks.
+func (m *Marks) SecrecyOf(sitting *gradebook.Sitting) Secrecy {
+	secrecy := m.secrecy
+	secrecy.next = secrecy.next && !sitting.Kind.Hosted()
+	return secrecy
+}
+
 // Questions returns those that were missed at a sitting, or none while a quiz hides their answers.
 func (m *Marks) Questions(sitting *gradebook.Sitting) []gradebook.Question {
-	if m.Secrecy.Hides() {
+	if m.SecrecyOf(sitting).Hides() {
 		return nil
 	}
 	return sitting.Questions()

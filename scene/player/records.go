@@ -82,7 +82,7 @@ func (r *Records) gather() func() (Statistics, Marks) {
 			r.work.report(err)
 		}
 		if len(marks.Sittings) > 0 {
-			marks.Secrecy = secrecy()
+			marks.secrecy = secrecy()
 		}
 		statistics.Memory, statistics.Decks, statistics.Today = *tally.memory(), tally.censuses(), tally.today
 		statistics.Career = r.store.Career(player)
