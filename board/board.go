@@ -74,6 +74,9 @@ type Game struct {
 }
 
 func newGame(m game.Mode, state game.Game, material string) *Game {
+	if borrower, ok := state.(game.Borrower); ok {
+		m.Compact = borrower.Lender().Compact
+	}
 	return &Game{mode: m, game: state, view: state.NewView(), material: material}
 }
 
@@ -153,7 +156,7 @@ func (g *Game) Over() bool { return g.game.Over() }
 // Wait returns the ticks until the next frame on a screen of this size, or 0 if only a command can change the picture.
 func (g *Game) Wait(width, height int) int { return g.view.Wait(width, height) }
 
-// Draw paints the game on a grid of at least 60x20. It leaves the last row of the Stage for the keys.
+// Draw paints the game on a grid of at least 60x20, or 32x12 if its mode is Compact. It leaves the last row of the Stage for the keys.
 func (g *Game) Draw(grid *cell.Grid) { g.view.Draw(grid) }
 
 // Actions lists the keys worth naming on the screen.

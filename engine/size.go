@@ -9,8 +9,8 @@ import (
 
 // The smallest screen that a scene is asked to draw on, unless it is Sized.
 const (
-	MinWidth  = 60
-	MinHeight = 20
+	MinWidth  = cell.UsualWidth
+	MinHeight = cell.UsualHeight
 )
 
 // Sized is a Scene with a smallest screen of its own.

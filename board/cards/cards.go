@@ -21,7 +21,7 @@ const Name = "cards"
 // Mode describes Cards.
 var Mode = game.Mode{
 	Name: Name, Title: "Cards", About: "Flashcards: learn some new ones, and review those that are due.",
-	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Cards, Solo: true,
+	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Cards, Solo: true, Compact: true,
 	Options: []game.Option{game.MatchOption},
 	Group:   game.Study,
 	Start:   start,

@@ -44,6 +44,10 @@ func (p *picture) Draw(screen *cell.Grid) {
 	width, height := stage.Size()
 	p.drawStatus(&stage)
 	cardWidth := min(width-2, max(56, width*2/3))
+	if screen.Small() {
+		s.drawSmall(&stage, min(width, max(56, width*2/3)))
+		return
+	}
 	prompt := cell.Wrap(s.card().Prompt, cardWidth-4)
 	answers, answerWidth := s.answerRows(cardWidth - 4 - labelWidth)
 	advice, tone := s.advice()
@@ -59,24 +63,61 @@ func (p *picture) Draw(screen *cell.Grid) {
 	drawPile(&stage, x, y, cardWidth, cardHeight, min(len(s.Queue)-1, 2, height-2-y-cardHeight), tone)
 	stage.Put(x+2, y, " "+s.caption()+" ", tone|cell.Bold)
 	face := stage.Window(x+2, y+1, cardWidth-4, cardHeight-2)
-	for i, line := range prompt {
-		face.Center(padding+i, line, cell.Accent|cell.Bold)
-	}
-	at := len(prompt) + 2*padding
+	at := view.CenterLines(&face, padding, prompt, cell.Accent|cell.Bold) + padding
 	face.Fill(0, at, cardWidth-4, "─", cell.Muted|cell.Decor)
 	at += 1 + min(padding, 1) + max(usualAnswers-len(answers), 0)
-	left := max(min((cardWidth-4)/2-8, cardWidth-4-answerWidth-1), labelWidth)
-	for i, r := range answers {
-		r.draw(&face, left, at+i)
-	}
-	at += len(answers)
-	cursor := face.Put(left-2, at, "> ", tone|cell.Bold)
-	face.SetCursor(face.Put(cursor, at, cell.ClipStart(s.answerKey().Shown(string(s.Line)), cardWidth-5-left), cell.Bold), at)
-	for i, line := range notes {
-		face.Center(at+1+min(padding, 1)+i, line, tone)
-	}
+	at = s.drawAnswers(&face, at, answers, answerWidth, tone)
+	view.CenterLines(&face, at+1+min(padding, 1), notes, tone)
 	text, style := s.lastOutcome(width - 2)
 	stage.Center(min(y+cardHeight+2, height-2), cell.Clip(text, width-2), style)
+}
+
+// drawSmall paints a card that takes a small screen, with what came of the last one at its foot. Where rows run out, that
+// goes first, and then the rule and the advice.
+func (s *sitting) drawSmall(stage *cell.Grid, cardWidth int) {
+	const top, maxHeight = 2, 16
+	width, height := stage.Size()
+	columns, cardHeight := cardWidth-4, min(height-top-1, maxHeight)
+	x, y := (width-cardWidth)/2, top+(height-top-1-cardHeight)/2
+	advice, tone := s.advice()
+	drawPile(stage, x, y, cardWidth, cardHeight, min(len(s.Queue)-1, height-1-y-cardHeight, 2), tone)
+	stage.Put(x+2, y, " "+s.caption()+" ", tone|cell.Bold)
+	face, spare := stage.Window(x+2, y+1, columns, cardHeight-2), cardHeight-3
+	// take returns as many of some rows as are left.
+	take := func(rows int) int {
+		rows = min(rows, spare)
+		spare -= rows
+		return rows
+	}
+	prompt, notes := cell.Wrap(s.card().Prompt, columns), cell.Wrap(advice, columns)
+	answers, answerWidth := s.answerRows(columns - labelWidth - 1)
+	text, style := s.lastOutcome(2*columns - 8)
+	outcome := cell.Wrap(text, columns)
+	prompt = prompt[:take(min(len(prompt), max(spare-len(answers), spare/2)))]
+	answers = answers[:take(len(answers))]
+	if text != "" && len(notes)+len(outcome) > spare && tone == cell.Muted {
+		notes = nil // The usual advice matters less than the verdict.
+	}
+	notes, outcome = notes[:take(len(notes))], outcome[:take(len(outcome))]
+	rule, gap := take(1), min(spare/3, 1)
+	at := view.CenterLines(&face, (spare-2*gap)/2, prompt, cell.Accent|cell.Bold) + gap
+	face.Fill(0, at, rule*columns, "─", cell.Muted|cell.Decor)
+	at = s.drawAnswers(&face, at+rule, answers, answerWidth, tone)
+	view.CenterLines(&face, at+1+gap, notes, tone)
+	view.CenterLines(&face, cardHeight-2-len(outcome), outcome, style)
+}
+
+// drawAnswers paints some rows from row y, and below them the line that is typed. It returns the row of that.
+func (s *sitting) drawAnswers(face *cell.Grid, y int, answers []row, widest int, tone cell.Style) int {
+	columns, _ := face.Size()
+	left := max(min(columns/2-8, columns-widest-1), labelWidth)
+	for i, r := range answers {
+		r.draw(face, left, y+i)
+	}
+	y += len(answers)
+	cursor := face.Put(left-2, y, "> ", tone|cell.Bold)
+	face.SetCursor(face.Put(cursor, y, cell.ClipStart(s.answerKey().Shown(string(s.Line)), columns-1-left), cell.Bold), y)
+	return y
 }
 
 func (r row) draw(g *cell.Grid, x, y int) {

@@ -94,6 +94,9 @@ type Short interface {
 	TabRestarts() bool
 }
 
+// Borrower is a Game that is played and drawn as one of another mode, and so needs that mode's screen.
+type Borrower interface{ Lender() Mode }
+
 // View draws a game. It reads the game and its events, changes neither, and is never saved.
 type View interface {
 	// Step ages the effects by a tick, and allocates nothing.

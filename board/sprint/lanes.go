@@ -14,6 +14,8 @@ const (
 	labelWidth = 9
 	noteWidth  = 9
 	laneCount  = 3
+	// Any narrower, and the notes would leave the cars no road.
+	minWidthForNotes = 44
 )
 
 var racer = view.Sprite{"+..+@o...", "+######@+", ".ds...ds."}
@@ -70,6 +72,10 @@ func drawLanes(g *cell.Grid, lanes []lane, distance int, sprites bool) {
 	width, rows := g.Size()
 	height := min(rows/len(lanes), 2)
 	road := g.Window(labelWidth, 0, width-labelWidth-noteWidth, rows)
+	hasNotes := width >= minWidthForNotes
+	if !hasNotes {
+		road = g.Window(labelWidth, 0, width, rows)
+	}
 	length, _ := road.Size()
 	sprites = sprites && height > 1
 	if sprites {
@@ -78,7 +84,9 @@ func drawLanes(g *cell.Grid, lanes []lane, distance int, sprites bool) {
 	for i, l := range lanes {
 		y, carWidth := i*height, cell.Width(car)
 		g.Put(0, y, l.label, l.style)
-		g.Put(width-cell.Width(l.note), y, l.note, l.style)
+		if hasNotes {
+			g.Put(width-cell.Width(l.note), y, l.note, l.style)
+		}
 		if sprites {
 			carWidth, _ = racer.Size()
 			for x := 0; x < length; x += 4 {

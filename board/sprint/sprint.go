@@ -15,7 +15,7 @@ import (
 // Mode describes Sprint.
 var Mode = game.Mode{
 	Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
-	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true,
+	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true, Compact: true,
 	Format:  game.Sprint,
 	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption, game.StopOnErrorOption),
 	Group:   game.Races,

@@ -13,6 +13,8 @@ import (
 // frameTicks is how often the cars move while no key is pressed.
 const frameTicks = 6
 
+const minRowsForQuestionAndLanes = 11
+
 // picture draws a run. Its State is set only where prompts are asked one at a time.
 type picture struct {
 	view.Field
@@ -52,19 +54,24 @@ func (p *picture) Draw(screen *cell.Grid) {
 	// Long lines are hard to follow, so a wide screen gets margins. Code keeps its lines, and a long block needs every row.
 	width, laneRows, gap := min(columns-4, 80), 2*laneCount, 1
 	top := 1 + max(rows-19, 0)/3
-	if g.typesCode() {
+	if g.typesCode() || screen.Narrow() {
 		width = min(columns-2, 102)
-		if top+laneRows+2+p.codeLines() > rows {
-			top, laneRows, gap = 0, laneCount, 0
-		}
+	}
+	if screen.Low() || g.typesCode() && top+laneRows+2+p.codeLines() > rows {
+		top, laneRows, gap = 0, laneCount, 0
 	}
 	x, y := view.Left+(columns-width)/2, view.Top+top
-	road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
-	drawLanes(&road, lanes, g.roadLength(lanes), p.Level > game.NoEffects && screen.Palette != nil && !screen.ASCII)
-	y += laneRows
-	page := stage.Window(x, y+1+gap, width, view.Top+rows-y-1-gap)
-	stage.Put(x, y+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)
-	if !g.Started {
+	// A question may need all the rows of a low screen.
+	if g.Ask == nil || rows >= minRowsForQuestionAndLanes {
+		road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
+		drawLanes(&road, lanes, g.roadLength(lanes), p.Level > game.NoEffects && screen.Palette != nil && !screen.ASCII)
+		stage.Put(x, y+laneRows+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)
+		y += laneRows + gap + 1
+	}
+	page := stage.Window(x, y, width, view.Top+rows-y)
+	if !g.Started && screen.Narrow() {
+		stage.Center(view.Top+rows+1, "Your first key starts the clock", cell.Muted)
+	} else if !g.Started {
 		stage.Center(view.Top+rows+1, "The clock starts at your first key", cell.Muted)
 	}
 	if g.Ask != nil {
@@ -107,8 +114,12 @@ func (p *picture) drawText(page *cell.Grid) {
 		view.DrawText(page, p.game.Flow, 1, rows*2/3)
 		return
 	}
+	spacing := 2
+	if rows < maxLines {
+		spacing = 1
+	}
 	text := page.Window(0, 0, width, min(rows, 2*maxLines))
-	view.DrawText(&text, p.game.Flow, 2, 1)
+	view.DrawText(&text, p.game.Flow, spacing, 1)
 }
 
 // drawQuestion paints the prompt, and the answer right under it.
@@ -124,7 +135,9 @@ func (p *picture) drawQuestion(page *cell.Grid) {
 	view.DrawLine(&line, &field.Session, wrong, "")
 	switch _, right := p.Last(game.Cleared, view.BurstTicks); {
 	case cue != "":
-		page.Center(y+1, " "+cue+" ", view.CueStyle)
+		for i, text := range cell.Wrap(cue, width-2) {
+			page.Center(y+1+i, " "+text+" ", view.CueStyle)
+		}
 	case right:
 		page.Center(min(y+2, rows-1), "Right!", cell.Good|cell.Bold)
 	case len(field.Missed) > 0 && field.Streak == 0:
@@ -144,7 +157,7 @@ func (p *picture) drawQuestion(page *cell.Grid) {
 // drawPrompt returns the row for the answer.
 func (p *picture) drawPrompt(page *cell.Grid, y int, w *typing.Word) int {
 	const style = cell.Accent | cell.Bold
-	width, _ := page.Size()
+	width, rows := page.Size()
 	if w.Card.Width() <= width {
 		p.DrawWord(page, (width-w.Card.Width())/2, y, w, style)
 		return y + 2
@@ -154,6 +167,7 @@ func (p *picture) drawPrompt(page *cell.Grid, y int, w *typing.Word) int {
 		text = "[" + text + "]"
 	}
 	lines := cell.Wrap(text, width)
+	lines = lines[:min(len(lines), rows-y-1)] // The answer needs its row.
 	for i, line := range lines {
 		page.Center(y+i, line, style)
 	}

@@ -42,6 +42,8 @@ func startBattle(setup game.Setup, course syllabus.Course) (game.Game, string, e
 	return &battle{inner, course}, material, nil
 }
 
+func (b *battle) Lender() game.Mode { return battleMode(b.course) }
+
 type savedBattle struct {
 	Learner syllabus.Learner `json:"learner"`
 	Battle  json.RawMessage  `json:"battle"`

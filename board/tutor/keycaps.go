@@ -50,6 +50,9 @@ func newBoard(g *cell.Grid, layout *keyboard.Layout, y, rows, firstRow int) boar
 	} else if rows < 2*keyRows-1 {
 		b.rowPitch = 1
 	}
+	if g.Narrow() {
+		b.pitch, b.rowPitch = 2, 1
+	}
 	b.x = max(width-b.width(), 0) / 2
 	return b
 }
@@ -160,9 +163,13 @@ func drawPlainKey(g *cell.Grid, x, y, width int, label string, l look, tone cell
 		style, edges = tone|cell.Bold, "××"
 	}
 	g.Fill(x, y, width, " ", style)
-	g.Put(x, y, string([]rune(edges)[0]), style)
+	if width > 1 {
+		g.Put(x, y, string([]rune(edges)[0]), style)
+		g.Put(x+width-1, y, string([]rune(edges)[1]), style)
+	} else {
+		label = cmp.Or(label, "•")
+	}
 	g.Put(x+(width-cell.Width(label))/2, y, label, style)
-	g.Put(x+width-1, y, string([]rune(edges)[1]), style)
 }
 
 // handRows is the height of the hands.

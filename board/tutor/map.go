@@ -33,6 +33,10 @@ func DrawMap(g *cell.Grid, learner syllabus.Learner) {
 		}
 	}
 	b := newBoard(g, course.Keyboard, 0, height-2, 0)
+	if b.bottom() >= height {
+		drawStages(g, height/2, course)
+		return
+	}
 	b.y = max(height-2-b.bottom(), 0) / 2
 	b.draw(g, func(key keyboard.Key) keycap { return caps[key] })
 	drawStages(g, min(b.bottom()+1, height-1), course)
@@ -50,7 +54,7 @@ func drawStages(g *cell.Grid, y int, course syllabus.Course) {
 			ahead = append(ahead, strings.ToLower(stage.String()))
 		}
 	}
-	const gauge = 13
+	gauge := min(13, width-len(name+count))
 	rest := ""
 	for i := range ahead {
 		if longer := "  then " + strings.Join(ahead[:i+1], ", "); len(name+count+longer)+gauge <= width {

@@ -22,7 +22,7 @@ const Name = "learn"
 // Mode describes Learn.
 var Mode = game.Mode{
 	Name: Name, Title: "Learn", About: "Learn to touch-type, a few keys at a time.",
-	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Lesson, Solo: true,
+	Keys: game.TypingKeys, From: game.Wordfile, Format: game.Lesson, Solo: true, Compact: true,
 	Group:   game.Study,
 	Start:   start,
 	Restore: restore,

@@ -93,6 +93,10 @@ func (p *picture) Draw(screen *cell.Grid) {
 	l, stage := p.lesson, screen.Stage()
 	width, height := stage.Size()
 	p.drawStatus(&stage)
+	if screen.Small() {
+		p.drawSmall(&stage)
+		return
+	}
 	// The text and the keys need 17 rows at the least. Further rows go to the hands, and then to the gaps.
 	textWidth, keyRows := min(width-4, 70), 2*(5-p.firstRow)-1
 	spare := height - 1 - (9 + keyRows)
@@ -108,10 +112,34 @@ func (p *picture) Draw(screen *cell.Grid) {
 	text := stage.Window(x, y, textWidth+1, 3)
 	view.DrawText(&text, &l.Flow, 2, 0)
 	y += 3
-	p.drawCue(&stage, y+gap/2)
+	p.drawCue(&stage, y+gap/2, 1)
 	y += 2 + min(max(spare-hands+2, 0), 1) + gap/2
 	b := newBoard(&stage, l.course.Keyboard, y, height-1-y-hands, p.firstRow)
 	p.drawKeyboard(&stage, b, hands > 0)
+}
+
+// drawSmall has the text, the cue and a flat keyboard. Further rows go to the track, and then to the gaps and the hands.
+func (p *picture) drawSmall(stage *cell.Grid) {
+	const textRows, trackRows = 2, 2
+	width, height := stage.Size()
+	textWidth, keyRows, cueRows := min(width-3, 70), 5-p.firstRow, 2
+	if stage.Narrow() {
+		cueRows = 3
+	}
+	x, y, spare := (width-textWidth)/2, 1, height-2-textRows-cueRows-keyRows
+	if spare >= trackRows {
+		track := stage.Window(x, y, textWidth, trackRows)
+		p.drawTrack(&track)
+		y, spare = y+trackRows, spare-trackRows
+	}
+	gap := min(spare/3, 1)
+	text := stage.Window(x, y+gap, textWidth+1, textRows)
+	view.DrawText(&text, &p.lesson.Flow, 1, 0)
+	y += textRows + 2*gap
+	p.drawCue(stage, y, cueRows-1)
+	y += cueRows + gap
+	b := newBoard(stage, p.lesson.course.Keyboard, y, height-1-y, p.firstRow)
+	p.drawKeyboard(stage, b, b.pitch > 2 && b.bottom()+handRows < height)
 }
 
 func (p *picture) drawStatus(stage *cell.Grid) {
@@ -163,8 +191,8 @@ func (p *picture) drawTrack(g *cell.Grid) {
 	planet.Draw(g, width-planetWidth, 0, fingerTones[l.course.Newest%4])
 }
 
-// drawCue paints two lines on what to do now.
-func (p *picture) drawCue(g *cell.Grid, y int) {
+// drawCue paints some rows of advice, and below them a line about the next key.
+func (p *picture) drawCue(g *cell.Grid, y, adviceRows int) {
 	l, course := p.lesson, p.lesson.course
 	advice := ""
 	switch {
@@ -184,15 +212,20 @@ func (p *picture) drawCue(g *cell.Grid, y int) {
 	case l.Waited < 0:
 		advice = "Now " + Aim(course)
 	}
-	g.Center(y, advice, cell.Warn)
+	width, _ := g.Size()
+	lines := []string{advice}
+	if adviceRows > 1 {
+		lines = cell.Wrap(advice, width)
+	}
+	view.CenterLines(g, y, lines[:min(len(lines), adviceRows)], cell.Warn)
 	if strokes := course.Keyboard.Strokes(l.Next()); p.showsNext() && strokes != nil {
 		name, how := " "+string(l.Next())+" ", "  "+howToType(course.Keyboard, l.Next())
 		if l.Next() == ' ' {
 			name = " Space "
 		}
-		width, _ := g.Size()
 		tone := fingerTones[strokes[len(strokes)-1].Key.Finger] | cell.Bold
-		g.Put(g.Put(max(width/2-12, 0)-max(cell.Width(name+how)-width/2-12, 0), y+1, name, tone|cell.Reverse), y+1, how, tone)
+		x := g.Put(max(min(width/2-12, width-cell.Width(name+how)), 0), y+adviceRows, name, tone|cell.Reverse)
+		g.Put(x, y+adviceRows, cell.Clip(how, width-x), tone)
 	}
 }
 

@@ -16,7 +16,7 @@ const (
 
 // Inside returns the size of the inside of the box on a screen of the given size.
 func Inside(width, height int) (columns, rows int) {
-	return max(width-2, typing.Columns), max(height-5, typing.Rows)
+	return width - 2, height - 5
 }
 
 // DrawTypingStatus paints the status line of a typing game, which ends with two items of the mode's own.
@@ -50,7 +50,7 @@ func RemainingStat(f *typing.Field) Stat {
 func DrawBox(g *cell.Grid, source, caption string) {
 	columns, rows := Inside(g.Size())
 	g.Box(Left-1, Top-1, columns+2, rows+2, cell.Muted)
-	g.Put(Left+1, Top-1, " "+cell.Clip(source, columns/3)+" · "+caption+" ", cell.Muted)
+	g.Put(Left+1, Top-1, " "+cell.Clip(cell.Clip(source, columns/3)+" · "+caption, columns-4)+" ", cell.Muted)
 }
 
 // CueStyle is for advice about the line.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,13 +28,36 @@ func HealthStat(points, most int, hurt bool) Stat {
 	return stat
 }
 
+// statusWidth returns the columns that some items and the margins take, without the gaps between them.
+func statusWidth(stats []Stat) int {
+	width := 2
+	for _, s := range stats {
+		width += len(s.Label) + 1 + cell.Width(s.Value)
+	}
+	return width
+}
+
+// fitting leaves out items until the rest fit a narrow screen: the optional ones from the last, and then any from the first.
+func fitting(stats []Stat, width int) []Stat {
+	for len(stats) > 2 && statusWidth(stats)+len(stats)-1 > width {
+		drop := 0
+		for i, s := range stats {
+			if s.Optional {
+				drop = i
+			}
+		}
+		stats = slices.Delete(stats, drop, drop+1)
+	}
+	return stats
+}
+
 // DrawStatus paints the first row: the items from the left, and the last of them at the right.
 func DrawStatus(g *cell.Grid, stats ...Stat) {
 	width, _ := g.Size()
-	needed, gaps := 2, max(len(stats)-1, 1)
-	for _, s := range stats {
-		needed += len(s.Label) + 1 + cell.Width(s.Value)
+	if g.Narrow() {
+		stats = fitting(stats, width)
 	}
+	needed, gaps := statusWidth(stats), max(len(stats)-1, 1)
 	// The first optional label gives way to roomy gaps, and the others only to any gap at all.
 	least := 2
 	for i, s := range stats {

@@ -22,3 +22,11 @@ func DrawTitle(g *cell.Grid, text string, tone cell.Style, background func(x, y 
 	g.PutLetters(left, 2*top, text, scale, tone)
 	return top + height + 1
 }
+
+// CenterLines centres some lines from a row on, and returns the row after them.
+func CenterLines(g *cell.Grid, y int, lines []string, style cell.Style) int {
+	for i, line := range lines {
+		g.Center(y+i, line, style)
+	}
+	return y + len(lines)
+}

@@ -1,9 +1,9 @@
 package cell
 
-// The smallest screen that a compact picture is drawn on. A phone has as much, upright or sideways with its keyboard up.
+// The smallest screens for a usual picture and for a compact one, which fits a phone, upright or sideways with its keyboard up.
 const (
-	CompactWidth  = 32
-	CompactHeight = 12
+	UsualWidth, UsualHeight     = 60, 20
+	CompactWidth, CompactHeight = 32, 12
 )
 
 // StageSize returns the size of the stage on a screen. Past a certain size a picture only gets harder to take in.
@@ -17,3 +17,18 @@ func (g *Grid) Stage() Grid {
 	width, height := StageSize(g.width, g.height)
 	return g.Window((g.width-width)/2, (g.height-height)/2, width, height)
 }
+
+// Narrow reports whether the whole screen has fewer columns than a picture that is not compact needs.
+func (g *Grid) Narrow() bool {
+	whole, _, _ := g.whole()
+	return whole.width < UsualWidth
+}
+
+// Low is Narrow for the rows.
+func (g *Grid) Low() bool {
+	whole, _, _ := g.whole()
+	return whole.height < UsualHeight
+}
+
+// Small reports whether the whole screen is Narrow or Low.
+func (g *Grid) Small() bool { return g.Narrow() || g.Low() }

@@ -47,6 +47,9 @@ func (a Area) Paragraph(y int, text string, style cell.Style) int {
 	return y
 }
 
+// Rows returns how many rows a text takes as a Paragraph.
+func (a Area) Rows(text string) int { return len(cell.Wrap(text, a.W)) }
+
 // Rule draws a line across a row, with a label if there is one.
 func (a Area) Rule(y int, label string) {
 	a.PutInk(0, y, strings.Repeat("─", max(a.W, 0)), cell.Ink{Tone: cell.Muted, Shade: cell.Faint})

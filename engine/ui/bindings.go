@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"typelane/engine"
@@ -11,6 +12,7 @@ import (
 // bindingsScreen lists the actions, and changes their keys.
 type bindingsScreen struct {
 	Still
+	engine.Compact
 	keys    Keys
 	frame   Frame
 	actions []*input.Action
@@ -65,34 +67,40 @@ func (s *bindingsScreen) add(key input.Key) {
 }
 
 func (s *bindingsScreen) Draw(g *cell.Grid) {
-	const keysColumn, contextWidth = 15, 13
-	list, footer := s.frame.listPage(g, "Key Bindings")
 	at, _ := s.list.Item()
-	s.list.Draw(list, func(row Area, i int, style cell.Style) {
-		action := s.actions[i]
-		row.Put(0, 0, action.Label, style)
-		row.Right(0, s.keys.ContextNames(action), cell.Muted)
-		field := row.Columns(keysColumn, row.W-keysColumn-contextWidth)
-		switch keys := KeyNames(s.keys.Keys(action), ", "); {
-		case s.adding && i == at:
-			field.Input(0, 0, input.Line(keys+" "))
-		case keys == "":
-			field.Put(0, 0, "(none)", cell.Warn)
-		default:
-			field.Put(0, 0, keys, cell.Plain)
-		}
-	})
 	hints := s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "add keys"), s.keys.Hint(input.Clear, "clear"))
 	help := "A key does one thing in each context."
+	switch action := s.actions[at]; {
+	case s.adding:
+		hints = []Hint{{"Any key", "add it"}, {"Enter", "stop"}}
+		help = "Press the keys for " + action.Label + ", then Enter."
+	case g.Narrow(): // The row has no room for all of this.
+		help = "In " + s.keys.ContextNames(action) + ": " + cmp.Or(KeyNames(s.keys.Keys(action), ", "), "no key")
+	}
+	list := s.frame.page(g, "Key Bindings").ShowFooter(1, s.message.Or(Text(help, cell.Muted))...)
+	s.list.Draw(list, func(row Area, i int, style cell.Style) { s.drawRow(row, s.actions[i], style, s.adding && i == at) })
 	if s.adding {
 		g.IgnorePointer()
-		hints = []Hint{{"Any key", "add it"}, {"Enter", "stop"}}
-		help = "Press the keys for " + s.actions[at].Label + ", then Enter."
 	}
-	if !s.message.Draw(footer) {
-		footer.Put(0, 0, help, cell.Muted)
+	PanelHints(g, hints...)
+}
+
+func (s *bindingsScreen) drawRow(row Area, action *input.Action, style cell.Style, adding bool) {
+	const keysColumn, contextWidth = 15, 13
+	row.Put(0, 0, action.Label, style)
+	field := row.Columns(keysColumn, row.W)
+	if !row.Grid.Narrow() {
+		row.Right(0, s.keys.ContextNames(action), cell.Muted)
+		field.W -= contextWidth
 	}
-	Hints(g, hints...)
+	switch keys := KeyNames(s.keys.Keys(action), ", "); {
+	case adding:
+		field.Input(0, 0, input.Line(keys+" "))
+	case keys == "":
+		field.Put(0, 0, "(none)", cell.Warn)
+	default:
+		field.Put(0, 0, keys, cell.Plain)
+	}
 }
 
 // ContextNames lists where an action applies, as in "menu, race".

@@ -51,14 +51,31 @@ func keySpans(names string) (line Line) {
 }
 
 // Hints names keys on the last row of the stage. Those that do not fit, or have no key, are left out.
-func Hints(screen *cell.Grid, hints ...Hint) {
+func Hints(screen *cell.Grid, hints ...Hint) { drawHints(screen, 1, hints) }
+
+// PanelHints is Hints below a panel. On a narrow screen, it also takes the row of the panel's lower border if it must.
+func PanelHints(screen *cell.Grid, hints ...Hint) {
+	if screen.Narrow() {
+		drawHints(screen, 2, hints)
+	} else {
+		drawHints(screen, 1, hints)
+	}
+}
+
+func drawHints(screen *cell.Grid, rows int, hints []Hint) {
 	stage := screen.Stage()
 	width, height := stage.Size()
 	if slices.ContainsFunc(hints, func(hint Hint) bool { return strings.HasPrefix(hint.Key, upDown) }) {
 		stage.OnWheel([]string{string(input.Up)}, []string{string(input.Down)})
 	}
-	if lines := flow(HintLines(hints...), Line{{Text: "  "}}, width-1); len(lines) > 0 {
-		Area{&stage, 0, height - 1, width, 1}.Line(max(width-lines[0].Width()+1, 0)/2, 0, lines[0])
+	lines := flow(HintLines(hints...), Line{{Text: "  "}}, width-1)
+	lines = lines[:min(len(lines), rows)]
+	for i, line := range lines {
+		x, y := max(width-line.Width()+1, 0)/2, height-len(lines)+i
+		if y < height-1 {
+			stage.Fill(x-1, y, line.Width()+2, " ", cell.Plain)
+		}
+		Area{&stage, 0, y, width, 1}.Line(x, 0, line)
 	}
 }
 

@@ -19,6 +19,9 @@ type Span struct {
 // Line is a row of text in several styles.
 type Line []Span
 
+// Text returns a line in one style.
+func Text(text string, style cell.Style) Line { return Line{{Text: text, Style: style}} }
+
 // Width returns the columns that the line takes.
 func (l Line) Width() int {
 	width := 0
@@ -41,9 +44,39 @@ func (l Line) Text() string {
 func Wrap(text string, style cell.Style, width int) []Line {
 	var lines []Line
 	for _, line := range cell.Wrap(text, width) {
-		lines = append(lines, Line{{Text: line, Style: style}})
+		lines = append(lines, Text(line, style))
 	}
 	return lines
+}
+
+// WrapLines breaks those lines that are too wide, and keeps their styles and keys.
+func WrapLines(lines []Line, width int) (wrapped []Line) {
+	for _, line := range lines {
+		if line.Width() <= width {
+			wrapped = append(wrapped, line)
+			continue
+		}
+		text, end := line.Text(), 0
+		for _, part := range cell.Wrap(text, width) {
+			start := end + strings.Index(text[end:], part)
+			end = start + len(part)
+			wrapped = append(wrapped, line.slice(start, end))
+		}
+	}
+	return wrapped
+}
+
+// slice returns the part of the line between two bytes of its text.
+func (l Line) slice(start, end int) (part Line) {
+	for _, span := range l {
+		size := len(span.Text)
+		if from, to := max(start, 0), min(end, size); from < to {
+			span.Text = span.Text[from:to]
+			part = append(part, span)
+		}
+		start, end = start-size, end-size
+	}
+	return part
 }
 
 // Flow sets items side by side, in lines of about the same width that break only between them.

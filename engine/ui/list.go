@@ -149,7 +149,13 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 		above.Right(0, fmt.Sprintf(" %d/%d ", at+1, len(items)), cell.Muted)
 	}
 	if l.filtering || l.filter != "" {
-		x := above.Put(20, 0, " /"+cell.ClipStart(string(l.filter), a.W-34)+" ", cell.Warn|cell.Bold)
+		const positionWidth = 14
+		x := 20
+		if a.Grid.Narrow() { // The filter takes the place of the title.
+			x = 0
+			above.Columns(0, a.W-positionWidth/2-1).Rule(0, "")
+		}
+		x = above.Put(x, 0, " /"+cell.ClipStart(string(l.filter), a.W-x-positionWidth)+" ", cell.Warn|cell.Bold)
 		if l.filtering {
 			a.Grid.SetCursor(a.X+x-1, above.Y)
 		}

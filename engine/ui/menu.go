@@ -9,6 +9,7 @@ import (
 // Menu is a screen with a list of things to choose.
 type Menu struct {
 	Still
+	engine.Compact
 	Title string
 	Keys  Keys
 	Frame Frame
@@ -43,12 +44,13 @@ func (m *Menu) Handle(e engine.Event) engine.Transition {
 func (m *Menu) Draw(g *cell.Grid) {
 	items := m.Items()
 	m.list.Count = len(items)
-	list, footer := m.Frame.listPage(g, m.Title)
-	m.list.Draw(list, func(row Area, i int, style cell.Style) { items[i].Draw(row, style) })
+	var about Line
 	if at, ok := m.list.Item(); ok {
-		footer.Put(0, 0, items[at].About, cell.Muted)
+		about = Text(items[at].About, cell.Muted)
 	}
-	Hints(g, m.Keys.ListHints(&m.list, m.Keys.Hint(input.Select, "select"))...)
+	list := m.Frame.page(g, m.Title).ShowFooter(1, about)
+	m.list.Draw(list, func(row Area, i int, style cell.Style) { items[i].Draw(row, style) })
+	PanelHints(g, m.Keys.ListHints(&m.list, m.Keys.Hint(input.Select, "select"))...)
 }
 
 // Draw paints the item as a row of a list.
@@ -59,5 +61,5 @@ func (i Item) Draw(row Area, style cell.Style) {
 	if i.Notable {
 		tone = cell.Warn
 	}
-	row.Put(max(valueColumn, end+2), 0, i.Value, tone)
+	row.Put(max(min(valueColumn, row.W-cell.Width(i.Value)), end+2), 0, i.Value, tone)
 }

@@ -23,6 +23,7 @@ const (
 // addWords is a form for adding entries to a wordfile.
 type addWords struct {
 	ui.Still
+	engine.Compact
 	frame   screen.Frame
 	keys    ui.Keys
 	library *player.Library
@@ -98,21 +99,39 @@ func (s *addWords) target() (nameOrPath string, ok bool) {
 
 func (s *addWords) Draw(g *cell.Grid) {
 	area := s.frame.Page(g, "Add Words", "ADD WORDS")
-	_, fields := area.Cut(1)
-	s.form.Draw(fields)
-	area.Paragraph(5, [fieldCount]string{
+	help := ui.Wrap([fieldCount]string{
 		"A new name, or one like german, makes a new wordfile. Built-in ones are copied.",
 		"The word, or the question. You can also paste rows from a spreadsheet.",
 		answersHelp,
-	}[s.form.Focus], cell.Muted)
-	area.Rule(7, "")
+	}[s.form.Focus], cell.Muted, area.W)
+	// The help keeps its rows from field to field. On a low screen it gives way to the log.
+	gap, helpRows := 1, 2
+	if g.Narrow() {
+		helpRows = 4
+	}
+	if g.Low() {
+		gap = 0
+	}
+	if g.Low() && len(s.adder.Log) > 0 {
+		helpRows = 0
+	}
+	_, area = area.Cut(gap)
+	s.form.Draw(area)
+	_, area = area.Cut(fieldCount + gap)
+	about, area := area.Cut(helpRows)
+	about.Lines(help)
+	area.Rule(0, "")
+	_, area = area.Cut(1)
 	for i := range min(len(s.adder.Log), area.H) {
-		line := s.adder.Log[len(s.adder.Log)-1-i]
-		area.Put(0, 8+i, line.Text, line.Style)
+		lines := s.adder.Log[len(s.adder.Log)-1-i].Or()
+		if g.Narrow() {
+			lines = ui.WrapLines(lines, area.W)
+		}
+		area = area.Lines(lines)
 	}
 	enter := ui.Hint{Key: "Enter", Does: "next"}
 	if s.form.Focus == answersField {
 		enter.Does = "add"
 	}
-	ui.Hints(g, enter, ui.Hint{Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "back"})
+	ui.PanelHints(g, enter, ui.Hint{Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "back"})
 }

@@ -19,6 +19,7 @@ import (
 // browse lists the rows of a wordfile, and edits or removes them.
 type browse struct {
 	ui.Still
+	engine.Compact
 	frame screen.Frame
 	keys  ui.Keys
 	open  Screens
@@ -165,7 +166,9 @@ func (s *browse) changed(at int, outcome string, err error) {
 }
 
 func (s *browse) Draw(g *cell.Grid) {
-	list, footer := s.frame.Page(g, "Browse", "BROWSE").CutFooter(5)
+	area := s.frame.Page(g, "Browse", "BROWSE")
+	footer, hints := s.footer(area)
+	list := area.ShowFooter(footerRows, footer...)
 	switch {
 	case s.gone, player.QuestionIn(s.entries.Err) != nil:
 	case s.entries.Err != nil:
@@ -182,42 +185,47 @@ func (s *browse) Draw(g *cell.Grid) {
 	default:
 		list.Put(2, 0, "Reading…", cell.Muted)
 	}
-	switch {
-	case s.confirm.asking():
-		s.confirm.draw(footer)
-	case s.editing:
-		s.drawForm(footer)
-	default:
-		s.drawAbout(footer)
-		ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "edit"), s.keys.ShortcutHint(screen.RemoveKey))...)
+	if s.confirm.asking() || s.editing {
+		g.IgnorePointer()
 	}
+	if s.editing {
+		_, fields := area.Cut(list.H + 1)
+		s.form.Draw(fields)
+	}
+	ui.PanelHints(g, hints...)
 }
 
-func (s *browse) drawAbout(area ui.Area) {
+// footer returns what stands below the list, and the keys.
+func (s *browse) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
+	switch {
+	case s.confirm.asking():
+		return s.confirm.lines(), s.confirm.hints()
+	case s.editing:
+		var help []ui.Line
+		if s.form.Focus == 1 {
+			help = ui.Wrap(answersHelp, cell.Muted, area.W)
+		}
+		hints := []ui.Hint{{Key: "Enter", Does: "save"}, {Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
+		return append(make([]ui.Line, len(s.form.Fields)), s.message.Or(help...)...), hints // The first rows are for the form.
+	}
+	var keys []ui.Line
+	if !s.list.Filtering() {
+		keys = s.undoer.lines(s.entries.Key, area.W)
+	}
+	return footerLines(area, s.about(area.W), keys), s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "edit"), s.keys.ShortcutHint(screen.RemoveKey))
+}
+
+func (s *browse) about(width int) []ui.Line {
 	facts := " · " + screen.Count(s.entries.Count, "entry", "entries")
 	if rows := len(s.entries.Cards); rows > s.entries.Count {
 		facts += " in " + screen.Count(rows, "row", "rows")
 	}
-	area.Put(area.Put(0, 0, cell.ClipStart(s.entries.Key, area.W-cell.Width(facts)), cell.Bold), 0, facts, cell.Muted)
-	_, area = area.Cut(1)
-	if !s.list.Filtering() {
-		area = s.undoer.draw(area, s.entries.Key)
+	var about ui.Line
+	if at, ok := s.list.Item(); s.entries.Secrecy.Hides() {
+		about = ui.Text(s.entries.Secrecy.Reason(), cell.Warn)
+	} else if ok {
+		about = ui.Text(s.entries.Cards[at].String(), cell.Plain)
 	}
-	switch at, ok := s.list.Item(); {
-	case s.message.Draw(area):
-	case s.entries.Secrecy.Hides():
-		area.Paragraph(0, s.entries.Secrecy.Reason(), cell.Warn)
-	case ok:
-		area.Paragraph(0, s.entries.Cards[at].String(), cell.Plain)
-	}
-}
-
-func (s *browse) drawForm(area ui.Area) {
-	area.Grid.IgnorePointer()
-	s.form.Draw(area)
-	if _, below := area.Cut(2); !s.message.Draw(below) && s.form.Focus == 1 {
-		below.Paragraph(0, answersHelp, cell.Muted)
-	}
-	ui.Hints(area.Grid, ui.Hint{Key: "Enter", Does: "save"}, ui.Hint{Key: "↑↓", Does: "field"},
-		s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "cancel"})
+	title := ui.Line{{Text: cell.ClipStart(s.entries.Key, width-cell.Width(facts)), Style: cell.Bold}, {Text: facts, Style: cell.Muted}}
+	return append([]ui.Line{title}, s.message.Or(about)...)
 }

@@ -16,6 +16,7 @@ import (
 // columns shows how a wordfile is read, and lets the player correct the guesses.
 type columns struct {
 	ui.Still
+	engine.Compact
 	frame screen.Frame
 	keys  ui.Keys
 	open  Screens
@@ -81,18 +82,16 @@ func (s *columns) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *columns) Draw(g *cell.Grid) {
-	const footerRows, valueColumn = 2, 12
+	const valueColumn = 12
 	area := s.frame.Page(g, "Columns", "COLUMNS")
 	if !s.file.Read || player.QuestionIn(s.file.Err) != nil {
 		area.Put(0, 0, "Reading…", cell.Muted)
 		return
 	}
 	rows := s.rows()
-	// Rows beyond the smallest screen's are shared among the table, the cards and the settings.
-	spare := max(area.H-17, -3)
-	table, area := area.Cut(5 + spare/3)
-	cards, area := area.Cut(3 + max(spare, 0)/3)
-	list, footer := area.Cut(-footerRows)
+	at, _ := s.list.Item()
+	about := ui.WrapLines(s.about(rows[at], at == 0).Or(), area.W)
+	table, cards, list, footer := s.layOut(area, len(about))
 	drawTable(table, s.file)
 	s.drawCards(cards)
 	if tags := len(s.file.Reading.Tags); tags > 0 {
@@ -101,7 +100,6 @@ func (s *columns) Draw(g *cell.Grid) {
 		list.Rule(0, "Settings")
 	}
 	_, list = list.Cut(1)
-	at, _ := s.list.Item()
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		row.Put(0, 0, rows[i].label, style)
 		style = cell.Plain
@@ -115,12 +113,38 @@ func (s *columns) Draw(g *cell.Grid) {
 			row.Put(valueColumn, 0, rows[i].value, style)
 		}
 	})
-	s.about(rows[at], at == 0).Draw(footer)
+	footer.Lines(about)
 	hints := []ui.Hint{s.keys.Hint(input.Select, "done")}
 	if s.file.Locked() == "" {
 		hints = append(hints, ui.Hint{Key: "←→", Does: "change"}, ui.Hint{Key: "↑↓", Does: "move"}, s.keys.Hint(input.Clear, "guess"))
 	}
-	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"))...)
+	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"))...)
+}
+
+// layOut shares an area among the screen's parts. A low one has no table, since the cards tell more.
+func (s *columns) layOut(area ui.Area, aboutRows int) (table, cards, list, footer ui.Area) {
+	const usualRows, minListRows, minRowsForTable = 17, 3, 12
+	// Rows beyond the usual ones are shared among the table, the cards and the settings.
+	spare := max(area.H-usualRows, -3)
+	tableRows, cardRows, footerRows := 5+spare/3, 3+max(spare, 0)/3, 2
+	if area.Grid.Small() {
+		if area.H < minRowsForTable+aboutRows {
+			tableRows, cardRows = 0, 2
+		}
+		if s.file.Err != nil {
+			cardRows = max(cardRows, min(1+area.Rows(s.failure()), area.H/2))
+		}
+		footerRows = min(max(aboutRows, area.H/5), area.H-tableRows-cardRows-minListRows)
+	}
+	table, area = area.Cut(tableRows)
+	cards, area = area.Cut(cardRows)
+	list, footer = area.Cut(area.H - footerRows)
+	return table, cards, list, footer
+}
+
+// failure tells why there are no cards.
+func (s *columns) failure() string {
+	return screen.Sentence(wordfiles.Reworded(s.file.Err, func(e *wordfiles.Error) { e.File = "" }).Error())
 }
 
 // about says what matters most now. The doubt is shown where the cursor starts, and has a row of its own too.
@@ -142,8 +166,7 @@ func (s *columns) drawCards(area ui.Area) {
 	area.Rule(0, screen.Count(s.file.Count, "card", "cards"))
 	_, area = area.Cut(1)
 	if s.file.Err != nil {
-		unnamed := wordfiles.Reworded(s.file.Err, func(e *wordfiles.Error) { e.File = "" })
-		area.Paragraph(0, screen.Sentence(unnamed.Error()), cell.Bad)
+		area.Paragraph(0, s.failure(), cell.Bad)
 	}
 	for y, card := range s.file.Cards {
 		area.Line(2, y, CardLine(card, area.W-2))

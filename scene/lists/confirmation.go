@@ -27,8 +27,8 @@ func (c *confirmation) handle(e engine.Event) {
 	}
 }
 
-func (c *confirmation) draw(area ui.Area) {
-	area.Grid.IgnorePointer()
-	area.Paragraph(0, c.question, cell.Warn|cell.Bold)
-	ui.Hints(area.Grid, ui.Hint{Key: screen.YesKey.Hint().Key, Does: c.verb}, ui.Hint{Key: "Enter or Esc", Does: "keep it"})
+func (c *confirmation) lines() []ui.Line { return []ui.Line{ui.Text(c.question, cell.Warn|cell.Bold)} }
+
+func (c *confirmation) hints() []ui.Hint {
+	return []ui.Hint{{Key: screen.YesKey.Hint().Key, Does: c.verb}, {Key: "Enter or Esc", Does: "keep it"}}
 }

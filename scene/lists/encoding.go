@@ -23,6 +23,7 @@ const spellingKeys = "123456789abcdefghi"
 // encoding shows a line of a file that is not UTF-8 as each encoding spells it, for the player to pick one.
 type encoding struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	readings *player.Readings
@@ -92,28 +93,35 @@ func (s *encoding) Advance(int) engine.Transition {
 
 func (s *encoding) Draw(g *cell.Grid) {
 	const cursorWidth, keyWidth, gap = 2, 3, 2
-	area, footer := s.frame.Page(g, "Encoding", "LETTERS").CutFooter(2)
-	head, list := area.Cut(3)
-	head.Put(0, 0, "Which of these looks right?", cell.Bold)
 	const reason = " does not say how its letters are stored."
-	head.Put(0, 1, cell.Clip(s.question.File, head.W-len(reason)+4)+reason, cell.Muted)
-	labelWidth := 0
-	for _, spelling := range s.spellings {
-		labelWidth = max(labelWidth, len(spelling.Label))
+	area, about, labelWidth := s.frame.Page(g, "Encoding", "LETTERS"), ui.Text(s.about(g.ASCII), cell.Muted), 0
+	head := []ui.Line{ui.Text("Which of these looks right?", cell.Bold)}
+	if g.Low() && g.Narrow() {
+		head[0][0].Text = "Which looks right?" // The list puts its position on this row.
+	} else if !g.Low() {
+		head = append(head, ui.Text(cell.Clip(s.question.File, max(area.W, engine.MinWidth-4)-len(reason))+reason, cell.Muted), nil)
 	}
+	if at, ok := s.list.Item(); ok && g.Narrow() { // The rows have no room for the names.
+		area = area.ShowFooter(2, ui.Text(s.spellings[at].Label, cell.Plain), about)
+	} else {
+		area = area.ShowFooter(2, about)
+		for _, spelling := range s.spellings {
+			labelWidth = max(labelWidth, len(spelling.Label))
+		}
+	}
+	list := area.Lines(ui.WrapLines(head, area.W))
 	samples, width := s.samples(list.W - cursorWidth - keyWidth - gap - labelWidth)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		row.Put(0, 0, spellingKeys[i:i+1], cell.Accent)
 		row.Columns(keyWidth, width).Put(0, 0, samples[i], style)
-		row.Put(keyWidth+width+gap, 0, s.spellings[i].Label, cell.Muted)
+		row.Columns(keyWidth+width+gap, labelWidth).Put(0, 0, s.spellings[i].Label, cell.Muted)
 	})
 	s.seen = s.spellings != nil
-	footer.Paragraph(0, s.about(g.ASCII), cell.Muted)
 	picks := "1"
 	if count := len(s.spellings); count > 1 {
 		picks += "-" + spellingKeys[count-1:count]
 	}
-	ui.Hints(g, ui.Hint{Key: picks, Does: "pick"}, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "back"))
+	ui.PanelHints(g, ui.Hint{Key: picks, Does: "pick"}, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "back"))
 }
 
 // samples returns the text of each row, and their width. Two spellings may differ only at the end, so where there is no

@@ -45,14 +45,13 @@ func UndoneText(change library.Change, key string) string {
 	return "Undid " + change.String() + "."
 }
 
-// draw names the change that the key would undo on the last row of an area, if there is one. It returns what is left.
-func (u undoer) draw(area ui.Area, key string) ui.Area {
+// lines names the change that the key would undo, if there is one.
+func (u undoer) lines(key string, width int) []ui.Line {
 	change, offered := u.undo.Offer(key, u.deletions)
-	hint := u.keys.ShortcutHint(screen.UndoKey)
-	if !offered || hint.Key == "" {
-		return area
+	if !offered {
+		return nil
 	}
-	rest, last := area.Cut(-1)
-	last.Line(0, 0, ui.Hint{Key: hint.Key, Does: hint.Does + " " + change.String()}.Line())
-	return rest
+	hint := u.keys.ShortcutHint(screen.UndoKey)
+	hint.Does = cell.Clip(hint.Does+" "+change.String(), width-len(hint.Key)-1)
+	return ui.HintLines(hint)
 }

@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"slices"
 	"strings"
 
 	"typelane/engine"
@@ -14,6 +15,7 @@ import (
 // update asks what to do with a file that has the name of one of the player's own.
 type update struct {
 	ui.Still
+	engine.Compact
 	frame screen.Frame
 	keys  ui.Keys
 	drops *player.Drops
@@ -88,7 +90,7 @@ func (s *update) atStake(width int) string {
 	if own.Known {
 		text = "It lacks your changes to " + screen.Count(len(own.Prompts), "entry", "entries") + ": "
 	}
-	text = cell.Clip(text+strings.Join(own.Prompts, ", "), width*3/2)
+	text = cell.Clip(text+strings.Join(own.Prompts, ", "), max(width, engine.MinWidth-4)*3/2)
 	if own.Unwritable {
 		text += "\nThey cannot be written into the new file."
 	}
@@ -104,17 +106,13 @@ func (s *update) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *update) Draw(g *cell.Grid) {
-	area, footer := s.frame.Page(g, "Update", "UPDATE").CutFooter(2)
-	question, list := area.Cut(3)
-	if stake := s.atStake(area.W); stake != "" {
-		var entries ui.Area
-		entries, list = list.Cut(4)
-		entries.Paragraph(0, stake, cell.Muted)
-	}
-	question.Paragraph(0, "You have "+cell.Clip(s.arrival.Updates, 40)+" already, and this file is different.", cell.Warn|cell.Bold)
-	choices := s.choices()
-	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) { row.Put(0, 0, choices[i].Label, style) })
+	area, choices := s.frame.Page(g, "Update", "UPDATE"), s.choices()
 	at, _ := s.list.Item()
-	footer.Paragraph(0, choices[at].About, cell.Muted)
-	ui.Hints(g, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "cancel"))
+	question := ui.Wrap("You have "+cell.Clip(s.arrival.Updates, 40)+" already, and this file is different.", cell.Warn|cell.Bold, area.W)
+	stake := ui.WrapLines(ui.Message{Text: s.atStake(area.W), Style: cell.Muted}.Or(), area.W)
+	area = area.ShowFooter(2, ui.Text(choices[at].About, cell.Muted))
+	short := ui.Wrap("This file differs.", cell.Warn|cell.Bold, area.W)
+	list := area.Lines(ui.FirstThatFits(area.H-len(choices), append(ui.Spaced(question, stake), nil), slices.Concat(question, stake), question, short))
+	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) { row.Put(0, 0, choices[i].Label, style) })
+	ui.PanelHints(g, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "cancel"))
 }

@@ -13,7 +13,7 @@ import (
 
 const titleColumn, countWidth = 23, 8
 
-var aboutGroup = map[library.Group]string{
+var groupTexts = map[library.Group]string{
 	library.Words:      "The commonest words of a language, to type as they are shown.",
 	library.Code:       "The keywords and the standard library of a programming language.",
 	library.Flashcards: "Decks to start with: see a picture or a kana, and type what it is.",
@@ -22,16 +22,24 @@ var aboutGroup = map[library.Group]string{
 }
 
 func (s *wordfileSelect) drawItem(row ui.Area, item wordfileItem, style cell.Style) {
-	screen.MarkChosen(row, cell.Clip(wordfileName(item), titleColumn-3), item.Key == s.settings.Values().Wordfile, style)
-	switch {
+	screen.MarkChosen(row, cell.Clip(wordfileName(item), min(titleColumn, row.W-countWidth+1)-3), item.Key == s.settings.Values().Wordfile, style)
+	switch narrow := row.Grid.Narrow(); {
 	case !item.Read:
 		row.Right(0, "…", cell.Muted)
+	case narrow && item.Broken():
+		row.Right(0, "error", cell.Bad)
+	case narrow && player.QuestionIn(item.Err) != nil:
+		row.Right(0, "?", cell.Muted)
+	case narrow && item.Facts.Cards.Begun():
+		drawDue(row, item.Facts.Cards)
 	case item.Broken():
 		row.Put(titleColumn, 0, "error: "+screen.WithoutPath(item.Err), cell.Bad)
 	case player.QuestionIn(item.Err) != nil:
 		row.Put(titleColumn, 0, "asks one question first", cell.Muted)
 	case item.Err != nil:
 		row.Right(0, "pipe", cell.Muted)
+	case narrow:
+		row.Right(0, strconv.Itoa(item.Facts.Entries), cell.Plain)
 	default:
 		drawDue(row, item.Facts.Cards).Put(0, 0, item.Facts.Title, cell.Muted)
 		row.Right(0, strconv.Itoa(item.Facts.Entries), cell.Plain)
@@ -41,6 +49,9 @@ func (s *wordfileSelect) drawItem(row ui.Area, item wordfileItem, style cell.Sty
 // drawDue tells how many cards are due, if any were begun, and returns the room that is left for a title.
 func drawDue(row ui.Area, cards learn.Census) (title ui.Area) {
 	title = row.Columns(titleColumn, row.W-titleColumn-countWidth)
+	if row.Grid.Narrow() {
+		title = row.Columns(row.W-countWidth, countWidth)
+	}
 	if !cards.Begun() {
 		return title
 	}
@@ -73,17 +84,23 @@ func (s *wordfileSelect) drawHeading(row ui.Area, group library.Group) {
 	drawDue(row, cards).Put(0, 0, screen.Count(len(names), "list", "lists"), cell.Muted)
 }
 
-func (s *wordfileSelect) drawGroup(area ui.Area, group library.Group) {
+func (s *wordfileSelect) aboutGroup(group library.Group, area ui.Area) []ui.Line {
 	names, _ := s.members(group)
-	about, below := area.Cut(2)
-	about.Paragraph(0, aboutGroup[group], cell.Plain)
-	below.Paragraph(0, screen.Joined(names, area.W), cell.Good)
+	lines := ui.Wrap(groupTexts[group], cell.Plain, area.W)
+	if !area.Grid.Small() {
+		lines = append(lines, nil)[:2]
+	}
+	return append(lines, sampleLines(names, area)...)
 }
 
-func (s *wordfileSelect) drawOwnDeckTip(row ui.Area) {
+// drawOwnDeckTip takes the last rows of an area, and returns the rest.
+func (s *wordfileSelect) drawOwnDeckTip(area ui.Area) ui.Area {
 	how := "typelane play cards FILE"
 	if s.library.OnPage() {
 		how = "drop it on this page"
 	}
-	row.Put(row.Put(2, 0, "Your own spreadsheet: ", cell.Muted), 0, how, cell.Accent)
+	lines := ui.WrapLines([]ui.Line{{{Text: "Your own spreadsheet: ", Style: cell.Muted}, {Text: how, Style: cell.Accent}}}, area.W-2)
+	rest, tip := area.Cut(-len(lines))
+	tip.Columns(2, tip.W).Lines(lines)
+	return rest
 }

@@ -18,6 +18,7 @@ import (
 // wordfileSelect is the list of wordfiles, with a sample of each.
 type wordfileSelect struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -203,11 +204,11 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 	if s.then != nil {
 		title, banner = "Choose a Deck", "CARDS"
 	}
-	list, footer := s.frame.Page(g, title, banner).CutFooter(5)
-	if s.then != nil {
-		var tip ui.Area
-		list, tip = list.Cut(-1)
-		s.drawOwnDeckTip(tip)
+	area := s.frame.Page(g, title, banner)
+	footer, hints := s.footer(area)
+	list := area.ShowFooter(footerRows, footer...)
+	if s.then != nil && !g.Low() {
+		list = s.drawOwnDeckTip(list)
 	}
 	s.list.Draw(list, func(area ui.Area, i int, style cell.Style) {
 		if row := s.list.rows[i]; row.heading {
@@ -216,72 +217,103 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 			s.drawItem(area, s.catalog.Items[row.item], style)
 		}
 	})
-	row, ok := s.list.row()
-	at, choose := row.item, s.keys.Hint(input.Select, "choose")
-	if ok && !row.heading && !s.confirm.asking() && s.renaming == "" && !s.list.Filtering() {
-		footer = s.undoer.draw(footer, s.catalog.Items[at].Key)
+	if s.confirm.asking() || s.renaming != "" {
+		g.IgnorePointer()
 	}
+	if s.renaming != "" {
+		_, field := area.FitFooter(footerRows, len(ui.WrapLines(footer, area.W)))
+		(&ui.Form{Fields: []ui.Field{{Label: "New name", Text: s.newName}}}).Draw(field)
+	}
+	ui.PanelHints(g, hints...)
+}
+
+// footerRows is the usual height of the footer of a list of wordfiles or entries.
+const footerRows = 5
+
+// footer returns what stands below the list, and the keys.
+func (s *wordfileSelect) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
+	row, ok := s.list.row()
+	choose := s.keys.Hint(input.Select, "choose")
+	var about, keys []ui.Line
 	switch {
 	case s.confirm.asking():
-		s.confirm.draw(footer)
-		return
+		return s.confirm.lines(), s.confirm.hints()
 	case s.renaming != "":
-		g.IgnorePointer()
-		(&ui.Form{Fields: []ui.Field{{Label: "New name", Text: s.newName}}}).Draw(footer)
-		_, below := footer.Cut(1)
-		s.message.Draw(below)
-		ui.Hints(g, ui.Hint{Key: "Enter", Does: "rename"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "cancel"})
-		return
-	case s.message.Draw(footer):
+		hints := []ui.Hint{{Key: "Enter", Does: "rename"}, s.keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
+		return append([]ui.Line{nil}, s.message.Or()...), hints // The first row is for the new name.
 	case row.heading:
-		s.drawGroup(footer, row.group)
-		choose.Does = "open"
+		about, choose.Does = s.aboutGroup(row.group, area), "open"
 		if s.list.unfolded[row.group] {
 			choose.Does = "fold"
 		}
 	case ok:
-		about, keys := footer.Cut(-1)
-		drawWordfile(about, s.catalog.Items[at])
-		s.drawKeys(keys, s.catalog.Items[at])
+		about, keys = aboutWordfile(s.catalog.Items[row.item], area), s.keyLines(s.catalog.Items[row.item], area)
 	case s.list.Count > 0 && s.library.OnPage():
-		footer.Paragraph(0, "To open a file of your own, drop it on this page, or use \"choose a file\" below.", cell.Plain)
+		about = ui.Wrap("To open a file of your own, drop it on this page, or use \"choose a file\" below.", cell.Plain, area.W)
 	case s.list.Count > 0:
-		footer.Paragraph(0, "To open a file of your own, type its path here and press Enter.", cell.Plain)
+		about = ui.Wrap("To open a file of your own, type its path here and press Enter.", cell.Plain, area.W)
 	}
-	ui.Hints(g, s.keys.ListHints(&s.list.List, choose)...)
+	return footerLines(area, s.message.Or(about...), keys), s.keys.ListHints(&s.list.List, choose)
 }
 
-// drawKeys names the keys that act on a wordfile, for which the last row has no room.
-func (s *wordfileSelect) drawKeys(area ui.Area, item wordfileItem) {
+// footerLines puts the lines that name keys at the foot of a footer, and cuts the text above them short if it must.
+func footerLines(area ui.Area, text, keys []ui.Line) []ui.Line {
+	text = ui.WrapLines(text, area.W)
+	_, footer := area.FitFooter(footerRows, len(text)+len(keys))
+	above := make([]ui.Line, max(footer.H-len(keys), 0))
+	copy(above, text)
+	return append(above, keys...)
+}
+
+// keyLines names the keys that act on a wordfile, for which the last row has no room.
+func (s *wordfileSelect) keyLines(item wordfileItem, area ui.Area) []ui.Line {
+	if s.list.Filtering() {
+		return nil
+	}
 	hints := []ui.Hint{s.keys.ShortcutHint(screen.BrowseKey), s.keys.ShortcutHint(screen.ColumnsKey)}
 	if item.Own() {
 		hints = append(hints, s.keys.ShortcutHint(screen.RenameKey), s.keys.ShortcutHint(screen.DeleteKey))
 	}
-	if !s.list.Filtering() {
-		area.Lines(ui.Flow(ui.HintLines(hints...), area.W))
+	if s.message.Text != "" {
+		hints = nil
 	}
+	return append(ui.Flow(ui.HintLines(hints...), area.W), s.undoer.lines(item.Key, area.W)...)
 }
 
-func drawWordfile(area ui.Area, item wordfileItem) {
+func aboutWordfile(item wordfileItem, area ui.Area) []ui.Line {
 	switch {
 	case !item.Read:
-		area.Put(0, 0, "Reading…", cell.Muted)
+		return []ui.Line{ui.Text("Reading…", cell.Muted)}
 	case item.Broken():
-		screen.Failure(item.Err).Draw(area)
+		return screen.Failure(item.Err).Or()
 	case player.QuestionIn(item.Err) != nil:
-		area.Paragraph(0, EncodingNotice, cell.Plain)
+		return ui.Wrap(EncodingNotice, cell.Plain, area.W)
 	case item.Err != nil:
-		area.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
-	default:
-		origin := item.Origin
-		if wordfileName(item) != item.Key {
-			origin = cell.ClipStart(filepath.Dir(item.Key), area.W/3)
-		}
-		facts := " · " + screen.Count(item.Facts.Entries, "entry", "entries") + " · " + origin
-		if item.Facts.Notes > 0 {
-			facts += " · " + screen.Count(item.Facts.Notes, "note", "notes")
-		}
-		area.Put(area.Put(0, 0, cell.Clip(item.Facts.Title, area.W-cell.Width(facts)), cell.Bold), 0, facts, cell.Muted)
-		area.Paragraph(1, screen.Joined(item.Facts.Samples, area.W), cell.Good)
+		return ui.Wrap(screen.Sentence(item.Err.Error()), cell.Plain, area.W)
 	}
+	origin := item.Origin
+	if wordfileName(item) != item.Key {
+		origin = cell.ClipStart(filepath.Dir(item.Key), area.W/3)
+	}
+	facts := " · " + screen.Count(item.Facts.Entries, "entry", "entries") + " · " + origin
+	if item.Facts.Notes > 0 {
+		facts += " · " + screen.Count(item.Facts.Notes, "note", "notes")
+	}
+	if area.Grid.Narrow() {
+		facts = "" // The row has the count.
+	}
+	title := ui.Line{{Text: cell.Clip(item.Facts.Title, area.W-cell.Width(facts)), Style: cell.Bold}, {Text: facts, Style: cell.Muted}}
+	return append([]ui.Line{title}, sampleLines(item.Facts.Samples, area)...)
+}
+
+// sampleLines sets some examples side by side. They are the first thing to give way on a small screen.
+func sampleLines(samples []string, area ui.Area) []ui.Line {
+	lines := ui.Wrap(screen.Joined(samples, area.W), cell.Good, area.W)
+	switch {
+	case area.Grid.Low():
+		return nil
+	case area.Grid.Narrow():
+		return lines[:min(len(lines), 2)]
+	}
+	return lines
 }

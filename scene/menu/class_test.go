@@ -126,7 +126,7 @@ func TestTheClassFitsAPhoneAndIsRuledByTaps(t *testing.T) {
 	s := classroom(t).Launch()
 	s.Open("Statistics")
 	s.Stack.Resize(32, 12)
-	s.Sees("needs a larger")
+	s.Sees("[Best]")
 	s.Press(input.Left)
 	s.Click("Class")
 	s.SeesLine(`Ana Li +75% +36`)

@@ -23,6 +23,7 @@ import (
 // Main is the main menu, which leads to every other screen, and back to a paused game.
 type Main struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -268,40 +269,40 @@ func (m *Main) cycleMode(step int) {
 
 // Draw shows the items, and beside them a picture of the selected mode if there is room.
 func (m *Main) Draw(g *cell.Grid) {
-	const listWidth, minStillWidth = 38, 28
+	const listWidth, minStillWidth, minStillRows = 38, 28, 6
 	m.agenda.ask()
 	items := m.items()
 	_, mode := m.settings.Own()
-	list, about := m.drawFrame(g, len(items))
-	if list.W >= listWidth+2+minStillWidth && !g.ASCII {
+	at, _ := m.list.Item()
+	list := m.drawFrame(g, len(items), m.message.Or(ui.Text(items[at].About, cell.Muted)))
+	if list.W >= listWidth+2+minStillWidth && list.H >= minStillRows && !g.ASCII {
 		screen.DrawStill(list.Columns(listWidth+2, list.W), mode.Name)
 		list = list.Columns(0, listWidth)
 	}
 	m.list.Draw(list.Middle(list.W, len(items)), func(row ui.Area, i int, style cell.Style) {
 		items[i].Draw(row, style)
 	})
-	at, _ := m.list.Item()
-	footer := m.message
-	if footer.Text == "" {
-		footer = ui.Message{Text: items[at].About, Style: cell.Muted}
-	}
-	about.Rule(about.H-2, "")
-	about.Center(about.H-1, footer.Text, footer.Style)
 	hints := []ui.Hint{m.keys.MoveHint("move"), m.keys.Hint(input.Select, "select")}
 	if m.saves.Front() != nil {
 		hints = append(hints, m.keys.Hint(input.Back, "back to the game"))
 	} else if cyclesMode(items[at]) {
 		hints = append(hints, ui.Hint{Key: "←→", Does: "mode"})
 	}
-	ui.Hints(g, append(hints, m.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, m.keys.Hint(input.Quit, "quit"))...)
 }
 
-// drawFrame draws the logo above a panel, and returns the space for the items and for a line about one of them.
-func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
-	const border, aboutRows = 2, 2
-	stage := m.frame.Stage(g)
+// drawFrame draws the logo above a panel with a footer, and returns the space for the items.
+func (m *Main) drawFrame(g *cell.Grid, items int, about []ui.Line) ui.Area {
+	const border = 2
+	stage, aboutRows := m.frame.Stage(g), 2
+	if g.Small() {
+		about = ui.WrapLines(about, stage.W-4)
+	}
+	if g.Narrow() {
+		aboutRows++
+	}
 	listRows := max(items, stage.H/2) // The mode's picture needs this height.
-	rows := min(border+listRows+aboutRows+len(m.frame.NoticeLines(stage.W-4)), stage.H)
+	rows := min(border+listRows+aboutRows+len(m.frame.NoticeLines(stage)), stage.H)
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
 	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))
@@ -312,7 +313,9 @@ func (m *Main) drawFrame(g *cell.Grid, items int) (list, about ui.Area) {
 	default:
 		widget.Logo(ui.Stage(g).Top(logo.H))
 	}
-	return m.frame.Panel(below.Top(rows), "typelane").Cut(-aboutRows)
+	list, footer := m.frame.Panel(below.Top(rows), "typelane").FitFooter(1, len(about))
+	footer.CenterLines(about)
+	return list
 }
 
 func cyclesMode(item ui.Item) bool { return item.Label == startLabel || item.Label == modeLabel }

@@ -18,6 +18,7 @@ import (
 // modeSelect is the list of modes, in their groups.
 type modeSelect struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -53,19 +54,26 @@ func (s *modeSelect) Handle(e engine.Event) engine.Transition {
 
 func (s *modeSelect) Draw(g *cell.Grid) {
 	const listWidth = 12
-	area, footer := s.frame.Page(g, "Mode", "MODE").CutFooter(2)
+	at, _ := s.list.Item()
+	about := []ui.Line{ui.Text(s.modes[at].About, cell.Plain), ui.Text(playedWith(s.modes[at], s.settings.Values()), cell.Muted)}
+	area := s.frame.Page(g, "Mode", "MODE")
+	if g.Low() {
+		about = about[:1]
+	} else if !g.Narrow() {
+		about[0][0].Text = cell.Clip(about[0][0].Text, area.W)
+	}
+	area = area.ShowFooter(2, s.message.Or(about...)...)
 	headings := int(s.modes[len(s.modes)-1].Group) + 1
 	list := area.Columns(0, listWidth).Middle(listWidth, len(s.modes)+headings)
+	if g.Narrow() {
+		list = area
+	} else {
+		screen.DrawStill(area.Columns(listWidth+2, area.W), s.modes[at].Name)
+	}
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		screen.MarkChosen(row, s.modes[i].Title, s.modes[i].Name == s.settings.Mode().Name, style)
 	})
-	at, _ := s.list.Item()
-	screen.DrawStill(area.Columns(listWidth+2, area.W), s.modes[at].Name)
-	if !s.message.Draw(footer) {
-		footer.Put(0, 0, s.modes[at].About, cell.Plain)
-		footer.Put(0, 1, playedWith(s.modes[at], s.settings.Values()), cell.Muted)
-	}
-	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+	ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
 }
 
 // playedWith names the selected sources that a mode takes.

@@ -18,6 +18,7 @@ import (
 // options lists every option, with those of the selected mode first, and edits them.
 type options struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -104,40 +105,62 @@ func (s *options) set(option config.Option, text string) {
 	}
 }
 
+const valueColumn = 22
+
 func (s *options) Draw(g *cell.Grid) {
-	const valueColumn = 22
-	list, footer := s.frame.Page(g, "Options", "OPTIONS").CutFooter(3)
 	at, ok := s.list.Item()
-	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
+	area := s.frame.Page(g, "Options", "OPTIONS")
+	var about []ui.Line
+	if ok {
+		about = aboutOption(s.options[at], area)
+	}
+	s.list.Draw(area.ShowFooter(3, s.message.Or(about...)...), func(row ui.Area, i int, style cell.Style) {
 		option := s.options[i]
-		row.Put(0, 0, option.Label, style)
-		if s.editing && i == at {
+		end := row.Put(0, 0, option.Label, style)
+		switch {
+		case !s.editing || i != at:
+			s.drawValue(row, end, option, i == at)
+		case g.Narrow():
+			row.Input(end+2, 0, s.line)
+		default:
 			row.Right(0, "now "+cell.ClipStart(option.Value(s.settings.Values()), 12), cell.Muted)
 			row.Columns(0, row.W-17).Input(valueColumn, 0, s.line)
-		} else {
-			s.drawValue(row, valueColumn, option, i == at)
 		}
 	})
-	if option := s.options[at]; ok && !s.message.Draw(footer) {
-		footer.Paragraph(0, strings.ToUpper(option.Help[:1])+option.Help[1:]+".", cell.Plain)
-		footer.Put(0, 2, strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": "), cell.Muted)
-	}
 	if s.editing {
 		g.IgnorePointer()
-		ui.Hints(g, ui.Hint{Key: "Type", Does: "a value"}, ui.Hint{Key: "Enter", Does: "set"}, ui.Hint{Key: "Esc", Does: "cancel"})
+		ui.PanelHints(g, ui.Hint{Key: "Type", Does: "a value"}, ui.Hint{Key: "Enter", Does: "set"}, ui.Hint{Key: "Esc", Does: "cancel"})
 	} else {
-		ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "change"), s.keys.Hint(input.Clear, "default"))...)
+		ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "change"), s.keys.Hint(input.Clear, "default"))...)
 	}
 }
 
-// drawValue draws an option's value from column x. A click on it does what Enter does.
-func (s *options) drawValue(row ui.Area, x int, option config.Option, underCursor bool) {
+// aboutOption returns an option's help, and then its key and its values unless the screen is too low for them.
+func aboutOption(option config.Option, area ui.Area) []ui.Line {
+	lines := ui.Wrap(strings.ToUpper(option.Help[:1])+option.Help[1:]+".", cell.Plain, area.W)
+	if area.Grid.Low() && len(lines) > 1 {
+		return lines
+	}
+	if !area.Grid.Small() {
+		lines = append(lines, nil)[:2]
+	}
+	values := strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": ")
+	return append(lines, ui.Text(cell.Clip(values, area.W), cell.Muted))
+}
+
+// drawValue draws an option's value after its label, which ends at some column. A click on it does what Enter does.
+func (s *options) drawValue(row ui.Area, labelEnd int, option config.Option, underCursor bool) {
 	value, style, remark := option.Value(s.settings.Values()), cell.Plain, ""
 	switch {
 	case s.settings.FromFlag(option.Key):
 		style, remark = cell.Warn, " (for this run)"
 	case value != option.Value(s.settings.Defaults()):
 		style = cell.Good | cell.Bold
+	}
+	x := valueColumn
+	if row.Grid.Narrow() {
+		const usualWidth = 7
+		x, remark = max(min(x, row.W-2-max(cell.Width(value), usualWidth)), labelEnd+3), ""
 	}
 	value = cell.ClipStart(value, row.W-x-len(remark)-2) + remark
 	if len(option.Choices) == 0 && option.Kind != config.Number {

@@ -83,7 +83,7 @@ func (s *pupilRecord) Draw(g *cell.Grid) {
 	area = area.CenterLines(ui.Flow(s.figures(pupil, speed), area.W))
 	if len(entries) == 0 {
 		drawEmpty(area, "Nothing yet.", "No quiz was taken, and no game was timed.")
-		ui.Hints(g, hints[1], s.keys.Hint(input.Back, "back"))
+		ui.PanelHints(g, hints[1], s.keys.Hint(input.Back, "back"))
 		return
 	}
 	date := dateFormatter(entries[len(entries)-1].day, s.today)
@@ -101,7 +101,7 @@ func (s *pupilRecord) Draw(g *cell.Grid) {
 	if at, _ := s.list.Item(); entries[at].sitting != nil {
 		hints[0] = s.keys.Hint(input.Select, "quiz")
 	}
-	ui.Hints(g, s.keys.ListHints(&s.list, hints...)...)
+	ui.PanelHints(g, s.keys.ListHints(&s.list, hints...)...)
 }
 
 func (s *pupilRecord) figures(pupil *gradebook.Pupil, speed *player.Progress) (figures []ui.Line) {

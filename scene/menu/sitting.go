@@ -116,7 +116,7 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	if len(s.rows) == 0 {
 		reason := cmp.Or(s.class.SecrecyOf(sitting).Reason(), "No missed question is stored for this quiz.")
 		area.Middle(area.W, area.H/2).CenterLines(ui.Wrap(reason, cell.Plain, area.W))
-		ui.Hints(g, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))
+		ui.PanelHints(g, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))
 		return
 	}
 	_, area = area.Cut(1) // The list has its position and its filter there.
@@ -137,7 +137,7 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	if s.list.Filtering() {
 		accept, add = ui.Hint{Does: "done"}, ui.Hint{}
 	}
-	ui.Hints(g, slices.Insert(s.keys.ListHints(&s.list, accept), 2, add)...) // A narrow screen must keep the way back.
+	ui.PanelHints(g, slices.Insert(s.keys.ListHints(&s.list, accept), 2, add)...) // A narrow screen must keep the way back.
 }
 
 func (s *sittingReview) hintsFor(row wrongAnswer) (accept, add ui.Hint) {

@@ -23,6 +23,7 @@ var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Coach", "Cards", "Fea
 // statistics shows the player's records, on several tabs.
 type statistics struct {
 	ui.Still
+	engine.Compact
 	frame   screen.Frame
 	keys    ui.Keys
 	notices *player.Notices
@@ -50,14 +51,6 @@ func (open Screens) statistics() engine.Scene {
 		s.stats, s.loaded = stats, true
 	})
 	return s
-}
-
-// MinSize lets the pages of a class be reached on a screen that is too small for the others.
-func (s *statistics) MinSize() (width, height int) {
-	if s.loaded && s.classPages == nil {
-		return engine.MinWidth, engine.MinHeight
-	}
-	return engine.Compact{}.MinSize()
 }
 
 func (s *statistics) tabs() []string {
@@ -118,7 +111,9 @@ func (s *statistics) drawTabs(tabs ui.Area) {
 			x = tabs.Put(x, 0, " "+names[i]+" ", cell.Plain) + gap
 		}
 	}
-	tabs.Right(0, cell.Clip(s.playerName, min(16, tabs.W-x)), cell.Muted)
+	if room := min(16, tabs.W-x); room >= min(cell.Width(s.playerName), 4) {
+		tabs.Right(0, cell.Clip(s.playerName, room), cell.Muted)
+	}
 }
 
 func (s *statistics) Draw(g *cell.Grid) {
@@ -127,26 +122,21 @@ func (s *statistics) Draw(g *cell.Grid) {
 	s.drawTabs(tabs)
 	if page, ok := s.classPage(); ok {
 		page.draw(area)
-		ui.Hints(g, s.keys.ListHints(page.list, s.keys.Hint(input.Select, "open"), ui.Hint{Key: "←→", Does: "page"})...)
+		ui.PanelHints(g, s.keys.ListHints(page.list, s.keys.Hint(input.Select, "open"), ui.Hint{Key: "←→", Does: "page"})...)
 		return
 	}
 	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
-	switch width, height := g.Size(); {
-	case !s.loaded:
-		area.Put(0, 0, "Reading…", cell.Muted)
-	case width < engine.MinWidth || height < engine.MinHeight:
-		area.Paragraph(1, "This page needs a larger screen. Class, further on, fits this one.", cell.Plain)
-	default:
+	if s.loaded {
 		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))
+	} else {
+		area.Put(0, 0, "Reading…", cell.Muted)
 	}
-	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
 }
 
 func drawEmpty(area ui.Area, what, how string) ui.Hint {
-	area.Center(area.H/2-2, what, cell.Bold)
-	for i, line := range cell.Wrap(how, 52) {
-		area.Center(area.H/2+i, line, cell.Plain)
-	}
+	lines := ui.Spaced(ui.Wrap(what, cell.Bold, area.W), ui.Wrap(how, cell.Plain, min(area.W, 52)))
+	area.Middle(area.W, len(lines)).CenterLines(lines)
 	return ui.Hint{}
 }
 
@@ -175,7 +165,10 @@ func (s *statistics) drawBests(area ui.Area) ui.Hint {
 	table := s.stats.Tables[s.wrapRow(len(s.stats.Tables))]
 	drawKind(area, table.Kind, s.row, len(s.stats.Tables))
 	format := "%2s %8s%.0s %4s %5s %6s  %-10s  %s"
-	if table.Bests[0].Wave > 0 {
+	switch {
+	case area.Grid.Narrow():
+		format = "%2s %7s%.0s %4s %5s %6s%.0s%.0s"
+	case table.Bests[0].Wave > 0:
 		format = strings.Replace(format, "%.0s", " %4s", 1)
 	}
 	area.Put(0, 2, fmt.Sprintf(format, "#", "SCORE", "WAVE", "WPM", "ACC", "TIME", "DATE", "PLAYER"), cell.Muted)
@@ -202,8 +195,8 @@ func (s *statistics) drawKeys(area ui.Area) ui.Hint {
 	if len(s.stats.Memory.Keys) == 0 {
 		return drawEmpty(area, "No keys timed yet.", "Go back, choose Start, and type for a minute.")
 	}
-	widget.Keyboard(area, s.layout, s.heat())
-	_, area = area.Cut(widget.KeyboardHeight + 1)
+	rows := widget.Keyboard(area, s.layout, s.heat())
+	_, area = area.Cut(rows + min(area.H/12, 1))
 	var texts []string
 	for _, f := range s.stats.Findings {
 		if f.Trend != learn.Mended {
@@ -211,12 +204,26 @@ func (s *statistics) drawKeys(area ui.Area) ui.Hint {
 		}
 	}
 	if len(texts) == 0 {
-		area.Center(0, "No key, pair or word stands out as weak.", cell.Plain)
+		area.CenterLines(ui.Wrap("No key, pair or word stands out as weak.", cell.Plain, area.W))
 		return ui.Hint{}
 	}
-	area.Rule(0, "Weakest, with their figures under Coach")
+	heading := "Weakest"
+	if !area.Grid.Narrow() {
+		heading += ", with their figures under Coach"
+	}
+	area.Rule(0, heading)
 	area.Paragraph(1, screen.Joined(texts, area.W), cell.Plain)
 	return ui.Hint{}
+}
+
+// drawFootnotes takes the last rows of an area for a text, unless the table needs them, and returns the rest.
+func drawFootnotes(area ui.Area, text string) ui.Area {
+	rest, foot := area.Cut(-area.Rows(text))
+	if rest.H < 2*foot.H {
+		return area
+	}
+	foot.Paragraph(0, text, cell.Muted)
+	return rest
 }
 
 func (s *statistics) drawCards(area ui.Area) ui.Hint {
@@ -224,15 +231,18 @@ func (s *statistics) drawCards(area ui.Area) ui.Hint {
 	if len(decks) == 0 {
 		return drawEmpty(area, "No cards yet.", "Play a wordfile with answers, such as hiragana or your own vocabulary.")
 	}
-	const format = "%6s %9s %6s %6s"
+	format := "%6s %9s %6s %6s"
+	if area.Grid.Narrow() {
+		format = "%5s%.0s %5s %4s"
+	}
+	heading := fmt.Sprintf(format, "new", "learning", "known", "due")
 	area.Put(0, 0, "WORDFILE", cell.Muted)
-	area.Right(0, fmt.Sprintf(format, "new", "learning", "known", "due"), cell.Muted)
-	rows, foot := area.Cut(-1)
+	area.Right(0, heading, cell.Muted)
+	rows := drawFootnotes(area, "Cards, in the main menu, asks those that are due.")
 	s.row = max(min(s.row, len(decks)-rows.H+1), 0)
 	for i, c := range decks[s.row:] {
-		rows.Put(0, 1+i, cell.ClipStart(c.Name, area.W-31), cell.Bold)
+		rows.Put(0, 1+i, cell.ClipStart(c.Name, area.W-len(heading)-1), cell.Bold)
 		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
 	}
-	foot.Put(0, 0, "Cards, in the main menu, asks those that are due.", cell.Muted)
 	return s.keys.MoveHint("scroll")
 }

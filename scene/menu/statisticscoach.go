@@ -31,10 +31,13 @@ func (s *statistics) drawCoach(area ui.Area) ui.Hint {
 	case len(findings) == 0:
 		return drawEmpty(area, "Nothing stands out.", "No key, pair or word is slower or more often mistyped than chance explains. More games may show one.")
 	}
-	const format = "%-5s %-6s %5s %6s %6s  %-9s"
+	format := "%-5s %-6s %5s %6s %6s  %-9s"
+	if area.Grid.Narrow() {
+		format = "%.0s%-6s%.0s %5s %5s%.0s"
+	}
 	area.Put(0, 0, "WEAKNESS", cell.Muted)
 	area.Right(0, fmt.Sprintf(format, "", "", "times", "then", "now", ""), cell.Muted)
-	rows, foot := area.Cut(-2)
+	rows := drawFootnotes(area, "Then and now are the time lost, against your usual key.\nPractice in Options, and p on Results, work on these.")
 	s.row = max(min(s.row, len(findings)-rows.H+1), 0)
 	tones := map[learn.Trend]cell.Style{learn.Growing: cell.Warn, learn.Shrinking: cell.Accent, learn.Mended: cell.Good}
 	for i, f := range findings[s.row:] {
@@ -42,8 +45,6 @@ func (s *statistics) drawCoach(area ui.Area) ui.Hint {
 		rows.Put(0, 1+i, cell.Clip(cell.Clean(f.Text), area.W-len(figures)-1), cell.Bold)
 		rows.Right(1+i, figures, tones[f.Trend])
 	}
-	foot.Put(0, 0, "Then and now are the time lost, against your usual key.", cell.Muted)
-	foot.Put(0, 1, "Practice in Options, and p on Results, work on these.", cell.Muted)
 	if len(findings) < rows.H {
 		return ui.Hint{}
 	}

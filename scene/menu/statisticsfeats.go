@@ -14,6 +14,9 @@ import (
 func (s *statistics) drawFeats(area ui.Area) ui.Hint {
 	deeds := s.stats.Career
 	lines := slices.Concat(featLines(deeds, area.W), []ui.Line{nil}, shipLines(deeds), []ui.Line{nil}, bossLines(deeds, area.W))
+	if area.Grid.Narrow() {
+		lines = hanging(lines, area.W)
+	}
 	s.row = max(min(s.row, len(lines)-area.H), 0)
 	for y, line := range lines[s.row:] {
 		area.Line(0, y, line)
@@ -22,6 +25,20 @@ func (s *statistics) drawFeats(area ui.Area) ui.Hint {
 		return ui.Hint{}
 	}
 	return s.keys.MoveHint("scroll")
+}
+
+// hanging wraps lines, and indents the rest of each so that their beginnings stand out.
+func hanging(lines []ui.Line, width int) (wrapped []ui.Line) {
+	const indent = "  "
+	for _, line := range lines {
+		for i, part := range ui.WrapLines([]ui.Line{line}, width-len(indent)) {
+			if i > 0 {
+				part = append(ui.Text(indent, cell.Plain), part...)
+			}
+			wrapped = append(wrapped, part)
+		}
+	}
+	return wrapped
 }
 
 func tallyHeading(name string, done, all int) ui.Line {
@@ -46,7 +63,8 @@ func featLines(deeds career.Deeds, width int) []ui.Line {
 		if deeds.Has(feat) {
 			earned, progress = earned+1, ""
 		}
-		goal += fmt.Sprintf(" %*s", max(40-len(goal), 0), progress)
+		const goalWidth, rewardWidth = 40, 16
+		goal += fmt.Sprintf(" %*s", max(min(goalWidth, width-rewardWidth)-len(goal), 0), progress)
 		if width >= widthForNames {
 			goal = fmt.Sprintf("%-14s%s", feat.Name, goal)
 		}

@@ -69,6 +69,7 @@ func progressFigures(progress *player.Progress, days int) []ui.Line {
 }
 
 func drawProgress(area ui.Area, by string, runs []player.Run, name func(int) string) {
+	const minChartRows = 3
 	var speeds, accuracies []widget.Point
 	for _, run := range runs {
 		speeds = append(speeds, widget.Point{At: run.Day, Value: run.WPM})
@@ -76,7 +77,13 @@ func drawProgress(area ui.Area, by string, runs []player.Run, name func(int) str
 	}
 	timeline := widget.NewTimeline(area.W, runs[0].Day, runs[len(runs)-1].Day)
 	area, axis := area.Cut(-1)
+	if area.H < minChartRows {
+		return
+	}
 	speed, accuracy := area.Cut(-max(area.H/3, 4))
+	if speed.H < minChartRows {
+		speed, accuracy = area.Cut(area.H)
+	}
 	speed.Rule(0, "WPM "+by)
 	accuracy.Rule(0, "Accuracy")
 	_, speed = speed.Cut(1)

@@ -14,6 +14,7 @@ import (
 // trackSelect is the list of tracks, beside a preview.
 type trackSelect struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -58,13 +59,26 @@ func (s *trackSelect) choose(nameOrPath string) {
 }
 
 func (s *trackSelect) Draw(g *cell.Grid) {
+	const minListWidth = 26
 	area := s.frame.Page(g, "Track Select", "TRACKS")
 	values, cellWidth := s.settings.Values(), 3
 	if values.TrackWidth*cellWidth > area.W/2 {
 		cellWidth = 1
 	}
 	previewWidth := values.TrackWidth*cellWidth + 2
-	list, footer := area.Columns(0, area.W-previewWidth-2).CutFooter(6)
+	at, ok := s.list.Item()
+	var about []ui.Line
+	if ok {
+		about = aboutTrack(s.catalog.Items[at])
+	}
+	list := area
+	if area.W-previewWidth-2 >= minListWidth || !g.Narrow() {
+		list.W -= previewWidth + 2
+		if ok && s.message.Text == "" {
+			drawTrack(s.catalog.Items[at], area.Columns(area.W-previewWidth, previewWidth), cellWidth)
+		}
+	}
+	list = list.ShowFooter(6, s.message.Or(about...)...)
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		item := s.catalog.Items[i]
 		screen.MarkChosen(row, cell.ClipStart(item.Key, row.W-10), item.Key == values.TrackName, style)
@@ -81,25 +95,24 @@ func (s *trackSelect) Draw(g *cell.Grid) {
 			row.Right(0, "finite", cell.Muted)
 		}
 	})
-	if at, ok := s.list.Item(); ok && !s.message.Draw(footer) {
-		drawTrack(s.catalog.Items[at], footer, area.Columns(area.W-previewWidth, previewWidth), cellWidth)
-	}
-	ui.Hints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+	ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
 }
 
-func drawTrack(item player.Item[player.TrackFacts], footer, preview ui.Area, cellWidth int) {
-	if item.Broken() {
-		footer.Paragraph(0, screen.WithoutPath(item.Err), cell.Bad)
-	} else if item.Err != nil {
-		footer.Paragraph(0, screen.Sentence(item.Err.Error()), cell.Plain)
+func aboutTrack(item player.Item[player.TrackFacts]) (lines []ui.Line) {
+	switch {
+	case item.Broken():
+		return ui.Message{Text: screen.WithoutPath(item.Err), Style: cell.Bad}.Or()
+	case item.Err != nil:
+		return ui.Message{Text: screen.Sentence(item.Err.Error())}.Or()
 	}
-	y := 0
-	if item.Facts.Description != "" {
-		y = footer.Paragraph(0, item.Facts.Description, cell.Plain)
-	}
+	lines = ui.Message{Text: item.Facts.Description}.Or()
 	for _, warning := range item.Facts.Warnings {
-		y = footer.Paragraph(y, warning, cell.Warn)
+		lines = append(lines, ui.Text(warning, cell.Warn))
 	}
+	return lines
+}
+
+func drawTrack(item player.Item[player.TrackFacts], preview ui.Area, cellWidth int) {
 	for i, row := range item.Facts.Rows[:min(len(item.Facts.Rows), preview.H)] {
 		y := preview.H - 1 - i
 		preview.Put(0, y, "▐", cell.Muted)

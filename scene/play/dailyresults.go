@@ -62,7 +62,7 @@ func (s *dailyResults) Draw(g *cell.Grid) {
 	const border, maxWidth = 2, 68
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
-	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage.W-4))
+	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage))
 	var figures []ui.Line
 	for _, figure := range FigureRows(s.summary)[0] {
 		figures = append(figures, figureLine(figure, cell.Accent))
@@ -73,18 +73,15 @@ func (s *dailyResults) Draw(g *cell.Grid) {
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
 	drawHeadline(headline, s.summary)
 	area := s.frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
-	area.Middle(area.W, len(lines)).CenterLines(lines)
-	if s.quietTicks > 0 {
-		if s.stillTyping {
-			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
-		}
+	s.pager.Center(area, lines)
+	if s.drawQuiet(g) {
 		return
 	}
 	hints := []ui.Hint{s.keys.Hint(input.Select, "menu")}
 	if s.lines != nil {
 		hints = append(hints, screen.ShareKey.Hint())
 	}
-	ui.Hints(g, append(hints, screen.AgainKey.Hint(), screen.DetailsKey.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, screen.AgainKey.Hint(), screen.DetailsKey.Hint(), s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
 }
 
 func (s *dailyResults) standingText() string {

@@ -29,6 +29,7 @@ const (
 
 // layoutQuestion recognises the player's keyboard. Its keys are all fixed, since any letter may be part of a home row.
 type layoutQuestion struct {
+	engine.Compact
 	frame    screen.Frame
 	settings *player.Settings
 	notices  *player.Notices

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode"
 
 	"typelane/board/keyboard"
@@ -28,46 +30,70 @@ func (s *layoutQuestion) Draw(g *cell.Grid) {
 	stage = stage.Middle(stage.W, roomyPanelRows+widget.LettersRows(2)+2)
 	headline, panel := screen.CutHeadline(stage, screen.MinPanelRows)
 	widget.Headline(headline, "KEYBOARD", "", cell.Accent, cell.Accent)
-	area := s.frame.Panel(panel, "Which keyboard do you have?")
-	area = area.Middle(area.W, 2*textRows+pictureRows+2)
+	title := "Which keyboard do you have?"
+	if g.Narrow() {
+		title = "Which keyboard?"
+	}
+	area := s.frame.Panel(panel, title)
 	above, below, hints := s.wording()
-	area.CenterLines(above)
-	_, area = area.Cut(textRows + 1)
-	picture, foot := area.Cut(-textRows)
-	s.drawKeyboard(picture)
-	foot.CenterLines(below)
-	ui.Hints(g, append(hints, ui.Hint{Key: "Esc", Does: "back"})...)
+	if g.Small() {
+		s.drawSmall(area, ui.WrapLines(above, area.W), ui.WrapLines(below, area.W))
+	} else {
+		area = area.Middle(area.W, 2*textRows+pictureRows+2)
+		area.CenterLines(above)
+		_, area = area.Cut(textRows + 1)
+		picture, foot := area.Cut(-textRows)
+		s.drawKeyboard(picture)
+		foot.CenterLines(below)
+	}
+	ui.PanelHints(g, append(hints, ui.Hint{Key: "Esc", Does: "back"})...)
+}
+
+// drawSmall has keys of one cell, and leaves them out if the text needs their rows.
+func (s *layoutQuestion) drawSmall(area ui.Area, above, below []ui.Line) {
+	var picture []ui.Line
+	for _, row := range s.shown.Rows {
+		line := ui.Line{{Text: strings.Repeat(" ", row[0].Offset/2)}}
+		for _, key := range row {
+			keycap := s.keycap(key)
+			line = append(line, ui.Span{Text: cmp.Or(keycap.label, "·"), Style: keycap.style}, ui.Span{Text: " "})
+		}
+		const width = 28
+		line = line[:len(line)-1]
+		picture = append(picture, append(line, ui.Span{Text: strings.Repeat(" ", max(width-line.Width(), 0))}))
+	}
+	lines := ui.FirstThatFits(area.H, ui.Spaced(above, picture, below), slices.Concat(above, picture, below), slices.Concat(above, below))
+	area.Middle(area.W, len(lines)).CenterLines(lines)
 }
 
 // wording returns the lines above and below the picture, and the keys of the step.
 func (s *layoutQuestion) wording() (above, below []ui.Line, hints []ui.Hint) {
-	line := func(text string, style cell.Style) ui.Line { return ui.Line{{Text: text, Style: style}} }
 	hints = []ui.Hint{{Key: "←→", Does: "pick from a list instead"}}
 	switch names := keyboard.Names(); s.step {
 	case awaitingRow:
-		above = []ui.Line{line("Run a finger along the middle row of letters,", cell.Bold), line("from left to right.", cell.Bold)}
+		above = []ui.Line{ui.Text("Run a finger along the middle row of letters,", cell.Bold), ui.Text("from left to right.", cell.Bold)}
 	case awaitingProbe:
 		probe, _ := s.recognition.Probe()
-		above = []ui.Line{line("Good! One more key.", cell.Good), line(probe.Request, cell.Bold)}
+		above = []ui.Line{ui.Text("Good! One more key.", cell.Good), ui.Text(probe.Request, cell.Bold)}
 	case awaitingAgreement:
 		above = []ui.Line{
-			line("Is this your keyboard?", cell.Bold),
+			ui.Text("Is this your keyboard?", cell.Bold),
 			ui.Stepper(" "+s.shown.Title+" ", cell.Good|cell.Bold),
 		}
 		if s.settings.Values().Emulate {
-			above[0] = line("Which layout do you want to type in?", cell.Bold)
+			above[0] = ui.Text("Which layout do you want to type in?", cell.Bold)
 		}
 		below = []ui.Line{
-			line("Press Enter to use it.", cell.Plain),
-			line(fmt.Sprintf("%d of %d", slices.Index(names, s.shown.Name)+1, len(names)), cell.Muted),
+			ui.Text("Press Enter to use it.", cell.Plain),
+			ui.Text(fmt.Sprintf("%d of %d", slices.Index(names, s.shown.Name)+1, len(names)), cell.Muted),
 		}
 		hints = []ui.Hint{{Key: "Enter", Does: "use it"}, {Key: "←→", Does: "see another"}}
 	}
 	switch probe, _ := s.recognition.Probe(); {
 	case s.puzzled && probe.Shift:
-		below = []ui.Line{line("Keep Shift down while you press the 2.", cell.Warn), line("Try again, or press → and pick the nearest.", cell.Warn)}
+		below = []ui.Line{ui.Text("Keep Shift down while you press the 2.", cell.Warn), ui.Text("Try again, or press → and pick the nearest.", cell.Warn)}
 	case s.puzzled:
-		below = []ui.Line{line("No keyboard that typelane knows types that.", cell.Warn), line("Try again, or press → and pick the nearest.", cell.Warn)}
+		below = []ui.Line{ui.Text("No keyboard that typelane knows types that.", cell.Warn), ui.Text("Try again, or press → and pick the nearest.", cell.Warn)}
 	}
 	return above, below, hints
 }

@@ -25,3 +25,12 @@ func prizeLegend(width int) []ui.Line {
 	}
 	return []ui.Line{names, effects}
 }
+
+// prizeList is the legend for a small screen, with each prize before what it does.
+func prizeList(width int) []ui.Line {
+	var items []ui.Line
+	for _, prize := range shooter.Prizes[1:] {
+		items = append(items, ui.Line{{Text: prize.Badge, Style: prize.Tone | cell.Bold | cell.Reverse}, {Text: " " + prize.Effect, Style: prize.Tone}})
+	}
+	return ui.Flow(items, width)
+}

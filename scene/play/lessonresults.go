@@ -61,7 +61,7 @@ func (s *lessonResults) Draw(g *cell.Grid) {
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
 	above, below := s.praise(stage.W-4), ui.Wrap(board.NextInCourse(s.outcome.Learner), cell.Accent|cell.Bold, stage.W-4)
-	rows := border + len(s.frame.NoticeLines(stage.W-4)) + len(above) + board.MapRows + len(below) + 1
+	rows := border + len(s.frame.NoticeLines(stage)) + len(above) + board.MapRows + len(below) + 1
 	headline, panel := screen.CutHeadline(stage, rows)
 	widget.Headline(headline, s.headline(), "", cell.Good, cell.Good)
 	if panel.H >= rows+2 {
@@ -72,7 +72,7 @@ func (s *lessonResults) Draw(g *cell.Grid) {
 	board.DrawMap(picture.Window(), s.outcome.Learner)
 	foot.CenterLines(below)
 	if s.quietTicks == 0 || s.endedInView() {
-		ui.Hints(g, s.keys.Hint(input.Select, "go on"), s.keys.Hint(input.Back, "menu"), s.keys.Hint(input.Quit, "quit"))
+		ui.PanelHints(g, s.keys.Hint(input.Select, "go on"), s.keys.Hint(input.Back, "menu"), s.keys.Hint(input.Quit, "quit"))
 	}
 }
 

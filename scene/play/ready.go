@@ -20,6 +20,7 @@ import (
 // ready introduces a game that is being dealt, and begins it.
 type ready struct {
 	ui.Still
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -32,6 +33,7 @@ type ready struct {
 	deal    *player.Deal
 	choices choices
 	pupil   pupil
+	pager   ui.Pager
 	// daily is set for a daily run, which never begins before the player has seen whether it counts.
 	daily *dailyIntro
 	// accepted tells that the player asked to begin while the game was still loading.
@@ -131,6 +133,7 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 	case action == nil:
 		s.choose(e.Key)
 	}
+	s.pager.Handle(action)
 	return ui.Leave(action)
 }
 
@@ -166,8 +169,8 @@ func (s *ready) Draw(g *cell.Grid) {
 	const maxWidth, margins, border, stillRows, minMapRows = 76, 4, 2, 9, 7
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
-	fixed := border + len(s.frame.NoticeLines(stage.W-margins))
-	lines := s.lines(stage.W-margins, stage.H-fixed)
+	fixed := border + len(s.frame.NoticeLines(stage))
+	lines := s.lines(stage.W-margins, stage.H-fixed, g.Small())
 	// The map of the course says more than a headline or a picture of the mode, so it is the last to go.
 	learner, hasMap := s.learner()
 	still := 0
@@ -189,10 +192,10 @@ func (s *ready) Draw(g *cell.Grid) {
 	} else if still > 0 {
 		screen.DrawStill(picture.Top(still-1), mode.Name)
 	}
-	text.Middle(text.W, len(lines)).CenterLines(lines)
+	s.pager.Center(text, lines)
 
 	if s.asksName() {
-		ui.Hints(g, s.pupil.hints()...)
+		ui.PanelHints(g, s.pupil.hints()...)
 		return
 	}
 	var hints []ui.Hint
@@ -208,16 +211,17 @@ func (s *ready) Draw(g *cell.Grid) {
 	if s.savedGame() != nil {
 		hints = append(hints, screen.ContinueKey.Hint())
 	}
-	ui.Hints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"), s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
 }
 
 // lines lays the text out in paragraphs. Where it does not all fit, the columns go first, since the sample shows them.
-// Then go the spacing, the keys, which the game shows again, what the prizes do, and the career.
-func (s *ready) lines(width, height int) []ui.Line {
+// Then go the spacing, the keys, which the game shows again, what the prizes do, and the career. A small screen
+// scrolls instead, with what can be chosen or lost at the top.
+func (s *ready) lines(width, height int, small bool) []ui.Line {
 	var head, text, legend, goals, keys, saved, notes, columns []ui.Line
 	switch {
 	case !s.deal.Done():
-		const bar = 30
+		bar := min(width, 30)
 		filled := s.deal.Percent * bar / 100
 		head = ui.Wrap(fmt.Sprintf("Loading… %d%%", s.deal.Percent), cell.Bold, width)
 		text = ui.Wrap(strings.Repeat("█", filled)+strings.Repeat("·", bar-filled), cell.Accent, width)
@@ -242,14 +246,20 @@ func (s *ready) lines(width, height int) []ui.Line {
 		if s.daily != nil {
 			head = s.daily.lines(s.deal.Game.Spec().Date, width)
 		}
-		text = ui.Wrap(strings.Join(brief.Text, "\n"), cell.Plain, width)
+		separator := "\n"
+		if small {
+			separator = " "
+		}
+		text = ui.Wrap(strings.Join(brief.Text, separator), cell.Plain, width)
 		keys = ui.Flow(s.keyNames(), width)
 		s.noteChoices()
 		legend = s.choices.lines(width)
 		if s.isQuiz() {
 			legend, brief.Notes = s.pupil.lines(width), append(StoredQuizOptions(s.settings), brief.Notes...)
 		}
-		if s.deal.Game.Summary().Voyage != nil {
+		if isVoyage := s.deal.Game.Summary().Voyage != nil; isVoyage && small {
+			text = append(text, prizeList(width)...)
+		} else if isVoyage {
 			legend = prizeLegend(width)
 		}
 		goals = careerLines(s.deal.Career, s.settings.Values().Ship, width)
@@ -262,6 +272,11 @@ func (s *ready) lines(width, height int) []ui.Line {
 	}
 	if game := s.savedGame(); game != nil {
 		saved = ui.Wrap(screen.SavedGame(game, s.settings.Values().Player)+"\n"+s.savedChoices(), cell.Warn|cell.Bold, width)
+	}
+	if small {
+		return ui.FirstThatFits(height,
+			ui.WrapLines(ui.Spaced(head, text, legend, goals, saved, notes), width),
+			ui.WrapLines(slices.Concat(head, saved, legend, notes, text, goals), width))
 	}
 	return ui.FirstThatFits(height,
 		ui.Spaced(slices.Concat(head, columns), text, legend, goals, keys, saved, notes),

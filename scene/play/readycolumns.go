@@ -51,6 +51,9 @@ func (s *ready) sampleLines(width int) []ui.Line {
 		return []ui.Line{append(key, ui.Span{Text: " shows how the list is read.", Style: cell.Muted})}
 	}
 	const label, gap = "Sample: ", "   "
+	if width < engine.MinWidth-4 {
+		return []ui.Line{append(append(lists.CardLine(preview.Sample, width-2-key.Width()), ui.Span{Text: "  "}), key...)}
+	}
 	line := append(ui.Line{{Text: label, Style: cell.Muted}}, lists.CardLine(preview.Sample, width-len(label+gap)-key.Width())...)
 	return []ui.Line{append(append(line, ui.Span{Text: gap}), key...)}
 }

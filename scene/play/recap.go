@@ -55,6 +55,7 @@ func (s *recap) Handle(e engine.Event) engine.Transition {
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.MainMenu())
 	default:
+		s.pager.Handle(action)
 		return ui.Leave(action)
 	}
 }
@@ -63,13 +64,19 @@ func (s *recap) Draw(g *cell.Grid) {
 	const border, maxWidth = 2, 84
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
-	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage.W-4))
+	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage))
 	figures, next := s.figures(width), s.outlook(width)
 	spare := stage.H - fixed - len(figures) - len(next) - 5
+	if g.Small() {
+		spare = 2 * (1 + len(s.summary.Recap.Learnt) + len(s.summary.Typing.Missed)) // It scrolls, so all are listed.
+	}
 	learnt := cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width, spare)
 	missed := cardList("Missed", s.summary.Typing.Missed, cell.Warn, width, max(spare/2, spare-len(learnt)))
 	learnt = cardList("Learnt", s.summary.Recap.Learnt, cell.Good, width, spare-len(missed))
 	lines := ui.Spaced(figures, learnt, missed, next)
+	if g.Small() {
+		lines = ui.FirstThatFits(stage.H-fixed, ui.WrapLines(lines, width), ui.WrapLines(slices.Concat(figures, next, learnt, missed), width))
+	}
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
 	title := "ALL DONE"
 	if s.hasMore() {
@@ -77,7 +84,7 @@ func (s *recap) Draw(g *cell.Grid) {
 	}
 	widget.Headline(headline, title, "", cell.Good, cell.Good)
 	area := s.frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
-	area.Middle(area.W, len(lines)).CenterLines(lines)
+	s.pager.Center(area, lines)
 	if s.overruler.draw(g, game.Dispute{}, false) {
 		return
 	}
@@ -85,7 +92,7 @@ func (s *recap) Draw(g *cell.Grid) {
 	if s.hasMore() {
 		hints = []ui.Hint{s.keys.Hint(input.Select, "go on"), screen.ReviseKey.Hint(), s.keys.Hint(input.Back, "menu")}
 	}
-	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
 }
 
 // figures leaves out those that are 0.
@@ -105,7 +112,7 @@ func (s *recap) figures(width int) []ui.Line {
 func cardList(heading string, cards []wordfiles.Entry, tone cell.Style, width, height int) []ui.Line {
 	items := make([]ui.Line, len(cards))
 	for i, card := range cards {
-		items[i] = lists.CardLine(player.Card{Prompt: card.Prompt, Answers: card.Answers[:1]}, width)
+		items[i] = lists.CardLine(player.Card{Prompt: card.Prompt, Answers: card.Answers[:1]}, max(width, engine.MinWidth-4))
 	}
 	shown := 0
 	for shown < len(items) && len(ui.Flow(items[:shown+1], width)) < height {
@@ -127,7 +134,10 @@ func (s *recap) outlook(width int) []ui.Line {
 		return []ui.Line{nil, nil}
 	}
 	count := fmt.Sprintf("  %d of %d begun, %d known", a.Learning+a.Known, a.All(), a.Known)
-	length := min(max(width-len(count), 0), 24)
+	length := min(width-len(count), 24)
+	if length < 10 {
+		length = width // The count goes on a line of its own.
+	}
 	share := func(cards int) int { return (cards*length + a.All() - 1) / max(a.All(), 1) }
 	known, begun := share(a.Known), share(a.Learning+a.Known)
 	gauge := ui.Line{

@@ -11,6 +11,7 @@ import (
 
 // results shows how a game went, and offers another.
 type results struct {
+	engine.Compact
 	frame    screen.Frame
 	keys     ui.Keys
 	settings *player.Settings
@@ -32,10 +33,8 @@ type results struct {
 	stillTyping bool
 	// againPresses counts the ignored presses of the key for playing again that came in a row.
 	againPresses int
-	// scroll is the first row of misses in view.
-	scroll int
-	// scrolls tells that not all misses fitted when they were last drawn.
-	scrolls bool
+	// pager scrolls the misses, or on a small screen all of the text.
+	pager ui.Pager
 }
 
 // Results returns the screen of a finished game, which takes keys at once.
@@ -94,11 +93,8 @@ func (s *results) Handle(e engine.Event) engine.Transition {
 		return s.takeOffer(e.Key)
 	case action == input.Select, action == input.Back:
 		return engine.Restart(s.open.MainMenu())
-	case action == input.MenuUp:
-		s.scroll--
-	case action == input.MenuDown:
-		s.scroll++
 	default:
+		s.pager.Handle(action)
 		return ui.Leave(action)
 	}
 	return engine.Transition{}

@@ -14,6 +14,72 @@ import (
 )
 
 func (s *results) Draw(g *cell.Grid) {
+	if g.Small() {
+		s.drawSmall(g)
+	} else {
+		s.drawUsual(g)
+	}
+	if s.overruler.draw(g, s.dispute, false) || s.drawQuiet(g) {
+		return
+	}
+	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.AgainKey.Hint()}
+	if s.disputed {
+		hints = append(hints, s.keys.Hint(game.Overrule, "I was right"))
+	}
+	if s.canDrill() {
+		hints = append(hints, screen.DrillKey.Hint())
+	}
+	if s.canPractise() {
+		hints = append(hints, screen.PractiseKey.Hint())
+	}
+	ui.PanelHints(g, append(hints, s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+}
+
+// drawQuiet reports whether keys are still ignored, and says why to a player who goes on typing.
+func (s *results) drawQuiet(g *cell.Grid) bool {
+	if stage := ui.Stage(g); s.quietTicks > 0 && s.stillTyping {
+		text := "Stop typing for a moment."
+		if !g.Narrow() {
+			text = "The game is over. " + text
+		}
+		stage.Grid.Center(stage.H, text, cell.Warn)
+	}
+	return s.quietTicks > 0
+}
+
+// drawSmall has one column of text that scrolls, and a headline and a chart only if rows are left over.
+func (s *results) drawSmall(g *cell.Grid) {
+	const border, minChart, maxChart = 2, 5, 8
+	stage, t := s.frame.Stage(g), s.summary.Typing
+	width := stage.W - 4
+	verdict, rank, figures, place := s.paragraphs(width)
+	var misses, advice []ui.Line
+	if t != nil {
+		if missed := len(t.Missed) + s.result.Unlisted; missed > 0 {
+			misses = append(ui.Wrap("Missed: "+strconv.Itoa(missed), cell.Special|cell.Bold, width), ui.Flow(MissLines(t, width), width)...)
+		}
+		both := s.advice(width)
+		advice = slices.DeleteFunc(both[:], func(line ui.Line) bool { return line == nil })
+	}
+	room := stage.H - border - len(s.frame.NoticeLines(stage))
+	lines := ui.FirstThatFits(room,
+		ui.WrapLines(ui.Spaced(slices.Concat(verdict, rank), figures, place, advice, misses), width),
+		ui.WrapLines(slices.Concat(verdict, figures, rank, place, advice, misses), width))
+	chartRows := 0
+	if t != nil && hasChart(t) && room-len(lines) >= minChart {
+		chartRows = min(room-len(lines), maxChart)
+	}
+	headline, panel := screen.CutHeadline(stage, stage.H-room+len(lines)+chartRows)
+	drawHeadline(headline, s.summary)
+	area := s.frame.Panel(panel, "Results")
+	text, chart := area.Cut(area.H - chartRows)
+	s.pager.Center(text, lines)
+	if chartRows > 0 {
+		drawChart(chart, t)
+	}
+}
+
+func (s *results) drawUsual(g *cell.Grid) {
 	const border, chartRows, maxShortWidth = 2, 7, 68
 	stage, t := s.frame.Stage(g), s.summary.Typing
 	if t == nil {
@@ -21,7 +87,7 @@ func (s *results) Draw(g *cell.Grid) {
 	}
 	verdict, rank, figures, place := s.paragraphs(stage.W - 4)
 	lines := slices.Concat(verdict, rank, figures, place)
-	fixed := border + len(s.frame.NoticeLines(stage.W-4))
+	fixed := border + len(s.frame.NoticeLines(stage))
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines)+chartRows)
 	if t == nil || panel.H > 24 {
 		lines = ui.Spaced(slices.Concat(verdict, rank), figures, place)
@@ -39,33 +105,10 @@ func (s *results) Draw(g *cell.Grid) {
 	area := s.frame.Panel(panel, "Results")
 	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.KindName(s.summary.Kind())
 	ui.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
-	area = area.CenterLines(lines)
+	area, s.pager.Scrolls = area.CenterLines(lines), false
 	if t != nil {
 		s.drawTyping(area, t)
 	}
-	if s.overruler.draw(g, s.dispute, false) {
-		return
-	}
-	if s.quietTicks > 0 {
-		if s.stillTyping {
-			stage.Grid.Center(stage.H, "The game is over. Stop typing for a moment.", cell.Warn)
-		}
-		return
-	}
-	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.AgainKey.Hint()}
-	if s.disputed {
-		hints = append(hints, s.keys.Hint(game.Overrule, "I was right"))
-	}
-	if s.canDrill() {
-		hints = append(hints, screen.DrillKey.Hint())
-	}
-	if s.canPractise() {
-		hints = append(hints, screen.PractiseKey.Hint())
-	}
-	if s.scrolls {
-		hints = append(hints, ui.Hint{Key: "↑↓", Does: "scroll"})
-	}
-	ui.Hints(g, append(hints, s.keys.Hint(input.Quit, "quit"))...)
 }
 
 // headlineFigure returns a quiz's mark, or else the speed if that is scored, or else the wave if it counts, or else the score.
@@ -138,7 +181,7 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 		gap = 1
 	}
 	_, area = area.Cut(gap)
-	if len(t.Speeds) >= 2 && slices.Max(t.Speeds) > 0 {
+	if hasChart(t) {
 		var chart ui.Area
 		chart, area = area.Cut(1 + min(max(area.H-fixedRows-needed-2*gap, minChart), maxChart))
 		_, area = area.Cut(gap)
@@ -153,16 +196,18 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 	}
 	area.Rule(0, "Missed: "+strconv.Itoa(missed))
 	head, area := area.Cut(1)
-	s.scroll, s.scrolls = max(min(s.scroll, needed-area.H), 0), needed > area.H
-	if s.scrolls {
-		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.scroll+1, s.scroll+area.H, needed), cell.Accent)
+	s.pager.Fit(needed, area.H)
+	if s.pager.Scrolls {
+		head.Right(0, fmt.Sprintf(" rows %d-%d of %d ↑↓", s.pager.Top+1, s.pager.Top+area.H, needed), cell.Accent)
 	} else if s.result.Unlisted > 0 {
 		head.Right(0, fmt.Sprintf(" %d not shown", s.result.Unlisted), cell.Muted)
 	}
 	for i, miss := range misses {
-		area.Line(i%columns*((area.W+2)/columns), i/columns-s.scroll, miss)
+		area.Line(i%columns*((area.W+2)/columns), i/columns-s.pager.Top, miss)
 	}
 }
+
+func hasChart(t *game.Typing) bool { return len(t.Speeds) >= 2 && slices.Max(t.Speeds) > 0 }
 
 func drawChart(area ui.Area, t *game.Typing) {
 	area.Rule(0, "WPM over time")

@@ -8,6 +8,7 @@ import (
 	"typelane/board"
 	"typelane/board/career"
 	"typelane/board/game"
+	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/scene/screen"
@@ -30,7 +31,7 @@ func careerLines(deeds career.Deeds, shipName string, width int) (lines []ui.Lin
 	}
 	if ship := deeds.Ship(shipName); len(deeds.Hangar()) > 1 {
 		name := ui.Stepper(ship.Name, cell.Good|cell.Bold)
-		lines = append(lines, append(name, ui.Span{Text: " " + cell.Clip(board.ShipEffect(ship), width-name.Width()-1)}))
+		lines = append(lines, append(name, ui.Span{Text: " " + cell.Clip(board.ShipEffect(ship), max(width, engine.MinWidth-4)-name.Width()-1)}))
 	}
 	if feat, found := deeds.Nearest(); found {
 		const label = "Next feat  "

@@ -59,7 +59,7 @@ func (f Frame) Page(g *cell.Grid, title, word string) ui.Area {
 
 // Panel draws a box with any notices at its foot, and returns the space that is left in it.
 func (f Frame) Panel(box ui.Area, title string) ui.Area {
-	lines := f.NoticeLines(box.W - 4)
+	lines := f.NoticeLines(box)
 	area, foot := ui.Panel(box, title).Cut(box.H - 2 - len(lines))
 	for y, line := range lines {
 		foot.Put(0, y, line, cell.Warn)
@@ -67,16 +67,20 @@ func (f Frame) Panel(box ui.Area, title string) ui.Area {
 	return area
 }
 
-// NoticeLines wraps the unread notices, and cuts them short if they would crowd out the screen.
-func (f Frame) NoticeLines(width int) []string {
+// NoticeLines wraps the unread notices for a panel as wide as box, and cuts them short if they would crowd out the screen.
+func (f Frame) NoticeLines(box ui.Area) []string {
 	notices := Sentences(f.notices.Unread())
 	if notices == "" {
 		return nil
 	}
-	const maxLines = 5
-	lines := cell.Wrap(notices, width)
+	maxLines, more := 5, "… The whole text is printed when you leave."
+	if box.Grid.Narrow() {
+		_, height := box.Grid.Size()
+		maxLines, more = height/2-1, "… more when you leave."
+	}
+	lines := cell.Wrap(notices, box.W-4)
 	if len(lines) > maxLines {
-		lines = append(lines[:maxLines-1], "… The whole text is printed when you leave.")
+		lines = append(lines[:maxLines-1], more)
 	}
 	return lines
 }
@@ -89,8 +93,11 @@ func MarkChosen(row ui.Area, label string, chosen bool, style cell.Style) {
 	}
 }
 
-// DrawStill shows a moment of a mode, as if through a window.
+// DrawStill shows a moment of a mode, as if through a window, unless the area is too small for that.
 func DrawStill(area ui.Area, mode string) {
+	if area.W < 24 || area.H < 6 {
+		return
+	}
 	if palette := area.Grid.Palette; palette != nil {
 		area.Grid.Paint(area.X, area.Y, area.W, area.H, palette.Background)
 	}

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"typelane/board/keyboard"
@@ -11,9 +12,6 @@ import (
 	"typelane/engine/ui"
 )
 
-// KeyboardHeight is the rows that Keyboard takes.
-const KeyboardHeight = 11
-
 type heat struct {
 	label, bar string
 	style      cell.Style
@@ -21,9 +19,9 @@ type heat struct {
 
 // heats go from cold to hot. The bars differ in shape as well as colour, so the map reads without colour.
 var heats = [...]heat{
-	{"quick", "▔▔▔", cell.Good},
-	{"average", "▀▀▀", cell.Warn},
-	{"weak", "███", cell.Bad},
+	{"quick", "▔", cell.Good},
+	{"average", "▀", cell.Warn},
+	{"weak", "█", cell.Bad},
 }
 
 func heatOf(cost int) heat {
@@ -37,10 +35,23 @@ func heatOf(cost int) heat {
 }
 
 // Keyboard draws a heat map of a layout, on which a key is as hot as the weakest of its characters. Characters that have
-// no key of their own share a row beneath, the weakest first.
-func Keyboard(a ui.Area, layout *keyboard.Layout, ranked []learn.Weakness) {
-	const pitch, width = 4, 57
+// no key of their own share a row beneath, the weakest first. It returns the rows that it takes.
+func Keyboard(a ui.Area, layout *keyboard.Layout, ranked []learn.Weakness) int {
+	const fullWidth, fullHeight = 56, 11
+	pitch, rowPitch := 4, 2
+	if a.W < fullWidth {
+		pitch = 2
+	}
+	if a.H < fullHeight {
+		rowPitch = 1
+	}
+	width, legendRow := 14*pitch+1, (len(layout.Rows)+1)*rowPitch
 	a = a.Middle(width, a.H)
+	// On the smallest screen, the last key of the longest row must close up to its neighbour.
+	keycapAt := func(x, row int) ui.Area {
+		_, below := a.Columns(min(x, a.W-pitch+1), pitch-1).Cut(row * rowPitch)
+		return below.Top(rowPitch)
+	}
 	weakest, others := map[keyboard.Key]learn.Weakness{}, 0
 	for _, w := range ranked {
 		r, _ := utf8.DecodeRuneInString(w.Key)
@@ -49,35 +60,39 @@ func Keyboard(a ui.Area, layout *keyboard.Layout, ranked []learn.Weakness) {
 		case len(strokes) == 1:
 			weakest[strokes[0].Key] = cmp.Or(weakest[strokes[0].Key], w)
 		case others < width/pitch:
-			drawHeat(a.Columns(others*pitch, 3), 2*len(layout.Rows), w)
+			drawHeat(keycapAt(others*pitch, len(layout.Rows)), w)
 			others++
 		}
 	}
 	for _, key := range slices.Concat(layout.Rows[:]...) {
-		// On the smallest screen, the last key of the longest row must close up to its neighbour.
-		keycap := a.Columns(min(key.Offset, a.W-3), 3)
+		keycap := keycapAt(key.Offset*pitch/4, key.Row)
 		w, timed := weakest[key]
 		if w.Cost < learn.WeakCost {
 			w.Key = string(key.Base)
 		}
 		if timed {
-			drawHeat(keycap, 2*key.Row, w)
+			drawHeat(keycap, w)
 		} else {
-			keycap.Put(1, 2*key.Row, w.Key, cell.Muted)
+			keycap.Put(keycap.W/2, 0, w.Key, cell.Muted)
 		}
 	}
 	x := 0
 	for _, h := range heats {
-		x = a.Put(a.Put(x, KeyboardHeight-1, h.bar, h.style)+1, KeyboardHeight-1, h.label, cell.Muted) + 3
+		x = a.Put(a.Put(x, legendRow, strings.Repeat(h.bar, pitch-1), h.style)+1, legendRow, h.label, cell.Muted) + pitch - 1
 	}
+	return legendRow + 1
 }
 
-func drawHeat(keycap ui.Area, y int, w learn.Weakness) {
+// drawHeat colours the letter itself if the key has no row for a bar.
+func drawHeat(keycap ui.Area, w learn.Weakness) {
 	h, style := heatOf(w.Cost), cell.Bold
+	if keycap.H == 1 {
+		style |= h.style
+	}
 	if w.Cost >= learn.WeakCost {
 		style = h.style | cell.Bold | cell.Reverse
-		keycap.Put(0, y, "[ ]", style)
+		keycap.Put(0, 0, "[ ]", style)
 	}
-	keycap.Put(1, y, w.Key, style)
-	keycap.Put(0, y+1, h.bar, h.style)
+	keycap.Put(keycap.W/2, 0, w.Key, style)
+	keycap.Put(0, 1, strings.Repeat(h.bar, keycap.W), h.style)
 }

@@ -81,7 +81,7 @@ func TestAnAxisNamesItsEndsAndKeepsItsNamesApart(t *testing.T) {
 }
 
 func TestTheKeyboardTellsItsHeatsApartWithoutColour(t *testing.T) {
-	a := blank(56, widget.KeyboardHeight)
+	a := blank(56, 11)
 	widget.Keyboard(a, keyboard.Named("qwerty"), []learn.Weakness{
 		{Key: "é", Cost: 200}, {Key: " ", Cost: 150}, {Key: "q", Cost: learn.WeakCost}, {Key: "w", Cost: learn.WeakCost - 1},
 		{Key: "e", Cost: 80}, {Key: "ß", Cost: 70},
@@ -101,7 +101,7 @@ func TestTheKeyboardTellsItsHeatsApartWithoutColour(t *testing.T) {
 }
 
 func TestTheKeyboardHasTheLayoutAndAKeyIsAsHotAsItsWeakestCharacter(t *testing.T) {
-	a := blank(56, widget.KeyboardHeight)
+	a := blank(56, 11)
 	widget.Keyboard(a, keyboard.Named("qwertz"), []learn.Weakness{
 		{Key: "?", Cost: 200}, {Key: "ê", Cost: 150}, {Key: "@", Cost: 100}, {Key: "ö", Cost: 80}, {Key: "ß", Cost: 70},
 	})

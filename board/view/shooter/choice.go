@@ -111,7 +111,7 @@ func (p *Picture) drawCard(card *cell.Grid, offer int, at choiceLayout) {
 		enlarged(emblems[u], at.scale).Draw(card, (width-emblemWidth*at.scale)/2, 2+at.air, tone)
 		card.Center(height-1, " "+families[u.Blueprint().Family].name+" ", tone)
 		lines := cell.Wrap(g.About(u), width-4)
-		drawLines(card, nameRow+1+min(aboutRows-len(lines), 1), lines, textStyle)
+		view.CenterLines(card, nameRow+1+min(aboutRows-len(lines), 1), lines, textStyle)
 	}
 	x := card.Put((width-len(name))/2, nameRow, typed, view.TypedStyle)
 	card.Put(x, nameRow, name[len(typed):], nameStyle|cell.Underline)
@@ -128,17 +128,9 @@ func drawFoes(text *cell.Grid, region *arcade.Region, style cell.Style) {
 	spare := max(rows-2-len(enemyRule)-len(bossRule), 0)
 	y := (spare + 1) / 3
 	text.Center(y, "Foes: "+region.Enemy, enemyStyle)
-	y = drawLines(text, y+1, enemyRule, style) + min(spare, 1)
+	y = view.CenterLines(text, y+1, enemyRule, style) + min(spare, 1)
 	text.Center(y, "Boss: the "+region.Boss, bossStyle)
-	drawLines(text, y+1, bossRule, style)
-}
-
-// drawLines centres some lines from a row on, and returns the row after them.
-func drawLines(g *cell.Grid, y int, lines []string, style cell.Style) int {
-	for i, line := range lines {
-		g.Center(y+i, line, style)
-	}
-	return y + len(lines)
+	view.CenterLines(text, y+1, bossRule, style)
 }
 
 // drawChoiceClock paints the time that is left, and below it what the game is waiting for.
