@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"syscall/js"
@@ -10,6 +11,7 @@ import (
 	"typelane/scene"
 	"typelane/scene/merge"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // root is where the page's file system starts.
@@ -24,7 +26,7 @@ func main() {
 		return nil
 	})
 	launcher.Set("game", gameFor(keysChanged, columnsChanged))
-	launcher.Call("idle", start, "", false)
+	launcher.Call("idle", start, "", "")
 	for request := range starts {
 		var complaints strings.Builder
 		launch, err := visitOf(request).Launch(merge.Dirs(root))
@@ -45,10 +47,21 @@ func main() {
 			err = scene.Menu(launch)
 		}
 		if err != nil {
-			fmt.Fprintln(&complaints, "typelane:", err)
+			fmt.Fprintln(&complaints, screen.Sentence(err.Error()))
 		}
-		launcher.Call("idle", start, complaints.String(), launch.Config == nil)
+		launcher.Call("idle", start, complaints.String(), faultOf(launch, err))
 	}
+}
+
+// faultOf tells launcher.js what kept a launch from starting, if anything did.
+func faultOf(launch scene.Launch, err error) string {
+	if _, inLink := errors.AsType[address.LinkError](err); inLink {
+		return "link"
+	}
+	if launch.Config == nil {
+		return "options"
+	}
+	return ""
 }
 
 // onceSettled calls done with the value of a promise that is never rejected.

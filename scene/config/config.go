@@ -79,7 +79,9 @@ func CheckFlags(flags map[string]string) error {
 func (c *Config) addSetting(setting persist.Setting) error {
 	option, err := find(setting.Key)
 	if err != nil {
-		c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %v", c.Path, setting.Line, err))
+		if !onPage {
+			c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %v", c.Path, setting.Line, err))
+		}
 		return nil
 	}
 	text := string(setting.Value)
@@ -176,7 +178,7 @@ func (c *Config) reconcile(lowKey string, low *int, highKey string, high *int) e
 	case lead < 0:
 		*low = *high
 	default:
-		return fmt.Errorf("%s (%d) cannot be above %s (%d); change one of them", lowKey, *low, highKey, *high)
+		return fmt.Errorf("%s (%d) cannot be above %s (%d); change one of them", mention(lowKey), *low, mention(highKey), *high)
 	}
 	return nil
 }

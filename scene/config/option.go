@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -176,9 +177,20 @@ func (o Option) Check(text string) error { return o.apply(&Values{}, text) }
 
 func (o Option) apply(v *Values, text string) error {
 	if err := o.set(v, text); err != nil {
-		return fmt.Errorf("%s cannot be %.60q; %w", o.Key, text, err)
+		return fmt.Errorf("%s cannot be %.60q; %w", mention(o.Key), text, err)
 	}
 	return nil
+}
+
+// onPage tells that this is the build for a web page, whose player has never seen the file or its keys.
+const onPage = runtime.GOOS == "js"
+
+// mention returns what a message calls the option with a key.
+func mention(key string) string {
+	if onPage {
+		return labelOf(key)
+	}
+	return key
 }
 
 func (o Option) json(v Values) json.RawMessage {

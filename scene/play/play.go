@@ -189,7 +189,7 @@ func (s *play) drawLastLine(g *cell.Grid) {
 	case s.hold > 0:
 		g.Center(height-1, " Get ready… ", cell.Warn|cell.Bold|cell.Reverse)
 	case saveErr != nil:
-		g.Center(height-1, "Cannot save: "+cell.ClipStart(saveErr.Error(), width-14), cell.Bad|cell.Bold)
+		g.Center(height-1, "Cannot save: "+cell.ClipStart(player.Shown(saveErr.Error()), width-14), cell.Bad|cell.Bold)
 	default:
 		if dispute, ok := s.game.Dispute(); !s.overruler.draw(g, dispute, ok) {
 			ui.Hints(g, s.hints...)

@@ -173,6 +173,8 @@ func (c *Columns) Chosen(setting Setting) bool {
 // Locked tells why nothing can be changed, or is empty.
 func (c *Columns) Locked() string {
 	switch {
+	case c.piped && c.readings.library.onPage:
+		return "This list came in a link, so this cannot be changed."
 	case c.piped:
 		return "A pipe is read only once, so this cannot be changed."
 	case c.Secrecy.savedIn != "":

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -60,6 +61,10 @@ func (d *Drops) Inspect(fileName string, data []byte) *Arrival {
 	fileName = strings.TrimRight(strings.TrimLeft(cell.Clean(filepath.Base(fileName)), ". "), "~ ")
 	a := &Arrival{ingredient: game.Wordfile, extension: filepath.Ext(fileName), data: data}
 	a.stem = strings.TrimSuffix(fileName, a.extension)
+	// A list that is stored with a number already goes on being updated under it, since its progress is there.
+	if _, err := os.Stat(filepath.Join(d.library.dirs.Wordfiles(), fileName)); err != nil {
+		a.stem = withoutCopyNumber(a.stem)
+	}
 	if a.stem == "" || a.stem == StandardInput {
 		a.stem = "unnamed"
 	}
@@ -82,6 +87,12 @@ func (d *Drops) Inspect(fileName string, data []byte) *Arrival {
 		return nil
 	}
 	return a
+}
+
+// withoutCopyNumber removes what a browser adds to the name of a file that is downloaded again, as in "vocab (1)". Numbers
+// of three digits and more are taken for part of the name, as a year is.
+func withoutCopyNumber(stem string) string {
+	return regexp.MustCompile(`(\S)( ?\([1-9]\d?\))+$`).ReplaceAllString(stem, "$1")
 }
 
 // examine checks an arrival, and compares it with the file that it may update. For a list, any goroutine may call it.

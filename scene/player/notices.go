@@ -23,7 +23,7 @@ type Notices struct {
 
 // Add tells the player something, unless it is on the screen already.
 func (n *Notices) Add(text string) {
-	if text = cell.Clean(text); !slices.Contains(n.Unread(), text) {
+	if text = cell.Clean(Shown(text)); !slices.Contains(n.Unread(), text) {
 		n.all = append(n.all, text)
 	}
 }

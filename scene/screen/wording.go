@@ -25,6 +25,7 @@ func Count(n int, one, many string) string {
 
 // Sentence ends a message with a full stop, and starts it with a capital if its first word is plainly not a name.
 func Sentence(text string) string {
+	text = player.Shown(text)
 	first, _, _ := strings.Cut(text, " ")
 	switch first {
 	case "cannot", "the", "this", "there", "unknown", "no", "nothing", "too":

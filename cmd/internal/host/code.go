@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"net/url"
+	"regexp"
 	"strings"
 )
 
@@ -38,6 +40,21 @@ func CheckCode(code string) error {
 		return errors.New("give 3 to 32 letters and digits from a-z and 0-9, with hyphens between them if you like")
 	}
 	return nil
+}
+
+// linkStart is what comes before the code in a link, which may lack its scheme. guest.js has the same pattern.
+var linkStart = regexp.MustCompile(`^([^#]*[/:][^#]*)?#`)
+
+// codeAndName reads what a guest gives for the code: CODE or CODE.NAME, alone or at the end of the room's link.
+func codeAndName(given string) (code, name string) {
+	if start := linkStart.FindString(given); start != "" {
+		given = strings.TrimSpace(given[len(start):])
+		if decoded, err := url.PathUnescape(given); err == nil {
+			given = decoded
+		}
+	}
+	code, name, _ = strings.Cut(given, ".")
+	return code, name
 }
 
 // normalCode leaves out what nobody can hear: case, hyphens and spaces.

@@ -12,6 +12,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"typelane/scene/room"
 )
 
@@ -133,7 +135,8 @@ func TestAnswersTellsWhetherTheGuestIsThere(t *testing.T) {
 	must(t, err)
 	bySSH := <-r.admitted
 	page, byPage := r.joinPage()
-	go page.farewell() // A socket answers only while it is being read.
+	// A socket answers only while it is being read.
+	go io.Copy(io.Discard, websocket.NetConn(t.Context(), page.Conn, websocket.MessageText)) //nolint:errcheck // It ends with the socket.
 	expect(t, bySSH.Ping(t.Context()), true)
 	expect(t, byPage.Ping(t.Context()), true)
 	c.gone.Store(true)

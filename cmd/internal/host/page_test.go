@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/security"
@@ -40,11 +42,28 @@ func (s seat) draw(t *testing.T, text string) {
 	must(t, err)
 }
 
+// fakeClock makes a page's timers wait for pass.
+const fakeClock = `let now = 0, made = 0;
+	const timers = new Map();
+	globalThis.setTimeout = (call, delay) => (timers.set(++made, {call, due: now + delay}), made);
+	globalThis.clearTimeout = (number) => timers.delete(number);
+	globalThis.nextTimer = () => Math.min(...[...timers.values()].map(({due}) => due));
+	globalThis.pass = (time) => {
+		now += time;
+		timers.forEach(({call, due}, number) => due <= now && timers.delete(number) && call());
+	};`
+
+func pass(tab *browser.Tab, d time.Duration) {
+	browser.Run(tab, chromedp.Evaluate[chromedp.Void](fmt.Sprintf("pass(%d)", d.Milliseconds())))
+}
+
+func nextTimer(tab *browser.Tab) int { return browser.Run(tab, chromedp.Evaluate[int]("nextTimer()")) }
+
 func TestThePageBehindATLSProxy(t *testing.T) {
 	if _, err := browser.Find(); err != nil {
 		testenv.Skip(t, err.Error())
 	}
-	r := openRoom(t, nil)
+	r := openRoom(t, func(l *limits) { l.pingInterval, l.probe = time.Hour, time.Minute })
 	address := behindTLS(r)
 	tab := browser.Open(func(err error) { t.Fatal(err) })
 	defer tab.Close()
@@ -53,12 +72,13 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 		_, err := cdp.Call(ctx, target, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true})
 		return err
 	}))
+	tab.Prepare(address, fakeClock)
 	browser.Run(tab, chromedp.Navigate(address))
 	tab.Await(`^Room code\s*Join$`)
-	tab.Type("tigger\r")
+	tab.Type("tigger.Zoë\r")
 	tab.Await(string(wrongCode))
 	must(t, os.WriteFile(filepath.Join(t.ArtifactDir(), "code.png"), tab.Screenshot(), 0o644))
-	tab.Type("tiger 42.Zoë\r")
+	tab.Type(r.Links[0] + "\r")
 	first := <-r.admitted
 	expect(t, first.Name, "Zoë")
 	first.draw(t, "<b>only text</b>")
@@ -78,15 +98,29 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	first.expectKeys(t, "Esc\ng\no\n")
 
 	first.Terminal.(*terminal).conn.drop()
-	reconnected := <-r.admitted
-	reconnected.draw(t, "back again")
+	tab.Await("Connecting again")
+	pass(tab, time.Second)
+	silent := <-r.admitted
+	silent.draw(t, "back again")
 	tab.Await("^back again")
+	// A line on which the host only pings is alive, and one with nothing at all is dead within 20 seconds.
+	for range 3 {
+		pass(tab, defaultLimits().pingInterval+5*time.Second)
+		due := nextTimer(tab)
+		expect(t, silent.Ping(t.Context()), true)
+		tab.AwaitScreen("sign of life", func(screen string) bool { return nextTimer(tab) > due && strings.HasPrefix(screen, "back again") })
+	}
+	pass(tab, 20*time.Second)
+	tab.Await("(?s)Connecting again.*line to the host is down")
+	pass(tab, time.Second)
+	reconnected := <-r.admitted
 	browser.Run(tab, chromedp.Reload())
 	reloaded := <-r.admitted
 	<-reconnected.ctx.Done()
 	if len(first.Ticket) < 16 || reconnected.Ticket != first.Ticket || reloaded.Ticket != first.Ticket {
 		t.Errorf("the tickets are %q, %q and %q", first.Ticket, reconnected.Ticket, reloaded.Ticket)
 	}
+	expect(t, reconnected.Name+" "+reloaded.Name, "Zoë Zoë")
 	reloaded.leave <- "See you soon."
 	tab.Await(`(?s)See you soon\..*Join again`)
 	tab.Type("still typing\r")

@@ -73,7 +73,7 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 		last = ending{Farewell: err.Error(), AskCode: true}
 		c.dropSoon()
 	} else {
-		last.Farewell = s.serveGuest(t, greeting.Name, greeting.Ticket, func() error { return page.Ping(context.Background()) })
+		last.Farewell = s.serveGuest(t, greeting.Name, greeting.Ticket, page.ping)
 	}
 	message, _ = json.Marshal(last) // It is plain data.
 	if page.send(message) == nil {
@@ -83,6 +83,14 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request, c *conn) {
 
 func (s socket) send(message []byte) error {
 	return s.Write(context.Background(), websocket.MessageText, message)
+}
+
+// ping also sends a frame that changes nothing. A script cannot see pings, and takes a silent line for a dead one.
+func (s socket) ping() error {
+	if err := s.send([]byte(`{"runs":[]}`)); err != nil {
+		return err
+	}
+	return s.Ping(context.Background())
 }
 
 // readMessages passes keys and sizes to the terminal, until the connection ends or brings anything else.

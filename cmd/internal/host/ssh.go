@@ -48,7 +48,7 @@ func (s *server) serveSSHConn(c *conn) {
 // with many would use up its tries on them.
 func (s *server) sshConfig(c *conn) *ssh.ServerConfig {
 	try := func(given, otherName string) (*ssh.Permissions, error) {
-		code, name, _ := strings.Cut(given, ".")
+		code, name := codeAndName(given)
 		if err := s.codes.check(s.ctx, c.from, code); err != nil {
 			return nil, err
 		}

@@ -21,6 +21,7 @@ func TestTheUserNameIsTheCodeAndTheName(t *testing.T) {
 	r := openRoom(t, nil)
 	for _, c := range []struct{ user, answer, name string }{
 		{"tiger42", "", ""}, {"TIGER-42.Ada L.", "", "Ada L."}, {"root", "tiger 42", ""}, {"tigger.Ada", testCode, "Ada"}, {"root", "tiger42.Bo", "Bo"},
+		{"root", r.Links[0], ""}, {"root", " 192.168.1.20:8080#tiger-42.Zo%C3%AB ", "Zoë"}, {"root", "#tiger42.100%", "100%"}, {"tiger42.No#1", "", "No#1"},
 	} {
 		var asked []string
 		client, err := r.login(c.user, typing(&asked, c.answer))

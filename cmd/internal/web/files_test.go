@@ -31,7 +31,7 @@ func TestADropNeverReplacesADifferentFile(t *testing.T) {
 	p := visit(t, "")
 	p.drop("verbs.csv", "gehen,to go\n")
 	p.Await("selected: verbs ")
-	p.drop("verbs.csv", "sehen,to see\n")
+	p.drop("verbs (1).csv", "sehen,to see\n")
 	p.Choose("Keep both")
 	p.Await(`(?s)selected: verbs-2 .*name verbs is taken`)
 	p.screenshot("renamed")
@@ -95,12 +95,12 @@ func TestAFullStorageIsReportedAndKeepsTheOldSave(t *testing.T) {
 	p.Type(kb.Escape) // which saves sooner than the next autosave
 	p.Await(`\* Continue`)
 	p.Type("\r")
-	p.Await("Cannot save: .*No space left")
+	p.Await("Cannot save: [^/]*storage is full")
 	if !evaluate[bool](p, `document.getElementById("full").checkVisibility()`) {
 		t.Error("nothing tells how to make room")
 	}
 	p.Reload()
 	p.Await(`\* Continue +` + score + " points")
 	p.drop("more.txt", "More\nwords\n")
-	p.Await(`(?s)Wordfile Select +english.*Not added: .*No\s+space`)
+	p.Await(`(?s)Wordfile Select +english.*Not added: [^/]*storage\s+is\s+full`)
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"typelane/cmd/internal/web/browser"
 )
 
 func TestALinkCarriesItsListAndLeavesThePupilsOwn(t *testing.T) {
@@ -20,6 +22,9 @@ func TestALinkCarriesItsListAndLeavesThePupilsOwn(t *testing.T) {
 	link := evaluate[string](p, `document.querySelector("dialog input").value`)
 
 	evaluate[chromedp.Void](p, `localStorage.clear()`)
+	cut, _, _ := strings.Cut(link, "#")
+	browser.Run(p.Tab, chromedp.Navigate(cut+"&utm_source=x"))
+	p.Await(`(?s)starts no game.*cut short`)
 	p.Visit(p.address + "?mode=sprint")
 	p.Choose("Start")
 	p.Await(`Ready\?`)

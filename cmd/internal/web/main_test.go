@@ -105,8 +105,13 @@ func newPlayer(t *testing.T) player {
 		testenv.Skip(t, err.Error())
 	}
 	t.Parallel()
-	return player{address: serve(t), Tab: borrowTab(t), t: t}
+	p := player{address: serve(t), Tab: borrowTab(t), t: t}
+	p.Prepare(p.address, noWorker)
+	return p
 }
+
+// noWorker is a browser as it is over plain HTTP. Copying the game for playing offline would take longer than most tests.
+const noWorker = `delete Navigator.prototype.serviceWorker`
 
 // visit returns a new player on the main menu, with options in the address.
 func visit(t *testing.T, options string) player {
@@ -120,6 +125,7 @@ func visit(t *testing.T, options string) player {
 func (p player) another(options string) player {
 	other := player{p.Another(), p.t, p.address}
 	p.t.Cleanup(other.Close)
+	other.Prepare(p.address, noWorker)
 	other.Visit(p.address + options)
 	return other
 }

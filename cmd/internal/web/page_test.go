@@ -76,24 +76,25 @@ func TestThePageAroundTheGameFollowsItsTheme(t *testing.T) {
 func TestBadOptionsInTheAddressAreNamed(t *testing.T) {
 	p := visit(t, "?paec=fast")
 	p.Await(`"paec".*pace`)
-	browser.Run(p.Tab, chromedp.Navigate(p.address+"?pace=warp"))
-	p.Await(`(?s)cannot start.*warp`)
-	p.acceptReset()
+	browser.Run(p.Tab, chromedp.Navigate(p.address+"?max-word-length=warp"))
+	p.Await(`(?s)starts no game.*Max word length cannot be "warp"`)
+	p.accept("Play without the link")
 }
 
 func TestDamagedOptionsAreSetAside(t *testing.T) {
 	p := visit(t, "")
 	p.store("/config/configuration.json", `{"pace": "warp"}`)
 	browser.Run(p.Tab, chromedp.Reload())
-	p.Await(`(?s)cannot start.*configuration.json`)
-	p.acceptReset()
+	p.Await(`(?s)cannot start.*options.*damaged`)
+	p.accept("Start with the default options")
 	if stored := evaluate[string](p, `Object.values(localStorage).join()`); !strings.Contains(stored, "warp") {
 		t.Error("the damaged file was not kept")
 	}
 }
 
-func (p player) acceptReset() {
-	p.Await("Start with the default options")
+// accept presses Enter on a notice's button, which loads the page again.
+func (p player) accept(label string) {
+	p.Await(label)
 	browser.Run(p.Tab, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.KeyEvent("\r")))
 	p.Await("Wordfile Select")
 }

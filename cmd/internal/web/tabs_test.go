@@ -95,7 +95,9 @@ func TestRestoringTheKeysReachesTheOtherTab(t *testing.T) {
 
 func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
 	p := newPlayer(t)
-	p.BlockStorage(p.address)
+	p.Prepare(p.address, `for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorker"]]) {
+		Object.defineProperty(owner, name, {get() { throw new DOMException("Access is denied", "SecurityError"); }});
+	}`)
 	p.Visit(p.address + still)
 	if !evaluate[bool](p, `document.getElementById("blocked").checkVisibility()`) {
 		t.Error("nothing tells that the storage is blocked")
@@ -103,6 +105,6 @@ func TestBlockedStorageIsToldOfAndTheGamePlays(t *testing.T) {
 	p.start()
 	p.clearWord()
 	p.Type(kb.Escape)
-	p.Await(`(?s)\* Continue.*annot save`)
+	p.Await(`(?s)\* Continue.*annot save.*blocks`)
 	p.screenshot("blocked")
 }

@@ -26,21 +26,35 @@ type Visit struct {
 	Chosen []string
 }
 
+// LinkError is a fault of the address, and not of the stored options.
+type LinkError struct{ error }
+
+// A link that the game makes has opening first and closing last, so that it can tell when one has been cut short.
+const opening, closing = "link", "end"
+
+// cutShort reports whether the address begins as one of the game's own links, and lacks its end.
+func (v Visit) cutShort() bool {
+	_, opened := v.Query[opening]
+	_, closed := v.Query[closing]
+	parts, _ := url.ParseQuery(v.Fragment) // The parts that can be parsed will do.
+	return opened && !closed && !parts.Has(closing)
+}
+
 // Launch works out what a visit asks for. With an error, the launch has no Config.
 func (v Visit) Launch(dirs persist.Dirs) (scene.Launch, error) {
 	launch := scene.Launch{Dirs: dirs, Page: &player.Page{}}
+	link, err := unpack(v.Fragment)
+	if err != nil || v.cutShort() {
+		return launch, LinkError{errDamaged}
+	}
 	if text, given := v.Query["seed"]; given {
 		seed, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
-			return launch, fmt.Errorf("seed must be a whole number, not %.60q", text)
+			return launch, LinkError{fmt.Errorf("the seed must be a whole number, not %.60q", text)}
 		}
 		launch.Seed = new(uint64(seed))
 	}
 	flags, warnings := v.flags()
-	link, err := unpack(v.Fragment)
-	if err != nil {
-		warnings = append(warnings, err.Error())
-	}
 	if link.List != nil {
 		flags["wordfile"] = link.List.Key()
 	}
@@ -60,6 +74,9 @@ func (v Visit) Launch(dirs persist.Dirs) (scene.Launch, error) {
 	for _, key := range v.Chosen {
 		delete(flags, key)
 	}
+	if err := config.CheckFlags(flags); err != nil {
+		return launch, LinkError{err}
+	}
 	options, err := config.LoadForPage(dirs.Configuration(), flags, ignored)
 	if err == nil {
 		launch.Config, options.Warnings = options, append(options.Warnings, warnings...)
@@ -71,7 +88,7 @@ func isGameOption(key string) bool { return !config.Personal(key) }
 
 // flags returns the query's options by key.
 func (v Visit) flags() (flags map[string]string, warnings []string) {
-	flags, known := map[string]string{}, []string{"seed"}
+	flags, known := map[string]string{}, []string{"seed", opening, closing}
 	for _, option := range config.Options() {
 		known = append(known, option.Flag)
 		value, given := v.Query[option.Flag]
@@ -94,7 +111,7 @@ func (v Visit) flags() (flags map[string]string, warnings []string) {
 
 // Of returns the query and the fragment that open a link's game.
 func Of(link player.Link) (string, error) {
-	var query []string
+	query := []string{opening}
 	for _, option := range config.Options() {
 		if value, given := link.Options[option.Key]; given {
 			query = append(query, option.Flag+"="+url.QueryEscape(value))
@@ -104,5 +121,8 @@ func Of(link player.Link) (string, error) {
 		query = append(query, fmt.Sprint("seed=", int64(*link.Seed)))
 	}
 	fragment, err := pack(link)
-	return strings.TrimSuffix("?"+strings.Join(query, "&")+"#"+fragment, "#"), err
+	if fragment != "" {
+		fragment = "#" + fragment
+	}
+	return "?" + strings.Join(query, "&") + fragment + "&" + closing, err
 }

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"os"
 	"reflect"
-	"strings"
 	"testing"
 
 	"typelane/persist"
@@ -17,6 +16,15 @@ import (
 
 func open(t *testing.T, address, stored string, chosen ...string) scene.Launch {
 	t.Helper()
+	launch, err := tryOpen(t, address, stored, chosen...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return launch
+}
+
+func tryOpen(t *testing.T, address, stored string, chosen ...string) (scene.Launch, error) {
+	t.Helper()
 	dirs := persist.Dirs{Config: t.TempDir()}
 	parsed, err := url.Parse(address)
 	if err := errors.Join(err, os.WriteFile(dirs.Configuration(), []byte(stored), 0o644)); err != nil {
@@ -26,11 +34,30 @@ func open(t *testing.T, address, stored string, chosen ...string) scene.Launch {
 	for name, values := range parsed.Query() {
 		visit.Query[name] = values[0]
 	}
-	launch, err := visit.Launch(dirs)
-	if err != nil {
-		t.Fatal(err)
+	return visit.Launch(dirs)
+}
+
+func TestALinkThatIsCutAnywhereStartsNothing(t *testing.T) {
+	for _, list := range []*player.Carried{nil, {Name: "a.csv", Data: []byte("a,b")}} {
+		whole, _ := Of(player.Link{Options: map[string]string{"sprintSeconds": "30"}, Seed: new(uint64(1234)), List: list})
+		if c := open(t, whole, "{}").Config; c.Seconds != 30 || len(c.Warnings) > 0 {
+			t.Errorf("%s gives %d seconds and %q", whole, c.Seconds, c.Warnings)
+		}
+		for end := len("?" + opening); end < len(whole); end++ {
+			if launch, err := tryOpen(t, whole[:end], "{}"); !errors.Is(err, LinkError{errDamaged}) || launch.Config != nil {
+				t.Errorf("%s gives %v", whole[:end], err)
+			}
+		}
 	}
-	return launch
+}
+
+func TestOnlyAFaultOfTheAddressIsTheLinks(t *testing.T) {
+	for _, c := range [][2]string{{"?pace=warp", "{}"}, {"?seed=x", "{}"}, {"", `{"pace": "warp"}`}} {
+		_, err := tryOpen(t, c[0], c[1])
+		if _, inLink := errors.AsType[LinkError](err); err == nil || inLink != (c[0] != "") {
+			t.Errorf("%q gives %#v", c, err)
+		}
+	}
 }
 
 func TestALinkGivesTheSameOptionsWhateverIsStored(t *testing.T) {
@@ -59,8 +86,8 @@ func TestFilesTravelWholeOrNotAtAll(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	for _, bad := range []string{fragment[:len(fragment)-3], "list-file=a.csv", "list=" + compress(make([]byte, maxUnpacked+1))} {
-		if warnings := open(t, "#"+bad, "{}").Config.Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "damaged") {
-			t.Errorf("%.40s gives %q", bad, warnings)
+		if _, err := tryOpen(t, "#"+bad, "{}"); !errors.Is(err, LinkError{errDamaged}) {
+			t.Errorf("%.40s gives %v", bad, err)
 		}
 	}
 	link.List.Data = make([]byte, maxFragment)

@@ -23,7 +23,7 @@ const (
 
 var (
 	errTooLong = errors.New("this list or track is too long for a link. Download it under Files, and send the file")
-	errDamaged = errors.New("this link is cut short or damaged, so its list or track is left out. Ask for it again")
+	errDamaged = errors.New("the link was cut short or damaged on its way. Copy all of it, or ask for it again")
 )
 
 // pack writes a link's files as a fragment, which a browser sends to no server. Each name comes before its content, so

@@ -167,12 +167,21 @@ func (t *Tab) Wheel(x, y, pixels float64) {
 	call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: pixels})
 }
 
-// BlockStorage makes later pages of this address fail to reach localStorage, as they do in a browser that blocks the site's data.
-func (t *Tab) BlockStorage(address string) {
+// Prepare runs a script at the start of each later page under an address, to make it meet another kind of browser.
+func (t *Tab) Prepare(address, script string) {
 	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: fmt.Sprintf(`if (location.href.startsWith(%q))
-			Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError"); }})`, address),
+		Source: fmt.Sprintf("if (location.href.startsWith(%q)) {%s}", address, script),
 	})
+}
+
+// InstallObstacles returns the browser's reasons for not offering to install the page.
+func (t *Tab) InstallObstacles() (reasons []string) {
+	result, err := chromedp.Call(t.ctx, page.GetInstallabilityErrors, cdp.Empty{})
+	t.check(err)
+	for _, obstacle := range result.InstallabilityErrors {
+		reasons = append(reasons, obstacle.ErrorID)
+	}
+	return reasons
 }
 
 // Visit loads an address, and waits for the main menu.

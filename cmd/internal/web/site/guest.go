@@ -13,6 +13,9 @@ func GuestFile(name string) (data []byte, contentType string, found bool) {
 		contentType = "text/css; charset=utf-8"
 	case "icon.svg":
 		contentType = "image/svg+xml"
+	case workerFile:
+		// This replaces the worker of a game's page that was once served here, which would hide the room for good.
+		return []byte("skipWaiting();"), "text/javascript; charset=utf-8", true
 	default:
 		return nil, "", false
 	}

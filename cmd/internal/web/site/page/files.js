@@ -3,6 +3,7 @@
 
 import { exportAll, isExport, offerImport } from "./backup.js";
 import { button, closeDialog, make, showDialog } from "./dialog.js";
+import { advice, installButtons } from "./keeping.js";
 import { find, paths } from "./storage.js";
 
 /** @typedef {import("./launcher.js").Launcher} Launcher */
@@ -23,6 +24,8 @@ function download(name, content) {
 	setTimeout(() => URL.revokeObjectURL(href), 60_000); // no event tells when the download has it
 }
 
+export const downloadExport = () => download(`typelane-${new Date().toISOString().slice(0, 10)}.json`, exportAll());
+
 /**
  * @param {Launcher} launcher
  * @param {() => void} choose opens the browser's file picker
@@ -35,10 +38,12 @@ export function showFiles(launcher, choose) {
 	showDialog("Files", [
 		rows.length > 0 ? make("ul", ...rows) : make("p", "You have no lists or tracks of your own yet."),
 		make("p", "An export holds your lists, options, games and progress, to keep or to take to another browser."),
+		...advice(),
 	], [
 		button("Close", closeDialog),
-		button("Export", () => download(`typelane-${new Date().toISOString().slice(0, 10)}.json`, exportAll())),
+		button("Export", downloadExport),
 		button("Import", choose),
+		...installButtons(),
 	]);
 }
 
@@ -47,7 +52,7 @@ export function showFiles(launcher, choose) {
  * @param {string} path
  */
 function askToDelete(launcher, path) {
-	const way = path.startsWith("/data/wordfiles/") ? "The key u in Wordfile Select brings it back." : "This cannot be undone.";
+	const way = path.startsWith("/data/wordfiles/") ? "You can undo this in Wordfile Select." : "This cannot be undone.";
 	showDialog("Delete", [make("p", `Delete ${nameOf(path)}? ${way}`)], [
 		button("Keep it", closeDialog),
 		button("Delete it", () => {

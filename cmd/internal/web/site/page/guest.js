@@ -12,6 +12,12 @@ import { addTouch } from "./touch.js";
 /** The milliseconds before each new try, once the connection is lost. They add up to about two minutes. */
 const retryDelays = [250, 500, 1000, 2000, ...Array(30).fill(4000)];
 
+/** The milliseconds of silence after which a line counts as dead. The host sends something every 8 seconds. */
+const maxSilence = 15_000;
+
+/** What comes before the code in a link, which may lack its scheme. code.go has the same pattern. */
+const linkStart = /^([^#]*[/:][^#]*)?#/;
+
 /** The host takes no message of over 16 KB. */
 const maxMessageBytes = 4096;
 
@@ -25,8 +31,8 @@ const ticket = ticketOfTab();
 
 /** @type {WebSocket | undefined} */
 let socket;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let retry;
+/** @type {ReturnType<typeof setTimeout> | undefined} gives up on a silent socket, or with none makes the next try */
+let timer;
 
 /** @returns {string} a secret by which the host knows this tab again, also after a reload */
 function ticketOfTab() {
@@ -40,15 +46,18 @@ function ticketOfTab() {
 	}
 }
 
-/** @returns {{code: string, name: string}} from #CODE or #CODE.name */
-function invitation() {
-	let text = location.hash.slice(1);
+/**
+ * @param {string} given CODE or CODE.name, alone or at the end of a link
+ * @returns {{code: string, name: string}}
+ */
+function invitation(given = location.hash) {
+	let text = given.replace(linkStart, "");
 	try {
 		text = decodeURIComponent(text);
 	} catch {
 		// A stray % stands for itself.
 	}
-	const [code, ...name] = text.slice(0, codeBox.maxLength).split(".");
+	const [code, ...name] = text.slice(0, codeBox.maxLength).trim().split(".");
 	return { code, name: name.join(".") };
 }
 
@@ -76,7 +85,7 @@ function askCode(complaint) {
 }
 
 function hangUp() {
-	clearTimeout(retry);
+	clearTimeout(timer);
 	if (socket) {
 		socket.onopen = socket.onmessage = socket.onclose = null;
 		socket.close();
@@ -99,20 +108,29 @@ function connect(failures) {
 	// The address is relative, so that a proxy can add TLS and a path.
 	const address = new URL("socket", location.href);
 	address.protocol = address.protocol.replace("http", "ws");
-	socket = new WebSocket(address);
-	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, touch: matchMedia("(pointer: coarse)").matches, ...screen.measure() }));
-	socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
-		failures = 0;
-		receive(JSON.parse(event.data));
-	};
-	socket.onclose = () => {
+	const tryAgain = () => {
+		hangUp();
 		if (failures < retryDelays.length) {
-			show({ heading: "Connecting again…" });
-			retry = setTimeout(() => connect(failures + 1), retryDelays[failures]);
+			show({ heading: "Connecting again…", details: "The line to the host is down." });
+			timer = setTimeout(() => connect(failures + 1), retryDelays[failures]);
 		} else {
 			show({ heading: "The host does not answer.", offer: "again" });
 		}
 	};
+	// A browser takes minutes to close a socket whose network has gone, or to give up opening one.
+	const awaitMessage = () => {
+		clearTimeout(timer);
+		timer = setTimeout(tryAgain, maxSilence);
+	};
+	awaitMessage();
+	socket = new WebSocket(address);
+	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, touch: matchMedia("(pointer: coarse)").matches, ...screen.measure() }));
+	socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+		failures = 0;
+		awaitMessage();
+		receive(JSON.parse(event.data));
+	};
+	socket.onclose = tryAgain;
 }
 
 /** @param {import("./screen.js").Frame | Ending} message */
@@ -154,8 +172,10 @@ addEventListener("click", () => getSelection()?.toString() || focus());
 element("again").addEventListener("click", join);
 element("ask").addEventListener("submit", (event) => {
 	event.preventDefault();
-	// In the address, the code outlasts a reload. A browser never sends that part.
-	history.replaceState(null, "", `#${encodeURIComponent(codeBox.value.trim())}`);
+	const { code, name } = invitation(codeBox.value);
+	const keptName = name || invitation().name; // A wrong code costs nobody their name.
+	// In the address, both outlast a reload. A browser never sends that part.
+	history.replaceState(null, "", `#${encodeURIComponent(keptName ? `${code}.${keptName}` : code)}`);
 	join();
 });
 

@@ -65,6 +65,7 @@ export function tryPut(key, item) {
 			temporaries.set(key, item);
 		} else {
 			localStorage.setItem(prefix + key, item);
+			queueMicrotask(() => dispatchEvent(new Event("stored"))); // once the game has returned to the page
 		}
 		return true;
 	} catch (error) {

@@ -6,7 +6,7 @@ import { settle } from "./receipts.js";
 import { move } from "./storage.js";
 
 /** @typedef {{name: string, data: Uint8Array}} DroppedFile */
-/** @typedef {{heading: string, details?: string, again?: () => void, reset?: () => void}} Notice */
+/** @typedef {{heading: string, details?: string, again?: () => void, reset?: () => void, unlink?: () => void}} Notice */
 /** @typedef {{dropped: DroppedFile[], deleted: string[]}} Errands What the game is to do with files as it starts. */
 /** @typedef {Errands & {query: string[][], fragment: string, chosen: string[], opened: boolean}} Request */
 /**
@@ -43,14 +43,16 @@ export class Launcher {
 	 * The game calls this once it is loaded, and each time that it ends.
 	 * @param {(request: Request) => void} start
 	 * @param {string} complaints what a terminal would show on standard error
-	 * @param {boolean} failed whether the options were too bad to start with
+	 * @param {"link" | "options" | ""} fault what was too bad to start with: the page's address, or the stored options
 	 */
-	idle(start, complaints, failed) {
+	idle(start, complaints, fault) {
 		this.#start = start;
 		if (this.#waiting.length > 0) {
 			queueMicrotask(() => this.#launch()); // once the game has returned to the page
-		} else if (failed) {
-			this.#show({ heading: "typelane cannot start.", details: complaints, reset: () => this.#reset(complaints) });
+		} else if (fault === "link") {
+			this.#show({ heading: "This link starts no game.", details: complaints, unlink: () => location.assign(location.pathname) });
+		} else if (fault === "options") {
+			this.#show({ heading: "typelane cannot start.", details: "The options that it has stored are damaged.", reset: resetOptions });
 		} else {
 			this.#show({ heading: "Thanks for playing.", details: complaints, again: () => this.#launch() });
 		}
@@ -127,17 +129,12 @@ export class Launcher {
 		this.#show();
 		start?.({ ...errands, query: [...new URLSearchParams(location.search)], fragment: location.hash.slice(1), chosen: chosen(), opened });
 	}
+}
 
-	/**
-	 * A page has no editor to mend the options with, so it drops those in its address, or sets a bad file aside.
-	 * @param {string} complaints
-	 */
-	#reset(complaints) {
-		if (complaints.includes(configuration)) {
-			move(configuration, `${configuration}.${Date.now()}`);
-		}
-		location.assign(location.pathname);
-	}
+/** A page has no editor to mend the options with, so it sets them aside. */
+function resetOptions() {
+	move(configuration, `${configuration}.${Date.now()}`);
+	location.reload();
 }
 
 /** @returns {string[]} the keys of the options that have been chosen since the address was opened */

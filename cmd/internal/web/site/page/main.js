@@ -1,11 +1,13 @@
 // @ts-check
 // Wires the page to the game and loads it.
 
-import { bringIn, showFiles } from "./files.js";
+import { bringIn, downloadExport, showFiles } from "./files.js";
 import { filesystem, workingFolder } from "./filesystem.js";
 import { isBlocked, watch } from "./items.js";
+import { watchOverStorage } from "./keeping.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Launcher } from "./launcher.js";
+import { loadGame } from "./offline.js";
 import { listenToPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { addTouch } from "./touch.js";
@@ -23,10 +25,11 @@ const runtime = /** @type {GoRuntime} */ (/** @type {unknown} */ (globalThis));
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const screen = new Screen(element("frame"), element("screen"));
 const { line } = screen;
 
-/** The other half of engine/internal/local/page_js.go, which replaces the four handlers with its own. */
+/** The other half of engine/page/window_js.go, which replaces the four handlers with its own. */
 const terminal = {
 	measure: () => screen.measure(),
 	draw: (/** @type {string} */ frame) => screen.draw(JSON.parse(frame)),
@@ -38,11 +41,12 @@ const terminal = {
 
 /** @param {import("./launcher.js").Notice} [notice] */
 function show(notice) {
+	progress.hidden = true;
 	element("notice").hidden = !notice;
 	element("screen").hidden = Boolean(notice);
 	element("heading").textContent = notice?.heading ?? "";
 	element("details").textContent = notice?.details ?? "";
-	for (const name of /** @type {const} */ (["again", "reset"])) {
+	for (const name of /** @type {const} */ (["again", "reset", "unlink"])) {
 		element(name).hidden = !notice?.[name];
 		element(name).onclick = notice?.[name] ?? null;
 	}
@@ -51,7 +55,7 @@ function show(notice) {
 
 /** Of these, only one is ever shown, and the hidden ones refuse. */
 function focus() {
-	for (const id of ["line", "again", "reset"]) {
+	for (const id of ["line", "again", "reset", "unlink"]) {
 		element(id).focus({ preventScroll: true });
 	}
 }
@@ -88,6 +92,9 @@ element("files").addEventListener("click", () => {
 	element("full").hidden = true;
 	showFiles(launcher, () => picker.click());
 });
+element("keep").addEventListener("click", () => terminal.onhide?.());
+watchOverStorage(downloadExport);
+element("update").addEventListener("click", () => location.reload()); // which saves the game
 element("dialog").addEventListener("close", focus);
 element("blocked").hidden = !isBlocked();
 addEventListener("storagefull", () => (element("full").hidden = false));
@@ -100,11 +107,13 @@ Object.assign(globalThis, { terminal, launcher });
 Object.assign(runtime.fs, filesystem);
 Object.assign(runtime.process, { cwd: () => workingFolder });
 
+let failure = { heading: "typelane did not load.", details: "Check that you are online." };
 try {
 	const go = new runtime.Go();
-	const { instance } = await WebAssembly.instantiateStreaming(fetch("typelane.wasm"), go.importObject);
+	const instance = await loadGame(go.importObject, progress, () => (element("update").hidden = false));
+	failure = { heading: "typelane has stopped.", details: "What was saved is still here." };
 	await go.run(instance);
-	throw new Error("The browser's console has the cause.");
 } catch (error) {
-	show({ heading: "typelane has stopped.", details: String(error), again: () => location.reload() });
+	console.error(error);
 }
+show({ ...failure, again: () => location.reload() });
