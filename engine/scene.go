@@ -100,7 +100,7 @@ func (s *Stack) Handle(e Event) {
 	} else if s.playable() || e.Key == input.Esc && s.offersBack() {
 		s.apply(s.Top().Handle(e))
 	}
-	s.noteSize()
+	s.noteScene()
 }
 
 // Point presses the keys that a click or a step of the wheel stands for. To find them, it draws on the grid of the last
@@ -119,7 +119,7 @@ func (s *Stack) Advance(ticks int) {
 	if s.playable() {
 		s.apply(s.Top().Advance(ticks))
 	}
-	s.noteSize()
+	s.noteScene()
 }
 
 // Wait returns the ticks until the picture changes by itself, or 0 for never.

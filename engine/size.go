@@ -47,6 +47,14 @@ func (s *Stack) noteSize() {
 	s.hidden = !s.playable()
 }
 
+// noteScene is noteSize for when the scene may have changed. A touch screen fits its letters to each scene and then reports
+// its size, so until that report the scene is not told.
+func (s *Stack) noteScene() {
+	if s.grid == nil || !s.grid.Touch {
+		s.noteSize()
+	}
+}
+
 // offersBack reports whether Esc reaches a scene that does not fit, since the one that it leads back to may.
 func (s *Stack) offersBack() bool {
 	return !s.Done() && s.width >= cell.CompactWidth && s.height >= cell.CompactHeight

@@ -61,3 +61,18 @@ func TestEachSceneHasItsOwnSmallestScreen(t *testing.T) {
 	stack.Point(cell.Pointer{Gesture: cell.Click, X: 16, Y: 11})
 	sees("0 keys")
 }
+
+func TestATouchScreenMayMakeRoomBeforeASceneIsPaused(t *testing.T) {
+	for width, wantAways := range map[int]int{60: 0, 40: 1} {
+		behind := &hall{}
+		stack := NewStack(&door{behind: behind})
+		stack.Resize(40, 20)
+		stack.Draw(&cell.Grid{Touch: true})
+		stack.Handle(Event{Key: input.Enter})
+		stack.Advance(0)
+		stack.Resize(width, 20)
+		if behind.aways != wantAways {
+			t.Errorf("%d aways at a width of %d", behind.aways, width)
+		}
+	}
+}

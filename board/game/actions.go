@@ -1,6 +1,9 @@
 package game
 
-import "typelane/input"
+import (
+	"typelane/engine/cell"
+	"typelane/input"
+)
 
 // The actions of the games.
 var (
@@ -30,4 +33,18 @@ func restartKey() input.Key {
 		return "Ctrl-G"
 	}
 	return "Ctrl-R"
+}
+
+// RaceButtons returns what steers a race on a touch screen, from left to right. An action with no key has no button.
+func RaceButtons(keys *input.Bindings) (buttons []cell.Button) {
+	add := func(label string, action *input.Action) {
+		if bound := keys.Keys(action); len(bound) > 0 {
+			buttons = append(buttons, cell.Button{Label: label, Key: string(bound[0])})
+		}
+	}
+	add("Swing left", SwingLeft)
+	add("←", StrafeLeft)
+	add("→", StrafeRight)
+	add("Swing right", SwingRight)
+	return buttons
 }

@@ -2,6 +2,7 @@ package race
 
 import (
 	"strconv"
+	"sync"
 
 	"typelane/board/game"
 	"typelane/board/view"
@@ -96,7 +97,13 @@ func (p *picture) Draw(screen *cell.Grid) {
 	}
 	stage := screen.Stage()
 	p.drawStatus(&stage)
+	if screen.Touch {
+		screen.SetButtons(usualButtons())
+	}
 }
+
+// usualButtons have the default keys, which every guest has. A player's own screen replaces them.
+var usualButtons = sync.OnceValue(func() []cell.Button { return game.RaceButtons(game.NewBindings()) })
 
 func (p *picture) drawStatus(stage *cell.Grid) {
 	g := p.game

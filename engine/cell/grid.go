@@ -28,6 +28,7 @@ type Grid struct {
 	stride           int
 	cursorX, cursorY int
 	pointing         pointing
+	buttons          []Button
 	// A window lies in its parent, at left and top.
 	parent    *Grid
 	left, top int
@@ -59,7 +60,7 @@ func (g *Grid) Window(x, y, width, height int) Grid {
 // Reset gives the grid a size, blanks it and hides the cursor.
 func (g *Grid) Reset(width, height int) {
 	g.width, g.height = max(width, 0), max(height, 0)
-	g.stride, g.Scroll = g.width, Scroll{}
+	g.stride, g.Scroll, g.buttons = g.width, Scroll{}, nil
 	if size := g.width * g.height; size <= cap(g.cells) {
 		g.cells = g.cells[:size]
 		clear(g.cells)

@@ -86,6 +86,21 @@ func (g *Grid) OnWheel(up, down []string) {
 	p.wanted, p.wheelTaken = true, true
 }
 
+// Button is a key that a touch screen offers beside the picture, for a game that is steered and not typed.
+type Button struct {
+	Label string `json:"label"`
+	Key   string `json:"key"`
+}
+
+// SetButtons gives the whole picture its buttons. The grid keeps the slice.
+func (g *Grid) SetButtons(buttons []Button) {
+	whole, _, _ := g.whole()
+	whole.buttons = buttons
+}
+
+// Buttons returns the picture's buttons.
+func (g *Grid) Buttons() []Button { return g.buttons }
+
 // IgnorePointer makes all that has been drawn so far deaf to gestures, as a list must be behind a question. As the last
 // call for a picture, it gives a terminal its mouse back, so that text can be selected.
 func (g *Grid) IgnorePointer() {

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,6 +29,8 @@ type framer struct {
 	cursor [2]int
 	// minSize is the smallest screen that the page was last told of.
 	minSize [2]int
+	// buttons are those that the page shows.
+	buttons []cell.Button
 	// known tells that the page shows what shown holds.
 	known bool
 	// looks has the number by which the page knows each, and newLooks those that this frame has to introduce.
@@ -62,6 +65,11 @@ func (f *framer) paint(out []byte, g *cell.Grid, t *theme.Theme) []byte {
 	if size := [2]int{g.MinWidth, g.MinHeight}; size != f.minSize || fresh && size != [2]int{} {
 		f.minSize = size
 		out = closeList(appendNumbers(append(out, `,"minSize":[`...), size[:]...))
+	}
+	if fresh || !slices.Equal(f.buttons, g.Buttons()) {
+		f.buttons = append([]cell.Button{}, g.Buttons()...)
+		list, _ := json.Marshal(f.buttons) // It is only text, and seldom changes.
+		out = append(append(out, `,"buttons":`...), list...)
 	}
 	if len(out)-start == len(`{"runs":[]`) {
 		return out[:start]

@@ -175,6 +175,9 @@ func (s *play) restart() engine.Transition {
 func (s *play) Draw(g *cell.Grid) {
 	s.width, s.height = g.Size()
 	s.game.Draw(g)
+	if g.Buttons() != nil {
+		g.SetButtons(game.RaceButtons(s.keys))
+	}
 	stage := g.Stage()
 	s.drawLastLine(&stage)
 }

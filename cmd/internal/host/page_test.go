@@ -93,7 +93,7 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	for strings.HasPrefix(first.size(), "100 ") {
 		<-first.Terminal.Resized()
 	}
-	tab.Tap("#keys [name=Escape]")
+	tab.Tap("#keys [name=Esc]")
 	tab.Compose("go")
 	first.expectKeys(t, "Esc\ng\no\n")
 

@@ -3,7 +3,7 @@
 
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
-import { Screen } from "./screen.js";
+import { isTouchScreen, Screen } from "./screen.js";
 import { addTouch } from "./touch.js";
 
 /** @typedef {{farewell: string, askCode?: boolean}} Ending */
@@ -124,7 +124,7 @@ function connect(failures) {
 	};
 	awaitMessage();
 	socket = new WebSocket(address);
-	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, touch: matchMedia("(pointer: coarse)").matches, ...screen.measure() }));
+	socket.onopen = () => send(JSON.stringify({ ...invitation(), ticket, touch: isTouchScreen.matches, ...screen.measure() }));
 	socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
 		failures = 0;
 		awaitMessage();
@@ -158,7 +158,7 @@ function send(message) {
 	}
 }
 
-listenToKeyboard(line, addTouch(element("frame"), line, (keys) => {
+listenToKeyboard(line, addTouch(element("frame"), screen, (keys) => {
 	const bytes = new TextEncoder().encode(keys);
 	for (let at = 0; at < bytes.length; at += maxMessageBytes) {
 		send(bytes.subarray(at, at + maxMessageBytes));

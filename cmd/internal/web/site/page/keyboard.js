@@ -1,6 +1,8 @@
 // @ts-check
 // Turns keys, input methods and pastes into the lines that the engine's page driver reads: a key's name, or a paste in JSON.
 
+import { isTouchScreen } from "./screen.js";
+
 /** The engine's name for each key that types no text. F5, F11 and F12 stay the browser's. */
 const names = new Map(Object.entries({
 	Escape: "Esc", ArrowUp: "Up", ArrowDown: "Down", ArrowRight: "Right", ArrowLeft: "Left",
@@ -83,11 +85,10 @@ function correction(before, after) {
  */
 export function listenToKeyboard(box, send) {
 	// A phone's keyboard composes every word until the space after it, so there the letters go as they come.
-	const onPhone = matchMedia("(pointer: coarse)");
 	let sent = "";
 	const sendText = (/** @type {boolean} */ composing) => {
 		const text = box.value.replace(/\p{Cc}/gu, "");
-		const held = composing && (!onPhone.matches || unfinished.test(text));
+		const held = composing && (!isTouchScreen.matches || unfinished.test(text));
 		const keys = held ? "" : correction(sent, text);
 		sent = composing ? (held ? sent : text) : "";
 		box.classList.toggle("sent", composing && !held);

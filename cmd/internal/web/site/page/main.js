@@ -62,7 +62,7 @@ function focus() {
 
 const launcher = new Launcher(show, () => terminal.onclose?.());
 
-listenToKeyboard(line, addTouch(element("frame"), line, (lines) => terminal.oninput?.(lines)));
+listenToKeyboard(line, addTouch(element("frame"), screen, (lines) => terminal.oninput?.(lines)));
 listenToPointer(element("frame"), screen, (lines) => terminal.oninput?.(lines));
 screen.watch(() => terminal.onresize?.());
 watch((path) => launcher.changed(path));

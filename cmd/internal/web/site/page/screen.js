@@ -12,13 +12,26 @@ import { Row } from "./row.js";
  * @property {(number | import("./row.js").Text)[]} runs four items for each: its column, its row, the number of its look, and its text
  * @property {[x: number, y: number]} [cursor]
  * @property {[columns: number, rows: number]} [minSize] the smallest grid that the present screen can be drawn on
+ * @property {Button[]} [buttons] the keys that steer the present game, if it is not typed
  */
+/** @typedef {{label: string, key: string}} Button */
+/** @typedef {{columns: number, rows: number}} GridSize */
 
 // A cell is twice as high as it is wide. It shrinks to keep a classic terminal's grid in view as long as it is easy to
 // read, and then, down to a point, to keep the smallest grid that the game takes.
 const cellWidth = { usual: 12, readable: 7, least: 4 };
 const classic = { columns: 80, rows: 24 };
 const smallest = { columns: 60, rows: 20 };
+
+// A touch screen chooses its letters for each screen of the game, in CSS pixels. They shrink for one that needs the room.
+// Sideways they shrink less, since the phone would show larger ones upright.
+const touchFont = { readable: 16, leastUpright: 8, leastSideways: 11 };
+const compact = { columns: 32, rows: 12 };
+/** The least height of a row, as a share of its cells' width. Above a phone's keyboard, rows close up before letters shrink. */
+const tightestRow = 1.55;
+
+/** The game asks the same, so both know who fits the letters. */
+export const isTouchScreen = matchMedia("(pointer: coarse)");
 
 const maxKnownLooks = 4096;
 
@@ -47,6 +60,11 @@ export class Screen {
 	/** @type {Map<string, Look>} by their colours and attributes, so that a picture which is sent again keeps its spans */
 	#known = new Map();
 	#fitted = { space: "", columns: 0, rows: 0 };
+	/** The smallest grid of the present screen, if the letters follow that. */
+	#needed = compact;
+	#checkSpace = () => {};
+	/** @type {(controls: {buttons?: Button[], typing?: boolean}) => void} is told of the ways to play that have changed */
+	oncontrols = () => {};
 	/** The text box that takes the keys. It stands at the cursor, so that an input method opens there. */
 	line = newLine();
 
@@ -60,24 +78,24 @@ export class Screen {
 		screen.append(this.#grid, this.line);
 	}
 
-	/** @param {() => void} resized is called when the frame or the zoom changes, as when a phone's keyboard comes up */
+	/** @param {() => void} resized is called when the frame, the zoom or the needed grid changes, as when a phone's keyboard comes up */
 	watch(resized) {
 		let last = this.#space();
-		const check = () => {
+		this.#checkSpace = () => {
 			if (last !== this.#space()) {
 				last = this.#space();
 				resized();
 			}
 		};
-		new ResizeObserver(check).observe(this.#frame);
-		addEventListener("resize", check);
+		new ResizeObserver(this.#checkSpace).observe(this.#frame);
+		addEventListener("resize", this.#checkSpace);
 	}
 
 	#space() {
-		return [this.#frame.clientWidth, this.#frame.clientHeight, devicePixelRatio].join();
+		return [this.#frame.clientWidth, this.#frame.clientHeight, devicePixelRatio, this.#needed.columns, this.#needed.rows].join();
 	}
 
-	/** @returns {{columns: number, rows: number}} the size of the grid, which is emptied if it has to change */
+	/** @returns {GridSize} the size of the grid, which is emptied if it has to change */
 	measure() {
 		if (this.#fitted.space !== this.#space()) {
 			this.clear(); // or every span would be styled again first
@@ -95,16 +113,36 @@ export class Screen {
 	}
 
 	/**
+	 * @param {{width: number, height: number}} space in device pixels
+	 * @returns {{width: number, height: number}} of a cell
+	 */
+	#cellFor(space) {
+		const scale = devicePixelRatio;
+		const fitting = (/** @type {GridSize} */ grid, /** @type {number} */ most, rowShape = 2) =>
+			Math.floor(Math.min(most, space.width / grid.columns, space.height / grid.rows / rowShape));
+		const roomy = fitting(classic, cellWidth.usual * scale);
+		if (!isTouchScreen.matches) {
+			const width = Math.max(roomy, fitting(smallest, cellWidth.readable * scale), Math.floor(cellWidth.least * scale));
+			return { width, height: 2 * width };
+		}
+		const perFontPixel = this.#advance() * scale;
+		const readable = Math.ceil(touchFont.readable * perFontPixel);
+		const least = (innerWidth > 2 * space.height / scale ? touchFont.leastSideways : touchFont.leastUpright) * perFontPixel;
+		// A screen that would be unreadable gets no room, and the game then says so in letters that can be read.
+		const grid = fitting(this.#needed, readable, tightestRow) >= least ? this.#needed : compact;
+		const width = Math.max(roomy, fitting(grid, readable, tightestRow), 1);
+		return { width, height: Math.max(Math.min(2 * width, Math.floor(space.height / grid.rows)), 1) };
+	}
+
+	/**
 	 * Fits an empty grid to the frame, in whole device pixels so that no seam shows at any zoom.
-	 * @returns {{columns: number, rows: number}}
+	 * @returns {GridSize}
 	 */
 	#fit() {
 		const scale = devicePixelRatio;
 		const space = { width: this.#frame.clientWidth * scale, height: this.#frame.clientHeight * scale };
-		const fitting = (/** @type {typeof classic} */ grid, /** @type {number} */ most) =>
-			Math.min(most * scale, space.width / grid.columns, space.height / grid.rows / 2);
-		const width = Math.floor(Math.max(fitting(classic, cellWidth.usual), fitting(smallest, cellWidth.readable), cellWidth.least * scale));
-		const height = 2 * width;
+		this.#screen.style.fontSize = `${touchFont.readable}px`; // so that the last size leaves no rounding in the next
+		const { width, height } = this.#cellFor(space);
 		const line = Math.max(1, Math.round(width / 10));
 		this.#cell = { width, height, line, lineX: (width - line) >> 1, lineY: (height - line) >> 1 };
 		const columns = Math.floor(space.width / width);
@@ -158,7 +196,12 @@ export class Screen {
 	}
 
 	/** @param {Frame} frame */
-	draw({ theme, looks = [], scroll, runs, cursor }) {
+	draw({ theme, looks = [], scroll, runs, cursor, minSize, buttons }) {
+		this.oncontrols({ buttons, typing: cursor && cursor[0] >= 0 });
+		if (minSize && isTouchScreen.matches) {
+			this.#needed = { columns: minSize[0], rows: minSize[1] };
+			queueMicrotask(this.#checkSpace); // once the game has returned to the page
+		}
 		if (theme) {
 			// An empty value removes the property, which leaves the page's own colour.
 			document.body.style.setProperty("--theme-ink", theme.color);
