@@ -3,6 +3,8 @@ package web
 import (
 	"flag"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,16 +23,16 @@ import (
 // of its own, since only one tab of a browser has the focus.
 const browsers = 2
 
+// blankPage is a page beside the site's that runs no game.
+const blankPage = "blank"
+
 var (
 	siteDir   string
 	buildSite = sync.OnceValue(func() error { return site.Build(siteDir) })
 	// idleTabs has a tab of each browser that no test is using, or nil for a browser that has not been started.
 	idleTabs = make(chan *browser.Tab, browsers)
-	// The servers stay open to the end, so each test has a port, and with it a storage, that no other has had.
-	servers struct {
-		sync.Mutex
-		stops []func()
-	}
+	// siteAddress is the same for all tests, so a browser fetches each file once.
+	siteAddress string
 )
 
 func TestMain(m *testing.M) {
@@ -41,6 +43,16 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	defer os.RemoveAll(siteDir)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=3600")
+		if r.URL.Path == "/"+blankPage {
+			fmt.Fprint(w, `<!doctype html><link rel="icon" href="icon.svg">`)
+		} else {
+			http.FileServer(http.Dir(siteDir)).ServeHTTP(w, r)
+		}
+	}))
+	defer server.Close()
+	siteAddress = server.URL + "/"
 	for range browsers {
 		idleTabs <- nil
 	}
@@ -50,36 +62,39 @@ func TestMain(m *testing.M) {
 			tab.Close()
 		}
 	}
-	for _, stop := range servers.stops {
-		stop()
-	}
 }
 
-// serve returns a new address of the site.
-func serve(t *testing.T) string {
-	t.Helper()
-	if err := buildSite(); err != nil {
-		t.Fatal(err)
-	}
-	address, stop, err := site.Serve(siteDir, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	servers.Lock()
-	defer servers.Unlock()
-	servers.stops = append(servers.stops, stop)
-	return address
-}
+// Loading and compiling the game would take most of each test's time. So every browser keeps it compiled in a second
+// window, from which the pages take it. They have no service worker, as over plain HTTP, since it would copy the game.
+const (
+	keepGame = `{
+		const keeper = open("", "keeper");
+		keeper.game = keeper.WebAssembly.compileStreaming(keeper.fetch(new URL("typelane.wasm", location.href)));
+		keeper.game.then(() => {});
+	}`
+	takeGame = `const { game } = open("", "keeper");
+		globalThis.fetch = async () => new Response();
+		WebAssembly.instantiateStreaming = async (_, imports) => ({instance: await WebAssembly.instantiate(await game, imports)});`
+	noWorker = `delete Navigator.prototype.serviceWorker;`
+)
 
-// borrowTab returns a tab that the test has to itself. Any error in its console fails the test.
+// borrowTab returns a tab that the test has to itself, with an empty storage. Any error in its console fails the test.
 func borrowTab(t *testing.T) *browser.Tab {
 	tab := <-idleTabs
 	t.Cleanup(func() { idleTabs <- tab })
 	fail := func(err error) { t.Fatal(err) }
-	if tab == nil {
+	isNew := tab == nil
+	if isNew {
 		tab = browser.Open(fail)
 	}
 	tab.HandOver(fail)
+	browser.Run(tab, chromedp.Navigate(siteAddress+blankPage)) // The last game saves as it goes.
+	browser.Run(tab, chromedp.Evaluate[chromedp.Void](`localStorage.clear()`))
+	if isNew {
+		browser.Run(tab, chromedp.Evaluate[chromedp.Void](keepGame, chromedp.EvalAwaitPromise))
+		tab.Focus()
+	}
+	tab.Prepare(siteAddress, takeGame+noWorker)
 	t.Cleanup(func() {
 		if errors := tab.Errors(); len(errors) > 0 {
 			t.Errorf("the console has errors:\n%s", strings.Join(errors, "\n"))
@@ -105,13 +120,9 @@ func newPlayer(t *testing.T) player {
 		testenv.Skip(t, err.Error())
 	}
 	t.Parallel()
-	p := player{address: serve(t), Tab: borrowTab(t), t: t}
-	p.Prepare(p.address, noWorker)
-	return p
+	must(t, buildSite())
+	return player{address: siteAddress, Tab: borrowTab(t), t: t}
 }
-
-// noWorker is a browser as it is over plain HTTP. Copying the game for playing offline would take longer than most tests.
-const noWorker = `delete Navigator.prototype.serviceWorker`
 
 // visit returns a new player on the main menu, with options in the address.
 func visit(t *testing.T, options string) player {

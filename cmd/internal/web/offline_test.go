@@ -70,7 +70,7 @@ func TestUnderAnyPathThePageShowsProgressInstallsUpdatesAndPlaysOffline(t *testi
 		respond(w, r)
 	}))
 	defer server.Close()
-	p.Phone(390, 844)
+	p.Phone(upright[0], upright[1])
 	browser.Run(p.Tab, chromedp.Navigate(server.URL+"/games/typing/"+still))
 	p.awaitTrue(`progress.checkVisibility() && Math.abs(progress.position - 0.5) < 0.01`)
 	p.screenshot("loading")
@@ -81,18 +81,19 @@ func TestUnderAnyPathThePageShowsProgressInstallsUpdatesAndPlaysOffline(t *testi
 	if obstacles := p.InstallObstacles(); len(obstacles) > 0 {
 		t.Errorf("the page cannot be installed: %q", obstacles)
 	}
-	if evaluate[bool](p, `update.checkVisibility()`) {
+	if evaluate[bool](p, `!update.hidden`) {
 		t.Error("a first visit is offered an update")
 	}
 
 	must(t, site.Write(dir, game, append(glue, "globalThis.isNewer = true;"...)))
-	evaluate[chromedp.Void](p, `void document.dispatchEvent(new Event("visibilitychange"))`)
-	p.awaitTrue(`update.checkVisibility()`)
+	p.awaitTrue(`document.dispatchEvent(new Event("visibilitychange")) && !update.hidden`) // as the player comes back
 	p.awaitTrue(`caches.keys().then((names) => names.length === 1)`)
-	p.screenshot("update")
 	server.Close()
 	p.Type("qz")
-	p.Tap("#update")
+	p.tapKey("Esc")
+	p.hold(upright, "Continue", 16)
+	evaluate[chromedp.Void](p, `update.focus()`)
+	p.accept("Continue")
 	p.Await(`\* Continue +` + score + " points")
 	p.Type("\r")
 	p.Await(`> qz\s`)
@@ -118,6 +119,7 @@ func TestLastingStorageIsAskedForOnceThereIsSomethingToLose(t *testing.T) {
 	p := newPlayer(t)
 	p.Prepare(p.address, `globalThis.asks = 0;
 		navigator.storage.persist = async () => (asks++, location.search.includes("granted"));
+		navigator.storage.persisted = async () => false;
 		navigator.standalone = false;
 		addEventListener("beforeinstallprompt", (offer) => offer.isTrusted && offer.stopImmediatePropagation());`)
 	expect := func(asks int, reminded bool) {
@@ -126,7 +128,7 @@ func TestLastingStorageIsAskedForOnceThereIsSomethingToLose(t *testing.T) {
 			t.Errorf("the page asked %d times and reminds: %v, want %d and %v", gotAsks, got, asks, reminded)
 		}
 	}
-	p.Phone(390, 844)
+	p.Phone(upright[0], upright[1])
 	p.Visit(p.address + "?granted")
 	expect(0, false)
 	p.drop("vocab.csv", "gehen,to go\n")

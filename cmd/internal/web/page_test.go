@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"typelane/cmd/internal/web/browser"
+	"typelane/cmd/internal/web/site"
 )
 
 func TestTheGridFollowsTheWindow(t *testing.T) {
@@ -92,7 +93,7 @@ func TestDamagedOptionsAreSetAside(t *testing.T) {
 	}
 }
 
-// accept presses Enter on a notice's button, which loads the page again.
+// accept waits for a text, and presses Enter on a button that loads the page again.
 func (p player) accept(label string) {
 	p.Await(label)
 	browser.Run(p.Tab, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true }, chromedp.KeyEvent("\r")))
@@ -100,7 +101,13 @@ func (p player) accept(label string) {
 }
 
 func TestAFirstVisitHasNoNoticeAndLoadsOnlyThePagesOwnFiles(t *testing.T) {
-	p := visit(t, "")
+	p := newPlayer(t)
+	address, stop, err := site.Serve(siteDir, 0)
+	must(t, err)
+	defer stop()
+	p.address = address
+	p.Prepare(address, noWorker)
+	p.Visit(address)
 	p.Await(`across the screen\. *│.*\n[^│]*╰`)
 	p.start()
 	loads := evaluate[[]string](p, `performance.getEntriesByType("resource").map((entry) => entry.name)`)

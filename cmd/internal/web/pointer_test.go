@@ -32,11 +32,9 @@ func TestTheMouseChoosesAndScrolls(t *testing.T) {
 }
 
 func TestAFingerChoosesAndScrolls(t *testing.T) {
-	p := newPlayer(t)
-	p.Phone(390, 400)
-	p.Visit(p.address)
-	x, y := p.placeOf("Options")
-	p.Touch([2]float64{x, y})
+	p := onPhone(t, "")
+	p.tapText("Options")
+	p.hold(uprightTyping, "Options", 16)
 	p.Await(` 1/\d\d `)
 	p.Touch([2]float64{200, 220}, [2]float64{200, 180}, [2]float64{200, 140}, [2]float64{200, 100})
 	p.Await(` \d\d/\d\d `)

@@ -114,10 +114,10 @@ func TestAPhonePlaysByTouchAndComposedWords(t *testing.T) {
 		t.Error("the keyboard is offered while it is up")
 	}
 
-	p.Commit("x y z")
+	p.Commit("cat and d")
 	p.tapKey("Ctrl")
 	p.Type(kb.Backspace)
-	p.Await("> x y\n")
+	p.Await("> cat and\n")
 	p.tapKey("Ctrl")
 	p.Commit("u")
 	p.Await(">\n")

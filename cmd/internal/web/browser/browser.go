@@ -23,7 +23,7 @@ import (
 )
 
 // maxWait is long because a busy machine takes its time to compile the game.
-const maxWait = time.Minute
+const maxWait = time.Minute / 5
 
 // FooterHeight is the height in pixels of the page's footer, as style.css has it.
 const FooterHeight = 28
@@ -37,6 +37,8 @@ type Tab struct {
 	// fail gets the first thing that goes wrong, and does not return.
 	fail  func(error)
 	close func()
+	// prepared has the scripts that each page starts with.
+	prepared []page.ScriptIdentifier
 
 	mutex  sync.Mutex
 	errors []string
@@ -71,11 +73,15 @@ func (t *Tab) Another() *Tab {
 }
 
 // HandOver readies the tab for another test, which is far quicker than opening a new one. The tab gets a new fail, an empty
-// console and the usual size.
+// console, no prepared script and the usual size.
 func (t *Tab) HandOver(fail func(error)) {
 	t.mutex.Lock()
 	t.fail, t.errors = fail, nil
 	t.mutex.Unlock()
+	for _, script := range t.prepared {
+		call(t, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
+	}
+	t.prepared = nil
 	t.Resize(80, 24, 1)
 }
 
@@ -167,12 +173,17 @@ func (t *Tab) Wheel(x, y, pixels float64) {
 	call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: pixels})
 }
 
-// Prepare runs a script at the start of each later page under an address, to make it meet another kind of browser.
+// Prepare runs a script at the start of each later page under an address, until the tab is handed over.
 func (t *Tab) Prepare(address, script string) {
-	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+	added, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: fmt.Sprintf("if (location.href.startsWith(%q)) {%s}", address, script),
 	})
+	t.check(err)
+	t.prepared = append(t.prepared, added.Identifier)
 }
+
+// Focus takes the focus back from a window that the page has opened.
+func (t *Tab) Focus() { call(t, page.BringToFront, cdp.Empty{}) }
 
 // InstallObstacles returns the browser's reasons for not offering to install the page.
 func (t *Tab) InstallObstacles() (reasons []string) {

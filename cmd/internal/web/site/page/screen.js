@@ -27,8 +27,10 @@ const smallest = { columns: 60, rows: 20 };
 // Sideways they shrink less, since the phone would show larger ones upright.
 const touchFont = { readable: 16, leastUpright: 8, leastSideways: 11 };
 const compact = { columns: 32, rows: 12 };
-/** The least height of a row, as a share of its cells' width. Above a phone's keyboard, rows close up before letters shrink. */
-const tightestRow = 1.55;
+/** The height of a row in widths of a cell. Above a keyboard, rows close up before letters shrink. Upright, they spread out. */
+const rowShape = { tightest: 1.55, usual: 2, loosest: 2.5 };
+/** The game draws on no more rows than these, as engine/cell/stage.go has it. */
+const stageRows = 34;
 
 /** The game asks the same, so both know who fits the letters. */
 export const isTouchScreen = matchMedia("(pointer: coarse)");
@@ -118,20 +120,22 @@ export class Screen {
 	 */
 	#cellFor(space) {
 		const scale = devicePixelRatio;
-		const fitting = (/** @type {GridSize} */ grid, /** @type {number} */ most, rowShape = 2) =>
-			Math.floor(Math.min(most, space.width / grid.columns, space.height / grid.rows / rowShape));
+		const fitting = (/** @type {GridSize} */ grid, /** @type {number} */ most, shape = rowShape.usual) =>
+			Math.floor(Math.min(most, space.width / grid.columns, space.height / grid.rows / shape));
 		const roomy = fitting(classic, cellWidth.usual * scale);
 		if (!isTouchScreen.matches) {
 			const width = Math.max(roomy, fitting(smallest, cellWidth.readable * scale), Math.floor(cellWidth.least * scale));
-			return { width, height: 2 * width };
+			return { width, height: rowShape.usual * width };
 		}
 		const perFontPixel = this.#advance() * scale;
 		const readable = Math.ceil(touchFont.readable * perFontPixel);
-		const least = (innerWidth > 2 * space.height / scale ? touchFont.leastSideways : touchFont.leastUpright) * perFontPixel;
+		const isSideways = innerWidth * scale > 2 * space.height; // A keyboard leaves an upright phone about square.
+		const least = (isSideways ? touchFont.leastSideways : touchFont.leastUpright) * perFontPixel;
 		// A screen that would be unreadable gets no room, and the game then says so in letters that can be read.
-		const grid = fitting(this.#needed, readable, tightestRow) >= least ? this.#needed : compact;
-		const width = Math.max(roomy, fitting(grid, readable, tightestRow), 1);
-		return { width, height: Math.max(Math.min(2 * width, Math.floor(space.height / grid.rows)), 1) };
+		const grid = fitting(this.#needed, readable, rowShape.tightest) >= least ? this.#needed : compact;
+		const width = Math.max(roomy, fitting(grid, readable, rowShape.tightest), 1);
+		const spread = Math.min(Math.max(space.height / stageRows, rowShape.usual * width), rowShape.loosest * width);
+		return { width, height: Math.max(Math.floor(Math.min(spread, space.height / grid.rows)), 1) };
 	}
 
 	/**
