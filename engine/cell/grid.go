@@ -132,6 +132,13 @@ func (g *Grid) Paint(x, y, width, height int, background Color) {
 // Fill draws the first cluster of glyph count times over.
 func (g *Grid) Fill(x, y, count int, glyph string, style Style) {
 	c, _ := g.next(glyph, style)
+	if c.Span == 1 {
+		row, from, to := g.stretch(x, y, count)
+		for i := from; i < to; i++ {
+			row[i].take(c)
+		}
+		return
+	}
 	for i := range count {
 		g.set(x+i*int(c.Span), y, c)
 	}
@@ -160,6 +167,9 @@ func (g *Grid) Box(x, y, width, height int, style Style) {
 }
 
 func (g *Grid) next(text string, style Style) (Cell, string) {
+	if startsPlain(text) {
+		return Cell{glyph: glyph(text[0]), Style: style, Span: 1}, text[1:]
+	}
 	c, rest := next(text)
 	if g.ASCII && len(c.text) > 1 && !c.fragile {
 		r, _ := utf8.DecodeRuneInString(c.text)

@@ -52,6 +52,11 @@ func next(text string) (c cluster, rest string) {
 	return cluster{text, span, !steady(r) || len(text) > size}, rest
 }
 
+// startsPlain reports whether the first cluster of text is one printable ASCII character, which needs no measuring.
+func startsPlain(text string) bool {
+	return text != "" && text[0] >= ' ' && text[0] < 0x7f && (len(text) == 1 || text[1] < utf8.RuneSelf)
+}
+
 const maxClusterWidth = 16
 
 // steady reports whether every terminal draws r one column wide, and r joins no neighbour that is steady too.
@@ -71,6 +76,10 @@ func steady(r rune) bool {
 func Width(text string) int {
 	width := 0
 	for text != "" {
+		if startsPlain(text) {
+			width, text = width+1, text[1:]
+			continue
+		}
 		var c cluster
 		c, text = next(text)
 		width += c.span

@@ -19,6 +19,8 @@ import (
 func init() { uniseg.EastAsianAmbiguousWidth = 1 }
 
 // canvas copies grids to a tcell screen. It puts only the cells that have changed, since tcell measures each one anew.
+// The others stay locked, which spares tcell from comparing them. It sends whatever is unlocked, even if it believes that
+// the terminal shows that already.
 type canvas struct {
 	screen  tcell.Screen
 	unicode bool
@@ -30,17 +32,19 @@ type canvas struct {
 	theme            theme.Theme
 	cursorX, cursorY int
 	scroll           cell.Scroll
-	// scroller, if set, takes the sequence that moves the terminal's lines. After that, tcell's own record of what the
-	// terminal shows is outOfStep.
-	scroller  io.Writer
-	outOfStep bool
+	// scroller, if set, takes the sequence that moves the terminal's lines.
+	scroller io.Writer
 
-	// lastLook is that of the cell that was put last. A blank takes as much of it as cannot be seen, which saves tcell
-	// from sending colours.
-	lastLook theme.Look
+	// lastLook is that of the cell that was put last, and lastStyle the same as tcell has it.
+	lastLook  theme.Look
+	lastStyle tcell.Style
+	// unlocked has the cells of the frame that is being drawn.
+	unlocked []stretch
 	// fragile has the clusters that are put once their slots have been blanked.
 	fragile []placed
 }
+
+type stretch struct{ x, y, columns int }
 
 type placed struct {
 	x, y  int
@@ -50,6 +54,7 @@ type placed struct {
 
 // draw shows a picture, and reports whether the terminal passes through a state that should not be seen.
 func (c *canvas) draw(g *cell.Grid, t *theme.Theme) (inSteps bool) {
+	defer c.lock()
 	width, height := g.Size()
 	whole := c.shown == nil || c.theme != *t
 	if whole {
@@ -85,7 +90,7 @@ func (c *canvas) draw(g *cell.Grid, t *theme.Theme) (inSteps bool) {
 }
 
 func (c *canvas) restart(width, height int, t *theme.Theme) {
-	c.shown, c.theme, c.outOfStep = make([]cell.Cell, width*height), *t, false
+	c.shown, c.theme = make([]cell.Cell, width*height), *t
 	c.screen.SetSize(width, height)
 	c.dropEvents()
 	c.screen.LockRegion(width-1, height-1, 1, 1, c.lastCellScrolls)
@@ -107,7 +112,6 @@ func (c *canvas) scrollTo(to cell.Scroll, width, height int) bool {
 	for i := range region[:lines*width] {
 		region[i] = cell.Cell{Style: cell.Reverse} // No picture has this blank, so the new lines are drawn whole.
 	}
-	c.outOfStep = true
 	return true
 }
 
@@ -131,15 +135,26 @@ func (c *canvas) putRow(y int, row, shown []cell.Cell, everyCell bool) {
 				spoiltUntil = max(spoiltUntil, i+int(shown[i].Span))
 			}
 		}
-		if row[x].Fragile || x < spoiltUntil || c.outOfStep {
-			c.redraw(x, y, min(end, c.writableWidth(y, len(row)))-x)
-		}
+		c.unlock(x, y, min(end, c.writableWidth(y, len(row)))-x)
 		c.put(x, y, row)
 	}
 }
 
-// redraw makes tcell send some cells again, even if it believes that the terminal shows them.
-func (c *canvas) redraw(x, y, columns int) { c.screen.LockRegion(x, y, columns, 1, false) }
+func (c *canvas) unlock(x, y, columns int) {
+	c.screen.LockRegion(x, y, columns, 1, false)
+	if last := len(c.unlocked) - 1; last >= 0 && c.unlocked[last].y == y && c.unlocked[last].x+c.unlocked[last].columns == x {
+		c.unlocked[last].columns += columns
+	} else {
+		c.unlocked = append(c.unlocked, stretch{x, y, columns})
+	}
+}
+
+func (c *canvas) lock() {
+	for _, s := range c.unlocked {
+		c.screen.LockRegion(s.x, s.y, s.columns, 1, true)
+	}
+	c.unlocked = c.unlocked[:0]
+}
 
 func (c *canvas) writableWidth(y, width int) int {
 	if c.lastCellScrolls && (y+1)*width == len(c.shown) {
@@ -153,15 +168,17 @@ func (c *canvas) put(x, y int, row []cell.Cell) {
 	text, span, look := row[x].Text(), int(row[x].Span), c.theme.LookOf(row[x])
 	switch {
 	case span == 0 || x+span > c.writableWidth(y, len(row)):
-		text, look = " ", c.lastLook.ForBlank(look)
+		text, look = " ", c.lookOfBlank(look, row[x:])
 	case c.unicode:
 	case text[0] < utf8.RuneSelf:
 		text = text[:1] // An ASCII letter stays, without its marks.
 	default:
 		text = "?"
 	}
-	c.lastLook = look
-	style := styleOf(look)
+	if look != c.lastLook {
+		c.lastLook, c.lastStyle = look, styleOf(look)
+	}
+	style := c.lastStyle
 	for i := 1; i < span; i++ {
 		c.screen.Put(x+i, y, " ", style)
 	}
@@ -172,6 +189,20 @@ func (c *canvas) put(x, y int, row []cell.Cell) {
 		c.screen.Put(x, y, " ", style)
 		c.fragile = append(c.fragile, placed{x, y, text, style})
 	}
+}
+
+// lookOfBlank returns the look for the first of some cells, which is blank. tcell sends both colours whenever either
+// changes, so what cannot be seen is taken from the last cell, or from the text that follows.
+func (c *canvas) lookOfBlank(own theme.Look, cells []cell.Cell) theme.Look {
+	if c.lastLook.ForBlank(own) == c.lastLook {
+		return c.lastLook
+	}
+	if at := slices.IndexFunc(cells, func(other cell.Cell) bool { return other != cells[0] }); at > 0 && cells[at].Span > 0 {
+		if next := c.theme.LookOf(cells[at]); next.ForBlank(own) == next {
+			return next
+		}
+	}
+	return c.lastLook.ForBlank(own)
 }
 
 func styleOf(look theme.Look) tcell.Style {

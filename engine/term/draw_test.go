@@ -16,8 +16,10 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"typelane/board"
+	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/board/typing"
+	"typelane/board/view"
 	"typelane/engine/cell"
 	"typelane/engine/driver"
 	"typelane/engine/theme"
@@ -240,6 +242,47 @@ func BenchmarkEcho(b *testing.B) {
 				g.Draw(&grid)
 				c.send(&grid, theme.Find("terminal", theme.Colors256))
 			}
+		})
+	}
+}
+
+// BenchmarkArcade is all the work for ten seconds of a late wave at 100 WPM, with full effects.
+func BenchmarkArcade(b *testing.B) {
+	const ticks, ticksPerKey = 10 * game.TicksPerSecond, 7
+	setup := boardtest.Builtin(b, "english")
+	setup.Rules, setup.Wave = game.Arcade, 22
+	for _, mode := range []string{"fly", "fall"} {
+		b.Run(mode, func(b *testing.B) {
+			// A rehearsal finds the keys, since looking at the words would take longer than drawing them.
+			var keys []rune
+			for rehearsal := boardtest.Start(b, mode, setup); len(keys) <= ticks/ticksPerKey; {
+				word := " "
+				if live := rehearsal.Live(); live != nil {
+					word = live[0][0] + " "
+				}
+				keys = append(keys, []rune(word)...)
+				rehearsal.TypeAt(word, ticksPerKey)
+			}
+			c, night := newEmulated(b, 80, 24, profile{"xterm-256color", theme.TrueColor}), theme.Find("night", theme.TrueColor)
+			grid, bytes := cell.Grid{Palette: night.Palette}, 0
+			b.ReportAllocs()
+			for b.Loop() {
+				p := boardtest.Start(b, mode, setup)
+				p.SetEffects("full")
+				bytes = 0
+				for tick := 1; tick <= ticks; tick++ {
+					p.Step()
+					if tick%ticksPerKey == 0 {
+						p.Do(game.Command{Char: keys[tick/ticksPerKey-1]})
+					}
+					if tick%view.FrameTicks == 0 {
+						grid.Reset(80, 24)
+						p.Draw(&grid)
+						bytes += len(c.send(&grid, night))
+					}
+				}
+			}
+			b.ReportMetric(float64(bytes), "bytes/op")
 		})
 	}
 }
