@@ -1,6 +1,6 @@
 package game
 
-import "fmt"
+import "strconv"
 
 // TicksPerSecond is the rate at which a game is stepped.
 const TicksPerSecond = 60
@@ -8,7 +8,7 @@ const TicksPerSecond = 60
 // Clock writes ticks as m:ss.
 func Clock(ticks int) string {
 	seconds := ticks / TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return strconv.Itoa(seconds/60) + ":" + strconv.Itoa(seconds/10%6) + strconv.Itoa(seconds%10) // Sprintf would slow each frame.
 }
 
 // Millis converts ticks to milliseconds.

@@ -246,6 +246,22 @@ func BenchmarkEcho(b *testing.B) {
 	}
 }
 
+func TestAWordThatMovesTakesFewColours(t *testing.T) {
+	c := newEmulated(t, 20, 2, profile{"xterm-256color", theme.TrueColor})
+	var grid cell.Grid
+	var output string
+	for x := range 3 {
+		grid.Reset(20, 2)
+		grid.Paint(0, 1, 20, 1, cell.RGB(9, 9, 9))
+		grid.PutColor(x, 0, "red", cell.Plain, cell.RGB(200, 1, 1), 0)
+		grid.PutColor(x, 1, "blue", cell.Plain, cell.RGB(1, 1, 200), 0)
+		output = c.show(&grid, "night")
+	}
+	if fault := c.fault(&grid, true); fault != "" || !strings.Contains(output, " red") || !strings.Contains(output, " blue") {
+		t.Errorf("%s after %q", fault, output)
+	}
+}
+
 // BenchmarkArcade is all the work for ten seconds of a late wave at 100 WPM, with full effects.
 func BenchmarkArcade(b *testing.B) {
 	const ticks, ticksPerKey = 10 * game.TicksPerSecond, 7

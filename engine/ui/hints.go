@@ -51,25 +51,40 @@ func keySpans(names string) (line Line) {
 }
 
 // Hints names keys on the last row of the stage. Those that do not fit, or have no key, are left out.
-func Hints(screen *cell.Grid, hints ...Hint) { drawHints(screen, 1, hints) }
+func Hints(screen *cell.Grid, hints ...Hint) { NewHintBar(hints...).Draw(screen) }
 
 // PanelHints is Hints below a panel. On a narrow screen, it also takes the row of the panel's lower border if it must.
 func PanelHints(screen *cell.Grid, hints ...Hint) {
 	if screen.Narrow() {
-		drawHints(screen, 2, hints)
+		NewHintBar(hints...).draw(screen, 2)
 	} else {
-		drawHints(screen, 1, hints)
+		Hints(screen, hints...)
 	}
 }
 
-func drawHints(screen *cell.Grid, rows int, hints []Hint) {
+// A HintBar is Hints for a game, which draws the same ones many times a second. It lays them out once for each width.
+type HintBar struct {
+	hints []Hint
+	width int
+	lines []Line
+}
+
+// NewHintBar returns a bar of some hints.
+func NewHintBar(hints ...Hint) *HintBar { return &HintBar{hints: hints} }
+
+// Draw paints the hints on the last row of the stage.
+func (b *HintBar) Draw(screen *cell.Grid) { b.draw(screen, 1) }
+
+func (b *HintBar) draw(screen *cell.Grid, rows int) {
 	stage := screen.Stage()
 	width, height := stage.Size()
-	if slices.ContainsFunc(hints, func(hint Hint) bool { return strings.HasPrefix(hint.Key, upDown) }) {
+	if slices.ContainsFunc(b.hints, func(hint Hint) bool { return strings.HasPrefix(hint.Key, upDown) }) {
 		stage.OnWheel([]string{string(input.Up)}, []string{string(input.Down)})
 	}
-	lines := flow(HintLines(hints...), Line{{Text: "  "}}, width-1)
-	lines = lines[:min(len(lines), rows)]
+	if width != b.width {
+		b.width, b.lines = width, flow(HintLines(b.hints...), Line{{Text: "  "}}, width-1)
+	}
+	lines := b.lines[:min(len(b.lines), rows)]
 	for i, line := range lines {
 		x, y := max(width-line.Width()+1, 0)/2, height-len(lines)+i
 		if y < height-1 {

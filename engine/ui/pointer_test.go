@@ -40,6 +40,18 @@ func TestAClickOnAHintPressesTheKeyThatItNames(t *testing.T) {
 	}
 }
 
+func TestAHintBarFollowsTheWidth(t *testing.T) {
+	bar := NewHintBar(Hint{"Enter", "play"}, Hint{"Esc", "menu"})
+	var grid cell.Grid
+	for _, width := range []int{60, 14, 60} {
+		grid.Reset(width, 1)
+		bar.Draw(&grid)
+		if got := grid.String(); !strings.Contains(got, "Enter play") || strings.Contains(got, "Esc menu") != (width == 60) {
+			t.Errorf("%d columns: %q", width, got)
+		}
+	}
+}
+
 func TestAClickOnARowBringsTheCursorFirst(t *testing.T) {
 	list := List{Count: 4, Group: func(int) string { return "All" }}
 	list.MoveTo(2)

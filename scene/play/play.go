@@ -25,7 +25,7 @@ type play struct {
 	open   Screens
 
 	game      *keeper.Game
-	hints     []ui.Hint
+	hints     *ui.HintBar
 	overruler overruler
 	emulator  keyboard.Emulator
 	// hold is the number of ticks for which a game that has just been resumed has yet to stand still.
@@ -40,7 +40,7 @@ func (open Screens) play(game *keeper.Game) *play {
 	s := &play{
 		keys: open.Player.Keys, saves: open.Player.Saves, dealer: open.Player.Dealer, open: open,
 		overruler: open.overruler(), emulator: open.Player.Settings.Emulator(),
-		game: game, hints: screen.GameHints(open.Keys(), game.Actions()), width: engine.MinWidth, height: engine.MinHeight,
+		game: game, hints: ui.NewHintBar(screen.GameHints(open.Keys(), game.Actions())...), width: engine.MinWidth, height: engine.MinHeight,
 	}
 	game.SetEffects(open.Player.Settings.Values().Effects)
 	s.saves.Play(game)
@@ -195,7 +195,7 @@ func (s *play) drawLastLine(g *cell.Grid) {
 		g.Center(height-1, "Cannot save: "+cell.ClipStart(player.Shown(saveErr.Error()), width-14), cell.Bad|cell.Bold)
 	default:
 		if dispute, ok := s.game.Dispute(); !s.overruler.draw(g, dispute, ok) {
-			ui.Hints(g, s.hints...)
+			s.hints.Draw(g)
 		}
 	}
 }

@@ -128,6 +128,10 @@ func (p *Picture) dock(stageWidth int) int {
 
 // Wait returns the ticks until the next frame.
 func (p *Picture) Wait(width, height int) int {
+	if _, justHit := p.Last(game.Hit, 1); justHit && p.Full() {
+		// A key's own frame is drawn up to a tick late, so the next would otherwise follow it too closely.
+		return view.FrameTicks + 1
+	}
 	if p.Full() {
 		return view.FrameTicks
 	}

@@ -56,6 +56,18 @@ func TestPromptsNeverOverlapAndAlwaysFit(t *testing.T) {
 	}
 }
 
+func TestTheFrameOfAKeyTakesThePlaceOfTheNext(t *testing.T) {
+	p := boardtest.Start(t, "fly", boardtest.Words(t, "cat"))
+	p.SetEffects("full")
+	p.WaitFor("cat")
+	p.Type("c")
+	afterKey := p.Wait(80, 24)
+	p.Advance(afterKey)
+	if later := p.Wait(80, 24); afterKey != 3 || later != 2 {
+		t.Errorf("frames of %d and %d ticks", afterKey, later)
+	}
+}
+
 func TestEffectsAreDrawnButNeverSaved(t *testing.T) {
 	p := boardtest.Start(t, "fly", boardtest.Words(t, "cat"))
 	p.SetEffects("calm")
