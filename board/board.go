@@ -14,6 +14,7 @@ import (
 	"typelane/board/fly"
 	"typelane/board/game"
 	"typelane/board/learn"
+	"typelane/board/quiz"
 	"typelane/board/race"
 	"typelane/board/report"
 	"typelane/board/sprint"
@@ -23,7 +24,7 @@ import (
 )
 
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
-var modes = []game.Mode{fly.Mode, fall.Mode, daily.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode}
+var modes = []game.Mode{fly.Mode, fall.Mode, daily.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode, quiz.Mode}
 
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }
@@ -55,9 +56,13 @@ func FindMode(name string) (game.Mode, error) {
 	return game.Mode{}, fmt.Errorf("unknown mode %q; %s", name, input.Suggest(name, ModeNames()))
 }
 
-// ModeFor returns the mode that plays another's game on a list under some options. A sprint of the due cards is Cards.
+// ModeFor returns the mode that plays another's game on a list under some options. A sprint that deals each entry once is
+// Quiz, and one of the due cards is Cards.
 func ModeFor(name string, options game.Options) string {
-	if name == sprint.Mode.Name && options.Due && !options.Once {
+	switch {
+	case name == sprint.Name && options.Once:
+		return quiz.Name
+	case name == sprint.Name && options.Due:
 		return cards.Name
 	}
 	return name
@@ -86,7 +91,7 @@ func Start(mode string, setup game.Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if format := m.FormatOf(&setup); setup.Learned && m.Takes(game.Wordfile) && format != game.Lesson && format != game.Text && format != game.Drill {
+	if format := m.FormatOf(&setup); setup.Learned && m.Takes(game.Wordfile) && m.Format != game.Quiz && format != game.Lesson && format != game.Text && format != game.Drill {
 		if err := tutor.Restrict(&setup); err != nil {
 			return nil, err
 		}

@@ -5,12 +5,17 @@ import (
 	"typelane/board/fly"
 	"typelane/board/game"
 	"typelane/board/learn"
+	"typelane/board/quiz"
+	"typelane/board/sprint"
 )
 
-// The names of the mode that reviews cards, and of the one in which the day's cards are then played.
+// The names of the modes that screens lead to: the review of cards, the game on the day's cards, the quiz, and the one
+// that drills for a mode that cannot.
 const (
 	CardsMode    = cards.Name
 	RevisionMode = fly.Name
+	QuizMode     = quiz.Name
+	DrillMode    = sprint.Name
 )
 
 // Agenda returns what the game's deck asks of a learner on a day. It only reads the game.

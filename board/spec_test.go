@@ -36,7 +36,7 @@ func TestASaveKeepsItsSpecAndAnOlderOneGetsTheSame(t *testing.T) {
 			setup.TrackName = setup.Source
 			change(&setup)
 			p, want := boardtest.Start(t, mode.Name, setup), format
-			if format == "" || !mode.Takes(game.Wordfile) || mode.Solo {
+			if format == "" || !mode.Takes(game.Wordfile) || mode.Solo || mode.Format == game.Quiz {
 				want = mode.Format
 			}
 			spec := p.Spec()

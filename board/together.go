@@ -26,6 +26,13 @@ func (g *Game) Receive(sender string) {
 	}
 }
 
+// Reorder gives a game of Quiz that has not been begun an order of its own. Any other game stays as it is.
+func (g *Game) Reorder(seed uint64) {
+	if paper, ok := g.game.(interface{ Reorder(seed uint64) }); ok {
+		paper.Reorder(seed)
+	}
+}
+
 // Onlooker returns a function that draws the game for somebody else's screen, without its passing effects. Like a method,
 // it must not run while the game is being used.
 func (g *Game) Onlooker(effects string) func(*cell.Grid, game.Rivals) {

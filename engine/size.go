@@ -19,6 +19,9 @@ type Sized interface {
 	MinSize() (width, height int)
 }
 
+// Unpausable is a Scene whose game may go on while it is not shown, as one with other players does.
+type Unpausable interface{ Unpausable() bool }
+
 // Compact is embedded by a scene that fits a phone, upright or sideways.
 type Compact struct{}
 
@@ -71,16 +74,19 @@ func (s *Stack) turningHelps() bool {
 
 func (s *Stack) drawTooSmall(g *cell.Grid) {
 	width, height := s.MinSize()
-	var text string
+	text := "Paused"
+	if scene, ok := s.Top().(Unpausable); ok && scene.Unpausable() {
+		text = "No pause!"
+	}
 	switch {
 	case g.Touch && s.turningHelps():
-		text = "Paused\nThis game needs more room:\nturn your phone."
+		text += "\nThis game needs more room:\nturn your phone."
 	case g.Touch:
-		text = "Paused\nThis game needs more room\nthan this screen has."
+		text += "\nThis game needs more room\nthan this screen has."
 	case s.width >= 30:
-		text = fmt.Sprintf("Paused\nThe window is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, width, height)
+		text += fmt.Sprintf("\nThe window is too small.\nIt is %dx%d; make it %dx%d.", s.width, s.height, width, height)
 	default:
-		text = fmt.Sprintf("Paused\nToo small\nNeed %dx%d", width, height)
+		text += fmt.Sprintf("\nToo small\nNeed %dx%d", width, height)
 	}
 	lines := cell.Wrap(text, s.width)
 	top := max(s.height-len(lines), 0) / 2

@@ -187,9 +187,10 @@ func runPlay(launch Launch, environment player.Environment, run runner) error {
 	return cmp.Or(deal.Err, err)
 }
 
-// leadsOn reports whether a deal that made no game has a screen for that: a question, the decks, or the end of the day's cards.
+// leadsOn reports whether a deal that made no game has a screen for that: a question, the decks, the end of the day's
+// cards, or a quiz that is in the way.
 func leadsOn(deal *player.Deal) bool {
-	return player.QuestionIn(deal.Err) != nil || deal.NeedsDeck || errors.Is(deal.Err, deck.ErrNothingDue)
+	return player.QuestionIn(deal.Err) != nil || deal.NeedsDeck || errors.Is(deal.Err, deck.ErrNothingDue) || errors.Is(deal.Err, player.ErrQuizSaved)
 }
 
 func runHost(ctx context.Context, launch Launch, environment player.Environment, run runner) error {
@@ -198,10 +199,13 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 	if err == nil {
 		err = p.Party.OpenNow()
 	}
-	if question := player.QuestionIn(err); question != nil && !launch.Hosting.Headless {
-		// With no terminal or no answer, the second try gives the error that names --encoding.
-		err = run(program(p, lists.Screens(menu.For(p)).AskThen(question, func() {})))
-		if err == nil || errors.Is(err, engine.ErrNoTerminal) {
+	// The class list and the wordfile may each have a question. With no terminal or no answer, the error stands.
+	for answered := !launch.Hosting.Headless; answered && player.QuestionIn(err) != nil; {
+		answered = false
+		failure := run(program(p, lists.Screens(menu.For(p)).AskThen(player.QuestionIn(err), func() { answered = true })))
+		if failure != nil && !errors.Is(failure, engine.ErrNoTerminal) {
+			err = failure
+		} else if answered {
 			err = p.Party.OpenNow()
 		}
 	}
@@ -209,13 +213,24 @@ func runHost(ctx context.Context, launch Launch, environment player.Environment,
 		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
 	}
 	if !launch.Hosting.Headless {
-		err := run(program(p, p.Party.Lobby()))
+		err := run(program(p, menu.For(p).Lobby()))
 		if errors.Is(err, engine.ErrNoTerminal) {
 			err = errors.Join(err, errors.New("--headless hosts without one"))
 		}
 		return cmp.Or(err, closePlayer(p, launch.Err, p.Notices.All))
 	}
-	write(ctx, launch.Out, p.Party.Invitation().String()+"The first guest leads. Ctrl-C stops.\n")
+	offer, rule := p.Party.Offer(), "The first guest leads."
+	if offer.IsOpenQuiz() {
+		rule = "Each guest takes the quiz once."
+	}
+	write(ctx, launch.Out, p.Party.Invitation().String()+rule+" Ctrl-C stops.\n")
+	p.Party.Preview(offer.First, func(dealt player.Dealt) {
+		if dealt.Err == nil {
+			for _, note := range play.BriefingOf(dealt).Notes {
+				p.Notices.Add(note)
+			}
+		}
+	})
 	for ctx.Err() == nil {
 		select {
 		case deliver := <-p.Work.Inbox():

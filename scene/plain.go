@@ -153,9 +153,6 @@ func (p *plain) readyLines(dealt player.Dealt) []string {
 		if brief.Columns != "" {
 			lines = append(lines, brief.Columns)
 		}
-		if dealt.Game.Spec().Format == game.Quiz {
-			lines = append(lines, play.StoredQuizOptions(p.settings)...)
-		}
 		if slices.Contains(dealt.Game.Actions(), game.Hint) {
 			lines = append(lines, "A line with just ? gives a hint.")
 		}

@@ -60,6 +60,11 @@ func (t *typeAhead) release() engine.Transition {
 
 func (t *typeAhead) MinSize() (width, height int) { return t.stack.MinSize() }
 
+func (t *typeAhead) Unpausable() bool {
+	scene, ok := t.stack.Top().(engine.Unpausable)
+	return ok && scene.Unpausable()
+}
+
 func (t *typeAhead) Wait() int { return t.stack.Wait() }
 
 func (t *typeAhead) Draw(g *cell.Grid) {

@@ -79,6 +79,17 @@ func (l *List) All() iter.Seq[Entry] {
 	}
 }
 
+// HasOptions reports whether any question offers options.
+func (l *List) HasOptions() bool { return len(l.options) > 0 }
+
+// Part returns a list of the entries that keep accepts, with the same title.
+func (l *List) Part(keep func(Entry) bool) *List {
+	kept := slices.DeleteFunc(slices.Collect(l.All()), func(e Entry) bool { return !keep(e) })
+	part := NewList(slices.Values(kept), len(kept), false)
+	part.Title = l.Title
+	return part
+}
+
 // HasSameCards reports whether two lists have the same prompts and answers, in the same order.
 func (l *List) HasSameCards(other *List) bool {
 	return slices.Equal(l.prompts, other.prompts) && slices.EqualFunc(l.answers, other.answers, slices.Equal)

@@ -12,7 +12,7 @@ import (
 // Extension returns the extension of a file, unless it is part of the name, as in typespeed's words.eng.
 func Extension(path string) string {
 	found := filepath.Ext(path)
-	if found == filepath.Base(path) || !slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods"}, strings.ToLower(found)) {
+	if found == filepath.Base(path) || !slices.Contains([]string{".txt", ".csv", ".tsv", ".json", ".md", ".xlsx", ".ods", ".gift"}, strings.ToLower(found)) {
 		return ""
 	}
 	return found

@@ -75,10 +75,7 @@ func Build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, maxWidth int) (
 	var text strings.Builder
 	text.Grow(size)
 	for e := range entries {
-		c := Card{Prompt: e.Prompt, answers: strings.Join(hiddenAnswers(e), "\t")}
-		if setup.ASCII {
-			c.Prompt = cmp.Or(asASCII(c.Prompt, false), c.Prompt)
-		}
+		c := Card{Prompt: ShownPrompt(e.Prompt, setup), answers: strings.Join(hiddenAnswers(e), "\t")}
 		if !f.admits(c, setup) {
 			continue
 		}
@@ -90,6 +87,14 @@ func Build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, maxWidth int) (
 		text.WriteByte('\n')
 	}
 	return f.open(text.String(), setup.Source)
+}
+
+// ShownPrompt returns a prompt as a deck has it, which for an ASCII terminal may be with plainer marks.
+func ShownPrompt(prompt string, setup *game.Setup) string {
+	if setup.ASCII {
+		return cmp.Or(asASCII(prompt, false), prompt)
+	}
+	return prompt
 }
 
 // open makes a deck of the lines that were admitted. If there are none, the error says why.

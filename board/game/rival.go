@@ -20,6 +20,8 @@ type Rival struct {
 type Rivals struct {
 	Nearest []Rival
 	Place   int
+	// Player names whose game it is, for somebody who only watches it.
+	Player string
 }
 
 // Duel is a Game in which a streak throws words at a rival.

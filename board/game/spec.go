@@ -85,7 +85,7 @@ func (s Spec) SameSide(other Spec) bool {
 // FormatOf returns the format of the game that a mode makes of a setup.
 func (m Mode) FormatOf(setup *Setup) Format {
 	switch {
-	case !m.Takes(Wordfile), m.Format == Lesson, m.Format == Cards:
+	case !m.Takes(Wordfile), m.Format == Lesson, m.Format == Cards, m.Format == Quiz:
 	case setup.Drill != nil:
 		return Drill
 	case setup.Passage != "" && m.Takes(Passage):

@@ -1,6 +1,7 @@
 package sprint
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -32,7 +33,7 @@ type lane struct {
 func (p *picture) rivalLanes(rows int) []lane {
 	g := p.game
 	speed := func(chars int) string { return fmt.Sprintf("%.0f WPM", min(g.Speed(chars), 999)) }
-	lanes := []lane{{"you", "#" + strconv.Itoa(p.Rivals.Place), g.progress(), cell.Good | cell.Bold}}
+	lanes := []lane{{cell.Clip(cmp.Or(p.Rivals.Player, "you"), labelWidth-1), "#" + strconv.Itoa(p.Rivals.Place), g.progress(), cell.Good | cell.Bold}}
 	for i, rival := range p.Rivals.Nearest[:min(len(p.Rivals.Nearest), rows-1)] {
 		note := speed(rival.Progress)
 		if g.Seconds == 0 && rival.Progress >= g.Distance {

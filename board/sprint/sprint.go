@@ -12,9 +12,12 @@ import (
 	"typelane/input"
 )
 
+// Name is the mode's.
+const Name = "sprint"
+
 // Mode describes Sprint.
 var Mode = game.Mode{
-	Name: "sprint", Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
+	Name: Name, Title: "Sprint", About: "A typing test: race a pace car and your own ghost.",
 	Keys: game.TypingKeys, From: game.Wordfile | game.Passage, RacesGhost: true, Compact: true,
 	Format:  game.Sprint,
 	Options: append(deck.Options(), game.PunctuationOption, game.NumbersOption, game.StopOnErrorOption),

@@ -12,6 +12,9 @@ import (
 // maxWrappedWidth is the widest prompt of a mode that wraps them: four lines of the smallest screen, less ragged ends.
 const maxWrappedWidth = 190
 
+// maxQuestionWidth is the widest prompt of Quiz, which scrolls.
+const maxQuestionWidth = 1000
+
 func blankSession(setup *game.Setup) Session {
 	return Session{
 		Source: setup.Source, Match: marking.Match(setup.Match), Manual: setup.Submit == "enter",
@@ -26,6 +29,11 @@ func NewSession(setup game.Setup) (Session, error) { return newSession(setup, Co
 // NewSprintSession is NewSession for a mode that wraps its prompts, and ends after some words or seconds.
 func NewSprintSession(setup game.Setup) (Session, error) {
 	return newSession(setup, maxWrappedWidth, game.Sprint)
+}
+
+// NewQuizSession starts a session that deals each entry once, and keeps a Sheet.
+func NewQuizSession(setup game.Setup) (Session, error) {
+	return newSession(setup, maxQuestionWidth, game.Quiz)
 }
 
 // NewCardsSession starts a session whose deck is the whole list, and returns the schedules of its cards and

@@ -33,6 +33,20 @@ func (s *Session) grade(g graded) {
 	}
 }
 
+// Mark gives the verdict on the one try at an entry, in a quiz that asks one question at a time.
+func (s *Session) Mark(entry int, typed, verdict string) {
+	s.grade(graded{entry, string(input.Line("").Insert(typed)), verdict})
+	s.review(s.Card(entry), verdict == game.Right)
+	if verdict == game.Right {
+		s.Cleared++
+	} else {
+		s.Missed = append(s.Missed, entry)
+	}
+	if verdict == game.Wrong {
+		s.WrongTries++
+	}
+}
+
 func (s *Session) answerOf(g graded) game.Answer {
 	return game.Answer{Prompt: s.Card(g.Entry).Prompt, Typed: g.Typed, Verdict: g.Verdict}
 }

@@ -98,7 +98,7 @@ func TestASourceOnStandardInputPlaysAgainAndResumes(t *testing.T) {
 		screen.Await("play again")
 		m.playAgain(screen)
 		screen.Until("a second game", func() bool { return !strings.Contains(screen.Screen(), "Results") })
-		screen.Await("SCORE")
+		screen.Match(statusLine)
 		quit(t, screen)
 
 		screen = h.resume()

@@ -25,7 +25,7 @@ func TestKeysWorkAfterFiftySuspensions(t *testing.T) {
 			screen.Send(fmt.Sprintf("echo round$((%d))", round), keyEnter)
 			screen.Match(fmt.Sprintf(`round%d *\n *ready\$\s*\z`, round))
 			screen.Send("fg", keyEnter)
-			screen.Await("SCORE", "Paused")
+			screen.Await("TIME", "Paused")
 		}
 		m.leaveMark(t, screen)
 
@@ -34,7 +34,7 @@ func TestKeysWorkAfterFiftySuspensions(t *testing.T) {
 		screen.Match(`ready\$\s*\z`)
 		m.expectMarkSaved(h)
 		screen.Send("fg; echo status $?; exit", keyEnter)
-		screen.Await("SCORE")
+		screen.Match(statusLine)
 		screen.Send(keyCtrlC)
 		screen.Await("status 0")
 		expectEnd(t, screen, 0)
@@ -57,7 +57,7 @@ func TestKeysWorkAfterAStormOfResizes(t *testing.T) {
 		screen.Resize(40, 10)
 		screen.Await("too small", "40x10")
 		screen.Resize(ptytest.Width, ptytest.Height)
-		screen.Await("SCORE", "Paused")
+		screen.Await("TIME", "Paused")
 		m.leaveMark(t, screen)
 		quit(t, screen)
 	})
@@ -90,7 +90,7 @@ func TestEscBeforeTheStartOfAStringSequenceSwallowsNothing(t *testing.T) {
 			screen.Send(keyEsc, key)
 			screen.Await("* Continue")
 			screen.Send(keyEnter)
-			screen.Await("SCORE")
+			screen.Match(statusLine)
 		}
 		m.leaveMark(t, screen)
 		screen.Send(keyEsc, "]")

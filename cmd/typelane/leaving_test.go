@@ -97,7 +97,7 @@ func TestContinueBringsBackTheSameScreen(t *testing.T) {
 		screen = h.start()
 		screen.Await("* Continue")
 		screen.Send(keyEnter, keyCtrlZ)
-		screen.Await("Paused", "SCORE")
+		screen.Await("Paused", "TIME")
 		if after := picture(screen); after != before {
 			t.Errorf("before:\n%s\nafter:\n%s", before, after)
 		}

@@ -34,6 +34,9 @@ type gameMode struct {
 	finishing string
 }
 
+// statusLine is on the screen of any game. A quiz shows no score.
+const statusLine = `SCORE .*TIME|TIME .*LEFT`
+
 // oneWord is a wordfile with one entry.
 const oneWord = "Pets\nyak\n"
 
@@ -48,12 +51,13 @@ var (
 	fall = typingMode("fall", "--once")
 	// Letters past the end of a word show in the text.
 	sprint = gameMode{name: "sprint", lasting: []string{"--max-word-length", "3"}, mark: keyCtrlU + "zzzzqx", marked: `zqx `,
-		brief: fly.brief, finishing: fly.finishing}
+		brief: []string{"pets.txt", "--words", "1"}, finishing: fly.finishing}
+	quiz  = gameMode{name: "quiz", lasting: []string{"--wordfile", "english"}, mark: fly.mark, marked: `> zqx `, brief: []string{"pets.txt", "--once"}, finishing: "yak" + keyEnter}
 	drive = typingMode("drive", "--character-hit-points", "1000")
 	// The runner all but stands still in the opening corridor, where a strafe hits the wall.
 	race = gameMode{name: "race", lasting: []string{"-s", "0.01", "--character-hit-points", "100"}, mark: "h", marked: `HP 99\b`,
 		brief: []string{"-s", "0.01", "--character-hit-points", "1"}, finishing: "h"}
-	gameModes = []gameMode{fly, fall, race, sprint, drive}
+	gameModes = []gameMode{fly, fall, race, sprint, drive, quiz}
 )
 
 // inEveryMode runs a test once for each mode, at the same time, each in a home of its own.
@@ -79,7 +83,7 @@ func beginGame(t *testing.T, screen *ptytest.Terminal) *ptytest.Terminal {
 	t.Helper()
 	screen.Await("Ready?")
 	screen.Send(keyEnter)
-	screen.Await("SCORE", "TIME")
+	screen.Match(statusLine)
 	return screen
 }
 
@@ -123,7 +127,7 @@ func (h *home) resume() *ptytest.Terminal {
 	screen := h.start()
 	screen.Await("* Continue")
 	screen.Send(keyEnter)
-	screen.Await("SCORE", "TIME")
+	screen.Match(statusLine)
 	return screen
 }
 

@@ -28,8 +28,8 @@ func TestTwoGamesAtOnceLoseNoResultAndNoPractice(t *testing.T) {
 		if results, saves := h.results(), h.files(savesDir); len(results) != 2*rounds || len(saves) != 0 {
 			t.Errorf("results %v, saves %.80q", results, saves)
 		}
-		if m.name == race.name {
-			return // nothing is typed in it
+		if m.name == race.name || m.name == quiz.name {
+			return // Neither measures keys.
 		}
 		var practice struct {
 			Players map[string]struct {

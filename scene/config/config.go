@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"typelane/board"
 	"typelane/input"
 	"typelane/persist"
 )
@@ -156,7 +157,7 @@ func (c *Config) resolve() error {
 	}
 	// A length that was stored for sprints must not cut short a quiz that a flag asks for. Nor does a stored default,
 	// which many files spell out without meaning it for a quiz.
-	if c.FromFlag("sprintWords") || !c.FromFlag("once") && v.Words != c.defaults.Words {
+	if c.FromFlag("sprintWords") || !c.flagsAskForQuiz() && v.Words != c.defaults.Words {
 		v.Questions = v.Words
 	}
 	err := c.reconcile("minWords", &v.MinWords, "maxWords", &v.MaxWords)
@@ -167,6 +168,15 @@ func (c *Config) resolve() error {
 		c.Values = v
 	}
 	return err
+}
+
+// flagsAskForQuiz does not count a visit to Quiz, which stored options may have led to.
+func (c *Config) flagsAskForQuiz() bool {
+	own := c.flags
+	if c.Visiting() {
+		own = c.ownFlags
+	}
+	return c.FromFlag("once") || own["mode"] == board.QuizMode
 }
 
 // reconcile mends a lower limit that is above its upper limit. The limit with the greater origin stays, and the other moves.
@@ -264,7 +274,7 @@ func (c *Config) automatic(key string) bool {
 	case "paceWpm":
 		return !c.Chosen(key)
 	case "sprintWords":
-		return !c.Chosen(key) || c.Once && c.Questions == 0
+		return !c.Chosen(key) || c.IsQuiz() && c.Questions == 0
 	}
 	return false
 }

@@ -33,7 +33,7 @@ func (c *Config) Shared() map[string]string {
 	for _, option := range table() {
 		value := option.Value(c.Values)
 		needed := value != option.Value(c.defaults)
-		if option.Key == "sprintWords" && c.Once {
+		if option.Key == "sprintWords" && c.IsQuiz() {
 			needed = c.Questions > 0 // In a quiz, even the default length would cut it short.
 		}
 		if needed && !Personal(option.Key) && !slices.Contains(unshared, option.Key) {

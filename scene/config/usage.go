@@ -22,9 +22,16 @@ func isTyped(mode game.Mode) bool    { return mode.Keys == game.TypingKeys }
 func isSteered(mode game.Mode) bool  { return mode.Keys == game.RaceKeys }
 
 // dealsAnyFormat reports whether the options can make a mode's game a quiz, or one of the due cards.
-func dealsAnyFormat(mode game.Mode) bool { return takesWords(mode) && !mode.Solo }
+func dealsAnyFormat(mode game.Mode) bool { return givesQuizzes(mode) && mode.Format != game.Quiz }
+
+func givesQuizzes(mode game.Mode) bool { return takesWords(mode) && !mode.Solo }
 
 func dealsCards(mode game.Mode) bool { return dealsAnyFormat(mode) || mode.Format == game.Cards }
+
+func asksCards(mode game.Mode) bool { return dealsCards(mode) || mode.Format == game.Quiz }
+
+// IsQuiz reports whether the options make the next game a quiz.
+func (v Values) IsQuiz() bool { return v.Once || v.Mode == board.QuizMode }
 
 // Shapes reports whether the option changes the games of a mode.
 func (o Option) Shapes(mode game.Mode) bool {
@@ -60,4 +67,20 @@ func OptionsFor(mode game.Mode) (own, general, others []Option) {
 	}
 	slices.SortStableFunc(own, func(a, b Option) int { return fewestModes[a.Group] - fewestModes[b.Group] })
 	return group(mode.Title, own...), general, others
+}
+
+// quizKeys are those of the options that change what a quiz asks, or how it is marked.
+var quizKeys = []string{"pace", "minWords", "maxWords", "reverse", "due", "newCards", "match", "submit", "minWordLength", "maxWordLength"}
+
+// StoredForQuiz returns the label and the value of each option in the file that changes a quiz of a mode.
+func (c *Config) StoredForQuiz(mode game.Mode) (named []string) {
+	for _, option := range table() {
+		value := option.Value(c.Values)
+		counts := slices.Contains(quizKeys, option.Key) && value != option.Value(c.defaults) || option.Key == "sprintWords" && c.Questions > 0
+		applies := option.Shapes(mode) || c.Once && (option.Key == "due" || option.Key == "newCards")
+		if counts && applies && !c.FromFlag(option.Key) {
+			named = append(named, option.Label+" "+value)
+		}
+	}
+	return named
 }

@@ -7,6 +7,11 @@ func (c *Config) Visit(mode string) error {
 	if mode == c.Mode {
 		return nil
 	}
+	return c.BeginVisit(mode)
+}
+
+// BeginVisit is Visit even for the mode that is selected, so that nothing which is chosen meanwhile lasts.
+func (c *Config) BeginVisit(mode string) error {
 	next := c.clone()
 	if !c.Visiting() {
 		next.ownFlags = maps.Clone(c.flags)

@@ -51,10 +51,10 @@ func atNoon() time.Time { return noon }
 func TestTheAnswersOfAKilledHostTurnUpOnceAsAnUnfinishedQuiz(t *testing.T) {
 	host, ada, bo := launchIn(t, t.TempDir()), hostedQuiz(t), hostedQuiz(t)
 	j := host.NewJournal(atNoon)
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
-	j.Checkpoint(giveAnswers(bo, "no"), "bo")
-	j.Checkpoint(giveAnswers(ada, "no"), "ada")
-	j.Record(giveAnswers(bo, "yes", "yes"), "bo", false)
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada", sitting)
+	j.Checkpoint(giveAnswers(bo, "no"), "bo", sitting)
+	j.Checkpoint(giveAnswers(ada, "no"), "ada", sitting)
+	j.Record(giveAnswers(bo, "yes", "yes"), "bo", sitting, false)
 	j.Wait()
 	meanwhile := host.again()
 	meanwhile.expectSilence()
@@ -77,17 +77,17 @@ func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
 	now := noon
 	j := host.NewJournal(func() time.Time { return now })
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada", sitting)
 	j.Wait()
 	before := readFile(t, host.journals()[0])
 	typeIn(ada, "ye", 60)
 	now = noon.Add(time.Second)
-	j.Checkpoint(ada.Game, "ada")
+	j.Checkpoint(ada.Game, "ada", sitting)
 	j.Wait()
 	if readFile(t, host.journals()[0]) != before {
 		t.Error("the journal was written again")
 	}
-	j.Record(giveAnswers(ada, "s"), "ada", true)
+	j.Record(giveAnswers(ada, "s"), "ada", sitting, true)
 	j.Close()
 	host.expectSilence()
 	host.expectMarks("ada 2/3 abandoned=true, right, right, missed")
@@ -99,10 +99,10 @@ func TestAJournalIsWrittenOnlyForNewAnswersAndLeavesNoFile(t *testing.T) {
 func TestAnOutdatedCheckpointAddsNothingToAFinishedQuiz(t *testing.T) {
 	host, ada := launchIn(t, t.TempDir()), hostedQuiz(t)
 	j := host.NewJournal(atNoon)
-	j.Checkpoint(giveAnswers(ada, "yes"), "ada")
+	j.Checkpoint(giveAnswers(ada, "yes"), "ada", sitting)
 	j.Wait()
 	path, outdated := host.journals()[0], readFile(t, host.journals()[0])
-	j.Record(giveAnswers(ada, "yes", "no"), "ada", false)
+	j.Record(giveAnswers(ada, "yes", "no"), "ada", sitting, false)
 	j.Close()
 	writeFile(t, path, outdated) // It is as if the later writes of the journal had failed.
 	host.again().expectMarks("ada 2/3 abandoned=false, right, right, wrong")
@@ -114,14 +114,14 @@ func TestACheckpointThatFailedIsToldOnceAndTriedAgain(t *testing.T) {
 	host, ada := launchIn(t, dir), giveAnswers(hostedQuiz(t), "yes")
 	j := host.NewJournal(atNoon)
 	for range 2 {
-		j.Checkpoint(ada, "ada")
+		j.Checkpoint(ada, "ada", sitting)
 		j.Wait()
 	}
 	if told := host.told(); strings.Count(told, "cannot save") != 1 {
 		t.Errorf("told %q", told)
 	}
 	must(t, os.Remove(dir))
-	j.Checkpoint(ada, "ada")
+	j.Checkpoint(ada, "ada", sitting)
 	j.Close() // It leaves the checkpoints on disk, as a kill does.
 	host.again().expectMarks("ada 1/3 abandoned=true, right, missed")
 }
@@ -154,9 +154,11 @@ func TestAHostedSprintThatWasWalkedAwayFromSetsNoBest(t *testing.T) {
 		g.Step()
 	}
 	j := host.NewJournal(atNoon)
-	j.Record(g.Game, "ada", false)
+	j.Record(g.Game, "ada", sitting, false)
 	j.Close()
 	if games := host.results(); len(games) != 1 || games[0].Ranked() {
 		t.Errorf("%+v", games)
 	}
 }
+
+var sitting = time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC)

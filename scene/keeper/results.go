@@ -41,6 +41,17 @@ func (k *Keeper) Abandon(g *Game, now time.Time) {
 	}
 }
 
+// AbandonSaved abandons each saved game that passes a test, whether or not it is on offer.
+func (k *Keeper) AbandonSaved(test func(game.Spec) bool, now time.Time) {
+	for _, mode := range board.ModeNames() {
+		for _, restore := range k.Saves.All(mode) {
+			if stored, err := restore(); err == nil && test(gameOf(stored).Spec()) {
+				k.Abandon(gameOf(stored), now)
+			}
+		}
+	}
+}
+
 // Journal keeps the games of a room on disk until they are in the history. Its methods are for any goroutine, and read a
 // game only until they return.
 type Journal struct {
@@ -54,13 +65,19 @@ func (k *Keeper) NewJournal(now func() time.Time) *Journal {
 }
 
 // Checkpoint keeps a quiz as it stands, in the background. If the host is killed, it is recorded so, as abandoned.
-func (j *Journal) Checkpoint(g *board.Game, player string) {
-	j.Journal.Checkpoint(g, resultOf(g, player, j.now(), true))
+func (j *Journal) Checkpoint(g *board.Game, player string, sitting time.Time) {
+	j.Journal.Checkpoint(g, j.resultOf(g, player, sitting, true))
 }
 
 // Record adds a game that has ended to the history, in the background.
-func (j *Journal) Record(g *board.Game, player string, abandoned bool) {
-	j.Journal.Record(g, resultOf(g, player, j.now(), abandoned))
+func (j *Journal) Record(g *board.Game, player string, sitting time.Time, abandoned bool) {
+	j.Journal.Record(g, j.resultOf(g, player, sitting, abandoned))
+}
+
+func (j *Journal) resultOf(g *board.Game, player string, sitting time.Time, abandoned bool) *store.Result {
+	result := resultOf(g, player, j.now(), abandoned)
+	result.Sitting = sitting.Truncate(time.Second)
+	return result
 }
 
 // resultOf leaves the ID for the store to fill in.

@@ -68,7 +68,8 @@ func (a *Adder) reporter(rows string) func(player.Added, error) {
 			a.Log = append(a.Log, EntryMessage(wordfiles.Entry{Prompt: cell.Clean(first)}, "", err))
 			return
 		}
-		if a.secrecy.Hides() {
+		hides := a.hides(added.List)
+		if hides {
 			// In any other order, the duplicates could be told from the rest.
 			all := slices.Concat(added.Duplicates, added.New)
 			slices.SortFunc(all, func(x, y wordfiles.Entry) int { return strings.Compare(entryText(x), entryText(y)) })
@@ -80,7 +81,7 @@ func (a *Adder) reporter(rows string) func(player.Added, error) {
 		for _, entry := range added.New {
 			a.Log = append(a.Log, a.outcome(entry, added.List, nil))
 		}
-		if len(added.New)+len(added.Duplicates) > 1 && !a.secrecy.Hides() {
+		if len(added.New)+len(added.Duplicates) > 1 && !hides {
 			total := "Added " + screen.Count(len(added.New), "entry", "entries") + " to " + added.List
 			if len(added.Duplicates) > 0 {
 				total += ", and left out " + screen.Count(len(added.Duplicates), "duplicate", "duplicates")
@@ -90,9 +91,14 @@ func (a *Adder) reporter(rows string) func(player.Added, error) {
 	}
 }
 
+// hides errs towards secrecy where it is not known which list was meant.
+func (a *Adder) hides(wordfile string) bool {
+	return wordfile == "" && a.secrecy.Hides() || a.secrecy.For(wordfile).Hides()
+}
+
 // outcome does not tell a duplicate from a new entry during a quiz, since that would mark a guess.
 func (a *Adder) outcome(entry wordfiles.Entry, wordfile string, err error) ui.Message {
-	if a.secrecy.Hides() && (err == nil || errors.Is(err, edit.ErrDuplicate)) {
+	if a.hides(wordfile) && (err == nil || errors.Is(err, edit.ErrDuplicate)) {
 		return screen.Success("Now in the list: " + entryText(entry))
 	}
 	return EntryMessage(entry, wordfile, err)

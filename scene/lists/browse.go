@@ -90,6 +90,8 @@ func (s *browse) Handle(e engine.Event) engine.Transition {
 		s.left(s.entries.Key)
 	case isFree && screen.UndoKey.Has(e.Key):
 		s.undo(at)
+	case isFree && screen.GiveUpKey.Has(e.Key) && s.entries.Secrecy.IsSaved():
+		s.confirm = confirmation{screen.GiveUpQuestion, "give it up", func() { s.entries.GiveUpQuiz(func() { s.refill(at) }) }}
 	case !ok || action != input.Select && !removes:
 	case s.entries.Locked(at) != nil:
 		s.message = screen.Failure(s.entries.Locked(at))
@@ -212,7 +214,11 @@ func (s *browse) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
 	if !s.list.Filtering() {
 		keys = s.undoer.lines(s.entries.Key, area.W)
 	}
-	return footerLines(area, s.about(area.W), keys), s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "edit"), s.keys.ShortcutHint(screen.RemoveKey))
+	other := screen.RemoveKey
+	if s.entries.Secrecy.IsSaved() {
+		other = screen.GiveUpKey
+	}
+	return footerLines(area, s.about(area.W), keys), s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "edit"), s.keys.ShortcutHint(other))
 }
 
 func (s *browse) about(width int) []ui.Line {

@@ -232,7 +232,7 @@ func TestAPausedQuizHidesItsAnswersInAnotherModeUntilItEnds(t *testing.T) {
 	s.Sees("7x8")
 	s.Misses("fifty-six")
 	s.Press("b")
-	s.Sees("saved in Fly")
+	s.Sees("until the saved quiz")
 	s.Type("/fifty")
 	s.Sees("Nothing matches")
 	s.Press(input.Esc, input.Esc, input.Esc)

@@ -41,7 +41,7 @@ type encoding struct {
 func (open Screens) Encoding(question *player.EncodingQuestion, then func(answered bool) engine.Transition) engine.Scene {
 	s := &encoding{frame: open.Frame(), keys: open.Keys(), readings: open.Player.Readings, question: question, then: then}
 	open.Player.Editor.LearnSecrecy(func(secrecy player.Secrecy) {
-		s.spellings, s.covered = question.Spellings(secrecy), secrecy.Hides() && !question.IsPassage
+		s.spellings, s.covered = question.Spellings(secrecy), secrecy.For(question.File).Hides() && !question.IsPassage
 		s.list.Count = len(s.spellings)
 	})
 	return s

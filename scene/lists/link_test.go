@@ -154,3 +154,17 @@ func TestNoWordIsReportedAsAddedToALinksList(t *testing.T) {
 		t.Error(lists)
 	}
 }
+
+func TestALinkToAQuizHasItsOptions(t *testing.T) {
+	for _, quiz := range [][]string{{"mode=quiz"}, {"mode=sprint", "once=on"}} {
+		h := scenetest.NewHome(t)
+		h.WriteFile(h.ListPath("unit.txt"), "Which planet is red?\nA. Venus\nB. Mars\nANSWER: B\n\nWhich is nearer the sun?\nA. Venus\nB. Mars\nANSWER: A\n")
+		link := copyLink(h, nil, append(quiz, "wordfile=unit")...)
+		pupil := follow(t, link)
+		pupil.Begin()
+		pupil.Sees("unit (link)", "LEFT 2", "Venus", "Mars")
+		if link.Seed == nil {
+			t.Error("the pupils would not all get the same quiz")
+		}
+	}
+}

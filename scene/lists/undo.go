@@ -25,7 +25,7 @@ func (open Screens) undoer(deletions bool) undoer {
 func (u undoer) press(key string, done func(key string, outcome ui.Message)) {
 	change, offered := u.undo.Offer(key, u.deletions)
 	if !offered {
-		done(key, ui.Message{Text: screen.Sentence(u.undo.Nothing().Error()), Style: cell.Warn})
+		done(key, ui.Message{Text: screen.Sentence(u.undo.Nothing(key).Error()), Style: cell.Warn})
 		return
 	}
 	u.undo.Do(key, change, func(key string, err error) {

@@ -37,27 +37,32 @@ type wordfileSelect struct {
 	newName  input.Line
 	// asking is the screen that asks for the encoding of the wordfile that has just been chosen.
 	asking screen.Waiting
-	// then is set if only decks are listed. It says where to go once one is chosen.
-	then   func() engine.Transition
-	chosen bool
+	// then, if it is set, says where to go once a wordfile is chosen.
+	then              func() engine.Transition
+	onlyDecks, chosen bool
 }
 
 type wordfileItem = player.Item[player.WordfileFacts]
 
 // WordfileSelect returns the list of wordfiles, with the cursor on the selected one.
-func (open Screens) WordfileSelect() engine.Scene { return open.wordfileSelect(nil) }
+func (open Screens) WordfileSelect() engine.Scene { return open.wordfileSelect(nil, false) }
+
+// PickWordfile is WordfileSelect for one choice, after which the screen goes where then says.
+func (open Screens) PickWordfile(then func() engine.Transition) engine.Scene {
+	return open.wordfileSelect(then, false)
+}
 
 // DeckSelect returns the list of the wordfiles that have cards. Once one is selected, the screen goes where then says.
 func (open Screens) DeckSelect(then func() engine.Transition) engine.Scene {
-	return open.wordfileSelect(then)
+	return open.wordfileSelect(then, true)
 }
 
-func (open Screens) wordfileSelect(then func() engine.Transition) engine.Scene {
+func (open Screens) wordfileSelect(then func() engine.Transition, onlyDecks bool) engine.Scene {
 	s := &wordfileSelect{
 		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
-		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true), then: then,
+		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true), then: then, onlyDecks: onlyDecks,
 	}
-	s.list.unfolded = map[library.Group]bool{library.Ungrouped: true, library.Flashcards: then != nil}
+	s.list.unfolded = map[library.Group]bool{library.Ungrouped: true, library.Flashcards: onlyDecks}
 	s.openCatalog("")
 	return s
 }
@@ -69,7 +74,7 @@ func (s *wordfileSelect) openCatalog(key string) {
 	}
 	s.list = outline{unfolded: s.list.unfolded}
 	open := s.catalogs.Wordfiles
-	if s.then != nil {
+	if s.onlyDecks {
 		open = s.catalogs.Decks
 	}
 	s.catalog = open(key, s.list.fill)
@@ -201,13 +206,13 @@ func (s *wordfileSelect) choose(nameOrPath string, stay func()) {
 
 func (s *wordfileSelect) Draw(g *cell.Grid) {
 	title, banner := "Wordfile Select", "WORDS"
-	if s.then != nil {
+	if s.onlyDecks {
 		title, banner = "Choose a Deck", "CARDS"
 	}
 	area := s.frame.Page(g, title, banner)
 	footer, hints := s.footer(area)
 	list := area.ShowFooter(footerRows, footer...)
-	if s.then != nil && !g.Low() {
+	if s.onlyDecks && !g.Low() {
 		list = s.drawOwnDeckTip(list)
 	}
 	s.list.Draw(list, func(area ui.Area, i int, style cell.Style) {

@@ -101,9 +101,9 @@ func (m *Match) seatByTicket(ticket, name string) *Seat {
 }
 
 // TakeSeat gives a guest the seat that their ticket proves, or a new one. If their name is that of somebody who has
-// dropped, they get neither yet, but a claim. The error is ErrNoName or a Dismissal.
+// dropped, they get neither yet, but a claim. The error is ErrNoName, ErrNameTaken or a Dismissal.
 func (v *Visit) TakeSeat(ctx context.Context, given string) (claim *Claim, err error) {
-	m, name := v.match, CleanName(given)
+	m, name := v.match, v.match.offer.nameFor(given)
 	silent := m.silentNamesakes(ctx, v, name)
 	err = errClosed
 	m.change(func() {
@@ -112,7 +112,7 @@ func (v *Visit) TakeSeat(ctx context.Context, given string) (claim *Claim, err e
 			return
 		}
 		made := &Claim{Name: name, Number: m.claimsMade + 1, visit: v, silent: silent}
-		made.seats = slices.DeleteFunc(slices.Clone(m.seats), func(s *Seat) bool { return !s.answersTo(name) })
+		made.seats = slices.DeleteFunc(slices.Clone(m.seats), func(s *Seat) bool { return !s.answersTo(name) || !m.needsProof(s) })
 		if len(made.requests()) == 0 {
 			err = m.giveNewSeat(v, name)
 			return
@@ -191,6 +191,9 @@ func (c *Claim) Prove(word string) error {
 func (c *Claim) Waive() error {
 	return c.settle(func(m *Match) error { return m.giveNewSeat(c.visit, c.Name) })
 }
+
+// Withdraw takes the claim back, so that the guest can give another name.
+func (c *Claim) Withdraw() { c.visit.match.change(func() { c.visit.match.dropClaim(c.visit) }) }
 
 // Grant is the host's yes. A guest who leads has no such say, or they could give a classmate's seat to a friend.
 func (v *Visit) Grant(request Request) {

@@ -13,11 +13,11 @@ func TestASeatGoesBackOnlyToWhoeverProvesIt(t *testing.T) {
 		ada, bo, cy := r.join("Ada"), r.arrive("Bo", Connection{Ticket: "tab"}), r.join("Cy")
 		r.begin()
 		for a, classmate := range map[*arrival]*arrival{ada: cy, bo: ada, cy: ada} {
-			a.Leave()
+			a.Leave(false)
 			stranger := r.arrive(strings.ToUpper(a.seatName()), Connection{Ticket: "another tab"})
 			expect(t, stranger.claim.Prove(classmate.SeatWord()), ErrWrongWord)
 			expect(t, stranger.seatName(), "")
-			stranger.Leave()
+			stranger.Leave(false)
 		}
 		byWord := r.join("ada")
 		expect(t, byWord.claim.Prove(" "+strings.ToUpper(ada.SeatWord())), nil)
@@ -31,10 +31,10 @@ func TestASeatGoesBackOnlyToWhoeverProvesIt(t *testing.T) {
 }
 
 func TestOnlyTheHostGrantsASeatAndOnlyOnce(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		leader, ada := r.join("Leader"), r.join("Ada")
 		r.begin()
-		ada.Leave()
+		ada.Leave(false)
 		impostor, owner := r.join("Ada"), r.join("Ada")
 		requests := r.published.Load().Requests
 		expect(t, impostor.claim.Number == owner.claim.Number, false)
@@ -49,14 +49,14 @@ func TestOnlyTheHostGrantsASeatAndOnlyOnce(t *testing.T) {
 }
 
 func TestWordsCannotBeTriedFasterOverManyConnections(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		ada := r.join("Ada")
 		r.begin()
-		ada.Leave()
+		ada.Leave(false)
 		for range wordTries {
 			guesser := r.join("Ada")
 			expect(t, guesser.claim.Prove("wrong"), ErrWrongWord)
-			guesser.Leave()
+			guesser.Leave(false)
 		}
 		back := r.join("Ada")
 		expect(t, back.claim.Prove(ada.SeatWord()), ErrTooManyWords)
@@ -79,11 +79,11 @@ func TestASilentConnectionKeepsItsSeatUntilThatIsProved(t *testing.T) {
 }
 
 func TestTwinsComeBackWithTheCommandThatTheyJoinedWith(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		first, second := r.join("Ada"), r.join("Ada")
 		r.begin()
-		first.Leave()
-		second.Leave()
+		first.Leave(false)
+		second.Leave(false)
 		back, third := r.join("Ada"), r.join("Ada")
 		expect(t, back.claim.Prove(second.SeatWord()), nil)
 		expect(t, third.claim.Waive(), nil)
@@ -92,24 +92,24 @@ func TestTwinsComeBackWithTheCommandThatTheyJoinedWith(t *testing.T) {
 }
 
 func TestTheNextPupilInATabGetsASeatOfTheirOwn(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		ada := r.arrive("Ada", Connection{Ticket: "tab"})
 		r.begin()
-		ada.Leave()
+		ada.Leave(false)
 		bo := r.arrive("Bo", Connection{Ticket: "tab"})
 		expect(t, bo.seatName(), "Bo")
-		bo.Leave()
+		bo.Leave(false)
 		expect(t, r.arrive("Ada", Connection{Ticket: "tab"}).seatName(), "")
 	})
 }
 
 func TestTheNameOfAPupilWithAMarkStaysTheirs(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		ada, idle := r.join("Ada"), r.join("Idle")
-		idle.Leave()
+		idle.Leave(false)
 		r.begin()
 		r.end()
-		ada.Leave()
+		ada.Leave(false)
 		expect(t, r.join("Ada").seatName(), "")
 		expect(t, r.join("Idle").seatName(), "Idle")
 	})
@@ -123,7 +123,7 @@ func TestARemovedTwinStaysOutAndTheOtherCanComeBack(t *testing.T) {
 		expect(t, r.join("ada").refusal, error(errNameBanned))
 		expect(t, r.join("Ada 2").refusal, error(errNameBanned))
 		expect(t, r.arrive("Eve", Connection{Ticket: "tab"}).refusal, error(errRemoved))
-		first.Leave()
+		first.Leave(false)
 		again := r.join("Ada")
 		expect(t, again.claim.Prove(second.SeatWord()), ErrWrongWord)
 		expect(t, again.claim.Waive(), error(errNameBanned))
@@ -136,8 +136,8 @@ func TestALockedLobbyAdmitsNobodyByNameAlone(t *testing.T) {
 		ada, bo := r.join("Ada"), r.join("Bo")
 		ada.ToggleLock()
 		expect(t, r.join("Ada").refusal, error(errLocked))
-		ada.Leave()
-		bo.Leave()
+		ada.Leave(false)
+		bo.Leave(false)
 		expect(t, r.join("Cy").refusal, error(errLocked))
 		back := r.join("Bo")
 		expect(t, back.seatName(), "")
@@ -145,20 +145,20 @@ func TestALockedLobbyAdmitsNobodyByNameAlone(t *testing.T) {
 		expect(t, back.claim.Prove(bo.SeatWord()), nil)
 		pass(time.Hour)
 		expect(t, r.join("Cy").refusal, error(errLocked))
-		back.Leave()
+		back.Leave(false)
 		pass(emptyLockTime + time.Second)
 		expect(t, r.join("Cy").seatName(), "Cy")
 	})
 }
 
 func TestANewcomerCannotTakeThePlaceOfADroppedPlayerInAFullRoom(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		ada := r.join("Ada")
 		for range testPlaces - 1 {
 			r.join("Other")
 		}
 		r.begin()
-		ada.Leave()
+		ada.Leave(false)
 		expect(t, r.join("New").refusal, error(errFull))
 		r.join("Ada")
 		expect(t, r.join("Ada").claim.Prove(ada.SeatWord()), nil)

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"typelane/board"
-	"typelane/board/game"
 	"typelane/engine/crash"
+	"typelane/wordfiles"
 )
 
 // Contestant is one player of a round, with their game.
@@ -23,9 +23,11 @@ type Contestant struct {
 	// stopped tells that the game was ended before it was over.
 	stopped bool
 
-	// The match's lock guards these. card is as of the last poll, and summary is set when the game has ended.
-	card    Scorecard
-	summary game.Summary
+	// The match's lock guards these. card is as of the last poll, and missed is set when the game has ended.
+	card   Scorecard
+	missed []wordfiles.Entry
+	// lastThere is when the player was last seen to be there.
+	lastThere time.Time
 }
 
 // Use brings the game up to the round's clock, and calls work with it under its lock. live tells that the game is still

@@ -18,6 +18,7 @@ import (
 )
 
 const (
+	allRight  = "zebra\rzebra\rzebra\rzebra\r"
 	oneWord   = "Words\nbadge\n"
 	questions = "Quiz\nqa,zebra\nqb,zebra\nqc,zebra\nqd,zebra\n"
 )
@@ -42,13 +43,13 @@ func (b *fakeBackend) Prepare(Choice) (setup game.Setup, err error) {
 	return setup, err
 }
 
-func (b *fakeBackend) Checkpoint(game *board.Game, player string) {
+func (b *fakeBackend) Checkpoint(game *board.Game, player string, _ time.Time) {
 	b.recording.Lock()
 	defer b.recording.Unlock()
 	b.checkpoints[player] = game.Standing().Right
 }
 
-func (b *fakeBackend) Record(game *board.Game, player string, abandoned bool) {
+func (b *fakeBackend) Record(game *board.Game, player string, _ time.Time, abandoned bool) {
 	b.recording.Lock()
 	defer b.recording.Unlock()
 	record := fmt.Sprint(player, " ", game.Standing().Right)
@@ -77,11 +78,15 @@ type testRoom struct {
 const testPlaces = 4
 
 func withRoom(t *testing.T, modeName, list string, test func(r *testRoom)) {
+	withOffer(t, modeName, list, Offer{}, test)
+}
+
+func withOffer(t *testing.T, modeName, list string, offer Offer, test func(r *testRoom)) {
 	synctest.Test(t, func(t *testing.T) {
 		mode, err := board.FindMode(modeName)
 		expect(t, err, nil)
 		backend := &fakeBackend{t: t, list: list, checkpoints: map[string]int{}}
-		offer := Offer{Words: []string{"list"}, Tracks: []string{"default"}, First: Choice{Mode: mode}, Quiz: list == questions, HostName: "teacher"}
+		offer.First, offer.HostName = Choice{Mode: mode, Once: list == questions}, "teacher"
 		started := Start(backend, offer, testPlaces)
 		r := &testRoom{started, backend, sync.OnceFunc(started.Close)}
 		defer r.close()
@@ -89,12 +94,11 @@ func withRoom(t *testing.T, modeName, list string, test func(r *testRoom)) {
 	})
 }
 
-// inEveryMode runs a test on a game of each mode, and on a quiz.
+// inEveryMode runs a test on a game of each mode.
 func inEveryMode(t *testing.T, test func(r *testRoom)) {
 	for _, mode := range board.RoomModeNames() {
 		t.Run(mode, func(t *testing.T) { withRoom(t, mode, oneWord, test) })
 	}
-	t.Run("quiz", func(t *testing.T) { withRoom(t, "sprint", questions, test) })
 }
 
 func expect[T comparable](t *testing.T, got, want T) {
@@ -135,7 +139,7 @@ func (r *testRoom) arrive(name string, connection Connection) *arrival {
 	}
 	a.claim, a.refusal = a.TakeSeat(r.t.Context(), name)
 	if a.refusal != nil {
-		a.Leave()
+		a.Leave(false)
 	}
 	return a
 }

@@ -22,30 +22,15 @@ const PollInterval = 200 * time.Millisecond
 type Backend interface {
 	// Prepare reads what a round is made from. It may take long.
 	Prepare(choice Choice) (game.Setup, error)
-	// Checkpoint keeps a quiz as it stands, to be recorded as abandoned if the host is killed before its Record.
-	Checkpoint(game *board.Game, player string)
+	// Checkpoint keeps a quiz as it stands, to be recorded as abandoned if the host is killed before its Record. The
+	// sitting is when the round began.
+	Checkpoint(game *board.Game, player string, sitting time.Time)
 	// Record adds a game, which nobody uses any more, to the history. Like Checkpoint, it writes in the background.
-	Record(game *board.Game, player string, abandoned bool)
+	Record(game *board.Game, player string, sitting time.Time, abandoned bool)
 	// Wait returns when all those writes are on disk, or the host has been told why not.
 	Wait()
 	// Report tells the host of a fault.
 	Report(err error)
-}
-
-// Choice is what the leader picks for a round. Words and Track are indexes into the Offer.
-type Choice struct {
-	Mode         game.Mode
-	Words, Track int
-}
-
-// Offer is what there is to choose from, by the names that guests may see.
-type Offer struct {
-	Words, Tracks []string
-	First         Choice
-	// Quiz tells that each list is played as a quiz.
-	Quiz bool
-	// HostName is a name that no guest gets, so that none can add to the host's records.
-	HostName string
 }
 
 // Match is all that is played in a room, from its opening until it closes.
@@ -56,7 +41,7 @@ type Match struct {
 
 	mutex  sync.Mutex
 	visits []*Visit
-	// seats is in the order of arrival.
+	// seats is in the order of arrival, which is that of the claim to lead.
 	seats  []*Seat
 	leader *Seat
 	locked bool
@@ -88,6 +73,9 @@ func Start(backend Backend, offer Offer, maxGuests int) *Match {
 		changed: make(chan struct{}, 1), closing: make(chan struct{}),
 	}
 	m.publish()
+	if offer.IsOpenQuiz() {
+		m.deal(offer.First, nil)
+	}
 	m.running.Go(m.run)
 	return m
 }
@@ -127,8 +115,8 @@ func (m *Match) change(edit func()) {
 // run polls the games of a round, and wakes the visitors after a change. It sleeps for as long as nothing happens.
 func (m *Match) run() {
 	var announced *Round
-	for {
-		if m.published.Load().Round == nil {
+	for idle := true; ; {
+		if idle {
 			select {
 			case <-m.changed:
 			case <-m.closing:
@@ -140,9 +128,11 @@ func (m *Match) run() {
 			m.poll()
 			m.publish()
 		}
-		// During a round, every screen has frames of its own.
+		// While games are on, every screen has frames of its own.
 		var waking []*Visit
-		if m.round == nil || m.round != announced {
+		wasIdle := idle
+		idle = m.published.Load().Idle()
+		if idle || wasIdle || m.round != announced {
 			waking, announced = slices.Clone(m.visits), m.round
 		}
 		m.mutex.Unlock()

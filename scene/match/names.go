@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"typelane/engine/cell"
+	"typelane/persist/history"
 )
 
 // A name takes at most so many columns, and so many bytes.
@@ -17,8 +18,13 @@ const (
 	MaxNameBytes = 64
 )
 
-// ErrNoName means that nothing was left of a name once it was cleaned.
-var ErrNoName = errors.New("a name needs a letter or a digit")
+// These are the reasons why a name gets no seat. The guest may give another.
+var (
+	// ErrNoName means that nothing was left of the name once it was cleaned, or that it is not in the class.
+	ErrNoName = errors.New("that is no name")
+	// ErrNameTaken means that somebody else has the one seat of a name in the class.
+	ErrNameTaken = errors.New("that name has its seat")
+)
 
 // CleanName leaves only what can be seen of a name, on one line. It returns "" if that has no letter, digit or symbol.
 func CleanName(given string) string {
@@ -49,4 +55,18 @@ func truncate(name string, width int) string {
 	return strings.TrimSpace(kept)
 }
 
-func sameName(a, b string) bool { return strings.EqualFold(norm.NFKC.String(a), norm.NFKC.String(b)) }
+func sameName(a, b string) bool { return history.NameKey(a) == history.NameKey(b) }
+
+// nameFor returns the name that a guest means. In a class that is one from its list, or else "".
+func (o *Offer) nameFor(given string) string {
+	if len(o.Class) == 0 {
+		return CleanName(given)
+	}
+	key := history.NameKey(given)
+	for _, name := range o.Class {
+		if history.NameKey(name) == key {
+			return name
+		}
+	}
+	return ""
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"typelane/board/game"
+	"typelane/wordfiles"
 )
 
 // prizes are the points for the first places. Whoever else has scored gets one.
@@ -75,6 +76,9 @@ type Scorecard struct {
 // Done reports whether the game has ended.
 func (s Scorecard) Done() bool { return s.Status != Playing }
 
+// Survives reports whether the game was still on at that moment, or when the round ended.
+func (s Scorecard) Survives() bool { return s.Status == Playing || s.Status == CutShort }
+
 // Placed reports whether the contestant takes a place.
 func (s Scorecard) Placed() bool { return s.Status != DroppedOut && !s.Pasted }
 
@@ -87,13 +91,15 @@ type Outcome struct {
 	// Results has the best first, and those who take no place last.
 	Results    []Result
 	MostMissed []MissCount
+	// ShowsAnswers tells that the host has released the answers of a quiz.
+	ShowsAnswers bool
 }
 
 // Result is one contestant's part of an outcome.
 type Result struct {
 	Scorecard
-	Summary game.Summary
-	// Place counts from 1, and is 0 for none.
+	Missed []wordfiles.Entry
+	// Place is as in Round.Places.
 	Place int
 	// Points were won in this round, and TotalPoints in the whole match.
 	Points, TotalPoints int
@@ -107,14 +113,13 @@ func (r *Round) startsDeadline(s Scorecard) bool {
 
 // compare puts the better of two scorecards first.
 func (r *Round) compare(a, b Scorecard) int {
-	survives := func(s Scorecard) bool { return s.Status == Playing || s.Status == CutShort }
 	switch {
 	case a.Placed() != b.Placed():
 		return trueFirst(a.Placed(), b.Placed())
 	case r.Ranking == ByMark:
-		return cmp.Or(b.Right-a.Right, trueFirst(a.Status == Finished, b.Status == Finished), a.Ticks-b.Ticks)
-	case r.Ranking == BySurvival && (!survives(a) || !survives(b)):
-		return cmp.Or(trueFirst(survives(a), survives(b)), b.Ticks-a.Ticks, b.Score-a.Score)
+		return b.Right - a.Right
+	case r.Ranking == BySurvival && (!a.Survives() || !b.Survives()):
+		return cmp.Or(trueFirst(a.Survives(), b.Survives()), b.Ticks-a.Ticks, b.Score-a.Score)
 	}
 	return b.Score - a.Score
 }
@@ -139,20 +144,32 @@ func (r *Round) leaderboard() []Scorecard {
 	return cards
 }
 
+// Places returns the place of each card on a leaderboard, from 1, or 0 for none. Those who tie share one.
+func (r *Round) Places(cards []Scorecard) []int {
+	places := make([]int, len(cards))
+	for i, card := range cards {
+		switch {
+		case !card.Placed():
+		case i > 0 && r.compare(cards[i-1], card) == 0:
+			places[i] = places[i-1]
+		default:
+			places[i] = i + 1
+		}
+	}
+	return places
+}
+
 // award places the contestants of a round that is over, and adds their points to their seats.
 func (r *Round) award() *Outcome {
 	outcome := &Outcome{Round: r, MostMissed: r.mostMissed}
-	for i, card := range r.leaderboard() {
-		result := Result{Scorecard: card, Summary: r.bySeat[card.Seat].summary}
-		if card.Placed() {
-			result.Place = i + 1
-		}
+	cards := r.leaderboard()
+	for i, place := range r.Places(cards) {
+		card := cards[i]
+		result := Result{Scorecard: card, Missed: r.bySeat[card.Seat].missed, Place: place}
 		switch {
 		case r.IsQuiz(), !card.Placed(), !card.Scored():
-		case i > 0 && r.compare(outcome.Results[i-1].Scorecard, card) == 0:
-			result.Points = outcome.Results[i-1].Points
-		case i < len(prizes):
-			result.Points = prizes[i]
+		case result.Place <= len(prizes):
+			result.Points = prizes[result.Place-1]
 		default:
 			result.Points = 1
 		}

@@ -55,7 +55,7 @@ func TestWhoeverDroppedOutOrPastedTakesNoPlace(t *testing.T) {
 		r.press(quitter, words(5), fast)
 		r.contestant(quitter).Stop()
 		r.press(gone, words(10), fast)
-		gone.Leave()
+		gone.Leave(false)
 		r.press(paster, words(24), 0)
 		r.press(stayer, words(1), slow)
 		expect(t, table(r.end()), "1 Stayer +10, 0 Paster +0, 0 Quitter +0, 0 Gone +0")
@@ -68,7 +68,7 @@ func TestInNoModeDoesAnAbsentOrRemovedPlayerTakeAPlace(t *testing.T) {
 		gone, unwanted := r.join("Gone"), r.join("Unwanted")
 		r.join("Stayer")
 		r.begin()
-		gone.Leave()
+		gone.Leave(false)
 		r.change(func() { r.remove(unwanted.Seat()) })
 		pass(time.Second)
 		for _, result := range r.end().Results {
@@ -82,7 +82,7 @@ func TestAGameThatRunsOutWhileItsPlayerIsAwayTakesNoPlace(t *testing.T) {
 		gone := r.join("Gone")
 		r.join("Stayer")
 		r.begin()
-		gone.Leave()
+		gone.Leave(false)
 		pass(10 * time.Minute)
 		expect(t, table(r.published.Load().LastOutcome), "1 Stayer +0, 0 Gone +0")
 	})
@@ -95,7 +95,20 @@ func TestWhoeverLeavesRightAfterFinishingKeepsTheirPlace(t *testing.T) {
 		r.begin()
 		r.press(ada, words(24)+"badg", fast)
 		r.press(ada, "e", fast/2)
-		ada.Leave()
+		ada.Leave(false)
 		expect(t, table(r.end()), "1 Ada +10, 2 Bo +0")
+	})
+}
+
+func TestThoseWhoTieShareAPlaceAndItsPoints(t *testing.T) {
+	withRoom(t, "sprint", oneWord, func(r *testRoom) {
+		ada, bo, cy := r.join("Ada"), r.join("Bo"), r.join("Cy")
+		r.begin()
+		for _, key := range words(2) {
+			r.press(ada, string(key), fast)
+			r.press(bo, string(key), 0)
+		}
+		r.press(cy, words(1), fast)
+		expect(t, table(r.end()), "1 Ada +10, 1 Bo +10, 3 Cy +5")
 	})
 }

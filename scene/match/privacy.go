@@ -7,11 +7,11 @@ package match
 func (v *Visit) Snapshot() *Snapshot {
 	viewer, whole := v.Seat(), v.match.published.Load()
 	seen := *whole
-	seen.Viewer = viewer
+	seen.Viewer, seen.outcome = viewer, whole.LastOutcome
 	if v.isHost {
 		return &seen
 	}
-	seen.Requests, seen.MostMissed, seen.LastOutcome = nil, nil, whole.LastOutcome.seenBy(viewer)
+	seen.Requests, seen.Missing, seen.MostMissed, seen.LastOutcome = nil, nil, nil, whole.LastOutcome.seenBy(viewer)
 	if whole.Round != nil && whole.Round.IsQuiz() {
 		seen.Leaderboard, seen.rows = nil, nil
 		if own, plays := whole.rows[viewer]; plays {
@@ -26,10 +26,13 @@ func (o *Outcome) seenBy(guest *Seat) *Outcome {
 	if o == nil || !o.Round.IsQuiz() {
 		return o
 	}
-	seen := &Outcome{Round: o.Round}
+	seen := &Outcome{Round: o.Round, ShowsAnswers: o.ShowsAnswers}
 	for _, result := range o.Results {
 		if result.Seat == guest {
 			result.Place = 0
+			if !o.ShowsAnswers {
+				result.Missed = nil
+			}
 			seen.Results = append(seen.Results, result)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 func TestOnlyTheHostIsHandedTheMarksOfOthers(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		host, ada, bo := r.seatHost(), r.join("Ada"), r.join("Bo")
 		r.begin()
 		r.press(ada, "zebra\rzebra\r", fast)
@@ -26,5 +26,10 @@ func TestOnlyTheHostIsHandedTheMarksOfOthers(t *testing.T) {
 		expect(t, table(bo.Snapshot().LastOutcome), "0 Bo +0")
 		expect(t, len(bo.Snapshot().LastOutcome.MostMissed), 0)
 		expect(t, table(late.Snapshot().LastOutcome)+table(unseated.Snapshot().LastOutcome), "")
+
+		bo.ShowAnswers()
+		expect(t, len(bo.Snapshot().LastOutcome.Results[0].Missed), 0)
+		host.ShowAnswers()
+		expect(t, len(bo.Snapshot().LastOutcome.Results[0].Missed), 1)
 	})
 }

@@ -34,11 +34,11 @@ func (m *Match) startRound() {
 	go m.deal(m.choice, players)
 }
 
-// deal makes a round without the lock, and then starts its countdown.
+// deal makes a round without the lock, and then starts it. One with players has a countdown.
 func (m *Match) deal(choice Choice, players []*Seat) {
 	var round *Round
 	var err error
-	panicked := crash.Guard(func() { round, err = newRound(m.backend, choice, players) })
+	panicked := crash.Guard(func() { round, err = newRound(m.backend, choice, m.offer.Seeded, players) })
 	err = cmp.Or(panicked, err)
 	if err != nil {
 		m.backend.Report(err)
@@ -47,7 +47,10 @@ func (m *Match) deal(choice Choice, players []*Seat) {
 		m.dealing, m.dealErr = false, err
 		if err == nil {
 			m.roundsDealt++
-			round.Number, round.Start = m.roundsDealt, time.Now().Add(countdown)
+			round.Number, round.Start = m.roundsDealt, time.Now()
+			if players != nil {
+				round.Start = round.Start.Add(countdown)
+			}
 			round.lastAttended, m.round = round.Start, round
 		}
 	})
@@ -82,7 +85,7 @@ func (m *Match) poll() {
 	if round.IsQuiz() && now.After(round.Start) && now.Sub(round.lastCheckpoint) >= checkpointInterval {
 		round.lastCheckpoint = now
 		for _, c := range playing {
-			c.TryUse(func(game *board.Game) { m.backend.Checkpoint(game, c.seat.Name) })
+			c.TryUse(func(game *board.Game) { m.backend.Checkpoint(game, c.seat.Name, round.Start) })
 		}
 	}
 	if round.IsQuiz() && asked != round.asked {
@@ -97,22 +100,26 @@ func (m *Match) poll() {
 // words they have thrown since the last call.
 func (m *Match) updateCard(c *Contestant) (throws int) {
 	round, card := m.round, &c.card
-	if c.seat.removed {
+	card.Away = c.seat.visit == nil
+	if !card.Away {
+		c.lastThere = time.Now()
+	}
+	if c.seat.removed || m.offer.IsOpenQuiz() && time.Since(c.lastThere) > maxQuizAbsence {
 		c.Stop()
 	}
-	card.Away = c.seat.visit == nil
-	c.setPaused(card.Away && round.pausesForTheAbsent())
+	c.setPaused(card.Away && round.IsQuiz()) // No question may go by unseen.
 	read := func(game *board.Game, live bool) {
 		throws, card.Standing, card.Ticks = game.TakeThrows(), game.Standing(), c.ticks
 		if live {
 			return
 		}
-		c.summary = game.Summary()
-		card.Pasted = c.summary.Typing != nil && c.summary.Typing.Pasted
+		if typed := game.Summary().Typing; typed != nil {
+			c.missed, card.Pasted = typed.Missed, typed.Pasted
+		}
 		card.Status = finalStatus(game.Over(), round.over, card.Away)
-		if time.Now().After(round.Start) {
+		if !time.Now().Before(round.Start) {
 			abandoned := card.Status == DroppedOut || card.Status == CutShort && (round.IsQuiz() || m.closed)
-			m.backend.Record(game, c.seat.Name, abandoned)
+			m.backend.Record(game, c.seat.Name, round.Start, abandoned)
 			c.seat.played = true
 		}
 	}

@@ -2,11 +2,11 @@ package match
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"typelane/board"
-	"typelane/board/game"
 	"typelane/engine"
 )
 
@@ -17,9 +17,10 @@ const (
 	countdown = 3 * time.Second
 	// Once somebody has finished a sprint, the others get as long again, and at least minGrace.
 	minGrace = 30 * time.Second
-	// A round waits maxAbsence for players who have all dropped. A quiz waits longer, since marks depend on it.
+	// A round waits maxAbsence for players who have all dropped. A quiz waits for the host to end it, and an open quiz
+	// waits maxQuizAbsence for each pupil.
 	maxAbsence     = time.Minute
-	maxQuizAbsence = 5 * time.Minute
+	maxQuizAbsence = time.Hour
 )
 
 // Round is one game, played by everybody at once. Its exported fields never change.
@@ -54,12 +55,12 @@ type Round struct {
 
 // MissCount is how often a prompt of a quiz was missed, by all its contestants together.
 type MissCount struct {
-	Prompt string
-	Count  int
+	Prompt, Answer string
+	Count          int
 }
 
-// newRound makes a round whose contestants all get the same game.
-func newRound(backend Backend, choice Choice, players []*Seat) (*Round, error) {
+// newRound makes a round whose contestants all get the same game. Unless it is seeded, each has a quiz in their own order.
+func newRound(backend Backend, choice Choice, seeded bool, players []*Seat) (*Round, error) {
 	setup, err := backend.Prepare(choice)
 	if err != nil {
 		return nil, err
@@ -78,7 +79,13 @@ func newRound(backend Backend, choice Choice, players []*Seat) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.newGame = func() (*board.Game, error) { return board.Restore(choice.Mode.Name, state, first.Material()) }
+	r.newGame = func() (*board.Game, error) {
+		game, err := board.Restore(choice.Mode.Name, state, first.Material())
+		if err == nil && !seeded {
+			game.Reorder(rand.Uint64())
+		}
+		return game, err
+	}
 	for _, s := range players {
 		if err := r.add(s, 0); err != nil {
 			return nil, err
@@ -96,14 +103,10 @@ func (r *Round) add(s *Seat, lag time.Duration) error {
 	if err != nil {
 		return err
 	}
-	c := &Contestant{seat: s, round: r, lag: lag, game: game, card: Scorecard{Seat: s}}
+	c := &Contestant{seat: s, round: r, lag: lag, game: game, card: Scorecard{Seat: s}, lastThere: time.Now()}
 	r.bySeat[s], r.contestants = c, append(r.contestants, c)
 	return nil
 }
-
-// pausesForTheAbsent reports whether a game's clock stops while its player is away. It does in a quiz whose questions
-// would otherwise go by unseen.
-func (r *Round) pausesForTheAbsent() bool { return r.IsQuiz() && r.Mode.Format != game.Sprint }
 
 // throw passes a word to the next rival in turn, so that nobody is ganged up on.
 func (r *Round) throw(from *Contestant, playing []*Contestant) {
@@ -116,31 +119,33 @@ func (r *Round) throw(from *Contestant, playing []*Contestant) {
 	}
 }
 
-// shouldEnd reports whether the round is decided, out of time or deserted, given how many games are still on.
+// shouldEnd reports whether the round is decided, out of time or deserted, given how many games are still on. A quiz
+// never is, since a pupil may yet come.
 func (r *Round) shouldEnd(now time.Time, playing int) bool {
-	patience := maxAbsence
 	if r.IsQuiz() {
-		patience = maxQuizAbsence
+		return false
 	}
 	oneSurvives := r.Ranking == BySurvival && playing == 1 && len(r.contestants) > 1
 	pastDeadline := !r.deadline.IsZero() && now.After(r.deadline)
-	return playing == 0 || oneSurvives || pastDeadline || now.Sub(r.lastAttended) > patience
+	return playing == 0 || oneSurvives || pastDeadline || now.Sub(r.lastAttended) > maxAbsence
 }
 
 // countMisses returns the prompts of a quiz that were missed most often.
 func (r *Round) countMisses() []MissCount {
 	const maxPrompts = 8
-	counts := map[string]int{}
+	counts := map[string]MissCount{}
 	for _, c := range r.contestants {
-		c.TryUse(func(game *board.Game) {
-			for _, miss := range game.Summary().Typing.Missed {
-				counts[miss.Prompt]++
-			}
-		})
+		missed := c.missed
+		if !c.card.Done() {
+			c.TryUse(func(game *board.Game) { missed = game.Summary().Typing.Missed })
+		}
+		for _, miss := range missed {
+			counts[miss.Prompt] = MissCount{miss.Prompt, miss.Answers[0], counts[miss.Prompt].Count + 1}
+		}
 	}
 	var misses []MissCount
 	for _, prompt := range slices.Sorted(maps.Keys(counts)) {
-		misses = append(misses, MissCount{prompt, counts[prompt]})
+		misses = append(misses, counts[prompt])
 	}
 	slices.SortStableFunc(misses, func(a, b MissCount) int { return b.Count - a.Count })
 	return misses[:min(len(misses), maxPrompts)]

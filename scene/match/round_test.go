@@ -1,16 +1,22 @@
 package match
 
 import (
+	"fmt"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"typelane/board"
 )
 
 func TestThePodiumWaitsForTheDisk(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		r.diskTime = time.Minute
 		ada := r.join("Ada")
 		r.begin()
 		r.press(ada, "zebra\rzebra\rzebra\rno\r", fast)
+		ada.EndRound(ada.Snapshot().Round)
 		pass(r.diskTime - time.Second)
 		late := r.join("Late")
 		late.JoinLate(late.Snapshot().Round)
@@ -23,7 +29,7 @@ func TestThePodiumWaitsForTheDisk(t *testing.T) {
 }
 
 func TestEachAnswerIsHandedToTheDiskWithinTwoSeconds(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		ada := r.join("Ada")
 		r.begin()
 		for right := 1; right <= 3; right++ {
@@ -40,7 +46,7 @@ func TestEachAnswerIsHandedToTheDiskWithinTwoSeconds(t *testing.T) {
 }
 
 func TestAQuizThatIsEndedInItsCountdownLeavesNoMark(t *testing.T) {
-	withRoom(t, "sprint", questions, func(r *testRoom) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
 		r.join("Ada")
 		r.change(r.startRound)
 		pass(countdown - time.Second)
@@ -52,11 +58,11 @@ func TestAQuizThatIsEndedInItsCountdownLeavesNoMark(t *testing.T) {
 }
 
 func TestNoQuestionGoesByWhileAPupilIsAway(t *testing.T) {
-	for _, mode := range []string{"sprint", "fly", "fall", "drive"} {
+	for _, mode := range []string{"quiz", "fly", "fall", "drive"} {
 		withRoom(t, mode, questions, func(r *testRoom) {
 			ada := r.arrive("Ada", Connection{Ticket: "tab"})
 			r.begin()
-			ada.Leave()
+			ada.Leave(false)
 			pass(maxQuizAbsence - time.Second)
 			r.arrive("", Connection{Ticket: "tab"})
 			pass(time.Second)
@@ -70,12 +76,86 @@ func TestNoQuestionGoesByWhileAPupilIsAway(t *testing.T) {
 	}
 }
 
-func TestAQuizEndsWhenAllItsPupilsHaveLongBeenAway(t *testing.T) {
-	withRoom(t, "fall", questions, func(r *testRoom) {
+func TestAQuizEndsOnlyWhenTheHostSaysSo(t *testing.T) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
+		host, ada, bo := r.seatHost(), r.join("Ada"), r.join("Bo")
+		r.begin()
+		r.press(ada, allRight, fast)
+		bo.Leave(true)
+		pass(2 * maxQuizAbsence)
+		expect(t, r.recorded(), "Ada 4")
+		back := r.join("Bo")
+		expect(t, back.claim.Prove(bo.SeatWord()), nil)
+		r.press(back, allRight, fast)
+		pass(maxQuizAbsence)
+		expect(t, host.Snapshot().Round != nil && host.Snapshot().Idle(), true)
+		expect(t, table(r.end()), "1 Ada +0, 1 Bo +0")
+	})
+}
+
+func TestNobodyIsWokenWhileAQuizOnlyWaits(t *testing.T) {
+	withRoom(t, "quiz", questions, func(r *testRoom) {
+		var wakes atomic.Int32
+		r.EnterAsHost(func() { wakes.Add(1) })
 		ada := r.join("Ada")
 		r.begin()
-		ada.Leave()
-		pass(maxQuizAbsence + time.Second)
-		expect(t, r.recorded(), "Ada 0 abandoned")
+		before := wakes.Load()
+		r.press(ada, allRight, fast)
+		pass(time.Second)
+		told := wakes.Load()
+		pass(time.Hour)
+		expect(t, told > before && wakes.Load() == told, true)
+		late := r.join("Late")
+		pass(time.Second)
+		expect(t, late.Snapshot().Self().Waiting && wakes.Load() > told, true)
 	})
+}
+
+func TestAnOpenQuizHasNoLeaderAndEachTakesItOnce(t *testing.T) {
+	withOffer(t, "quiz", questions, Offer{Headless: true}, func(r *testRoom) {
+		ada := r.join("Ada")
+		quiz := ada.Snapshot().Round
+		expect(t, ada.Snapshot().Leader, nil)
+		ada.JoinLate(quiz)
+		r.press(ada, "no\rno\rno\rno\r", fast)
+		pass(time.Second)
+		ada.EndRound(quiz)
+		ada.StartRound()
+		ada.ShowAnswers()
+		ada.JoinLate(quiz)
+		pass(24 * time.Hour)
+		seen := ada.Snapshot()
+		expect(t, seen.Round == quiz && seen.LastOutcome == nil && seen.Contestants == 1, true)
+
+		bo := r.join("Bo")
+		bo.JoinLate(quiz)
+		r.press(bo, "zebra\r", fast)
+		bo.Leave(true)
+		pass(maxQuizAbsence - time.Second)
+		expect(t, r.recorded(), "Ada 0")
+		pass(2 * time.Second)
+		expect(t, r.recorded(), "Ada 0, Bo 1 abandoned")
+	})
+}
+
+func TestEachPupilHasTheirOwnOrderUnlessThereIsASeed(t *testing.T) {
+	var list strings.Builder
+	for i := range 40 {
+		fmt.Fprintf(&list, "q%d,zebra\n", i)
+	}
+	for seeded, orders := range map[bool]int{true: 1, false: testPlaces} {
+		withOffer(t, "quiz", "Quiz\n"+list.String(), Offer{Seeded: seeded}, func(r *testRoom) {
+			var pupils []*arrival
+			for range testPlaces {
+				pupils = append(pupils, r.join("Pupil"))
+			}
+			r.begin()
+			seen := map[string]bool{}
+			for _, pupil := range pupils {
+				r.press(pupil, strings.Repeat("x\r", 12), 0)
+				r.contestant(pupil).TryUse(func(g *board.Game) { seen[fmt.Sprint(g.Summary().Typing.Answers)] = true })
+			}
+			expect(t, len(seen), orders)
+		})
+	}
 }

@@ -13,15 +13,20 @@ type Snapshot struct {
 	Viewer *Seat
 	// Attendees are those who are there, with the most points first.
 	Attendees []Attendee
-	Leader    *Seat
-	Choice    Choice
-	Locked    bool
+	// Missing has the names of the class that have nobody there, and no game in the round.
+	Missing []string
+	// Leader is nil in an open quiz.
+	Leader *Seat
+	Choice Choice
+	Locked bool
 	// Dealing tells that a round is being made, and DealErr why the last could not be.
 	Dealing bool
 	DealErr error
 	// Requests are the claims that the host may grant.
 	Requests    []Request
 	LastOutcome *Outcome
+	// outcome is the whole of LastOutcome, by which it is known again.
+	outcome *Outcome
 
 	// Round is nil between rounds, and the fields below it are then empty.
 	Round *Round
@@ -41,12 +46,33 @@ type Attendee struct {
 	*Seat
 	Points   int
 	Watching bool
+	// Waiting tells that they came after the quiz had begun, and the host has yet to admit them.
+	Waiting bool
 }
 
 // row is where a contestant is on the leaderboard.
 type row struct {
 	index      int
 	contestant *Contestant
+}
+
+// Idle reports whether no game is on, so that only a change of which every visitor is told can alter the snapshot.
+func (s *Snapshot) Idle() bool { return s.Done == s.Contestants }
+
+// Self returns the viewer as an attendee.
+func (s *Snapshot) Self() Attendee {
+	if at := slices.IndexFunc(s.Attendees, func(a Attendee) bool { return a.Seat == s.Viewer }); at >= 0 {
+		return s.Attendees[at]
+	}
+	return Attendee{Seat: s.Viewer}
+}
+
+// ShowsPodium reports whether the last outcome is one that the visitor has not closed. Showing its answers makes it new.
+func (v *Visit) ShowsPodium(s *Snapshot) bool { return s.outcome != v.Preferences().closedPodium }
+
+// ClosePodium notes that the visitor has finished looking at the last outcome.
+func (v *Visit) ClosePodium(s *Snapshot) {
+	v.Prefer(func(p *Preferences) { p.closedPodium = s.outcome })
 }
 
 // ViewerLeads reports whether the viewer is the leader.
@@ -80,11 +106,11 @@ func (s *Snapshot) RivalsOf(seat *Seat) game.Rivals {
 func (m *Match) publish() {
 	s := &Snapshot{
 		Leader: m.leader, Choice: m.choice, Locked: m.locked, Dealing: m.dealing, DealErr: m.dealErr,
-		Round: m.round, LastOutcome: m.lastOutcome,
+		Round: m.round, LastOutcome: m.lastOutcome, Missing: m.missing(),
 	}
 	for _, seat := range m.seats {
 		if seat.visit != nil {
-			s.Attendees = append(s.Attendees, Attendee{seat, seat.points, seat.watching})
+			s.Attendees = append(s.Attendees, Attendee{seat, seat.points, seat.watching, m.round != nil && seat.lateFor == m.round})
 		}
 	}
 	slices.SortStableFunc(s.Attendees, func(a, b Attendee) int { return b.Points - a.Points })

@@ -49,9 +49,8 @@ func (m *Match) Enter(connection Connection, name string) (*Visit, error) {
 	defer m.mutex.Unlock()
 	if m.locked && m.leader == nil && m.round == nil && time.Since(m.emptySince) > emptyLockTime {
 		m.locked = false // Nobody has come back to open it.
-		m.pruneSeats()
 	}
-	name = CleanName(name)
+	name = m.offer.nameFor(name)
 	mayReturn := slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.answersTo(name) || name == "" && s.visit == nil })
 	maxVisits := m.maxGuests
 	if mayReturn {
@@ -76,19 +75,21 @@ func (m *Match) Enter(connection Connection, name string) (*Visit, error) {
 	return v, nil
 }
 
-// EnterAsHost seats the host, who leads. In a quiz they watch, until they choose to play.
+// EnterAsHost seats the host, who leads. They watch, until they choose to play.
 func (m *Match) EnterAsHost(wake func()) *Visit {
 	v := &Visit{Connection: Connection{Wake: wake, Dismiss: func(error) {}}, match: m, isHost: true}
 	m.change(func() {
-		m.leader = &Seat{Name: m.offer.HostName, IsHost: true, visit: v, watching: m.offer.Quiz}
+		m.leader = &Seat{Name: m.offer.HostName, Given: m.offer.HostName, IsHost: true, visit: v, watching: true}
+		m.leader.preferences.Store(&Preferences{})
 		m.seats, m.visits = slices.Insert(m.seats, 0, m.leader), append(m.visits, v)
 		v.seat.Store(m.leader)
 	})
 	return v
 }
 
-// Leave ends the visit, and reports whether it has left a game that is still on.
-func (v *Visit) Leave() (stillPlaying bool) {
+// Leave ends the visit, and reports whether it has left a game that is still on. dropped tells that the guest did not
+// mean to go.
+func (v *Visit) Leave(dropped bool) (stillPlaying bool) {
 	m := v.match
 	m.change(func() {
 		m.visits = slices.DeleteFunc(m.visits, func(other *Visit) bool { return other == v })
@@ -97,12 +98,30 @@ func (v *Visit) Leave() (stillPlaying bool) {
 			if m.isPlaying(s) {
 				m.poll() // Whoever has finished since the last poll has not dropped out.
 			}
-			s.visit, stillPlaying = nil, m.isPlaying(s)
+			s.visit, s.led, stillPlaying = nil, dropped && s == m.leader, m.isPlaying(s)
+			if !dropped && !m.needsProof(s) {
+				m.seats = slices.DeleteFunc(m.seats, func(other *Seat) bool { return other == s })
+			}
 		}
 		m.pruneSeats()
 		m.chooseLeader()
 	})
 	return stillPlaying
+}
+
+// Preferences returns those of the visitor's seat, or the zero value until they have one.
+func (v *Visit) Preferences() Preferences {
+	if s := v.Seat(); s != nil {
+		return *s.preferences.Load()
+	}
+	return Preferences{}
+}
+
+// Prefer edits the preferences of a seated visitor.
+func (v *Visit) Prefer(edit func(*Preferences)) {
+	preferences := v.Preferences()
+	edit(&preferences)
+	v.Seat().preferences.Store(&preferences)
 }
 
 // Seat returns the visitor's seat, or nil until they have one.
@@ -121,10 +140,10 @@ func (v *Visit) ToggleWatching() {
 func (v *Visit) JoinLate(quiz *Round) {
 	m, s := v.match, v.Seat()
 	m.change(func() {
-		if m.round != quiz || !quiz.IsQuiz() || quiz.over || v.isHost || quiz.bySeat[s] != nil || s.visit == nil {
+		if m.round != quiz || !quiz.IsQuiz() || quiz.over || v.isHost || quiz.bySeat[s] != nil || s.visit == nil || s.lateFor == quiz {
 			return
 		}
-		if err := quiz.add(s, time.Since(quiz.Start)); err != nil {
+		if err := quiz.add(s, max(time.Since(quiz.Start), 0)); err != nil {
 			m.backend.Report(err)
 		}
 	})
@@ -140,7 +159,24 @@ func (v *Visit) asLeader(edit func(m *Match)) {
 }
 
 // Choose lets the leader edit the choice for the next round.
-func (v *Visit) Choose(edit func(*Choice)) { v.asLeader(func(m *Match) { edit(&m.choice) }) }
+func (v *Visit) Choose(edit func(*Choice)) {
+	v.asLeader(func(m *Match) {
+		edit(&m.choice)
+		m.dealErr = nil
+	})
+}
+
+// Admit lets the host allow a latecomer to take the quiz.
+func (v *Visit) Admit(guest *Seat) { v.asLeader(func(*Match) { guest.lateFor = nil }) }
+
+// ShowAnswers lets the host show the pupils the answers to the quiz that has just ended.
+func (v *Visit) ShowAnswers() {
+	v.asLeader(func(m *Match) {
+		if last := m.lastOutcome; last != nil && last.Round.IsQuiz() && !last.ShowsAnswers {
+			m.lastOutcome = &Outcome{Round: last.Round, Results: last.Results, MostMissed: last.MostMissed, ShowsAnswers: true}
+		}
+	})
+}
 
 // ToggleLock lets the leader lock the room, or open it.
 func (v *Visit) ToggleLock() { v.asLeader(func(m *Match) { m.locked = !m.locked }) }

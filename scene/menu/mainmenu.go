@@ -154,7 +154,7 @@ func standing(s game.Summary) string {
 func aboutStart(mode game.Mode, values config.Values) string {
 	switch {
 	case !mode.Takes(game.Wordfile):
-	case values.Once:
+	case values.IsQuiz():
 		return "A quiz: each question comes once."
 	case values.Due:
 		return "The cards that are due today."
@@ -203,7 +203,7 @@ func (m *Main) mend(err error, retry func()) {
 func (m *Main) Advance(int) engine.Transition {
 	if m.hosting {
 		m.hosting = false
-		return engine.Push(m.party.Lobby())
+		return engine.Push(m.open.Lobby())
 	}
 	if !m.resuming || m.work.Busy() {
 		return m.next.Open()

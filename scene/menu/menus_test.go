@@ -33,7 +33,7 @@ func TestLeftAndRightChooseTheModeOnTheMainMenu(t *testing.T) {
 	s := h.Launch()
 	s.Sees("←→ mode")
 	s.Press(input.Left)
-	s.SeesLine(`(?s)\* Start.*Mode +Cards`)
+	s.SeesLine(`(?s)\* Start.*Mode +Quiz`)
 	s.MoveTo("Mode")
 	s.Press(input.Right, input.Right, input.Down, input.Right)
 	s.Misses("←→")

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"typelane/board/game"
 	"typelane/scene/player"
@@ -22,6 +23,10 @@ type Briefing struct {
 func BriefingOf(dealt player.Dealt) Briefing {
 	b := Briefing{Title: dealt.Passage}
 	b.Text, b.Notes = dealt.Game.Briefing()
+	if dealt.StoredOptions != nil {
+		// An earlier player may have left them there.
+		b.Notes = slices.Insert(slices.Clone(b.Notes), 0, "Stored options change this quiz: "+strings.Join(dealt.StoredOptions, ", ")+".")
+	}
 	if spec := dealt.Game.Spec(); game.LearnedOption.IsOn(spec) && !slices.Contains([]game.Format{game.Lesson, game.Text, game.Drill}, spec.Format) {
 		b.Notes = append(b.Notes, "Only the keys that you have learned are dealt.")
 	}
@@ -61,6 +66,14 @@ func BriefingOf(dealt player.Dealt) Briefing {
 		b.Title += " on " + dealt.Track
 	}
 	return b
+}
+
+// FailureText tells why there is no game.
+func FailureText(dealt player.Dealt) string {
+	if dealt.Preview != nil {
+		return screen.Sentence(dealt.Preview.Secrecy.Failure(dealt.Err).Error())
+	}
+	return screen.Sentence(dealt.Err.Error())
 }
 
 // cutHeaderNote takes out the note of a header. Most spreadsheets have one, so it is no warning, and must not hide one.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"typelane/board"
 	"typelane/board/game"
 	"typelane/board/learn"
 	"typelane/engine/cell"
@@ -18,7 +19,10 @@ import (
 // FigureRows returns the headline figures, and those of the others that are not 0.
 func FigureRows(summary game.Summary) [2][]game.Figure {
 	rows := [2][]game.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: game.Clock(summary.Ticks)}}}
-	if t := summary.Typing; t != nil {
+	switch t := summary.Typing; {
+	case t != nil && summary.Spec.Mode == board.QuizMode:
+		rows[0][0] = game.Figure{Label: "MARK", Value: strconv.Itoa((200*t.Right+t.OutOf())/max(2*t.OutOf(), 1)) + "%"}
+	case t != nil:
 		accuracy := "--" // No key was pressed.
 		if t.RawWPM > 0 || t.Accuracy > 0 {
 			accuracy = screen.Percent(t.Accuracy)

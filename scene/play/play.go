@@ -151,7 +151,7 @@ func (s *play) Handle(e engine.Event) engine.Transition {
 	}
 	s.saves.MarkChanged()
 	s.game.Do(command)
-	if s.game.Mode().Format == game.Cards && (command.Action == game.Submit || command.Action == game.Overrule) && !s.game.Over() {
+	if format := s.game.Mode().Format; (format == game.Cards || format == game.Quiz) && (command.Action == game.Submit || command.Action == game.Overrule) && !s.game.Over() {
 		s.saves.Checkpoint()
 	}
 	return s.finishOrSave()

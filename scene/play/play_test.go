@@ -32,6 +32,9 @@ func TestEveryModeWithAClockGoesOnAtTheNextLaunchADayLater(t *testing.T) {
 	for i, mode := range append(board.RoomModeNames(), "fly", "fall") {
 		h := scenetest.NewHome(t)
 		h.Wordfile("long", "abcdef")
+		if mode == board.QuizMode {
+			h.Wordfile("long", "qa,yes")
+		}
 		h.WriteFile(h.Dirs.Configuration(), `{"effects": "off"}`) // they are no part of a save
 		s := h.Launch("mode="+mode, "wordfile=long", "characterHitPoints=99", "rules="+[]string{"arcade", "classic"}[i/len(board.RoomModeNames())])
 		s.Begin()

@@ -1,38 +1,15 @@
 package play
 
 import (
-	"slices"
 	"strings"
 
 	"typelane/engine"
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/input"
-	"typelane/scene/config"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 )
-
-// quizOptions has the keys of the options that change what a quiz asks, or how it is marked.
-var quizOptions = []string{"pace", "minWords", "maxWords", "reverse", "due", "newCards", "match", "submit", "minWordLength", "maxWordLength"}
-
-// StoredQuizOptions returns a note if options in the configuration file change a quiz, since an earlier player may have
-// left them there.
-func StoredQuizOptions(settings *player.Settings) (notes []string) {
-	var named []string
-	for _, option := range config.Options() {
-		value := option.Value(settings.Values())
-		counts := slices.Contains(quizOptions, option.Key) && value != option.Value(settings.Defaults()) ||
-			option.Key == "sprintWords" && settings.Values().Questions > 0
-		if counts && !settings.FromFlag(option.Key) {
-			named = append(named, option.Label+" "+value)
-		}
-	}
-	if named == nil {
-		return nil
-	}
-	return []string{"Stored options change this quiz: " + strings.Join(named, ", ") + "."}
-}
 
 // pupil is the name under which a quiz is recorded, which the next pupil can change.
 type pupil struct {

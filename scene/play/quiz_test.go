@@ -41,7 +41,7 @@ func TestReadyNamesTheStoredOptionsThatChangeAQuiz(t *testing.T) {
 	s := h.Launch("mode=sprint", "wordfile=quiz", "once=true", "pace=fast")
 	s.Press(input.Enter)
 	s.SeesLine(`(?s)Stored options change this quiz: Reverse on, Match.*exact\.`)
-	s.Sees("each of the 3 entries")
+	s.Sees("3 questions")
 }
 
 func TestAnOverruledAnswerCanBeAddedToTheFileAlsoFromResults(t *testing.T) {
@@ -134,4 +134,90 @@ func TestTheMenuSaysWhenStartLeadsToAQuizOrToDueCards(t *testing.T) {
 	h.Launch("mode=sprint", "wordfile=quiz", "due=true").Sees(due)
 	h.Launch("mode=sprint", "wordfile=quiz").Misses(quiz)
 	h.Launch("mode=race", "wordfile=quiz", "once=true").Misses(quiz)
+}
+
+func savedQuizHome(t *testing.T) *scenetest.Home {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,zebra", "qb,zebra")
+	h.Wordfile("other", "qc,yak", "qd,yak")
+	s := h.Launch("mode=quiz", "wordfile=quiz")
+	s.Press(input.Enter, input.Enter)
+	s.Type("zebra")
+	s.Press(input.Enter)
+	s.Quit()
+	return h
+}
+
+func TestASavedQuizCoversOnlyItsOwnListAndCanBeGivenUpFromThere(t *testing.T) {
+	h := savedQuizHome(t)
+	s := h.Launch("mode=fly", "wordfile=other")
+	s.Open("Wordfile Select")
+	s.Press("b")
+	s.Sees("yak")
+
+	s = h.Launch("mode=fly", "wordfile=quiz")
+	s.Open("Wordfile Select")
+	s.Press("b", "g", input.Enter)
+	s.Sees("Answers are hidden", "g give up the quiz")
+	s.Misses("zebra")
+	s.Press("g", "y")
+	s.Sees("zebra")
+	if games := s.History(); len(games) != 1 || !games[0].Abandoned || games[0].Right != 1 || h.HasSave("quiz") {
+		t.Errorf("%+v", games)
+	}
+}
+
+func TestNoOtherGameShowsTheAnswersOfASavedQuiz(t *testing.T) {
+	for _, mode := range []string{"cards", "fly", "sprint"} {
+		h := savedQuizHome(t)
+		s := h.Launch("mode="+mode, "wordfile=quiz")
+		s.Open("Start")
+		s.Sees("A quiz on quiz is not finished")
+		s.Press(input.Enter)
+		s.Sees("Question 2 of 2")
+		s.Press(input.Esc)
+		s.Open("Start")
+		s.Press("g", "y")
+		s.Sees("Ready?")
+		s.Press(input.Esc)
+		s.Misses("Continue")
+		if games := s.History(); len(games) != 1 || !games[0].Abandoned {
+			t.Errorf("%s: %+v", mode, games)
+		}
+	}
+}
+
+func TestAQuizWithOptionsIsTakenWithTheMouseAndEndsWithAMarkAndNoSpeed(t *testing.T) {
+	h := scenetest.NewHome(t)
+	path := filepath.Join(filepath.Dir(h.Dirs.Config), "planets.txt")
+	h.WriteFile(path, "Which planet is red?\nA. Venus\nB. Mars\nANSWER: B\n\nWhich is nearer the sun?\nA. Venus\nB. Mars\nANSWER: A\n")
+	h.WriteFile(h.Dirs.Configuration(), `{"sprintWords": 1}`)
+	s := h.Launch("mode=quiz", "wordfile="+path)
+	s.Press(input.Enter, input.Enter)
+	for _, option := range []string{"Venus", "Mars", "Mars", "Mars"} {
+		s.Click(option)
+	}
+	s.Sees("LEFT 1")
+	s.Click("Mars")
+	s.Wait(5)
+	s.Sees("1 of 2 right", "MARK 50%", "Which is nearer the sun? = Venus")
+	s.Misses("WPM")
+	s.Misses("drill")
+}
+
+func TestQuizAsksForAListWithAnswersAndItsMissesCanBeDrilled(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,zebra")
+	s := h.Launch("mode=quiz")
+	s.Press(input.Enter)
+	s.Sees("Choose a Deck")
+	s.Type("/quiz")
+	s.Press(input.Enter, input.Enter, "x", input.Enter)
+	s.Wait(5)
+	s.Press("d")
+	s.Type("zebra")
+	s.Wait(5)
+	if games := s.History(); len(games) != 2 || games[1].Right != 1 {
+		t.Errorf("%+v\n%s", games, s.Screen())
+	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,6 +66,8 @@ func (s *ready) Advance(int) engine.Transition {
 		}
 	case s.deal.NeedsDeck:
 		return s.openDecks()
+	case errors.Is(s.deal.Err, player.ErrQuizSaved):
+		return engine.Replace(s.open.savedQuiz(s.deal.Preview))
 	case s.isDone():
 		// That is no failure, and the screen offers a game on the day's cards.
 	case s.deal.Err != nil && s.quitOnError:
@@ -90,7 +93,7 @@ func (s *ready) begin() engine.Transition {
 // isQuiz goes by the options until the game is dealt.
 func (s *ready) isQuiz() bool {
 	if !s.deal.Done() {
-		return s.settings.Values().Once
+		return s.settings.Values().IsQuiz()
 	}
 	return s.deal.Err == nil && s.deal.Game.Spec().Format == game.Quiz
 }
@@ -235,7 +238,7 @@ func (s *ready) lines(width, height int, small bool) []ui.Line {
 		head, text = ui.Wrap("One question first.", cell.Bold, width), ui.Wrap(lists.EncodingNotice, cell.Plain, width)
 	case s.deal.Err != nil:
 		head = ui.Wrap("This game cannot start.", cell.Bold, width)
-		text = append(ui.Wrap(s.failureText(), cell.Bad, width), s.sampleLines(width)...)
+		text = append(ui.Wrap(FailureText(s.deal.Dealt), cell.Bad, width), s.sampleLines(width)...)
 	default:
 		brief := BriefingOf(s.deal.Dealt)
 		if s.settings.FromFlag("player") && !s.isQuiz() {
@@ -255,7 +258,7 @@ func (s *ready) lines(width, height int, small bool) []ui.Line {
 		s.noteChoices()
 		legend = s.choices.lines(width)
 		if s.isQuiz() {
-			legend, brief.Notes = s.pupil.lines(width), append(StoredQuizOptions(s.settings), brief.Notes...)
+			legend = s.pupil.lines(width)
 		}
 		if isVoyage := s.deal.Game.Summary().Voyage != nil; isVoyage && small {
 			text = append(text, prizeList(width)...)

@@ -24,7 +24,7 @@ func (s *ready) savedGame() *keeper.Game {
 
 func (s *ready) openDecks() engine.Transition { return engine.Replace(s.open.ChooseDeck()) }
 
-// ChooseDeck returns the screen that leads to a game of Cards, by way of the lists that have any. That mode must be selected.
+// ChooseDeck returns the screen that leads to a game of Cards or Quiz, by way of the lists that have any. That mode must be selected.
 func (open Screens) ChooseDeck() engine.Scene {
 	return lists.Screens(open).DeckSelect(func() engine.Transition {
 		return engine.Replace(open.ready(open.Player.Dealer.New()))

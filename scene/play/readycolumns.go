@@ -57,11 +57,3 @@ func (s *ready) sampleLines(width int) []ui.Line {
 	line := append(ui.Line{{Text: label, Style: cell.Muted}}, lists.CardLine(preview.Sample, width-len(label+gap)-key.Width())...)
 	return []ui.Line{append(append(line, ui.Span{Text: gap}), key...)}
 }
-
-// failureText tells why there is no game.
-func (s *ready) failureText() string {
-	if preview := s.deal.Preview; preview != nil {
-		return screen.Sentence(preview.Secrecy.Failure(s.deal.Err).Error())
-	}
-	return screen.Sentence(s.deal.Err.Error())
-}

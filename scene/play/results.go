@@ -1,12 +1,15 @@
 package play
 
 import (
+	"slices"
+
 	"typelane/board/game"
 	"typelane/engine"
 	"typelane/engine/ui"
 	"typelane/input"
 	"typelane/scene/player"
 	"typelane/scene/screen"
+	"typelane/wordfiles"
 )
 
 // results shows how a game went, and offers another.
@@ -64,7 +67,11 @@ func (s *results) Advance(ticks int) engine.Transition {
 
 func (s *results) Wait() int { return s.quietTicks }
 
-func (s *results) canDrill() bool { return s.summary.Typing != nil && len(s.summary.Typing.Missed) > 0 }
+// canDrill is false where a question needs its options, which a drill does not show.
+func (s *results) canDrill() bool {
+	t := s.summary.Typing
+	return t != nil && len(t.Missed) > 0 && !slices.ContainsFunc(t.Missed, func(e wordfiles.Entry) bool { return e.Options != nil })
+}
 
 func (s *results) canPractise() bool {
 	return s.result.Coaching != nil && s.result.Coaching.Drill != nil

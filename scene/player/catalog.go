@@ -130,7 +130,7 @@ func (cs *Catalogs) Decks(key string, listed func(c *Catalog[WordfileFacts], sel
 // wordfiles returns a catalog that has yet to be opened, and the function that lists every wordfile for it.
 func (cs *Catalogs) wordfiles(key string) (*Catalog[WordfileFacts], func() ([]Item[WordfileFacts], int)) {
 	c, secrecy, tally := &Catalog[WordfileFacts]{work: cs.work}, sync.OnceValue(cs.saves.secrecy()), cs.decks.tally()
-	c.describe = func(key string) (WordfileFacts, error) { return cs.describeWordfile(key, secrecy(), tally) }
+	c.describe = func(key string) (WordfileFacts, error) { return cs.describeWordfile(key, secrecy().For(key), tally) }
 	named := []string{cs.library.launchWordfile, cs.settings.Values().Wordfile}
 	if cs.library.launchWordfileGone {
 		named = named[1:]

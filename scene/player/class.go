@@ -60,7 +60,7 @@ func (m *Marks) Speed(pupil *gradebook.Pupil) (speed *Progress, inQuizzes bool) 
 // SecrecyOf returns what must not be shown of a sitting. That the next game is a quiz matters only where pupils take
 // turns at this computer, and must not keep a host from the marks.
 func (m *Marks) SecrecyOf(sitting *gradebook.Sitting) Secrecy {
-	secrecy := m.secrecy
+	secrecy := m.secrecy.For(sitting.Spec.List)
 	secrecy.next = secrecy.next && !sitting.Kind.Hosted()
 	return secrecy
 }

@@ -106,7 +106,7 @@ type Columns struct {
 func (rs *Readings) Columns(key string) *Columns {
 	c, look := &Columns{readings: rs, key: key}, rs.saves.secrecy()
 	rs.work.await(func() func() {
-		next := Columns{readings: rs, key: key, Secrecy: look()}
+		next := Columns{readings: rs, key: key, Secrecy: look().For(key)}
 		next.fill(rs.load(key, forList, nil))
 		return func() { *c = next }
 	})
@@ -177,7 +177,7 @@ func (c *Columns) Locked() string {
 		return "This list came in a link, so this cannot be changed."
 	case c.piped:
 		return "A pipe is read only once, so this cannot be changed."
-	case c.Secrecy.savedIn != "":
+	case c.Secrecy.IsSaved():
 		return c.Secrecy.Reason()
 	}
 	return ""

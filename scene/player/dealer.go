@@ -3,7 +3,6 @@ package player
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"time"
 
 	"typelane/board"
@@ -28,6 +27,7 @@ type Dealer struct {
 	store    *keeper.Keeper
 	now      func() time.Time
 	seed     *uint64
+	random   func() uint64
 	ascii    bool
 }
 
@@ -49,7 +49,7 @@ type Dealt struct {
 	Err  error
 	// Repeats tells that it is the game that Again or Drill was asked for.
 	Repeats bool
-	// NeedsDeck tells that the error is only that nobody has chosen a list for Cards yet.
+	// NeedsDeck tells that nobody has chosen a list with answers for Cards or Quiz yet.
 	NeedsDeck bool
 
 	// At most one of List, Drill and Passage is set. Wordfile is what the options call the list, and Passage and Track
@@ -65,6 +65,8 @@ type Dealt struct {
 	Answered *EncodingQuestion
 	// Preview is set for a wordfile, even one that could not be read.
 	Preview *Preview
+	// StoredOptions names those in the configuration file that change the game, if it is a quiz.
+	StoredOptions []string
 	// Career is nil unless the game depends on it.
 	Career career.Deeds
 
@@ -99,12 +101,15 @@ type order struct {
 	secrecy  func() Secrecy
 }
 
-// settleMode selects another mode, where the options make the selected one's game that mode's.
-func (d *Dealer) settleMode() {
-	if values := d.settings.Values(); !d.library.givenFor(d.settings.Mode(), values.Wordfile) {
-		d.settings.Visit(board.ModeFor(values.Mode, values.Options))
+// modeFor returns the mode whose game some options give, which may be another than the one that they select.
+func (d *Dealer) modeFor(values config.Values) game.Mode {
+	if !d.library.givenFor(modeOf(values), values.Wordfile) {
+		values.Mode = board.ModeFor(values.Mode, values.Options)
 	}
+	return modeOf(values)
 }
+
+func (d *Dealer) settleMode() { d.settings.Visit(d.modeFor(d.settings.Values()).Name) }
 
 // New deals a game of the selected mode.
 func (d *Dealer) New() *Deal {
@@ -122,8 +127,11 @@ func (d *Dealer) StartOver() *Deal {
 
 // Drill deals a game of the entries that another game missed.
 func (d *Dealer) Drill(missed *game.Typing) *Deal {
-	if d.settings.Mode().Name == daily.Name {
+	switch d.settings.Mode().Name {
+	case daily.Name:
 		d.settings.Visit(board.RevisionMode) // Daily deals nothing but its run.
+	case board.QuizMode:
+		d.settings.Visit(board.DrillMode)
 	}
 	return d.start(func(o order) (Dealt, []override) {
 		o.drill = missed
@@ -133,12 +141,16 @@ func (d *Dealer) Drill(missed *game.Typing) *Deal {
 	})
 }
 
+func (d *Dealer) newSeed() uint64 {
+	if d.seed != nil {
+		return *d.seed
+	}
+	return d.random()
+}
+
 func (d *Dealer) start(work func(order) (Dealt, []override)) *Deal {
 	deal := &Deal{work: d.work}
-	o := order{config: *d.settings.config, seed: rand.Uint64(), today: keeper.Day(d.now()), date: keeper.Date(d.now()), secrecy: d.saves.secrecy()}
-	if d.seed != nil {
-		o.seed = *d.seed
-	}
+	o := order{config: *d.settings.config, seed: d.newSeed(), today: keeper.Day(d.now()), date: keeper.Date(d.now()), secrecy: d.saves.secrecy()}
 	o.progress = func(done, total int64) { d.work.post(func() { deal.Percent = int(100 * done / total) }) }
 	deal.job = d.work.start(func() func() {
 		dealt, overrides := work(o)
@@ -170,9 +182,15 @@ func (d *Dealer) deal(o order) Dealt {
 		if dealt.Err == nil {
 			dealt.Game.KnowRank(rank)
 		}
-		dealt.NeedsDeck = mode.Name == board.CardsMode && errors.Is(dealt.Err, deck.ErrNoCards) && !o.config.FromFlag("wordfile")
+		lacksCards := errors.Is(dealt.Err, deck.ErrNoCards) && mode.Name == board.CardsMode ||
+			mode.Name == board.QuizMode && !o.config.Once && dealt.List != nil && deck.AllCopied(dealt.List)
+		dealt.NeedsDeck = lacksCards && !o.config.FromFlag("wordfile")
 	}
-	dealt.Preview = d.preview(dealt, o)
+	d.addPreview(&dealt, o)
+	// A new quiz in the saved one's mode gives that up, and so may be played.
+	if p := dealt.Preview; dealt.Err == nil && p != nil && p.Secrecy.isSavedBeside(mode) && !deck.AllCopied(dealt.List) {
+		dealt.Game, dealt.Err = nil, ErrQuizSaved
+	}
 	return dealt
 }
 

@@ -22,7 +22,7 @@ func newTestPlayer(t testing.TB, flags map[string]string) *Player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(Setup{Environment: Environment{Now: time.Now}, Dirs: persist.Dirs{}, Config: options})
+	return New(Setup{Environment: Environment{Now: time.Now, Random: func() uint64 { return 1 }}, Dirs: persist.Dirs{}, Config: options})
 }
 
 func TestAGameGetsAllThatItsModeTakesAndNoMore(t *testing.T) {

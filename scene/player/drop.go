@@ -119,7 +119,7 @@ func (d *Drops) examine(a *Arrival, fileName string, secrecy func() Secrecy) err
 	if update.followed.Empty {
 		return fmt.Errorf("%s has no entries that can be read, so %s stays as it is", fileName, a.Updates)
 	}
-	a.Own = update.ownChanges(secrecy())
+	a.Own = update.ownChanges(secrecy().For(a.Updates))
 	return nil
 }
 

@@ -61,7 +61,7 @@ func spellingsIn(err error) []wordfiles.Spelling {
 // Spellings returns the choices as a screen may show them. Any word of a list may be one that a quiz asks for.
 func (q *EncodingQuestion) Spellings(secrecy Secrecy) []wordfiles.Spelling {
 	spellings := slices.Clone(q.spellings)
-	if secrecy.Hides() && !q.IsPassage {
+	if secrecy.For(q.File).Hides() && !q.IsPassage {
 		for i := range spellings {
 			spellings[i].Text = coveredButAccents(spellings[i].Text)
 		}

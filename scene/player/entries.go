@@ -30,6 +30,14 @@ type Entries struct {
 // Entries returns Entries that have yet to be opened.
 func (e *Editor) Entries() *Entries { return &Entries{editor: e, secrecy: e.saves.secrecy()} }
 
+// GiveUpQuiz ends the saved quizzes that cover the list's answers, reads it again, and then calls read.
+func (e *Entries) GiveUpQuiz(read func()) {
+	e.editor.saves.GiveUpQuizzes(e.Key, func() {
+		e.secrecy = e.editor.saves.secrecy()
+		e.Open(e.Key, read)
+	})
+}
+
 // Open reads a wordfile, and then calls read.
 func (e *Entries) Open(key string, read func()) {
 	e.Key = key
@@ -45,7 +53,7 @@ func (e *Entries) Open(key string, read func()) {
 // read runs in the background.
 func (e *Entries) read(key string) Entries {
 	editor := e.editor
-	next := Entries{editor: editor, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy(), fixed: editor.library.Fileless(key)}
+	next := Entries{editor: editor, secrecy: e.secrecy, Key: key, Secrecy: e.secrecy().For(key), fixed: editor.library.Fileless(key)}
 	var file library.Source
 	loaded, err := editor.library.loadWordfile(key, forList, func(source library.Source) reading {
 		whole := editor.readings.of(key, source).options()

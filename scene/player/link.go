@@ -2,7 +2,6 @@ package player
 
 import (
 	"bytes"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 
@@ -92,9 +91,9 @@ func (l *Links) receive(link Link) {
 func (l *Links) Copy(done func(error)) {
 	link := Link{Options: l.settings.config.Shared(), Seed: l.dealer.seed}
 	o := order{config: *l.settings.config}
-	if link.Seed == nil && o.config.Once {
+	if link.Seed == nil && o.config.IsQuiz() {
 		const seeds = 1e6 // few enough to keep the link tidy
-		link.Seed = new(rand.Uint64N(seeds))
+		link.Seed = new(l.dealer.random() % seeds)
 	}
 	if link.Seed != nil {
 		o.seed = *link.Seed
@@ -113,7 +112,7 @@ func (l *Links) Copy(done func(error)) {
 // pack puts into a link what its game is made from. Whoever gets a link can read all of it, so it holds no file as the
 // player wrote it, but only what is played. It runs in the background.
 func (l *Links) pack(link *Link, o order) error {
-	mode := modeOf(o.config.Values)
+	mode := l.dealer.modeFor(o.config.Values)
 	setup, dealt := l.dealer.gather(mode, o)
 	if dealt.Err != nil {
 		return dealt.Err
@@ -136,7 +135,14 @@ func (l *Links) pack(link *Link, o order) error {
 	if err != nil {
 		return err
 	}
-	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + ".txt"}
-	link.List.Data, link.Reading, err = edit.Native(dealt.List, link.List.fileName(), played)
+	// The part has no style of marking, which travels in the reading instead. Otherwise the parts of an answer would be
+	// written out as further answers, and a reversed game would take "dog" for the prompt "dog, hound".
+	part, write, extension := dealt.List.Part(played), edit.Convert, ".txt"
+	if part.HasOptions() && mode.Format == game.Quiz {
+		write, extension = edit.Gift, edit.GiftExtension
+	}
+	link.List = &Carried{Name: strings.TrimSuffix(dealt.loaded.name, carriedMark) + extension}
+	link.Reading = wordfiles.Options{Marking: dealt.List.Marking}
+	link.List.Data, _, err = write(part, link.List.fileName())
 	return err
 }

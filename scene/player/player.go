@@ -7,6 +7,7 @@ package player
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"time"
@@ -24,6 +25,8 @@ import (
 // Environment is what a player needs to know about the place where they sit.
 type Environment struct {
 	Now func() time.Time
+	// Random gives the seed of a game that was given none. Any goroutine may call it.
+	Random func() uint64
 	// Unicode tells that the terminal can show more than ASCII.
 	Unicode bool
 	// Home is the folder that ~/ stands for in a typed path.
@@ -33,7 +36,7 @@ type Environment struct {
 // ProcessEnvironment is the environment of whoever started this process.
 func ProcessEnvironment() Environment {
 	home, _ := os.UserHomeDir() // Without one, a path under ~/ is simply not found.
-	return Environment{Now: time.Now, Unicode: engine.Unicode(), Home: home}
+	return Environment{Now: time.Now, Random: rand.Uint64, Unicode: engine.Unicode(), Home: home}
 }
 
 // Setup is everything that a player is made from.
@@ -96,7 +99,7 @@ func New(setup Setup) *Player {
 		Keys: game.NewBindings(), LastResults: lastResults,
 		Dealer: &Dealer{
 			work: work, settings: settings, library: library, records: records, store: files, now: setup.Now, seed: setup.Seed,
-			ascii: !setup.Unicode, readings: readings, saves: saves,
+			random: setup.Random, ascii: !setup.Unicode, readings: readings, saves: saves,
 		},
 	}
 	p.Catalogs = &Catalogs{work: work, settings: settings, saves: saves, library: library, readings: readings, decks: decks}

@@ -8,6 +8,8 @@ import (
 
 // Preview is what Ready? tells of how a wordfile was read.
 type Preview struct {
+	// List is the wordfile's name.
+	List string
 	// Sample is a card of the game, if there is a game.
 	Sample Card
 	// Part names the lessons or entries that are played, unless all are.
@@ -18,21 +20,28 @@ type Preview struct {
 	Secrecy Secrecy
 }
 
-// preview runs in the background.
+// addPreview runs in the background.
+func (d *Dealer) addPreview(dealt *Dealt, o order) {
+	if dealt.Err == nil && dealt.Game.Spec().Format == game.Quiz {
+		dealt.StoredOptions = o.config.StoredForQuiz(dealt.Game.Mode())
+	}
+	dealt.Preview = d.preview(*dealt, o)
+}
+
 func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	loaded := dealt.loaded
 	if loaded.name == "" {
 		return nil
 	}
-	p := &Preview{Part: game.PartTraits(loaded.reading.options()).Variant()}
+	p := &Preview{List: loaded.name, Part: game.PartTraits(loaded.reading.options()).Variant()}
 	if dealt.Err != nil {
-		p.Secrecy = o.secrecy()
+		p.Secrecy = o.secrecy().For(loaded.name)
 		return p
 	}
 	sample, first, _ := dealt.Game.Sample()
 	reading := loaded.list.Reading
 	if !sample.Copied() || len(loaded.list.Notes)+len(reading.Doubts) > 0 { // which spares most launches a look at the saves
-		p.Secrecy = o.secrecy()
+		p.Secrecy = o.secrecy().For(loaded.name)
 	}
 	p.Sample = p.Secrecy.card(sample, dealt.Game.Spec())
 	if first && len(p.Sample.Answers) > 0 {

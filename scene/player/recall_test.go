@@ -36,7 +36,7 @@ func TestThePaceCarTakesTheMedianOfTheRecentSpeeds(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		p := New(Setup{Environment: Environment{Now: time.Now}, Dirs: dirs, Config: options})
+		p := New(Setup{Environment: Environment{Now: time.Now, Random: func() uint64 { return 1 }}, Dirs: dirs, Config: options})
 		setup := game.Setup{Source: "english"}
 		p.Records.recall(sprint.Mode, p.Settings.config, &setup)
 		if setup.PaceWPM != c.want {

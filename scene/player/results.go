@@ -84,7 +84,7 @@ func (l *LastResults) Open(done func(*Result)) {
 	}
 	secrecy := l.saves.secrecy()
 	l.work.await(func() func() {
-		if secrecy().Hides() {
+		if secrecy().For(last.Summary.Spec.List).Hides() {
 			last = last.withoutCards()
 		}
 		return func() { done(last) }

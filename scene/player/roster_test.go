@@ -18,7 +18,7 @@ func teacher(t *testing.T, home, stored string) *Player {
 		t.Fatal(err)
 	}
 	dirs := persist.Dirs{Config: stored, State: stored, Data: stored}
-	p := New(Setup{Environment: Environment{Now: time.Now, Home: home}, Dirs: dirs, Config: options})
+	p := New(Setup{Environment: Environment{Now: time.Now, Random: func() uint64 { return 1 }, Home: home}, Dirs: dirs, Config: options})
 	t.Cleanup(func() { _ = p.Close() })
 	return p
 }

@@ -143,7 +143,7 @@ func (s *Saves) Finish() *Result {
 	s.finished(result)
 	if result.Summary.Recap != nil {
 		s.plan(result)
-	} else {
+	} else if ended.Mode().Name != board.QuizMode {
 		s.coach(ended, result)
 	}
 	return result

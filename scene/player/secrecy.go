@@ -1,6 +1,8 @@
 package player
 
 import (
+	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,14 +14,38 @@ import (
 // Covered stands in for text that a quiz hides.
 const Covered = "···"
 
-// Secrecy is what screens must not show, for the sake of a quiz. It holds for every list, since a copy of the quiz may
-// have any name. The zero value hides nothing.
+// ErrQuizSaved is why no other game is dealt from the list of a quiz that is in progress.
+var ErrQuizSaved = errors.New("this list has a saved quiz, which must be finished or given up first")
+
+// Secrecy is what screens must not show, for the sake of a quiz. Until it is narrowed by For, it holds for every list.
+// The zero value hides nothing.
 type Secrecy struct {
-	// savedIn is the title of a mode with a quiz in progress, and sides has the side that each such quiz asks from.
-	savedIn string
-	sides   []game.Spec
+	// saved has the quizzes that are in progress.
+	saved []game.Spec
 	// next tells that the options make the next game a quiz, and nextReversed that it asks for the prompts.
 	next, nextReversed bool
+}
+
+// For returns what must not be shown of one list, which is given by its name or its path. A saved quiz covers the
+// namesakes of its list too, since one file has many paths.
+func (s Secrecy) For(list string) Secrecy {
+	s.saved = slices.DeleteFunc(slices.Clone(s.saved), func(quiz game.Spec) bool { return !isNamed(list, quiz.List) })
+	return s
+}
+
+func isNamed(key, name string) bool {
+	file := filepath.Base(key)
+	return key == name || strings.EqualFold(file, name) || strings.EqualFold(wordfiles.Stem(file), name)
+}
+
+// IsSaved reports whether a quiz that is in progress hides the answers, so that giving it up would help.
+func (s Secrecy) IsSaved() bool { return len(s.saved) > 0 }
+
+// SavedMode is the mode of such a quiz.
+func (s Secrecy) SavedMode() string { return s.saved[0].Mode }
+
+func (s Secrecy) isSavedBeside(mode game.Mode) bool {
+	return slices.ContainsFunc(s.saved, func(quiz game.Spec) bool { return quiz.Mode != mode.Name })
 }
 
 // sideOf returns a spec that tells only which columns of a list are asked.
@@ -36,14 +62,14 @@ func (s *Saves) secrecy() func() Secrecy {
 	}
 	return func() Secrecy {
 		s.store.Wait() // a quiz that has just ended may still have its save
-		secrecy := Secrecy{next: values.Once, nextReversed: values.Once && values.Reverse}
+		secrecy := Secrecy{next: values.IsQuiz(), nextReversed: values.IsQuiz() && values.Reverse}
 		for _, mode := range board.Modes() {
 			if !mode.Takes(game.Wordfile) {
 				continue
 			}
 			for _, g := range append(s.store.SavedGames(mode.Name), inMemory[mode.Name]...) {
 				if g.Spec.Format == game.Quiz {
-					secrecy.savedIn, secrecy.sides = mode.Title, append(secrecy.sides, g.Spec)
+					secrecy.saved = append(secrecy.saved, g.Spec)
 				}
 			}
 		}
@@ -51,16 +77,41 @@ func (s *Saves) secrecy() func() Secrecy {
 	}
 }
 
+// GiveUpQuizzes records the saved quizzes on a list as abandoned, and calls done. Keys wait for it.
+func (s *Saves) GiveUpQuizzes(list string, done func()) {
+	isOnList := func(spec game.Spec) bool { return spec.Format == game.Quiz && isNamed(list, spec.List) }
+	for mode, g := range s.games {
+		if g != nil && isOnList(g.Spec()) {
+			s.store.Abandon(g, s.now())
+			s.hold(mode, nil)
+			if s.playing == g {
+				s.playing = nil
+			}
+		}
+	}
+	now := s.now()
+	s.work.await(func() func() {
+		s.store.Wait()
+		s.store.AbandonSaved(isOnList, now)
+		s.store.Wait()
+		inProgress := s.store.Saves.Saved()
+		return func() {
+			s.inProgress = inProgress
+			done()
+		}
+	})
+}
+
 // Hides reports whether answers are hidden.
-func (s Secrecy) Hides() bool { return s.next || s.savedIn != "" }
+func (s Secrecy) Hides() bool { return s.next || s.IsSaved() }
 
 // Reason tells the player why answers are hidden, or is empty.
 func (s Secrecy) Reason() string {
 	switch {
-	case s.savedIn != "":
-		return "Answers are hidden until the quiz that is saved in " + s.savedIn + " has ended."
+	case s.IsSaved():
+		return "Answers are hidden until the saved quiz on this list has ended."
 	case s.next:
-		return "Answers are hidden while Quiz is on in Options."
+		return "Answers are hidden while the next game is a quiz."
 	}
 	return ""
 }
@@ -94,7 +145,7 @@ func (s Secrecy) card(e wordfiles.Entry, from game.Spec) Card {
 		return Card{Prompt: e.Prompt}
 	case !s.Hides():
 		return Card{e.Prompt, slices.Clone(e.Answers)}
-	case s.next && s.nextReversed != from.Reversed, slices.ContainsFunc(s.sides, func(quiz game.Spec) bool { return !quiz.SameSide(from) }):
+	case s.next && s.nextReversed != from.Reversed, slices.ContainsFunc(s.saved, func(quiz game.Spec) bool { return !quiz.SameSide(from) }):
 		return Card{Covered, []string{Covered}}
 	}
 	return Card{e.Prompt, []string{Covered}}

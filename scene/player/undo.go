@@ -55,21 +55,21 @@ func (u *Undo) Refresh(key string) {
 // quiz it keeps quiet about what was done elsewhere, since an answer that could be added was not the right one.
 func (u *Undo) Offer(key string, deletions bool) (change library.Change, ok bool) {
 	change = u.last[key]
-	if u.secrecy.Hides() && !change.After(u.beforeOpening) {
+	if u.secrecy.For(key).Hides() && !change.After(u.beforeOpening) {
 		change = library.Change{}
 	}
 	if deletions && u.deletion.After(change) {
 		change = u.deletion
 	}
-	if u.secrecy.Hides() {
+	if u.secrecy.For(key).Hides() {
 		change.Prompt = ""
 	}
 	return change, change.Kind != ""
 }
 
 // Nothing tells why nothing is offered.
-func (u *Undo) Nothing() error {
-	if u.secrecy.Hides() {
+func (u *Undo) Nothing(key string) error {
+	if u.secrecy.For(key).Hides() {
 		return errors.New("during a quiz, only a change that was just made on this screen can be undone")
 	}
 	return errors.New("this list has no change to undo")
@@ -78,7 +78,7 @@ func (u *Undo) Nothing() error {
 // Do takes back a change that was offered for a list. It calls done with what the options now call the list that was
 // changed, or with "" if that has gone. Keys wait for it.
 func (u *Undo) Do(key string, change library.Change, done func(key string, err error)) {
-	u.editor.undo(key, change, func(key string, err error) { done(key, u.secrecy.Failure(err)) })
+	u.editor.undo(key, change, func(key string, err error) { done(key, u.secrecy.For(key).Failure(err)) })
 }
 
 func (e *Editor) undo(key string, change library.Change, done func(key string, err error)) {

@@ -27,7 +27,7 @@ func playerIn(t testing.TB, home, flags string) *Player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(Setup{Environment: Environment{Now: time.Now, Home: home}, Dirs: persist.Dirs{State: home, Data: home}, Config: options})
+	return New(Setup{Environment: Environment{Now: time.Now, Random: func() uint64 { return 1 }, Home: home}, Dirs: persist.Dirs{State: home, Data: home}, Config: options})
 }
 
 func dealtBy(t testing.TB, deal *Deal) Dealt {

@@ -8,7 +8,8 @@ import (
 func TestTheHostEmulatesALayoutAndGuestsDoNot(t *testing.T) {
 	withHost(t, false, nil, append(slices.Clone(shortSprint), "layout=dvorak", "emulate=true"), func(r *openRoom) {
 		ann := r.join("ann")
-		r.host.press("\r")
+		r.host.choose("You")
+		r.host.press(right + "\r")
 		ann.sees("badge badge badge")
 		r.host.press("nahud nahud nahud")
 		r.host.sees(`done \d+ WPM`)

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -15,6 +17,7 @@ import (
 
 	"typelane/engine"
 	"typelane/scene"
+	"typelane/scene/menu"
 	"typelane/scene/room"
 	"typelane/scene/scenetest"
 )
@@ -23,11 +26,12 @@ func TestMain(m *testing.M) { scenetest.Main(m) }
 
 // terminal is that of a guest, or of the host.
 type terminal struct {
-	t        *testing.T
-	keys     chan string
-	closed   chan struct{}
-	farewell chan string
-	drop     context.CancelFunc
+	t             *testing.T
+	keys          chan string
+	closed        chan struct{}
+	farewell      chan string
+	drop          context.CancelFunc
+	width, height int
 
 	mutex          sync.Mutex
 	emulator       *vt.Emulator
@@ -37,7 +41,7 @@ type terminal struct {
 func (term *terminal) Profile() engine.Profile {
 	return engine.Profile{Term: "xterm-256color", Unicode: true, Colors: engine.Colors8}
 }
-func (term *terminal) Size() (width, height int) { return 80, 24 }
+func (term *terminal) Size() (width, height int) { return term.width, term.height }
 func (term *terminal) Resized() <-chan struct{}  { return nil }
 
 func (term *terminal) Close() error {
@@ -164,6 +168,9 @@ func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags 
 			}
 			return room.Invitation{Code: "otter", Commands: []string{"ssh otter@host"}, QR: [][]bool{{true, true}, {true, false}}}, guests.Wait, nil
 		}}
+		if _, err := os.Stat(classPathIn(r.Home)); err == nil {
+			launch.Hosting.Class = classPathIn(r.Home)
+		}
 		ctx, cancel := context.WithCancel(t.Context())
 		done := make(chan error)
 		r.host = newTerminal(t)
@@ -180,6 +187,19 @@ func withHost(t *testing.T, headless bool, prepare func(*scenetest.Home), flags 
 	})
 }
 
+// classPathIn is where a test puts the class list, if its room has one.
+func classPathIn(h *scenetest.Home) string {
+	return filepath.Join(filepath.Dir(h.Dirs.Config), "class.txt")
+}
+
+func withClass(t *testing.T, names string, test func(*openRoom)) {
+	prepare := func(h *scenetest.Home) {
+		quizUpTo('b')(h)
+		h.WriteFile(classPathIn(h), names)
+	}
+	withHost(t, false, prepare, hostedQuiz, test)
+}
+
 // runHost keeps the room open until ctx ends, with the host's screen on their terminal unless they have none.
 func (r *openRoom) runHost(ctx context.Context, launch scene.Launch) error {
 	if launch.Hosting.Headless {
@@ -192,16 +212,22 @@ func (r *openRoom) runHost(ctx context.Context, launch scene.Launch) error {
 	if err := p.Party.OpenNow(); err != nil {
 		return err
 	}
-	program.Stack = engine.NewStack(p.Party.Lobby())
+	program.Stack = engine.NewStack(menu.For(p).Lobby())
 	return errors.Join(engine.RunOn(ctx, r.host, program), p.Close())
 }
 
-func newTerminal(t *testing.T) *terminal {
-	return &terminal{t: t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1), emulator: vt.NewEmulator(80, 24)}
+func newSizedTerminal(t *testing.T, width, height int) *terminal {
+	return &terminal{
+		t: t, keys: make(chan string), closed: make(chan struct{}), farewell: make(chan string, 1),
+		width: width, height: height, emulator: vt.NewEmulator(width, height),
+	}
 }
 
-func (r *openRoom) joinAs(guest room.Guest) *terminal {
-	term := newTerminal(r.t)
+func newTerminal(t *testing.T) *terminal { return newSizedTerminal(t, 80, 24) }
+
+func (r *openRoom) joinAs(guest room.Guest) *terminal { return r.joinOn(newTerminal(r.t), guest) }
+
+func (r *openRoom) joinOn(term *terminal, guest room.Guest) *terminal {
 	var ctx context.Context
 	ctx, term.drop = context.WithCancel(r.t.Context())
 	guest.Terminal = term

@@ -5,37 +5,36 @@ import (
 	"slices"
 
 	"typelane/board"
-	"typelane/board/game"
 	"typelane/engine/ui"
 	"typelane/scene/match"
 )
 
-const giveSeatLabel = "Give a Seat Back"
+const (
+	giveSeatLabel = "Give a Seat Back"
+	admitLabel    = "Admit a Latecomer"
+)
 
-// choiceItems let the leader pick the next round, and start it.
-func (v *visitor) choiceItems(s *match.Snapshot) []item {
-	offer, choice := &v.room.offer, s.Choice
-	items := []item{
-		button("Start", v.StartRound),
-		setting("Mode", choice.Mode.Title, func(step int) {
-			v.Choose(func(c *match.Choice) {
-				c.Mode, _ = board.FindMode(cycle(board.RoomModeNames(), c.Mode.Name, step)) // The name is from its own list.
-			})
-		}),
+// admitItems let the host admit those who wait to take a quiz, if any do. admitted is called when they have.
+func (v *visitor) admitItems(s *match.Snapshot, admitted func()) []item {
+	waiting := slices.DeleteFunc(slices.Clone(s.Attendees), func(a match.Attendee) bool { return !a.Waiting })
+	if len(waiting) == 0 {
+		return nil
 	}
-	if choice.Mode.Takes(game.Wordfile) {
-		items = append(items, submenu("Words", offer.Words[choice.Words], func() *picker {
-			p := newPicker("Words", offer.Words, func(i int) { v.Choose(func(c *match.Choice) { c.Words = i }) })
-			p.list.MoveTo(choice.Words)
-			return p
-		}))
+	return []item{submenu(admitLabel, "", func() *picker {
+		p := newPicker("Admit whom?", namesOf(waiting), func(i int) {
+			v.Admit(waiting[i].Seat)
+			admitted()
+		})
+		p.advice = "Is this their first try?"
+		return p
+	})}
+}
+
+func namesOf(attendees []match.Attendee) (names []string) {
+	for _, a := range attendees {
+		names = append(names, a.Name)
 	}
-	if choice.Mode.Takes(game.Track) {
-		items = append(items, setting("Track", offer.Tracks[choice.Track], func(step int) {
-			v.Choose(func(c *match.Choice) { c.Track = wrapIndex(c.Track, step, len(offer.Tracks)) })
-		}))
-	}
-	return items
+	return names
 }
 
 // requestItems let the host give a seat back, if anybody asks for one. granted is called when they have.
@@ -74,12 +73,10 @@ func (v *visitor) guestPicker(s *match.Snapshot) *picker {
 	if len(guests) == 0 {
 		return nil
 	}
-	var names []string
-	for _, guest := range guests {
-		names = append(names, guest.Name)
-	}
-	p := newPicker("Remove whom?", names, func(i int) { v.Remove(guests[i].Seat) })
-	if !s.Locked {
+	p := newPicker("Remove whom?", namesOf(guests), func(i int) { v.Remove(guests[i].Seat) })
+	if len(v.room.offer.Class) > 0 {
+		p.advice = "Their name is then free"
+	} else if !s.Locked {
 		p.advice = "Only a lock keeps them out"
 	}
 	return p
@@ -91,10 +88,14 @@ func (v *visitor) ownItems() []item {
 		return []item{{Item: ui.Item{Label: "Stop Hosting", Choose: v.quit}}}
 	}
 	return []item{
-		setting("Theme", v.theme, func(step int) {
-			v.theme = cycle([]string{"auto", "day", "terminal", "colorblind", "mono"}, v.theme, step)
+		setting("Theme", v.theme(), func(step int) {
+			v.Prefer(func(p *match.Preferences) {
+				p.Theme = cycle([]string{"auto", "day", "terminal", "colorblind", "mono"}, v.theme(), step)
+			})
 		}),
-		setting("Effects", v.effects, func(step int) { v.effects = cycle(board.Effects(), v.effects, step) }),
+		setting("Effects", v.effects(), func(step int) {
+			v.Prefer(func(p *match.Preferences) { p.Effects = cycle(board.Effects(), v.effects(), step) })
+		}),
 		{Item: ui.Item{Label: "Leave", Choose: v.quit}},
 	}
 }

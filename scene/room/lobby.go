@@ -20,24 +20,27 @@ const qrMargin = 2
 // lobby is the screen between rounds: the invitation, the menu, and who is there.
 type lobby struct {
 	*visitor
-	menu menu
+	chooser chooser
+	menu    menu
 }
 
-func newLobby(v *visitor) *lobby { return &lobby{visitor: v, menu: menu{keys: v.keys}} }
+func newLobby(v *visitor) *lobby {
+	return &lobby{visitor: v, chooser: chooser{visitor: v}, menu: menu{keys: v.keys}}
+}
 
-func (l *lobby) items(s *match.Snapshot) []item {
-	var items []item
-	if s.ViewerLeads() {
-		items = slices.Concat(l.choiceItems(s), l.requestItems(s, func() {}), l.doorItems(s))
+func (l *lobby) items(s *match.Snapshot) (items []item) {
+	role := "play"
+	if s.Self().Watching {
+		role = "watch"
 	}
-	if at := slices.IndexFunc(s.Attendees, func(a match.Attendee) bool { return a.Seat == s.Viewer }); at >= 0 {
-		role := "play"
-		if s.Attendees[at].Watching {
-			role = "watch"
-		}
-		items = append(items, setting("You", role, func(int) { l.ToggleWatching() }))
+	you := []item{setting("You", role, func(int) { l.ToggleWatching() })}
+	if !s.ViewerLeads() {
+		return append(you, l.ownItems()...)
 	}
-	return append(items, l.ownItems()...)
+	if last := s.LastOutcome; last != nil && last.Round.IsQuiz() && !last.ShowsAnswers {
+		items = []item{button("Show the Answers", l.ShowAnswers)}
+	}
+	return slices.Concat(l.chooser.items(s.Choice), you, items, l.requestItems(s, func() {}), l.doorItems(s), l.ownItems())
 }
 
 func (l *lobby) handle(s *match.Snapshot, e engine.Event) engine.Transition {
@@ -49,27 +52,33 @@ func (l *lobby) handle(s *match.Snapshot, e engine.Event) engine.Transition {
 }
 
 func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
-	const minTextWidth = 44
+	const minTextWidth, minRows = 42, 5
 	invitation := &l.room.invitation
 	area := ui.Panel(l.stage(g), "Lobby")
+	foot := l.footLines(s, area.W)
+	area, below := area.Cut(max(area.H-len(foot), minRows))
+	below.Lines(foot)
 	side := len(invitation.QR) + 2*qrMargin
-	if len(invitation.QR) > 0 && s.ViewerLeads() && !g.ASCII && area.W-side-1 >= minTextWidth-2 && area.H >= (side+1)/2 {
+	if len(invitation.QR) > 0 && s.ViewerLeads() && !g.ASCII && area.W-side-1 >= minTextWidth && area.H >= (side+1)/2 {
 		column := area.Columns(area.W-side, side)
 		drawQR(column, invitation.QR)
 		column.Center((side+1)/2, "scan to join", cell.Muted)
 		area = area.Columns(0, area.W-side-1)
 	}
-	area = l.drawInvitation(area)
-	area, foot := area.Cut(-2)
-	area.Rule(0, l.title(s.Choice))
+	items := l.items(s)
+	area = l.drawInvitation(area, area.H-1-min(len(items), minRows+2))
+	area.Rule(0, cell.Clip(title(s.Choice), area.W-10))
 	_, area = area.Cut(1)
-	menuRows := l.menu.draw(area.Columns(0, menuWidth), l.items(s))
+	menuRows := l.menu.draw(area.Columns(0, menuWidth), items)
 	// A crowd goes on under the menu.
-	_, below := area.Cut(menuRows + 1)
+	_, below = area.Cut(menuRows + 1)
 	heading, beside := area.Columns(menuWidth+2, area.W).Cut(1)
-	heading.Put(0, 0, fmt.Sprintf("%d here", len(s.Attendees)), cell.Muted)
+	if count := fmt.Sprintf("%d here", len(s.Attendees)); heading.W >= len(count) {
+		heading.Put(0, 0, count, cell.Muted)
+	} else {
+		beside.W = 0
+	}
 	drawAttendees(s, beside, below.Columns(0, menuWidth))
-	l.news(s).Draw(foot)
 	hints := []ui.Hint{{Key: "↑↓", Does: "move"}, {Key: "←→", Does: "change"}}
 	if s.ViewerLeads() {
 		hints = append([]ui.Hint{l.keys.Hint(input.Select, "start")}, hints...)
@@ -80,39 +89,55 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 	}
 }
 
-// drawInvitation shows the ways to join, and returns the area below them.
-func (l *lobby) drawInvitation(area ui.Area) ui.Area {
-	invitation := &l.room.invitation
-	area.Put(area.Put(0, 0, "Code  ", cell.Muted), 0, invitation.Code, cell.Warn|cell.Bold)
-	y, addresses := 1, 1
-	if l.isHost() && area.H > 24 {
-		addresses = 3
+// footLines have the news of the room. The host is also told who is missing, and all that Ready? would tell.
+func (l *lobby) footLines(s *match.Snapshot, width int) []ui.Line {
+	news, check := l.news(s), l.chooser.checkOf(s.Choice)
+	style := cell.Warn
+	if check.Failed {
+		style = cell.Bad
 	}
-	for _, ways := range [][]string{invitation.Commands, invitation.Links} {
-		for _, way := range ways[:min(len(ways), addresses)] {
-			y = area.Paragraph(y, way, cell.Accent|cell.Bold)
+	return slices.Concat(paragraph(strings.Join(check.Notes, " "), style, width), paragraph(check.About, cell.Muted, width),
+		nameLines(fmt.Sprintf("%d missing", len(s.Missing)), s.Missing, cell.Special, width),
+		ui.Wrap(news.Text, news.Style, width), l.seatLines(width))
+}
+
+// drawInvitation shows as many of the ways to join as fit some rows, and returns the area below them.
+func (l *lobby) drawInvitation(area ui.Area, rows int) ui.Area {
+	invitation := &l.room.invitation
+	code := []ui.Line{{{Text: "Code  ", Style: cell.Muted}, {Text: invitation.Code, Style: cell.Warn | cell.Bold}}}
+	ways := func(addresses int) []ui.Line {
+		first := func(all []string) []string { return all[:min(len(all), addresses)] }
+		return paragraph(strings.Join(slices.Concat(first(invitation.Commands), first(invitation.Links)), "\n"), cell.Accent|cell.Bold, area.W)
+	}
+	if !l.isHost() {
+		return area.Lines(ui.FirstThatFits(rows, slices.Concat(code, ways(1)), code))
+	}
+	var key []ui.Line
+	if invitation.Fingerprint != "" {
+		key = []ui.Line{{{Text: "Host key", Style: cell.Muted}}}
+		const label = len("Host key ")
+		for i, part := range cell.Wrap(invitation.Fingerprint, area.W-label) {
+			if i > 0 {
+				key = append(key, ui.Line{{Text: strings.Repeat(" ", label-1)}})
+			}
+			key[i] = append(key[i], ui.Span{Text: " " + part, Style: cell.Muted})
 		}
 	}
-	if invitation.Fingerprint != "" && l.isHost() && area.H > 17 {
-		x := area.Put(0, y, "Host key ", cell.Muted)
-		y = area.Columns(x, area.W).Paragraph(y, invitation.Fingerprint, cell.Muted)
+	const crowdRows = 8
+	if all := slices.Concat(code, ways(3), key); len(all)+crowdRows <= rows {
+		return area.Lines(all)
 	}
-	if line := l.seatWordLine(); line != nil {
-		area.Line(0, y, line)
-		y++
-	}
-	_, rest := area.Cut(y)
-	return rest
+	return area.Lines(ui.FirstThatFits(rows, slices.Concat(code, ways(1), key), slices.Concat(code, ways(1)), code))
 }
 
 // news returns the most pressing thing that there is to say about the room.
 func (l *lobby) news(s *match.Snapshot) ui.Message {
 	state := ""
-	switch news := l.hostNews(s, "Choose"); {
+	switch news := l.hostNews(s, "Choose "+giveSeatLabel+"."); {
 	case news != "":
 		return ui.Message{Text: news, Style: cell.Warn}
 	case errors.Is(s.DealErr, match.ErrNoPlayers):
-		return ui.Message{Text: "Nobody is here to play yet.", Style: cell.Warn}
+		return ui.Message{Text: "Nobody is here to play yet. To join in, set You to play.", Style: cell.Warn}
 	case s.DealErr != nil:
 		return ui.Message{Text: "That round cannot start. The host has been told why.", Style: cell.Bad}
 	case s.Dealing:
@@ -122,7 +147,10 @@ func (l *lobby) news(s *match.Snapshot) ui.Message {
 	case l.isHost() && len(s.Attendees) == 1:
 		state = "Guests join by the command or the link. "
 	}
-	if s.Leader == nil || s.ViewerLeads() {
+	switch {
+	case s.ViewerLeads() && s.Self().Watching:
+		return ui.Message{Text: state + "You lead, and watch."}
+	case s.Leader == nil, s.ViewerLeads():
 		return ui.Message{Text: state + "You lead."}
 	}
 	return ui.Message{Text: state + s.Leader.Name + " starts the next round."}

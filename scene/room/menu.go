@@ -60,9 +60,9 @@ func newPicker(title string, names []string, pick func(index int)) *picker {
 // wrapIndex moves an index by a step, and around the ends.
 func wrapIndex(index, step, count int) int { return (index + step + count) % count }
 
-// cycle returns the name that is a step away from another.
-func cycle(names []string, name string, step int) string {
-	return names[wrapIndex(slices.Index(names, name), step, len(names))]
+// cycle returns the value that is a step away from another.
+func cycle[T comparable](values []T, value T, step int) T {
+	return values[wrapIndex(slices.Index(values, value), step, len(values))]
 }
 
 // fill finds the cursor's label among the items.

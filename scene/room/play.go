@@ -1,7 +1,9 @@
 package room
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"typelane/board"
@@ -77,6 +79,8 @@ func (p *play) handle(s *match.Snapshot, e engine.Event) engine.Transition {
 	case command.Action == game.Pause, command.Action == input.Quit:
 		p.menu = &menu{keys: p.keys}
 	case time.Now().Before(p.round.Start):
+	case !p.live && p.isHost() && p.round.IsQuiz() && e.Key == input.Enter:
+		p.proceed(s)
 	case !p.live:
 		return p.watch.handle(s, e)
 	default:
@@ -94,10 +98,25 @@ func (p *play) handle(s *match.Snapshot, e engine.Event) engine.Transition {
 	return engine.Transition{}
 }
 
+// proceed is the host's Enter on the board of a quiz. It leads to whatever waits for them, and ends the quiz at once only
+// if that shuts nobody out.
+func (p *play) proceed(s *match.Snapshot) {
+	p.menu = &menu{keys: p.keys}
+	switch waiting := slices.Concat(p.admitItems(s, p.closeMenu), p.requestItems(s, p.closeMenu)); {
+	case len(waiting) > 0:
+		p.menu.picker = waiting[0].open()
+	case s.Idle() && len(notTaking(s))+len(s.Missing) == 0:
+		p.EndRound(p.round)
+	}
+}
+
 func (p *play) closeMenu() { p.menu = nil }
 
 func (p *play) items(s *match.Snapshot) []item {
-	items := append([]item{button("Back", p.closeMenu)}, p.requestItems(s, p.closeMenu)...)
+	items := []item{button("Back", p.closeMenu)}
+	if p.isHost() {
+		items = slices.Concat(items, p.admitItems(s, p.closeMenu), p.requestItems(s, p.closeMenu))
+	}
 	if p.live {
 		items = append(items, button("Give Up", func() {
 			p.contestant.Stop()
@@ -112,25 +131,34 @@ func (p *play) items(s *match.Snapshot) []item {
 }
 
 // wait returns the ticks until the next frame.
-func (p *play) wait() int {
+func (p *play) wait(s *match.Snapshot) int {
 	if left := time.Until(p.round.Start); left > 0 {
 		return int(left%time.Second/match.Tick) + 1
 	}
-	if !p.live {
-		return pollTicks
+	switch {
+	case p.live:
+		return p.frameTicks
+	case s.Idle():
+		return 0
 	}
-	return p.frameTicks
+	return pollTicks
 }
 
 func (p *play) draw(g *cell.Grid, s *match.Snapshot) {
 	switch left := time.Until(p.round.Start); {
 	case s.Saving:
-		ui.Panel(p.stage(g).Middle(engine.MinWidth, 5), p.title(p.round.Choice)).Center(1, "Saving the results…", cell.Plain)
+		drawNotice(p.stage(g), title(p.round.Choice), func(width int) [][]ui.Line {
+			return [][]ui.Line{ui.Wrap("Saving the results…", cell.Plain, width)}
+		})
 		return
 	case left > 0:
 		p.drawCountdown(g, int((left+time.Second-1)/time.Second))
 	default:
-		p.useGame(func(game *board.Game) { p.drawGame(g, s, game) })
+		p.useGame(func(game *board.Game) {
+			if fits(g, p.round.Mode) { // Only the menu is shown on a screen that is too small.
+				p.drawGame(g, s, game)
+			}
+		})
 		if !p.live {
 			p.watch.draw(g, s)
 		}
@@ -140,15 +168,20 @@ func (p *play) draw(g *cell.Grid, s *match.Snapshot) {
 	}
 }
 
+func fits(g *cell.Grid, mode game.Mode) bool {
+	width, height := g.Size()
+	return mode.Compact || width >= engine.MinWidth && height >= engine.MinHeight
+}
+
 func (p *play) drawGame(g *cell.Grid, s *match.Snapshot, game *board.Game) {
-	game.SetEffects(p.effects)
+	game.SetEffects(p.effects())
 	if !p.round.IsQuiz() {
 		game.ShowRivals(s.RivalsOf(s.Viewer))
 	}
 	game.Draw(g)
 	p.drawStatusLine(g, s)
 	p.frameTicks = min(game.Wait(g.Size()), pollTicks)
-	if !p.isHost() && p.effects != "full" {
+	if !p.isHost() && p.effects() != "full" {
 		p.frameTicks = max(p.frameTicks, guestFrameTicks)
 	}
 }
@@ -161,40 +194,43 @@ func (p *play) drawMenu(g *cell.Grid, s *match.Snapshot) {
 		rows = pickerRows
 	}
 	g.SetCursor(-1, -1)
-	p.menu.draw(ui.Panel(ui.Stage(g).Middle(menuWidth+12, rows+border), "The clock runs on"), items)
+	g.IgnorePointer()
+	heading := "The clock runs on"
+	if unfinished := s.Contestants - s.Done + len(notTaking(s)) + len(s.Missing); p.isHost() && p.round.IsQuiz() {
+		heading = strconv.Itoa(unfinished) + " not finished"
+	}
+	p.menu.draw(ui.Panel(ui.Stage(g).Middle(menuWidth+12, rows+border), heading), items)
 }
 
 // briefing gives the rules of a round in a few lines.
 func briefing(round *match.Round) []string {
 	switch {
 	case round.Ranking == match.ByMark:
-		return []string{"A quiz: answer each [prompt], and press Enter.", "Only you and the host see your mark."}
+		return []string{"Answer each question, and press Enter.", "Only you and the host see your mark."}
 	case round.Ranking == match.BySurvival:
-		return []string{round.Mode.About, "A streak throws words at a rival.", "The last one standing wins."}
+		return []string{round.Mode.About, "A streak throws words at a rival.", winningRule(round)}
 	case round.Ranking == match.BySpeed:
-		return []string{"Type the text. Space ends a word.", "The fastest wins."}
+		return []string{"Type the text. Space ends a word.", winningRule(round)}
 	case round.Mode.Keys == game.RaceKeys:
-		return []string{round.Mode.About, "Left and Right steer, and j and k swing.", "The best score wins."}
+		return []string{round.Mode.About, "Left and Right steer, and j and k swing.", winningRule(round)}
 	}
-	return []string{round.Mode.About, "The best score wins."}
+	return []string{round.Mode.About, winningRule(round)}
 }
 
 func (p *play) drawCountdown(g *cell.Grid, seconds int) {
+	const noticeRows = 12
 	stage := p.stage(g)
-	number, rest := stage.Cut(stage.H * 2 / 5)
-	widget.Headline(number, "", strconv.Itoa(seconds), cell.Warn, cell.Warn)
-	lines := []ui.Line{{{Text: p.title(p.round.Choice), Style: cell.Good | cell.Bold}}, nil}
-	for _, rule := range briefing(p.round) {
-		lines = append(lines, ui.Line{{Text: rule}})
+	number, rest := stage.Cut(min(stage.H*2/5, max(stage.H-noticeRows, 0)))
+	if number.H >= widget.LettersRows(1) {
+		widget.Headline(number, "", strconv.Itoa(seconds), cell.Warn, cell.Warn)
 	}
-	if p.contestant == nil {
-		lines = append(lines, ui.Line{{Text: "You watch this round.", Style: cell.Warn}})
-	}
-	if line := p.seatWordLine(); line != nil {
-		lines = append(lines, nil, line)
-	}
-	panel := rest.Top(len(lines)+2).Middle(engine.MinWidth, rest.H)
-	ui.Panel(panel, "Round "+strconv.Itoa(p.round.Number)+" starts in "+strconv.Itoa(seconds)).CenterLines(lines)
+	drawNotice(rest.Top(noticeRows), "Round "+strconv.Itoa(p.round.Number)+" starts in "+strconv.Itoa(seconds), func(width int) [][]ui.Line {
+		rules := ui.Wrap(strings.Join(briefing(p.round), "\n"), cell.Plain, width)
+		if p.contestant == nil {
+			rules = append(rules, ui.Wrap("You watch this round.", cell.Warn, width)...)
+		}
+		return [][]ui.Line{{{{Text: cell.Clip(title(p.round.Choice), width), Style: cell.Good | cell.Bold}}}, rules, p.seatLines(width)}
+	})
 }
 
 // drawStatusLine takes the row of the keys for the player's place, and those of the best. A quiz shows no places.
@@ -202,17 +238,18 @@ func (p *play) drawStatusLine(g *cell.Grid, s *match.Snapshot) {
 	stage := g.Stage()
 	width, height := stage.Size()
 	row := ui.Area{Grid: &stage, X: 1, Y: height - 1, W: width - 2, H: 1}
-	putRight := func(text string) {
-		row.Right(0, text, cell.Muted)
-		row.W -= len(text) + 2
+	putRight := func(line ui.Line) {
+		row.W -= line.Width()
+		ui.Area{Grid: &stage, X: row.X + row.W, Y: row.Y, W: line.Width(), H: 1}.Line(0, 0, line)
+		row.W -= 2
 	}
-	putRight("Esc menu")
+	putRight(p.keys.Hint(game.Pause, "menu").Line())
 	// An ssh guest has no ticket. When their line dies, the word is still on the screen that has frozen.
 	if !p.isHost() && p.Ticket == "" {
-		putRight("seat word " + p.SeatWord())
+		putRight(ui.Line{{Text: "seat word " + p.SeatWord(), Style: cell.Muted}})
 	}
 	switch {
-	case len(s.Requests) > 0:
+	case p.isHost() && requestNews(s) != "":
 		row.Put(0, 0, requestNews(s), cell.Warn)
 	case p.round.IsQuiz():
 		row.Put(0, 0, s.Viewer.Name, cell.Good|cell.Bold)

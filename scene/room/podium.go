@@ -14,6 +14,7 @@ import (
 	"typelane/input"
 	"typelane/scene/match"
 	"typelane/scene/widget"
+	"typelane/wordfiles"
 )
 
 // quietTime is how long the podium ignores keys, since people are still typing.
@@ -23,153 +24,209 @@ const quietTime = time.Second
 type podium struct {
 	*visitor
 	*match.Outcome
-	// quietUntil is when Enter and Esc begin to count, and closed tells that one of them has been pressed.
+	// quietUntil is when keys begin to count.
 	quietUntil time.Time
-	closed     bool
 	// firstAnswer is the first line in view of the answers that the visitor missed.
 	firstAnswer int
 }
 
-func newPodium(v *visitor, outcome *match.Outcome) *podium {
-	return &podium{visitor: v, Outcome: outcome, quietUntil: time.Now().Add(quietTime)}
-}
+// showKey is a letter, so that the Enter which has ended the quiz cannot show its answers by being held.
+var showKey = ui.Shortcut{Keys: []input.Key{"a"}, Does: "show the answers"}
 
-func (p *podium) handle(_ *match.Snapshot, e engine.Event) engine.Transition {
+func newPodium(v *visitor) *podium { return &podium{visitor: v, quietUntil: time.Now().Add(quietTime)} }
+
+func (p *podium) canShowAnswers() bool { return p.isHost() && p.Round.IsQuiz() && !p.ShowsAnswers }
+
+func (p *podium) handle(s *match.Snapshot, e engine.Event) engine.Transition {
 	_, printable := e.Key.Char()
-	switch action := p.keys.MenuAction(e); {
+	switch action, isQuiet := p.keys.MenuAction(e), !time.Now().Before(p.quietUntil); {
+	case showKey.Has(e.Key) && p.canShowAnswers() && (isQuiet || s.Self().Watching):
+		p.ShowAnswers()
 	case printable:
 		p.quietUntil = time.Now().Add(quietTime)
 	case action == input.MenuUp:
 		p.firstAnswer--
 	case action == input.MenuDown:
 		p.firstAnswer++
-	case time.Now().Before(p.quietUntil):
-	case action == input.Select, action == input.Back:
-		p.closed = true
+	case isQuiet && (action == input.Select || action == input.Back):
+		p.ClosePodium(s)
 	}
 	return engine.Transition{}
 }
 
-// resultText words a result by what decided its place.
-func (p *podium) resultText(r match.Result) string {
+// resultTexts word each result by what decided its place. They are precise if two places would otherwise look the same.
+func (p *podium) resultTexts() []string {
+	texts := make([]string, len(p.Results))
+	for _, precise := range []bool{false, true} {
+		lookAlike := false
+		for i, r := range p.Results {
+			texts[i] = resultText(p.Round, r, precise)
+			lookAlike = lookAlike || i > 0 && texts[i] == texts[i-1] && r.Place > p.Results[i-1].Place
+		}
+		if !lookAlike {
+			break
+		}
+	}
+	return texts
+}
+
+func resultText(round *match.Round, r match.Result, precise bool) string {
 	switch {
-	case p.Round.IsQuiz():
-		return markOf(r.Scorecard, p.Round.Questions)
+	case round.IsQuiz():
+		return markOf(r.Scorecard, round.Questions)
 	case r.Pasted:
 		return "pasted"
 	case r.Status == match.DroppedOut:
 		return "dropped"
-	case p.Round.Ranking == match.BySpeed:
-		return speedOf(r.Scorecard)
-	case p.Round.Ranking == match.BySurvival:
-		return game.Clock(r.Ticks)
+	case round.Ranking == match.BySpeed:
+		return speedOf(r.Scorecard, precise)
+	case round.Ranking == match.ByScore:
+		return strconv.Itoa(r.Score)
+	case r.Survives() && precise:
+		return "standing, " + strconv.Itoa(r.Score)
+	case r.Survives():
+		return "standing"
+	case precise:
+		return fmt.Sprintf("%s.%02d, %d", game.Clock(r.Ticks), r.Ticks%game.TicksPerSecond*100/game.TicksPerSecond, r.Score)
 	}
-	return strconv.Itoa(r.Score)
+	return "out at " + game.Clock(r.Ticks)
 }
 
 func (p *podium) draw(g *cell.Grid, s *match.Snapshot) {
-	const maxWidth = 84
-	stage, quiz := p.stage(g), p.Round.IsQuiz()
-	area := ui.Panel(stage.Middle(maxWidth, stage.H), "Podium · "+p.title(p.Round.Choice))
-	area = putParagraph(area, p.hostNews(s, "In the lobby, choose"), cell.Warn|cell.Bold)
+	const maxWidth, minRowsForSteps = 84, 14
+	stage := p.stage(g)
+	area := ui.Panel(stage.Middle(maxWidth, stage.H), cell.Clip("Podium · "+title(p.Round.Choice), stage.W-6))
+	area = area.Lines(paragraph(p.hostNews(s, "In the lobby, choose "+giveSeatLabel+"."), cell.Warn|cell.Bold, area.W))
 	own := slices.IndexFunc(p.Results, func(r match.Result) bool { return r.Seat == s.Viewer })
 	// A pupil's outcome has their own result at most, so there is nothing to rank.
-	ranked := !quiz || p.isHost()
-	var top ui.Area
-	if ranked {
+	ranked, texts := !p.Round.IsQuiz() || p.isHost(), p.resultTexts()
+	if !ranked {
+		area = p.drawOwnMark(area)
+	} else if area.H >= minRowsForSteps {
+		var top ui.Area
 		top, area = area.Cut(min(max(area.H*2/5, 6), 11))
-		p.drawSteps(top)
-	} else {
-		top, area = area.Cut(7)
-		p.drawOwnMark(top)
+		p.drawSteps(top, texts)
 	}
 	hints := []ui.Hint{p.keys.Hint(input.Select, "lobby")}
 	switch {
-	case !quiz:
-	case own < 0:
-		area = drawMostMissed(area, p.MostMissed)
-	case p.Results[own].Summary.Typing != nil && len(p.Results[own].Summary.Typing.Missed) > 0:
-		foot, typed := area, p.Results[own].Summary.Typing
+	case !p.Round.IsQuiz():
+	case own < 0 || p.isHost() && !p.ShowsAnswers:
+		area = drawMostMissed(area, p.MostMissed, p.ShowsAnswers)
+	case !p.ShowsAnswers:
+		area.CenterLines(append([]ui.Line{nil}, ui.Wrap("The answers come when the host shows them.", cell.Muted, area.W)...))
+	case len(p.Results[own].Missed) > 0:
+		foot, missed := area, p.Results[own].Missed
 		if ranked {
 			keep := min(1+min(len(p.Results), 4), area.H-2)
-			area, foot = area.Cut(max(area.H-len(answerLines(typed, area.W))-1, keep))
+			area, foot = area.Cut(max(area.H-len(answerLines(missed, area.W))-1, keep))
 		}
-		scrolls := p.drawAnswers(foot, typed)
+		scrolls := p.drawAnswers(foot, missed)
 		if scrolls {
 			hints = append(hints, ui.Hint{Key: "↑↓", Does: "more answers"})
 		}
 	}
-	if quiz && p.isHost() {
-		hints = append(hints, ui.Hint{Key: "typelane stats --answers", Does: "lists the marks"})
+	if p.canShowAnswers() {
+		hints = append(hints, showKey.Hint())
+	}
+	if p.Round.IsQuiz() && p.isHost() {
+		hints = append(hints, ui.Hint{Key: "typelane stats --marks", Does: "lists all"})
 	}
 	if ranked {
-		p.drawResults(area, own, s.Viewer)
+		p.drawResults(area, texts, own, s.Viewer)
 	}
 	ui.Hints(g, hints...)
 }
 
-// drawOwnMark is what a pupil has in place of the steps.
-func (p *podium) drawOwnMark(area ui.Area) {
+// drawOwnMark is what a pupil has in place of the steps. It returns the area below.
+func (p *podium) drawOwnMark(area ui.Area) ui.Area {
+	const numberRows, minRowsForNumber = 5, 14
 	if len(p.Results) == 0 {
-		area.Center(area.H/2, "The quiz is over. You did not take it.", cell.Plain)
-		return
+		return area.CenterLines(append([]ui.Line{nil}, ui.Wrap("The quiz is over. You did not take it.", cell.Plain, area.W)...))
 	}
 	own := p.Results[0].Scorecard
-	number, rest := area.Cut(-2)
-	widget.Headline(number, "", strconv.Itoa(own.Right), cell.Good, cell.Good)
-	rest.CenterLines([]ui.Line{ownMark(own, p.Round.Questions)})
+	lines := ui.Wrap(ownMark(own, p.Round.Questions), cell.Good|cell.Bold, area.W)
+	if area.H >= minRowsForNumber {
+		var number ui.Area
+		number, area = area.Cut(numberRows)
+		widget.Headline(number, "", strconv.Itoa(own.Right), cell.Good, cell.Good)
+		lines = append(lines, nil)
+	}
+	return area.CenterLines(lines)
 }
 
-func (p *podium) drawResults(area ui.Area, own int, viewer *match.Seat) {
-	area.Rule(0, "")
-	if !p.Round.IsQuiz() {
-		area.Right(0, " points  in all", cell.Muted)
+func (p *podium) drawResults(area ui.Area, texts []string, own int, viewer *match.Seat) {
+	const pointsHeading = " points  in all"
+	rule := winningRule(p.Round)
+	area.Rule(0, rule)
+	if !p.Round.IsQuiz() && area.W > len(rule+pointsHeading) {
+		area.Right(0, pointsHeading, cell.Muted)
 	}
 	_, area = area.Cut(1)
 	drawRows(area, len(p.Results), own, func(row ui.Area, i int) {
 		r := p.Results[i]
 		rest := drawPlace(row, r.Place, r.Seat, viewer)
-		rest.Put(0, 0, p.resultText(r), cell.Plain)
-		if !p.Round.IsQuiz() {
-			rest.Right(0, fmt.Sprintf("+%d %*d", r.Points, min(max(rest.W-14, 3), 7), r.TotalPoints), cell.Warn)
+		room := rest.W - rest.Put(0, 0, texts[i], cell.Plain)
+		points := fmt.Sprintf("+%d %*d", r.Points, min(max(rest.W-14, 3), 7), r.TotalPoints)
+		if room <= len(points) {
+			points = "+" + strconv.Itoa(r.Points)
+		}
+		if !p.Round.IsQuiz() && room > len(points) {
+			rest.Right(0, points, cell.Warn)
 		}
 	})
 }
 
-// drawSteps puts the winner in the middle, on the highest. Nobody wins with nothing.
-func (p *podium) drawSteps(area ui.Area) {
-	width := min(area.W/3, match.MaxNameWidth+2)
-	area = area.Middle(3*width, area.H)
-	for place, r := range p.Results[:min(len(p.Results), 3)] {
-		if r.Place == 0 || !r.Scored() && !p.Round.Mode.LastStanding {
-			return
+// drawSteps puts the winner in the middle, on the highest. Those who tie share a step, and nobody wins with nothing.
+func (p *podium) drawSteps(area ui.Area, texts []string) {
+	const steps = 3
+	width := min(area.W/steps, match.MaxNameWidth+8)
+	area = area.Middle(steps*width, area.H)
+	drawn := 0
+	for i, r := range p.Results[:min(len(p.Results), steps)] {
+		if r.Place != i+1 || !r.Scored() && !p.Round.Mode.LastStanding {
+			continue
 		}
-		tone := [...]cell.Style{cell.Warn, cell.Accent, cell.Special}[place]
-		column := area.Columns([...]int{1, 0, 2}[place]*width, width-1)
-		_, column = column.Cut(place * max((area.H-3)/4, 1))
-		column.Center(0, r.Seat.Name, tone|cell.Bold)
-		column.Center(1, p.resultText(r), cell.Plain)
+		tone := [...]cell.Style{cell.Warn, cell.Accent, cell.Special}[i]
+		column := area.Columns([...]int{1, 0, 2}[drawn]*width, width-1)
+		drawn++
+		_, column = column.Cut(i * max((area.H-3)/4, 1))
+		column.Center(0, p.namesOn(r.Place, column.W), tone|cell.Bold)
+		column.Center(1, texts[i], cell.Plain)
 		_, step := column.Cut(2)
 		for y := range step.H {
 			step.PutInk(0, y, strings.Repeat("█", step.W), cell.Ink{Tone: tone, Shade: cell.Shade(min(int(cell.Full)+(y+1)/2, int(cell.Faint)))})
 		}
-		step.Center(0, " "+strconv.Itoa(place+1)+" ", tone|cell.Bold|cell.Reverse)
+		step.Center(0, " "+strconv.Itoa(r.Place)+" ", tone|cell.Bold|cell.Reverse)
 	}
 }
 
+// namesOn names those who share a place, or counts them if their names do not fit.
+func (p *podium) namesOn(place, width int) string {
+	var names []string
+	for _, r := range p.Results {
+		if r.Place == place {
+			names = append(names, r.Seat.Name)
+		}
+	}
+	if all := strings.Join(names, " & "); len(names) == 1 || cell.Width(all) <= width {
+		return all
+	}
+	return strconv.Itoa(len(names)) + " tie"
+}
+
 // answerLines lists the questions that were missed, with their answers.
-func answerLines(typed *game.Typing, width int) (lines []string) {
-	for _, miss := range typed.Missed {
+func answerLines(missed []wordfiles.Entry, width int) (lines []string) {
+	for _, miss := range missed {
 		lines = append(lines, cell.Wrap(miss.Prompt+" = "+miss.Answers[0], width)...)
 	}
 	return lines
 }
 
 // drawAnswers fills an area with what the visitor missed, and reports whether there is more than fits.
-func (p *podium) drawAnswers(area ui.Area, typed *game.Typing) (scrolls bool) {
-	lines := answerLines(typed, area.W)
+func (p *podium) drawAnswers(area ui.Area, missed []wordfiles.Entry) (scrolls bool) {
+	lines := answerLines(missed, area.W)
 	shown := max(min(len(lines), area.H-1), 1)
-	area.Rule(0, "You missed "+strconv.Itoa(len(typed.Missed)))
+	area.Rule(0, "You missed "+strconv.Itoa(len(missed)))
 	p.firstAnswer = max(min(p.firstAnswer, len(lines)-shown), 0)
 	for y, line := range lines[p.firstAnswer:][:shown] {
 		area.Put(0, y+1, line, cell.Plain)

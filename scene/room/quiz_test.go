@@ -3,7 +3,6 @@ package room_test
 import (
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -11,27 +10,50 @@ import (
 	"typelane/scene/scenetest"
 )
 
-var hostedQuiz = []string{"mode=sprint", "wordfile=quiz", "once=true"}
+var hostedQuiz = []string{"mode=quiz", "wordfile=quiz"}
 
-func TestAQuizShowsNoAnswerUntilItIsOver(t *testing.T) {
-	quiz := func(h *scenetest.Home) { h.Wordfile("quiz", "qa,zebra", "qb,zebra") }
-	withRoom(t, quiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
+func quizOf(questions string) []string {
+	return []string{"mode=quiz", "wordfile=quiz", "sprintWords=" + questions}
+}
+
+// endQuiz has the host end a quiz that somebody has not finished.
+func (r *openRoom) endQuiz() {
+	r.host.press("\x1b")
+	r.host.choose("End the Round")
+	r.host.press("\r")
+	r.host.sees("Podium")
+}
+
+func TestAQuizShowsNoAnswerUntilTheTeacherSaysSo(t *testing.T) {
+	withHost(t, false, quizUpTo('b'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
 		ann, bob := r.join("ann"), r.join("bob")
-		ann.press("\r")
-		ann.sees(`\[q.\]`)
-		late := r.join("late")
+		r.host.press("\r")
+		ann.sees("Question 1 of 2")
 		ann.press("\t\t\t\t\tno\r")
-		late.sees("0 of 2 done")
-		bob.press("zebra")
-		if screens := withoutSeatWords(ann.screen() + late.screen()); strings.Contains(screens, "zeb") {
-			t.Error(screens)
-		}
-		bob.press("\rzebra\r")
+		bob.press("zebra\rzebra\r")
 		ann.press("zebra\r")
-		ann.sees(`(?s)Podium.*your mark: 1/2 right.*You missed 1.*q. = zebra`)
+		noAnswer := func() {
+			pass(10 * time.Minute)
+			if screens := withoutSeatWords(ann.screen() + r.host.screen()); strings.Contains(screens, "zeb") {
+				t.Error(screens)
+			}
+		}
+		noAnswer()
+		ann.sees(`(?s)your mark: 1/2 right.*2 of 2 done`)
+		r.host.press("\r")
+		ann.sees(`(?s)Podium.*your mark: 1/2 right.*when the host shows them`)
+		noAnswer()
+		ann.press("\r")
+		ann.sees("Lobby")
+		r.host.press("a")
+		ann.sees(`(?s)Podium.*You missed 1.*q. = zebra`)
+		r.host.sees(`1× q. = zebra`)
 		r.stop()
 		if strings.Join(r.Answers(), ", ") != "bob zebra right, bob zebra right, ann no wrong, ann zebra right" {
 			t.Error(r.Answers())
+		}
+		if games := r.History(); games[0].Mode != "quiz" || games[0].Sitting.IsZero() || !games[0].Sitting.Equal(games[1].Sitting) {
+			t.Errorf("%+v", games)
 		}
 	})
 }
@@ -48,65 +70,69 @@ func quizUpTo(last rune) func(*scenetest.Home) {
 
 var longQuiz = quizUpTo('l')
 
-func TestTheTeacherSeesWhoIsDoneAndWhoIsNotTakingTheQuiz(t *testing.T) {
-	withHost(t, false, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(r *openRoom) {
-		ann, bob := r.join("ann"), r.join("bob")
-		r.host.sees(`(?s)Sprint quiz.*3 here`)
-		r.host.press("\r")
-		ann.sees("LEFT 1")
-		ann.press("no\r")
-		r.join("late")
-		r.host.press("\r")
-		r.host.sees(`(?s)1 of 2 done. Not taking it: late.*Most missed.*1× q`)
-		bob.press("zebra\r")
-		r.host.sees(`(?s)Podium.*stats --answers`)
-	})
-}
-
-func TestALatePupilTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=2"}, func(r *openRoom) {
+func TestALatePupilIsAdmittedAndTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
+	withHost(t, false, longQuiz, quizOf("2"), func(r *openRoom) {
 		ann := r.join("ann")
-		ann.press("\r")
-		first := ann.sees(`\[q.\]`)[0]
-		ann.press("zebra\r")
+		r.host.sees(`(?s)Quiz · quiz.*2 here`)
+		r.host.press("\r")
+		ann.sees("LEFT 2")
+		ann.press("zebra\rno\r")
 		pass(time.Minute)
-		late := r.join("late")
-		late.sees("you can still take it")
+		late := r.join("Ann")
+		late.sees(`(?s)Wait for the host.*Ann is taken, so you are Ann 2`)
 		late.press("\r")
-		late.sees(`(?s)TIME 0:00.*LEFT 2.*` + regexp.QuoteMeta(first))
-		ann.press("no\r")
-		ann.sees(`(?s)your mark: 1/2 right.*when everybody has finished.*1 of 2 done`)
-		ann.press("\r")
+		r.host.sees(`(?s)1 of 1 done.*Not taking it: Ann 2.*Ann 2 is late.*Most missed.*1× q`)
+		r.host.press("\r\r")
+		late.sees("you can still take it")
+		r.host.press("\r")
+		r.host.sees("1 not finished")
+		r.host.press("\r")
+		pass(time.Hour)
+		late.press("\r")
+		late.sees(`(?s)TIME 0:00.*LEFT 2`)
 		late.press("zebra\rzebra\r")
-		late.sees(`(?s)Podium.*late, your mark: 2/2 right`)
-		r.stop()
-		if len(r.History()) != 2 || r.History()[1].Player != "late" || r.History()[1].Seconds > 5 {
+		r.host.sees("2 of 2 done")
+		r.host.press("\r")
+		late.sees(`(?s)Podium.*Ann 2, your mark: 2/2 right`)
+		r.host.sees(`(?s)Podium.*stats --marks`)
+		if len(r.History()) != 2 || r.History()[1].Player != "Ann 2" || r.History()[1].Seconds > 5 {
 			t.Errorf("%+v", r.History())
 		}
 	})
 }
 
-func TestAQuizThatTheLeaderEndsEarlyIsNoFullMark(t *testing.T) {
-	withRoom(t, longQuiz, []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
-		ann := r.join("ann")
-		ann.press("\r")
-		ann.sees("LEFT 12")
-		ann.press("zebra\r\x1b")
-		ann.choose("End the Round")
-		ann.press("\r")
-		ann.sees(`(?s)Podium.*1/12 unfinished`)
-		if len(r.History()) != 1 || r.History()[0].Right != 1 || !r.History()[0].Abandoned {
-			t.Errorf("%+v", r.History())
+func TestWithNoScreenAtTheHostEachTakesTheQuizOnceAndSeesNoKey(t *testing.T) {
+	withRoom(t, longQuiz, quizOf("2"), func(r *openRoom) {
+		ann, bob := r.join("ann"), r.join("bob")
+		ann.sees("ann, you can take this quiz once")
+		ann.press("\rno\rno\r\r\r\x1b")
+		ann.sees(`(?s)Back.*Leave`)
+		if screen := ann.screen(); strings.Contains(screen, "End") || strings.Contains(screen, "Remove") {
+			t.Error(screen)
+		}
+		ann.press("\x1b")
+		pass(time.Hour)
+		bob.press("\rzebra\rzebra\r")
+		bob.sees("your mark: 2/2 right")
+		if screen := ann.sees(`(?s).*your mark: 0/2 right.*The host has your mark.*`)[0]; strings.Contains(screen, "zebra") || len(r.History()) != 2 {
+			t.Errorf("%s\n%+v", screen, r.History())
 		}
 	})
 }
 
 func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
-	withRoom(t, quizUpTo('t'), []string{"mode=sprint", "wordfile=quiz", "once=true"}, func(r *openRoom) {
+	withHost(t, false, quizUpTo('t'), hostedQuiz, func(r *openRoom) {
 		ann := r.join("ann")
-		ann.press("\r")
+		r.host.press("\r")
 		ann.sees("LEFT 20")
 		ann.press(strings.Repeat("no\r", 20))
+		r.host.sees("1 of 1 done")
+		r.host.press("\r")
+		r.host.sees("Podium")
+		pass(time.Second)
+		r.host.press("\r")
+		r.host.choose("Show the Answers")
+		r.host.press("\r")
 		screens := ann.sees(`(?s)You missed 20.*more answers`)[0]
 		ann.press(strings.Repeat("\x1b[B", 20))
 		for letter := 'a'; letter <= 't'; letter++ {
@@ -122,12 +148,13 @@ func TestThePodiumScrollsThroughEveryMissedAnswer(t *testing.T) {
 func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string) (screens string) {
 	withHost(t, headless, quizUpTo('d'), []string{"mode=" + mode, "wordfile=quiz", "once=true", "seed=1"}, func(r *openRoom) {
 		ann, bob := r.join("ann"), r.join("bob")
-		leader := r.host
 		if headless {
-			leader = ann
+			ann.press("\r")
+			bob.press("\r")
+		} else {
+			r.host.press("\r")
 		}
-		leader.press("\r")
-		ann.sees("SCORE")
+		ann.sees("TIME")
 		late := r.join("late")
 		look := func() {
 			pass(2 * time.Second)
@@ -141,15 +168,15 @@ func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string)
 		ann.press("\r")
 		ann.sees(`ann, your mark: \d/4 unfinished`)
 		look()
-		leader.press("\x1b")
-		leader.choose("End the Round")
-		leader.press("\r")
-		ann.sees("Podium")
-		look()
-		ann.press("\r")
-		late.press("\r")
-		ann.sees("Lobby")
-		look()
+		if !headless {
+			r.endQuiz()
+			look()
+			ann.press("\r")
+			late.press("\r")
+			ann.sees("Lobby")
+			look()
+		}
+		r.stop()
 		if games := r.History(); len(games) != 2 || (games[1].Right > 0) != (classmatesAnswer == "zebra") {
 			t.Errorf("%s: %+v", mode, games)
 		}
@@ -158,7 +185,7 @@ func screensOfAPupil(t *testing.T, headless bool, mode, classmatesAnswer string)
 }
 
 func TestNothingThatAPupilSeesDependsOnAnothersMark(t *testing.T) {
-	for _, mode := range []string{"sprint", "fly", "fall", "drive"} {
+	for _, mode := range []string{"quiz", "fly", "fall", "drive"} {
 		for _, headless := range []bool{true, false} {
 			if right, wrong := screensOfAPupil(t, headless, mode, "zebra"), screensOfAPupil(t, headless, mode, "wrong"); right != wrong {
 				t.Errorf("%s, headless %t:\n%s\n\n%s", mode, headless, right, wrong)
@@ -177,9 +204,7 @@ func TestTheHostSeesEveryMarkOutOfTheWholeQuizAndItIsStoredByThen(t *testing.T) 
 		cy.press("zebra\r")
 		cy.drop()
 		r.host.sees(`(?s)ann +■{12} +done 12/12 right.*bob +■■×·{9} +2/12, 9 to go.*cy .*away 1/12 right`)
-		r.host.press("\x1b")
-		r.host.choose("End the Round")
-		r.host.press("\r")
+		r.endQuiz()
 		r.host.sees(`(?s)Podium.*1 ann +12/12 right.*2 bob +2/12 unfinished.*- cy +1/12 unfinished`)
 		var marks []string
 		for _, game := range r.History() {
@@ -198,6 +223,7 @@ func TestTheHostsPodiumTellsOfMarksThatCouldNotBeStored(t *testing.T) {
 		ann.sees("LEFT 1")
 		repair := r.blockHistory()
 		ann.press("zebra\r")
+		r.endQuiz()
 		r.host.sees(`(?s)Podium.*cannot save the result`)
 		repair()
 		r.stop()

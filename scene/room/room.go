@@ -61,12 +61,14 @@ type Hosting struct {
 	MaxPlayers int
 	// Headless hosts with no terminal, and lets the first guest lead.
 	Headless bool
+	// Class is the path of a list of names, which are then the only ones that guests can have.
+	Class string
 }
 
 // Room is a match that guests can join.
 type Room struct {
 	match  *match.Match
-	offer  match.Offer
+	offer  *match.Offer
 	report func(error)
 	// opened is closed once the two fields below it are set.
 	opened        chan struct{}
@@ -76,7 +78,7 @@ type Room struct {
 
 // Open starts a match, and lets guests in.
 func Open(hosting Hosting, backend match.Backend, offer match.Offer) (*Room, error) {
-	r := &Room{match: match.Start(backend, offer, hosting.MaxPlayers), offer: offer, report: backend.Report, opened: make(chan struct{})}
+	r := &Room{match: match.Start(backend, offer, hosting.MaxPlayers), offer: &offer, report: backend.Report, opened: make(chan struct{})}
 	defer close(r.opened)
 	var err error
 	r.invitation, r.stopListening, err = hosting.Listen(r.admit)
@@ -108,12 +110,34 @@ type Host struct {
 	Notices func() []string
 	// Left is called when they stop hosting.
 	Left func()
+	Desk
+}
+
+// Desk is how the host's lobby gets at their files. It is used on their loop.
+type Desk struct {
+	// Check calls done with all that Ready? would tell of a choice.
+	Check func(choice match.Choice, done func(Check))
+	// Lists returns the screen on which the host picks any of their lists.
+	Lists func(choice match.Choice, picked func(match.Source)) engine.Scene
+	// Columns returns the screen that shows how one of those is read.
+	Columns func(choice match.Choice, left func()) engine.Scene
+}
+
+// Check is what the host should know before a round starts.
+type Check struct {
+	// About says what is played, and Notes has whatever is doubtful, left out or changed.
+	About string
+	Notes []string
+	// Failed tells that the round cannot start, for the reason in Notes.
+	Failed bool
+	// HasColumns tells that the words are from a file of the host's, whose reading they can correct.
+	HasColumns bool
 }
 
 // SeatHost seats the host, and returns their screen.
 func (r *Room) SeatHost(host Host) engine.Scene {
 	visit := r.match.EnterAsHost(host.Wake)
-	return newRouter(&visitor{Visit: visit, room: r, host: &host, keys: ui.Keys{Bindings: host.Keys}, effects: host.Effects}, nil)
+	return newRouter(&visitor{Visit: visit, room: r, host: &host, keys: ui.Keys{Bindings: host.Keys}}, nil)
 }
 
 // maxTimeUnseated is how long somebody may take to give a name, and to prove that a seat is theirs.
@@ -139,18 +163,18 @@ func (r *Room) admit(ctx context.Context, guest Guest) (farewell string) {
 	}
 	defer func() {
 		// The next user of a shared terminal may read the word, so it is left there only while a game depends on it.
-		stillPlaying := visit.Leave()
+		stillPlaying := visit.Leave(ctx.Err() != nil)
 		if stillPlaying && guest.Ticket == "" {
 			farewell = strings.TrimSpace(fmt.Sprintf("%s To go on with your game, join as %s and give the seat word %s.",
 				farewell, visit.Seat().Name, visit.SeatWord()))
 		}
 	}()
-	v := &visitor{Visit: visit, room: r, keys: ui.Keys{Bindings: game.NewBindings()}, theme: "auto", effects: "calm"}
-	door := &nameForm{visitor: v, ctx: ctx}
+	v := &visitor{Visit: visit, room: r, keys: ui.Keys{Bindings: game.NewBindings()}}
+	door := newDoor(ctx, v)
 	screens := newRouter(v, door)
-	err = door.submit(guest.Name)
-	if err != nil && !errors.Is(err, match.ErrNoName) {
-		return err.Error()
+	door.submit(guest.Name)
+	if reason, refused := errors.AsType[match.Dismissal](door.refusal); refused {
+		return string(reason)
 	}
 	timer := time.AfterFunc(maxTimeUnseated, func() {
 		if visit.Seat() == nil {
@@ -158,7 +182,7 @@ func (r *Room) admit(ctx context.Context, guest Guest) (farewell string) {
 		}
 	})
 	defer timer.Stop()
-	err = engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(screens), Inbox: inbox, Theme: func() string { return v.theme }})
+	err = engine.RunOn(ctx, guest.Terminal, engine.Program{Stack: engine.NewStack(screens), Inbox: inbox, Theme: v.theme})
 	switch {
 	case errors.Is(err, engine.ErrNoTerminal):
 		return "This terminal cannot show the game."

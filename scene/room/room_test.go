@@ -116,7 +116,7 @@ func TestNamesAreCleanedBoundedAndUnique(t *testing.T) {
 	})
 }
 
-func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
+func TestTheLeaderRemovesAndLocksAndTheLeadPassesOnAndBack(t *testing.T) {
 	withRoom(t, nil, shortSprint, func(r *openRoom) {
 		ann, bob, cy := r.join("ann"), r.join("bob"), r.join("cy")
 		ann.choose("Remove a Guest")
@@ -134,7 +134,7 @@ func TestTheLeaderRemovesAndLocksAndTheLeadPassesOn(t *testing.T) {
 		back := r.join("ann")
 		back.sees(`(?s)Seat word:.*locked to anybody new`)
 		back.press("\t" + word + "\r")
-		back.sees("cy starts")
+		cy.sees("ann starts")
 	})
 }
 

@@ -18,33 +18,23 @@ type screen interface {
 type router struct {
 	ui.Still
 	visitor *visitor
-	// nameForm is nil for the host.
-	nameForm *nameForm
-	lobby    *lobby
-	// play is nil between rounds, and podium until a round has ended.
+	// door is nil for the host.
+	door  *door
+	lobby *lobby
+	// play is nil between rounds, and podium while none is shown.
 	play   *play
 	podium *podium
-	// lastPodium is the number of the last round whose podium was shown, or that ended before the visitor came.
-	lastPodium int
 }
 
-func newRouter(v *visitor, form *nameForm) *router {
-	r := &router{visitor: v, nameForm: form, lobby: newLobby(v)}
-	if last := v.Snapshot().LastOutcome; last != nil {
-		r.lastPodium = last.Round.Number
-	}
-	return r
-}
+func newRouter(v *visitor, d *door) *router { return &router{visitor: v, door: d, lobby: newLobby(v)} }
 
 // current follows the match into a round or out of one, and returns the screen to show.
 func (r *router) current() (screen, *match.Snapshot) {
 	v := r.visitor
 	s := v.Snapshot()
 	switch {
-	case s.Viewer == nil && r.nameForm.claimForm != nil:
-		return r.nameForm.claimForm, s
 	case s.Viewer == nil:
-		return r.nameForm, s
+		return r.door.screen(), s
 	case s.Round != nil:
 		if r.play == nil || r.play.round != s.Round {
 			r.play, r.lobby, r.podium = newPlay(v, s.Round), newLobby(v), nil
@@ -54,13 +44,15 @@ func (r *router) current() (screen, *match.Snapshot) {
 		return r.play, s
 	}
 	r.play = nil
-	if last := s.LastOutcome; last != nil && last.Round.Number > r.lastPodium {
-		r.podium, r.lastPodium = newPodium(v, last), last.Round.Number
+	if !v.ShowsPodium(s) {
+		r.podium = nil
+		return r.lobby, s
 	}
-	if r.podium != nil && !r.podium.closed {
-		return r.podium, s
+	if r.podium == nil {
+		r.podium = newPodium(v)
 	}
-	return r.lobby, s
+	r.podium.Outcome = s.LastOutcome
+	return r.podium, s
 }
 
 func (r *router) Handle(e engine.Event) engine.Transition {
@@ -71,9 +63,19 @@ func (r *router) Handle(e engine.Event) engine.Transition {
 	return shown.handle(s, e)
 }
 
+// MinSize is that of a phone, unless the visitor's own game needs more.
+func (r *router) MinSize() (width, height int) {
+	if shown, _ := r.current(); shown == r.play && r.play.live && r.play.menu == nil && !r.play.round.Mode.Compact {
+		return engine.MinWidth, engine.MinHeight
+	}
+	return cell.CompactWidth, cell.CompactHeight
+}
+
+func (*router) Unpausable() bool { return true }
+
 func (r *router) Wait() int {
-	if shown, _ := r.current(); shown == r.play {
-		return r.play.wait()
+	if shown, s := r.current(); shown == r.play {
+		return r.play.wait(s)
 	}
 	return 0
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"typelane/scene/room"
 )
 
 const (
@@ -74,9 +76,93 @@ func TestAnOnlookerSwitchesBetweenTheGamesAndTheLeaderboard(t *testing.T) {
 		late.press(right)
 		late.sees("Watching bob")
 		late.press("\t")
-		late.sees(`(?s)1 ann .*2 bob .*watch a game`)
+		late.sees(`(?s)1 ann .*1 bob .*watch a game`)
 		late.press(right)
 		late.sees("Watching ann")
+	})
+}
+
+func TestAnOnlookerSeesTheDriversNameOnTheirCar(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann := r.join("ann")
+		ann.press("\r")
+		ann.sees(`(?s)SCORE.*you`)
+		late := r.join("late")
+		late.press("\t")
+		if screen := late.sees(`(?s).*ann.*Watching ann`)[0]; strings.Contains(screen, "you") {
+			t.Error(screen)
+		}
+	})
+}
+
+func TestAReloadKeepsTheNameTheThemeTheLeadAndThePodium(t *testing.T) {
+	withRoom(t, nil, shortSprint, func(r *openRoom) {
+		ann := r.joinAs(room.Guest{Ticket: "tab"})
+		ann.press("ann\r")
+		bob := r.join("bob")
+		reload := func() {
+			ann.drop()
+			<-ann.farewell
+			ann = r.joinAs(room.Guest{Ticket: "tab"})
+		}
+		ann.choose("Theme")
+		ann.press(right)
+		reload()
+		ann.sees(`(?s)Theme +day.*You lead`)
+		bob.sees("ann starts")
+		ann.press("\r")
+		ann.sees("LEFT 3")
+		ann.press("badge badge badge")
+		bob.press("badge badge badge")
+		ann.sees("Podium")
+		reload()
+		ann.sees(`(?s)Podium.*The most WPM wins.*1 ann`)
+		pass(time.Second)
+		ann.press("\r")
+		reload()
+		ann.sees("Lobby")
+	})
+}
+
+func TestThoseWhoTieShareAStep(t *testing.T) {
+	withHost(t, false, quizUpTo('b'), hostedQuiz, func(r *openRoom) {
+		ann, bob, cy := r.join("ann"), r.join("bob"), r.join("cy")
+		r.host.press("\r")
+		ann.sees("LEFT 2")
+		cy.press("zebra\rno\r")
+		ann.press("zebra\rzebra\r")
+		bob.press("zebra\rzebra\r")
+		r.endQuiz()
+		r.host.sees(`(?s)ann & bob.*█ 1 █.*█ 3 █.*1 ann .*1 bob .*3 cy `)
+	})
+}
+
+func TestTheRoomFitsAPhone(t *testing.T) {
+	for _, size := range [][2]int{{32, 12}, {80, 12}, {39, 22}} {
+		withClass(t, "Ann Lee\nBob\n", func(r *openRoom) {
+			ann := r.joinOn(newSizedTerminal(t, size[0], size[1]), room.Guest{})
+			ann.sees(`(?s)Your name:.*Ann Lee.*Bob.*Enter pick`)
+			ann.press("\r\r")
+			ann.sees(`(?s)Quiz · quiz.*You .*Theme.*Leave.*starts the next.*seat word is`)
+			r.host.press("\r")
+			ann.sees(`(?s)starts in.*mark.*seat word is`)
+			ann.sees(`(?s)LEFT 2.*q[ab].*> .*Esc menu`)
+			ann.press("no\rno\r")
+			ann.sees(`(?s)0/2.*shows\W+them.*seat word is`)
+			r.endQuiz()
+			r.host.press("a")
+			ann.sees(`(?s)Podium.*0/2.*q. = zebra.*q. = zebra`)
+		})
+	}
+}
+
+func TestAScreenThatIsTooSmallForTheGameNeverSaysPaused(t *testing.T) {
+	withRoom(t, nil, []string{"mode=fall", "wordfile=one"}, func(r *openRoom) {
+		ann := r.joinOn(newSizedTerminal(t, 40, 14), room.Guest{Name: "ann"})
+		ann.press("\r")
+		ann.sees(`(?s)No pause!.*60x20`)
+		ann.press("\x1b")
+		ann.sees("Give Up")
 	})
 }
 

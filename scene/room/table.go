@@ -10,7 +10,20 @@ import (
 )
 
 // speedOf words the score of a sprint, which is in tenths of a WPM.
-func speedOf(card match.Scorecard) string { return strconv.Itoa((card.Score+5)/10) + " WPM" }
+func speedOf(card match.Scorecard, precise bool) string {
+	if precise {
+		return fmt.Sprintf("%.1f WPM", float64(card.Score)/10)
+	}
+	return strconv.Itoa((card.Score+5)/10) + " WPM"
+}
+
+// winningRule says what decides the places of a round.
+func winningRule(round *match.Round) string {
+	return map[match.Ranking]string{
+		match.ByScore: "The best score wins.", match.BySpeed: "The most WPM wins.",
+		match.BySurvival: "The last one standing wins.", match.ByMark: "The most right answers win.",
+	}[round.Ranking]
+}
 
 // drawRows draws a list in more columns if one is too short. Where even those are, the last row is the visitor's own.
 func drawRows(area ui.Area, count, own int, draw func(row ui.Area, i int)) {
@@ -31,7 +44,8 @@ func drawRows(area ui.Area, count, own int, draw func(row ui.Area, i int)) {
 
 // drawPlace begins a row with a place, or a dash for 0, and a name, and returns the rest of it.
 func drawPlace(row ui.Area, place int, who, viewer *match.Seat) ui.Area {
-	width, style := min(match.MaxNameWidth, row.W-20), cell.Plain
+	const maxNameColumn = 28
+	width, style := min(match.MaxNameWidth+max(row.W-60, 0), max(row.W-20, 8), maxNameColumn), cell.Plain
 	if who == viewer {
 		style = cell.Good | cell.Bold
 	}
@@ -45,16 +59,25 @@ func drawPlace(row ui.Area, place int, who, viewer *match.Seat) ui.Area {
 }
 
 // drawMostMissed puts the most missed prompts, if there are any, at the foot of an area, and returns the area above them.
-func drawMostMissed(whole ui.Area, missed []match.MissCount) ui.Area {
-	if len(missed) == 0 {
+func drawMostMissed(whole ui.Area, missed []match.MissCount, withAnswers bool) ui.Area {
+	const rows, minRowsAbove = 4, 4
+	if len(missed) == 0 || whole.H < rows+minRowsAbove {
 		return whole
 	}
-	above, area := whole.Cut(-4)
+	above, area := whole.Cut(-rows)
 	area.Rule(0, "Most missed")
 	_, area = area.Cut(1)
-	for i, miss := range missed[:min(len(missed), 2*area.H)] {
-		column := area.Columns(i/area.H*(area.W/2), area.W/2-1)
-		column.Put(column.Put(0, i%area.H, strconv.Itoa(miss.Count)+"× ", cell.Bad), i%area.H, miss.Prompt, cell.Plain)
+	columns := 2
+	if withAnswers || area.W < 56 {
+		columns = 1
+	}
+	for i, miss := range missed[:min(len(missed), columns*area.H)] {
+		column, y := area.Columns(i/area.H*(area.W/columns), area.W/columns-1), i%area.H
+		x, answer := column.Put(0, y, strconv.Itoa(miss.Count)+"× ", cell.Bad), ""
+		if withAnswers {
+			answer = cell.Clip(" = "+miss.Answer, column.W/2)
+		}
+		column.Put(column.Put(x, y, cell.Clip(miss.Prompt, column.W-x-cell.Width(answer)), cell.Plain), y, answer, cell.Good)
 	}
 	return above
 }
@@ -71,6 +94,6 @@ func markOf(card match.Scorecard, questions int) string {
 	return mark + "right"
 }
 
-func ownMark(card match.Scorecard, questions int) ui.Line {
-	return ui.Line{{Text: card.Seat.Name + ", your mark: "}, {Text: markOf(card, questions), Style: cell.Good | cell.Bold}}
+func ownMark(card match.Scorecard, questions int) string {
+	return card.Seat.Name + ", your mark: " + markOf(card, questions)
 }

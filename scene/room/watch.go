@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"typelane/board"
 	"typelane/board/game"
@@ -63,7 +62,7 @@ func (w *watch) draw(g *cell.Grid, s *match.Snapshot) {
 			w.watched = s.Leaderboard[at].Seat
 		}
 	}
-	if w.watched == nil || s.Round.IsQuiz() || w.switched != (s.Round.Ranking == match.BySpeed) {
+	if w.watched == nil || s.Round.IsQuiz() || !fits(g, s.Round.Mode) || w.switched != (s.Round.Ranking == match.BySpeed) {
 		w.drawLeaderboard(g, s)
 	} else {
 		w.drawGame(g, s)
@@ -72,14 +71,16 @@ func (w *watch) draw(g *cell.Grid, s *match.Snapshot) {
 
 func (w *watch) drawGame(g *cell.Grid, s *match.Snapshot) {
 	effects := "calm"
-	if w.effects == "off" {
+	if w.effects() == "off" {
 		effects = "off"
 	}
 	s.ContestantAt(w.watched).TryUse(func(game *board.Game) {
 		if w.drawWatched == nil {
 			w.drawWatched = game.Onlooker(effects)
 		}
-		w.drawWatched(g, s.RivalsOf(w.watched))
+		rivals := s.RivalsOf(w.watched)
+		rivals.Player = w.watched.Name
+		w.drawWatched(g, rivals)
 	})
 	g.SetCursor(-1, -1)
 	ui.Hints(g, ui.Hint{Key: "Watching " + w.watched.Name}, ui.Hint{Key: "←→", Does: "others"}, ui.Hint{Key: "Tab", Does: "table"}, w.menuHint())
@@ -87,41 +88,56 @@ func (w *watch) drawGame(g *cell.Grid, s *match.Snapshot) {
 
 // drawWaiting is for a pupil who is done with a quiz, or has not begun it.
 func (w *watch) drawWaiting(g *cell.Grid, s *match.Snapshot) {
-	lines := []ui.Line{{{Text: "The quiz has begun, but you can still take it.", Style: cell.Warn}}}
-	hints := []ui.Hint{w.menuHint()}
-	if s.ContestantAt(s.Viewer) == nil {
-		hints = append(hints, w.keys.Hint(input.Select, "take the quiz"))
-	} else {
-		lines = []ui.Line{nil, nil, {{Text: "You will see the answers when everybody has finished.", Style: cell.Warn}}}
+	isOpen, hints := w.room.offer.IsOpenQuiz(), []ui.Hint{w.menuHint()}
+	var mark, advice string
+	switch {
+	case s.Self().Waiting:
+		advice = "The quiz has begun. Wait for the host to let you in."
+	case s.ContestantAt(s.Viewer) == nil:
+		advice = "The quiz has begun, but you can still take it."
+		if isOpen {
+			advice = fmt.Sprintf("%s, you can take this quiz once. Questions: %d.", s.Viewer.Name, s.Round.Questions)
+		}
+		hints = slices.Insert(hints, 0, w.keys.Hint(input.Select, "take the quiz"))
+	default:
+		advice = doneCount(s) + " The answers come when the host shows them."
+		if isOpen {
+			advice = "The host has your mark. You can leave now."
+		}
 		// Until the next poll, the last answer is not counted.
 		if own := s.Leaderboard[s.IndexOf(s.Viewer)]; own.Done() {
-			lines[0] = ownMark(own, s.Round.Questions)
+			mark = ownMark(own, s.Round.Questions)
 		}
 	}
-	lines = append(lines, ui.Line{{Text: doneCount(s)}}, nil, w.seatWordLine())
-	ui.Panel(w.stage(g).Middle(engine.MinWidth, len(lines)+2), w.title(s.Round.Choice)).CenterLines(lines)
+	drawNotice(w.stage(g), title(s.Round.Choice), func(width int) [][]ui.Line {
+		return [][]ui.Line{paragraph(mark, cell.Good|cell.Bold, width), ui.Wrap(advice, cell.Warn, width), w.seatLines(width)}
+	})
 	ui.Hints(g, hints...)
 }
 
 func (w *watch) drawLeaderboard(g *cell.Grid, s *match.Snapshot) {
-	area, hints := ui.Panel(w.stage(g), w.title(s.Round.Choice)), []ui.Hint{w.menuHint()}
+	area, hints := ui.Panel(w.stage(g), title(s.Round.Choice)), []ui.Hint{w.menuHint()}
+	remedy := "Press Esc, and choose " + giveSeatLabel + "."
 	if s.Round.IsQuiz() {
-		area = putParagraph(area, attendance(s), cell.Warn)
+		remedy, hints = "Press Enter.", slices.Insert(hints, 0, w.keys.Hint(input.Select, "end the quiz"))
+		if requestNews(s) != "" {
+			hints[0].Does = "let them in"
+		}
+		area = area.Lines(slices.Concat(ui.Wrap(doneCount(s), cell.Warn, area.W),
+			nameLines("Not taking it", notTaking(s), cell.Warn, area.W), nameLines("Missing", s.Missing, cell.Special, area.W)))
 	} else {
 		hints = append(hints, ui.Hint{Key: "Tab", Does: "watch a game"})
 	}
-	area = putParagraph(area, w.hostNews(s, "Press Esc, and choose"), cell.Warn|cell.Bold)
-	area = drawMostMissed(area, s.MostMissed)
+	area = area.Lines(paragraph(w.hostNews(s, remedy), cell.Warn|cell.Bold, area.W))
+	area = drawMostMissed(area, s.MostMissed, false)
 	furthest := 1
 	for _, card := range s.Leaderboard {
 		furthest = max(furthest, card.Progress)
 	}
+	places := s.Round.Places(s.Leaderboard)
 	drawRows(area, len(s.Leaderboard), s.IndexOf(s.Viewer), func(row ui.Area, i int) {
-		card, place := s.Leaderboard[i], 0
-		if card.Placed() {
-			place = i + 1
-		}
-		rest := drawPlace(row, place, card.Seat, s.Viewer)
+		card := s.Leaderboard[i]
+		rest := drawPlace(row, places[i], card.Seat, s.Viewer)
 		rest.Right(0, progressText(s.Round, card), cell.Plain)
 		drawProgressBar(rest, s.Round, card, furthest)
 	})
@@ -148,20 +164,9 @@ func drawProgressBar(row ui.Area, round *match.Round, card match.Scorecard, furt
 
 func doneCount(s *match.Snapshot) string { return fmt.Sprintf("%d of %d done.", s.Done, s.Contestants) }
 
-// attendance counts who has finished a quiz, and names the guests who are not taking it.
-func attendance(s *match.Snapshot) string {
-	const maxNamesWidth = 40
-	var idle []string
-	for _, attendee := range s.Attendees {
-		if !attendee.IsHost && s.ContestantAt(attendee.Seat) == nil {
-			idle = append(idle, attendee.Name)
-		}
-	}
-	text := doneCount(s)
-	if idle != nil {
-		text += " Not taking it: " + cell.Clip(strings.Join(idle, ", "), maxNamesWidth)
-	}
-	return text
+// notTaking names the guests who are there, and have not begun the quiz.
+func notTaking(s *match.Snapshot) []string {
+	return namesOf(slices.DeleteFunc(slices.Clone(s.Attendees), func(a match.Attendee) bool { return a.IsHost || s.ContestantAt(a.Seat) != nil }))
 }
 
 // progressText words a scorecard of a round that is still on.
@@ -181,7 +186,7 @@ func progressText(round *match.Round, card match.Scorecard) string {
 	case round.IsQuiz():
 		return fmt.Sprintf("%s%d/%d right", state, card.Right, round.Questions)
 	case round.Ranking == match.BySpeed:
-		return state + speedOf(card)
+		return state + speedOf(card, false)
 	}
 	return state + strconv.Itoa(card.Score)
 }

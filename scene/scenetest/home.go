@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -35,6 +36,8 @@ type Home struct {
 	Now  time.Time
 	// Stdin is given to the next launch.
 	Stdin string
+	// games counts the seeds that have been drawn, so that each game differs from the last, and a test is the same on every run.
+	games atomic.Uint64
 }
 
 // Main is the TestMain of a package that uses this one. It fixes the variables that the default options come from.
@@ -124,7 +127,9 @@ func (h *Home) NewLaunch(flags ...string) scene.Launch {
 
 // Environment has the home's clock, and a terminal that shows Unicode.
 func (h *Home) Environment() player.Environment {
-	return player.Environment{Now: func() time.Time { return h.Now }, Unicode: true, Home: filepath.Dir(h.Dirs.Config)}
+	return player.Environment{
+		Now: func() time.Time { return h.Now }, Random: func() uint64 { return h.games.Add(1) }, Unicode: true, Home: filepath.Dir(h.Dirs.Config),
+	}
 }
 
 // Memory is what practice has stored about the player.

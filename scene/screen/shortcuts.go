@@ -27,6 +27,7 @@ var (
 	NumbersKey     = declare("`Ready?` of a sprint", "switches numbers", "numbers", "n")
 	StartOverKey   = declare("`Ready?` of a book or a lesson", "starts the book or the course over", "start over", "b")
 	NameKey        = declare("`Ready?` of a quiz", "enters the player's name", "enter yours", "e")
+	GiveUpKey      = declare("`Ready?` and `Browse`, of a list with a saved quiz", "gives that quiz up", "give up the quiz", "g")
 	BrowseKey      = declare("`Wordfile Select`", "browses the list", "browse and edit", "b")
 	RenameKey      = declare("`Wordfile Select`", "renames the list", "rename", "r")
 	DeleteKey      = declare("`Wordfile Select`", "deletes the list", "delete", "d", "Delete")

@@ -15,6 +15,9 @@ import (
 	"typelane/wordfiles"
 )
 
+// GiveUpQuestion is asked before a saved quiz is given up.
+const GiveUpQuestion = "Give up the saved quiz? It keeps the mark that it has now."
+
 // Count writes a number with the singular or the plural of its noun.
 func Count(n int, one, many string) string {
 	if n == 1 {

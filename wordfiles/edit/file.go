@@ -9,7 +9,6 @@ import (
 
 	"typelane/wordfiles"
 	"typelane/wordfiles/load"
-	"typelane/wordfiles/marking"
 	"typelane/wordfiles/read"
 )
 
@@ -49,18 +48,6 @@ func Retitled(data, path, title string, opts wordfiles.Options) string {
 		return data
 	}
 	return changed
-}
-
-// Native writes the entries that keep accepts in the native format, for a file with this name. The result has the title
-// and those entries, and nothing else of the list's own file. Read with the options returned, it is marked as the list is.
-func Native(list *wordfiles.List, fileName string, keep func(wordfiles.Entry) bool) ([]byte, wordfiles.Options, error) {
-	// The parts of an answer are not written out as further answers, since a reversed game would then take "dog" for the
-	// prompt "dog, hound".
-	kept := slices.DeleteFunc(slices.Collect(list.All()), func(e wordfiles.Entry) bool { return !keep(e) })
-	part := wordfiles.NewList(slices.Values(kept), len(kept), false)
-	part.Title, part.Marking = list.Title, marking.Literal
-	data, _, err := Convert(part, fileName)
-	return data, wordfiles.Options{Marking: list.Marking}, err
 }
 
 // Convert writes a list in the native format, with each part of an answer that counts as a further answer. It proves

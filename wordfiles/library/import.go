@@ -37,7 +37,11 @@ func (l Library) Import(path, name string, opts wordfiles.Options) (Source, *wor
 	if original.Title == wordfiles.DefaultTitle(path) {
 		original.Title = target.Name
 	}
-	data, list, err := edit.Convert(original, target.Path)
+	write := edit.Convert
+	if original.HasOptions() {
+		write, target.Path = edit.Gift, strings.TrimSuffix(target.Path, filepath.Ext(target.Path))+edit.GiftExtension
+	}
+	data, list, err := write(original, target.Path)
 	if err != nil {
 		return Source{}, nil, wordfiles.InFile(path, err)
 	}

@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -183,5 +184,19 @@ func TestWhatCannotBeWrittenIsListedImportedAndLeftWhole(t *testing.T) {
 		if renamed, err := library.Rename(t.Context(), "a", "c"); err != nil || listtest.ReadFile(t, renamed.Path) != data {
 			t.Errorf("%s has changed, or %v", file, err)
 		}
+	}
+}
+
+func TestAnImportedQuizKeepsItsOptions(t *testing.T) {
+	l := newLibrary(t)
+	const quiz = "Question,Answer 1,Answer 2,Answer 3,Correct answer\n// or #: a {comment}?,a=b,~c,\\d,\"3,1\"\nRed planet?,Venus,Mars,Earth,2\n"
+	_, _, err := l.Import(listtest.WriteFile(t, t.TempDir(), "unit.csv", quiz), "", wordfiles.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, _ := l.Find("unit")
+	const want = `[{// or #: a {comment}? [a=b \d] [a=b ~c \d]} {Red planet? [Mars] [Venus Mars Earth]}]`
+	if got := fmt.Sprint(listtest.EntriesOf(mustLoad(t, found, wordfiles.Options{}))); got != want {
+		t.Errorf("got %s", got)
 	}
 }

@@ -67,7 +67,7 @@ func writeMostMissed(out io.Writer, selected *selection) error {
 		return err
 	}
 	if answers == 0 {
-		fmt.Fprintln(out, selected.none("answers", "A quiz records them: typelane play sprint FILE --once"))
+		fmt.Fprintln(out, selected.none("answers", "A quiz records them: typelane play quiz FILE"))
 		return nil
 	}
 	questions = slices.DeleteFunc(questions, func(q *question) bool { return q.missed == 0 })

@@ -34,7 +34,7 @@ func TestCheckTellsOfDoubtsOptionsAndWhatEachModeLeavesOut(t *testing.T) {
 	const reason = "is not played in fly, fall or drive: at 72 columns, it is too wide"
 	for file, wants := range map[string][]string{
 		"quiz.csv": {"options: Mars | Venus", `"www`, reason},
-		"long.txt": {"fly, fall, sprint or drive: it takes over"},
+		"long.txt": {"fly, fall, sprint, drive or quiz: it takes over"},
 	} {
 		for _, want := range wants {
 			if out := s.output("words", "check", file); !strings.Contains(out, want) {

@@ -23,7 +23,7 @@ ssh is encrypted. The page is not, unless it is behind a TLS proxy, so without
 --listen it answers only this computer, private addresses and its own subnets.`,
 		Example: `  typelane host
   typelane host sprint --seconds 30
-  typelane host sprint quiz.csv --once --room-code year-9
+  typelane host quiz unit4.csv --class year9.csv
   typelane host --headless --listen 127.0.0.1 --http-port 0`,
 		Args:              arguments(0, 2),
 		ValidArgsFunction: f.completePlay,
@@ -51,7 +51,7 @@ ssh is encrypted. The page is not, unless it is behind a TLS proxy, so without
 		},
 	}
 	f.hosting.addFlags(command)
-	command.Flags().BoolVar(&f.hosting.headless, "headless", false, "use no terminal: print how to join, and let the first guest lead")
+	command.Flags().BoolVar(&f.hosting.headless, "headless", false, "use no terminal: print how to join, and let the first guest lead, or each take the quiz")
 	underHeading(command, "Hosting", "headless")
 	f.addGame(command)
 	return command

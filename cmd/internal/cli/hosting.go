@@ -16,7 +16,7 @@ const maxGuests = 500
 
 // hosting holds the flags that shape a room.
 type hosting struct {
-	listen, code, keyPath         string
+	listen, code, class, keyPath  string
 	sshPort, httpPort, maxPlayers int
 	headless                      bool
 	// tune sets the runtime up for one player, or for a room. It may be nil.
@@ -35,7 +35,8 @@ func (h *hosting) addFlags(command *cobra.Command) {
 	set.IntVar(&h.httpPort, "http-port", h.httpPort, "the `port` for guests with a browser; 0 picks a free one")
 	set.StringVar(&h.code, "room-code", "", "the `code` that guests must give, in place of a random one")
 	set.IntVar(&h.maxPlayers, "max-players", h.maxPlayers, "the largest `number` of guests at a time, up to 500")
-	underHeading(command, "Hosting", "listen", "ssh-port", "http-port", "room-code", "max-players")
+	set.StringVar(&h.class, "class", "", "a `file` of names: each pupil picks theirs, and has one seat and one try")
+	underHeading(command, "Hosting", "listen", "ssh-port", "http-port", "room-code", "max-players", "class")
 }
 
 // checked returns the hosting that the flags ask for. Nothing listens yet.
@@ -56,6 +57,9 @@ func (h *hosting) checked(command *cobra.Command) (none room.Hosting, err error)
 	if err := host.CheckCode(h.code); err != nil && command.Flags().Changed("room-code") {
 		return none, usage("--room-code cannot be %q; %w", h.code, err)
 	}
+	if command.Flags().Changed("class") && h.class == "" {
+		return none, usage("--class needs the path of a list of names")
+	}
 	if command.Flags().Changed("listen") {
 		if options.Address, err = listenAddress(h.listen); err != nil {
 			return none, err
@@ -69,7 +73,7 @@ func (h *hosting) checked(command *cobra.Command) (none room.Hosting, err error)
 			return options.Listen(admit)
 		}
 	}
-	return room.Hosting{Listen: listen, MaxPlayers: h.maxPlayers, Headless: h.headless}, nil
+	return room.Hosting{Listen: listen, MaxPlayers: h.maxPlayers, Headless: h.headless, Class: h.class}, nil
 }
 
 func port(flag string, number int) (uint16, error) {

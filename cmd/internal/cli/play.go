@@ -27,7 +27,7 @@ For ` + anyOf(modesThat(sourceIsTrack)) + ` it is a track, given in the same way
 "typelane play MODE --help" lists only the flags of that mode.`,
 		Example: `  typelane play fly rust
   typelane play cards vocabulary.xlsx
-  typelane play sprint quiz.csv --once --seed 7
+  typelane play quiz unit4.csv --seed 7
   typelane play race canyon --track-width 7
   typelane play sprint --text book.txt
   typelane play sprint --code ~/src/project

@@ -51,7 +51,7 @@ Ctrl-C saves and leaves from anywhere.`,
   typelane play fly emoji-animals
   typelane play sprint --seconds 30
   typelane play sprint vocabulary.xlsx --due
-  typelane host sprint quiz.csv --once`,
+  typelane host quiz unit4.csv`,
 		Version:       versionName(process.Version),
 		Args:          subcommandOnly,
 		SilenceUsage:  true,

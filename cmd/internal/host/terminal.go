@@ -93,6 +93,7 @@ func (t *terminal) Read(data []byte) (int, error) {
 		case <-t.closed:
 			return 0, io.EOF
 		case <-t.conn.closed:
+			t.end(nil) // The room tells a dropped line from a guest who leaves by their context.
 			return 0, io.EOF
 		}
 	}

@@ -22,7 +22,7 @@ var harmlessImports = []string{
 	"unicode", "unicode/utf8",
 	"typelane/board", "typelane/board/career", "typelane/board/daily", "typelane/board/deck", "typelane/board/game", "typelane/board/keyboard", "typelane/board/learn", "typelane/board/syllabus", "typelane/board/typing", "typelane/board/view/shooter",
 	"typelane/engine", "typelane/engine/cell", "typelane/engine/crash", "typelane/engine/ui", "typelane/input",
-	"typelane/persist/history", "typelane/scene/config", "typelane/scene/gradebook", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
+	"typelane/persist/history", "typelane/scene/config", "typelane/scene/gradebook", "typelane/scene/keeper", "typelane/scene/lists", "typelane/scene/match", "typelane/scene/menu", "typelane/scene/play", playerPackage, "typelane/scene/room",
 	"typelane/scene/screen", "typelane/scene/widget", "typelane/wordfiles", "typelane/wordfiles/edit", "typelane/wordfiles/library", "typelane/wordfiles/marking",
 }
 

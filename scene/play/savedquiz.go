@@ -1,0 +1,83 @@
+package play
+
+import (
+	"typelane/engine"
+	"typelane/engine/cell"
+	"typelane/engine/ui"
+	"typelane/input"
+	"typelane/scene/player"
+	"typelane/scene/screen"
+)
+
+// savedQuiz stands in the way of a game that would show the answers of a quiz in progress.
+type savedQuiz struct {
+	ui.Still
+	engine.Compact
+	frame  screen.Frame
+	keys   ui.Keys
+	saves  *player.Saves
+	dealer *player.Dealer
+	work   *player.Work
+	open   Screens
+
+	// list is the name of the quiz's list, and mode that of its mode.
+	list, mode string
+	// asking tells that the player is asked whether to give up. The others tell what is being waited for.
+	asking, resuming, givenUp bool
+}
+
+func (open Screens) savedQuiz(preview *player.Preview) *savedQuiz {
+	p := open.Player
+	return &savedQuiz{
+		frame: open.Frame(), keys: open.Keys(), saves: p.Saves, dealer: p.Dealer, work: p.Work, open: open,
+		list: preview.List, mode: preview.Secrecy.SavedMode(),
+	}
+}
+
+func (s *savedQuiz) Advance(int) engine.Transition {
+	switch {
+	case s.work.Busy():
+	case s.givenUp:
+		return engine.Replace(s.open.ready(s.dealer.New()))
+	case s.resuming && s.saves.Current() != nil:
+		return engine.Restart(s.open.Resume(s.saves.Current()))
+	case s.resuming:
+		return engine.Pop() // Another window has ended it.
+	}
+	return engine.Transition{}
+}
+
+func (s *savedQuiz) Handle(e engine.Event) engine.Transition {
+	switch action := s.keys.MenuAction(e); {
+	case e.Key == "":
+	case s.asking:
+		s.asking = false
+		if screen.YesKey.Has(e.Key) {
+			s.saves.GiveUpQuizzes(s.list, func() { s.givenUp = true })
+		}
+	case action == input.Select, screen.ContinueKey.Has(e.Key):
+		s.resuming = true
+		s.saves.Return(s.mode)
+	case screen.GiveUpKey.Has(e.Key):
+		s.asking = true
+	default:
+		return ui.Leave(action)
+	}
+	return s.Advance(0)
+}
+
+func (s *savedQuiz) Draw(g *cell.Grid) {
+	const maxWidth, border = 56, 2
+	text, style := "A quiz on "+s.list+" is not finished, and this game would show its answers.", cell.Plain
+	hints := []ui.Hint{s.keys.Hint(input.Select, "go on with it"), screen.GiveUpKey.Hint(), s.keys.Hint(input.Back, "back")}
+	if s.asking {
+		text, style = screen.GiveUpQuestion, cell.Warn|cell.Bold
+		hints = []ui.Hint{{Key: screen.YesKey.Hint().Key, Does: "give it up"}, {Key: "Esc", Does: "keep it"}}
+	}
+	stage := s.frame.Stage(g)
+	stage = stage.Middle(maxWidth, stage.H)
+	lines := append(append([]ui.Line{nil}, ui.Wrap(text, style, stage.W-4)...), nil)
+	rows := len(lines) + border + len(s.frame.NoticeLines(stage.W-4))
+	s.frame.Panel(stage.Middle(stage.W, rows), "A quiz is saved").CenterLines(lines)
+	ui.Hints(g, hints...)
+}

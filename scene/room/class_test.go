@@ -1,0 +1,94 @@
+package room_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"typelane/scene/scenetest"
+)
+
+func TestPupilsPickTheirNamesAndTheHostSeesWhoIsMissing(t *testing.T) {
+	withClass(t, "Zoë Brandt-Oyelaran-Smith\nAnn Lee\nAnn\nBob\n", func(r *openRoom) {
+		r.host.sees("4 missing: Zoë Brandt-Oyelaran-Smith, Ann Lee, Ann, Bob")
+		zoe := r.join("")
+		zoe.press("zoe\r")
+		zoe.sees(`(?s)Is this you.*Zoë Brandt-Oyelaran-Smith`)
+		zoe.press("\r")
+		r.join("ANNLEE").sees("Lobby")
+		other := r.join("ann lee")
+		other.sees("Taken")
+		other.press("lee\r\r")
+		other.sees(`(?s)Taken.*Ann Lee +here`)
+		other.press("\x7f\x7f\x7fann\r\r")
+		r.host.sees("1 missing: Bob")
+		r.host.press("\r")
+		zoe.sees("LEFT 2")
+		zoe.press("zebra\rno\r")
+		zoe.drop()
+		<-zoe.farewell
+
+		bob := r.join("zoë brandt-oyelaran-smith")
+		bob.sees("Seat word:")
+		r.host.sees("Missing: Bob")
+		bob.press("\tbob\r\r")
+		bob.sees("you can still take it")
+		r.endQuiz()
+		if games := r.History(); len(games) != 3 || games[0].Player != "Zoë Brandt-Oyelaran-Smith" || games[0].Right != 1 {
+			t.Errorf("%+v", games)
+		}
+	})
+}
+
+func TestTheLobbyTellsTheHostWhatWouldChangeTheQuiz(t *testing.T) {
+	prepare := func(h *scenetest.Home) {
+		h.Wordfile("quiz", "qa,zebra", "qb,yak", "qc,"+strings.Repeat("long ", 250))
+		h.WriteFile(h.Dirs.Configuration(), `{"reverse": true}`)
+	}
+	withHost(t, false, prepare, hostedQuiz, func(r *openRoom) {
+		r.host.sees(`(?s)You +watch.*Stored options change this quiz: Reverse on\. 1 entry is left out.*2 questions`)
+		if screen := r.join("ann").screen(); strings.Contains(screen, "Stored") || strings.Contains(screen, "left out") {
+			t.Error(screen)
+		}
+	})
+}
+
+func TestTheHostGoesOnToAnotherListAndARaceWithTheSameGuests(t *testing.T) {
+	withHost(t, false, quizUpTo('a'), []string{"mode=sprint", "wordfile=quiz", "once=true", "sprintWords=1"}, func(r *openRoom) {
+		second := filepath.Join(filepath.Dir(r.Dirs.Config), "second.gift")
+		r.WriteFile(second, "Red planet? {=Mars ~Venus}\n")
+		ann := r.join("ann")
+		pick := func(list string) {
+			r.host.choose("Words")
+			r.host.press("\r")
+			r.host.sees("Wordfile Select")
+			r.host.press("/" + list + "\r")
+			r.host.sees("Lobby")
+			r.host.choose("Start")
+		}
+		pick(second)
+		ann.sees("Quiz · second.gift")
+		r.host.press("\r")
+		ann.press(ann.sees(`(\w)\) +Mars`)[1] + "\r")
+		r.endQuiz()
+		pass(time.Second)
+		r.host.press("\r")
+		r.host.choose("Mode")
+		r.host.press(left + left)
+		r.host.sees("Sprint · second.gift")
+		pick("one")
+		r.host.press("\r")
+		ann.sees(`(?s)WPM.*badge`)
+		ann.press("badge")
+		ann.sees(`(?s)Podium.*1 ann +\d+ WPM`)
+		r.stop()
+		if games := r.History(); len(games) != 2 || games[0].Source != "second" || games[0].Right != 1 || games[1].Mode != "sprint" {
+			t.Errorf("%+v", games)
+		}
+		if _, err := os.Stat(r.Dirs.Configuration()); err == nil {
+			t.Errorf("hosting has stored %s", r.ReadFile(r.Dirs.Configuration()))
+		}
+	})
+}
