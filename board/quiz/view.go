@@ -132,7 +132,7 @@ func (q *question) draw(g *cell.Grid, rows []row, chosen int) {
 			g.Put(0, y, "*", cell.Accent|cell.Bold)
 		}
 		if label := q.options[r.option].label; r.first && label != "" {
-			g.Put(1, y, label+")", cell.Warn|cell.Bold)
+			g.Put(2, y, label+")", cell.Warn|cell.Bold)
 		}
 		g.Put(q.indent(), y, r.text, style)
 	}

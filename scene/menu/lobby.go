@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"strings"
-
 	"typelane/engine"
 	"typelane/scene/lists"
 	"typelane/scene/match"
@@ -40,10 +38,9 @@ func checkOf(choice match.Choice, dealt player.Dealt) room.Check {
 		return check
 	}
 	briefing := play.BriefingOf(dealt)
-	check.Notes = briefing.Notes
+	check.Notes, check.Columns = briefing.Notes, briefing.Columns
 	if choice.IsQuiz() {
-		questions := screen.Count(dealt.Game.Summary().Typing.Questions, "question", "questions")
-		check.About = strings.TrimSpace(questions + ". " + briefing.Columns)
+		check.Size = screen.Count(dealt.Game.Summary().Typing.Questions, "question", "questions")
 	}
 	return check
 }

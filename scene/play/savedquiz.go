@@ -77,7 +77,7 @@ func (s *savedQuiz) Draw(g *cell.Grid) {
 	stage := s.frame.Stage(g)
 	stage = stage.Middle(maxWidth, stage.H)
 	lines := append(append([]ui.Line{nil}, ui.Wrap(text, style, stage.W-4)...), nil)
-	rows := len(lines) + border + len(s.frame.NoticeLines(stage.W-4))
+	rows := len(lines) + border + len(s.frame.NoticeLines(stage))
 	s.frame.Panel(stage.Middle(stage.W, rows), "A quiz is saved").CenterLines(lines)
-	ui.Hints(g, hints...)
+	ui.PanelHints(g, hints...)
 }

@@ -61,5 +61,5 @@ func (f *claimForm) draw(g *cell.Grid, s *match.Snapshot) {
 	} else {
 		hints = append(hints, waiveKey.Hint())
 	}
-	ui.Hints(g, append(hints, leaveHint)...)
+	ui.PanelHints(g, append(hints, leaveHint)...)
 }

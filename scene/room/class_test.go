@@ -48,7 +48,7 @@ func TestTheLobbyTellsTheHostWhatWouldChangeTheQuiz(t *testing.T) {
 		h.WriteFile(h.Dirs.Configuration(), `{"reverse": true}`)
 	}
 	withHost(t, false, prepare, hostedQuiz, func(r *openRoom) {
-		r.host.sees(`(?s)You +watch.*Stored options change this quiz: Reverse on\. 1 entry is left out.*2 questions`)
+		r.host.sees(`(?s)2 questions.*You +watch.*Stored options change this quiz: Reverse on\. 1 entry is left out`)
 		if screen := r.join("ann").screen(); strings.Contains(screen, "Stored") || strings.Contains(screen, "left out") {
 			t.Error(screen)
 		}

@@ -67,7 +67,7 @@ func (f *classForm) draw(g *cell.Grid, s *match.Snapshot) {
 		drawNotice(stage, "Is this you?", func(width int) [][]ui.Line {
 			return [][]ui.Line{ui.Wrap(f.picked, cell.Good|cell.Bold, width), ui.Wrap("Each name has one seat.", cell.Muted, width)}
 		})
-		ui.Hints(g, ui.Hint{Key: "Enter", Does: "that is me"}, ui.Hint{Key: "Esc", Does: "back"})
+		ui.PanelHints(g, ui.Hint{Key: "Enter", Does: "that is me"}, ui.Hint{Key: "Esc", Does: "back"})
 		return
 	}
 	head, list := ui.Panel(stage.Middle(maxWidth, len(f.room.offer.Class)+fixedRows), "Who are you?").Cut(2)
@@ -88,5 +88,5 @@ func (f *classForm) draw(g *cell.Grid, s *match.Snapshot) {
 		})
 	}
 	head.Input(head.Put(0, 0, "Your name: ", cell.Accent), 0, f.line)
-	ui.Hints(g, f.keys.Hint(input.Select, "pick"), ui.Hint{Key: "↑↓", Does: "move"}, ui.Hint{Key: "Type", Does: "to find it"}, leaveHint)
+	ui.PanelHints(g, f.keys.Hint(input.Select, "pick"), ui.Hint{Key: "↑↓", Does: "move"}, ui.Hint{Key: "Type", Does: "to find it"}, leaveHint)
 }

@@ -55,11 +55,15 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 	const minTextWidth, minRows = 42, 5
 	invitation := &l.room.invitation
 	area := ui.Panel(l.stage(g), "Lobby")
-	foot := l.footLines(s, area.W)
+	check, side := l.chooser.checkOf(s.Choice), len(invitation.QR)+2*qrMargin
+	wantsQR := len(invitation.QR) > 0 && s.ViewerLeads() && !g.ASCII && area.W-side-1 >= minTextWidth
+	foot, vital := l.footLines(s, check, area.W)
+	if spare := area.H - (side+1)/2; wantsQR && len(foot) > spare && len(vital) <= spare {
+		foot = vital
+	}
 	area, below := area.Cut(max(area.H-len(foot), minRows))
 	below.Lines(foot)
-	side := len(invitation.QR) + 2*qrMargin
-	if len(invitation.QR) > 0 && s.ViewerLeads() && !g.ASCII && area.W-side-1 >= minTextWidth && area.H >= (side+1)/2 {
+	if wantsQR && area.H >= (side+1)/2 {
 		column := area.Columns(area.W-side, side)
 		drawQR(column, invitation.QR)
 		column.Center((side+1)/2, "scan to join", cell.Muted)
@@ -67,7 +71,11 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 	}
 	items := l.items(s)
 	area = l.drawInvitation(area, area.H-1-min(len(items), minRows+2))
-	area.Rule(0, cell.Clip(title(s.Choice), area.W-10))
+	size := ""
+	if check.Size != "" {
+		size = " · " + check.Size
+	}
+	area.Rule(0, cell.Clip(title(s.Choice), area.W-2-cell.Width(size))+size)
 	_, area = area.Cut(1)
 	menuRows := l.menu.draw(area.Columns(0, menuWidth), items)
 	// A crowd goes on under the menu.
@@ -83,22 +91,28 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 	if s.ViewerLeads() {
 		hints = append([]ui.Hint{l.keys.Hint(input.Select, "start")}, hints...)
 	}
-	ui.Hints(g, append(hints, leaveHint)...)
+	ui.PanelHints(g, append(hints, leaveHint)...)
 	if l.isHost() {
 		g.IgnorePointer() // The terminal keeps its mouse, so that the link can be selected.
 	}
 }
 
-// footLines have the news of the room. The host is also told who is missing, and all that Ready? would tell.
-func (l *lobby) footLines(s *match.Snapshot, width int) []ui.Line {
-	news, check := l.news(s), l.chooser.checkOf(s.Choice)
+// footLines have the news of the room. The host is also told who is missing, and all that Ready? would tell. The vital
+// lines are those for which the QR code gives way.
+func (l *lobby) footLines(s *match.Snapshot, check Check, width int) (all, vital []ui.Line) {
 	style := cell.Warn
 	if check.Failed {
 		style = cell.Bad
 	}
-	return slices.Concat(paragraph(strings.Join(check.Notes, " "), style, width), paragraph(check.About, cell.Muted, width),
-		nameLines(fmt.Sprintf("%d missing", len(s.Missing)), s.Missing, cell.Special, width),
-		ui.Wrap(news.Text, news.Style, width), l.seatLines(width))
+	notes, seat := paragraph(strings.Join(check.Notes, " "), style, width), l.seatLines(width)
+	missing := nameLines(fmt.Sprintf("%d missing", len(s.Missing)), s.Missing, cell.Special, width)
+	message := l.news(s)
+	news := ui.Wrap(message.Text, message.Style, width)
+	all = slices.Concat(notes, paragraph(check.Columns, cell.Muted, width), missing, news, seat)
+	if message.Style == cell.Plain {
+		news = nil
+	}
+	return all, slices.Concat(notes, missing, news, seat)
 }
 
 // drawInvitation shows as many of the ways to join as fit some rows, and returns the area below them.

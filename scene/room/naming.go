@@ -45,5 +45,5 @@ func (f *nameForm) draw(g *cell.Grid, _ *match.Snapshot) {
 	} else {
 		panel.Paragraph(3, "If you dropped out, give the same again.", cell.Muted)
 	}
-	ui.Hints(g, f.keys.Hint(input.Select, "join"), leaveHint)
+	ui.PanelHints(g, f.keys.Hint(input.Select, "join"), leaveHint)
 }

@@ -168,10 +168,7 @@ func (p *play) draw(g *cell.Grid, s *match.Snapshot) {
 	}
 }
 
-func fits(g *cell.Grid, mode game.Mode) bool {
-	width, height := g.Size()
-	return mode.Compact || width >= engine.MinWidth && height >= engine.MinHeight
-}
+func fits(g *cell.Grid, mode game.Mode) bool { return mode.Compact || !g.Small() }
 
 func (p *play) drawGame(g *cell.Grid, s *match.Snapshot, game *board.Game) {
 	game.SetEffects(p.effects())

@@ -134,7 +134,7 @@ func (p *podium) draw(g *cell.Grid, s *match.Snapshot) {
 	if ranked {
 		p.drawResults(area, texts, own, s.Viewer)
 	}
-	ui.Hints(g, hints...)
+	ui.PanelHints(g, hints...)
 }
 
 // drawOwnMark is what a pupil has in place of the steps. It returns the area below.
@@ -215,9 +215,14 @@ func (p *podium) namesOn(place, width int) string {
 }
 
 // answerLines lists the questions that were missed, with their answers.
-func answerLines(missed []wordfiles.Entry, width int) (lines []string) {
+func answerLines(missed []wordfiles.Entry, width int) (lines []ui.Line) {
 	for _, miss := range missed {
-		lines = append(lines, cell.Wrap(miss.Prompt+" = "+miss.Answers[0], width)...)
+		prompt, answer := ui.Text(miss.Prompt+" ", cell.Plain), ui.Text("= "+miss.Answers[0], cell.Good|cell.Bold)
+		if prompt.Width()+answer.Width() <= width {
+			lines = append(lines, slices.Concat(prompt, answer))
+		} else {
+			lines = append(lines, ui.WrapLines([]ui.Line{ui.Text(miss.Prompt, cell.Plain), answer}, width)...)
+		}
 	}
 	return lines
 }
@@ -229,7 +234,7 @@ func (p *podium) drawAnswers(area ui.Area, missed []wordfiles.Entry) (scrolls bo
 	area.Rule(0, "You missed "+strconv.Itoa(len(missed)))
 	p.firstAnswer = max(min(p.firstAnswer, len(lines)-shown), 0)
 	for y, line := range lines[p.firstAnswer:][:shown] {
-		area.Put(0, y+1, line, cell.Plain)
+		area.Line(0, y+1, line)
 	}
 	return shown < len(lines)
 }

@@ -125,8 +125,9 @@ type Desk struct {
 
 // Check is what the host should know before a round starts.
 type Check struct {
-	// About says what is played, and Notes has whatever is doubtful, left out or changed.
-	About string
+	// Size counts the questions of a quiz, and Columns tells what a header's columns are used for. Either may be empty.
+	Size, Columns string
+	// Notes has whatever is doubtful, left out or changed.
 	Notes []string
 	// Failed tells that the round cannot start, for the reason in Notes.
 	Failed bool

@@ -21,7 +21,7 @@ func speedOf(card match.Scorecard, precise bool) string {
 func winningRule(round *match.Round) string {
 	return map[match.Ranking]string{
 		match.ByScore: "The best score wins.", match.BySpeed: "The most WPM wins.",
-		match.BySurvival: "The last one standing wins.", match.ByMark: "The most right answers win.",
+		match.BySurvival: "The last one standing wins.", match.ByMark: "The best mark wins.",
 	}[round.Ranking]
 }
 
@@ -68,7 +68,7 @@ func drawMostMissed(whole ui.Area, missed []match.MissCount, withAnswers bool) u
 	area.Rule(0, "Most missed")
 	_, area = area.Cut(1)
 	columns := 2
-	if withAnswers || area.W < 56 {
+	if withAnswers || area.Grid.Narrow() || len(missed) <= area.H {
 		columns = 1
 	}
 	for i, miss := range missed[:min(len(missed), columns*area.H)] {

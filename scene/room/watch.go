@@ -112,7 +112,7 @@ func (w *watch) drawWaiting(g *cell.Grid, s *match.Snapshot) {
 	drawNotice(w.stage(g), title(s.Round.Choice), func(width int) [][]ui.Line {
 		return [][]ui.Line{paragraph(mark, cell.Good|cell.Bold, width), ui.Wrap(advice, cell.Warn, width), w.seatLines(width)}
 	})
-	ui.Hints(g, hints...)
+	ui.PanelHints(g, hints...)
 }
 
 func (w *watch) drawLeaderboard(g *cell.Grid, s *match.Snapshot) {
@@ -141,7 +141,7 @@ func (w *watch) drawLeaderboard(g *cell.Grid, s *match.Snapshot) {
 		rest.Right(0, progressText(s.Round, card), cell.Plain)
 		drawProgressBar(rest, s.Round, card, furthest)
 	})
-	ui.Hints(g, hints...)
+	ui.PanelHints(g, hints...)
 }
 
 // drawProgressBar leaves the end of the row for the progress in words. In a quiz the bar is out of the questions, and
