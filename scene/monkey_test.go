@@ -9,6 +9,7 @@ import (
 
 	"typelane/board"
 	"typelane/engine"
+	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/scene/scenetest"
 )
@@ -45,6 +46,14 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				s.Stack.Resize(60+dice.IntN(30), 20+dice.IntN(10))
 			case 2, 3, 4:
 				s.Wait(dice.IntN(20))
+			case 5, 6:
+				// What fits a phone must bear any size from there up, and clicks anywhere.
+				width, height := s.Grid.Size()
+				s.Stack.Resize(32+dice.IntN(50), 12+dice.IntN(12))
+				s.Screen()
+				s.Stack.Point(cell.Pointer{Gesture: cell.Click + cell.Gesture(dice.IntN(3)), X: dice.IntN(40), Y: dice.IntN(14)})
+				s.Settle()
+				s.Stack.Resize(max(width, 60), max(height, 20))
 			}
 			// A slash could make a path, and the monkey must stay in its own folder.
 			if event.Key == "/" && strings.Contains(s.Screen(), "Add Words ─") {

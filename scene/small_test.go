@@ -202,6 +202,35 @@ func TestLearnFitsAPhone(t *testing.T) {
 	})
 }
 
+func TestABattleOfLearnNeedsTheRoomOfItsMode(t *testing.T) {
+	s := scenetest.NewHome(t).Launch("layout=qwerty")
+	s.Open("Learn")
+	s.Press(input.Enter)
+	for range 20 {
+		if strings.Contains(s.Screen(), "A battle") {
+			break
+		}
+		s.TypeAt(strings.Join(strings.Fields(s.Player.Saves.Current().Material()), " "), 20)
+		s.WaitFor("go on")
+		s.Press(input.Enter)
+	}
+	s.Press(input.Enter)
+	s.Stack.Resize(39, 22)
+	s.Sees("make it 60x20")
+}
+
+func TestLongTextsFitTheSmallestScreen(t *testing.T) {
+	const prompt, answer = "what do you say to somebody whom you meet in the street at noon?", "good afternoon, how do you do"
+	h := scenetest.NewHome(t)
+	h.Wordfile("long", prompt+"\t"+answer)
+	p := phone{h.Launch("mode=cards", "wordfile=long"), 32, 12}
+	p.Stack.Resize(32, 12)
+	p.Player.Notices.Add(strings.Repeat("a long notice ", 20))
+	p.shows("* Start", "more when you leave.")
+	p.Begin()
+	p.shows(prompt, "good afternoon", "you do", ">")
+}
+
 func TestAGameThatNeedsMoreRoomWaitsForItAndItsResultsFit(t *testing.T) {
 	onPhones(t, func(h *scenetest.Home, fit func(*scenetest.Session) phone) {
 		p := fit(h.Launch("misses=1"))
