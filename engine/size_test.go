@@ -38,7 +38,8 @@ func TestEachSceneHasItsOwnSmallestScreen(t *testing.T) {
 	var grid cell.Grid
 	sees := func(text string) {
 		t.Helper()
-		if stack.Draw(&grid); !strings.Contains(grid.String(), text) {
+		stack.Draw(&grid)
+		if !strings.Contains(grid.String(), text) {
 			t.Fatalf("no %q in:\n%s", text, grid.String())
 		}
 	}

@@ -40,6 +40,21 @@ var pipedSources = []struct{ mode, option, list, text, described string }{
 	{"race", "trackName", "Track Select", "# Piped track.\nstaticLengthFinitePart 40\n", "Piped track."},
 }
 
+func TestAPictureThatIsBehindTheKeysTakesNoClicks(t *testing.T) {
+	h := scenetest.NewHome(t)
+	fifo(h, "fifo.txt")
+	s := h.Launch("wordfile=./fifo.txt")
+	for _, key := range []input.Key{input.Enter, input.Enter, "a"} {
+		pressAhead(s, key)
+		s.Sees("Loading")
+		if s.Grid.WantsPointer() == (key == "a") {
+			t.Errorf("after %s, it is %t that the picture takes clicks", key, key == "a")
+		}
+	}
+	feed(h, "fifo.txt", "Title\nalpha\n")
+	await(s, "SCORE")
+}
+
 func TestAPipeIsReadOnceAndOnlyForAGame(t *testing.T) {
 	for _, source := range pipedSources {
 		h := scenetest.NewHome(t)

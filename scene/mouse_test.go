@@ -74,6 +74,14 @@ func TestAListBehindAQuestionTakesNoClicks(t *testing.T) {
 	s.Sees("Press the keys for Quit")
 }
 
+func TestAnOptionThatIsBeingTypedKeepsTheCursor(t *testing.T) {
+	s := scenetest.NewHome(t).Launch()
+	s.Open("Options", "Misses")
+	s.Type("3")
+	s.Click("arcade")
+	s.Sees("* Misses", "Esc cancel")
+}
+
 func TestAClickTakesAnUpgrade(t *testing.T) {
 	h := scenetest.NewHome(t)
 	h.Wordfile("one", "One", "badge")
@@ -83,7 +91,8 @@ func TestAClickTakesAnUpgrade(t *testing.T) {
 		if strings.Contains(s.Screen(), "CHOOSE AN UPGRADE") {
 			break
 		}
-		if s.Tick(20); strings.Contains(s.Screen(), "badge") {
+		s.Tick(20)
+		if strings.Contains(s.Screen(), "badge") {
 			s.TypeAt("badge", 6)
 		}
 	}

@@ -175,7 +175,8 @@ func TestCardsFitAPhone(t *testing.T) {
 				answer = "die Katze"
 			}
 			p.Type(answer)
-			if p.Press(input.Enter); i == 2 {
+			p.Press(input.Enter)
+			if i == 2 {
 				p.shows("Right!")
 			}
 		}
@@ -229,6 +230,7 @@ func TestLongTextsFitTheSmallestScreen(t *testing.T) {
 	p.shows("* Start", "more when you leave.")
 	p.Begin()
 	p.shows(prompt, "good afternoon", "you do", ">")
+	p.Misses("Type the answer")
 }
 
 func TestAGameThatNeedsMoreRoomWaitsForItAndItsResultsFit(t *testing.T) {

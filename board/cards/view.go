@@ -95,8 +95,8 @@ func (s *sitting) drawSmall(stage *cell.Grid, cardWidth int) {
 	outcome := cell.Wrap(text, columns)
 	prompt = prompt[:take(min(len(prompt), max(spare-len(answers), spare/2)))]
 	answers = answers[:take(len(answers))]
-	if text != "" && len(notes)+len(outcome) > spare && tone == cell.Muted {
-		notes = nil // The usual advice matters less than the verdict.
+	if len(notes) > spare || text != "" && len(notes)+len(outcome) > spare && tone == cell.Muted {
+		notes = nil // Half of the advice is of no use, and the usual one matters less than the verdict.
 	}
 	notes, outcome = notes[:take(len(notes))], outcome[:take(len(outcome))]
 	rule, gap := take(1), min(spare/3, 1)

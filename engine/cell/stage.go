@@ -2,8 +2,10 @@ package cell
 
 // The smallest screens for a usual picture and for a compact one, which fits a phone, upright or sideways with its keyboard up.
 const (
-	UsualWidth, UsualHeight     = 60, 20
-	CompactWidth, CompactHeight = 32, 12
+	UsualWidth    = 60
+	UsualHeight   = 20
+	CompactWidth  = 32
+	CompactHeight = 12
 )
 
 // StageSize returns the size of the stage on a screen. Past a certain size a picture only gets harder to take in.

@@ -158,6 +158,21 @@ func TestAFrameCarriesOnlyWhatHasChanged(t *testing.T) {
 	}
 }
 
+func TestAPageIsToldTheSmallestScreenWhenThatChanges(t *testing.T) {
+	var f framer
+	var g cell.Grid
+	g.Reset(40, 20)
+	for _, step := range []struct {
+		width int
+		want  string
+	}{{32, `"minSize":[32,12]`}, {32, ""}, {60, `{"runs":[],"minSize":[60,12]}`}} {
+		g.MinWidth, g.MinHeight = step.width, 12
+		if got := string(f.paint(nil, &g, &theme.Theme{})); !strings.Contains(got, step.want) || step.want == "" && got != "" {
+			t.Errorf("for %d columns, the frame is %s", step.width, got)
+		}
+	}
+}
+
 func TestAPageSendsKeysByNameAndPastesAsStrings(t *testing.T) {
 	var got []driver.Event
 	lines := "a\n \n\"\nctrl-h\nShift-Enter\nCtrl-ц\nnonsense\n\x1b\n\"two\\nlines\"\nclick 3 4\nclick x\nwheel up\nwheel down\nwheel\n"

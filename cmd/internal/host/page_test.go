@@ -96,6 +96,10 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	tab.Tap("#keys [name=Esc]")
 	tab.Compose("go")
 	first.expectKeys(t, "Esc\ng\no\n")
+	tab.Wheel(100, 100, -1000)
+	first.expectKeys(t, strings.Repeat("wheel up\n", 3))
+	tab.Tap("#rows > :first-child")
+	first.expectKeys(t, "click ")
 
 	first.Terminal.(*terminal).conn.drop()
 	tab.Await("Connecting again")
@@ -117,6 +121,7 @@ func TestThePageBehindATLSProxy(t *testing.T) {
 	browser.Run(tab, chromedp.Reload())
 	reloaded := <-r.admitted
 	<-reconnected.ctx.Done()
+	expect(t, [2]bool{first.Terminal.Profile().Touch, reloaded.Terminal.Profile().Touch}, [2]bool{false, true})
 	if len(first.Ticket) < 16 || reconnected.Ticket != first.Ticket || reloaded.Ticket != first.Ticket {
 		t.Errorf("the tickets are %q, %q and %q", first.Ticket, reconnected.Ticket, reloaded.Ticket)
 	}

@@ -12,9 +12,9 @@ const maxSteps = 3;
 export function listenToPointer(frame, screen, send) {
 	const rows = /** @type {HTMLElement} */ (document.getElementById("rows"));
 	const rowHeight = () => rows.firstElementChild?.getBoundingClientRect().height ?? Infinity;
-	rows.addEventListener("click", ({ clientX, clientY }) => {
-		// A drag that has selected text is no click.
-		if (!getSelection()?.toString()) {
+	rows.addEventListener("click", ({ clientX, clientY, detail }) => {
+		// A drag that has selected text is no click. A second click in a row is one, although it selects a word.
+		if (detail > 1 || !getSelection()?.toString()) {
 			const { left, top, width } = rows.getBoundingClientRect();
 			send(`click ${Math.floor(((clientX - left) / width) * screen.measure().columns)} ${Math.floor((clientY - top) / rowHeight())}\n`);
 		}
