@@ -146,7 +146,8 @@ func TestSprintAndItsResultsFitAPhone(t *testing.T) {
 
 		p = fit(h.Launch("mode=sprint", "wordfile=pets", "once=true", "seed=1"))
 		p.Open("Start")
-		p.Press("e", "B", "o")
+		p.Click("enter")
+		p.Type("Bo")
 		p.shows("Your name: Bo")
 		p.Press(input.Enter, input.Enter)
 		if !strings.Contains(p.Screen(), "dog") {
