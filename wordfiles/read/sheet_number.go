@@ -2,10 +2,10 @@ package read
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // plainNumber writes a number as a cell with no format does. Its 15 digits hide the error in 0.1 + 0.2.
@@ -50,9 +50,4 @@ func significantDigits(text string) string {
 	return strings.Trim(notDigits().ReplaceAllString(text, ""), "0")
 }
 
-var fractionPattern, notDigits = lazyRegexp(`^\D*(?:(\d+) +)?(\d+)/(\d+)\D*$`), lazyRegexp(`E[-+]\d+|\D`)
-
-// lazyRegexp compiles a pattern when it is first used, so that a launch does not pay for it.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+var fractionPattern, notDigits = plaintext.LazyRegexp(`^\D*(?:(\d+) +)?(\d+)/(\d+)\D*$`), plaintext.LazyRegexp(`E[-+]\d+|\D`)

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // An xlsxReader holds what the sheets of an Excel workbook refer to. It walks the XML itself, since a library
@@ -68,7 +70,7 @@ func (t *xlsxText) write(text []byte) {
 }
 
 // xlsxEscapes matches a run of UTF-16 code units such as _x000D_, so that the two halves of an emoji stay together.
-var xlsxEscapes = lazyRegexp(`(_x[[:xdigit:]]{4}_)+`)
+var xlsxEscapes = plaintext.LazyRegexp(`(_x[[:xdigit:]]{4}_)+`)
 
 // take returns the text so far, with its escapes undone.
 func (t *xlsxText) take() string {

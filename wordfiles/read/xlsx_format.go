@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"typelane/wordfiles/plaintext"
 )
 
 const (
@@ -54,9 +56,9 @@ type formatSection struct {
 type formatToken struct{ symbol, text string }
 
 var (
-	formatTokens    = lazyRegexp(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|上午/下午|e[-+]|y+|m+|d+|h+|s+|e+|g+|a{3,}|.`)
-	dateSymbol      = lazyRegexp(`^(?:y+|m+|d+|h+|s+|e+|g+|a{3,}|\[(?:h+|m+|s+)\]|am/pm|a/p|上午/下午)$`)
-	formatCondition = lazyRegexp(`^\[([<>=]+) *([-+.\d]+)\]$`)
+	formatTokens    = plaintext.LazyRegexp(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|上午/下午|e[-+]|y+|m+|d+|h+|s+|e+|g+|a{3,}|.`)
+	dateSymbol      = plaintext.LazyRegexp(`^(?:y+|m+|d+|h+|s+|e+|g+|a{3,}|\[(?:h+|m+|s+)\]|am/pm|a/p|上午/下午)$`)
+	formatCondition = plaintext.LazyRegexp(`^\[([<>=]+) *([-+.\d]+)\]$`)
 )
 
 // formatOf returns the format with a code, or if that is empty, the built-in one with a number.

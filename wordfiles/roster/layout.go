@@ -20,7 +20,7 @@ func layoutOf(rows []row) (l layout, pupils []row, err error) {
 		l.header = rows[at]
 		// Sorting a sheet can move its header down among the pupils.
 		column := slices.IndexFunc(l.header.Cells, isHeading)
-		if count(rows[:at], func(r row) bool { return looksLikeName(r.Cell(column)) && !titleWord.MatchString(r.Text+r.Cell(0)) }) > 1 {
+		if count(rows[:at], func(r row) bool { return looksLikeName(r.Cell(column)) && !titleWord().MatchString(r.Text+r.Cell(0)) }) > 1 {
 			return l, nil, wordfiles.ErrorAt(l.header.Line, "there may be pupils above this heading").With(wordfiles.Advice("make it the first line"))
 		}
 	}
@@ -41,7 +41,7 @@ func layoutOf(rows []row) (l layout, pupils []row, err error) {
 
 // isHeader reports whether a row has a heading of names, and is not a pupil's, as "Child, Julia" is.
 func isHeader(r row) bool {
-	isPupil := surnameToo.MatchString(r.Cell(0)) && looksLikeName(r.Cell(1)) && !slices.ContainsFunc(r.Cells[1:], isHeading)
+	isPupil := surnameToo().MatchString(r.Cell(0)) && looksLikeName(r.Cell(1)) && !slices.ContainsFunc(r.Cells[1:], isHeading)
 	return !isPupil && slices.ContainsFunc(r.Cells, isHeading)
 }
 
@@ -56,14 +56,14 @@ func firstFilled(r row) int {
 // isTitle reports whether the first row is worded as a title, or stands above pupil number 1.
 func isTitle(rows []row) bool {
 	text := rows[0].Cell(firstFilled(rows[0]))
-	isAboveFirst := len(rows) > 1 && strings.Trim(bullet.FindString(rows[1].Cell(0)+" "), "#0.): ") == "1" && !bullet.MatchString(text+" ")
-	return rows[0].Filled() == 1 && (title.MatchString(text) || isAboveFirst)
+	isAboveFirst := len(rows) > 1 && strings.Trim(bullet().FindString(rows[1].Cell(0)+" "), "#0.): ") == "1" && !bullet().MatchString(text+" ")
+	return rows[0].Filled() == 1 && (title().MatchString(text) || isAboveFirst)
 }
 
 // oneLine gives a row to each name of a class that is written on one line.
 func oneLine(line row) (rows []row, err error) {
 	for _, cell := range line.Cells {
-		if and.MatchString(cell) {
+		if and().MatchString(cell) {
 			return nil, wordfiles.ErrorAt(line.Line, "%s may be two pupils", wordfiles.Excerpt(cell)).With(headIt)
 		}
 		if cell != "" {
@@ -77,11 +77,11 @@ func headedColumns(header row, rows []row) ([]int, error) {
 	var given, whole, family []int
 	for column, cell := range header.Cells {
 		switch key := headingKey(cell); {
-		case !isHeading(cell) || count(rows, func(r row) bool { return headedName.MatchString(withoutBullet(r.Cell(column))) }) == 0:
+		case !isHeading(cell) || count(rows, func(r row) bool { return headedName().MatchString(withoutBullet(r.Cell(column))) }) == 0:
 			// A column headed "Student" may hold ids.
-		case givenHeading.MatchString(key):
+		case givenHeading().MatchString(key):
 			given = append(given, column)
-		case familyHeading.MatchString(key):
+		case familyHeading().MatchString(key):
 			family = append(family, column)
 		default:
 			whole = append(whole, column)
@@ -105,11 +105,11 @@ func (l layout) withoutTotals(rows []row) []row {
 		first, text := firstFilled(r), strings.Join(r.Cells, "")
 		if name := l.name(r); looksLikeName(name) || strings.Contains(text, "@") {
 			// With no figure beside it, "Sum" may be a name.
-			return !total.MatchString(name) || !strings.ContainsAny(text, " 0123456789")
+			return !total().MatchString(name) || !strings.ContainsAny(text, " 0123456789")
 		}
 		isSpare := r.Filled() == 1 && withoutBullet(r.Cell(first)+" ") == ""
 		isFigures := first > slices.Max(l.columns) && !slices.ContainsFunc(r.Cells, looksLikeName)
-		return !isSpare && !isFigures && !total.MatchString(r.Cell(first))
+		return !isSpare && !isFigures && !total().MatchString(r.Cell(first))
 	}
 	for len(rows) > 0 && l.columns != nil && !isPupil(rows[0]) {
 		rows = rows[1:]
@@ -124,7 +124,7 @@ func (l layout) withoutTotals(rows []row) []row {
 func bareLayout(rows []row) (l layout, pupils []row, err error) {
 	column := -1
 	for _, r := range rows {
-		if column < 0 && !total.MatchString(r.Cell(0)) {
+		if column < 0 && !total().MatchString(r.Cell(0)) {
 			column = slices.IndexFunc(r.Cells, looksLikeName)
 		}
 	}
@@ -160,7 +160,7 @@ func bareLayout(rows []row) (l layout, pupils []row, err error) {
 
 // standsOut reports whether the first row lacks what all the others have, or has a gap below it as they do not.
 func standsOut(rows []row) bool {
-	hasMore := func(r row) bool { return r.Filled() > 1 || bullet.MatchString(r.Cell(0)) }
+	hasMore := func(r row) bool { return r.Filled() > 1 || bullet().MatchString(r.Cell(0)) }
 	isApart := len(rows) > 2 && rows[1].Line > rows[0].Line+1 && rows[2].Line == rows[1].Line+1
 	hasSurname := func(r row) bool { return r.Filled() > 1 || strings.Contains(withoutBullet(r.Cell(0)), " ") }
 	aloneLacks := func(has func(row) bool) bool { return !has(rows[0]) && count(rows, has) == len(rows)-1 }

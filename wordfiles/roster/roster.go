@@ -149,13 +149,13 @@ func (l layout) check(r row, name string) error {
 	switch {
 	case name == "":
 		return wordfiles.ErrorAt(r.Line, "the row has no name").With(wordfiles.Advice("fill it in, or delete the row"))
-	case isHeading(name) || total.MatchString(name) || title.MatchString(name):
+	case isHeading(name) || total().MatchString(name) || title().MatchString(name):
 		return wordfiles.ErrorAt(r.Line, "%s looks like a heading or a total among the names", quoted).
 			With(wordfiles.Advice("delete the line, or add a surname if it is a pupil"))
-	case !headedName.MatchString(name) || strings.Contains(name, " - ") || strings.Count(name, ",") > 1 || l.isBroken(r):
+	case !headedName().MatchString(name) || strings.Contains(name, " - ") || strings.Count(name, ",") > 1 || l.isBroken(r):
 		return wordfiles.ErrorAt(r.Line, "%s is not just a name", quoted).
 			With(wordfiles.Advice("the whole class will see it, so move anything else to another column, or delete it"))
-	case l.header.Cells == nil && (!looksLikeName(name) || titleWord.MatchString(name)):
+	case l.header.Cells == nil && (!looksLikeName(name) || titleWord().MatchString(name)):
 		return wordfiles.ErrorAt(r.Line, "%s may not be a pupil's name", quoted).With(headIt)
 	case len(r.Cells) > len(l.header.Cells) && looksLikeName(r.Cell(next)):
 		return wordfiles.ErrorAt(r.Line, "%s may be a part of the name or another pupil", wordfiles.Excerpt(r.Cell(next))).

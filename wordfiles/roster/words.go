@@ -1,9 +1,10 @@
 package roster
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // These are the headings of columns of names, in lower case and with only their letters and digits.
@@ -23,24 +24,24 @@ const (
 )
 
 var (
-	givenHeading  = regexp.MustCompile(`^(?:student|pupil)?s?(?:` + givenWords + `)$`)
-	familyHeading = regexp.MustCompile(`^(?:student|pupil)?s?(?:` + familyWords + `)$`)
+	givenHeading  = plaintext.LazyRegexp(`^(?:student|pupil)?s?(?:` + givenWords + `)$`)
+	familyHeading = plaintext.LazyRegexp(`^(?:student|pupil)?s?(?:` + familyWords + `)$`)
 	// Several words make one heading in "Student name" and "Apellidos y nombre".
-	anyHeading = regexp.MustCompile(`^` + headingWords + `(?:(?:and|of|und|des|et|del?|y|e|i)?` + headingWords + `)*$`)
-	surnameToo = regexp.MustCompile(`^(?:Child|First|Last|Nome)$`)
+	anyHeading = plaintext.LazyRegexp(`^` + headingWords + `(?:(?:and|of|und|des|et|del?|y|e|i)?` + headingWords + `)*$`)
+	surnameToo = plaintext.LazyRegexp(`^(?:Child|First|Last|Nome)$`)
 
-	titleWord = regexp.MustCompile(`(?i)(?:^|\PL)(?:` + titleWords + `)(?:\PL|$)`)
+	titleWord = plaintext.LazyRegexp(`(?i)(?:^|\PL)(?:` + titleWords + `)(?:\PL|$)`)
 	// The words of a title may be surnames too, so only a number, a colon or the lack of other words makes it sure.
-	title = regexp.MustCompile(`(?i)(?:^|\PL)(?:` + titleWords + `)\PL*\d|^(?:(?:` + titleWords + `)\PL*)+$|^\d+\pL?$|^\d+\pL |:$`)
-	total = regexp.MustCompile(`(?i)^\PL*(?:(?:class|grand|overall|number of) )?(?:(?:` + totalWords + `)(?:\PL+|$))+$`)
+	title = plaintext.LazyRegexp(`(?i)(?:^|\PL)(?:` + titleWords + `)\PL*\d|^(?:(?:` + titleWords + `)\PL*)+$|^\d+\pL?$|^\d+\pL |:$`)
+	total = plaintext.LazyRegexp(`(?i)^\PL*(?:(?:class|grand|overall|number of) )?(?:(?:` + totalWords + `)(?:\PL+|$))+$`)
 
-	bullet = regexp.MustCompile(`^(?:#?\d{1,3}(?:[.):]| -| ) *|[-–*+•·◦▪] *(?:\[.\] )?)`)
+	bullet = plaintext.LazyRegexp(`^(?:#?\d{1,3}(?:[.):]| -| ) *|[-–*+•·◦▪] *(?:\[.\] )?)`)
 	// plainName is what passes for a name with no heading to say so. A lone capital is more likely a mark.
-	plainName = regexp.MustCompile(`^['’]?\pL[\pL\pM\p{Cf}.'’‘´·・]*(?:(?:, | |[-‐–])[\pL\pM\p{Cf}.'’‘´·・]+)*$`)
-	mark      = regexp.MustCompile(`^[A-Z]$`)
+	plainName = plaintext.LazyRegexp(`^['’]?\pL[\pL\pM\p{Cf}.'’‘´·・]*(?:(?:, | |[-‐–])[\pL\pM\p{Cf}.'’‘´·・]+)*$`)
+	mark      = plaintext.LazyRegexp(`^[A-Z]$`)
 	// headedName also has room for a nickname, and for the number in "Sam 2".
-	headedName = regexp.MustCompile(`^['’]?\pL[\pL\pM\p{Cf}.,'’‘´·・ ()"“”‐–-]*\d{0,2}$`)
-	and        = regexp.MustCompile(`(?:^| )(?:and|und|et|y|e|en) `)
+	headedName = plaintext.LazyRegexp(`^['’]?\pL[\pL\pM\p{Cf}.,'’‘´·・ ()"“”‐–-]*\d{0,2}$`)
+	and        = plaintext.LazyRegexp(`(?:^| )(?:and|und|et|y|e|en) `)
 )
 
 // headingKey leaves out what differs between "First Name", "first_name" and "First name(s):".
@@ -53,11 +54,11 @@ func headingKey(cell string) string {
 	}, cell)
 }
 
-func isHeading(cell string) bool { return anyHeading.MatchString(headingKey(cell)) }
+func isHeading(cell string) bool { return anyHeading().MatchString(headingKey(cell)) }
 
-func withoutBullet(cell string) string { return bullet.ReplaceAllString(cell, "") }
+func withoutBullet(cell string) string { return bullet().ReplaceAllString(cell, "") }
 
 func looksLikeName(cell string) bool {
 	cell = withoutBullet(cell)
-	return plainName.MatchString(cell) && !mark.MatchString(cell)
+	return plainName().MatchString(cell) && !mark().MatchString(cell)
 }
