@@ -146,6 +146,7 @@ func TestSprintAndItsResultsFitAPhone(t *testing.T) {
 
 		p = fit(h.Launch("mode=sprint", "wordfile=pets", "once=true", "seed=1"))
 		p.Open("Start")
+		p.shows("Name: tester")
 		p.Click("enter")
 		p.Type("Bo")
 		p.shows("Your name: Bo")

@@ -49,7 +49,7 @@ func (p *pupil) hints() []ui.Hint {
 func (p *pupil) lines(width int) []ui.Line {
 	if !p.editing {
 		return []ui.Line{{
-			{Text: "Name: ", Style: cell.Muted}, {Text: cell.Clip(p.settings.Values().Player, width-24), Style: cell.Bold},
+			{Text: "Name: ", Style: cell.Muted}, {Text: cell.Clip(p.settings.Values().Player, max(width-24, 12)), Style: cell.Bold},
 			{Text: "   " + screen.NameKey.Hint().Key, Style: cell.Accent, Key: screen.NameKey.Keys[0]},
 			{Text: " " + screen.NameKey.Does, Style: cell.Muted, Key: screen.NameKey.Keys[0]},
 		}}
