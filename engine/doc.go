@@ -20,7 +20,7 @@
 //
 //	err := engine.Run(engine.Program{Stack: engine.NewStack(&game{})})
 //
-// The folder "example" holds a whole game with a menu and a save, which docs/engine.md builds step by step. Play it with
+// The folder "example" holds a whole game with a menu and a save, which docs/guide/engine.md builds step by step. Play it with
 //
 //	go run ./engine/example
 //

@@ -135,7 +135,7 @@ func TestListingAnAliasOfAnActionsOwnKeyIsNoMistake(t *testing.T) {
 }
 
 func manual(t *testing.T) string {
-	text, err := os.ReadFile("../../docs/keys.md")
+	text, err := os.ReadFile("../../docs/reference/keys.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +153,7 @@ func TestTheManualListsEveryActionWithItsKeys(t *testing.T) {
 		table += fmt.Sprintf("| `%s` | %s | %s | %s |\n", action.Name, action.Label, contextsOf(b, action), strings.Join(keys, ", "))
 	}
 	if !strings.Contains(manual(t), table+"\n") {
-		t.Errorf("docs/keys.md lacks this table:\n%s", table)
+		t.Errorf("docs/reference/keys.md lacks this table:\n%s", table)
 	}
 }
 

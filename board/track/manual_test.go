@@ -13,7 +13,7 @@ import (
 
 func readManual(t *testing.T) string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/tracks.md")
+	page, err := os.ReadFile("../../docs/reference/tracks.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ func read(t *testing.T, path string) string {
 
 func manualsProgram(t *testing.T) string {
 	var blocks []string
-	for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, "../../docs/engine.md"), -1) {
+	for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, "../../docs/guide/engine.md"), -1) {
 		blocks = append(blocks, block[1])
 	}
 	return strings.Join(blocks, "\n")
@@ -29,7 +29,7 @@ func manualsProgram(t *testing.T) string {
 
 func TestTheManualBuildsThisVeryProgram(t *testing.T) {
 	if program := manualsProgram(t); !strings.HasPrefix(program, "package main") || !strings.HasSuffix(read(t, "main.go"), program) {
-		t.Error("the Go blocks of docs/engine.md differ from main.go")
+		t.Error("the Go blocks of docs/guide/engine.md differ from main.go")
 	}
 }
 

@@ -83,7 +83,7 @@ func (w *watch) drawGame(g *cell.Grid, s *match.Snapshot) {
 		w.drawWatched(g, rivals)
 	})
 	g.SetCursor(-1, -1)
-	ui.Hints(g, ui.Hint{Key: "Watching " + w.watched.Name}, ui.Hint{Key: "←→", Does: "others"}, ui.Hint{Key: "Tab", Does: "table"}, w.menuHint())
+	ui.Hints(g, ui.Hint{Key: "Watching " + cell.Clip(w.watched.Name, match.MaxNameWidth)}, w.menuHint(), ui.Hint{Key: "←→", Does: "others"}, ui.Hint{Key: "Tab", Does: "table"})
 }
 
 // drawWaiting is for a pupil who is done with a quiz, or has not begun it.

@@ -14,8 +14,8 @@ func TestTheManualListsEveryShortcut(t *testing.T) {
 	for _, s := range shortcuts {
 		table += fmt.Sprintf("| %s | `%s` | %s |\n", s.where, ui.KeyNames(s.Keys, "` or `"), s.about)
 	}
-	manual, err := os.ReadFile("../../docs/keys.md")
+	manual, err := os.ReadFile("../../docs/reference/keys.md")
 	if err != nil || !strings.Contains(strings.ReplaceAll(string(manual), "\r", ""), table+"\n") {
-		t.Errorf("docs/keys.md lacks this table (%v):\n%s", err, table)
+		t.Errorf("docs/reference/keys.md lacks this table (%v):\n%s", err, table)
 	}
 }

@@ -88,7 +88,7 @@ func TestAnUnknownKeyIsAWarningBesideCleanJSON(t *testing.T) {
 }
 
 func TestTheManualListsEveryOptionAsItIs(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/options.md")
+	page, err := os.ReadFile("../../../docs/reference/options.md")
 	s := newShell(t)
 	s.must(err)
 	defaults := s.inForce()

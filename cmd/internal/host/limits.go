@@ -6,7 +6,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// These are the limits that no test needs to change. docs/hosting.md states these and the defaults below.
+// These are the limits that no test needs to change. docs/reference/hosting.md states these and the defaults below.
 const (
 	maxColumns, maxRows = 250, 80
 	// maxMessage is the most bytes in a WebSocket message, and maxHeader in an HTTP request's header.

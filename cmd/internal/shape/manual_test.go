@@ -23,8 +23,10 @@ func read(t *testing.T, path string) string {
 
 func TestTheManualsLinksLeadSomewhereAndTheReadmeListsEveryPage(t *testing.T) {
 	pages, _ := filepath.Glob(root + "/docs/*.md")
+	parts, _ := filepath.Glob(root + "/docs/*/*.md")
+	pages = append(pages, parts...)
 	for _, page := range pages {
-		if name := "(docs/" + filepath.Base(page) + ")"; !strings.Contains(read(t, root+"/README.md"), name) {
+		if name := "(" + strings.TrimPrefix(filepath.ToSlash(page), root+"/") + ")"; !strings.Contains(read(t, root+"/README.md"), name) {
 			t.Errorf("the README does not link to %s", name)
 		}
 	}
@@ -38,7 +40,7 @@ func TestTheManualsLinksLeadSomewhereAndTheReadmeListsEveryPage(t *testing.T) {
 }
 
 func TestTheRacingExamplesPrintWhatTheManualShows(t *testing.T) {
-	examples := regexp.MustCompile("(?s)```console\n\\$ typelane ([^\n]*)\n(.*?)```").FindAllStringSubmatch(read(t, root+"/docs/racing.md"), -1)
+	examples := regexp.MustCompile("(?s)```console\n\\$ typelane ([^\n]*)\n(.*?)```").FindAllStringSubmatch(read(t, root+"/docs/reference/racing.md"), -1)
 	if len(examples) == 0 {
 		t.Fatal("no examples")
 	}
