@@ -46,7 +46,7 @@ type Sign struct{ Text, Brief, Meaning string }
 var (
 	Absent     = Sign{"-", "absent", "absent; the average leaves it out"}
 	unfinished = Sign{"*", "unfinished", "did not finish; marked out of the whole quiz"}
-	retried    = Sign{"+", "several tries", "had several tries; the first finished one counts"}
+	retried    = Sign{"+", "several tries", "had several tries; the first finished one counts, or in a room the last"}
 	pasted     = Sign{"!", "pasted", "pasted some text"}
 )
 

@@ -21,6 +21,7 @@ type Sitting struct {
 	// Began is when the round did, or else when its first result was stored.
 	Began time.Time
 	// Marks has the try that counts for each pupil: their first finished one, or else the one that got furthest.
+	// In a room it is the last, since a name has a second try there only if the host has freed it for its owner.
 	Marks map[*Pupil]*Try
 	// Size is the number of questions, or 0 if none of its results tells.
 	Size int
@@ -77,7 +78,7 @@ func (s *Sitting) add(pupil *Pupil, r history.Record) *Try {
 	if other := s.Marks[pupil]; other != nil {
 		other.retried, try.retried = true, true
 	}
-	if other := s.Marks[pupil]; other == nil || other.Abandoned && (!r.Abandoned || r.Asked > other.Asked) {
+	if other := s.Marks[pupil]; other == nil || !r.Sitting.IsZero() || other.Abandoned && (!r.Abandoned || r.Asked > other.Asked) {
 		s.Marks[pupil] = try
 	}
 	s.tries = append(s.tries, try)

@@ -134,11 +134,14 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-// leaderboard returns the scorecards, the best first.
+// leaderboard returns the scorecards, the best first. A quiz leaves out those who were removed, since a name that has
+// been freed would stand there twice.
 func (r *Round) leaderboard() []Scorecard {
-	cards := make([]Scorecard, len(r.contestants))
-	for i, c := range r.contestants {
-		cards[i] = c.card
+	cards := make([]Scorecard, 0, len(r.contestants))
+	for _, c := range r.contestants {
+		if !r.IsQuiz() || !c.seat.removed || !c.card.Done() {
+			cards = append(cards, c.card)
+		}
 	}
 	slices.SortStableFunc(cards, r.compare)
 	return cards

@@ -15,6 +15,8 @@ type chooser struct {
 	// check is of the choice that was last checked. It is empty until the answer has come.
 	check   Check
 	checked checkKey
+	// picked is called when a list has been picked, so that the next Enter can start the round.
+	picked func()
 }
 
 // checkKey tells choices apart. A mode cannot be compared.
@@ -62,7 +64,10 @@ func (c *chooser) items(choice match.Choice) []item {
 
 // wordsItems give the host all of their lists, and a guest who leads only those on offer.
 func (c *chooser) wordsItems(choice match.Choice) []item {
-	pick := func(words match.Source) { c.Choose(func(next *match.Choice) { next.Words = words }) }
+	pick := func(words match.Source) {
+		c.Choose(func(next *match.Choice) { next.Words = words })
+		c.picked()
+	}
 	if !c.isHost() {
 		return []item{submenu("Words", choice.Words.Name, func() *picker {
 			offered := c.room.offer.Words

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"typelane/persist/history"
+	"typelane/scene/gradebook"
 	"typelane/scene/scenetest"
 )
 
@@ -66,7 +68,7 @@ func TestTheHostGoesOnToAnotherListAndARaceWithTheSameGuests(t *testing.T) {
 			r.host.sees("Wordfile Select")
 			r.host.press("/" + list + "\r")
 			r.host.sees("Lobby")
-			r.host.choose("Start")
+			r.host.sees(`\* Start`)
 		}
 		pick(second)
 		ann.sees("Quiz · second.gift")
@@ -89,6 +91,37 @@ func TestTheHostGoesOnToAnotherListAndARaceWithTheSameGuests(t *testing.T) {
 		}
 		if _, err := os.Stat(r.Dirs.Configuration()); err == nil {
 			t.Errorf("hosting has stored %s", r.ReadFile(r.Dirs.Configuration()))
+		}
+	})
+}
+
+func TestANameThatWasUsedUpBySomebodyElseIsFreedForItsOwner(t *testing.T) {
+	withClass(t, "Bob\nAnn\n", func(r *openRoom) {
+		r.join("bob")
+		impostor := r.join("ann")
+		r.host.press("\r")
+		impostor.sees("LEFT 2")
+		impostor.press("no\rno\r")
+		impostor.drop()
+		<-impostor.farewell
+		r.host.press("\x1b")
+		r.host.choose("Remove a Guest")
+		r.host.press("\r")
+		r.host.sees(`(?s)Their name is then free.*\* Ann.*Bob`)
+		r.host.press("\r\x1b")
+		r.host.sees(`(?s)0 of 1 done.*Missing: Ann`)
+		ann := r.join("ann")
+		ann.press("\rzebra\r")
+		r.endQuiz()
+		if screen := r.host.screen(); strings.Contains(screen, "0/2 right") {
+			t.Errorf("the podium has the mark of the one who was removed:\n%s", screen)
+		}
+		book, err := gradebook.Read(r.Dirs, func(history.Record) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if try := book.Sittings[0].Marks[book.Pupil("Ann")]; try.Fraction()+try.Signs().String() != "1/2*+" {
+			t.Errorf("Ann has %s%s", try.Fraction(), try.Signs())
 		}
 	})
 }

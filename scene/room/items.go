@@ -3,10 +3,12 @@ package room
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"typelane/board"
 	"typelane/engine/ui"
 	"typelane/scene/match"
+	"typelane/wordfiles/marking"
 )
 
 const (
@@ -69,7 +71,17 @@ func (v *visitor) doorItems(s *match.Snapshot) []item {
 }
 
 func (v *visitor) guestPicker(s *match.Snapshot) *picker {
-	guests := slices.DeleteFunc(slices.Clone(s.Attendees), func(a match.Attendee) bool { return a.IsHost || a.Seat == s.Viewer })
+	guests := slices.Clone(s.Attendees)
+	// Somebody who has taken a quiz under the wrong name may have left since.
+	for _, card := range s.Leaderboard {
+		if s.Round.IsQuiz() && !slices.ContainsFunc(guests, func(a match.Attendee) bool { return a.Seat == card.Seat }) {
+			guests = append(guests, match.Attendee{Seat: card.Seat})
+		}
+	}
+	guests = slices.DeleteFunc(guests, func(a match.Attendee) bool { return a.IsHost || a.Seat == s.Viewer })
+	slices.SortFunc(guests, func(a, b match.Attendee) int {
+		return strings.Compare(marking.IgnoreAccents.Fold(a.Name), marking.IgnoreAccents.Fold(b.Name))
+	})
 	if len(guests) == 0 {
 		return nil
 	}

@@ -25,7 +25,9 @@ type lobby struct {
 }
 
 func newLobby(v *visitor) *lobby {
-	return &lobby{visitor: v, chooser: chooser{visitor: v}, menu: menu{keys: v.keys}}
+	l := &lobby{visitor: v, menu: menu{keys: v.keys}}
+	l.chooser = chooser{visitor: v, picked: func() { l.menu.cursor = "" }}
+	return l
 }
 
 func (l *lobby) items(s *match.Snapshot) (items []item) {
@@ -81,12 +83,14 @@ func (l *lobby) draw(g *cell.Grid, s *match.Snapshot) {
 	// A crowd goes on under the menu.
 	_, below = area.Cut(menuRows + 1)
 	heading, beside := area.Columns(menuWidth+2, area.W).Cut(1)
-	if count := fmt.Sprintf("%d here", len(s.Attendees)); heading.W >= len(count) {
+	// A teacher who only watches is not one of the class, whose numbers should add up.
+	present := slices.DeleteFunc(slices.Clone(s.Attendees), func(a match.Attendee) bool { return a.IsHost && a.Watching })
+	if count := fmt.Sprintf("%d here", len(present)); heading.W >= len(count) {
 		heading.Put(0, 0, count, cell.Muted)
 	} else {
 		beside.W = 0
 	}
-	drawAttendees(s, beside, below.Columns(0, menuWidth))
+	drawAttendees(present, s.Viewer, beside, below.Columns(0, menuWidth))
 	hints := []ui.Hint{{Key: "↑↓", Does: "move"}, {Key: "←→", Does: "change"}}
 	if s.ViewerLeads() {
 		hints = append([]ui.Hint{l.keys.Hint(input.Select, "start")}, hints...)
@@ -171,10 +175,10 @@ func (l *lobby) news(s *match.Snapshot) ui.Message {
 }
 
 // drawAttendees lists who is there in as many columns as it takes, with their points.
-func drawAttendees(s *match.Snapshot, areas ...ui.Area) {
+func drawAttendees(attendees []match.Attendee, viewer *match.Seat, areas ...ui.Area) {
 	const minWidth, maxWidth = 8, match.MaxNameWidth + 7
 	var slots []ui.Area
-	for width := maxWidth; width >= minWidth && len(slots) < len(s.Attendees); width-- {
+	for width := maxWidth; width >= minWidth && len(slots) < len(attendees); width-- {
 		slots = slots[:0]
 		for _, area := range areas {
 			for x := 0; x+min(width, area.W) <= area.W+1 && x < area.W; x += width {
@@ -185,14 +189,14 @@ func drawAttendees(s *match.Snapshot, areas ...ui.Area) {
 			}
 		}
 	}
-	for i, slot := range slots[:min(len(slots), len(s.Attendees))] {
-		attendee, style, points := s.Attendees[i], cell.Plain, ""
-		if i == len(slots)-1 && i < len(s.Attendees)-1 {
-			slot.Put(0, 0, "+"+strconv.Itoa(len(s.Attendees)-i), cell.Muted)
+	for i, slot := range slots[:min(len(slots), len(attendees))] {
+		attendee, style, points := attendees[i], cell.Plain, ""
+		if i == len(slots)-1 && i < len(attendees)-1 {
+			slot.Put(0, 0, "+"+strconv.Itoa(len(attendees)-i), cell.Muted)
 			return
 		}
 		switch {
-		case attendee.Seat == s.Viewer:
+		case attendee.Seat == viewer:
 			style = cell.Good | cell.Bold
 		case attendee.Watching:
 			style = cell.Muted

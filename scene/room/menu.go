@@ -117,6 +117,9 @@ func (m *menu) draw(area ui.Area, items []item) int {
 	const valueColumn = 9
 	if p := m.picker; p != nil {
 		title, list := area.Cut(2)
+		if p.advice != "" {
+			_, list = list.Cut(1) // The list writes its filter and its count on the row above it.
+		}
 		title.Put(0, 0, p.title, cell.Bold)
 		title.Put(0, 1, p.advice, cell.Muted)
 		p.list.Draw(list, func(row ui.Area, i int, style cell.Style) { row.Put(0, 0, p.list.Text(i), style) })

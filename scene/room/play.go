@@ -223,7 +223,9 @@ func (p *play) drawCountdown(g *cell.Grid, seconds int) {
 	}
 	drawNotice(rest.Top(noticeRows), "Round "+strconv.Itoa(p.round.Number)+" starts in "+strconv.Itoa(seconds), func(width int) [][]ui.Line {
 		rules := ui.Wrap(strings.Join(briefing(p.round), "\n"), cell.Plain, width)
-		if p.contestant == nil {
+		if p.contestant == nil && p.round.IsQuiz() && !p.isHost() {
+			rules = append(rules, ui.Wrap("You can join in once it has begun.", cell.Warn, width)...)
+		} else if p.contestant == nil {
 			rules = append(rules, ui.Wrap("You watch this round.", cell.Warn, width)...)
 		}
 		return [][]ui.Line{{{{Text: cell.Clip(title(p.round.Choice), width), Style: cell.Good | cell.Bold}}}, rules, p.seatLines(width)}

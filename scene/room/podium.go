@@ -93,25 +93,28 @@ func resultText(round *match.Round, r match.Result, precise bool) string {
 }
 
 func (p *podium) draw(g *cell.Grid, s *match.Snapshot) {
-	const maxWidth, minRowsForSteps = 84, 14
+	const maxWidth, minRowsForSteps, missedRows = 84, 14, 4
 	stage := p.stage(g)
 	area := ui.Panel(stage.Middle(maxWidth, stage.H), cell.Clip("Podium · "+title(p.Round.Choice), stage.W-6))
 	area = area.Lines(paragraph(p.hostNews(s, "In the lobby, choose "+giveSeatLabel+"."), cell.Warn|cell.Bold, area.W))
 	own := slices.IndexFunc(p.Results, func(r match.Result) bool { return r.Seat == s.Viewer })
 	// A pupil's outcome has their own result at most, so there is nothing to rank.
 	ranked, texts := !p.Round.IsQuiz() || p.isHost(), p.resultTexts()
+	stepRows, resultRows := min(max(area.H*2/5, 6), 11), 1+rowsFor(area, len(p.Results))
+	// A teacher needs every mark more than the steps.
+	crowded := p.Round.IsQuiz() && area.H-stepRows < resultRows+missedRows
 	if !ranked {
 		area = p.drawOwnMark(area)
-	} else if area.H >= minRowsForSteps {
+	} else if area.H >= minRowsForSteps && !crowded {
 		var top ui.Area
-		top, area = area.Cut(min(max(area.H*2/5, 6), 11))
+		top, area = area.Cut(stepRows)
 		p.drawSteps(top, texts)
 	}
 	hints := []ui.Hint{p.keys.Hint(input.Select, "lobby")}
 	switch {
 	case !p.Round.IsQuiz():
 	case own < 0 || p.isHost() && !p.ShowsAnswers:
-		area = drawMostMissed(area, p.MostMissed, p.ShowsAnswers)
+		area = drawMostMissed(area, resultRows, p.MostMissed, p.ShowsAnswers)
 	case !p.ShowsAnswers:
 		area.CenterLines(append([]ui.Line{nil}, ui.Wrap("The answers come when the host shows them.", cell.Muted, area.W)...))
 	case len(p.Results[own].Missed) > 0:

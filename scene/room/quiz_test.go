@@ -73,7 +73,7 @@ var longQuiz = quizUpTo('l')
 func TestALatePupilIsAdmittedAndTakesTheWholeQuizOnTheirOwnClock(t *testing.T) {
 	withHost(t, false, longQuiz, quizOf("2"), func(r *openRoom) {
 		ann := r.join("ann")
-		r.host.sees(`(?s)Quiz · quiz.*2 here`)
+		r.host.sees(`(?s)Quiz · quiz.*1 here`)
 		r.host.press("\r")
 		ann.sees("LEFT 2")
 		ann.press("zebra\rno\r")

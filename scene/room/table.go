@@ -25,19 +25,30 @@ func winningRule(round *match.Round) string {
 	}[round.Ranking]
 }
 
-// drawRows draws a list in more columns if one is too short. Where even those are, the last row is the visitor's own.
+// maxColumns is how many columns of places an area has room for.
+func maxColumns(area ui.Area) int { return max(area.W/28, 1) }
+
+// rowsFor returns the fewest rows in which drawRows shows all of a list.
+func rowsFor(area ui.Area, count int) int { return (count + maxColumns(area) - 1) / maxColumns(area) }
+
+// drawRows draws a list in as many columns as it takes. Where even the most are too short, the last row is the visitor's
+// own, if that would be left out, or else counts the rest. own is negative for a visitor who has none.
 func drawRows(area ui.Area, count, own int, draw func(row ui.Area, i int)) {
-	columns := 1
-	if count > area.H {
-		columns = max(area.W/28, 1)
+	if count == 0 || area.H <= 0 {
+		return
 	}
-	width, shown := (area.W+2)/columns, min(count, columns*area.H)
+	columns := min((count+area.H-1)/area.H, maxColumns(area))
+	width, height := (area.W+2)/columns, min((count+columns-1)/columns, area.H)
+	shown := min(count, columns*height)
 	for slot := range shown {
-		_, rest := area.Columns(slot/area.H*width, width-2).Cut(slot % area.H)
-		if slot == shown-1 {
-			draw(rest.Top(1), max(slot, own))
-		} else {
-			draw(rest.Top(1), slot)
+		_, rest := area.Columns(slot/height*width, width-2).Cut(slot % height)
+		switch row := rest.Top(1); {
+		case slot < shown-1 || shown == count:
+			draw(row, slot)
+		case own >= slot:
+			draw(row, own)
+		default:
+			row.Put(0, 0, fmt.Sprintf("   +%d more", count-slot), cell.Muted)
 		}
 	}
 }
@@ -59,8 +70,10 @@ func drawPlace(row ui.Area, place int, who, viewer *match.Seat) ui.Area {
 }
 
 // drawMostMissed puts the most missed prompts, if there are any, at the foot of an area, and returns the area above them.
-func drawMostMissed(whole ui.Area, missed []match.MissCount, withAnswers bool) ui.Area {
-	const rows, minRowsAbove = 4, 4
+// They make do with one line if the rows that are wanted above would not fit otherwise.
+func drawMostMissed(whole ui.Area, wantedAbove int, missed []match.MissCount, withAnswers bool) ui.Area {
+	const minRows, maxRows, minRowsAbove = 2, 9, 4
+	rows := max(min(1+len(missed), maxRows, whole.H-wantedAbove), minRows)
 	if len(missed) == 0 || whole.H < rows+minRowsAbove {
 		return whole
 	}

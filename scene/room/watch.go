@@ -129,13 +129,14 @@ func (w *watch) drawLeaderboard(g *cell.Grid, s *match.Snapshot) {
 		hints = append(hints, ui.Hint{Key: "Tab", Does: "watch a game"})
 	}
 	area = area.Lines(paragraph(w.hostNews(s, remedy), cell.Warn|cell.Bold, area.W))
-	area = drawMostMissed(area, s.MostMissed, false)
+	area = drawMostMissed(area, rowsFor(area, len(s.Leaderboard)), s.MostMissed, false)
 	furthest := 1
 	for _, card := range s.Leaderboard {
 		furthest = max(furthest, card.Progress)
 	}
 	places := s.Round.Places(s.Leaderboard)
-	drawRows(area, len(s.Leaderboard), s.IndexOf(s.Viewer), func(row ui.Area, i int) {
+	own := slices.IndexFunc(s.Leaderboard, func(card match.Scorecard) bool { return card.Seat == s.Viewer })
+	drawRows(area, len(s.Leaderboard), own, func(row ui.Area, i int) {
 		card := s.Leaderboard[i]
 		rest := drawPlace(row, places[i], card.Seat, s.Viewer)
 		rest.Right(0, progressText(s.Round, card), cell.Plain)

@@ -42,7 +42,7 @@ CLASS      50%   75%       38%
 Marks are percentages. --json and --csv list them one a row.
 - absent; the average leaves it out
 * did not finish; marked out of the whole quiz
-+ had several tries; the first finished one counts
++ had several tries; the first finished one counts, or in a room the last
 `
 	if got := s.output("stats", "--marks"); got != want {
 		t.Error(got)
