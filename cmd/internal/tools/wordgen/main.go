@@ -5,7 +5,7 @@
 //
 //	go run ./cmd/internal/tools/wordgen [flags] [english] [english-200] [german] [french] [spanish] [russian] [python] [rust] [go] [emoji] [kana] [pictures]
 //
-// With no names it regenerates them all. docs/reference/wordfiles.md says how to install
+// With no names it regenerates them all. docs/dev/builtin-lists.md says how to install
 // the sources.
 package main
 

@@ -17,7 +17,7 @@ type sources struct {
 // checkSource ends the program if a source cannot be used. Nothing has been written by then.
 func checkSource(err error) {
 	if err != nil {
-		log.Fatalf("%v (docs/reference/wordfiles.md says how to install the sources)", err)
+		log.Fatalf("%v (docs/dev/builtin-lists.md says how to install the sources)", err)
 	}
 }
 
