@@ -118,7 +118,7 @@ func inHalves(game []byte, goOn <-chan struct{}) http.HandlerFunc {
 func TestLastingStorageIsAskedForOnceThereIsSomethingToLose(t *testing.T) {
 	p := newPlayer(t)
 	p.Prepare(p.address, `globalThis.asks = 0;
-		navigator.storage.persist = async () => (asks++, location.search.includes("granted"));
+		navigator.storage.persist = async () => (asks++, location.search.includes("granted") || new Promise(() => {})); // or never answered
 		navigator.storage.persisted = async () => false;
 		navigator.standalone = false;
 		addEventListener("beforeinstallprompt", (offer) => offer.isTrusted && offer.stopImmediatePropagation());`)

@@ -30,9 +30,14 @@ async function askForLastingStorage() {
 	asked = true;
 	const isQuiet = Date.now() - Number(localStorage.getItem(adviceItem)) < quietTime;
 	const isInstalled = matchMedia("(display-mode: standalone)").matches;
-	const isLasting = await (isQuiet ? navigator.storage?.persisted?.() : navigator.storage?.persist?.())?.catch(() => false);
-	atRisk = !isLasting && !isInstalled;
-	reminder.hidden = !atRisk || isQuiet;
+	const note = async (/** @type {Promise<boolean> | undefined} */ isLasting) => {
+		atRisk = !(await isLasting?.catch(() => false)) && !isInstalled;
+		reminder.hidden = !atRisk || isQuiet;
+	};
+	await note(navigator.storage?.persisted?.()); // The player may never answer the question.
+	if (isInstalled || !isQuiet) {
+		await note(navigator.storage?.persist?.());
+	}
 }
 
 /** @returns {HTMLElement[]} how to install the page, if its data is at risk */
