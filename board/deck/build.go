@@ -38,7 +38,7 @@ func (f *filter) notes() []string {
 		}
 	}
 	note(f.tooWide, "too wide for the board (\""+cell.Clip(f.firstWide, 24)+"\")")
-	note(f.wrongLength, "outside minWordLength and maxWordLength")
+	note(f.wrongLength, "outside the min and max word length")
 	note(f.notASCII, "this locale shows only ASCII; set LANG (or LC_ALL) to C.UTF-8")
 	return notes
 }

@@ -91,7 +91,7 @@ func TestEntriesThatCannotBePlayedAreCounted(t *testing.T) {
 	setup := boardtest.Words(t, "cat", "a", "héllo", strings.Repeat("w", 59), strings.Repeat("字", 30), strings.Repeat("w", 58))
 	setup.MinWordLength = 2
 	_, notes := boardtest.Start(t, "fly", setup).Briefing()
-	if want := []string{`2 entries are left out: too wide for the board ("wwwwwwwwwwwwwwwwwwwwwww…").`, "1 entry is left out: outside minWordLength and maxWordLength."}; !slices.Equal(notes, want) {
+	if want := []string{`2 entries are left out: too wide for the board ("wwwwwwwwwwwwwwwwwwwwwww…").`, "1 entry is left out: outside the min and max word length."}; !slices.Equal(notes, want) {
 		t.Errorf("the notes are %q", notes)
 	}
 	setup = boardtest.Words(t, "héllo")

@@ -80,7 +80,7 @@ func CheckFlags(flags map[string]string) error {
 func (c *Config) addSetting(setting persist.Setting) error {
 	option, err := find(setting.Key)
 	if err != nil {
-		if !onPage {
+		if !OnPage {
 			c.Warnings = append(c.Warnings, fmt.Sprintf("%s:%d: %v", c.Path, setting.Line, err))
 		}
 		return nil

@@ -182,12 +182,20 @@ func (o Option) apply(v *Values, text string) error {
 	return nil
 }
 
-// onPage tells that this is the build for a web page, whose player has never seen the file or its keys.
-const onPage = runtime.GOOS == "js"
+// OnPage tells that this is the build for a web page, whose player has never seen the file or its keys.
+const OnPage = runtime.GOOS == "js"
+
+// byName tells how a file is given.
+func byName() string {
+	if OnPage {
+		return "by name"
+	}
+	return "by name or path"
+}
 
 // mention returns what a message calls the option with a key.
 func mention(key string) string {
-	if onPage {
+	if OnPage {
 		return labelOf(key)
 	}
 	return key

@@ -144,7 +144,10 @@ func aboutOption(option config.Option, area ui.Area) []ui.Line {
 	if !area.Grid.Small() {
 		lines = append(lines, nil)[:2]
 	}
-	values := strings.TrimSuffix(option.Key+": "+strings.Join(option.Choices, ", ")+option.Range, ": ")
+	values := strings.Join(option.Choices, ", ") + option.Range
+	if !config.OnPage {
+		values = strings.TrimSuffix(option.Key+": "+values, ": ")
+	}
 	return append(lines, ui.Text(cell.Clip(values, area.W), cell.Muted))
 }
 

@@ -82,6 +82,22 @@ func TestBadOptionsInTheAddressAreNamed(t *testing.T) {
 	p.accept("Play without the link")
 }
 
+func TestOptionsAndALinksListSpeakOfNoKeyPathOrPipe(t *testing.T) {
+	p := visit(t, "?mode=sprint#list-file=vocab.csv&list=eNpLT81IzdMpyVdIz-cCABz4BBc")
+	p.Choose("Wordfile Select")
+	p.Await("o columns")
+	p.Type("o")
+	p.Await(`Columns`)
+	p.Type("\r")
+	p.Await("came in a link")
+	p.Type(kb.Escape + kb.Escape)
+	p.Choose("Options")
+	p.MoveTo("Wordfile")
+	p.Await(`The wordfile, by name\.`)
+	p.MoveTo("Max word length")
+	p.Await(`│ +1 to 1000, or none`)
+}
+
 func TestDamagedOptionsAreSetAside(t *testing.T) {
 	p := visit(t, "")
 	p.store("/config/configuration.json", `{"pace": "warp"}`)

@@ -11,7 +11,7 @@ func (p player) placeOf(text string) (x, y float64) {
 	place := evaluate[[]float64](p, fmt.Sprintf(`{
 		const row = [...document.querySelector("#rows").children].find((row) => row.textContent.includes(%[1]q));
 		const box = row.getBoundingClientRect();
-		[box.x + (row.textContent.indexOf(%[1]q) + 0.5) * box.width / terminal.measure().columns, box.y + box.height / 2];
+		[box.x + (row.textContent.indexOf(%[1]q) + 0.5) * parseFloat(getComputedStyle(row).getPropertyValue("--cell-width")), box.y + box.height / 2];
 	}`, text))
 	return place[0], place[1]
 }
