@@ -88,14 +88,14 @@ func TestOptionsAndALinksListSpeakOfNoKeyPathOrPipe(t *testing.T) {
 	p.Await("o columns")
 	p.Type("o")
 	p.Await(`Columns`)
-	p.Type("\r")
+	p.Type(kb.ArrowRight)
 	p.Await("came in a link")
 	p.Type(kb.Escape + kb.Escape)
 	p.Choose("Options")
 	p.MoveTo("Wordfile")
 	p.Await(`The wordfile, by name\.`)
-	p.MoveTo("Max word length")
-	p.Await(`│ +1 to 1000, or none`)
+	p.MoveTo("New cards")
+	p.Await(`│ +0 to 10000`)
 }
 
 func TestDamagedOptionsAreSetAside(t *testing.T) {

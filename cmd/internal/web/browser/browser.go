@@ -23,7 +23,7 @@ import (
 )
 
 // maxWait is long because a busy machine takes its time to compile the game.
-const maxWait = time.Minute / 5
+const maxWait = time.Minute
 
 // FooterHeight is the height in pixels of the page's footer, as style.css has it.
 const FooterHeight = 28
