@@ -37,6 +37,9 @@ func TestADropNeverReplacesADifferentFile(t *testing.T) {
 	p.screenshot("renamed")
 	p.drop("verbs.csv", "gehen,to go\n")
 	p.Await("selected: verbs ")
+	p.store("/data/wordfiles/old (1).csv", "ein,one\n") // as an earlier release named it
+	p.drop("old (1).csv", "ein,one\n")
+	p.Await(`selected: old \(1\)`)
 	p.drop("english.txt", "Mine\nword\n")
 	p.Await("selected: english-2 ")
 	p.Reload()

@@ -63,6 +63,9 @@ func TestAGuestTakesAQuizOnAPhoneAndKeepsTheirName(t *testing.T) {
 	p.holdEveryWay("Zoë")
 	browser.Run(p.Tab, chromedp.Reload())
 	p.Await("Zoë")
+	if !evaluate[bool](p, `fetch("worker.js").then((response) => response.ok)`) {
+		t.Error("nothing would replace the worker of a game's page that was once served at the room's address")
+	}
 	p.tapKey("Enter")
 	p.Await("q[ab]")
 	p.holdEveryWay("q[ab]")
