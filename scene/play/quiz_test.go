@@ -221,3 +221,18 @@ func TestQuizAsksForAListWithAnswersAndItsMissesCanBeDrilled(t *testing.T) {
 		t.Errorf("%+v\n%s", games, s.Screen())
 	}
 }
+
+func TestLastResultsKeepTheAnswersFromTheNextPupil(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "qa,zebra")
+	s := h.Launch("mode=quiz", "wordfile=quiz")
+	s.Press(input.Enter, input.Enter, "x", input.Enter)
+	s.WaitForTheEnd()
+	s.Sees("qa = zebra")
+	s.Wait(2)
+	s.Press(input.Enter)
+	s.Open("Last Results")
+	s.Sees("0 of 1 right", "1 not shown")
+	s.Press("d")
+	s.Misses("zebra")
+}

@@ -74,20 +74,18 @@ func (l *LastResults) Score() (score int, found bool) {
 	return 0, false
 }
 
-// Open calls done with the result that Score has found. That of an earlier launch names no cards while a quiz hides
-// answers, since anybody may be sitting there now. Keys wait for it.
+// Open calls done with the result that Score has found. It names no cards while a quiz hides answers, since anybody may
+// be sitting there now. Keys wait for it.
 func (l *LastResults) Open(done func(*Result)) {
-	last := l.byPlayer[l.settings.config.Player]
-	if last.ended != nil {
-		done(last)
-		return
-	}
-	secrecy := l.saves.secrecy()
+	last, look := l.byPlayer[l.settings.config.Player], l.saves.secrecy()
 	l.work.await(func() func() {
-		if secrecy().For(last.Summary.Spec.List).Hides() {
-			last = last.withoutCards()
+		secrecy := look()
+		return func() {
+			if secrecy.For(last.Summary.Spec.List).Hides() {
+				last = last.withoutCards()
+			}
+			done(last)
 		}
-		return func() { done(last) }
 	})
 }
 
