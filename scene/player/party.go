@@ -62,6 +62,7 @@ func (p *Party) Offer() match.Offer { return p.backend.offer }
 // Preview deals the game of a choice in the background, only to show what it would be, and calls done.
 func (p *Party) Preview(choice match.Choice, done func(Dealt)) {
 	backend := p.backend
+	backend.secrecy.Store(new(p.dealer.saves.secrecy()))
 	p.dealer.work.start(func() func() {
 		dealt := backend.preview(choice)
 		return func() { done(dealt) }

@@ -1,12 +1,15 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"typelane/board"
+	"typelane/board/deck"
 	"typelane/board/game"
 	"typelane/engine/cell"
 	"typelane/engine/crash"
@@ -25,10 +28,13 @@ type roomBackend struct {
 	dealer  *Dealer
 	options config.Config
 	offer   match.Offer
+	// secrecy tells of the quizzes that are saved on this computer. The loop renews it, since the host may give one up.
+	secrecy atomic.Pointer[func() Secrecy]
 }
 
 func (p *Party) newBackend() *roomBackend {
 	b := &roomBackend{Journal: p.dealer.store.NewJournal(p.dealer.now), dealer: p.dealer, options: *p.dealer.settings.config}
+	b.secrecy.Store(new(p.dealer.saves.secrecy()))
 	// What the host has learnt is theirs alone.
 	applyOverrides(&b.options, []override{{"practice", "off"}, {"due", "off"}, {"learned", "off"}, {"layout", "qwerty"}, {"emulate", "off"}})
 	values, finder := b.options.Values, p.dealer.library
@@ -147,6 +153,11 @@ func (b *roomBackend) gather(choice match.Choice, o order) (game.Setup, Dealt) {
 		source, _ := library.Library{}.Find(words.Name) // The name is from its own list.
 		setup.Source = words.Name
 		setup.List, dealt.Err = source.Load(wordfiles.Options{})
+	}
+	// A quiz may be hosted all the same, since a teacher may have left their own try at it unfinished.
+	if dealt.Err == nil && !choice.IsQuiz() && setup.List != nil && !deck.AllCopied(setup.List) &&
+		(*b.secrecy.Load())().For(cmp.Or(words.Own, words.Name)).IsSaved() {
+		dealt.Err = ErrQuizSaved
 	}
 	if dealt.Err != nil {
 		return setup, dealt

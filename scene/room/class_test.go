@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"typelane/input"
 	"typelane/persist/history"
 	"typelane/scene/gradebook"
 	"typelane/scene/scenetest"
@@ -123,5 +124,30 @@ func TestANameThatWasUsedUpBySomebodyElseIsFreedForItsOwner(t *testing.T) {
 		if try := book.Sittings[0].Marks[book.Pupil("Ann")]; try.Fraction()+try.Signs().String() != "1/2*+" {
 			t.Errorf("Ann has %s%s", try.Fraction(), try.Signs())
 		}
+	})
+}
+
+func TestARoomShowsNoAnswerOfAQuizThatIsSavedOnTheHostsComputer(t *testing.T) {
+	prepare := func(h *scenetest.Home) {
+		quizUpTo('b')(h)
+		s := h.Launch(hostedQuiz...)
+		s.Press(input.Enter, input.Enter)
+		s.Quit()
+	}
+	withHost(t, false, prepare, hostedQuiz, func(r *openRoom) {
+		ann := r.join("ann")
+		r.host.sees("2 questions")
+		r.host.choose("Mode")
+		r.host.press(left + left)
+		r.host.sees(`(?s)Sprint · quiz.*This list has a saved quiz`)
+		r.host.press("\r")
+		ann.sees("That round cannot start")
+		r.host.choose("Words")
+		r.host.press("\rbgy\x1b")
+		r.host.sees("Wordfile Select")
+		r.host.press("\r")
+		r.host.sees("Lobby")
+		r.host.press("\r")
+		ann.sees("WPM")
 	})
 }
