@@ -35,7 +35,13 @@ func gamesInProgress(t boardtest.T) []*boardtest.Player {
 		p.TypeAt("cat d", 10)
 		games = append(games, p)
 	}
-	return games
+	// This quiz has options, an answer and a postponed question.
+	quiz := boardtest.Start(t, "quiz", boardtest.FromFile(t, "quiz.gift", "One? {=cat ~dog}\n\nTwo? {~cat =dog}\n\nThree? {=cow}\n"))
+	quiz.Advance(boardtest.Second)
+	quiz.Act(game.Submit)
+	quiz.Type("cat")
+	quiz.Act(game.Submit)
+	return append(games, quiz)
 }
 
 // exercise does everything with a restored game that a player could.

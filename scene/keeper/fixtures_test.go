@@ -51,6 +51,7 @@ var savedFixtures = []savedFixture{
 	{"v1", "race", game.Spec{Format: game.Survival, Rules: game.Classic, Track: "default"}, []string{"SCORE 5", "TIME 0:03", "HP 2"}},
 	{"v1", "sprint", classic(game.Text, "passage.txt"), []string{"TIME 0:02", "the quick brown fox", "63 WPM"}},
 	{"v1-questions", "sprint", classic(game.Sprint, "german"), []string{"TIME 0:03", "[horse]", "> Ro"}},
+	{"v1-quiz", "sprint", game.Spec{Format: game.Quiz, Rules: game.Classic, List: "pets", ListPath: "~/pets.txt"}, []string{"LEFT 2", "[Maus]", "> c"}},
 	{"v1-additions", "drive", game.Spec{Format: game.Survival, Rules: game.Classic, List: "pets", Track: "canyon"}, []string{"ROWS 3", "HP 3", "pets · canyon"}},
 	{"v1-additions", "sprint", book, []string{"had stopped running, so", "% read"}},
 	{"v1-anchors", "sprint", book, []string{"and the ferry", "% read"}},
@@ -74,6 +75,9 @@ var savedFixtures = []savedFixture{
 	{"v3-voyage", "fly", arcadeOn("list"), []string{"TIME 0:45"}},
 	{"v3-voyage", "fall", arcadeOn("list"), []string{"TIME 1:23"}},
 	{"v3-daily", "daily", game.Spec{Format: game.Survival, Rules: game.Arcade, List: "go", Date: 20818}, []string{"MISSES 0/5", "plan9obj", "> x"}},
+	// One question has been answered and one postponed.
+	{"v3-quiz", "quiz", game.Spec{Format: game.Quiz, Rules: game.Classic, List: "unit5", ListPath: "~/unit5.csv"},
+		[]string{"LEFT 2", "Question 3 of 3", "a) la table", "* b) le livre", "> b"}},
 	{"v3-book", "sprint", book, []string{"The river rose", "LEFT 9"}},
 }
 
