@@ -31,7 +31,7 @@ func main() {
 // tune sets the runtime up for a game.
 func tune(hosting bool) {
 	// One player's heap is about a megabyte, and by default would grow to four. After a crowd, the runtime's own tables
-	// stay at the size of the largest heap. With less than this, a collection would run before the first picture.
+	// stay at the size of the largest heap. Less than this would cost more CPU and save no memory.
 	debug.SetGCPercent(55)
 	if hosting {
 		runtime.SetDefaultGOMAXPROCS()

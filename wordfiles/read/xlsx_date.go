@@ -122,7 +122,7 @@ func (c *calendar) textOf(token formatToken, at cellMoment) string {
 	letters := strings.Trim(symbol, "[]")
 	padded := func(number int64) string { return fmt.Sprintf("%0*d", min(len(letters), 2), number) }
 	starts := func(prefix string) bool { return strings.HasPrefix(symbol, prefix) }
-	switch era, year := c.eraOf(at.Time); {
+	switch {
 	case symbol == "am/pm":
 		return c.halfDays[half]
 	case symbol == "a/p", symbol == "上午/下午":
@@ -132,8 +132,10 @@ func (c *calendar) textOf(token formatToken, at cellMoment) string {
 	case starts("y"):
 		return at.Format("06")
 	case starts("g"):
+		era, _ := c.eraOf(at.Time)
 		return era[min(len(symbol), len(era))-1]
 	case starts("e"):
+		_, year := c.eraOf(at.Time)
 		return padded(int64(year))
 	case symbol == "mmmmm":
 		return string([]rune(c.months[at.Month()-1])[:1])

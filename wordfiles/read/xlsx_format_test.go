@@ -130,6 +130,16 @@ func TestCellPlaces(t *testing.T) {
 	}
 }
 
+func TestFormatsPastTheLimitAreIgnored(t *testing.T) {
+	styles := strings.Repeat(`<numFmt numFmtId="164" formatCode="000"/>`, maxFormats) + `<numFmt numFmtId="165" formatCode="000"/>`
+	table, err := workbook(input{text: zipOf(t, "xl/workbook.xml", `<sheet r:id="a"/>`,
+		"xl/_rels/workbook.xml.rels", `<R Id="a" Target="a.xml"/>`, "xl/styles.xml", styles+`<cellXfs><xf numFmtId="164"/><xf numFmtId="165"/>`,
+		"xl/a.xml", `<row><c><v>7</v></c><c s="1"><v>8</v></c></row>`)})
+	if err != nil || !slices.Equal(slices.Collect(table.Rows)[0].Cells, []string{"007", "8"}) {
+		t.Errorf("got %+v, %v", table, err)
+	}
+}
+
 func TestDatesFrom1904(t *testing.T) {
 	table, err := workbook(input{text: zipOf(t, "xl/workbook.xml", `<workbookPr date1904="1"/><sheet r:id="a"/>`,
 		"xl/_rels/workbook.xml.rels", `<R Id="a" Target="a.xml"/>`, "xl/styles.xml", `<cellXfs><xf numFmtId="14"/><xf numFmtId="46"/>`,
