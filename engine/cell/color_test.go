@@ -5,6 +5,18 @@ import (
 	"testing"
 )
 
+func TestAFillKeepsTheBackgroundAndErasesWideClusters(t *testing.T) {
+	navy := RGB(0, 0, 80)
+	var g Grid
+	g.Reset(6, 1)
+	g.Paint(0, 0, 6, 1, navy)
+	g.Put(0, 0, "字字字", Plain)
+	g.Fill(1, 0, 4, "-", Plain)
+	if got := g.String(); got != " ----\n" || g.Row(0)[2].Background != navy {
+		t.Errorf("%q on %+v", got, g.Row(0))
+	}
+}
+
 func TestTextKeepsTheBackgroundUnderIt(t *testing.T) {
 	navy, gold := RGB(0, 0, 80), RGB(255, 200, 0)
 	var g Grid

@@ -246,6 +246,18 @@ func BenchmarkEcho(b *testing.B) {
 	}
 }
 
+func TestALastCellThatWouldScrollIsNeverWritten(t *testing.T) {
+	c := newEmulated(t, 5, 1, profile{"ansi", theme.NoColors})
+	var grid cell.Grid
+	for _, text := range []string{"abcde", "vwxyz"} {
+		grid.Reset(5, 1)
+		grid.Put(0, 0, text, cell.Plain)
+		if output := c.show(&grid, "mono"); ansi.Strip(output) != text[:4] {
+			t.Errorf("%s is sent as %q", text, output)
+		}
+	}
+}
+
 func TestAWordThatMovesTakesFewColours(t *testing.T) {
 	c := newEmulated(t, 20, 2, profile{"xterm-256color", theme.TrueColor})
 	var grid cell.Grid
