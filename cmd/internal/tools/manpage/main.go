@@ -140,7 +140,8 @@ func (r *roff) reference() {
 	r.item(dirs.Tracks(), "Your tracks.")
 	r.request("SH", "ENVIRONMENT")
 	r.item("XDG_CONFIG_HOME, XDG_STATE_HOME, XDG_DATA_HOME", "The folders above. On Linux they default to ~/.config, ~/.local/state and ~/.local/share.")
-	r.item("XDG_DATA_DIRS", "Where the wordfiles and tracks that are installed for everyone are looked for, and those of typespeed and typelerate.")
+	r.item("XDG_DATA_DIRS", "Where the wordfiles and tracks that are installed for everyone are looked for, and those of typespeed and typelerate. "+
+		"The default is /usr/local/share and /usr/share on Linux, and /Library/Application Support and ~/.local/share on macOS.")
 	r.item("NO_COLOR", "Makes mono the default theme.")
 	r.item("LC_ALL, LC_CTYPE, LANG", "Without UTF-8, the game draws in ASCII.")
 	r.request("SH", "EXIT STATUS")
