@@ -75,7 +75,7 @@ func (s *bindingsScreen) Draw(g *cell.Grid) {
 		hints = []Hint{{"Any key", "add it"}, {"Enter", "stop"}}
 		help = "Press the keys for " + action.Label + ", then Enter."
 	case g.Narrow(): // The row has no room for all of this.
-		help = "In " + s.keys.ContextNames(action) + ": " + cmp.Or(KeyNames(s.keys.Keys(action), ", "), "no key")
+		help = "In " + s.keys.contextNames(action) + ": " + cmp.Or(KeyNames(s.keys.Keys(action), ", "), "no key")
 	}
 	list := s.frame.page(g, "Key Bindings").ShowFooter(1, s.message.Or(Text(help, cell.Muted))...)
 	s.list.Draw(list, func(row Area, i int, style cell.Style) { s.drawRow(row, s.actions[i], style, s.adding && i == at) })
@@ -90,7 +90,7 @@ func (s *bindingsScreen) drawRow(row Area, action *input.Action, style cell.Styl
 	row.Put(0, 0, action.Label, style)
 	field := row.Columns(keysColumn, row.W)
 	if !row.Grid.Narrow() {
-		row.Right(0, s.keys.ContextNames(action), cell.Muted)
+		row.Right(0, s.keys.contextNames(action), cell.Muted)
 		field.W -= contextWidth
 	}
 	switch keys := KeyNames(s.keys.Keys(action), ", "); {
@@ -103,8 +103,8 @@ func (s *bindingsScreen) drawRow(row Area, action *input.Action, style cell.Styl
 	}
 }
 
-// ContextNames lists where an action applies, as in "menu, race".
-func (k Keys) ContextNames(action *input.Action) string {
+// contextNames lists where an action applies, as in "menu, race".
+func (k Keys) contextNames(action *input.Action) string {
 	var names []string
 	for _, context := range k.Contexts(action) {
 		names = append(names, context.Name)

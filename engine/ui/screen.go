@@ -34,12 +34,6 @@ type Message struct {
 	Style cell.Style
 }
 
-// Draw paints the message, and reports whether there is one.
-func (m Message) Draw(a Area) bool {
-	a.Paragraph(0, m.Text, m.Style)
-	return m.Text != ""
-}
-
 // Or returns the message as lines, or some others if there is none.
 func (m Message) Or(others ...Line) []Line {
 	if m.Text == "" {

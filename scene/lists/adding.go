@@ -7,6 +7,7 @@ import (
 
 	"typelane/engine/cell"
 	"typelane/engine/ui"
+	"typelane/scene/keeper"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 	"typelane/wordfiles"
@@ -110,7 +111,7 @@ func EntryMessage(entry wordfiles.Entry, wordfile string, err error) ui.Message 
 	switch {
 	case errors.Is(err, edit.ErrDuplicate):
 		return ui.Message{Text: "Not added, a duplicate: " + shown + " is already in the list.", Style: cell.Warn}
-	case errors.Is(err, player.ErrPending):
+	case errors.Is(err, keeper.ErrPending):
 		return ui.Message{Text: "Waiting to be written: " + shown, Style: cell.Warn}
 	case errors.Is(err, player.ErrFileless):
 		return ui.Message{Text: "Not added: " + err.Error() + ".", Style: cell.Bad}

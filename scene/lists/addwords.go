@@ -22,10 +22,7 @@ const (
 
 // addWords is a form for adding entries to a wordfile.
 type addWords struct {
-	ui.Still
-	engine.Compact
-	frame   screen.Frame
-	keys    ui.Keys
+	screen.Base
 	library *player.Library
 	adder   *Adder
 
@@ -36,7 +33,7 @@ type addWords struct {
 
 // AddWords returns the form that adds entries, to the selected wordfile at first.
 func (open Screens) AddWords() engine.Scene {
-	s := &addWords{frame: open.Frame(), keys: open.Keys(), library: open.Player.Library, adder: NewAdder(open.Player.Editor)}
+	s := &addWords{Base: open.Base(), library: open.Player.Library, adder: NewAdder(open.Player.Editor)}
 	s.adder.ask = func(question *player.EncodingQuestion, retry func()) { s.asking.Scene = open.AskThen(question, retry) }
 	s.form = ui.Form{Fields: []ui.Field{{Label: "Wordfile"}, {Label: "Prompt"}, {Label: "Answers"}}, Focus: promptField}
 	if wordfile := open.Player.Settings.Values().Wordfile; s.library.Fileless(wordfile) != nil {
@@ -55,7 +52,7 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 	switch {
 	case s.form.Focus == promptField && s.form.Fields[promptField].Text == "" && isRows(pasted):
 		s.addRows(pasted)
-	case s.form.Handle(s.keys, e):
+	case s.form.Handle(s.Keys, e):
 	case e.Key == input.Esc:
 		return engine.Pop()
 	case e.Key == input.Enter && s.form.Focus == answersField:
@@ -98,7 +95,7 @@ func (s *addWords) target() (nameOrPath string, ok bool) {
 }
 
 func (s *addWords) Draw(g *cell.Grid) {
-	area := s.frame.Page(g, "Add Words", "ADD WORDS")
+	area := s.Frame.Page(g, "Add Words", "ADD WORDS")
 	help := ui.Wrap([fieldCount]string{
 		"A new name, or one like german, makes a new wordfile. Built-in ones are copied.",
 		"The word, or the question. You can also paste rows from a spreadsheet.",
@@ -133,5 +130,5 @@ func (s *addWords) Draw(g *cell.Grid) {
 	if s.form.Focus == answersField {
 		enter.Does = "add"
 	}
-	ui.PanelHints(g, enter, ui.Hint{Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "back"})
+	ui.PanelHints(g, enter, ui.Hint{Key: "↑↓", Does: "field"}, s.Keys.Hint(input.ClearLine, "clear"), ui.Hint{Key: "Esc", Does: "back"})
 }

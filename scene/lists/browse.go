@@ -18,11 +18,8 @@ import (
 
 // browse lists the rows of a wordfile, and edits or removes them.
 type browse struct {
-	ui.Still
-	engine.Compact
-	frame screen.Frame
-	keys  ui.Keys
-	open  Screens
+	screen.Base
+	open Screens
 
 	entries *player.Entries
 	read    bool
@@ -42,7 +39,7 @@ type browse struct {
 }
 
 func (open Screens) browse(key string, left func(key string)) engine.Scene {
-	s := &browse{frame: open.Frame(), keys: open.Keys(), open: open, undoer: open.undoer(false), left: left}
+	s := &browse{Base: open.Base(), open: open, undoer: open.undoer(false), left: left}
 	s.list.Text = func(i int) string { return s.entries.Cards[i].String() }
 	s.entries = open.Player.Editor.Entries()
 	s.entries.Open(key, func() {
@@ -78,10 +75,10 @@ func (s *browse) Handle(e engine.Event) engine.Transition {
 		s.handleEdit(e)
 		return engine.Transition{}
 	}
-	bound := s.keys.MenuAction(e)
+	bound := s.Keys.MenuAction(e)
 	isFree := bound == nil && !s.list.Filtering()
 	_, printable := e.Key.Char()
-	removes := s.keys.Pressed(screen.RemoveKey, e) && (isFree || !printable)
+	removes := s.Keys.Pressed(screen.RemoveKey, e) && (isFree || !printable)
 	action := s.list.Handle(e.Key, bound)
 	switch at, ok := s.list.Item(); {
 	case action == input.Back && s.gone:
@@ -129,7 +126,7 @@ func (s *browse) startEdit(cells wordfiles.Entry) {
 func (s *browse) handleEdit(e engine.Event) {
 	e.Paste = strings.Trim(e.Paste, "\r\n")
 	switch {
-	case s.form.Handle(s.keys, e):
+	case s.form.Handle(s.Keys, e):
 	case e.Key == input.Esc:
 		s.editing = false
 	case e.Key == input.Enter:
@@ -168,13 +165,13 @@ func (s *browse) changed(at int, outcome string, err error) {
 }
 
 func (s *browse) Draw(g *cell.Grid) {
-	area := s.frame.Page(g, "Browse", "BROWSE")
+	area := s.Frame.Page(g, "Browse", "BROWSE")
 	footer, hints := s.footer(area)
 	list := area.ShowFooter(footerRows, footer...)
 	switch {
 	case s.gone, player.QuestionIn(s.entries.Err) != nil:
 	case s.entries.Err != nil:
-		screen.Failure(s.entries.Err).Draw(list)
+		list.Lines(ui.WrapLines(screen.Failure(s.entries.Err).Or(), list.W))
 	case s.read:
 		s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 			card, width := s.entries.Cards[i], row.W
@@ -207,7 +204,7 @@ func (s *browse) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
 		if s.form.Focus == 1 {
 			help = ui.Wrap(answersHelp, cell.Muted, area.W)
 		}
-		hints := []ui.Hint{{Key: "Enter", Does: "save"}, {Key: "↑↓", Does: "field"}, s.keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
+		hints := []ui.Hint{{Key: "Enter", Does: "save"}, {Key: "↑↓", Does: "field"}, s.Keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
 		return append(make([]ui.Line, len(s.form.Fields)), s.message.Or(help...)...), hints // The first rows are for the form.
 	}
 	var keys []ui.Line
@@ -218,7 +215,7 @@ func (s *browse) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
 	if s.entries.Secrecy.IsSaved() {
 		other = screen.GiveUpKey
 	}
-	return footerLines(area, s.about(area.W), keys), s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "edit"), s.keys.ShortcutHint(other))
+	return footerLines(area, s.about(area.W), keys), s.Keys.ListHints(&s.list, s.Keys.Hint(input.Select, "edit"), s.Keys.ShortcutHint(other))
 }
 
 func (s *browse) about(width int) []ui.Line {

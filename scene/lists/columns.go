@@ -15,11 +15,8 @@ import (
 
 // columns shows how a wordfile is read, and lets the player correct the guesses.
 type columns struct {
-	ui.Still
-	engine.Compact
-	frame screen.Frame
-	keys  ui.Keys
-	open  Screens
+	screen.Base
+	open Screens
 
 	key  string
 	file *player.Columns
@@ -32,7 +29,7 @@ type columns struct {
 
 // Columns returns the screen that shows how a wordfile is read. The screen calls left on the way out.
 func (open Screens) Columns(key string, left func()) engine.Scene {
-	return &columns{frame: open.Frame(), keys: open.Keys(), open: open, key: key, file: open.Player.Readings.Columns(key), left: left}
+	return &columns{Base: open.Base(), open: open, key: key, file: open.Player.Readings.Columns(key), left: left}
 }
 
 // Advance gives way to the question about the file's encoding, if there is one.
@@ -54,7 +51,7 @@ func (s *columns) rows() []settingRow {
 }
 
 func (s *columns) Handle(e engine.Event) engine.Transition {
-	rows, bound := s.rows(), s.keys.MenuAction(e)
+	rows, bound := s.rows(), s.Keys.MenuAction(e)
 	action := s.list.Handle(e.Key, bound)
 	at, _ := s.list.Item()
 	row := rows[at]
@@ -83,7 +80,7 @@ func (s *columns) Handle(e engine.Event) engine.Transition {
 
 func (s *columns) Draw(g *cell.Grid) {
 	const valueColumn = 12
-	area := s.frame.Page(g, "Columns", "COLUMNS")
+	area := s.Frame.Page(g, "Columns", "COLUMNS")
 	if !s.file.Read || player.QuestionIn(s.file.Err) != nil {
 		area.Put(0, 0, "Reading…", cell.Muted)
 		return
@@ -114,11 +111,11 @@ func (s *columns) Draw(g *cell.Grid) {
 		}
 	})
 	footer.Lines(about)
-	hints := []ui.Hint{s.keys.Hint(input.Select, "done")}
+	hints := []ui.Hint{s.Keys.Hint(input.Select, "done")}
 	if s.file.Locked() == "" {
-		hints = append(hints, ui.Hint{Key: "←→", Does: "change"}, ui.Hint{Key: "↑↓", Does: "move"}, s.keys.Hint(input.Clear, "guess"))
+		hints = append(hints, ui.Hint{Key: "←→", Does: "change"}, ui.Hint{Key: "↑↓", Does: "move"}, s.Keys.Hint(input.Clear, "guess"))
 	}
-	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"))...)
+	ui.PanelHints(g, append(hints, s.Keys.Hint(input.Back, "back"))...)
 }
 
 // layOut shares an area among the screen's parts. A low one has no table, since the cards tell more.

@@ -22,10 +22,7 @@ const spellingKeys = "123456789abcdefghi"
 
 // encoding shows a line of a file that is not UTF-8 as each encoding spells it, for the player to pick one.
 type encoding struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	readings *player.Readings
 
 	question  *player.EncodingQuestion
@@ -39,7 +36,7 @@ type encoding struct {
 
 // Encoding returns the screen that asks a question. It leaves by the transition that then returns.
 func (open Screens) Encoding(question *player.EncodingQuestion, then func(answered bool) engine.Transition) engine.Scene {
-	s := &encoding{frame: open.Frame(), keys: open.Keys(), readings: open.Player.Readings, question: question, then: then}
+	s := &encoding{Base: open.Base(), readings: open.Player.Readings, question: question, then: then}
 	open.Player.Editor.LearnSecrecy(func(secrecy player.Secrecy) {
 		s.spellings, s.covered = question.Spellings(secrecy), secrecy.For(question.File).Hides() && !question.IsPassage
 		s.list.Count = len(s.spellings)
@@ -71,7 +68,7 @@ func (s *encoding) Handle(e engine.Event) engine.Transition {
 	char, _ := e.Key.Char()
 	at, action := strings.IndexRune(spellingKeys, char), input.Select
 	if at < 0 || at >= len(s.spellings) {
-		action = s.list.Handle(e.Key, s.keys.MenuAction(e))
+		action = s.list.Handle(e.Key, s.Keys.MenuAction(e))
 		at, _ = s.list.Item()
 	}
 	switch {
@@ -94,7 +91,7 @@ func (s *encoding) Advance(int) engine.Transition {
 func (s *encoding) Draw(g *cell.Grid) {
 	const cursorWidth, keyWidth, gap = 2, 3, 2
 	const reason = " does not say how its letters are stored."
-	area, about, labelWidth := s.frame.Page(g, "Encoding", "LETTERS"), ui.Text(s.about(g.ASCII), cell.Muted), 0
+	area, about, labelWidth := s.Frame.Page(g, "Encoding", "LETTERS"), ui.Text(s.about(g.ASCII), cell.Muted), 0
 	head := []ui.Line{ui.Text("Which of these looks right?", cell.Bold)}
 	if g.Low() && g.Narrow() {
 		head[0][0].Text = "Which looks right?" // The list puts its position on this row.
@@ -121,7 +118,7 @@ func (s *encoding) Draw(g *cell.Grid) {
 	if count := len(s.spellings); count > 1 {
 		picks += "-" + spellingKeys[count-1:count]
 	}
-	ui.PanelHints(g, ui.Hint{Key: picks, Does: "pick"}, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "back"))
+	ui.PanelHints(g, ui.Hint{Key: picks, Does: "pick"}, s.Keys.MoveHint("move"), s.Keys.Hint(input.Select, "select"), s.Keys.Hint(input.Back, "back"))
 }
 
 // samples returns the text of each row, and their width. Two spellings may differ only at the end, so where there is no

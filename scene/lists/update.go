@@ -14,10 +14,7 @@ import (
 
 // update asks what to do with a file that has the name of one of the player's own.
 type update struct {
-	ui.Still
-	engine.Compact
-	frame screen.Frame
-	keys  ui.Keys
+	screen.Base
 	drops *player.Drops
 
 	arrival *player.Arrival
@@ -49,7 +46,7 @@ func (open Screens) Arrival(arrival *player.Arrival, selected func(outcome strin
 }
 
 func (open Screens) update(arrival *player.Arrival, selected func(outcome string)) engine.Scene {
-	s := &update{frame: open.Frame(), keys: open.Keys(), drops: open.Player.Drops, arrival: arrival, selected: selected}
+	s := &update{Base: open.Base(), drops: open.Player.Drops, arrival: arrival, selected: selected}
 	s.list.Count = len(s.choices())
 	return s
 }
@@ -98,7 +95,7 @@ func (s *update) atStake(width int) string {
 }
 
 func (s *update) Handle(e engine.Event) engine.Transition {
-	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	action := s.list.Handle(e.Key, s.Keys.MenuAction(e))
 	if at, ok := s.list.Item(); ok && action == input.Select {
 		return s.choices()[at].Choose()
 	}
@@ -106,7 +103,7 @@ func (s *update) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *update) Draw(g *cell.Grid) {
-	area, choices := s.frame.Page(g, "Update", "UPDATE"), s.choices()
+	area, choices := s.Frame.Page(g, "Update", "UPDATE"), s.choices()
 	at, _ := s.list.Item()
 	question := ui.Wrap("You have "+cell.Clip(s.arrival.Updates, 40)+" already, and this file is different.", cell.Warn|cell.Bold, area.W)
 	stake := ui.WrapLines(ui.Message{Text: s.atStake(area.W), Style: cell.Muted}.Or(), area.W)
@@ -114,5 +111,5 @@ func (s *update) Draw(g *cell.Grid) {
 	short := ui.Wrap("This file differs.", cell.Warn|cell.Bold, area.W)
 	list := area.Lines(ui.FirstThatFits(area.H-len(choices), append(ui.Spaced(question, stake), nil), slices.Concat(question, stake), question, short))
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) { row.Put(0, 0, choices[i].Label, style) })
-	ui.PanelHints(g, s.keys.MoveHint("move"), s.keys.Hint(input.Select, "select"), s.keys.Hint(input.Back, "cancel"))
+	ui.PanelHints(g, s.Keys.MoveHint("move"), s.Keys.Hint(input.Select, "select"), s.Keys.Hint(input.Back, "cancel"))
 }

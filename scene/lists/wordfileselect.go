@@ -17,10 +17,7 @@ import (
 
 // wordfileSelect is the list of wordfiles, with a sample of each.
 type wordfileSelect struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	library  *player.Library
 	catalogs *player.Catalogs
@@ -59,7 +56,7 @@ func (open Screens) DeckSelect(then func() engine.Transition) engine.Scene {
 
 func (open Screens) wordfileSelect(then func() engine.Transition, onlyDecks bool) engine.Scene {
 	s := &wordfileSelect{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, library: open.Player.Library, open: open,
+		Base: open.Base(), settings: open.Player.Settings, library: open.Player.Library, open: open,
 		catalogs: open.Player.Catalogs, editor: open.Player.Editor, undoer: open.undoer(true), then: then, onlyDecks: onlyDecks,
 	}
 	s.list.unfolded = map[library.Group]bool{library.Ungrouped: true, library.Flashcards: onlyDecks}
@@ -105,10 +102,10 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 		return engine.Transition{}
 	case !matches && e.Key == input.Enter:
 		// A filter that matches nothing is taken for the path of a file.
-		s.choose(s.library.ExpandHome(s.list.Filter()), func() { s.openCatalog("") })
+		s.choose(s.list.Filter(), func() { s.openCatalog("") })
 		return engine.Transition{}
 	}
-	bound, filtering := s.keys.MenuAction(e), s.list.Filtering()
+	bound, filtering := s.Keys.MenuAction(e), s.list.Filtering()
 	action := s.list.handle(e.Key, bound)
 	row, ok := s.list.row()
 	at := row.item
@@ -166,7 +163,7 @@ func (s *wordfileSelect) manage(key input.Key, item wordfileItem) engine.Transit
 
 func (s *wordfileSelect) handleRename(e engine.Event) {
 	switch old, name := s.renaming, strings.TrimSpace(string(s.newName)); {
-	case s.keys.Edit(&s.newName, e):
+	case s.Keys.Edit(&s.newName, e):
 	case e.Key == input.Esc, e.Key == input.Enter && name == old:
 		s.renaming = ""
 	case e.Key == input.Enter:
@@ -209,7 +206,7 @@ func (s *wordfileSelect) Draw(g *cell.Grid) {
 	if s.onlyDecks {
 		title, banner = "Choose a Deck", "CARDS"
 	}
-	area := s.frame.Page(g, title, banner)
+	area := s.Frame.Page(g, title, banner)
 	footer, hints := s.footer(area)
 	list := area.ShowFooter(footerRows, footer...)
 	if s.onlyDecks && !g.Low() {
@@ -238,13 +235,13 @@ const footerRows = 5
 // footer returns what stands below the list, and the keys.
 func (s *wordfileSelect) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
 	row, ok := s.list.row()
-	choose := s.keys.Hint(input.Select, "choose")
+	choose := s.Keys.Hint(input.Select, "choose")
 	var about, keys []ui.Line
 	switch {
 	case s.confirm.asking():
 		return s.confirm.lines(), s.confirm.hints()
 	case s.renaming != "":
-		hints := []ui.Hint{{Key: "Enter", Does: "rename"}, s.keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
+		hints := []ui.Hint{{Key: "Enter", Does: "rename"}, s.Keys.Hint(input.ClearLine, "clear"), {Key: "Esc", Does: "cancel"}}
 		return append([]ui.Line{nil}, s.message.Or()...), hints // The first row is for the new name.
 	case row.heading:
 		about, choose.Does = s.aboutGroup(row.group, area), "open"
@@ -258,7 +255,7 @@ func (s *wordfileSelect) footer(area ui.Area) ([]ui.Line, []ui.Hint) {
 	case s.list.Count > 0:
 		about = ui.Wrap("To open a file of your own, type its path here and press Enter.", cell.Plain, area.W)
 	}
-	return footerLines(area, s.message.Or(about...), keys), s.keys.ListHints(&s.list.List, choose)
+	return footerLines(area, s.message.Or(about...), keys), s.Keys.ListHints(&s.list.List, choose)
 }
 
 // footerLines puts the lines that name keys at the foot of a footer, and cuts the text above them short if it must.
@@ -275,9 +272,9 @@ func (s *wordfileSelect) keyLines(item wordfileItem, area ui.Area) []ui.Line {
 	if s.list.Filtering() {
 		return nil
 	}
-	hints := []ui.Hint{s.keys.ShortcutHint(screen.BrowseKey), s.keys.ShortcutHint(screen.ColumnsKey)}
+	hints := []ui.Hint{s.Keys.ShortcutHint(screen.BrowseKey), s.Keys.ShortcutHint(screen.ColumnsKey)}
 	if item.Own() {
-		hints = append(hints, s.keys.ShortcutHint(screen.RenameKey), s.keys.ShortcutHint(screen.DeleteKey))
+		hints = append(hints, s.Keys.ShortcutHint(screen.RenameKey), s.Keys.ShortcutHint(screen.DeleteKey))
 	}
 	if s.message.Text != "" {
 		hints = nil

@@ -8,7 +8,10 @@ import (
 	"typelane/board/daily"
 	"typelane/board/game"
 	"typelane/board/syllabus"
+	"typelane/engine"
+	"typelane/engine/ui"
 	"typelane/scene/player"
+	"typelane/scene/screen"
 )
 
 // agenda is what is waiting for the player. It arrives from the background, and only fills in rows that the main menu has
@@ -97,4 +100,18 @@ func (a *agenda) aboutLesson() string {
 		return "Learn to touch-type, from the very first key."
 	}
 	return board.NextInCourse(a.learner)
+}
+
+// dailyItem shows the streak, or the twist while there is none. It stands out until today's run has been tried.
+func (a *agenda) dailyItem(choose func() engine.Transition) ui.Item {
+	today := a.dailies.Today()
+	twist := daily.TwistOn(today)
+	item := ui.Item{Label: daily.Mode.Title, Value: twist.Name, About: twist.Name + ": " + twist.About, Notable: !a.dailyLog.Tried(today), Choose: choose}
+	if days := a.dailyLog.Streak(today); days > 0 {
+		item.Value = "streak: " + screen.Count(days, "day", "days")
+	}
+	if _, recorded := a.dailyLog.First[today]; recorded {
+		item.About = "Done for today. Share your result, or practise."
+	}
+	return item
 }

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -22,10 +21,7 @@ import (
 
 // Main is the main menu, which leads to every other screen, and back to a paused game.
 type Main struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	saves    *player.Saves
 	notices  *player.Notices
@@ -45,9 +41,7 @@ type Main struct {
 	message ui.Message
 	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
 	resuming bool
-	// hosting tells that a room has been opened, and its lobby comes next.
-	hosting bool
-	// next is a screen that had to wait for the disk: the last results, or a question about the selected wordfile.
+	// next is a screen that had to wait for the disk: the last results, a lobby, or a question about the selected wordfile.
 	next screen.Waiting
 }
 
@@ -62,7 +56,7 @@ const (
 func (open Screens) Main() *Main {
 	p := open.Player
 	return &Main{
-		frame: open.Frame(), keys: open.Keys(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
+		Base: open.Base(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
 		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, results: p.LastResults, open: open,
 		agenda: agenda{records: p.Records, saves: p.Saves, dailies: p.Dailies, paused: map[string]game.Summary{}},
 	}
@@ -95,7 +89,7 @@ func (m *Main) items() []ui.Item {
 		ui.Item{Label: modeLabel, Value: mode.Title, About: "Choose what to play.", Choose: push(m.open.modeSelect)},
 		ui.Item{Label: "Wordfile Select", Value: filepath.Base(values.Wordfile), About: "Words, code, emoji, or a list of your own.", Choose: push(lists.Screens(m.open).WordfileSelect)},
 		ui.Item{Label: "Track Select", Value: filepath.Base(values.TrackName), About: "Choose where to race.", Choose: push(m.open.trackSelect)},
-		ui.Item{Label: keyBindingsLabel, About: "Change the keys. " + m.keys.Hint(input.Clear, "").Key + " here restores them all.", Choose: push(m.open.keyBindings)},
+		ui.Item{Label: keyBindingsLabel, About: "Change the keys. " + m.Keys.Hint(input.Clear, "").Key + " here restores them all.", Choose: push(m.open.keyBindings)},
 		ui.Item{Label: "Add Words", About: "Add entries to a wordfile, or begin a new one.", Choose: push(lists.Screens(m.open).AddWords)},
 		ui.Item{Label: "Options", About: "Pace, practice, theme and the rest.", Choose: push(m.open.options)},
 		ui.Item{Label: "Statistics", About: "Your best games, your speed and your weak keys.", Choose: push(m.open.statistics)},
@@ -143,11 +137,11 @@ func standing(s game.Summary) string {
 	if s.Recap != nil {
 		return screen.Count(s.Recap.Left, "card left", "cards left")
 	}
-	// A long score leaves no room for the time.
-	if s.Score >= 100000 {
-		return fmt.Sprintf("%d points", s.Score)
+	points := screen.Count(s.Score, "point", "points")
+	if s.Score >= 100000 { // A long score leaves no room for the time.
+		return points
 	}
-	return fmt.Sprintf("%d points, %s", s.Score, game.Clock(s.Ticks))
+	return points + ", " + game.Clock(s.Ticks)
 }
 
 // aboutStart says what Start leads to, since a link or a stored option may have made that a quiz.
@@ -180,7 +174,9 @@ func (m *Main) host() engine.Transition {
 
 func (m *Main) openRoom() {
 	m.party.Open(func(err error) {
-		m.hosting = err == nil
+		if err == nil {
+			m.next.Scene = m.open.Lobby()
+		}
 		m.mend(err, m.openRoom)
 	})
 }
@@ -199,12 +195,8 @@ func (m *Main) mend(err error, retry func()) {
 	}
 }
 
-// Advance opens the lobby or the resumed game, once the work that it waits for is done.
+// Advance opens the next screen or the resumed game, once the work that it waits for is done.
 func (m *Main) Advance(int) engine.Transition {
-	if m.hosting {
-		m.hosting = false
-		return engine.Push(m.open.Lobby())
-	}
 	if !m.resuming || m.work.Busy() {
 		return m.next.Open()
 	}
@@ -229,7 +221,7 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 	m.notices.Dismiss()
 	m.settings.EndVisit()
 	items := m.items()
-	action := m.list.Handle(e.Key, m.keys.MenuAction(e))
+	action := m.list.Handle(e.Key, m.Keys.MenuAction(e))
 	at, _ := m.list.Item()
 	m.cursor = items[at].Label
 	switch action {
@@ -247,7 +239,7 @@ func (m *Main) Handle(e engine.Event) engine.Transition {
 		}
 	case input.Clear:
 		if m.cursor == keyBindingsLabel {
-			m.keys.Reset()
+			m.Keys.Reset()
 			m.message = screen.Success("All keys are restored to their defaults.")
 		}
 	}
@@ -282,27 +274,27 @@ func (m *Main) Draw(g *cell.Grid) {
 	m.list.Draw(list.Middle(list.W, len(items)), func(row ui.Area, i int, style cell.Style) {
 		items[i].Draw(row, style)
 	})
-	hints := []ui.Hint{m.keys.MoveHint("move"), m.keys.Hint(input.Select, "select")}
+	hints := []ui.Hint{m.Keys.MoveHint("move"), m.Keys.Hint(input.Select, "select")}
 	if m.saves.Front() != nil {
-		hints = append(hints, m.keys.Hint(input.Back, "back to the game"))
+		hints = append(hints, m.Keys.Hint(input.Back, "back to the game"))
 	} else if cyclesMode(items[at]) {
 		hints = append(hints, ui.Hint{Key: "←→", Does: "mode"})
 	}
-	ui.PanelHints(g, append(hints, m.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, m.Keys.Hint(input.Quit, "quit"))...)
 }
 
 // drawFrame draws the logo above a panel with a footer, and returns the space for the items.
 func (m *Main) drawFrame(g *cell.Grid, items int, about []ui.Line) ui.Area {
-	const border = 2
-	stage, aboutRows := m.frame.Stage(g), 2
+	stage, width, fixed := m.Frame.Column(g, screen.MaxPanelWidth)
+	aboutRows := 2
 	if g.Small() {
-		about = ui.WrapLines(about, stage.W-4)
+		about = ui.WrapLines(about, width)
 	}
 	if g.Narrow() {
 		aboutRows++
 	}
 	listRows := max(items, stage.H/2) // The mode's picture needs this height.
-	rows := min(border+listRows+aboutRows+len(m.frame.NoticeLines(stage)), stage.H)
+	rows := min(fixed+listRows+aboutRows, stage.H)
 	// Some of the spare rows go below the panel, where the horizon is. The logo gives way when notices need the room.
 	spare := stage.H - rows
 	logo, below := stage.Cut(spare - min(max(spare-widget.LettersRows(1)-2, 0), (stage.H+9)/8))
@@ -313,7 +305,7 @@ func (m *Main) drawFrame(g *cell.Grid, items int, about []ui.Line) ui.Area {
 	default:
 		widget.Logo(ui.Stage(g).Top(logo.H))
 	}
-	list, footer := m.frame.Panel(below.Top(rows), "typelane").FitFooter(1, len(about))
+	list, footer := m.Frame.Panel(below.Top(rows), "typelane").FitFooter(1, len(about))
 	footer.CenterLines(about)
 	return list
 }

@@ -17,10 +17,7 @@ import (
 
 // modeSelect is the list of modes, in their groups.
 type modeSelect struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 
 	modes   []game.Mode
@@ -29,7 +26,7 @@ type modeSelect struct {
 }
 
 func (open Screens) modeSelect() engine.Scene {
-	s := &modeSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, modes: groupedModes()}
+	s := &modeSelect{Base: open.Base(), settings: open.Player.Settings, modes: groupedModes()}
 	s.list.Group = func(i int) string { return s.modes[i].Group.Title() }
 	s.list.Fill(len(s.modes), slices.IndexFunc(s.modes, func(mode game.Mode) bool { return mode.Name == s.settings.Mode().Name }))
 	return s
@@ -43,7 +40,8 @@ func groupedModes() []game.Mode {
 }
 
 func (s *modeSelect) Handle(e engine.Event) engine.Transition {
-	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	s.message = ui.Message{}
+	action := s.list.Handle(e.Key, s.Keys.MenuAction(e))
 	if at, _ := s.list.Item(); action == input.Select {
 		if err := s.settings.Set("mode", s.modes[at].Name); err != nil {
 			s.message = screen.Failure(err)
@@ -56,7 +54,7 @@ func (s *modeSelect) Draw(g *cell.Grid) {
 	const listWidth = 12
 	at, _ := s.list.Item()
 	about := []ui.Line{ui.Text(s.modes[at].About, cell.Plain), ui.Text(playedWith(s.modes[at], s.settings.Values()), cell.Muted)}
-	area := s.frame.Page(g, "Mode", "MODE")
+	area := s.Frame.Page(g, "Mode", "MODE")
 	if g.Low() {
 		about = about[:1]
 	} else if !g.Narrow() {
@@ -73,7 +71,7 @@ func (s *modeSelect) Draw(g *cell.Grid) {
 	s.list.Draw(list, func(row ui.Area, i int, style cell.Style) {
 		screen.MarkChosen(row, s.modes[i].Title, s.modes[i].Name == s.settings.Mode().Name, style)
 	})
-	ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+	ui.PanelHints(g, s.Keys.ListHints(&s.list, s.Keys.Hint(input.Select, "choose"))...)
 }
 
 // playedWith names the selected sources that a mode takes.

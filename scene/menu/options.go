@@ -17,10 +17,7 @@ import (
 
 // options lists every option, with those of the selected mode first, and edits them.
 type options struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	catalogs *player.Catalogs
 
@@ -33,7 +30,7 @@ type options struct {
 
 func (open Screens) options() engine.Scene {
 	s := &options{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, catalogs: open.Player.Catalogs,
+		Base: open.Base(), settings: open.Player.Settings, catalogs: open.Player.Catalogs,
 		options: slices.Concat(config.OptionsFor(open.Player.Settings.Mode())),
 	}
 	s.list = ui.List{Count: len(s.options), Text: func(i int) string { return s.options[i].Label + " " + s.options[i].Key }}
@@ -47,7 +44,7 @@ func (s *options) Handle(e engine.Event) engine.Transition {
 		s.handleEdit(e)
 		return engine.Transition{}
 	}
-	bound := s.keys.MenuAction(e)
+	bound := s.Keys.MenuAction(e)
 	action := s.list.Handle(e.Key, bound)
 	at, ok := s.list.Item()
 	switch option := s.options[at]; {
@@ -67,7 +64,7 @@ func (s *options) Handle(e engine.Event) engine.Transition {
 func (s *options) handleEdit(e engine.Event) {
 	at, _ := s.list.Item()
 	switch text := strings.TrimSpace(string(s.line)); {
-	case s.keys.Edit(&s.line, e):
+	case s.Keys.Edit(&s.line, e):
 	case e.Key == input.Esc, e.Key == input.Enter && text == "":
 		s.editing = false
 	case e.Key == input.Enter:
@@ -109,7 +106,7 @@ const valueColumn = 22
 
 func (s *options) Draw(g *cell.Grid) {
 	at, ok := s.list.Item()
-	area := s.frame.Page(g, "Options", "OPTIONS")
+	area := s.Frame.Page(g, "Options", "OPTIONS")
 	var about []ui.Line
 	if ok {
 		about = aboutOption(s.options[at], area)
@@ -131,7 +128,7 @@ func (s *options) Draw(g *cell.Grid) {
 		g.IgnorePointer()
 		ui.PanelHints(g, ui.Hint{Key: "Type", Does: "a value"}, ui.Hint{Key: "Enter", Does: "set"}, ui.Hint{Key: "Esc", Does: "cancel"})
 	} else {
-		ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "change"), s.keys.Hint(input.Clear, "default"))...)
+		ui.PanelHints(g, s.Keys.ListHints(&s.list, s.Keys.Hint(input.Select, "change"), s.Keys.Hint(input.Clear, "default"))...)
 	}
 }
 

@@ -17,10 +17,7 @@ import (
 
 // pupilRecord shows one pupil's marks and speed over the weeks.
 type pupilRecord struct {
-	ui.Still
-	engine.Compact
-	frame screen.Frame
-	keys  ui.Keys
+	screen.Base
 	class *player.Class
 	// sitting makes the screen of one.
 	sitting func(*gradebook.Sitting) engine.Scene
@@ -33,7 +30,7 @@ type pupilRecord struct {
 
 func (open Screens) pupil(class *player.Class, name string, today int) engine.Scene {
 	return &pupilRecord{
-		frame: open.Frame(), keys: open.Keys(), class: class, name: name, today: today,
+		Base: open.Base(), class: class, name: name, today: today,
 		sitting: func(s *gradebook.Sitting) engine.Scene { return open.sitting(class, s) },
 	}
 }
@@ -64,7 +61,7 @@ func (s *pupilRecord) entries(speed *player.Progress) (entries []entry) {
 func (s *pupilRecord) Handle(e engine.Event) engine.Transition {
 	pupil, pupils := s.class.Pupil(s.name), s.class.Pupils
 	speed, _ := s.class.Speed(pupil)
-	entries, action := s.entries(speed), s.keys.MenuAction(e)
+	entries, action := s.entries(speed), s.Keys.MenuAction(e)
 	if direction := ui.Sideways(e.Key); direction != 0 && action == nil && len(pupils) > 0 {
 		s.name, s.list = screen.Next(pupils, pupil, direction).Name, ui.List{}
 		return engine.Transition{}
@@ -77,13 +74,13 @@ func (s *pupilRecord) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *pupilRecord) Draw(g *cell.Grid) {
-	area, pupil := s.frame.Page(g, s.name, "CLASS"), s.class.Pupil(s.name)
+	area, pupil := s.Frame.Page(g, s.name, "CLASS"), s.class.Pupil(s.name)
 	speed, inQuizzes := s.class.Speed(pupil)
 	entries, hints := s.entries(speed), []ui.Hint{{}, {Key: "←→", Does: "pupil"}}
 	area = area.CenterLines(ui.Flow(s.figures(pupil, speed), area.W))
 	if len(entries) == 0 {
 		drawEmpty(area, "Nothing yet.", "No quiz was taken, and no game was timed.")
-		ui.PanelHints(g, hints[1], s.keys.Hint(input.Back, "back"))
+		ui.PanelHints(g, hints[1], s.Keys.Hint(input.Back, "back"))
 		return
 	}
 	date := dateFormatter(entries[len(entries)-1].day, s.today)
@@ -99,19 +96,19 @@ func (s *pupilRecord) Draw(g *cell.Grid) {
 		drawEntry(row.Columns(len(date(lastDayOfAYear))+1, row.W), entries[i], pupil, style)
 	})
 	if at, _ := s.list.Item(); entries[at].sitting != nil {
-		hints[0] = s.keys.Hint(input.Select, "quiz")
+		hints[0] = s.Keys.Hint(input.Select, "quiz")
 	}
-	ui.PanelHints(g, s.keys.ListHints(&s.list, hints...)...)
+	ui.PanelHints(g, s.Keys.ListHints(&s.list, hints...)...)
 }
 
 func (s *pupilRecord) figures(pupil *gradebook.Pupil, speed *player.Progress) (figures []ui.Line) {
 	sittings := s.class.Sittings
 	if average := sittings.Average(pupil); average.Known {
-		figures = append(figures, figure("AVERAGE", average.String(), markSpan(average).Style),
-			figure("CLASS", sittings.Average(s.class.Pupils...).String(), cell.Plain))
+		figures = append(figures, screen.Figure("AVERAGE", average.String(), markSpan(average).Style),
+			screen.Figure("CLASS", sittings.Average(s.class.Pupils...).String(), cell.Plain))
 	}
 	if speed != nil {
-		figures = append(figures, figure("WPM", fmt.Sprintf("%.0f", latestDay(speed).WPM), cell.Accent))
+		figures = append(figures, screen.Figure("WPM", fmt.Sprintf("%.0f", latestDay(speed).WPM), cell.Accent))
 		if _, span := speed.Trend(); span > 0 {
 			figures = append(figures, trendFigure(speed))
 		}

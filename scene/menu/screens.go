@@ -18,5 +18,5 @@ func For(p *player.Player) Screens {
 }
 
 func (open Screens) keyBindings() engine.Scene {
-	return ui.KeyBindings(open.Keys(), func(g *cell.Grid, title string) ui.Area { return open.Frame().Page(g, title, "KEYS") })
+	return ui.KeyBindings(open.Keys(), func(g *cell.Grid, title string) ui.Area { return open.Base().Frame.Page(g, title, "KEYS") })
 }

@@ -19,10 +19,7 @@ import (
 
 // sittingReview shows the missed questions of one sitting with what was typed for them, and accepts such answers.
 type sittingReview struct {
-	ui.Still
-	engine.Compact
-	frame   screen.Frame
-	keys    ui.Keys
+	screen.Base
 	notices *player.Notices
 	editor  *player.Editor
 	class   *player.Class
@@ -39,7 +36,7 @@ type wrongAnswer struct {
 }
 
 func (open Screens) sitting(class *player.Class, sitting *gradebook.Sitting) engine.Scene {
-	s := &sittingReview{frame: open.Frame(), keys: open.Keys(), notices: open.Player.Notices, editor: open.Player.Editor, class: class}
+	s := &sittingReview{Base: open.Base(), notices: open.Player.Notices, editor: open.Player.Editor, class: class}
 	s.list.Text = func(i int) string { return s.rows[i].question.Prompt + "\n" + s.rows[i].Typed }
 	s.list.Group = func(i int) string {
 		q := s.rows[i].question
@@ -66,13 +63,13 @@ func (s *sittingReview) Handle(e engine.Event) engine.Transition {
 	at, ok := s.list.Item()
 	switch {
 	case !ok || s.list.Filtering():
-	case s.keys.Pressed(screen.AcceptKey, e) && s.rows[at].Typed != "":
+	case s.Keys.Pressed(screen.AcceptKey, e) && s.rows[at].Typed != "":
 		s.overrule(s.rows[at])
-	case s.keys.Pressed(screen.KeepKey, e) && s.canAdd(s.rows[at]):
+	case s.Keys.Pressed(screen.KeepKey, e) && s.canAdd(s.rows[at]):
 		d := player.DisputeOf(s.sitting, s.rows[at].question.Prompt, s.rows[at].Typed)
 		s.editor.AddAnswer(d, func(added player.Added, err error) { s.message = lists.EntryMessage(d.Entry, added.List, err) })
 	}
-	return ui.Leave(s.list.Handle(e.Key, s.keys.MenuAction(e)))
+	return ui.Leave(s.list.Handle(e.Key, s.Keys.MenuAction(e)))
 }
 
 func (s *sittingReview) canAdd(row wrongAnswer) bool {
@@ -104,10 +101,10 @@ func (s *sittingReview) overrule(row wrongAnswer) {
 
 func (s *sittingReview) Draw(g *cell.Grid) {
 	sitting := s.sitting
-	area := s.frame.Page(g, sittingName(sitting), "QUIZ")
+	area := s.Frame.Page(g, sittingName(sitting), "QUIZ")
 	figures := []ui.Line{
-		figure("AVERAGE", sitting.Average().String(), markSpan(sitting.Average()).Style), figure("PUPILS", strconv.Itoa(len(sitting.Marks)), cell.Plain),
-		figure("QUESTIONS", strconv.Itoa(sitting.Size), cell.Plain), figure("ON", sitting.Began.Format("2006-01-02 15:04"), cell.Plain),
+		screen.Figure("AVERAGE", sitting.Average().String(), markSpan(sitting.Average()).Style), screen.Figure("PUPILS", strconv.Itoa(len(sitting.Marks)), cell.Plain),
+		screen.Figure("QUESTIONS", strconv.Itoa(sitting.Size), cell.Plain), screen.Figure("ON", sitting.Began.Format("2006-01-02 15:04"), cell.Plain),
 	}
 	for len(ui.Flow(figures, area.W)) > 1 && len(figures) > 1 {
 		figures = figures[:len(figures)-1]
@@ -116,7 +113,7 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	if len(s.rows) == 0 {
 		reason := cmp.Or(s.class.SecrecyOf(sitting).Reason(), "No missed question is stored for this quiz.")
 		area.Middle(area.W, area.H/2).CenterLines(ui.Wrap(reason, cell.Plain, area.W))
-		ui.PanelHints(g, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))
+		ui.PanelHints(g, s.Keys.Hint(input.Back, "back"), s.Keys.Hint(input.Quit, "quit"))
 		return
 	}
 	_, area = area.Cut(1) // The list has its position and its filter there.
@@ -129,26 +126,28 @@ func (s *sittingReview) Draw(g *cell.Grid) {
 	var accept, add ui.Hint
 	if at, ok := s.list.Item(); ok {
 		row := s.rows[at]
-		if !s.message.Draw(footer) {
+		if s.message.Text == "" {
 			drawDetails(footer, row)
+		} else {
+			footer.Paragraph(0, s.message.Text, s.message.Style)
 		}
 		accept, add = s.hintsFor(row)
 	}
 	if s.list.Filtering() {
 		accept, add = ui.Hint{Does: "done"}, ui.Hint{}
 	}
-	ui.PanelHints(g, slices.Insert(s.keys.ListHints(&s.list, accept), 2, add)...) // A narrow screen must keep the way back.
+	ui.PanelHints(g, slices.Insert(s.Keys.ListHints(&s.list, accept), 2, add)...) // A narrow screen must keep the way back.
 }
 
 func (s *sittingReview) hintsFor(row wrongAnswer) (accept, add ui.Hint) {
 	if row.Typed != "" {
-		accept = s.keys.ShortcutHint(screen.AcceptKey)
+		accept = s.Keys.ShortcutHint(screen.AcceptKey)
 	}
 	if row.Accepted {
 		accept.Does = "take back"
 	}
 	if s.canAdd(row) {
-		add = s.keys.ShortcutHint(screen.KeepKey)
+		add = s.Keys.ShortcutHint(screen.KeepKey)
 	}
 	return accept, add
 }

@@ -22,10 +22,7 @@ var statisticsTabs = [...]string{"Best", "Speed", "Keys", "Coach", "Cards", "Fea
 
 // statistics shows the player's records, on several tabs.
 type statistics struct {
-	ui.Still
-	engine.Compact
-	frame   screen.Frame
-	keys    ui.Keys
+	screen.Base
 	notices *player.Notices
 
 	playerName string
@@ -41,7 +38,7 @@ type statistics struct {
 
 func (open Screens) statistics() engine.Scene {
 	s := &statistics{
-		frame: open.Frame(), keys: open.Keys(), notices: open.Player.Notices,
+		Base: open.Base(), notices: open.Player.Notices,
 		playerName: open.Player.Settings.Values().Player, layout: open.Player.Settings.Layout(),
 	}
 	open.Player.Records.Read(func(stats player.Statistics) {
@@ -74,12 +71,12 @@ func (s *statistics) classPage() (page classPage, ok bool) {
 func (s *statistics) Handle(e engine.Event) engine.Transition {
 	s.notices.Dismiss()
 	if page, ok := s.classPage(); ok {
-		next, used := page.handle(e.Key, s.keys.MenuAction(e))
+		next, used := page.handle(e.Key, s.Keys.MenuAction(e))
 		if used {
 			return next
 		}
 	}
-	switch action := s.keys.MenuAction(e); {
+	switch action := s.Keys.MenuAction(e); {
 	case action == input.MenuUp:
 		s.row--
 	case action == input.MenuDown:
@@ -117,21 +114,21 @@ func (s *statistics) drawTabs(tabs ui.Area) {
 }
 
 func (s *statistics) Draw(g *cell.Grid) {
-	area := s.frame.Page(g, "Statistics", "STATISTICS")
+	area := s.Frame.Page(g, "Statistics", "STATISTICS")
 	tabs, area := area.Cut(min(max(area.H/8, 1), 2))
 	s.drawTabs(tabs)
 	if page, ok := s.classPage(); ok {
 		page.draw(area)
-		ui.PanelHints(g, s.keys.ListHints(page.list, s.keys.Hint(input.Select, "open"), ui.Hint{Key: "←→", Does: "page"})...)
+		ui.PanelHints(g, s.Keys.ListHints(page.list, s.Keys.Hint(input.Select, "open"), ui.Hint{Key: "←→", Does: "page"})...)
 		return
 	}
-	hints := []ui.Hint{{Key: "←→ " + s.keys.Hint(input.Select, "").Key, Does: "page"}}
+	hints := []ui.Hint{{Key: "←→ " + s.Keys.Hint(input.Select, "").Key, Does: "page"}}
 	if s.loaded {
 		hints = append(hints, [...]func(ui.Area) ui.Hint{s.drawBests, s.drawSpeed, s.drawKeys, s.drawCoach, s.drawCards, s.drawFeats}[s.tab](area))
 	} else {
 		area.Put(0, 0, "Reading…", cell.Muted)
 	}
-	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.Keys.Hint(input.Back, "back"), s.Keys.Hint(input.Quit, "quit"))...)
 }
 
 func drawEmpty(area ui.Area, what, how string) ui.Hint {
@@ -144,6 +141,15 @@ func drawEmpty(area ui.Area, what, how string) ui.Hint {
 func (s *statistics) wrapRow(kinds int) int {
 	s.row = (s.row%kinds + kinds) % kinds
 	return s.row
+}
+
+// scroll keeps the first row in view within some rows, of which so many can be seen. It names the keys if there are more.
+func (s *statistics) scroll(rows, inView int) ui.Hint {
+	s.row = max(min(s.row, rows-inView), 0)
+	if rows <= inView {
+		return ui.Hint{}
+	}
+	return s.Keys.MoveHint("scroll")
 }
 
 // drawKind names one of several kinds. Its variant gets the second row if one is not enough.
@@ -188,7 +194,7 @@ func (s *statistics) drawBests(area ui.Area) ui.Hint {
 			game.Clock(int(r.Seconds*engine.TicksPerSecond)), r.Time.Format("2006-01-02"), r.Player), style)
 	}
 	area.Put(0, 4+len(table.Bests), fmt.Sprintf("%s here, %d in all.", screen.Count(table.Games, "game", "games"), s.stats.Games), cell.Muted)
-	return s.keys.MoveHint("other lists")
+	return s.Keys.MoveHint("other lists")
 }
 
 func (s *statistics) drawKeys(area ui.Area) ui.Hint {
@@ -239,10 +245,10 @@ func (s *statistics) drawCards(area ui.Area) ui.Hint {
 	area.Put(0, 0, "WORDFILE", cell.Muted)
 	area.Right(0, heading, cell.Muted)
 	rows := drawFootnotes(area, "Cards, in the main menu, asks those that are due.")
-	s.row = max(min(s.row, len(decks)-rows.H+1), 0)
+	hint := s.scroll(len(decks), rows.H-1)
 	for i, c := range decks[s.row:] {
 		rows.Put(0, 1+i, cell.ClipStart(c.Name, area.W-len(heading)-1), cell.Bold)
 		rows.Right(1+i, fmt.Sprintf(format, strconv.Itoa(c.New), strconv.Itoa(c.Learning), strconv.Itoa(c.Known), strconv.Itoa(c.Due)), cell.Plain)
 	}
-	return s.keys.MoveHint("scroll")
+	return hint
 }

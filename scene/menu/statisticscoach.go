@@ -38,15 +38,12 @@ func (s *statistics) drawCoach(area ui.Area) ui.Hint {
 	area.Put(0, 0, "WEAKNESS", cell.Muted)
 	area.Right(0, fmt.Sprintf(format, "", "", "times", "then", "now", ""), cell.Muted)
 	rows := drawFootnotes(area, "Then and now are the time lost, against your usual key.\nPractice in Options, and p on Results, work on these.")
-	s.row = max(min(s.row, len(findings)-rows.H+1), 0)
+	hint := s.scroll(len(findings), rows.H-1)
 	tones := map[learn.Trend]cell.Style{learn.Growing: cell.Warn, learn.Shrinking: cell.Accent, learn.Mended: cell.Good}
 	for i, f := range findings[s.row:] {
 		figures := fmt.Sprintf(format, f.Unit, f.Fault, fmt.Sprint(f.Times), fmt.Sprintf("+%d%%", f.Then), fmt.Sprintf("+%d%%", f.Now), f.Trend)
 		rows.Put(0, 1+i, cell.Clip(cell.Clean(f.Text), area.W-len(figures)-1), cell.Bold)
 		rows.Right(1+i, figures, tones[f.Trend])
 	}
-	if len(findings) < rows.H {
-		return ui.Hint{}
-	}
-	return s.keys.MoveHint("scroll")
+	return hint
 }

@@ -17,14 +17,9 @@ func (s *statistics) drawFeats(area ui.Area) ui.Hint {
 	if area.Grid.Narrow() {
 		lines = hanging(lines, area.W)
 	}
-	s.row = max(min(s.row, len(lines)-area.H), 0)
-	for y, line := range lines[s.row:] {
-		area.Line(0, y, line)
-	}
-	if len(lines) <= area.H {
-		return ui.Hint{}
-	}
-	return s.keys.MoveHint("scroll")
+	hint := s.scroll(len(lines), area.H)
+	area.Lines(lines[s.row:])
+	return hint
 }
 
 // hanging wraps lines, and indents the rest of each so that their beginnings stand out.

@@ -28,7 +28,7 @@ func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 	}
 	if len(days) > 1 {
 		drawProgress(area, "by date", days, dateFormatter(days[0].Day, s.stats.Today))
-		return s.keys.MoveHint("other lists")
+		return s.Keys.MoveHint("other lists")
 	}
 	// One day would be one bar, so its games take the place of days.
 	games := make([]player.Run, len(progress.Runs))
@@ -36,11 +36,7 @@ func (s *statistics) drawSpeed(area ui.Area) ui.Hint {
 		games[i], games[i].Day = run, i+1
 	}
 	drawProgress(area, "by game on "+dateOf(days[0].Day).Format(time.DateOnly), games, strconv.Itoa)
-	return s.keys.MoveHint("other lists")
-}
-
-func figure(label, value string, tone cell.Style) ui.Line {
-	return ui.Line{{Text: label + " ", Style: cell.Muted}, {Text: value, Style: tone | cell.Bold}}
+	return s.Keys.MoveHint("other lists")
 }
 
 func trendFigure(progress *player.Progress) ui.Line {
@@ -54,16 +50,16 @@ func trendFigure(progress *player.Progress) ui.Line {
 	default:
 		trend, tone = fmt.Sprintf("level for %d days", span), cell.Plain
 	}
-	return figure("TREND", trend, tone)
+	return screen.Figure("TREND", trend, tone)
 }
 
 func progressFigures(progress *player.Progress, days int) []ui.Line {
 	lately := progress.Lately()
 	return []ui.Line{
-		figure("LATELY", fmt.Sprintf("%.0f WPM, %s", lately.WPM, screen.Percent(lately.Accuracy)), cell.Accent),
-		figure("BEST", fmt.Sprintf("%.0f", progress.Best()), cell.Accent),
-		figure("GAMES", strconv.Itoa(len(progress.Runs)), cell.Plain),
-		figure("DAYS PLAYED", strconv.Itoa(days), cell.Plain),
+		screen.Figure("LATELY", fmt.Sprintf("%.0f WPM, %s", lately.WPM, screen.Percent(lately.Accuracy)), cell.Accent),
+		screen.Figure("BEST", fmt.Sprintf("%.0f", progress.Best()), cell.Accent),
+		screen.Figure("GAMES", strconv.Itoa(len(progress.Runs)), cell.Plain),
+		screen.Figure("DAYS PLAYED", strconv.Itoa(days), cell.Plain),
 		trendFigure(progress),
 	}
 }

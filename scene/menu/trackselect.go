@@ -13,10 +13,7 @@ import (
 
 // trackSelect is the list of tracks, beside a preview.
 type trackSelect struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	catalogs *player.Catalogs
 
@@ -26,7 +23,7 @@ type trackSelect struct {
 }
 
 func (open Screens) trackSelect() engine.Scene {
-	s := &trackSelect{frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, catalogs: open.Player.Catalogs}
+	s := &trackSelect{Base: open.Base(), settings: open.Player.Settings, catalogs: open.Player.Catalogs}
 	s.list.Text = func(i int) string { return s.catalog.Items[i].Key }
 	s.catalog = s.catalogs.Tracks(s.list.Fill)
 	return s
@@ -34,7 +31,7 @@ func (open Screens) trackSelect() engine.Scene {
 
 func (s *trackSelect) Handle(e engine.Event) engine.Transition {
 	s.message = ui.Message{}
-	action := s.list.Handle(e.Key, s.keys.MenuAction(e))
+	action := s.list.Handle(e.Key, s.Keys.MenuAction(e))
 	at, _ := s.list.Item()
 	s.catalog.Focus(at)
 	switch action {
@@ -60,7 +57,7 @@ func (s *trackSelect) choose(nameOrPath string) {
 
 func (s *trackSelect) Draw(g *cell.Grid) {
 	const minListWidth = 26
-	area := s.frame.Page(g, "Track Select", "TRACKS")
+	area := s.Frame.Page(g, "Track Select", "TRACKS")
 	values, cellWidth := s.settings.Values(), 3
 	if values.TrackWidth*cellWidth > area.W/2 {
 		cellWidth = 1
@@ -95,7 +92,7 @@ func (s *trackSelect) Draw(g *cell.Grid) {
 			row.Right(0, "finite", cell.Muted)
 		}
 	})
-	ui.PanelHints(g, s.keys.ListHints(&s.list, s.keys.Hint(input.Select, "choose"))...)
+	ui.PanelHints(g, s.Keys.ListHints(&s.list, s.Keys.Hint(input.Select, "choose"))...)
 }
 
 func aboutTrack(item player.Item[player.TrackFacts]) (lines []ui.Line) {

@@ -31,12 +31,12 @@ type choices struct {
 
 // handle applies a key, and reports whether the game must be dealt again.
 func (c *choices) handle(key input.Key) (changed bool, err error) {
-	values := c.settings.Values()
+	values, direction := c.settings.Values(), ui.Sideways(key)
 	switch {
-	case c.offered&game.ChooseLength != 0 && (key == input.Left || key == input.Right):
-		return true, c.setLength(nextLength(c.length(), key == input.Right))
-	case len(c.deeds.Hangar()) > 1 && (key == input.Left || key == input.Right):
-		return true, c.settings.Set("ship", nextShip(c.deeds, values.Ship, key == input.Right).Name)
+	case c.offered&game.ChooseLength != 0 && direction != 0:
+		return true, c.setLength(nextLength(c.length(), direction > 0))
+	case len(c.deeds.Hangar()) > 1 && direction != 0:
+		return true, c.settings.Set("ship", screen.Next(c.deeds.Hangar(), c.deeds.Ship(values.Ship), direction).Name)
 	case c.offered&game.ChooseSentences != 0 && screen.PunctuationKey.Has(key):
 		return true, c.settings.Set("punctuation", strconv.FormatBool(!values.Punctuation))
 	case c.offered&game.ChooseSentences != 0 && screen.NumbersKey.Has(key):

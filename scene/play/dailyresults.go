@@ -59,29 +59,27 @@ func (s *dailyResults) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *dailyResults) Draw(g *cell.Grid) {
-	const border, maxWidth = 2, 68
-	stage := s.frame.Stage(g)
-	stage = stage.Middle(maxWidth, stage.H)
-	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage))
+	const maxWidth = 68
+	stage, width, fixed := s.Frame.Column(g, maxWidth)
 	var figures []ui.Line
 	for _, figure := range FigureRows(s.summary)[0] {
-		figures = append(figures, figureLine(figure, cell.Accent))
+		figures = append(figures, screen.Figure(figure.Label, figure.Value, cell.Accent))
 	}
 	head := slices.Concat(ui.Wrap(s.summary.Verdict, cell.Warn|cell.Bold, width), ui.Flow(figures, width), newsLines(nil, s.result.Gains.Feats, width))
 	standing, pasted, copied := ui.Wrap(s.standingText(), cell.Special|cell.Bold, width), s.linesToPaste(width), copiedLines(s.copied, width)
 	lines := ui.FirstThatFits(stage.H-fixed, ui.Spaced(head, standing, pasted, copied), slices.Concat(head, standing, pasted, copied))
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines))
 	drawHeadline(headline, s.summary)
-	area := s.frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
+	area := s.Frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
 	s.pager.Center(area, lines)
 	if s.drawQuiet(g) {
 		return
 	}
-	hints := []ui.Hint{s.keys.Hint(input.Select, "menu")}
+	hints := []ui.Hint{s.Keys.Hint(input.Select, "menu")}
 	if s.lines != nil {
 		hints = append(hints, screen.ShareKey.Hint())
 	}
-	ui.PanelHints(g, append(hints, screen.AgainKey.Hint(), screen.DetailsKey.Hint(), s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, screen.AgainKey.Hint(), screen.DetailsKey.Hint(), s.pager.Hint(), s.Keys.Hint(input.Quit, "quit"))...)
 }
 
 func (s *dailyResults) standingText() string {

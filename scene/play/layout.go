@@ -29,8 +29,7 @@ const (
 
 // layoutQuestion recognises the player's keyboard. Its keys are all fixed, since any letter may be part of a home row.
 type layoutQuestion struct {
-	engine.Compact
-	frame    screen.Frame
+	screen.Base
 	settings *player.Settings
 	notices  *player.Notices
 	done     func() engine.Transition
@@ -49,7 +48,7 @@ type layoutQuestion struct {
 // askLayout returns the screen that recognises and stores the layout. It calls done unless the player backs out.
 func (open Screens) askLayout(done func() engine.Transition) engine.Scene {
 	s := &layoutQuestion{
-		frame: open.Frame(), settings: open.Player.Settings, notices: open.Player.Notices, done: done, shown: open.Player.Settings.Layout(),
+		Base: open.Base(), settings: open.Player.Settings, notices: open.Player.Notices, done: done, shown: open.Player.Settings.Layout(),
 	}
 	if s.settings.Values().Emulate {
 		s.step = awaitingAgreement // The keyboard is QWERTY, and says nothing about the layout that is wanted.
@@ -119,8 +118,8 @@ func (s *layoutQuestion) followRecognition() {
 
 // pick shows the layout before or after the one that is shown. The first press only leaves the recognition.
 func (s *layoutQuestion) pick(direction int) {
-	if names := keyboard.Names(); s.step == awaitingAgreement {
-		s.shown = keyboard.Named(names[(slices.Index(names, s.shown.Name)+direction+len(names))%len(names)])
+	if s.step == awaitingAgreement {
+		s.shown = keyboard.Named(screen.Next(keyboard.Names(), s.shown.Name, direction))
 	}
 	s.step, s.rest, s.puzzled = awaitingAgreement, 0, false
 }

@@ -26,7 +26,7 @@ const keycapRows = 3
 
 func (s *layoutQuestion) Draw(g *cell.Grid) {
 	const textRows, pictureRows, roomyPanelRows = 2, 4 * keycapRows, screen.MinPanelRows + 4
-	stage := s.frame.Stage(g)
+	stage := s.Frame.Stage(g)
 	stage = stage.Middle(stage.W, roomyPanelRows+widget.LettersRows(2)+2)
 	headline, panel := screen.CutHeadline(stage, screen.MinPanelRows)
 	widget.Headline(headline, "KEYBOARD", "", cell.Accent, cell.Accent)
@@ -34,7 +34,7 @@ func (s *layoutQuestion) Draw(g *cell.Grid) {
 	if g.Narrow() {
 		title = "Which keyboard?"
 	}
-	area := s.frame.Panel(panel, title)
+	area := s.Frame.Panel(panel, title)
 	above, below, hints := s.wording()
 	if g.Small() {
 		s.drawSmall(area, ui.WrapLines(above, area.W), ui.WrapLines(below, area.W))

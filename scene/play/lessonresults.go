@@ -1,8 +1,8 @@
 package play
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"typelane/board"
@@ -39,7 +39,7 @@ func (s *results) scene() engine.Scene {
 func (s *lessonResults) endedInView() bool { return s.outcome.Activity == syllabus.Lesson }
 
 func (s *lessonResults) Handle(e engine.Event) engine.Transition {
-	action := s.keys.MenuAction(e)
+	action := s.Keys.MenuAction(e)
 	_, printable := e.Key.Char()
 	switch {
 	case s.quietTicks > 0 && (printable || !s.endedInView()):
@@ -57,22 +57,20 @@ func (s *lessonResults) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *lessonResults) Draw(g *cell.Grid) {
-	const border, maxWidth = 2, 96
-	stage := s.frame.Stage(g)
-	stage = stage.Middle(maxWidth, stage.H)
-	above, below := s.praise(stage.W-4), ui.Wrap(board.NextInCourse(s.outcome.Learner), cell.Accent|cell.Bold, stage.W-4)
-	rows := border + len(s.frame.NoticeLines(stage)) + len(above) + board.MapRows + len(below) + 1
+	stage, width, fixed := s.Frame.Column(g, screen.MaxPanelWidth)
+	above, below := s.praise(width), ui.Wrap(board.NextInCourse(s.outcome.Learner), cell.Accent|cell.Bold, width)
+	rows := fixed + len(above) + board.MapRows + len(below) + 1
 	headline, panel := screen.CutHeadline(stage, rows)
 	widget.Headline(headline, s.headline(), "", cell.Good, cell.Good)
 	if panel.H >= rows+2 {
 		rows, above, below = rows+2, append(above, nil), slices.Insert(below, 0, nil)
 	}
-	area := s.frame.Panel(panel.Middle(panel.W, min(rows+max(panel.H-rows-4, 0), rows+6)), "Results").CenterLines(above)
+	area := s.Frame.Panel(panel.Middle(panel.W, min(rows+max(panel.H-rows-4, 0), rows+6)), "Results").CenterLines(above)
 	picture, foot := area.Cut(-len(below))
 	board.DrawMap(picture.Window(), s.outcome.Learner)
 	foot.CenterLines(below)
 	if s.quietTicks == 0 || s.endedInView() {
-		ui.PanelHints(g, s.keys.Hint(input.Select, "go on"), s.keys.Hint(input.Back, "menu"), s.keys.Hint(input.Quit, "quit"))
+		ui.PanelHints(g, s.Keys.Hint(input.Select, "go on"), s.Keys.Hint(input.Back, "menu"), s.Keys.Hint(input.Quit, "quit"))
 	}
 }
 
@@ -100,9 +98,9 @@ func (s *lessonResults) praise(width int) []ui.Line {
 		})
 	}
 	for _, figure := range FigureRows(s.summary)[0][2:] {
-		items = append(items, figureLine(figure, cell.Accent))
+		items = append(items, screen.Figure(figure.Label, figure.Value, cell.Accent))
 	}
-	items = append(items, ui.Line{{Text: "STARS ", Style: cell.Muted}, {Text: fmt.Sprint(o.Learner.Progress.Stars), Style: cell.Warn | cell.Bold}})
+	items = append(items, screen.Figure("STARS", strconv.Itoa(o.Learner.Progress.Stars), cell.Warn))
 	verdict := s.summary.Verdict
 	switch gained := len([]rune(o.Gained)); {
 	case t.Pasted:
@@ -111,8 +109,10 @@ func (s *lessonResults) praise(width int) []ui.Line {
 		verdict = "You know some keys already, and skip them."
 	case o.Activity == syllabus.Placement:
 		verdict = "We will take the keys one by one."
-	case gained > 0:
-		verdict = "You have earned " + map[bool]string{true: "a new key!", false: "new keys!"}[gained == 1]
+	case gained == 1:
+		verdict = "You have earned a new key!"
+	case gained > 1:
+		verdict = "You have earned new keys!"
 	}
 	return append(ui.Flow(items, width), ui.Wrap(verdict, cell.Good|cell.Bold, width)...)
 }

@@ -41,8 +41,6 @@ func speedFigure(t *game.Typing) game.Figure {
 	return game.Figure{Label: "WPM", Value: fmt.Sprintf("%.0f", t.WPM)}
 }
 
-func waveFigure(wave int) game.Figure { return game.Figure{Label: "WAVE", Value: strconv.Itoa(wave)} }
-
 // Placing returns the message about a game's place among the player's best.
 func Placing(s history.Placement, summary game.Summary) ui.Message {
 	best := strconv.Itoa(s.Best)
@@ -115,12 +113,6 @@ func labelled(label string, items []string, width int) ui.Line {
 		return nil
 	}
 	width -= len(label) + 2
-	text := items[0]
-	for _, item := range items[1:] {
-		if cell.Width(text+" · "+item) > width {
-			break
-		}
-		text += " · " + item
-	}
+	text, _, _ := strings.Cut(screen.Joined(items, width), "\n")
 	return ui.Line{{Text: label + "  ", Style: cell.Special | cell.Bold}, {Text: cell.Clip(cell.Clean(text), width)}}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"typelane/engine"
@@ -48,17 +49,11 @@ func (p *pupil) hints() []ui.Hint {
 
 func (p *pupil) lines(width int) []ui.Line {
 	if !p.editing {
-		return []ui.Line{{
-			{Text: "Name: ", Style: cell.Muted}, {Text: cell.Clip(p.settings.Values().Player, max(width-24, 12)), Style: cell.Bold},
-			{Text: "   " + screen.NameKey.Hint().Key, Style: cell.Accent, Key: screen.NameKey.Keys[0]},
-			{Text: " " + screen.NameKey.Does, Style: cell.Muted, Key: screen.NameKey.Keys[0]},
-		}}
+		name := screen.Figure("Name:", cell.Clip(p.settings.Values().Player, max(width-24, 12)), cell.Plain)
+		return []ui.Line{slices.Concat(name, ui.Text("   ", cell.Plain), screen.NameKey.Hint().Line())}
 	}
 	lines := []ui.Line{{
 		{Text: "Your name: ", Style: cell.Accent}, {Text: cell.ClipStart(string(p.line), width-13), Style: cell.Bold}, {Text: " ", Style: cell.Reverse},
 	}}
-	if p.message.Text != "" {
-		lines = append(lines, ui.Wrap(p.message.Text, p.message.Style, width)...)
-	}
-	return lines
+	return append(lines, ui.WrapLines(p.message.Or(), width)...)
 }

@@ -20,10 +20,7 @@ import (
 
 // ready introduces a game that is being dealt, and begins it.
 type ready struct {
-	ui.Still
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	saves    *player.Saves
 	notices  *player.Notices
@@ -48,7 +45,7 @@ type ready struct {
 func (open Screens) ready(deal *player.Deal) *ready {
 	open.Player.Saves.Refresh()
 	return &ready{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, saves: open.Player.Saves,
+		Base: open.Base(), settings: open.Player.Settings, saves: open.Player.Saves,
 		notices: open.Player.Notices, work: open.Player.Work, open: open, deal: deal,
 		dealer: open.Player.Dealer, choices: choices{settings: open.Player.Settings},
 		daily: open.dailyIntro(),
@@ -65,7 +62,7 @@ func (s *ready) Advance(int) engine.Transition {
 			return s.askEncoding(s.question())
 		}
 	case s.deal.NeedsDeck:
-		return s.openDecks()
+		return engine.Replace(s.open.ChooseDeck())
 	case errors.Is(s.deal.Err, player.ErrQuizSaved):
 		return engine.Replace(s.open.savedQuiz(s.deal.Preview))
 	case s.isDone():
@@ -95,7 +92,7 @@ func (s *ready) isQuiz() bool {
 	if !s.deal.Done() {
 		return s.settings.Values().IsQuiz()
 	}
-	return s.deal.Err == nil && s.deal.Game.Spec().Format == game.Quiz
+	return s.deal.Game != nil && s.deal.Game.Spec().Format == game.Quiz
 }
 
 func (s *ready) asksName() bool { return s.pupil.editing && s.isQuiz() }
@@ -107,22 +104,22 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 		}
 		return engine.Transition{}
 	}
-	action := s.keys.MenuAction(e)
+	action := s.Keys.MenuAction(e)
 	switch {
-	case s.keys.Pressed(screen.NameKey, e) && s.isQuiz():
+	case s.Keys.Pressed(screen.NameKey, e) && s.isQuiz():
 		s.pupil.editing, s.pupil.line = true, ""
 	case screen.ContinueKey.Has(e.Key) && s.savedGame() != nil:
 		s.deal.Abandon()
 		return engine.Restart(s.open.Resume(s.savedGame()))
-	case s.keys.Pressed(screen.ShareKey, e) && s.canShare():
+	case s.Keys.Pressed(screen.ShareKey, e) && s.canShare():
 		s.daily.share(s.deal.Game.Spec().Date)
 	case screen.ReviseKey.Has(e.Key) && s.isDone():
 		return engine.Replace(s.open.ready(s.dealer.Revise(game.Spec{})))
 	case action == input.Select && s.question() != nil:
 		return s.askEncoding(s.question())
-	case s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Answered != nil:
+	case s.Keys.Pressed(screen.ColumnsKey, e) && s.deal.Answered != nil:
 		return s.askEncoding(s.deal.Answered)
-	case action == input.Select && s.mustAsk(), s.keys.Pressed(screen.ColumnsKey, e) && s.deal.Preview != nil:
+	case action == input.Select && s.mustAsk(), s.Keys.Pressed(screen.ColumnsKey, e) && s.deal.Preview != nil:
 		return s.openColumns()
 	case action == input.Select && !s.deal.Done():
 		s.accepted = true
@@ -142,7 +139,7 @@ func (s *ready) Handle(e engine.Event) engine.Transition {
 
 // noteChoices keeps those of the last deal while the next is under way. Starting over can always be undone.
 func (s *ready) noteChoices() {
-	if s.deal.Done() && s.deal.Err == nil {
+	if s.deal.Game != nil {
 		s.choices.offered = s.deal.Game.Choices() | s.choices.offered&game.ChooseStart
 		s.choices.deeds = s.deal.Career
 	}
@@ -169,11 +166,9 @@ func (s *ready) dealAgain() {
 }
 
 func (s *ready) Draw(g *cell.Grid) {
-	const maxWidth, margins, border, stillRows, minMapRows = 76, 4, 2, 9, 7
-	stage := s.frame.Stage(g)
-	stage = stage.Middle(maxWidth, stage.H)
-	fixed := border + len(s.frame.NoticeLines(stage))
-	lines := s.lines(stage.W-margins, stage.H-fixed, g.Small())
+	const maxWidth, stillRows, minMapRows = 76, 9, 7
+	stage, width, fixed := s.Frame.Column(g, maxWidth)
+	lines := s.lines(width, stage.H-fixed, g.Small())
 	// The map of the course says more than a headline or a picture of the mode, so it is the last to go.
 	learner, hasMap := s.learner()
 	still := 0
@@ -189,7 +184,7 @@ func (s *ready) Draw(g *cell.Grid) {
 	headline.Y += (panel.Y - below.Y + 1) / 2
 	mode := s.settings.Mode()
 	widget.Headline(headline, mode.Title, "", cell.Accent, cell.Accent)
-	picture, text := s.frame.Panel(panel, mode.Title).Cut(still)
+	picture, text := s.Frame.Panel(panel, mode.Title).Cut(still)
 	if still > 0 && hasMap {
 		board.DrawMap(picture.Top(still-1).Window(), learner)
 	} else if still > 0 {
@@ -203,7 +198,7 @@ func (s *ready) Draw(g *cell.Grid) {
 	}
 	var hints []ui.Hint
 	if s.deal.Err == nil {
-		hints = append(hints, s.keys.Hint(input.Select, "begin"))
+		hints = append(hints, s.Keys.Hint(input.Select, "begin"))
 	}
 	if s.canShare() {
 		hints = append(hints, screen.ShareKey.Hint())
@@ -214,7 +209,7 @@ func (s *ready) Draw(g *cell.Grid) {
 	if s.savedGame() != nil {
 		hints = append(hints, screen.ContinueKey.Hint())
 	}
-	ui.PanelHints(g, append(hints, s.keys.Hint(input.Back, "back"), s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.Keys.Hint(input.Back, "back"), s.pager.Hint(), s.Keys.Hint(input.Quit, "quit"))...)
 }
 
 // lines lays the text out in paragraphs. Where it does not all fit, the columns go first, since the sample shows them.
@@ -300,7 +295,7 @@ func (s *ready) savedChoices() string {
 // keyNames takes no clicks, since the game's keys mean other things here.
 func (s *ready) keyNames() []ui.Line {
 	var names []ui.Line
-	for _, hint := range screen.GameHints(s.keys, s.deal.Game.Actions()) {
+	for _, hint := range screen.GameHints(s.Keys, s.deal.Game.Actions()) {
 		if hint.Key != "" {
 			names = append(names, ui.Line{{Text: hint.Key, Style: cell.Accent}, {Text: " " + hint.Does, Style: cell.Muted}})
 		}

@@ -22,8 +22,6 @@ func (s *ready) savedGame() *keeper.Game {
 	return s.saves.Current()
 }
 
-func (s *ready) openDecks() engine.Transition { return engine.Replace(s.open.ChooseDeck()) }
-
 // ChooseDeck returns the screen that leads to a game of Cards or Quiz, by way of the lists that have any. That mode must be selected.
 func (open Screens) ChooseDeck() engine.Scene {
 	return lists.Screens(open).DeckSelect(func() engine.Transition {

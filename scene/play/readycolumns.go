@@ -12,7 +12,7 @@ import (
 
 // mustAsk reports whether the player has to see Columns before this game.
 func (s *ready) mustAsk() bool {
-	return s.deal.Done() && s.deal.Preview != nil && s.deal.Preview.Ask && !s.asked
+	return s.deal.Preview != nil && s.deal.Preview.Ask && !s.asked
 }
 
 // openColumns deals again afterwards, since the cards may have changed.
@@ -39,7 +39,7 @@ func (s *ready) askEncoding(question *player.EncodingQuestion) engine.Transition
 
 // sampleLines show a card of a wordfile and the key to Columns, or the key that changes a passage's encoding.
 func (s *ready) sampleLines(width int) []ui.Line {
-	preview, hint := s.deal.Preview, s.keys.ShortcutHint(screen.ColumnsKey)
+	preview, hint := s.deal.Preview, s.Keys.ShortcutHint(screen.ColumnsKey)
 	if s.deal.Answered != nil && hint.Key != "" {
 		return []ui.Line{append(ui.Line{{Text: "Wrong letters? ", Style: cell.Muted}}, ui.Hint{Key: hint.Key, Does: "Encoding"}.Line()...)}
 	}

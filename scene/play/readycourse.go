@@ -7,7 +7,7 @@ import (
 
 // learner returns who is about to play a lesson of Learn, and reports whether the game is one.
 func (s *ready) learner() (syllabus.Learner, bool) {
-	if !s.deal.Done() || s.deal.Err != nil {
+	if s.deal.Game == nil {
 		return syllabus.Learner{}, false
 	}
 	return s.deal.Game.Learner()

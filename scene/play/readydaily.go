@@ -31,7 +31,7 @@ func (open Screens) dailyIntro() *dailyIntro {
 
 // canShare reports whether the game is a daily run whose first try is recorded.
 func (s *ready) canShare() bool {
-	if s.daily == nil || s.daily.log == nil || !s.deal.Done() || s.deal.Err != nil {
+	if s.daily == nil || s.daily.log == nil || s.deal.Game == nil {
 		return false
 	}
 	_, recorded := s.daily.log.First[s.deal.Game.Spec().Date]

@@ -43,8 +43,8 @@ func (s *recap) hasMore() bool {
 }
 
 func (s *recap) Handle(e engine.Event) engine.Transition {
-	s.overruler.handle(s.keys.Action(game.TypingKeys, e.Key), game.Dispute{})
-	switch action := s.keys.MenuAction(e); {
+	s.overruler.handle(s.Keys.Action(game.TypingKeys, e.Key), game.Dispute{})
+	switch action := s.Keys.MenuAction(e); {
 	case action == input.Select && s.age < doubledKeyTicks:
 		return engine.Transition{}
 	case screen.ReviseKey.Has(e.Key):
@@ -61,10 +61,8 @@ func (s *recap) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *recap) Draw(g *cell.Grid) {
-	const border, maxWidth = 2, 84
-	stage := s.frame.Stage(g)
-	stage = stage.Middle(maxWidth, stage.H)
-	width, fixed := stage.W-4, border+len(s.frame.NoticeLines(stage))
+	const maxWidth = 84
+	stage, width, fixed := s.Frame.Column(g, maxWidth)
 	figures, next := s.figures(width), s.outlook(width)
 	spare := stage.H - fixed - len(figures) - len(next) - 5
 	if g.Small() {
@@ -83,16 +81,16 @@ func (s *recap) Draw(g *cell.Grid) {
 		title = "GOOD"
 	}
 	widget.Headline(headline, title, "", cell.Good, cell.Good)
-	area := s.frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
+	area := s.Frame.Panel(panel.Middle(panel.W, min(fixed+len(lines)+2, panel.H)), "Results")
 	s.pager.Center(area, lines)
 	if s.overruler.draw(g, game.Dispute{}, false) {
 		return
 	}
-	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.ReviseKey.Hint()}
+	hints := []ui.Hint{s.Keys.Hint(input.Select, "menu"), screen.ReviseKey.Hint()}
 	if s.hasMore() {
-		hints = []ui.Hint{s.keys.Hint(input.Select, "go on"), screen.ReviseKey.Hint(), s.keys.Hint(input.Back, "menu")}
+		hints = []ui.Hint{s.Keys.Hint(input.Select, "go on"), screen.ReviseKey.Hint(), s.Keys.Hint(input.Back, "menu")}
 	}
-	ui.PanelHints(g, append(hints, s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.pager.Hint(), s.Keys.Hint(input.Quit, "quit"))...)
 }
 
 // figures leaves out those that are 0.
@@ -102,10 +100,10 @@ func (s *recap) figures(width int) []ui.Line {
 	for i, count := range []int{len(r.Learnt), t.Asked - len(r.Learnt), r.Almost, len(t.Missed)} {
 		if count > 0 {
 			label := [...]string{"LEARNT", "REVIEWED", "ALMOST", "MISSED"}[i]
-			items = append(items, figureLine(game.Figure{Label: label, Value: strconv.Itoa(count)}, cell.Accent))
+			items = append(items, screen.Figure(label, strconv.Itoa(count), cell.Accent))
 		}
 	}
-	return ui.Flow(append(items, figureLine(game.Figure{Label: "TIME", Value: game.Clock(s.summary.Ticks)}, cell.Plain)), width)
+	return ui.Flow(append(items, screen.Figure("TIME", game.Clock(s.summary.Ticks), cell.Plain)), width)
 }
 
 // cardList returns a heading, and then as many cards with their answers as fit. The heading tells if some do not.

@@ -14,9 +14,7 @@ import (
 
 // results shows how a game went, and offers another.
 type results struct {
-	engine.Compact
-	frame    screen.Frame
-	keys     ui.Keys
+	screen.Base
 	settings *player.Settings
 	dealer   *player.Dealer
 	saves    *player.Saves
@@ -45,7 +43,7 @@ func (open Screens) Results(result *player.Result) engine.Scene { return open.re
 
 func (open Screens) results(result *player.Result) *results {
 	return &results{
-		frame: open.Frame(), keys: open.Keys(), settings: open.Player.Settings, dealer: open.Player.Dealer, saves: open.Player.Saves, open: open,
+		Base: open.Base(), settings: open.Player.Settings, dealer: open.Player.Dealer, saves: open.Player.Saves, open: open,
 		result: result, summary: result.Summary, overruler: open.overruler(),
 	}
 }
@@ -78,7 +76,7 @@ func (s *results) canPractise() bool {
 }
 
 func (s *results) Handle(e engine.Event) engine.Transition {
-	action, inGame := s.keys.MenuAction(e), gameAction(s.keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
+	action, inGame := s.Keys.MenuAction(e), gameAction(s.Keys.Bindings, game.TypingKeys, e.Key, s.tabRestarts)
 	restarts := action == nil && inGame == game.Restart // No typist presses it by accident, so it need not wait.
 	s.overruler.handle(inGame, s.dispute)
 	switch {

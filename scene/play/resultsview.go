@@ -22,9 +22,9 @@ func (s *results) Draw(g *cell.Grid) {
 	if s.overruler.draw(g, s.dispute, false) || s.drawQuiet(g) {
 		return
 	}
-	hints := []ui.Hint{s.keys.Hint(input.Select, "menu"), screen.AgainKey.Hint()}
+	hints := []ui.Hint{s.Keys.Hint(input.Select, "menu"), screen.AgainKey.Hint()}
 	if s.disputed {
-		hints = append(hints, s.keys.Hint(game.Overrule, "I was right"))
+		hints = append(hints, s.Keys.Hint(game.Overrule, "I was right"))
 	}
 	if s.canDrill() {
 		hints = append(hints, screen.DrillKey.Hint())
@@ -32,7 +32,7 @@ func (s *results) Draw(g *cell.Grid) {
 	if s.canPractise() {
 		hints = append(hints, screen.PractiseKey.Hint())
 	}
-	ui.PanelHints(g, append(hints, s.pager.Hint(), s.keys.Hint(input.Quit, "quit"))...)
+	ui.PanelHints(g, append(hints, s.pager.Hint(), s.Keys.Hint(input.Quit, "quit"))...)
 }
 
 // drawQuiet reports whether keys are still ignored, and says why to a player who goes on typing.
@@ -49,9 +49,9 @@ func (s *results) drawQuiet(g *cell.Grid) bool {
 
 // drawSmall has one column of text that scrolls, and a headline and a chart only if rows are left over.
 func (s *results) drawSmall(g *cell.Grid) {
-	const border, minChart, maxChart = 2, 5, 8
-	stage, t := s.frame.Stage(g), s.summary.Typing
-	width := stage.W - 4
+	const minChart, maxChart = 5, 8
+	stage, width, fixed := s.Frame.Column(g, screen.MaxPanelWidth)
+	t := s.summary.Typing
 	verdict, rank, figures, place := s.paragraphs(width)
 	var misses, advice []ui.Line
 	if t != nil {
@@ -61,7 +61,7 @@ func (s *results) drawSmall(g *cell.Grid) {
 		both := s.advice(width)
 		advice = slices.DeleteFunc(both[:], func(line ui.Line) bool { return line == nil })
 	}
-	room := stage.H - border - len(s.frame.NoticeLines(stage))
+	room := stage.H - fixed
 	lines := ui.FirstThatFits(room,
 		ui.WrapLines(ui.Spaced(slices.Concat(verdict, rank), figures, place, advice, misses), width),
 		ui.WrapLines(slices.Concat(verdict, figures, rank, place, advice, misses), width))
@@ -69,9 +69,9 @@ func (s *results) drawSmall(g *cell.Grid) {
 	if t != nil && hasChart(t) && room-len(lines) >= minChart {
 		chartRows = min(room-len(lines), maxChart)
 	}
-	headline, panel := screen.CutHeadline(stage, stage.H-room+len(lines)+chartRows)
+	headline, panel := screen.CutHeadline(stage, fixed+len(lines)+chartRows)
 	drawHeadline(headline, s.summary)
-	area := s.frame.Panel(panel, "Results")
+	area := s.Frame.Panel(panel, "Results")
 	text, chart := area.Cut(area.H - chartRows)
 	s.pager.Center(text, lines)
 	if chartRows > 0 {
@@ -80,14 +80,14 @@ func (s *results) drawSmall(g *cell.Grid) {
 }
 
 func (s *results) drawUsual(g *cell.Grid) {
-	const border, chartRows, maxShortWidth = 2, 7, 68
-	stage, t := s.frame.Stage(g), s.summary.Typing
+	const chartRows, maxShortWidth = 7, 68
+	t, maxWidth := s.summary.Typing, screen.MaxPanelWidth
 	if t == nil {
-		stage = stage.Middle(maxShortWidth, stage.H)
+		maxWidth = maxShortWidth
 	}
-	verdict, rank, figures, place := s.paragraphs(stage.W - 4)
+	stage, width, fixed := s.Frame.Column(g, maxWidth)
+	verdict, rank, figures, place := s.paragraphs(width)
 	lines := slices.Concat(verdict, rank, figures, place)
-	fixed := border + len(s.frame.NoticeLines(stage))
 	headline, panel := screen.CutHeadline(stage, fixed+len(lines)+chartRows)
 	if t == nil || panel.H > 24 {
 		lines = ui.Spaced(slices.Concat(verdict, rank), figures, place)
@@ -102,7 +102,7 @@ func (s *results) drawUsual(g *cell.Grid) {
 	whole := ui.Stage(g)
 	headline.X, headline.W = whole.X, whole.W
 	drawHeadline(headline, s.summary)
-	area := s.frame.Panel(panel, "Results")
+	area := s.Frame.Panel(panel, "Results")
 	label := " " + cell.Clip(s.result.Player, 12) + " · " + screen.KindName(s.summary.Kind())
 	ui.Area{Grid: area.Grid, X: area.X, Y: area.Y - 1, W: area.W, H: 1}.Right(0, cell.Clip(label, area.W-12)+" ", cell.Muted)
 	area, s.pager.Scrolls = area.CenterLines(lines), false
@@ -119,14 +119,9 @@ func headlineFigure(summary game.Summary) game.Figure {
 	case summary.ScoresSpeed:
 		return speedFigure(t)
 	case summary.Wave > 0 && summary.Wave == summary.LastWave:
-		return waveFigure(summary.Wave)
+		return game.Figure{Label: "WAVE", Value: strconv.Itoa(summary.Wave)}
 	}
 	return FigureRows(summary)[0][0]
-}
-
-// figureLine returns a figure with its value in a style.
-func figureLine(figure game.Figure, style cell.Style) ui.Line {
-	return ui.Line{{Text: figure.Label + " ", Style: cell.Muted}, {Text: figure.Value, Style: style | cell.Bold}}
 }
 
 func drawHeadline(area ui.Area, summary game.Summary) {
@@ -145,15 +140,15 @@ func (s *results) paragraphs(width int) (verdict, rank, figures, place []ui.Line
 	for i, row := range FigureRows(s.summary) {
 		var items []ui.Line
 		for _, figure := range row {
-			items = append(items, figureLine(figure, [...]cell.Style{cell.Accent, cell.Plain}[i]))
+			items = append(items, screen.Figure(figure.Label, figure.Value, [...]cell.Style{cell.Accent, cell.Plain}[i]))
 		}
 		figures = append(figures, ui.Flow(items, width)...)
 	}
 	var rankItems []ui.Line
 	if s.summary.LastWave > 0 {
 		rankItems = []ui.Line{
-			figureLine(waveFigure(s.summary.LastWave), cell.Plain),
-			figureLine(game.Figure{Label: "RANK", Value: s.summary.Rank}, cell.Good),
+			screen.Figure("WAVE", strconv.Itoa(s.summary.LastWave), cell.Plain),
+			screen.Figure("RANK", s.summary.Rank, cell.Good),
 			{{Text: s.summary.NextRank}},
 		}
 	}
@@ -187,10 +182,7 @@ func (s *results) drawTyping(area ui.Area, t *game.Typing) {
 		_, area = area.Cut(gap)
 		drawChart(chart, t)
 	}
-	for y, line := range advice {
-		area.Line(0, y, line)
-	}
-	_, area = area.Cut(len(advice) + gap)
+	_, area = area.Lines(advice[:]).Cut(gap)
 	if missed == 0 {
 		return
 	}

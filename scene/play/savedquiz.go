@@ -11,10 +11,7 @@ import (
 
 // savedQuiz stands in the way of a game that would show the answers of a quiz in progress.
 type savedQuiz struct {
-	ui.Still
-	engine.Compact
-	frame  screen.Frame
-	keys   ui.Keys
+	screen.Base
 	saves  *player.Saves
 	dealer *player.Dealer
 	work   *player.Work
@@ -29,7 +26,7 @@ type savedQuiz struct {
 func (open Screens) savedQuiz(preview *player.Preview) *savedQuiz {
 	p := open.Player
 	return &savedQuiz{
-		frame: open.Frame(), keys: open.Keys(), saves: p.Saves, dealer: p.Dealer, work: p.Work, open: open,
+		Base: open.Base(), saves: p.Saves, dealer: p.Dealer, work: p.Work, open: open,
 		list: preview.List, mode: preview.Secrecy.SavedMode(),
 	}
 }
@@ -48,7 +45,7 @@ func (s *savedQuiz) Advance(int) engine.Transition {
 }
 
 func (s *savedQuiz) Handle(e engine.Event) engine.Transition {
-	switch action := s.keys.MenuAction(e); {
+	switch action := s.Keys.MenuAction(e); {
 	case e.Key == "":
 	case s.asking:
 		s.asking = false
@@ -67,17 +64,15 @@ func (s *savedQuiz) Handle(e engine.Event) engine.Transition {
 }
 
 func (s *savedQuiz) Draw(g *cell.Grid) {
-	const maxWidth, border = 56, 2
+	const maxWidth = 56
 	text, style := "A quiz on "+s.list+" is not finished, and this game would show its answers.", cell.Plain
-	hints := []ui.Hint{s.keys.Hint(input.Select, "go on with it"), screen.GiveUpKey.Hint(), s.keys.Hint(input.Back, "back")}
+	hints := []ui.Hint{s.Keys.Hint(input.Select, "go on with it"), screen.GiveUpKey.Hint(), s.Keys.Hint(input.Back, "back")}
 	if s.asking {
 		text, style = screen.GiveUpQuestion, cell.Warn|cell.Bold
 		hints = []ui.Hint{{Key: screen.YesKey.Hint().Key, Does: "give it up"}, {Key: "Esc", Does: "keep it"}}
 	}
-	stage := s.frame.Stage(g)
-	stage = stage.Middle(maxWidth, stage.H)
-	lines := append(append([]ui.Line{nil}, ui.Wrap(text, style, stage.W-4)...), nil)
-	rows := len(lines) + border + len(s.frame.NoticeLines(stage))
-	s.frame.Panel(stage.Middle(stage.W, rows), "A quiz is saved").CenterLines(lines)
+	stage, width, fixed := s.Frame.Column(g, maxWidth)
+	lines := append(append([]ui.Line{nil}, ui.Wrap(text, style, width)...), nil)
+	s.Frame.Panel(stage.Middle(stage.W, fixed+len(lines)), "A quiz is saved").CenterLines(lines)
 	ui.PanelHints(g, hints...)
 }

@@ -14,16 +14,6 @@ import (
 	"typelane/scene/screen"
 )
 
-// nextShip returns the neighbour of a ship among those that are unlocked.
-func nextShip(deeds career.Deeds, name string, forward bool) career.Ship {
-	ships := deeds.Hangar()
-	step := len(ships) - 1
-	if forward {
-		step = 1
-	}
-	return ships[(slices.Index(ships, deeds.Ship(name))+step)%len(ships)]
-}
-
 // careerLines offers the ships once there are two, and names the nearest feat. A game without a career has no lines.
 func careerLines(deeds career.Deeds, shipName string, width int) (lines []ui.Line) {
 	if deeds == nil {

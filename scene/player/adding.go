@@ -12,9 +12,6 @@ import (
 	"typelane/wordfiles/library"
 )
 
-// ErrPending is matched by the error of an entry that could not be written yet, and will be tried again.
-var ErrPending = keeper.ErrPending
-
 // Editor changes the player's wordfiles, and has the options and the records follow.
 type Editor struct {
 	work     *Work
@@ -67,7 +64,7 @@ func (e *Editor) add(a keeper.Addition, done func(Added, error)) {
 	key, selection := a.Wordfile, e.selection()
 	e.work.store.Add(a, func() wordfiles.Options { return e.readings.forWriting(key) }, func(added library.Added, err error) {
 		err = e.readings.asking(key, err)
-		if err != nil && !errors.Is(err, edit.ErrDuplicate) && !errors.Is(err, ErrPending) && QuestionIn(err) == nil {
+		if err != nil && !errors.Is(err, edit.ErrDuplicate) && !errors.Is(err, keeper.ErrPending) && QuestionIn(err) == nil {
 			e.notices.report(forScreen(err))
 		}
 		list, reselect := added.Source.Name, func() {}

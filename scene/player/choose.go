@@ -15,10 +15,10 @@ type choice struct {
 	stored, given string
 }
 
-// Choose selects a wordfile or a track, by name or by path, and calls done. Keys wait for it.
+// Choose selects a wordfile or a track, by name or by a path as it is typed, and calls done. Keys wait for it.
 func (cs *Catalogs) Choose(ingredient game.Ingredient, nameOrPath string, done func(error)) {
 	cs.work.await(func() func() {
-		found, err := cs.findChoice(ingredient, nameOrPath)
+		found, err := cs.findChoice(ingredient, cs.library.ExpandHome(nameOrPath))
 		return func() {
 			if err == nil {
 				err = cs.apply(found)

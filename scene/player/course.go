@@ -3,6 +3,7 @@ package player
 import (
 	"typelane/board/game"
 	"typelane/board/keyboard"
+	"typelane/board/syllabus"
 	"typelane/wordfiles"
 	"typelane/wordfiles/library"
 )
@@ -26,4 +27,14 @@ func (d *Dealer) addCourse(setup *game.Setup, dealt *Dealt, o order) (err error)
 		setup.Source, setup.List, setup.Wordfile, dealt.List, dealt.loaded = layout.Language, setup.Common, "", setup.Common, wordfile{}
 	}
 	return err
+}
+
+// Learner reads the player's progress in Learn in the background, and calls done with it.
+func (r *Records) Learner(done func(syllabus.Learner)) {
+	values := r.settings.Values()
+	r.work.start(func() func() {
+		r.store.Wait() // The last lesson may still be on its way to the disk.
+		learner := syllabus.Learner{Layout: values.Layout, Emulated: values.Emulate, Progress: r.store.Progress(values.Player, values.Layout)}
+		return func() { done(learner) }
+	})
 }

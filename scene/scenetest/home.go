@@ -84,7 +84,7 @@ func (h *Home) ReadFile(path string) string {
 
 // Wordfile writes a list with a title among the player's wordfiles.
 func (h *Home) Wordfile(name string, lines ...string) {
-	h.WriteFile(filepath.Join(h.Dirs.Wordfiles(), name+".txt"), "Title of "+name+"\n"+strings.Join(lines, "\n")+"\n")
+	h.Sheet(name+".txt", "Title of "+name+"\n"+strings.Join(lines, "\n")+"\n")
 }
 
 // History returns the records of all finished games.
@@ -147,7 +147,7 @@ func (h *Home) Choose(fileName, choice string) {
 
 // Sheet writes a file among the player's wordfiles, and returns its path.
 func (h *Home) Sheet(name, text string) string {
-	path := filepath.Join(h.Dirs.Wordfiles(), name)
+	path := h.ListPath(name)
 	h.WriteFile(path, text)
 	return path
 }

@@ -24,8 +24,9 @@ type Frame struct {
 
 const (
 	// MinPanelRows is what every screen can be laid out in. A headline gets only the rows beyond it.
-	MinPanelRows  = engine.MinHeight - 1
-	maxPanelWidth = 96
+	MinPanelRows = engine.MinHeight - 1
+	// MaxPanelWidth keeps lines short enough to read on a wide screen.
+	MaxPanelWidth = 96
 )
 
 // Stage draws the sky, and returns the space for panels, which leaves some of the sky in view where it can.
@@ -34,7 +35,16 @@ func (f Frame) Stage(g *cell.Grid) ui.Area {
 		widget.Sky(g)
 	}
 	stage := ui.Stage(g)
-	return stage.Middle(min(max(stage.W-4, engine.MinWidth), maxPanelWidth), stage.H)
+	return stage.Middle(min(max(stage.W-4, engine.MinWidth), MaxPanelWidth), stage.H)
+}
+
+// Column is Stage for a panel of at most some width, whose height follows its text. It also returns the width of that
+// text, and the rows that the panel takes besides it.
+func (f Frame) Column(g *cell.Grid, maxWidth int) (stage ui.Area, width, fixedRows int) {
+	const margins, border = 4, 2
+	stage = f.Stage(g)
+	stage = stage.Middle(maxWidth, stage.H)
+	return stage, stage.W - margins, border + len(f.noticeLines(stage))
 }
 
 // CutHeadline takes the rows for a headline off the top of a stage, if that leaves enough for the panel.
@@ -59,7 +69,7 @@ func (f Frame) Page(g *cell.Grid, title, word string) ui.Area {
 
 // Panel draws a box with any notices at its foot, and returns the space that is left in it.
 func (f Frame) Panel(box ui.Area, title string) ui.Area {
-	lines := f.NoticeLines(box)
+	lines := f.noticeLines(box)
 	area, foot := ui.Panel(box, title).Cut(box.H - 2 - len(lines))
 	for y, line := range lines {
 		foot.Put(0, y, line, cell.Warn)
@@ -67,8 +77,8 @@ func (f Frame) Panel(box ui.Area, title string) ui.Area {
 	return area
 }
 
-// NoticeLines wraps the unread notices for a panel as wide as box, and cuts them short if they would crowd out the screen.
-func (f Frame) NoticeLines(box ui.Area) []string {
+// noticeLines wraps the unread notices for a panel as wide as box, and cuts them short if they would crowd out the screen.
+func (f Frame) noticeLines(box ui.Area) []string {
 	notices := Sentences(f.notices.Unread())
 	if notices == "" {
 		return nil

@@ -8,8 +8,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"typelane/board/career"
 	"typelane/board/game"
 	"typelane/engine/cell"
+	"typelane/engine/ui"
 	"typelane/scene/keeper"
 	"typelane/scene/player"
 	"typelane/wordfiles"
@@ -91,4 +93,17 @@ func Percent(share float64) string { return strconv.Itoa(int(share+1e-9)) + "%" 
 // NoteText words one of the reader's notes or doubts for a screen.
 func NoteText(secrecy player.Secrecy, note wordfiles.Note) string {
 	return Sentence(secrecy.Note(note).String())
+}
+
+// Figure returns a label and its value, which stands out in a tone.
+func Figure(label, value string, tone cell.Style) ui.Line {
+	return ui.Line{{Text: label + " ", Style: cell.Muted}, {Text: value, Style: tone | cell.Bold}}
+}
+
+// Reward names what a feat unlocks.
+func Reward(feat career.Feat) string {
+	if feat.UnlocksShip() {
+		return "ship " + feat.Unlocks
+	}
+	return feat.Unlocks
 }
