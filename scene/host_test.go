@@ -25,7 +25,7 @@ func TestHostAGameOpensTheLobbyAndLeavingItClosesTheRoom(t *testing.T) {
 	s.Sees("--ssh-port")
 	listenErr = nil
 	s.Press(input.Enter)
-	s.Sees("Lobby", "otter", "tester", "You lead")
+	s.Sees("Lobby", "otter", "0 here", "You lead")
 	s.Press(input.Esc, input.Enter)
 	s.Sees("Wordfile Select")
 	if !stopped {

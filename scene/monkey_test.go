@@ -1,10 +1,10 @@
 package scene_test
 
 import (
-	"maps"
 	"math/rand/v2"
-	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"typelane/board"
@@ -21,9 +21,10 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		input.Backspace, input.Tab, input.Space, input.Left, input.Right, input.Home, input.End, input.PageUp, input.PageDown,
 		"a", "b", "o", "c", "d", "r", "h", "j", "k", "l", "1", "9", "-", ",", "/", "é", "字", "\u0301", "🍄", "Ctrl-W", "Ctrl-U", "F5",
 	}
-	visited, modes := map[string]bool{}, board.ModeNames()
-	for round := range uint64(rounds) {
-		h := scenetest.NewHome(t)
+	var visited sync.Map
+	modes := board.ModeNames()
+	play := func(t *testing.T, round uint64) {
+		h := scenetest.HomeAt(t, t.TempDir())
 		h.Wordfile("short", "a", "c", "h,j", "🍄,k")
 		dice := rand.New(rand.NewPCG(round, 0))
 		flags := []string{"seed=1", "wordfile=short", "misses=1", "pace=fast", "sprintWords=2", "mode=" + modes[round%uint64(len(modes))],
@@ -67,7 +68,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 			for _, title := range strings.Split(s.Screen(), "╭─ ")[1:] {
 				title, _, _ = strings.Cut(title, " ─")
-				visited[title] = true
+				visited.Store(title, true)
 			}
 		}
 		s.Quit()
@@ -75,10 +76,19 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			t.Errorf("round %d left a file that does not open: %s", round, notice)
 		}
 	}
+	t.Chdir(t.TempDir())
+	t.Run("round", func(t *testing.T) {
+		for round := range uint64(rounds) {
+			t.Run(strconv.FormatUint(round, 10), func(t *testing.T) {
+				t.Parallel()
+				play(t, round)
+			})
+		}
+	})
 	for _, title := range []string{"typelane", "Mode", "Wordfile Select", "Track Select", "Key Bindings", "Add Words", "Options", "Browse", "Columns",
 		"Statistics", "Fly", "Fall", "Race", "Sprint", "short · fast", "short · 2 words", "Results"} {
-		if !visited[title] {
-			t.Errorf("never came to %s, only to %q", title, slices.Sorted(maps.Keys(visited)))
+		if _, seen := visited.Load(title); !seen {
+			t.Errorf("never came to %s", title)
 		}
 	}
 }

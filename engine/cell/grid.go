@@ -216,14 +216,15 @@ func eraseWide(row []Cell, x int) {
 
 // String returns the picture as plain lines, without styles or trailing spaces.
 func (g *Grid) String() string {
-	picture := make([]byte, 0, (g.width+1)*g.height)
+	picture := make([]byte, 0, 2*(g.width+1)*g.height)
 	for y := range g.height {
 		for _, c := range g.Row(y) {
 			switch {
-			case c.glyph != 0:
+			case c.covered:
+			case c.glyph < firstSequence:
+				picture = utf8.AppendRune(picture, rune(max(c.glyph, ' ')))
+			default:
 				picture = append(picture, c.Text()...)
-			case !c.covered:
-				picture = append(picture, ' ')
 			}
 		}
 		picture = append(bytes.TrimRight(picture, " "), '\n')

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"testing"
 )
 
@@ -30,9 +31,26 @@ func NeedFile(tb testing.TB, path string) {
 // would spend nearly all of its time waiting for the disk.
 func TempInMemory(tb testing.TB) {
 	tb.Helper()
-	if probe, err := os.MkdirTemp("/dev/shm", ""); err == nil && os.Remove(probe) == nil {
-		tb.Setenv("TMPDIR", "/dev/shm")
+	if hasMemoryFolder() {
+		tb.Setenv("TMPDIR", memoryFolder)
 	}
+}
+
+const memoryFolder = "/dev/shm"
+
+func hasMemoryFolder() bool {
+	probe, err := os.MkdirTemp(memoryFolder, "")
+	return err == nil && os.Remove(probe) == nil
+}
+
+// Main is the TestMain of a package whose tests write many small files. It is TempInMemory for them all, parallel or not.
+func Main(m *testing.M) {
+	if hasMemoryFolder() {
+		_ = os.Setenv("TMPDIR", memoryFolder) // Without it, the tests are only slower.
+	}
+	// The heap is small and every test fills it anew, so by default the collector would run all the time.
+	debug.SetGCPercent(800)
+	m.Run()
 }
 
 // startDir is the folder of the package under test. It is read early, because tests change the working folder.

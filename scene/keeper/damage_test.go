@@ -48,7 +48,7 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 		var file saveFile
 		must(t, json.Unmarshal([]byte(stored), &file))
 		whole := bursts.ReplaceAllString(string(file.Game), "")
-		key, tried, refused := "", map[string]int{}, ""
+		key, tried, refused, played := "", map[string]int{}, "", map[string]bool{}
 		for _, at := range numbers.FindAllStringSubmatchIndex(whole, -1) {
 			if at[2] >= 0 {
 				key = whole[at[2]:at[3]]
@@ -71,6 +71,10 @@ func TestNoNumberInASaveCanCrashOrHangTheGame(t *testing.T) {
 				if impossible && !ofBoss && slices.Contains(bounded, key) {
 					t.Errorf("loaded a %s of %s", key, value)
 				}
+				if played[content] {
+					continue // Each number that is 0 already gives the same save.
+				}
+				played[content] = true
 				if err := crash.Guard(func() { must(t, exercise(NewGame(restored, "ada"))) }); err != nil {
 					t.Fatalf("%s = %s at byte %d: %v", key, value, at[4], err)
 				}
@@ -112,7 +116,6 @@ func FuzzLoadingASave(f *testing.F) {
 }
 
 func TestSpoiltPracticeAndGhostsAreKept(t *testing.T) {
-	testenv.TempInMemory(t)
 	l := launchOn(t, "v1")
 	l.finishSprint(10)
 	l.Wait()

@@ -17,7 +17,6 @@ import (
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/persist/store"
-	"typelane/persist/testenv"
 	"typelane/scene/config"
 )
 
@@ -89,7 +88,6 @@ func launchOn(t testing.TB, folder string) *launch {
 }
 
 func forEachSave(t *testing.T, test func(t *testing.T, l *launch, fixture savedFixture)) {
-	testenv.TempInMemory(t)
 	for _, fixture := range savedFixtures {
 		t.Run(fixture.folder+" "+fixture.mode, func(t *testing.T) {
 			t.Parallel()

@@ -16,11 +16,14 @@ import (
 	"typelane/persist"
 	"typelane/persist/history"
 	"typelane/persist/store"
+	"typelane/persist/testenv"
 	"typelane/scene/config"
 	"typelane/wordfiles"
 	"typelane/wordfiles/load"
 	"typelane/wordfiles/tracks"
 )
+
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 var noon = time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC)
 

@@ -178,3 +178,24 @@ func TestATrackThatIsInstalledForEveryoneCanBeChosenAndPlayed(t *testing.T) {
 	s.Open("Start")
 	s.Sees("Ready?", "school")
 }
+
+func TestOptionsTakesAPathInTheHomeFolder(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.WriteFile("here.txt", "Here\ncat\n")
+	s := h.Launch()
+	s.Open("Options", "Wordfile")
+	s.Type("~/here.txt")
+	s.Press(input.Enter, input.Esc)
+	s.Begin()
+	s.WaitFor("cat")
+}
+
+func TestModeTellsOfARefusalOnlyUntilTheNextKey(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.WriteFile(h.Dirs.Configuration(), `{"minWords": 9, "maxWords": 5}`)
+	s := h.Launch("maxWords=10")
+	s.Open("Mode", "Race")
+	s.Sees("cannot be above")
+	s.Press(input.Down)
+	s.Misses("cannot be above")
+}

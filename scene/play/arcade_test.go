@@ -188,6 +188,10 @@ func TestTheLegendHasTheBadgesThatWordsWear(t *testing.T) {
 	s.Sees("<*> freeze", "(@) bomb", "[+] shield")
 	s.Press(input.Enter)
 	for _, worn := range []string{"<*> FREEZE", "(@) BOMB", "[+] SHIELD"} {
-		s.WaitFor(worn)
+		// A word is in view for several seconds, so one look in each is enough.
+		for seconds := 0; seconds < 600 && !strings.Contains(s.Screen(), worn); seconds++ {
+			s.Wait(1)
+		}
+		s.Sees(worn)
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"typelane/board/boardtest"
 	"typelane/board/learn"
 	"typelane/input"
-	"typelane/persist/testenv"
 	"typelane/scene/keeper"
 	"typelane/scene/scenetest"
 )
@@ -172,7 +171,6 @@ func (st *student) sit(day int) (fresh int, portions []int) {
 }
 
 func TestAMonthWith600CardsAcrossMidnightAFlightAndAWeekAway(t *testing.T) {
-	testenv.TempInMemory(t)
 	h := scenetest.NewHome(t)
 	h.Wordfile("deck", numberedCards(600)...)
 	st := &student{t, h, rand.New(rand.NewPCG(1, 2)), map[string]learn.Schedule{}}

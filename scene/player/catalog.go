@@ -73,7 +73,8 @@ type WordfileFacts struct {
 	Title          string
 	Samples        []string
 	Entries, Notes int
-	// HasCards tells that some answers are hidden, and Cards counts those on the side that the options ask.
+	// HasCards tells that some answers are hidden. Cards counts those on the side that the options ask, once the player has
+	// begun any list.
 	HasCards bool
 	Cards    learn.Census
 }
@@ -264,7 +265,7 @@ func (cs *Catalogs) describeWordfile(key string, secrecy Secrecy, tally *tally) 
 		sample := secrecy.card(entry, sideOf(loaded.reading.options())).brief()
 		facts.Samples = append(facts.Samples, strings.Clone(cell.Clip(sample, maxSampleWidth)))
 	}
-	if facts.HasCards {
+	if facts.HasCards && len(tally.memory().Topics) > 0 {
 		facts.Cards = tally.census(list, tally.values.Reverse)
 	}
 	return facts, nil

@@ -10,7 +10,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -45,14 +44,11 @@ func Main(m *testing.M) {
 	if err := errors.Join(os.Setenv("USER", "tester"), os.Unsetenv("NO_COLOR")); err != nil {
 		panic(err)
 	}
-	// The heap is small and every launch fills it anew, so by default the collector would run all the time.
-	debug.SetGCPercent(800)
-	m.Run()
+	testenv.Main(m)
 }
 
 // NewHome makes an empty home, which is also the working directory until the test ends.
 func NewHome(tb testing.TB) *Home {
-	testenv.TempInMemory(tb)
 	root := tb.TempDir()
 	tb.Chdir(root)
 	return HomeAt(tb, root)

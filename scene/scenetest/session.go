@@ -119,9 +119,10 @@ func (s *Session) Screen() string {
 // Sees fails the test unless all the texts are on the screen.
 func (s *Session) Sees(texts ...string) {
 	s.Helper()
+	screen := s.Screen()
 	for _, text := range texts {
-		if !strings.Contains(s.Screen(), text) {
-			s.Fatalf("no %q on the screen:\n%s", text, s.Screen())
+		if !strings.Contains(screen, text) {
+			s.Fatalf("no %q on the screen:\n%s", text, screen)
 		}
 	}
 }

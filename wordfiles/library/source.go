@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"io/fs"
 	"os"
+	"reflect"
+	"sync"
+	"weak"
 
 	"typelane/wordfiles"
 	"typelane/wordfiles/edit"
@@ -40,8 +43,31 @@ func (s Source) Key() string {
 	return s.Name
 }
 
-// Load reads the wordfile. A path may be a named pipe, which can be read only once.
+// builtinLists has the built-in lists that were read with no options, by their names. The pointers are weak, so looking
+// through all the lists keeps none of them in memory.
+var builtinLists sync.Map
+
+// Load reads the wordfile. A path may be a named pipe, which can be read only once. The list may be shared, so nobody may
+// change it.
 func (s Source) Load(opts wordfiles.Options) (*wordfiles.List, error) {
+	choices := opts
+	choices.Progress = nil
+	if s.Path != "" || !reflect.ValueOf(choices).IsZero() {
+		return s.parse(opts)
+	}
+	known, _ := builtinLists.Load(s.Name)
+	pointer, _ := known.(weak.Pointer[wordfiles.List])
+	if list := pointer.Value(); list != nil {
+		return list, nil
+	}
+	list, err := s.parse(opts)
+	if err == nil {
+		builtinLists.Store(s.Name, weak.Make(list))
+	}
+	return list, err
+}
+
+func (s Source) parse(opts wordfiles.Options) (*wordfiles.List, error) {
 	file, err := s.open()
 	if err != nil {
 		return nil, wordfiles.InFile(s.label(), err)
