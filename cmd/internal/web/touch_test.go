@@ -114,7 +114,7 @@ func TestAPhonePlaysByTouchAndComposedWords(t *testing.T) {
 		t.Error("the keyboard is offered while it is up")
 	}
 
-	p.Commit("cat and d")
+	p.Commit("cat and do")
 	p.tapKey("Ctrl")
 	p.Type(kb.Backspace)
 	p.Await("> cat and\n")
