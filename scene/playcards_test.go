@@ -60,3 +60,23 @@ func TestPlayCardsWithoutAListOffersTheDecksAlthoughAGameIsPaused(t *testing.T) 
 	s.Quit()
 	playShows(t, h, "Choose a Deck", "mode=cards")
 }
+
+func TestADeckThatIsChosenForOneRunLeavesStartItsWords(t *testing.T) {
+	h := scenetest.NewHome(t)
+	s := h.Launch("mode=cards")
+	s.Open("Start")
+	s.Press(input.Enter)
+	s.Sees("Ready?", "Spanish in pictures")
+	s.Quit()
+	h.Launch().SeesLine(`Wordfile Select +english`)
+}
+
+func TestADeckIsStoredIfCardsIsTheStoredMode(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.WriteFile(h.Dirs.Configuration(), `{"mode": "cards"}`)
+	s := h.Launch()
+	s.Open("Start")
+	s.Press(input.Enter)
+	s.Quit()
+	h.Launch().SeesLine(`Wordfile Select +spanish-pictures`)
+}

@@ -62,6 +62,7 @@ func (s *ready) Advance(int) engine.Transition {
 			return s.askEncoding(s.question())
 		}
 	case s.deal.NeedsDeck:
+		s.settings.VisitFlaggedMode()
 		return engine.Replace(s.open.ChooseDeck())
 	case errors.Is(s.deal.Err, player.ErrQuizSaved):
 		return engine.Replace(s.open.savedQuiz(s.deal.Preview))

@@ -89,6 +89,13 @@ func (s *Settings) Visit(mode string) {
 	s.modeChanged(false)
 }
 
+// VisitFlaggedMode treats a mode that was given for this run only as a visit, so that its wordfile is not stored either.
+func (s *Settings) VisitFlaggedMode() {
+	if s.FromFlag("mode") {
+		_ = s.config.BeginVisit(s.config.Mode) // The selected mode is always valid.
+	}
+}
+
 // EndVisit goes back to the player's own game.
 func (s *Settings) EndVisit() { s.config.EndVisit() }
 

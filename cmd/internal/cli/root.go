@@ -50,7 +50,7 @@ Ctrl-C saves and leaves from anywhere.`,
 		Example: `  typelane
   typelane play fly emoji-animals
   typelane play sprint --seconds 30
-  typelane play sprint vocabulary.xlsx --due
+  typelane play cards vocabulary.xlsx
   typelane host quiz unit4.csv`,
 		Version:       versionName(process.Version),
 		Args:          subcommandOnly,
