@@ -49,6 +49,8 @@ nfpms:
       - { src: dist/extras/NOTICES, dst: /usr/share/doc/typelane/NOTICES }
       - { src: dist/extras/changelog.gz, dst: /usr/share/doc/typelane/changelog.gz }
       - { src: dist/extras/lintian, dst: /usr/share/lintian/overrides/typelane }
+      - { src: README.md, dst: /usr/share/doc/typelane/README.md }
+      - { src: copyright, dst: /usr/share/doc/typelane/LICENSE, type: symlink } # the README links to it by this name
       - { src: docs, dst: /usr/share/doc/typelane/docs, type: tree }
 
 checksum:

@@ -40,7 +40,7 @@ extras:
 	go run ./cmd/internal/tools/notices > dist/extras/NOTICES
 	go run ./cmd/internal/tools/manpage $(VERSION) > dist/extras/typelane.6
 	gzip -9nc dist/extras/typelane.6 > dist/extras/typelane.6.gz
-	printf 'typelane (%s) unstable; urgency=medium\n\n  * The manual in docs describes this release.\n\n -- The typelane authors <typelane@example.org>  %s\n' \
+	printf 'typelane (%s) unstable; urgency=medium\n\n  * docs/changelog.md tells what has changed.\n\n -- The typelane authors <typelane@example.org>  %s\n' \
 		'$(VERSION)' "$$(git log -1 --format=%cD 2>/dev/null || date -R)" | gzip -9n > dist/extras/changelog.gz
 	printf '# One file that runs on any release of Debian is the point.\ntypelane: statically-linked-binary\n' > dist/extras/lintian
 	for shell in bash zsh fish; do go run ./cmd/typelane completion $$shell > dist/extras/completions/typelane.$$shell || exit; done
