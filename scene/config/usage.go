@@ -33,15 +33,15 @@ func asksCards(mode game.Mode) bool { return dealsCards(mode) || mode.Format == 
 // IsQuiz reports whether the options make the next game a quiz.
 func (v Values) IsQuiz() bool { return v.Once || v.Mode == board.QuizMode }
 
-// Shapes reports whether the option changes the games of a mode.
-func (o Option) Shapes(mode game.Mode) bool {
+// shapes reports whether the option changes the games of a mode.
+func (o Option) shapes(mode game.Mode) bool {
 	return o.used != nil && o.used(mode) || slices.ContainsFunc(mode.Options, func(own game.Option) bool { return own.Key == o.Key })
 }
 
 // modesShaped counts the modes whose games the option changes.
 func (o Option) modesShaped() (count int) {
 	for _, mode := range board.Modes() {
-		if o.Shapes(mode) {
+		if o.shapes(mode) {
 			count++
 		}
 	}
@@ -54,7 +54,7 @@ func OptionsFor(mode game.Mode) (own, general, others []Option) {
 	fewestModes := map[string]int{}
 	for _, option := range table() {
 		switch count := option.modesShaped(); {
-		case option.Shapes(mode):
+		case option.shapes(mode):
 			own = append(own, option)
 			if fewest, seen := fewestModes[option.Group]; !seen || count < fewest {
 				fewestModes[option.Group] = count
@@ -77,7 +77,7 @@ func (c *Config) StoredForQuiz(mode game.Mode) (named []string) {
 	for _, option := range table() {
 		value := option.Value(c.Values)
 		counts := slices.Contains(quizKeys, option.Key) && value != option.Value(c.defaults) || option.Key == "sprintWords" && c.Questions > 0
-		applies := option.Shapes(mode) || c.Once && (option.Key == "due" || option.Key == "newCards")
+		applies := option.shapes(mode) || c.Once && (option.Key == "due" || option.Key == "newCards")
 		if counts && applies && !c.FromFlag(option.Key) {
 			named = append(named, option.Label+" "+value)
 		}

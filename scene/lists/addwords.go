@@ -27,14 +27,12 @@ type addWords struct {
 	adder   *Adder
 
 	form ui.Form
-	// asking is the screen that asks for the encoding of a wordfile.
-	asking screen.Waiting
 }
 
 // AddWords returns the form that adds entries, to the selected wordfile at first.
 func (open Screens) AddWords() engine.Scene {
 	s := &addWords{Base: open.Base(), library: open.Player.Library, adder: NewAdder(open.Player.Editor)}
-	s.adder.ask = func(question *player.EncodingQuestion, retry func()) { s.asking.Scene = open.AskThen(question, retry) }
+	s.adder.ask = func(question *player.EncodingQuestion, retry func()) { s.ThenPush(open.AskThen(question, retry)) }
 	s.form = ui.Form{Fields: []ui.Field{{Label: "Wordfile"}, {Label: "Prompt"}, {Label: "Answers"}}, Focus: promptField}
 	if wordfile := open.Player.Settings.Values().Wordfile; s.library.Fileless(wordfile) != nil {
 		s.form.Focus = wordfileField
@@ -43,8 +41,6 @@ func (open Screens) AddWords() engine.Scene {
 	}
 	return s
 }
-
-func (s *addWords) Advance(int) engine.Transition { return s.asking.Open() }
 
 func (s *addWords) Handle(e engine.Event) engine.Transition {
 	pasted := e.Paste

@@ -55,7 +55,7 @@ func (s *browse) Advance(int) engine.Transition {
 	if question == nil {
 		return engine.Transition{}
 	}
-	return engine.Replace(s.open.AskBefore(question, func() engine.Scene { return s.open.browse(s.entries.Key, s.left) }))
+	return engine.Replace(s.open.askBefore(question, func() engine.Scene { return s.open.browse(s.entries.Key, s.left) }))
 }
 
 // refill follows a new reading of the file.

@@ -39,7 +39,7 @@ func (s *columns) Advance(int) engine.Transition {
 		return engine.Transition{}
 	}
 	s.left()
-	return engine.Replace(s.open.AskBefore(question, func() engine.Scene { return s.open.Columns(s.key, s.left) }))
+	return engine.Replace(s.open.askBefore(question, func() engine.Scene { return s.open.Columns(s.key, s.left) }))
 }
 
 // rows also brings the list's cursor up to date.

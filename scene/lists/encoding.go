@@ -31,21 +31,21 @@ type encoding struct {
 	then      func(answered bool) engine.Transition
 	list      ui.List
 	// seen tells that the spellings have been drawn. A key that was typed ahead of them is no answer.
-	seen, answered bool
+	seen bool
 }
 
 // Encoding returns the screen that asks a question. It leaves by the transition that then returns.
 func (open Screens) Encoding(question *player.EncodingQuestion, then func(answered bool) engine.Transition) engine.Scene {
 	s := &encoding{Base: open.Base(), readings: open.Player.Readings, question: question, then: then}
 	open.Player.Editor.LearnSecrecy(func(secrecy player.Secrecy) {
-		s.spellings, s.covered = question.Spellings(secrecy), secrecy.For(question.File).Hides() && !question.IsPassage
+		s.spellings, s.covered = question.Spellings(secrecy)
 		s.list.Count = len(s.spellings)
 	})
 	return s
 }
 
-// AskBefore returns the screen that asks a question, and once that is answered gives way to the next screen, if any.
-func (open Screens) AskBefore(question *player.EncodingQuestion, next func() engine.Scene) engine.Scene {
+// askBefore returns the screen that asks a question, and once that is answered gives way to the next screen, if any.
+func (open Screens) askBefore(question *player.EncodingQuestion, next func() engine.Scene) engine.Scene {
 	return open.Encoding(question, func(answered bool) engine.Transition {
 		if answered {
 			return engine.Replace(next())
@@ -75,17 +75,12 @@ func (s *encoding) Handle(e engine.Event) engine.Transition {
 	case action == input.Back:
 		return s.then(false)
 	case action == input.Select && s.seen:
-		s.readings.Answer(s.question, s.spellings[at].Encoding, func() { s.answered = true })
+		s.readings.Answer(s.question, s.spellings[at].Encoding, func() {
+			s.Then(func() engine.Transition { return s.then(true) })
+		})
 		return s.Advance(0)
 	}
 	return ui.Leave(action)
-}
-
-func (s *encoding) Advance(int) engine.Transition {
-	if s.answered {
-		return s.then(true)
-	}
-	return engine.Transition{}
 }
 
 func (s *encoding) Draw(g *cell.Grid) {

@@ -40,7 +40,7 @@ func (open Screens) Arrival(arrival *player.Arrival, selected func(outcome strin
 		return nil
 	}
 	if arrival.Question != nil {
-		return open.AskBefore(arrival.Question, take)
+		return open.askBefore(arrival.Question, take)
 	}
 	return take()
 }

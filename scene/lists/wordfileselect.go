@@ -32,11 +32,9 @@ type wordfileSelect struct {
 	// renaming is the wordfile that newName is being typed for, if any.
 	renaming string
 	newName  input.Line
-	// asking is the screen that asks for the encoding of the wordfile that has just been chosen.
-	asking screen.Waiting
 	// then, if it is set, says where to go once a wordfile is chosen.
-	then              func() engine.Transition
-	onlyDecks, chosen bool
+	then      func() engine.Transition
+	onlyDecks bool
 }
 
 type wordfileItem = player.Item[player.WordfileFacts]
@@ -92,8 +90,7 @@ var manageKeys = []ui.Shortcut{screen.BrowseKey, screen.ColumnsKey, screen.Renam
 func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	s.message = ui.Message{}
 	switch _, matches := s.list.Item(); {
-	case s.chosen:
-		return s.Advance(0)
+
 	case s.confirm.asking():
 		s.confirm.handle(e)
 		return engine.Transition{}
@@ -103,7 +100,7 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 	case !matches && e.Key == input.Enter:
 		// A filter that matches nothing is taken for the path of a file.
 		s.choose(s.list.Filter(), func() { s.openCatalog("") })
-		return engine.Transition{}
+		return s.Advance(0)
 	}
 	bound, filtering := s.Keys.MenuAction(e), s.list.Filtering()
 	action := s.list.handle(e.Key, bound)
@@ -118,23 +115,15 @@ func (s *wordfileSelect) Handle(e engine.Event) engine.Transition {
 		s.catalog.IfPlayable(at, func(key string) {
 			s.choose(key, func() {
 				if question := player.QuestionIn(s.catalog.Items[at].Err); question != nil {
-					s.asking.Scene = s.open.AskThen(question, func() { s.openCatalog(key) })
+					s.ThenPush(s.open.AskThen(question, func() { s.openCatalog(key) }))
 				}
 			})
 		})
+		return s.Advance(0)
 	case input.Back, input.Quit:
 		s.catalog.Close()
 	}
 	return ui.Leave(action)
-}
-
-func (s *wordfileSelect) Advance(int) engine.Transition {
-	if !s.chosen {
-		return s.asking.Open()
-	}
-	s.chosen = false
-	s.catalog.Close()
-	return s.then()
 }
 
 // manage applies one of the keys that act on a wordfile.
@@ -185,18 +174,17 @@ func (s *wordfileSelect) moved(key, outcome string, err error) {
 	s.openCatalog(key)
 }
 
-// choose selects a wordfile, and a mode that takes one. It calls stay if the wordfile was found and the screen stays open.
+// choose calls stay if the wordfile has been selected and the screen stays open.
 func (s *wordfileSelect) choose(nameOrPath string, stay func()) {
-	s.catalogs.Choose(game.Wordfile, nameOrPath, func(err error) {
-		if err == nil {
-			err = s.settings.SelectModeFor(game.Wordfile)
-			s.chosen = err == nil && s.then != nil
-			if !s.chosen {
-				stay()
-			}
-		}
-		if err != nil {
+	s.catalogs.ChooseToPlay(game.Wordfile, nameOrPath, func(err error) {
+		switch {
+		case err != nil:
 			s.message = screen.Failure(err)
+		case s.then != nil:
+			s.catalog.Close()
+			s.Then(s.then)
+		default:
+			stay()
 		}
 	})
 }

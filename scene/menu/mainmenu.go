@@ -26,7 +26,6 @@ type Main struct {
 	saves    *player.Saves
 	notices  *player.Notices
 	dealer   *player.Dealer
-	work     *player.Work
 	party    *player.Party
 	links    *player.Links
 	results  *player.LastResults
@@ -39,10 +38,6 @@ type Main struct {
 	// item, the cursor is on Continue, or else on Start.
 	cursor  string
 	message ui.Message
-	// resuming tells that the player chose Continue, and the newest state of the game is being looked for.
-	resuming bool
-	// next is a screen that had to wait for the disk: the last results, a lobby, or a question about the selected wordfile.
-	next screen.Waiting
 }
 
 const (
@@ -57,7 +52,7 @@ func (open Screens) Main() *Main {
 	p := open.Player
 	return &Main{
 		Base: open.Base(), settings: p.Settings, saves: p.Saves, notices: p.Notices,
-		dealer: p.Dealer, work: p.Work, party: p.Party, links: p.Links, results: p.LastResults, open: open,
+		dealer: p.Dealer, party: p.Party, links: p.Links, results: p.LastResults, open: open,
 		agenda: agenda{records: p.Records, saves: p.Saves, dailies: p.Dailies, paused: map[string]game.Summary{}},
 	}
 }
@@ -157,13 +152,13 @@ func aboutStart(mode game.Mode, values config.Values) string {
 }
 
 func (m *Main) lastResults() engine.Transition {
-	m.results.Open(func(last *player.Result) { m.next.Scene = play.Screens(m.open).Results(last) })
+	m.results.Open(func(last *player.Result) { m.ThenPush(play.Screens(m.open).Results(last)) })
 	return m.Advance(0)
 }
 
 func (m *Main) resume(mode string) engine.Transition {
-	m.resuming = true
 	m.saves.Return(mode)
+	m.Then(m.openSaved)
 	return m.Advance(0)
 }
 
@@ -175,7 +170,7 @@ func (m *Main) host() engine.Transition {
 func (m *Main) openRoom() {
 	m.party.Open(func(err error) {
 		if err == nil {
-			m.next.Scene = m.open.Lobby()
+			m.ThenPush(m.open.Lobby())
 		}
 		m.mend(err, m.openRoom)
 	})
@@ -189,18 +184,14 @@ func (m *Main) copyLink() engine.Transition {
 // mend asks the question in an error and tries again, or else tells of the error, if there is one.
 func (m *Main) mend(err error, retry func()) {
 	if question := player.QuestionIn(err); question != nil {
-		m.next.Scene = lists.Screens(m.open).AskThen(question, retry)
+		m.ThenPush(lists.Screens(m.open).AskThen(question, retry))
 	} else if err != nil {
 		m.notices.Add(err.Error())
 	}
 }
 
-// Advance opens the next screen or the resumed game, once the work that it waits for is done.
-func (m *Main) Advance(int) engine.Transition {
-	if !m.resuming || m.work.Busy() {
-		return m.next.Open()
-	}
-	m.resuming = false
+// openSaved goes on with the game that has been looked up, unless another window has ended or replaced it.
+func (m *Main) openSaved() engine.Transition {
 	if m.saves.Current() == nil {
 		m.message = ui.Message{Text: "That game is no longer saved.", Style: cell.Warn}
 		return engine.Transition{}

@@ -43,12 +43,8 @@ func (s *trackSelect) Handle(e engine.Event) engine.Transition {
 	return ui.Leave(action)
 }
 
-// choose selects a track, and a mode that takes one.
 func (s *trackSelect) choose(nameOrPath string) {
-	s.catalogs.Choose(game.Track, nameOrPath, func(err error) {
-		if err == nil {
-			err = s.settings.SelectModeFor(game.Track)
-		}
+	s.catalogs.ChooseToPlay(game.Track, nameOrPath, func(err error) {
 		if err != nil {
 			s.message = screen.Failure(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"typelane/engine"
 	"typelane/input"
 	"typelane/scene/scenetest"
 )
@@ -235,4 +236,19 @@ func TestLastResultsKeepTheAnswersFromTheNextPupil(t *testing.T) {
 	s.Sees("0 of 1 right", "1 not shown")
 	s.Press("d")
 	s.Misses("zebra")
+}
+
+func TestAKeyThatComesWithTheChoiceOfADeckReachesReady(t *testing.T) {
+	h := scenetest.NewHome(t)
+	h.Wordfile("quiz", "Hund,dog")
+	s := h.Launch()
+	s.Open("Cards")
+	s.Sees("Choose a Deck")
+	s.Type("/quiz")
+	s.Stack.Handle(engine.Event{Key: input.Enter})
+	s.Stack.Handle(engine.Event{Key: input.Enter})
+	s.Settle()
+	if s.Player.Saves.Current() == nil {
+		t.Errorf("no game has begun:\n%s", s.Screen())
+	}
 }

@@ -14,34 +14,20 @@ type savedQuiz struct {
 	screen.Base
 	saves  *player.Saves
 	dealer *player.Dealer
-	work   *player.Work
 	open   Screens
 
 	// list is the name of the quiz's list, and mode that of its mode.
 	list, mode string
-	// asking tells that the player is asked whether to give up. The others tell what is being waited for.
-	asking, resuming, givenUp bool
+	// asking tells that the player is asked whether to give up.
+	asking bool
 }
 
 func (open Screens) savedQuiz(preview *player.Preview) *savedQuiz {
 	p := open.Player
 	return &savedQuiz{
-		Base: open.Base(), saves: p.Saves, dealer: p.Dealer, work: p.Work, open: open,
+		Base: open.Base(), saves: p.Saves, dealer: p.Dealer, open: open,
 		list: preview.List, mode: preview.Secrecy.SavedMode(),
 	}
-}
-
-func (s *savedQuiz) Advance(int) engine.Transition {
-	switch {
-	case s.work.Busy():
-	case s.givenUp:
-		return engine.Replace(s.open.ready(s.dealer.New()))
-	case s.resuming && s.saves.Current() != nil:
-		return engine.Restart(s.open.Resume(s.saves.Current()))
-	case s.resuming:
-		return engine.Pop() // Another window has ended it.
-	}
-	return engine.Transition{}
 }
 
 func (s *savedQuiz) Handle(e engine.Event) engine.Transition {
@@ -50,17 +36,26 @@ func (s *savedQuiz) Handle(e engine.Event) engine.Transition {
 	case s.asking:
 		s.asking = false
 		if screen.YesKey.Has(e.Key) {
-			s.saves.GiveUpQuizzes(s.list, func() { s.givenUp = true })
+			s.saves.GiveUpQuizzes(s.list, func() { s.Then(s.dealAnew) })
 		}
 	case action == input.Select, screen.ContinueKey.Has(e.Key):
-		s.resuming = true
 		s.saves.Return(s.mode)
+		s.Then(s.resume)
 	case screen.GiveUpKey.Has(e.Key):
 		s.asking = true
 	default:
 		return ui.Leave(action)
 	}
 	return s.Advance(0)
+}
+
+func (s *savedQuiz) dealAnew() engine.Transition { return engine.Replace(s.open.ready(s.dealer.New())) }
+
+func (s *savedQuiz) resume() engine.Transition {
+	if s.saves.Current() == nil {
+		return engine.Pop() // Another window has ended it.
+	}
+	return engine.Restart(s.open.Resume(s.saves.Current()))
 }
 
 func (s *savedQuiz) Draw(g *cell.Grid) {

@@ -28,6 +28,16 @@ func (cs *Catalogs) Choose(ingredient game.Ingredient, nameOrPath string, done f
 	})
 }
 
+// ChooseToPlay is Choose, and then selects a mode that takes what was chosen.
+func (cs *Catalogs) ChooseToPlay(ingredient game.Ingredient, nameOrPath string, done func(error)) {
+	cs.Choose(ingredient, nameOrPath, func(err error) {
+		if err == nil {
+			err = cs.settings.selectModeFor(ingredient)
+		}
+		done(err)
+	})
+}
+
 func (cs *Catalogs) findChoice(ingredient game.Ingredient, nameOrPath string) (choice, error) {
 	source, err := cs.library.find(ingredient, nameOrPath)
 	if err != nil {

@@ -57,7 +57,7 @@ func TestChoosingASourceKeepsAModeThatTakesIt(t *testing.T) {
 	for selected, want := range map[*game.Mode][2]game.Mode{
 		&wordsOnly: {wordsOnly, trackOnly}, &trackOnly: {wordsOnly, trackOnly}, &both: {both, both},
 	} {
-		if got := [2]game.Mode{modeFor(game.Wordfile, *selected, modes), modeFor(game.Track, *selected, modes)}; got[0].Name != want[0].Name || got[1].Name != want[1].Name {
+		if got := [2]game.Mode{modeTaking(game.Wordfile, *selected, modes), modeTaking(game.Track, *selected, modes)}; got[0].Name != want[0].Name || got[1].Name != want[1].Name {
 			t.Errorf("from %s: %v", selected.Name, got)
 		}
 	}

@@ -58,15 +58,16 @@ func spellingsIn(err error) []wordfiles.Spelling {
 	return nil
 }
 
-// Spellings returns the choices as a screen may show them. Any word of a list may be one that a quiz asks for.
-func (q *EncodingQuestion) Spellings(secrecy Secrecy) []wordfiles.Spelling {
-	spellings := slices.Clone(q.spellings)
-	if secrecy.For(q.File).Hides() && !q.IsPassage {
+// Spellings returns the choices as a screen may show them. They are covered if any word of the list may be one that a quiz
+// asks for.
+func (q *EncodingQuestion) Spellings(secrecy Secrecy) (spellings []wordfiles.Spelling, covered bool) {
+	spellings, covered = slices.Clone(q.spellings), secrecy.For(q.File).Hides() && !q.IsPassage
+	if covered {
 		for i := range spellings {
 			spellings[i].Text = coveredButAccents(spellings[i].Text)
 		}
 	}
-	return spellings
+	return spellings, covered
 }
 
 // coveredButAccents leaves one accented letter of each word, unless that may be all of the word, as in Chinese.

@@ -105,17 +105,17 @@ func (s *Settings) Own() (config.Values, game.Mode) {
 	return values, modeOf(values)
 }
 
-// SelectModeFor makes sure that the selected mode can be played with a wordfile or a track that was just chosen.
-func (s *Settings) SelectModeFor(ingredient game.Ingredient) error {
+// selectModeFor makes sure that the selected mode can be played with a wordfile or a track that was just chosen.
+func (s *Settings) selectModeFor(ingredient game.Ingredient) error {
 	mode := s.Mode()
 	if mode.Takes(ingredient) && ingredient == game.Wordfile {
 		return nil // Most modes take one, so the choice says nothing about the mode to open on next time.
 	}
-	return s.Set("mode", modeFor(ingredient, mode, board.Modes()).Name)
+	return s.Set("mode", modeTaking(ingredient, mode, board.Modes()).Name)
 }
 
-// modeFor returns the selected mode if it takes an ingredient, and otherwise the first that does.
-func modeFor(ingredient game.Ingredient, selected game.Mode, modes []game.Mode) game.Mode {
+// modeTaking returns the selected mode if it takes an ingredient, and otherwise the first that does.
+func modeTaking(ingredient game.Ingredient, selected game.Mode, modes []game.Mode) game.Mode {
 	for _, mode := range append([]game.Mode{selected}, modes...) {
 		if mode.Takes(ingredient) {
 			return mode

@@ -18,18 +18,5 @@ type Opener struct {
 	MainMenu func() engine.Scene
 }
 
-// Base is embedded by a screen that fits a phone. It changes only when something happens, unless it has its own Wait.
-type Base struct {
-	ui.Still
-	engine.Compact
-	Frame Frame
-	Keys  ui.Keys
-}
-
-// Base returns what the player's screens begin with.
-func (o Opener) Base() Base {
-	return Base{Frame: Frame{notices: o.Player.Notices, settings: o.Player.Settings}, Keys: o.Keys()}
-}
-
 // Keys returns the player's keys.
 func (o Opener) Keys() ui.Keys { return ui.Keys{Bindings: o.Player.Keys} }
