@@ -11,7 +11,7 @@ import (
 const (
 	maxSuggestions = 3
 	maxChoices     = 16
-	maxNameSize    = 200 // a longer name is no typo, and would be slow to compare
+	maxNameSize    = 200 // A longer name is no typo, and would be slow to compare.
 )
 
 // Nearest returns the known names that a mistyped name most resembles, best first. There may be none.

@@ -129,7 +129,7 @@ func firstMenu(p *player.Player, page *player.Page) *menu.Main {
 	loadSave(context.Background(), p)
 	first := menu.For(p).Main()
 	if page != nil && page.Link != nil && page.Opened {
-		first.PointAtStart() // Continue would go back to another game than the link's
+		first.PointAtStart() // Continue would go back to another game than the link's.
 	}
 	return first
 }
@@ -144,7 +144,7 @@ func takeFiles(p *player.Player, first *menu.Main, launch Launch) (questions []e
 	}
 	selected := func(outcome string) {
 		first.Announce(screen.Success(outcome))
-		first.PointAtStart() // Continue would go back to the old words
+		first.PointAtStart() // Continue would go back to the old words.
 	}
 	for _, file := range launch.Dropped {
 		arrival := p.Drops.Inspect(file.Name, file.Data)

@@ -64,11 +64,15 @@ func (k Keys) ListHints(list *List, own ...Hint) []Hint {
 
 // KeyNames joins the names of some keys.
 func KeyNames(keys []input.Key, separator string) string {
+	return strings.Join(namesOf(keys), separator)
+}
+
+func namesOf(keys []input.Key) []string {
 	names := make([]string, len(keys))
 	for i, key := range keys {
 		names[i] = string(key)
 	}
-	return strings.Join(names, separator)
+	return names
 }
 
 // A Shortcut is a key of one screen, which the player cannot change.

@@ -72,7 +72,7 @@ func (l *List) Handle(key input.Key, action *input.Action) *input.Action {
 	at, last := l.position(items), len(items)-1
 	switch {
 	case l.filtering && key == input.Backspace:
-		l.filter = l.filter.Backspace() // it stays in the filter, or a held key would go on to clear an item
+		l.filter = l.filter.Backspace() // It stays in the filter, or a held key would go on to clear an item.
 		return nil
 	case action == input.Back && (l.filtering || l.filter != ""):
 		l.item, _ = l.Item()
@@ -122,7 +122,7 @@ func (l *List) Draw(a Area, draw func(row Area, item int, style cell.Style)) {
 	for y := range min(a.H, len(rows)-l.top) {
 		row, style := rows[l.top+y], cell.Plain
 		if row.heading {
-			a.Top(a.H-1).Rule(y, l.Group(row.item)) // on the last row it would head nothing
+			a.Top(a.H-1).Rule(y, l.Group(row.item)) // On the last row it would head nothing.
 			continue
 		}
 		if row.item == items[at] {

@@ -10,11 +10,7 @@ import (
 // OnClick has a click in the area press some keys, in place of those of whatever was drawn there before. In a row of a
 // [List], the cursor goes to the row first, so with no keys a click does only that.
 func (a Area) OnClick(keys ...input.Key) {
-	names := make([]string, len(keys))
-	for i, key := range keys {
-		names[i] = string(key)
-	}
-	a.Grid.OnClick(a.X, a.Y, a.W, a.H, names...)
+	a.Grid.OnClick(a.X, a.Y, a.W, a.H, namesOf(keys)...)
 }
 
 // moves returns the arrows that take a cursor down by some items, or up for a negative number.

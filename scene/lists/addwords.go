@@ -62,7 +62,7 @@ func (s *addWords) Handle(e engine.Event) engine.Transition {
 
 // addRows adds rows of a spreadsheet, or lines of a wordfile.
 func (s *addWords) addRows(text string) {
-	const maxSize = 1 << 20 // where the terminal's decoder cuts a paste short
+	const maxSize = 1 << 20 // The terminal's decoder cuts a paste short here.
 	if len(text) >= maxSize {
 		s.adder.Log = append(s.adder.Log, screen.Failure(errors.New("too long to paste; open the file in Wordfile Select")))
 	} else if target, ok := s.target(); ok {

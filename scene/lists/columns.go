@@ -92,7 +92,7 @@ func (s *columns) Draw(g *cell.Grid) {
 	drawTable(table, s.file)
 	s.drawCards(cards)
 	if tags := len(s.file.Reading.Tags); tags > 0 {
-		list.Rule(0, "Settings, then "+screen.Count(tags, "lesson or tag", "lessons or tags")) // which may be out of sight
+		list.Rule(0, "Settings, then "+screen.Count(tags, "lesson or tag", "lessons or tags")) // They may be out of sight.
 	} else {
 		list.Rule(0, "Settings")
 	}

@@ -158,7 +158,7 @@ func (s *wordfileSelect) handleRename(e engine.Event) {
 	case e.Key == input.Enter:
 		s.editor.Rename(old, name, func(name string, err error) {
 			if name == old && err != nil {
-				s.message = screen.Failure(err) // another name can be tried
+				s.message = screen.Failure(err) // Another name can be tried.
 			} else {
 				s.moved(name, "Renamed "+old+" to "+name+".", err)
 			}

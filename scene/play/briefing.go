@@ -34,7 +34,7 @@ func BriefingOf(dealt player.Dealt) Briefing {
 	case dealt.Drill != nil:
 		b.Title = "drill of " + screen.Count(len(dealt.Drill.Missed), "miss", "misses")
 	case dealt.List != nil:
-		var preview player.Preview // a folder's identifiers have none
+		var preview player.Preview // A folder's identifiers have none.
 		if dealt.Preview != nil {
 			preview = *dealt.Preview
 		}

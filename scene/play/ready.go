@@ -71,7 +71,7 @@ func (s *ready) Advance(int) engine.Transition {
 	case s.deal.Err != nil && s.quitOnError:
 		return engine.Quit()
 	case s.deal.Err != nil && s.accepted:
-		s.notices.Add(player.TowardsColumns(s.deal.Err).Error()) // the player has not seen it here
+		s.notices.Add(player.TowardsColumns(s.deal.Err).Error()) // The player has not seen it here.
 		return engine.Pop()
 	case s.work.Busy():
 	case s.needsLayout():

@@ -19,7 +19,7 @@ func applyOverrides(c *config.Config, overrides []override) {
 	}
 	// A lower limit may have had to wait for its upper one.
 	for _, o := range refused {
-		_ = c.Override(o.key, o.value) // a value that the option cannot have changes nothing
+		_ = c.Override(o.key, o.value) // A value that the option cannot have changes nothing.
 	}
 }
 

@@ -51,7 +51,7 @@ func (cs *Catalogs) findChoice(ingredient game.Ingredient, nameOrPath string) (c
 	if source.byName {
 		found.stored = nameOrPath
 	} else if info, err := os.Stat(nameOrPath); err == nil && info.Mode().IsRegular() {
-		found.stored, _ = filepath.Abs(nameOrPath) // with no working folder, the choice lasts for this run
+		found.stored, _ = filepath.Abs(nameOrPath) // With no working folder, the choice lasts for this run.
 	}
 	return found, nil
 }

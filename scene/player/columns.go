@@ -74,7 +74,7 @@ func (r reading) with(setting Setting, value wordfiles.Options, prompt int) read
 	}
 	setting.copy(&r.chosen, value)
 	if setting == AnswerColumns && slices.Contains(value.AnswerColumns, prompt) {
-		r.flags.PromptColumn, r.chosen.PromptColumn = 0, prompt // or the guess would move to another column
+		r.flags.PromptColumn, r.chosen.PromptColumn = 0, prompt // Otherwise the guess would move to another column.
 	}
 	return r
 }

@@ -23,7 +23,7 @@ func (l *Library) ReadInput(in io.Reader, passagePath string) (err error) {
 		return err
 	}
 	if l.OnPage() {
-		return nil // which has no standard input
+		return nil // A page has no standard input.
 	}
 	switch piped {
 	case game.Track:

@@ -40,7 +40,7 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 	}
 	sample, first, _ := dealt.Game.Sample()
 	reading := loaded.list.Reading
-	if !sample.Copied() || len(loaded.list.Notes)+len(reading.Doubts) > 0 { // which spares most launches a look at the saves
+	if !sample.Copied() || len(loaded.list.Notes)+len(reading.Doubts) > 0 { // This spares most launches a look at the saves.
 		p.Secrecy = o.secrecy().For(loaded.name)
 	}
 	p.Sample = p.Secrecy.card(sample, dealt.Game.Spec())
@@ -57,7 +57,7 @@ func (d *Dealer) preview(dealt Dealt, o order) *Preview {
 // hasPlayed reports whether a wordfile is in a player's history, in either direction and on any track.
 func (r *Records) hasPlayed(player, wordfile string) (played bool) {
 	r.store.Wait()                                                            // The last result may still be on its way to the disk.
-	_, _ = history.Scan(r.store.Dirs.History(), func(record history.Record) { // Statistics tells of any damage
+	_, _ = history.Scan(r.store.Dirs.History(), func(record history.Record) { // Statistics tells of any damage.
 		played = played || record.Player == player && SpecOf(record).List == wordfile
 	})
 	return played

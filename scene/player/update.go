@@ -83,7 +83,7 @@ func (d *Drops) putList(ctx context.Context, path string, a *Arrival) (warnings 
 		warnings, err = d.updateList(ctx, path, a)
 	}
 	if err == nil {
-		_ = d.library.wordfiles.KeepOriginal(path, a.data) // without it, the next update asks about every entry that it lacks
+		_ = d.library.wordfiles.KeepOriginal(path, a.data) // Without it, the next update asks about every entry that it lacks.
 	}
 	return warnings, err
 }

@@ -22,6 +22,7 @@ import (
 	"typelane/scene"
 	"typelane/scene/config"
 	"typelane/scene/keeper"
+	"typelane/scene/merge"
 	"typelane/scene/player"
 )
 
@@ -56,8 +57,7 @@ func NewHome(tb testing.TB) *Home {
 
 // HomeAt returns a home under root. It suits a parallel test, since the working directory stays as it is.
 func HomeAt(tb testing.TB, root string) *Home {
-	return &Home{TB: tb, Now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), Dirs: persist.Dirs{
-		Config: filepath.Join(root, "config"), State: filepath.Join(root, "state"), Data: filepath.Join(root, "data")}}
+	return &Home{TB: tb, Now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), Dirs: merge.Dirs(root)}
 }
 
 // WriteFile also makes the folders that the file needs.

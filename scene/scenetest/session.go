@@ -231,7 +231,7 @@ func (h *Home) Visit(page player.Page, launch scene.Launch, dropped ...string) *
 	s := h.LaunchAs(launch)
 	h.Cleanup(func() {
 		s.Settle()
-		_ = s.Player.Close() // a test that cares has looked at the files
+		_ = s.Player.Close() // A test that cares has looked at the files.
 	})
 	return s
 }

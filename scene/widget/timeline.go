@@ -30,7 +30,7 @@ func NewTimeline(width, first, last int) Timeline {
 	slots := min(steps, room)
 	pitch := min(room/slots, widestSlot)
 	if pitch == 1 && steps < room {
-		slots = room // one outline across the whole width
+		slots = room // The bars form one outline across the whole width.
 	}
 	return Timeline{first, steps, slots, pitch, scaleWidth + (room-slots*pitch+1)/2}
 }
