@@ -49,8 +49,8 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 		for ; kills < minKills || duringASave < minDuringASave && kills < maxKills; kills++ {
 			screen := h.start(slices.Concat(m.lasting, sources[moments.IntN(len(sources))])...)
 			screen.Await("* Continue")
-			// Every fourth kill meets a new game, which may be replacing the deck too.
-			if kills%4 == 3 {
+			// Every fourth kill meets a new game, which may be replacing the deck too. Every game of Quiz is a quiz.
+			if kills%4 == 3 && m.name != quiz.name {
 				openItem(t, screen, "Start")
 				screen.Await("Ready?")
 			}
