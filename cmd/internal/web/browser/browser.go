@@ -25,6 +25,9 @@ import (
 // maxWait is long because a busy machine takes its time to compile the game.
 const maxWait = time.Minute
 
+// abortedManifest is what Chromium reports if a page is left while its manifest loads. InstallObstacles finds a bad one.
+const abortedManifest = "Manifest: Line: 1, column: 1, Syntax error."
+
 // FooterHeight is the height in pixels of the page's footer, as style.css has it.
 const FooterHeight = 28
 
@@ -90,7 +93,7 @@ func newTab(ctx context.Context, fail func(error), closeTab func()) *Tab {
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
-			if err == nil && (message.IsException() || message.Type == "error") {
+			if err == nil && (message.IsException() || message.Type == "error") && message.Text != abortedManifest {
 				t.mutex.Lock()
 				t.errors = append(t.errors, message.Text)
 				t.mutex.Unlock()
