@@ -57,7 +57,8 @@ type Learner struct {
 type Course struct {
 	Learner
 	Keyboard *keyboard.Layout
-	Steps    []Step
+	// Steps are shared, so nobody may change them.
+	Steps []Step
 	// Newest is the index of the step that is being earned, which is the last once all are taught.
 	Newest int
 }
@@ -66,9 +67,7 @@ type Course struct {
 func (l Learner) Open() Course {
 	layout := keyboard.Named(l.Layout)
 	l.Progress.Skills = maps.Clone(l.Progress.Skills)
-	c := Course{Learner: l, Keyboard: layout, Steps: stepsOf(layout, func(r rune) bool {
-		return layout.Strokes(r) != nil && (!l.Emulated || layout.CanEmulate(r))
-	})}
+	c := Course{Learner: l, Keyboard: layout, Steps: sharedSteps(layout, l.Emulated)}
 	for c.Newest+1 < len(c.Steps) && c.Allows(c.Steps[c.Newest+1].Keys) {
 		c.Newest++
 	}

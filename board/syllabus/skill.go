@@ -52,11 +52,12 @@ type Mastery struct{ Practice, Speed, Accuracy int }
 // Percent is the part that is furthest from enough.
 func (m Mastery) Percent() int { return min(m.Practice, m.Speed, m.Accuracy) }
 
-// Mastery judges a taught key. What is asked eases with each lesson on a step, so that nobody is stuck.
-func (c Course) Mastery(key rune) Mastery {
+// mastery judges a taught key against the usualMillis. What is asked eases with each lesson on a step, so that nobody
+// is stuck.
+func (c Course) mastery(key rune, usual int) Mastery {
 	// A few imagined presses keep one slip or one pause from deciding about a rare key.
 	const imaginedTimed, imaginedRight = 3, 8
-	skill, usual, ease := c.Progress.Skills[c.skillKey(key)], c.usualMillis(), min(max(c.Progress.OnStep-2, 0), MaxLessonsOnStep)
+	skill, ease := c.Progress.Skills[c.skillKey(key)], min(max(c.Progress.OnStep-2, 0), MaxLessonsOnStep)
 	stage := c.Steps[max(slices.IndexFunc(c.Steps, func(s Step) bool { return strings.ContainsRune(s.Keys, key) }), 0)].Stage
 	allowed := min(max(usual*13/10, quickMillis), slowMillis) * (100 + 8*ease) / 100
 	if strokes := c.Keyboard.Strokes(key); stage != Letters || len(strokes) > 1 {
@@ -76,9 +77,10 @@ func (c Course) Mastery(key rune) Mastery {
 
 // Weakest returns the taught key that is furthest from what is asked. Among keys that are all good enough, it is the slowest.
 func (c Course) Weakest() (weakest rune, m Mastery) {
+	usual := c.usualMillis()
 	for _, step := range slices.Backward(c.Steps[:c.Newest+1]) {
 		for _, key := range step.Keys {
-			other := c.Mastery(key)
+			other := c.mastery(key, usual)
 			if weakest == 0 || min(other.Percent(), 100) < min(m.Percent(), 100) || min(other.Percent(), m.Percent()) >= 100 && other.Speed < m.Speed {
 				weakest, m = key, other
 			}
@@ -94,7 +96,7 @@ func (c Course) isEarned() bool {
 
 // Knows reports whether the learner should find a key without looking.
 func (c Course) Knows(key rune) bool {
-	return c.Allows(string(key)) && (!strings.ContainsRune(c.Step().Keys, key) || c.Complete()) && c.Mastery(key).Percent() >= 100
+	return c.Allows(string(key)) && (!strings.ContainsRune(c.Step().Keys, key) || c.Complete()) && c.mastery(key, c.usualMillis()).Percent() >= 100
 }
 
 // practise adds the figures of a game. Older ones fade, so that a key stops being weak once it has improved.

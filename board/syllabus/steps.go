@@ -5,6 +5,7 @@ package syllabus
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"typelane/board/keyboard"
@@ -49,12 +50,27 @@ func lettersOf(language string) string {
 	return "eairtonhsldcumgpwybfvkxjqz"
 }
 
+// knownSteps has what sharedSteps has returned, since a course is opened several times for each game.
+var knownSteps sync.Map
+
+func sharedSteps(layout *keyboard.Layout, emulated bool) []Step {
+	key := struct {
+		layout   string
+		emulated bool
+	}{layout.Name, emulated}
+	steps, known := knownSteps.Load(key)
+	if !known {
+		steps, _ = knownSteps.LoadOrStore(key, stepsOf(layout, emulated))
+	}
+	return steps.([]Step)
+}
+
 // stepsOf returns the steps on a layout, of the characters that can be typed.
-func stepsOf(layout *keyboard.Layout, canType func(rune) bool) (steps []Step) {
+func stepsOf(layout *keyboard.Layout, emulated bool) (steps []Step) {
 	taken := ""
 	add := func(stage Stage, keys string) {
 		keys = strings.Map(func(r rune) rune {
-			if !canType(r) || strings.ContainsRune(taken, r) {
+			if layout.Strokes(r) == nil || emulated && !layout.CanEmulate(r) || strings.ContainsRune(taken, r) {
 				return -1
 			}
 			return r

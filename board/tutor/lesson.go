@@ -163,7 +163,7 @@ func (l *lesson) Briefing() (rules, notes []string) {
 	case l.course.Progress.Lessons == 0:
 		return []string{"Lesson 1 shows where your hands go.", "Right is better than fast: a wrong key just waits."}, nil
 	}
-	return []string{l.title() + ": " + Aim(l.course)}, nil
+	return []string{l.title() + ": " + aim(l.course)}, nil
 }
 
 func (l *lesson) Summary() game.Summary {

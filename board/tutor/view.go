@@ -208,9 +208,9 @@ func (p *picture) drawCue(g *cell.Grid, y, adviceRows int) {
 	case l.Stuck:
 		advice = "Nothing to erase. Just press the lit key."
 	case l.Waited < 0 && course.Progress.OnStep == 0:
-		advice = "New: " + StepName(course, course.Step()) + ". " + reachAdvice(course)
+		advice = "New: " + stepName(course, course.Step()) + ". " + reachAdvice(course)
 	case l.Waited < 0:
-		advice = "Now " + Aim(course)
+		advice = "Now " + aim(course)
 	}
 	width, _ := g.Size()
 	lines := []string{advice}

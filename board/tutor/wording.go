@@ -8,8 +8,8 @@ import (
 	"typelane/board/syllabus"
 )
 
-// StepName names the keys of a step, as in "d and k".
-func StepName(course syllabus.Course, step syllabus.Step) string {
+// stepName names the keys of a step, as in "d and k".
+func stepName(course syllabus.Course, step syllabus.Step) string {
 	keys := strings.Split(step.Keys, "")
 	if step.Stage != syllabus.Capitals {
 		return strings.Join(keys, " and ")
@@ -17,8 +17,8 @@ func StepName(course syllabus.Course, step syllabus.Step) string {
 	return "capitals with " + shiftName(course.Keyboard.Strokes([]rune(step.Keys)[0])[0])
 }
 
-// Aim says what the next lesson works on.
-func Aim(course syllabus.Course) string {
+// aim says what the next lesson works on.
+func aim(course syllabus.Course) string {
 	key, mastery := course.Weakest()
 	name := string(key)
 	if unicode.IsUpper(key) {
@@ -26,11 +26,11 @@ func Aim(course syllabus.Course) string {
 	}
 	switch {
 	case course.Progress.OnStep == 0:
-		return "meet " + StepName(course, course.Step()) + "."
+		return "meet " + stepName(course, course.Step()) + "."
 	case mastery.Percent() >= 100:
 		return "keep every key sharp, " + name + " most of all."
 	case mastery.Percent() == mastery.Practice:
-		return "more practice with " + StepName(course, course.Step()) + "."
+		return "more practice with " + stepName(course, course.Step()) + "."
 	case mastery.Percent() == mastery.Accuracy:
 		return "slow down, and get " + name + " right every time."
 	}
@@ -95,5 +95,5 @@ func Next(course syllabus.Course) string {
 	case course.Complete():
 		return "You have earned every key. Sprint will make you quicker."
 	}
-	return "Next: " + Aim(course)
+	return "Next: " + aim(course)
 }
