@@ -26,6 +26,16 @@ import (
 // modes lists the modes in the order of the menu. A new mode needs only its package and a place here.
 var modes = []game.Mode{fly.Mode, fall.Mode, daily.Mode, race.Mode, sprint.Mode, drive.Mode, tutor.Mode, cards.Mode, quiz.Mode}
 
+// The names of the modes that screens lead to: the course, the review of cards, the game on the day's cards, the quiz,
+// and the one that drills for a mode that cannot.
+const (
+	LearnMode    = tutor.Name
+	CardsMode    = cards.Name
+	RevisionMode = fly.Name
+	QuizMode     = quiz.Name
+	DrillMode    = sprint.Name
+)
+
 // Modes lists the modes.
 func Modes() []game.Mode { return slices.Clone(modes) }
 

@@ -6,9 +6,6 @@ import (
 	"typelane/engine/cell"
 )
 
-// LearnMode is the name of the mode that has the course.
-const LearnMode = tutor.Name
-
 // MapRows is the height that shows all of the course's map.
 const MapRows = tutor.MapRows
 

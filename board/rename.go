@@ -49,7 +49,7 @@ func (r Renaming) Topic(topic string) (string, bool) { return typing.Renamed(top
 
 // Rename has a game go by the new name of its list, and reports whether it is a game of that list.
 func (g *Game) Rename(r Renaming) bool {
-	listed, hasList := g.game.(interface{ Rename(from, to string) })
+	listed, hasList := g.game.(deckGame)
 	spec, renamed := r.spec(g.spec)
 	if hasList && renamed {
 		g.spec = spec

@@ -49,27 +49,32 @@ func bossPercent(place Place) int {
 	return 85
 }
 
-func (g *Game) moveBoss(beats int) {
-	b := &g.Boss
+// A bossFight applies the rules of the place's boss.
+type bossFight struct{ *Game }
+
+func (g *Game) bossFight() bossFight { return bossFight{g} }
+
+func (f bossFight) advance(beats int) {
+	b := &f.Boss
 	switch {
-	case g.Wave.Theme != BossFight:
-	case g.Place() == Belt:
+	case f.Wave.Theme != BossFight:
+	case f.Place() == Belt:
 		b.Along = min(b.Along+glideSpeed, hiveStation)
 	case b.Along < bossStation:
 		b.Along = min(b.Along+glideSpeed, bossStation)
 	default:
 		back := min(b.Recoil, glideSpeed)
 		b.Recoil -= back
-		b.Along = min(max(b.Along+beats*g.speedOf(Scout)-back, bossStation), typing.Whole)
+		b.Along = min(max(b.Along+beats*f.speedOf(Scout)-back, bossStation), typing.Whole)
 	}
 }
 
-// loadBoss gives the boss a prompt on each mount that is empty.
-func (g *Game) loadBoss() {
-	mounts := g.space.Mounts()
-	switch g.Place() {
+// load gives the boss a prompt on each mount that is empty.
+func (f bossFight) load() {
+	mounts := f.space.Mounts()
+	switch f.Place() {
 	case Belt:
-		g.launchGnat()
+		f.launchGnat()
 		return
 	case Library:
 		mounts = mounts[:1]
@@ -77,87 +82,87 @@ func (g *Game) loadBoss() {
 		mounts = mounts[:3]
 	}
 	for at, mount := range mounts {
-		taken := slices.ContainsFunc(g.Words, func(w typing.Word) bool { return w.Mount == at })
-		along := g.Boss.Along - mount.Setback
-		if taken || g.Wave.Left == 0 || len(g.Words) >= g.MaxWords || !game.Within(along, 0, typing.Whole-1) {
+		along := f.Boss.Along - mount.Setback
+		if f.Wave.Left == 0 || len(f.Words) >= f.MaxWords || !game.Within(along, 0, typing.Whole-1) ||
+			slices.ContainsFunc(f.Words, func(w typing.Word) bool { return w.Mount == at }) {
 			continue
 		}
-		w := g.bossWord()
-		w.Kind, w.Mount, w.Along, w.Guarded = int(Carried), at, along, g.Place() == Storm
-		if !g.place(&w, mount.Across, false) {
+		w := f.bossWord()
+		w.Kind, w.Mount, w.Along, w.Guarded = int(Carried), at, along, f.Place() == Storm
+		if !f.launcher().place(&w, mount.Across, false) {
 			continue
 		}
-		g.Wave.Left--
-		if g.Place() == Library {
-			g.Words, g.Boss.Spoken = append(g.Words, w), g.Boss.Spoken+1
+		f.Wave.Left--
+		if f.Place() == Library {
+			f.Words, f.Boss.Spoken = append(f.Words, w), f.Boss.Spoken+1
 		} else {
-			g.Add(w)
+			f.Add(w)
 		}
 	}
-	g.sortWords()
-	g.bareOneSpot()
+	f.sortWords()
+	f.bareOneSpot()
 }
 
-func (g *Game) bossWord() typing.Word {
-	switch b := &g.Boss; g.Place() {
+func (f bossFight) bossWord() typing.Word {
+	switch b := &f.Boss; f.Place() {
 	case Library:
 		if b.Spoken == b.Length {
-			g.compose()
+			f.compose()
 		}
-		return g.WordOf(b.Sentence[b.Spoken])
+		return f.WordOf(b.Sentence[b.Spoken])
 	case Foundry:
 		// The second look finds a longer word than the first, if there is one nearby.
-		g.SkipTo(typing.Longest)
-		g.SkipTo(typing.Longest)
+		f.SkipTo(typing.Longest)
+		f.SkipTo(typing.Longest)
 	}
-	g.SkipLive()
-	return g.Upcoming()
+	f.SkipLive()
+	return f.Upcoming()
 }
 
 // compose gives the Oracle its next sentence: a saying on a deck of English words, and otherwise a row of the deck's own
 // prompts. The fight lasts until the last sentence is whole.
-func (g *Game) compose() {
-	b := &g.Boss
+func (f bossFight) compose() {
+	b := &f.Boss
 	b.Length, b.Spoken = 0, 0
-	if g.alphabet.isEnglish {
-		for word := range strings.FieldsSeq(sayings[(g.Dealer.Seed+uint64(g.Sayings))%uint64(len(sayings))]) {
+	if f.alphabet.isEnglish {
+		for word := range strings.FieldsSeq(sayings[(f.Dealer.Seed+uint64(f.Sayings))%uint64(len(sayings))]) {
 			b.Sentence[b.Length], _ = extraEntry(word)
 			b.Length++
 		}
-		g.Sayings++
+		f.Sayings++
 	}
-	for width := 0; !g.alphabet.isEnglish && b.Length < min(maxSentence, g.Wave.Left); b.Length++ {
-		width += g.Upcoming().Width + 1
+	for width := 0; !f.alphabet.isEnglish && b.Length < min(maxSentence, f.Wave.Left); b.Length++ {
+		width += f.Upcoming().Width + 1
 		if width > typing.Columns-2 && b.Length > 0 {
 			break
 		}
-		b.Sentence[b.Length], _ = g.Deal()
+		b.Sentence[b.Length], _ = f.Deal()
 	}
-	g.Wave.Left = max(g.Wave.Left, b.Length)
-	g.Wave.Size = max(g.Wave.Size, g.Wave.Left)
+	f.Wave.Left = max(f.Wave.Left, b.Length)
+	f.Wave.Size = max(f.Wave.Size, f.Wave.Left)
 }
 
 // bareOneSpot keeps one of the Serpent's prompts unguarded.
-func (g *Game) bareOneSpot() {
-	if len(g.Words) > 0 && !slices.ContainsFunc(g.Words, func(w typing.Word) bool { return !w.Guarded }) {
-		g.Words[g.Rand.Below(len(g.Words))].Guarded = false
+func (f bossFight) bareOneSpot() {
+	if len(f.Words) > 0 && !slices.ContainsFunc(f.Words, func(w typing.Word) bool { return !w.Guarded }) {
+		f.Words[f.Rand.Below(len(f.Words))].Guarded = false
 	}
 }
 
 // launchGnat sends a letter out of the Hive, when one is due or the swarm is thin.
-func (g *Game) launchGnat() {
+func (f bossFight) launchGnat() {
 	const thinSwarm = 6
-	if g.Boss.Along < hiveStation || g.Wave.Left == 0 || len(g.Words) >= g.MaxWords || g.Wave.Wait > 0 && len(g.Words) >= thinSwarm {
+	if f.Boss.Along < hiveStation || f.Wave.Left == 0 || len(f.Words) >= f.MaxWords || f.Wave.Wait > 0 && len(f.Words) >= thinSwarm {
 		return
 	}
-	w := g.WordOf(g.alphabet.gnats[g.Rand.Below(len(g.alphabet.gnats))])
+	w := f.WordOf(f.alphabet.gnats[f.Rand.Below(len(f.alphabet.gnats))])
 	w.Kind, w.Along = int(Gnat), hiveStation
 	// A gnat crosses in the time for a number of letters, whatever the deck's words take.
-	w.Speed = min(max(g.speedOf(Gnat)*(100+2*g.Effort)/300*(85+g.Rand.Below(31))/100, 1), maxSpeed)
-	if g.place(&w, 100+g.Rand.Below(800), false) {
-		g.Words = append(g.Words, w)
-		g.Wave.Left, g.Wave.Wait = g.Wave.Left-1, g.beatsFor(w.Card.Effort())
-		g.sortWords()
+	w.Speed = min(max(f.speedOf(Gnat)*(100+2*f.Effort)/300*(85+f.Rand.Below(31))/100, 1), maxSpeed)
+	if f.launcher().place(&w, 100+f.Rand.Below(800), false) {
+		f.Words = append(f.Words, w)
+		f.Wave.Left, f.Wave.Wait = f.Wave.Left-1, f.beatsFor(w.Card.Effort())
+		f.sortWords()
 	}
 }
 
@@ -168,48 +173,48 @@ func (g *Game) IsWeakSpot(w *typing.Word) bool {
 	})
 }
 
-// hitBoss drives a boss back by nearly as much as it gains in the time that the wave gives for one of its words.
-func (g *Game) hitBoss(w *typing.Word) {
-	if g.Wave.Theme != BossFight {
+// hit drives a boss back by nearly as much as it gains in the time that the wave gives for one of its words.
+func (f bossFight) hit(w *typing.Word) {
+	if f.Wave.Theme != BossFight {
 		return
 	}
 	percent := 92
-	if g.Has(Rammer) {
+	if f.Has(Rammer) {
 		percent = 115
 	}
-	if g.IsWeakSpot(w) {
-		g.Wave.Left = max(g.Wave.Left-1, 0)
+	if f.IsWeakSpot(w) {
+		f.Wave.Left = max(f.Wave.Left-1, 0)
 	}
 	if Kind(w.Kind) == Carried {
-		g.Boss.Recoil = min(g.Boss.Recoil+g.beatsFor(w.Card.Effort())*g.speedOf(Scout)*percent/100, typing.Whole)
+		f.Boss.Recoil = min(f.Boss.Recoil+f.beatsFor(w.Card.Effort())*f.speedOf(Scout)*percent/100, typing.Whole)
 	}
-	g.reportBossDown(true)
+	f.reportDown(true)
 }
 
 // healJudge gives the Judge a prompt back for a typo, and undoes its recoil.
-func (g *Game) healJudge() {
-	if g.Place() == Citadel && g.BossHealth() > 0 {
-		g.Wave.Left, g.Boss.Recoil = min(g.Wave.Left+1, max(g.Wave.Size-len(g.Words), 0)), 0
-		g.Report(game.Event{Kind: game.Healed, Along: g.Boss.Along})
+func (f bossFight) healJudge() {
+	if f.Place() == Citadel && f.BossHealth() > 0 {
+		f.Wave.Left, f.Boss.Recoil = min(f.Wave.Left+1, max(f.Wave.Size-len(f.Words), 0)), 0
+		f.Report(game.Event{Kind: game.Healed, Along: f.Boss.Along})
 	}
 }
 
-// repelBoss throws back a boss that has reached the wall, so that it costs one miss and not one for each prompt.
-func (g *Game) repelBoss() {
-	g.Boss.Along, g.Boss.Recoil = blastReach, blastReach-bossStation
-	for i := range g.Words {
-		g.move(&g.Words[i], 0)
+// repel throws back a boss that has reached the wall, so that it costs one miss and not one for each prompt.
+func (f bossFight) repel() {
+	f.Boss.Along, f.Boss.Recoil = blastReach, blastReach-bossStation
+	for i := range f.Words {
+		f.move(&f.Words[i], 0)
 	}
 }
 
-func (g *Game) reportBossDown(answered bool) {
-	if g.Wave.Theme != BossFight || g.BossHealth() > 0 || g.Over() || g.stop().Beaten {
+func (f bossFight) reportDown(answered bool) {
+	if f.Wave.Theme != BossFight || f.BossHealth() > 0 || f.Over() || f.stop().Beaten {
 		return
 	}
 	bonus := 0
 	if answered {
-		bonus, g.stop().Beaten = 3*g.waveBonus(g.Wave.Number, g.Wave.Number+1), true
+		bonus, f.stop().Beaten = 3*f.waveBonus(f.Wave.Number, f.Wave.Number+1), true
 	}
-	g.Award(bonus)
-	g.Report(game.Event{Kind: game.BossDown, Along: g.Boss.Along, Amount: bonus, Variety: g.Place().Index()})
+	f.Award(bonus)
+	f.Report(game.Event{Kind: game.BossDown, Along: f.Boss.Along, Amount: bonus, Variety: f.Place().Index()})
 }

@@ -33,27 +33,32 @@ type Choice struct {
 }
 
 // Choosing reports whether a choice is open.
-func (g *Game) Choosing() bool { return g.Choice.Count > 0 }
+func (v *Voyage) Choosing() bool { return v.Choice.Count > 0 }
 
 // awaitsFirstOffer reports whether a player who is alone and playing has had no offer in some ticks.
 func (g *Game) awaitsFirstOffer(ticks int) bool {
 	return g.Offered == 0 && g.Ticks >= ticks && g.Cleared > 0 && g.Wave.Rest == 0 && g.SharedStart == 0 && !g.Skirmish
 }
 
-// openChoice opens the next that the player is owed. An upgrade comes before a route.
-func (g *Game) openChoice() {
-	g.Choice, g.Line = Choice{Ticks: patienceTicks}, ""
-	if g.SharedStart > 0 {
-		g.Choice.Ticks = sharedChoiceTicks
+// A chooser opens the choices that the player is owed, and takes their keys.
+type chooser struct{ *Game }
+
+func (g *Game) chooser() chooser { return chooser{g} }
+
+// open begins the next choice that the player is owed. An upgrade comes before a route.
+func (ch chooser) open() {
+	ch.Choice, ch.Line = Choice{Ticks: patienceTicks}, ""
+	if ch.SharedStart > 0 {
+		ch.Choice.Ticks = sharedChoiceTicks
 	}
-	g.Choice.Left = g.Choice.Ticks
-	if g.OwesUpgrade {
-		g.OwesUpgrade = false
-		g.offerUpgrades()
+	ch.Choice.Left = ch.Choice.Ticks
+	if ch.OwesUpgrade {
+		ch.OwesUpgrade = false
+		ch.offerUpgrades()
 	}
-	if !g.Choosing() && g.OwesRoute {
-		g.OwesRoute, g.Choice.OfRoute = false, true
-		g.offerRoutes()
+	if !ch.Choosing() && ch.OwesRoute {
+		ch.OwesRoute, ch.Choice.OfRoute = false, true
+		ch.offerRoutes()
 	}
 }
 
@@ -66,56 +71,56 @@ func (c *Choice) Leading() string {
 
 // offer adds one of some names, if any is allowed. The first offer is one that the player has never met, if there is one.
 // Offers have a generator of their own, so that rivals and friends on one seed get the same while they choose the same.
-func (g *Game) offer(count int, nameOf func(int) string, allowed func(int) bool) {
-	isOpen := func(i int) bool { return allowed(i) && !g.Choice.offers(nameOf(i)) }
+func (v *Voyage) offer(count int, nameOf func(int) string, allowed func(int) bool) {
+	isOpen := func(i int) bool { return allowed(i) && !v.Choice.offers(nameOf(i)) }
 	picked, found := 0, false
-	if g.Choice.Count == 0 {
-		picked, found = g.Offering.Pick(count, func(i int) bool { return isOpen(i) && slices.Contains(g.Unmet, nameOf(i)) })
+	if v.Choice.Count == 0 {
+		picked, found = v.Offering.Pick(count, func(i int) bool { return isOpen(i) && slices.Contains(v.Unmet, nameOf(i)) })
 	}
 	if !found {
-		picked, found = g.Offering.Pick(count, isOpen)
+		picked, found = v.Offering.Pick(count, isOpen)
 	}
 	if found {
-		g.Choice.Offers[g.Choice.Count] = nameOf(picked)
-		g.Choice.Count++
+		v.Choice.Offers[v.Choice.Count] = nameOf(picked)
+		v.Choice.Count++
 	}
 }
 
-func (g *Game) offerUpgrades() {
-	for range g.Choice.Offers {
-		g.offer(len(Blueprints), func(i int) string { return string(Blueprints[i].Upgrade) }, func(i int) bool {
+func (v *Voyage) offerUpgrades() {
+	for range v.Choice.Offers {
+		v.offer(len(Blueprints), func(i int) string { return string(Blueprints[i].Upgrade) }, func(i int) bool {
 			u := Blueprints[i].Upgrade
-			return !g.Has(u) && g.suits(u) && !slices.Contains(g.Locked, u)
+			return !v.Has(u) && v.suits(u) && !slices.Contains(v.Locked, u)
 		})
 	}
-	for _, name := range g.Choice.Offers[:g.Choice.Count] {
-		g.meet(name)
+	for _, name := range v.Choice.Offers[:v.Choice.Count] {
+		v.meet(name)
 	}
-	g.Offered++
+	v.Offered++
 }
 
 // offerRoutes leaves out the places of the latest stops, which are all that were visited until there are too few others.
-func (g *Game) offerRoutes() {
+func (v *Voyage) offerRoutes() {
 	const routes = 2
 	for range routes {
-		g.offer(len(Regions), func(i int) string { return string(Regions[i].Place) }, func(i int) bool {
-			return g.lastVisit(Regions[i].Place) >= min(len(g.Route), len(Regions)-routes)
+		v.offer(len(Regions), func(i int) string { return string(Regions[i].Place) }, func(i int) bool {
+			return v.lastVisit(Regions[i].Place) >= min(len(v.Route), len(Regions)-routes)
 		})
 	}
 }
 
 // meet notes that the player has seen an upgrade or a place.
-func (g *Game) meet(name string) {
-	if !slices.Contains(g.Met, name) {
-		g.Met = append(g.Met, name)
+func (v *Voyage) meet(name string) {
+	if !slices.Contains(v.Met, name) {
+		v.Met = append(v.Met, name)
 	}
-	g.Unmet = slices.DeleteFunc(g.Unmet, func(other string) bool { return other == name })
+	v.Unmet = slices.DeleteFunc(v.Unmet, func(other string) bool { return other == name })
 }
 
-// typeChoice takes a key. One that fits no offer costs nothing, since it may be the tail of the last word. An offer's
+// press takes a key. One that fits no offer costs nothing, since it may be the tail of the last word. An offer's
 // number does as well as its name, for a keyboard that has other letters.
-func (g *Game) typeChoice(command game.Command) {
-	c := &g.Choice
+func (ch chooser) press(command game.Command) {
+	c := &ch.Choice
 	letter := string(unicode.ToLower(command.Char))
 	fits := func(text string) bool {
 		return slices.ContainsFunc(c.Offers[:c.Count], func(name string) bool { return strings.HasPrefix(name, text) })
@@ -132,46 +137,46 @@ func (g *Game) typeChoice(command game.Command) {
 	case fits(letter):
 		c.Typed = letter
 	}
-	if g.SharedStart == 0 {
+	if ch.SharedStart == 0 {
 		c.Left = c.Ticks
 	}
 	if c.offers(c.Typed) {
-		g.choose()
+		ch.choose()
 	}
 }
 
-// waitForChoice runs a tick of an open choice.
-func (g *Game) waitForChoice() {
-	c := &g.Choice
+// wait runs a tick of an open choice.
+func (ch chooser) wait() {
+	c := &ch.Choice
 	c.Left--
 	switch {
 	case c.Left > 0:
 	case c.Made:
-		g.openChoice()
+		ch.open()
 	default:
 		c.Typed = c.Leading()
-		g.choose()
+		ch.choose()
 	}
 }
 
 // choose takes the offer that has been typed.
-func (g *Game) choose() {
-	c := &g.Choice
+func (ch chooser) choose() {
+	c := &ch.Choice
 	c.Made = true
 	if c.OfRoute {
-		g.arrive(Place(c.Typed))
-		g.beginWave(g.Wave.Number, restTicks)
+		ch.arrive(Place(c.Typed))
+		ch.beginWave(ch.Wave.Number, restTicks)
 	} else {
-		g.fit(Upgrade(c.Typed))
-		g.Report(game.Event{Kind: game.Upgraded, Amount: len(g.Fittings) - 1})
-		g.Stunned = min(len(g.Words), 1) * stunTicks // A board that stood still gets going gently.
+		ch.fit(Upgrade(c.Typed))
+		ch.Report(game.Event{Kind: game.Upgraded, Amount: len(ch.Fittings) - 1})
+		ch.Stunned = min(len(ch.Words), 1) * stunTicks // A board that stood still gets going gently.
 	}
-	if g.SharedStart == 0 || c.Left == 0 {
-		g.openChoice()
+	if ch.SharedStart == 0 || c.Left == 0 {
+		ch.open()
 	}
 }
 
-func (g *Game) arrive(place Place) {
-	g.Route = append(g.Route, Stop{Place: place})
-	g.meet(string(place))
+func (v *Voyage) arrive(place Place) {
+	v.Route = append(v.Route, Stop{Place: place})
+	v.meet(string(place))
 }

@@ -1,8 +1,6 @@
 package arcade
 
 import (
-	"slices"
-
 	"typelane/board/game"
 	"typelane/board/typing"
 )
@@ -63,75 +61,81 @@ func (g *Game) Faded(w *typing.Word) bool {
 }
 
 // leave brings about what a word does as it is answered.
-func (g *Game) leave(w *typing.Word) {
+func (l launcher) leave(w *typing.Word) {
 	const spread = 130
 	switch Kind(w.Kind) {
 	case Splitter:
-		g.bud(w, Shard, -spread)
-		g.bud(w, Shard, spread)
+		l.bud(w, Shard, -spread)
+		l.bud(w, Shard, spread)
 	case Armoured:
-		g.replace(w, Core)
+		l.replace(w, Core)
 	}
 }
 
-func (g *Game) acrossOf(w *typing.Word) int {
-	return 1000 * (2*w.Row + 1) / (2 * g.space.Places(w.Width))
+func (l launcher) acrossOf(w *typing.Word) int {
+	return 1000 * (2*w.Row + 1) / (2 * l.space.Places(w.Width))
 }
 
 // bud puts a word beside another, but never near the wall. It is left out if there is no room.
-func (g *Game) bud(parent *typing.Word, kind Kind, aside int) {
+func (l launcher) bud(parent *typing.Word, kind Kind, aside int) {
 	const furthest = typing.Whole * 55 / 100
-	w := g.nextWord(kind)
+	w := l.nextWord(kind)
 	w.Along = min(parent.Along, furthest)
-	g.addNear(w, g.acrossOf(parent)+aside)
+	l.addNear(w, l.acrossOf(parent)+aside)
 }
 
 // replace puts a new word where one was answered.
-func (g *Game) replace(old *typing.Word, kind Kind) {
-	w := g.nextWord(kind)
+func (l launcher) replace(old *typing.Word, kind Kind) {
+	w := l.nextWord(kind)
 	w.Along, w.Speed, w.Mount, w.Guarded = old.Along, old.Speed, old.Mount, old.Guarded
-	g.addNear(w, g.acrossOf(old))
+	l.addNear(w, l.acrossOf(old))
 }
 
-func (g *Game) addNear(w typing.Word, across int) {
-	if len(g.Words) < g.MaxWords && g.place(&w, across, false) {
-		g.Add(w)
-		g.sortWords()
+func (l launcher) addNear(w typing.Word, across int) {
+	if len(l.Words) < l.MaxWords && l.place(&w, across, false) {
+		l.Add(w)
+		l.sortWords()
 	}
 }
 
 // breed lets a shard out of a brood that has passed another sixth of its way in some beats, up to half way.
-func (g *Game) breed(beats int) {
+func (l launcher) breed(beats int) {
 	const apart, aside = typing.Whole / 6, 200
-	for _, w := range g.Words {
+	for i := range l.Words {
+		w := &l.Words[i]
 		if litter := w.Along / apart; Kind(w.Kind) == Brood && litter <= 3 && litter > (w.Along-w.Speed*beats)/apart {
 			// The words are in a new order afterwards. Two broods seldom pass a mark in one tick.
-			g.bud(&w, Shard, aside*(litter%2*2-1))
+			l.bud(w, Shard, aside*(litter%2*2-1))
 			return
 		}
 	}
 }
 
-func (g *Game) hasWarden() bool {
-	return slices.ContainsFunc(g.Words, func(w typing.Word) bool { return Kind(w.Kind) == Warden })
+func (l launcher) hasWarden() bool {
+	for i := range l.Words {
+		if Kind(l.Words[i].Kind) == Warden {
+			return true
+		}
+	}
+	return false
 }
 
 // guard puts the two rearmost words under a new warden's guard, unless they have a prize.
-func (g *Game) guard() {
+func (l launcher) guard() {
 	left := 2
-	for i := len(g.Words) - 1; i >= 0 && left > 0; i-- {
-		if w := &g.Words[i]; w.Prize == 0 && Kind(w.Kind) != Warden {
+	for i := len(l.Words) - 1; i >= 0 && left > 0; i-- {
+		if w := &l.Words[i]; w.Prize == 0 && Kind(w.Kind) != Warden {
 			w.Guarded, left = true, left-1
 		}
 	}
 }
 
 // dropGuard frees the words of a warden that has gone.
-func (g *Game) dropGuard() {
-	if g.Wave.Theme == BossFight || g.hasWarden() {
+func (l launcher) dropGuard() {
+	if l.Wave.Theme == BossFight || l.hasWarden() {
 		return
 	}
-	for i := range g.Words {
-		g.Words[i].Guarded = false
+	for i := range l.Words {
+		l.Words[i].Guarded = false
 	}
 }

@@ -40,12 +40,12 @@ func hasDoubleLetter(text string) bool {
 var chargedByAnyWord = []Upgrade{Bolt, Pierce, Sniper, Chain, Twins}
 
 // charges reports whether answering a word brings an upgrade nearer to firing.
-func (g *Game) charges(f *Fitting, w *typing.Word) bool {
+func (v *Voyage) charges(f *Fitting, w *typing.Word) bool {
 	switch f.Upgrade {
 	case Mortar:
-		return w.Card.Length() >= g.alphabet.long
+		return w.Card.Length() >= v.alphabet.long
 	case Flurry:
-		return w.Card.Length() <= g.alphabet.short
+		return w.Card.Length() <= v.alphabet.short
 	case Frost, Ember, Gold:
 		return holds(w.Card.Answer(), f.Letter)
 	case Brink:
@@ -56,26 +56,31 @@ func (g *Game) charges(f *Fitting, w *typing.Word) bool {
 	return f.Need > 0 && f.Upgrade != Fuse
 }
 
+// The armament fires the ship's upgrades and prizes.
+type armament struct{ *Game }
+
+func (g *Game) armament() armament { return armament{g} }
+
 // releases reports whether answering a word sets off an upgrade that is ready.
-func (g *Game) releases(f *Fitting, w *typing.Word) bool {
+func (a armament) releases(f *Fitting, w *typing.Word) bool {
 	switch f.Upgrade {
 	case Bolt, Pierce:
-		return g.victim(f.Upgrade, w) >= 0
+		return a.victim(f.Upgrade, w) >= 0
 	case Sniper:
 		// A distance would not do, since the word comes nearer while it is typed.
-		return len(g.Words) >= 3 && g.Words[2].Along > w.Along
+		return len(a.Words) >= 3 && a.Words[2].Along > w.Along
 	case Chain:
-		return firstLetter(w) == g.Last.End
+		return firstLetter(w) == a.Last.End
 	case Twins:
-		return w.Card.Length() == g.Last.Length
+		return w.Card.Length() == a.Last.Length
 	case Aegis:
-		return g.Shields() < maxShields
+		return a.Shields() < maxShields
 	}
-	return g.charges(f, w) && f.Upgrade != Grace
+	return a.charges(f, w) && f.Upgrade != Grace
 }
 
-func (g *Game) fires(f *Fitting, w *typing.Word) bool {
-	return f.Need > 0 && (f.Charge == f.Need || f.Charge == f.Need-1 && g.charges(f, w)) && g.releases(f, w)
+func (a armament) fires(f *Fitting, w *typing.Word) bool {
+	return f.Need > 0 && (f.Charge == f.Need || f.Charge == f.Need-1 && a.charges(f, w)) && a.releases(f, w)
 }
 
 // Feeds returns an upgrade that a word would set off, or else one that only words like it charge, or nil. Upgrades that
@@ -84,7 +89,7 @@ func (g *Game) Feeds(w *typing.Word) (fed *Fitting, fires bool) {
 	for i := range g.Fittings {
 		switch f := &g.Fittings[i]; {
 		case w.Guarded, Kind(w.Kind) == Gnat, f.Upgrade == Drone, f.Upgrade == Aegis, f.Upgrade == Grace:
-		case g.fires(f, w):
+		case g.armament().fires(f, w):
 			return f, true
 		case fed == nil && g.charges(f, w) && !slices.Contains(chargedByAnyWord, f.Upgrade):
 			fed = f
@@ -94,12 +99,12 @@ func (g *Game) Feeds(w *typing.Word) (fed *Fitting, fires bool) {
 }
 
 // victim returns the most urgent word that an upgrade reaches from another, or -1.
-func (g *Game) victim(u Upgrade, from *typing.Word) int {
-	for i := range g.Words {
-		switch w := &g.Words[i]; {
+func (a armament) victim(u Upgrade, from *typing.Word) int {
+	for i := range a.Words {
+		switch w := &a.Words[i]; {
 		case w == from, w.Guarded:
 		case u == Bolt && firstLetter(w) != firstLetter(from):
-		case u == Pierce && !g.space.SharePath(spotAfter(w, 0), spotAfter(from, 0), true):
+		case u == Pierce && !a.space.SharePath(spotAfter(w, 0), spotAfter(from, 0), true):
 		default:
 			return i
 		}
@@ -108,72 +113,72 @@ func (g *Game) victim(u Upgrade, from *typing.Word) int {
 }
 
 // feed lets each upgrade have a word that has been answered.
-func (g *Game) feed(w *typing.Word) {
-	for i := range g.Fittings {
-		f := &g.Fittings[i]
-		if f.Letter != 0 && g.charges(f, w) {
-			g.Tally.WeakWords++
+func (a armament) feed(w *typing.Word) {
+	for i := range a.Fittings {
+		f := &a.Fittings[i]
+		if f.Letter != 0 && a.charges(f, w) {
+			a.Tally.WeakWords++
 		}
-		if g.fires(f, w) {
+		if a.fires(f, w) {
 			f.Charge = 0
-			g.fire(i, w)
-		} else if g.charges(f, w) {
+			a.fire(i, w)
+		} else if a.charges(f, w) {
 			f.Charge = min(f.Charge+1, f.Need)
 		}
 	}
 	end, _ := utf8.DecodeLastRuneInString(w.Card.Answer())
-	g.Last = lastWord{unicode.ToLower(end), w.Card.Length()}
+	a.Last = lastWord{unicode.ToLower(end), w.Card.Length()}
 }
 
-func (g *Game) fire(fitting int, w *typing.Word) {
-	g.Report(w.Event(game.Fired, fitting))
-	switch u := g.Fittings[fitting].Upgrade; u {
+func (a armament) fire(fitting int, w *typing.Word) {
+	a.Report(w.Event(game.Fired, fitting))
+	switch u := a.Fittings[fitting].Upgrade; u {
 	case Bolt, Mortar, Chain, Double:
-		g.blast(g.victim(u, w))
-		g.blast(g.victim(u, w))
+		a.blast(a.victim(u, w))
+		a.blast(a.victim(u, w))
 	case Pierce, Ember, Drone, Sniper, Twins:
-		g.blast(g.victim(u, w))
+		a.blast(a.victim(u, w))
 	case Frost:
-		g.freeze(150)
+		a.freeze(150)
 	case Flurry:
-		g.freeze(170)
+		a.freeze(170)
 	case Brink:
-		g.freeze(80)
+		a.freeze(80)
 	case Gold:
-		g.Award(3 * g.worth(w))
+		a.Award(3 * a.worth(w))
 	case Aegis:
-		g.addShield()
+		a.addShield()
 	}
 }
 
 // worth is what a word scores just now.
-func (g *Game) worth(w *typing.Word) int {
-	return w.Card.Length() * letterPoints(g.Wave.Number) * g.Multiplier()
+func (a armament) worth(w *typing.Word) int {
+	return w.Card.Length() * letterPoints(a.Wave.Number) * a.Multiplier()
 }
 
 // freeze stops the words for some percent of the time that the wave gives for one.
-func (g *Game) freeze(percent int) {
-	g.Frozen = min(g.Frozen+g.beatsFor(percent*g.Effort/100), maxFreezeTicks)
+func (a armament) freeze(percent int) {
+	a.Frozen = min(a.Frozen+a.beatsFor(percent*a.Effort/100), maxFreezeTicks)
 }
 
 // blast destroys a word for its points, unless there is none. Its armour, its shards and its prize go with it.
-func (g *Game) blast(at int) {
+func (a armament) blast(at int) {
 	if at < 0 {
 		return
 	}
-	w, points := g.Words[at], g.worth(&g.Words[at])
-	if g.Has(Echo) {
-		g.Streak++
-		g.BestStreak = max(g.BestStreak, g.Streak)
+	w, points := a.Words[at], a.worth(&a.Words[at])
+	if a.Has(Echo) {
+		a.Streak++
+		a.BestStreak = max(a.BestStreak, a.Streak)
 	}
-	g.Tally.Blasted++
-	g.Destroy(at, points)
-	g.hitBoss(&w)
-	if fuse := g.fitting(Fuse); fuse != nil {
+	a.Tally.Blasted++
+	a.Destroy(at, points)
+	a.bossFight().hit(&w)
+	if fuse := a.fitting(Fuse); fuse != nil {
 		fuse.Charge++
 		if fuse.Charge > fuse.Need {
 			fuse.Charge = 0
-			g.blast(g.victim(Fuse, &w))
+			a.blast(a.victim(Fuse, &w))
 		}
 	}
 }

@@ -37,8 +37,7 @@ type Game struct {
 	Stunned int       `json:"stunned"`
 	Rand    game.Rand `json:"rand"`
 
-	space    Space
-	alphabet alphabet
+	space Space
 	// SharedStart is the first wave of a game with rivals, and otherwise 0.
 	SharedStart int `json:"sharedStart,omitempty"`
 	// A Skirmish is one wave and then a boss, after which it is Won.
@@ -105,14 +104,14 @@ func (g *Game) Shields() int { return max(-g.Lost, 0) }
 func (g *Game) Step() {
 	if g.Choosing() {
 		g.Pass()
-		g.waitForChoice()
+		g.chooser().wait()
 		return
 	}
 	g.Tick()
 	if g.Wave.Rest > 0 {
 		g.Wave.Rest--
 		if g.Wave.Rest == restTicks {
-			g.openChoice()
+			g.chooser().open()
 		}
 		g.launchOrEndWave()
 		return
@@ -120,12 +119,12 @@ func (g *Game) Step() {
 	g.Wave.Ticks++
 	beats := g.beats()
 	g.Wave.Wait = max(g.Wave.Wait-beats, 0)
-	g.moveBoss(beats)
+	g.bossFight().advance(beats)
 	for i := range g.Words {
 		g.move(&g.Words[i], beats)
 	}
 	g.sortWords()
-	g.breed(beats)
+	g.launcher().breed(beats)
 	if len(g.Words) > 0 && g.Words[0].Along >= typing.Whole {
 		g.miss()
 	}
@@ -135,7 +134,7 @@ func (g *Game) Step() {
 // Do applies a command.
 func (g *Game) Do(c game.Command) {
 	if g.Choosing() {
-		g.typeChoice(c)
+		g.chooser().press(c)
 		return
 	}
 	cleared := g.Cleared
@@ -143,13 +142,13 @@ func (g *Game) Do(c game.Command) {
 	g.launchOrEndWave()
 	if g.awaitsFirstOffer(latestOfferTicks) && g.Cleared > cleared && g.Line == "" {
 		g.OwesUpgrade = true
-		g.openChoice()
+		g.chooser().open()
 	}
 }
 
 // launchOrEndWave brings the words that are due, or ends a wave that has none left.
 func (g *Game) launchOrEndWave() {
-	g.dropGuard()
+	g.launcher().dropGuard()
 	lastCall := g.awaitsFirstOffer(lastCallTicks) && g.Wave.Theme != BossFight
 	if lastCall {
 		g.Wave.Left = 0
@@ -159,10 +158,9 @@ func (g *Game) launchOrEndWave() {
 	case g.Wave.Left == 0 && (len(g.Words) == 0 || !lastCall && g.outruns()):
 		g.endWave()
 	case g.Wave.Theme == BossFight:
-		g.loadBoss()
+		g.bossFight().load()
 	default:
-		g.launchThrown()
-		g.launch()
+		g.launcher().launch()
 	}
 }
 
@@ -217,8 +215,15 @@ func (g *Game) move(w *typing.Word, beats int) {
 	}
 }
 
-// sortWords keeps the most urgent word first.
-func (g *Game) sortWords() { slices.SortStableFunc(g.Words, typing.FurthestFirst) }
+// sortWords keeps the most urgent word first. Few ticks change the order, and a sort copies every word that it compares.
+func (g *Game) sortWords() {
+	for i := 1; i < len(g.Words); i++ {
+		if g.Words[i].Along > g.Words[i-1].Along {
+			slices.SortStableFunc(g.Words, typing.FurthestFirst)
+			return
+		}
+	}
+}
 
 func (g *Game) miss() {
 	shielded := g.Lost < 0
@@ -235,13 +240,13 @@ func (g *Game) miss() {
 	}
 	g.Stunned = stunTicks
 	if Kind(lost.Kind) == Carried {
-		g.repelBoss()
+		g.bossFight().repel()
 	}
 	for len(g.Words) > 0 && g.Words[0].Along >= blastReach && Kind(lost.Kind) != Carried {
 		g.Destroy(0, 0)
 	}
 	if g.Has(Nova) && g.Lost%2 == 0 && !g.Over() {
-		g.blast(g.victim(Nova, &lost))
+		g.armament().blast(g.armament().victim(Nova, &lost))
 	}
-	g.reportBossDown(false)
+	g.bossFight().reportDown(false)
 }

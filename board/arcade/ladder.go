@@ -8,6 +8,8 @@ const (
 	// A common English word gets firstWordBeats in wave 1, and each wave asks stepPercent of the speed of the one before.
 	firstWordBeats = 4 * game.TicksPerSecond
 	stepPercent    = 108
+	// The gentle pace begins stepsBelow the normal one, and the fast pace stepsAbove it.
+	stepsBelow, stepsAbove = 17, 6
 	// runUp is how far below their best a returning player starts, since they begin with no upgrades.
 	runUp = 13
 	// maxLeap makes a good typist climb in a few strides, each of which they can feel.
@@ -29,35 +31,39 @@ type pace struct {
 
 func paceOf(name string) pace {
 	switch name {
-	case "gentle":
-		return pace{offset: -17, rush: 300, margin: 125}
+	case game.GentlePace:
+		return pace{offset: -stepsBelow, rush: 300, margin: 125}
 	case "fast":
-		return pace{offset: 6, rush: maxTempo, margin: 90}
+		return pace{offset: stepsAbove, rush: maxTempo, margin: 90}
 	}
 	return pace{rush: 340, margin: 92}
 }
 
+// beatsByStep has the wordBeats of each step of the ladder, from the first wave of the gentle pace. Every tick asks for one.
+var beatsByStep = func() (beats [stepsBelow + MaxStartWave + stepsAbove]int) {
+	beats[stepsBelow] = 100 * firstWordBeats
+	for step := stepsBelow - 1; step >= 0; step-- {
+		beats[step] = beats[step+1] * stepPercent / 100
+	}
+	for step := stepsBelow + 1; step < len(beats); step++ {
+		beats[step] = beats[step-1] * 100 / stepPercent
+	}
+	return beats
+}()
+
 // wordBeats is the time that a wave gives for a common English word, in hundredths of a beat.
-func (g *Game) wordBeats(wave int) int {
-	beats := 100 * firstWordBeats
-	steps := min(wave, MaxStartWave) - 1 + paceOf(g.Pace).offset
-	for ; steps < 0; steps++ {
-		beats = beats * stepPercent / 100
-	}
-	for ; steps > 0; steps-- {
-		beats = beats * 100 / stepPercent
-	}
-	return max(beats, 100)
+func (p pace) wordBeats(wave int) int {
+	return max(beatsByStep[stepsBelow+p.offset+min(wave, MaxStartWave)-1], 100)
 }
 
 // wordCount is the number of words in a wave. Prompts that take longer come in smaller numbers.
 func (g *Game) wordCount(wave int) int {
-	level := min(g.level(wave), 45)
+	level := min(paceOf(g.Pace).level(wave), 45)
 	return max((7+level*level/24)*150/(50+max(g.Effort, 100)), 6)
 }
 
-// level is the wave of the normal pace that is as hard as a wave of this game, or 1 if none is that easy.
-func (g *Game) level(wave int) int { return max(min(wave, MaxStartWave)+paceOf(g.Pace).offset, 1) }
+// level is the wave of the normal pace that is as hard as a wave of this one, or 1 if none is that easy.
+func (p pace) level(wave int) int { return max(min(wave, MaxStartWave)+p.offset, 1) }
 
 // letterPoints is what a letter is worth in a wave, before the combo. It rises ever faster, so that most of a score is
 // typed in the waves that were hard, and little is lost by leaping over the others.
@@ -95,7 +101,7 @@ func (g *Game) firstWave(setup *game.Setup) int {
 	if first == 0 && setup.LearnerWPM > 0 {
 		// A word is about six keys and a second of reading, and a learner needs time to spare.
 		needed := 120 * (6*12*game.TicksPerSecond/setup.LearnerWPM + game.TicksPerSecond)
-		for wave := 1; wave < MaxStartWave && (first == 0 || g.wordBeats(wave) >= needed); wave++ {
+		for wave := 1; wave < MaxStartWave && (first == 0 || paceOf(g.Pace).wordBeats(wave) >= needed); wave++ {
 			first = wave
 		}
 	}
@@ -104,7 +110,7 @@ func (g *Game) firstWave(setup *game.Setup) int {
 		first = best - runUp
 		if best > 1 {
 			// The player may have earned their rank before there were careers.
-			g.KnownRank = max(g.KnownRank, g.rankIndex(best))
+			g.KnownRank = max(g.KnownRank, paceOf(g.Pace).rankIndex(best))
 		}
 	}
 	return min(max(first, 1), MaxStartWave)
@@ -130,7 +136,7 @@ func (g *Game) nextWave() int {
 	}
 	// This is the player's time for a common English word, in hundredths of a tick, with the margin.
 	needed := int(int64(g.Wave.Ticks) * 100 * int64(margin) / int64(g.Wave.Work))
-	for next < min(g.Wave.Number+maxLeap, MaxStartWave) && g.wordBeats(next+1) >= needed {
+	for next < min(g.Wave.Number+maxLeap, MaxStartWave) && paceOf(g.Pace).wordBeats(next+1) >= needed {
 		next++
 	}
 	return next

@@ -22,90 +22,98 @@ var formations = [...]formation{
 	{{400, 40}, {200, 40}, {0, 40}, {-200, 40}, {-400, 0}}, // a staircase the other way
 }
 
-// launch brings the words that are due, and any that the board is short of.
-func (g *Game) launch() {
-	for g.Wave.Left > 0 && len(g.Words) < g.MaxWords && (g.Wave.Wait == 0 || g.isThin()) {
-		if !g.launchOne() {
+// A launcher brings words onto the board, in places where they never touch.
+type launcher struct{ *Game }
+
+func (g *Game) launcher() launcher { return launcher{g} }
+
+// launch brings a rival's word, the words that are due, and any that the board is short of.
+func (l launcher) launch() {
+	l.launchThrown()
+	for l.Wave.Left > 0 && len(l.Words) < l.MaxWords && (l.Wave.Wait == 0 || l.isThin()) {
+		if !l.launchOne() {
 			return
 		}
 	}
 }
 
 // isThin reports whether the board is short of words. Beyond the fewest that the options ask for, they come one by one.
-func (g *Game) isThin() bool {
+func (l launcher) isThin() bool {
 	const apart = typing.Whole / 40
-	count := len(g.Words)
-	return count < max(g.MinWords, 1) || count < g.crowd() && g.Words[count-1].Along >= apart
+	count := len(l.Words)
+	return count < max(l.MinWords, 1) || count < l.crowd() && l.Words[count-1].Along >= apart
 }
 
 // crowd is the fewest words on the board. It is as many as the player can answer before the first is half way, up
 // to a handful, so that a quick typist has some to choose from and a slow one is not swamped.
-func (g *Game) crowd() int {
+func (l launcher) crowd() int {
 	const handful = 9
-	affordable := g.MinWords + 1
-	if g.Cleared > 0 && !g.Skirmish {
-		affordable = Halfway / g.speedOf(Scout) * g.Cleared / max(g.Meter.Active, 1)
+	affordable := l.MinWords + 1
+	if l.Cleared > 0 && !l.Skirmish {
+		affordable = Halfway / l.speedOf(Scout) * l.Cleared / max(l.Meter.Active, 1)
 	}
 	return min(affordable, handful)
 }
 
 // launchThrown brings a rival's word, on top of those of the wave.
-func (g *Game) launchThrown() {
-	if !g.Incoming() || len(g.Words) >= g.MaxWords {
+func (l launcher) launchThrown() {
+	if !l.Incoming() || len(l.Words) >= l.MaxWords {
 		return
 	}
-	w := g.nextWord(Scout)
-	w.Speed = g.speedOf(Dart)
-	if g.place(&w, g.Ticks*379%1000, true) {
-		g.AddThrown(w)
+	w := l.nextWord(Scout)
+	w.Speed = l.speedOf(Dart)
+	if l.place(&w, l.Ticks*379%1000, true) {
+		l.AddThrown(w)
 	}
 }
 
 // launchOne reports whether there was room for the next word.
-func (g *Game) launchOne() bool {
-	wave := &g.Wave
-	kind := g.nextKind()
-	w := g.nextWord(kind)
-	across := g.Rand.Below(1000)
+func (l launcher) launchOne() bool {
+	wave := &l.Wave
+	kind := l.nextKind()
+	w := l.nextWord(kind)
+	across := l.Rand.Below(1000)
 	if kind == Wingman {
 		shape := formations[wave.Squad.Shape]
 		across = wave.Squad.Middle + shape[len(shape)-wave.Squad.Left].across
 	} else {
-		w.Speed = max(w.Speed*(92+g.Rand.Below(17))/100, 1)
+		w.Speed = max(w.Speed*(92+l.Rand.Below(17))/100, 1)
 		if wave.UntilPrize == 0 && extraWork[kind] == 0 && kind != Ghost {
-			w.Prize = int(g.nextPrize())
-			w.Speed = g.speedOf(Tank)
+			w.Prize = int(l.nextPrize())
+			w.Speed = l.speedOf(Tank)
 		}
 	}
-	if !g.place(&w, across, true) {
+	if !l.place(&w, across, true) {
 		return false
 	}
 	if kind == Warden {
-		g.guard()
+		l.guard()
 	}
-	g.Add(w)
+	l.Add(w)
 	wave.Left--
 	wave.UntilPrize = max(wave.UntilPrize-1, 0)
 	if w.Prize != 0 {
-		wave.UntilPrize = 6 + g.Rand.Below(4)
-		if g.Has(Magnet) {
+		wave.UntilPrize = 6 + l.Rand.Below(4)
+		if l.Has(Magnet) {
 			wave.UntilPrize -= 3
 		}
 	}
-	wave.Wait = g.waitAfter(kind, g.beatsFor(w.Card.Effort()+g.Effort*extraWork[kind]/100))
+	wave.Wait = l.waitAfter(kind, l.beatsFor(w.Card.Effort()+l.Effort*extraWork[kind]/100))
 	return true
 }
 
 // beatsFor is the time that this wave gives for some work, in percent of a common English word.
-func (g *Game) beatsFor(work int) int { return max(g.wordBeats(g.Wave.Number)*work/(100*100), 1) }
+func (g *Game) beatsFor(work int) int {
+	return max(paceOf(g.Pace).wordBeats(g.Wave.Number)*work/(100*100), 1)
+}
 
-func (g *Game) waitAfter(kind Kind, due int) int {
+func (l launcher) waitAfter(kind Kind, due int) int {
 	if kind != Wingman {
 		return due
 	}
-	s := &g.Wave.Squad
+	s := &l.Wave.Squad
 	shape := formations[s.Shape]
-	wait := g.beatsFor(g.Effort) * shape[len(shape)-s.Left].wait / 100
+	wait := l.beatsFor(l.Effort) * shape[len(shape)-s.Left].wait / 100
 	s.Left--
 	s.Owed += due - wait
 	if s.Left == 0 {
@@ -118,21 +126,21 @@ func (g *Game) waitAfter(kind Kind, due int) int {
 // nativePercent is how often each kind is chosen in a wave of its own place.
 var nativePercent = [KindCount]int{Wingman: 100, Splitter: 50, Armoured: 50, Ghost: 35, Warden: 35, Tank: 65, Dart: 80, Brood: 25}
 
-func (g *Game) nextKind() Kind {
-	wave := &g.Wave
+func (l launcher) nextKind() Kind {
+	wave := &l.Wave
 	if wave.Squad.Left > 0 {
 		return Wingman
 	}
-	kind := g.Place().Region().Native
+	kind := l.Place().Region().Native
 	percent := nativePercent[kind]
 	if wave.Theme == Onslaught {
-		kind = g.Route[g.Rand.Below(len(g.Route))].Place.Region().Native
+		kind = l.Route[l.Rand.Below(len(l.Route))].Place.Region().Native
 		percent = nativePercent[kind]
 		if kind == Wingman {
 			percent /= len(formations[0]) // One wingman brings a whole squad.
 		}
 	}
-	if wave.Theme == Scouts || !g.Rand.Chance(percent) || kind == Warden && (g.hasWarden() || len(g.Words) == 0) {
+	if wave.Theme == Scouts || !l.Rand.Chance(percent) || kind == Warden && (l.hasWarden() || len(l.Words) == 0) {
 		return Scout
 	}
 	if kind != Wingman {
@@ -142,32 +150,32 @@ func (g *Game) nextKind() Kind {
 		// Prizes fly alone.
 		return Scout
 	}
-	shape := g.Rand.Below(len(formations))
-	wave.Squad = squad{Shape: shape, Middle: 420 + g.Rand.Below(161), Left: len(formations[shape])}
+	shape := l.Rand.Below(len(formations))
+	wave.Squad = squad{Shape: shape, Middle: 420 + l.Rand.Below(161), Left: len(formations[shape])}
 	return Wingman
 }
 
 // nextWord returns a word for the next card that suits a kind. The card is dealt only when the word is added.
-func (g *Game) nextWord(kind Kind) typing.Word {
+func (l launcher) nextWord(kind Kind) typing.Word {
 	switch kind {
 	case Dart, Shard:
-		g.SkipTo(typing.Shortest)
+		l.SkipTo(typing.Shortest)
 	case Tank:
-		g.SkipTo(typing.Longest)
+		l.SkipTo(typing.Longest)
 	case Scout:
-		g.seekRareLetter()
+		l.seekRareLetter()
 	}
-	g.SkipLive()
-	w := g.Upcoming()
-	w.Kind, w.Speed = int(kind), g.speedOf(kind)
+	l.SkipLive()
+	w := l.Upcoming()
+	w.Kind, w.Speed = int(kind), l.speedOf(kind)
 	return w
 }
 
 // seekRareLetter now and then brings a word for an upgrade whose letter would hardly come by chance.
-func (g *Game) seekRareLetter() {
-	for i, weak := range g.alphabet.weak {
-		if weak.percent < rarePercent && g.Has(letterUpgrades[i]) && g.Rand.Chance(2*(rarePercent-weak.percent)) {
-			g.SkipToLetter(weak.letter)
+func (l launcher) seekRareLetter() {
+	for i, weak := range l.alphabet.weak {
+		if weak.percent < rarePercent && l.Has(letterUpgrades[i]) && l.Rand.Chance(2*(rarePercent-weak.percent)) {
+			l.SkipToLetter(weak.letter)
 		}
 	}
 }
@@ -175,7 +183,7 @@ func (g *Game) seekRareLetter() {
 // speedOf is the distance that a kind of word covers in a beat of this wave.
 func (g *Game) speedOf(kind Kind) int {
 	// A scout crosses in the time for some words of its wave, which is also about as many as the board holds.
-	words := min(max(3+g.level(g.Wave.Number)*3/4, 7), 18)
+	words := min(max(3+paceOf(g.Pace).level(g.Wave.Number)*3/4, 7), 18)
 	if !g.forgiving() {
 		words += 3
 	}

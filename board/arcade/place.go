@@ -58,14 +58,14 @@ type Stop struct {
 	Beaten bool `json:"beaten,omitempty"`
 }
 
-func (g *Game) stop() *Stop { return &g.Route[len(g.Route)-1] }
+func (v *Voyage) stop() *Stop { return &v.Route[len(v.Route)-1] }
 
 // Place is where the game is.
-func (g *Game) Place() Place { return g.stop().Place }
+func (v *Voyage) Place() Place { return v.stop().Place }
 
 // lastVisit returns how many stops ago a place was visited, or more than there are if it never was.
-func (g *Game) lastVisit(place Place) (ago int) {
-	for ago < len(g.Route) && g.Route[len(g.Route)-1-ago].Place != place {
+func (v *Voyage) lastVisit(place Place) (ago int) {
+	for ago < len(v.Route) && v.Route[len(v.Route)-1-ago].Place != place {
 		ago++
 	}
 	return ago

@@ -30,27 +30,27 @@ const (
 	maxFreezeTicks = 12 * game.TicksPerSecond
 )
 
-func (g *Game) nextPrize() Prize {
-	prize := [...]Prize{Freeze, Freeze, Bomb, Bomb, Shield}[g.Rand.Below(5)]
-	if prize == Shield && g.Shields() == maxShields {
+func (l launcher) nextPrize() Prize {
+	prize := [...]Prize{Freeze, Freeze, Bomb, Bomb, Shield}[l.Rand.Below(5)]
+	if prize == Shield && l.Shields() == maxShields {
 		return Bomb
 	}
 	return prize
 }
 
-func (g *Game) winPrize(w *typing.Word) {
-	g.Prizes++
-	g.Report(w.Event(game.PrizeWon, w.Prize))
+func (a armament) winPrize(w *typing.Word) {
+	a.Prizes++
+	a.Report(w.Event(game.PrizeWon, w.Prize))
 	switch Prize(w.Prize) {
 	case Freeze:
-		g.freeze(100 * freezeWords)
-		g.Frozen = max(g.Frozen, minFreezeTicks)
+		a.freeze(100 * freezeWords)
+		a.Frozen = max(a.Frozen, minFreezeTicks)
 	case Bomb:
 		for range bombWords {
-			g.blast(g.victim("", w))
+			a.blast(a.victim("", w))
 		}
 	case Shield:
-		g.addShield()
+		a.addShield()
 	}
 }
 

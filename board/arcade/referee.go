@@ -9,8 +9,8 @@ import (
 const MaxMultiplier = 8
 
 // ComboStep is the number of words that raise the multiplier by one.
-func (g *Game) ComboStep() int {
-	if g.Has(Turbo) {
+func (v *Voyage) ComboStep() int {
+	if v.Has(Turbo) {
 		return 3
 	}
 	return 4
@@ -40,23 +40,23 @@ func (r referee) Answered(w typing.Word) {
 	r.Wave.Answers++
 	if w.Guarded {
 		r.Report(w.Event(game.Deflected, 0))
-		r.replace(&w, Kind(w.Kind))
+		r.launcher().replace(&w, Kind(w.Kind))
 		return
 	}
-	r.count(&w)
+	r.Tally.countWord(&w)
 	if w.Prize != 0 {
-		r.winPrize(&w)
+		r.armament().winPrize(&w)
 	}
-	r.hitBoss(&w)
+	r.bossFight().hit(&w)
 	if Kind(w.Kind) != Gnat {
-		r.feed(&w)
+		r.armament().feed(&w)
 	}
-	r.leave(&w)
+	r.launcher().leave(&w)
 }
 
 func (r referee) Slipped() (keepsStreak bool) {
 	r.Wave.Slips++
-	r.healJudge()
+	r.bossFight().healJudge()
 	if aegis := r.fitting(Aegis); aegis != nil {
 		aegis.Charge = 0
 	}

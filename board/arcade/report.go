@@ -17,8 +17,8 @@ var ranks = [...]struct {
 	{"Captain", 25}, {"Commander", 28}, {"Admiral", 31}, {"Legend", 35},
 }
 
-func (g *Game) rankIndex(wave int) (rank int) {
-	for rank+1 < len(ranks) && wave+paceOf(g.Pace).offset >= ranks[rank+1].wave {
+func (p pace) rankIndex(wave int) (rank int) {
+	for rank+1 < len(ranks) && wave+p.offset >= ranks[rank+1].wave {
 		rank++
 	}
 	return rank
@@ -30,7 +30,7 @@ func (g *Game) rank() int {
 	if !g.Proved {
 		return 0
 	}
-	return g.rankIndex(g.Wave.Number)
+	return paceOf(g.Pace).rankIndex(g.Wave.Number)
 }
 
 // RankName names a rank by its index.
@@ -78,7 +78,7 @@ func (g *Game) Summary() game.Summary {
 		summary.Wave, summary.Rank, summary.NextRank = 1, ranks[0].name, "Clear a wave with no miss to earn a rank."
 		return summary
 	}
-	offset, rank := paceOf(g.Pace).offset, g.rankIndex(g.Wave.Number)
+	offset, rank := paceOf(g.Pace).offset, paceOf(g.Pace).rankIndex(g.Wave.Number)
 	summary.Wave, summary.Rank, summary.NextRank = g.Wave.Number, ranks[rank].name, "There is no higher rank."
 	if rank+1 < len(ranks) {
 		summary.NextRank = fmt.Sprintf("Reach wave %d to make %s.", ranks[rank+1].wave-offset, ranks[rank+1].name)
@@ -102,4 +102,13 @@ func (g *Game) Briefing() (text, notes []string) {
 		text = append(text, fmt.Sprintf("You start at wave %d, and are paid for those below.", g.Wave.Number))
 	}
 	return text, g.Notes()
+}
+
+// RankAt returns the index of the rank that a recorded wave has earned at a pace. Wave 1 earns none, since a game in which
+// no wave was cleared is recorded so too.
+func RankAt(wave int, pace string) int {
+	if wave <= 1 {
+		return 0
+	}
+	return paceOf(pace).rankIndex(wave)
 }

@@ -14,8 +14,22 @@ import (
 // Save returns the state of the game.
 func (g *Game) Save() ([]byte, error) { return json.Marshal(g) }
 
-// Restore rebuilds a game in a space from what Save returned. The state may be junk.
-func Restore(state []byte, material string, space Space) (game.Game, error) {
+// RestoreOr returns the Restore of a mode that has both sets of rules.
+func RestoreOr(classic func([]byte, string) (game.Game, error), space Space) func([]byte, string) (game.Game, error) {
+	return func(state []byte, material string) (game.Game, error) {
+		rules, err := game.SavedUnder(state)
+		if err != nil {
+			return nil, err
+		}
+		if rules == game.Arcade {
+			return restore(state, material, space)
+		}
+		return classic(state, material)
+	}
+}
+
+// restore rebuilds a game in a space from what Save returned. The state may be junk.
+func restore(state []byte, material string, space Space) (game.Game, error) {
 	g := &Game{space: space}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err
@@ -27,7 +41,7 @@ func Restore(state []byte, material string, space Space) (game.Game, error) {
 	if g.Route == nil && g.valid() {
 		g.launchOlderSave()
 	}
-	if !g.valid() || !g.voyageValid() || !g.choiceValid() || !g.waveValid() || !g.bossValid() ||
+	if !g.valid() || !g.voyageValid() || !g.Choice.valid(len(g.Words)) || !g.Wave.valid() || !g.bossValid() ||
 		slices.ContainsFunc(g.Words, func(w typing.Word) bool { return !g.wordValid(&w) }) ||
 		!slices.IsSortedFunc(g.Words, typing.FurthestFirst) {
 		return nil, game.ErrImpossible
@@ -46,25 +60,24 @@ func (g *Game) valid() bool {
 		game.Within(g.Frozen, 0, maxFreezeTicks) && game.Within(g.Stunned, 0, stunTicks)
 }
 
-func (g *Game) voyageValid() bool {
-	t := g.Tally
+func (v *Voyage) voyageValid() bool {
+	t := v.Tally
 	isName := func(name string) bool { return Upgrade(name).Index() >= 0 || Place(name).Index() >= 0 }
-	return len(g.Route) > 0 && slices.ContainsFunc(career.Ships(), func(s career.Ship) bool { return s.Name == g.Ship }) &&
-		game.Counts(g.Offered, g.Sayings, g.KnownRank, g.Announced, t.LongWords, t.WeakWords, t.CloseShaves, t.Blasted, t.Shielded, t.SafeWaves, t.CleanWaves, t.CleanBosses) &&
-		!slices.ContainsFunc(g.Met, func(name string) bool { return !isName(name) }) &&
-		!slices.ContainsFunc(g.Route, func(s Stop) bool { return s.Place.Index() < 0 || !game.Counts(s.Waves, s.Misses) }) &&
-		len(g.Fittings) <= len(Blueprints) && !slices.ContainsFunc(g.Fittings, func(f Fitting) bool {
+	return len(v.Route) > 0 && slices.ContainsFunc(career.Ships(), func(s career.Ship) bool { return s.Name == v.Ship }) &&
+		game.Counts(v.Offered, v.Sayings, v.KnownRank, v.Announced, t.LongWords, t.WeakWords, t.CloseShaves, t.Blasted, t.Shielded, t.SafeWaves, t.CleanWaves, t.CleanBosses) &&
+		!slices.ContainsFunc(v.Met, func(name string) bool { return !isName(name) }) &&
+		!slices.ContainsFunc(v.Route, func(s Stop) bool { return s.Place.Index() < 0 || !game.Counts(s.Waves, s.Misses) }) &&
+		len(v.Fittings) <= len(Blueprints) && !slices.ContainsFunc(v.Fittings, func(f Fitting) bool {
 		return f.Upgrade.Index() < 0 || !game.Within(f.Need, 0, 100) || !game.Within(f.Charge, 0, f.Need) || f.Letter != 0 && !unicode.IsLetter(f.Letter)
 	})
 }
 
-func (g *Game) choiceValid() bool {
-	c := &g.Choice
+func (c *Choice) valid(liveWords int) bool {
 	if !game.Within(c.Count, 0, len(c.Offers)) || !game.Within(c.Ticks, 0, patienceTicks) || !game.Within(c.Left, min(c.Count, 1), c.Ticks) {
 		return false
 	}
 	offers := c.Offers[:c.Count]
-	return c.Count == 0 || slices.ContainsFunc(offers, func(name string) bool { return strings.HasPrefix(name, c.Typed) }) && (!c.OfRoute || len(g.Words) == 0) &&
+	return c.Count == 0 || slices.ContainsFunc(offers, func(name string) bool { return strings.HasPrefix(name, c.Typed) }) && (!c.OfRoute || liveWords == 0) &&
 		!slices.ContainsFunc(offers, func(name string) bool {
 			return c.OfRoute && Place(name).Index() < 0 || !c.OfRoute && Upgrade(name).Index() < 0
 		})
@@ -77,9 +90,8 @@ func (g *Game) bossValid() bool {
 		(!g.OwesRoute || len(g.Words) == 0)
 }
 
-func (g *Game) waveValid() bool {
+func (w *Wave) valid() bool {
 	const maxSize = 1000
-	w := &g.Wave
 	return game.Within(w.Number, 1, game.MaxCount/2) && slices.Contains([]Theme{Scouts, Natives, Onslaught, BossFight}, w.Theme) &&
 		game.Within(w.Rest, 0, restTicks+pauseTicks) && game.Within(w.Size, 1, maxSize) && game.Within(w.Left, 0, w.Size) &&
 		game.Counts(w.Wait, w.UntilPrize, w.Work, w.Ticks, w.Answers, w.Misses, w.Slips) &&

@@ -37,14 +37,14 @@ type Wording struct {
 
 // place finds the free place that is nearest to some thousandths of the way across, and reports whether there is one.
 // A word that may roam takes a far place with room for its ship before a tight one nearby.
-func (g *Game) place(w *typing.Word, across int, roam bool) bool {
-	places := g.space.Places(w.Width)
+func (l launcher) place(w *typing.Word, across int, roam bool) bool {
+	places := l.space.Places(w.Width)
 	wanted := min(max(across*places/1000, 0), places-1)
 	for _, roomy := range [...]bool{roam, false} {
 		for distance := range places {
 			for _, row := range [...]int{wanted - distance, wanted + distance} {
 				w.Row = row
-				if game.Within(row, 0, places-1) && g.staysClear(w, roomy) {
+				if game.Within(row, 0, places-1) && l.staysClear(w, roomy) {
 					return true
 				}
 			}
@@ -55,18 +55,18 @@ func (g *Game) place(w *typing.Word, across int, roam bool) bool {
 
 // staysClear reports whether a word will never touch another. All words move by the same beats, so it is enough to look
 // at now and at the moment when the first of a pair arrives.
-func (g *Game) staysClear(w *typing.Word, roomy bool) bool {
-	for i := range g.Words {
-		ahead, behind := &g.Words[i], w
-		if !g.space.SharePath(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) {
+func (l launcher) staysClear(w *typing.Word, roomy bool) bool {
+	for i := range l.Words {
+		ahead, behind := &l.Words[i], w
+		if !l.space.SharePath(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) {
 			continue
 		}
 		if ahead.Along < behind.Along {
 			ahead, behind = behind, ahead
 		}
 		beats := min(beatsLeft(ahead), beatsLeft(behind))
-		if !g.space.Leads(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) ||
-			!g.space.Leads(spotAfter(ahead, beats), spotAfter(behind, beats), roomy) {
+		if !l.space.Leads(spotAfter(ahead, 0), spotAfter(behind, 0), roomy) ||
+			!l.space.Leads(spotAfter(ahead, beats), spotAfter(behind, beats), roomy) {
 			return false
 		}
 	}

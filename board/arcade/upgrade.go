@@ -93,6 +93,9 @@ func (u Upgrade) Index() int {
 // Blueprint describes the upgrade.
 func (u Upgrade) Blueprint() *Blueprint { return &Blueprints[u.Index()] }
 
+// Effect says what an upgrade does, before a game has given it a letter.
+func (u Upgrade) Effect() string { return strings.ReplaceAll(u.Blueprint().about, "#", "a weak key") }
+
 // letterUpgrades fire on a letter. The first takes the player's weakest.
 var letterUpgrades = [...]Upgrade{Ember, Frost, Gold}
 
@@ -105,14 +108,14 @@ type Fitting struct {
 }
 
 // About says what an upgrade does in this game.
-func (g *Game) About(u Upgrade) string {
-	return strings.Replace(u.Blueprint().about, "#", `"`+string(g.newFitting(u).Letter)+`"`, 1)
+func (v *Voyage) About(u Upgrade) string {
+	return strings.Replace(u.Blueprint().about, "#", `"`+string(v.newFitting(u).Letter)+`"`, 1)
 }
 
-func (g *Game) newFitting(u Upgrade) Fitting {
+func (v *Voyage) newFitting(u Upgrade) Fitting {
 	f := Fitting{Upgrade: u, Need: u.Blueprint().Need}
 	if at := slices.Index(letterUpgrades[:], u); at >= 0 {
-		f.Letter, f.Need = g.alphabet.weak[at].letter, g.alphabet.weak[at].need(u)
+		f.Letter, f.Need = v.alphabet.weak[at].letter, v.alphabet.weak[at].need(u)
 	}
 	return f
 }
@@ -130,27 +133,27 @@ func (g *Game) fit(u Upgrade) {
 	}
 }
 
-func (g *Game) fitting(u Upgrade) *Fitting {
-	for i := range g.Fittings {
-		if g.Fittings[i].Upgrade == u {
-			return &g.Fittings[i]
+func (v *Voyage) fitting(u Upgrade) *Fitting {
+	for i := range v.Fittings {
+		if v.Fittings[i].Upgrade == u {
+			return &v.Fittings[i]
 		}
 	}
 	return nil
 }
 
 // Has reports whether the ship has an upgrade.
-func (g *Game) Has(u Upgrade) bool { return g.fitting(u) != nil }
+func (v *Voyage) Has(u Upgrade) bool { return v.fitting(u) != nil }
 
 // suits reports whether an upgrade could ever be of use to this ship.
-func (g *Game) suits(u Upgrade) bool {
+func (v *Voyage) suits(u Upgrade) bool {
 	switch u {
 	case Fuse, Echo:
-		return slices.ContainsFunc(g.Fittings, func(f Fitting) bool { return f.Upgrade.Blueprint().Family == Weapon })
+		return slices.ContainsFunc(v.Fittings, func(f Fitting) bool { return f.Upgrade.Blueprint().Family == Weapon })
 	case Mortar, Flurry:
-		return g.alphabet.long > g.alphabet.short
+		return v.alphabet.long > v.alphabet.short
 	case Double:
-		return g.alphabet.hasDoubles
+		return v.alphabet.hasDoubles
 	}
 	return true
 }

@@ -33,6 +33,8 @@ type Voyage struct {
 	Announced int    `json:"announced,omitempty"`
 	WeakKeys  string `json:"weakKeys,omitempty"`
 	Tally     tally  `json:"tally"`
+
+	alphabet alphabet
 }
 
 // tally counts the deeds that nothing else in a game does.
@@ -45,6 +47,32 @@ type tally struct {
 	SafeWaves   int `json:"safeWaves"`
 	CleanWaves  int `json:"cleanWaves"`
 	CleanBosses int `json:"cleanBosses"`
+}
+
+// countWord notes the deeds in a word that has been answered.
+func (t *tally) countWord(w *typing.Word) {
+	const longWord = 7
+	if w.Card.Length() >= longWord {
+		t.LongWords++
+	}
+	if w.Along >= Red {
+		t.CloseShaves++
+	}
+}
+
+// countWave notes the deeds in a wave that has ended. A short one is too easily clean.
+func (t *tally) countWave(wave *Wave) {
+	const enoughAnswers = 8
+	if wave.Misses > 0 {
+		return
+	}
+	t.SafeWaves++
+	if wave.Slips == 0 && wave.Answers >= enoughAnswers {
+		t.CleanWaves++
+	}
+	if wave.Slips == 0 && wave.Theme == BossFight {
+		t.CleanBosses++
+	}
 }
 
 // embark begins the voyage. Without a career, everything is unlocked, so that a seed gives everybody the same game.
@@ -78,36 +106,10 @@ func (g *Game) embark(setup *game.Setup) {
 }
 
 // reserveVoyage makes room in the lists that a tick may append to.
-func (g *Game) reserveVoyage() {
+func (v *Voyage) reserveVoyage() {
 	const stops = 64
-	g.Route, g.Fittings = slices.Grow(g.Route, stops), slices.Grow(g.Fittings, len(Blueprints))
-	g.Met = slices.Grow(g.Met, len(Blueprints)+len(Regions))
-}
-
-// count notes the deeds in a word that has been answered.
-func (g *Game) count(w *typing.Word) {
-	const longWord = 7
-	if w.Card.Length() >= longWord {
-		g.Tally.LongWords++
-	}
-	if w.Along >= Red {
-		g.Tally.CloseShaves++
-	}
-}
-
-// countWave notes the deeds in a wave that has ended. A short one is too easily clean.
-func (g *Game) countWave() {
-	const enoughAnswers = 8
-	if g.Wave.Misses > 0 {
-		return
-	}
-	g.Tally.SafeWaves++
-	if g.Wave.Slips == 0 && g.Wave.Answers >= enoughAnswers {
-		g.Tally.CleanWaves++
-	}
-	if g.Wave.Slips == 0 && g.Wave.Theme == BossFight {
-		g.Tally.CleanBosses++
-	}
+	v.Route, v.Fittings = slices.Grow(v.Route, stops), slices.Grow(v.Fittings, len(Blueprints))
+	v.Met = slices.Grow(v.Met, len(Blueprints)+len(Regions))
 }
 
 // account returns the voyage as a summary tells it.

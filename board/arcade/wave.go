@@ -100,7 +100,7 @@ func (g *Game) endWave() {
 			g.addShield()
 		}
 	}
-	g.countWave()
+	g.Tally.countWave(&g.Wave)
 	g.Award(bonus)
 	g.Report(game.Event{Kind: game.WaveCleared, Amount: bonus, Variety: skipped, PaysStart: paysStart})
 	rest := restTicks

@@ -75,7 +75,7 @@ func Build(entries iter.Seq[wordfiles.Entry], setup *game.Setup, maxWidth int) (
 	var text strings.Builder
 	text.Grow(size)
 	for e := range entries {
-		c := Card{Prompt: ShownPrompt(e.Prompt, setup), answers: strings.Join(hiddenAnswers(e), "\t")}
+		c := cardOf(ShownPrompt(e.Prompt, setup), e)
 		if !f.admits(c, setup) {
 			continue
 		}
@@ -104,6 +104,10 @@ func (f *filter) open(text, source string) (Deck, []string, error) {
 	}
 	d, err := Open(text)
 	return d, f.notes(), err
+}
+
+func cardOf(prompt string, e wordfiles.Entry) Card {
+	return Card{Prompt: prompt, answers: strings.Join(hiddenAnswers(e), "\t")}
 }
 
 func hiddenAnswers(e wordfiles.Entry) []string {
@@ -170,3 +174,15 @@ const (
 	MinEffort = 10
 	MaxEffort = 900
 )
+
+// Misfit tells why [Build] has left out an entry that the options allow.
+func Misfit(e wordfiles.Entry) string {
+	switch c := cardOf(e.Prompt, e); {
+	case c.Length() > maxAnswerLength:
+		return fmt.Sprintf("it takes over %d characters to type", maxAnswerLength)
+	case cell.Width(c.Prompt) == 0:
+		return "its prompt shows nothing"
+	default:
+		return fmt.Sprintf("at %d columns, it is too wide for the board", c.Width())
+	}
+}

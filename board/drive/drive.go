@@ -89,7 +89,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 		Rand: game.NewRand(setup.Seed, 2), warnings: generator.Track.Notes(setup.TrackWidth),
 	}
 	g.UseReferee(referee{g})
-	g.OwnWordTicks, g.Ghost = g.roadTicks(), game.GhostOn(&setup, g.ghostCourse())
+	g.OwnWordTicks, g.Ghost = g.roadTicks(), setup.GhostOn(g.ghostCourse())
 	g.lookAhead()
 	if len(g.Words) == 0 {
 		return nil, "", fmt.Errorf("%s is too short for a sign; Drive needs %d rows or more", setup.TrackFile, openingRows+guardedRows)
@@ -133,7 +133,7 @@ func (g *run) Do(c game.Command) {
 	cleared := g.Cleared
 	g.Field.Do(c)
 	if g.Cleared > cleared {
-		g.Trace = game.Traced(g.Trace, game.Millis(g.Ticks), g.ghostDistance())
+		g.Trace = g.Trace.Traced(game.Millis(g.Ticks), g.ghostDistance())
 	}
 	g.dealPrompts()
 }

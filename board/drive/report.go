@@ -32,7 +32,7 @@ func (g *run) Summary() game.Summary {
 		summary.Figures = append(summary.Figures, game.Figure{Label: "NEAR MISSES", Value: strconv.Itoa(g.NearMisses)})
 	}
 	trace := game.Ghost{Millis: slices.Clone(g.Trace.Millis), Chars: slices.Clone(g.Trace.Chars), Score: g.Score}
-	summary.Ghost = game.Traced(trace, game.Millis(g.Ticks), g.ghostDistance())
+	summary.Ghost = trace.Traced(game.Millis(g.Ticks), g.ghostDistance())
 	if g.arrived() {
 		summary.Verdict, summary.Won = fmt.Sprintf("Finished, with %d HP left for %d points!", g.HP, g.HP*finishPoints), true
 	}

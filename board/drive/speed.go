@@ -33,11 +33,11 @@ type pace struct {
 func (g *run) pace() pace {
 	p := pace{rate: 7000, rise: 62, chase: 55}
 	switch g.Pace {
-	case "gentle":
+	case game.GentlePace:
 		p = pace{rate: 2200, rise: 40, chase: 35}
 	case "fast":
 		p = pace{rate: 16_000, rise: 80, chase: 60}
-	case "steady":
+	case typing.SteadyPace:
 		p = pace{rate: 10_000}
 	}
 	if g.Format.Finite() {

@@ -168,7 +168,7 @@ func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {
 
 // ghostAt returns how far the ghost has come, in ghostSteps.
 func (p *picture) ghostAt() int {
-	return min(game.ProgressAt(p.game.Ghost, game.Millis(p.game.Ticks)), p.game.ghostEnd())
+	return min(p.game.Ghost.ProgressAt(game.Millis(p.game.Ticks)), p.game.ghostEnd())
 }
 
 // drawGap tells how the runner stands to the ghost, which is often out of view.

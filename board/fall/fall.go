@@ -20,7 +20,7 @@ var Mode = game.Mode{
 	Format: game.Survival, HasArcadeRules: true,
 	Options: append(deck.Options(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption),
 	Start:   start,
-	Restore: restore,
+	Restore: arcade.RestoreOr(restoreClassic, shaft{}),
 	Still:   still,
 	Variant: variant,
 }
@@ -42,11 +42,11 @@ type box struct {
 
 func paceOf(name string) (tempo classic.Tempo, ramp [3]int) {
 	switch name {
-	case "gentle":
+	case game.GentlePace:
 		return classic.Tempo{Pace: name, Seconds: 80, Rate: 50}, [3]int{0, 0, 3}
 	case "fast":
 		return classic.Tempo{Pace: name, Seconds: 22, Rate: 440}, [3]int{120, 50, 0}
-	case "steady":
+	case typing.SteadyPace:
 		return classic.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{}
 	}
 	return classic.Tempo{Pace: name, Seconds: 35, Rate: 280}, [3]int{20, 40, 0}
@@ -70,14 +70,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	return g, g.Material(), nil
 }
 
-func restore(state []byte, material string) (game.Game, error) {
-	rules, err := game.SavedUnder(state)
-	if err != nil {
-		return nil, err
-	}
-	if rules == game.Arcade {
-		return arcade.Restore(state, material, shaft{})
-	}
+func restoreClassic(state []byte, material string) (game.Game, error) {
 	g := &box{}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err

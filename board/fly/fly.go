@@ -25,7 +25,7 @@ var Mode = game.Mode{
 	Format: game.Survival, HasArcadeRules: true,
 	Options: append(deck.Options(), game.PaceOption, game.MinWordsOption, game.MaxWordsOption, game.MissesOption),
 	Start:   start,
-	Restore: restore,
+	Restore: arcade.RestoreOr(restoreClassic, lanes{}),
 	Still:   still,
 	Variant: variant,
 }
@@ -43,11 +43,11 @@ type flight struct {
 
 func paceOf(name string) (tempo classic.Tempo, ramp int) {
 	switch name {
-	case "gentle":
+	case game.GentlePace:
 		return classic.Tempo{Pace: name, Seconds: 50, Rate: 55}, 90
 	case "fast":
 		return classic.Tempo{Pace: name, Seconds: 16, Rate: 340}, 220
-	case "steady":
+	case typing.SteadyPace:
 		return classic.Tempo{Pace: name, Seconds: 25, Rate: 200}, 0
 	}
 	return classic.Tempo{Pace: name, Seconds: 25, Rate: 200}, 170
@@ -75,14 +75,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	return g, g.Material(), nil
 }
 
-func restore(state []byte, material string) (game.Game, error) {
-	rules, err := game.SavedUnder(state)
-	if err != nil {
-		return nil, err
-	}
-	if rules == game.Arcade {
-		return arcade.Restore(state, material, lanes{})
-	}
+func restoreClassic(state []byte, material string) (game.Game, error) {
 	g := &flight{}
 	if err := json.Unmarshal(state, g); err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func (g Ghost) WPM() float64 {
 }
 
 // Traced returns a ghost with one more point, if that is progress.
-func Traced(g Ghost, millis, chars int) Ghost {
+func (g Ghost) Traced(millis, chars int) Ghost {
 	if last := len(g.Chars) - 1; chars == 0 || last >= 0 && (chars <= g.Chars[last] || millis < g.Millis[last]) {
 		return g
 	}
@@ -52,7 +52,7 @@ func Traced(g Ghost, millis, chars int) Ghost {
 }
 
 // ProgressAt returns how far a ghost has come at a time. Past the end of its run it goes on at its average speed.
-func ProgressAt(g Ghost, millis int) int {
+func (g Ghost) ProgressAt(millis int) int {
 	if g.WPM() == 0 {
 		return 0
 	}
@@ -68,9 +68,9 @@ func ProgressAt(g Ghost, millis int) int {
 }
 
 // GhostOn returns the player's best run on a course, or none.
-func GhostOn(setup *Setup, course string) Ghost {
-	if setup.FindGhost == nil || course == "" {
+func (s *Setup) GhostOn(course string) Ghost {
+	if s.FindGhost == nil || course == "" {
 		return Ghost{}
 	}
-	return setup.FindGhost(course)
+	return s.FindGhost(course)
 }

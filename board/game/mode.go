@@ -139,3 +139,16 @@ type Command struct {
 	// Cautious marks a Space or Enter that may only be meant to end a pause, or the wait after one. It is ignored where it would spoil a word.
 	Cautious bool
 }
+
+// Group is a heading in the list of modes.
+type Group uint8
+
+// The groups, in the order of that list.
+const (
+	Shooters Group = iota
+	Races
+	Study
+)
+
+// Title is the group's heading.
+func (g Group) Title() string { return [...]string{"Shooters", "Races", "Study"}[g] }

@@ -41,7 +41,7 @@ func (r *Rand) Pick(n int, allowed func(int) bool) (picked int, ok bool) {
 
 // Position returns the generator's state, for a save.
 func (r *Rand) Position() []byte {
-	position, _ := r.pcg.MarshalBinary() // it never fails
+	position, _ := r.pcg.MarshalBinary() // It never fails.
 	return position
 }
 

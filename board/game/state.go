@@ -27,7 +27,7 @@ func SavedUnder(state []byte) (Rules, error) {
 }
 
 // Within reports whether low <= n <= high.
-func Within(n, low, high int) bool { return low <= n && n <= high }
+func Within[N int | int64](n, low, high N) bool { return low <= n && n <= high }
 
 // Counts reports whether every n is a plausible counter.
 func Counts(ns ...int) bool {
@@ -38,9 +38,3 @@ func Counts(ns ...int) bool {
 	}
 	return true
 }
-
-// TicksUntil returns how many ticks it takes to cover distance at speed, and at least one.
-func TicksUntil(distance, speed int) int { return max((distance+speed-1)/speed, 1) }
-
-// NextSecond returns the ticks until a clock that shows ticks turns over.
-func NextSecond(ticks int) int { return TicksPerSecond - ticks%TicksPerSecond }

@@ -50,7 +50,7 @@ func (p *picture) lanes(rows int) []lane {
 	}
 	g := p.game
 	millis := game.Millis(g.Ticks - g.Ticks%frameTicks)
-	you, pace, ghost := g.progress(), g.paceCar(millis), g.ghostCar(millis)
+	you, pace, ghost := g.progress(), g.paceCar(millis), g.Ghost.ProgressAt(millis)
 	place := 0
 	for _, rival := range [...]int{pace, ghost} {
 		if rival > you {
@@ -110,4 +110,35 @@ func drawLanes(g *cell.Grid, lanes []lane, distance int, sprites bool) {
 			road.Put(at, y, car, l.style)
 		}
 	}
+}
+
+// still paints the cars on their road, and the text that drives one of them.
+func still(g *cell.Grid) {
+	columns, rows := g.Size()
+	lanes := []lane{{"you", "1st", 70, cell.Good | cell.Bold}, {"pace", "60 WPM", 45, cell.Warn}, {"ghost", "72 WPM", 60, cell.Special}}
+	laneRows := min(rows-2, 2*len(lanes))
+	top := max(rows-laneRows-3, 0) / 2
+	road := g.Window(1, top, columns-2, laneRows)
+	drawLanes(&road, lanes, 100, g.Palette != nil && !g.ASCII && columns > 40)
+	const typed, begun, rest = "past the ", "fin", "ish line"
+	x, y := (columns-len(typed+begun+rest))/2, min(top+laneRows+2, rows-1)
+	g.Put(g.Put(g.Put(x, y, typed, cell.Muted), y, begun, cell.Good), y, rest, cell.Bold)
+}
+
+// paceCar returns the characters that the pace car has covered at a time.
+func (g *run) paceCar(millis int) int { return int(int64(g.PaceWPM) * 5 * int64(millis) / 60000) }
+
+// roadLength is the characters to the finish line. In a timed run it grows with the leader's speed, so that nobody stands
+// at the line while there is time left.
+func (g *run) roadLength(lanes []lane) int {
+	length := max(g.Distance, g.progress(), 1)
+	if g.Seconds == 0 {
+		return length
+	}
+	ticks, whole := g.Ticks, g.Seconds*game.TicksPerSecond
+	ahead := int(int64(g.Distance) * int64(whole-ticks+ticks%frameTicks) / int64(whole))
+	for _, l := range lanes {
+		length = max(length, l.chars+ahead)
+	}
+	return length
 }

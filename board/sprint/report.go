@@ -36,8 +36,8 @@ func (g *run) Summary() game.Summary {
 	}
 	// The last point is the end of the run, so the ghost's speed is the run's.
 	summary.Ghost = game.Ghost{
-		Millis: append(append([]int{}, g.Trace.Millis...), g.millis()),
-		Chars:  append(append([]int{}, g.Trace.Chars...), g.progress()),
+		Millis: append(slices.Clone(g.Trace.Millis), g.millis()),
+		Chars:  append(slices.Clone(g.Trace.Chars), g.progress()),
 	}
 	summary.Figures = []game.Figure{{Label: "WORDS", Value: strconv.Itoa(g.Cleared)}}
 	speed, ghost := summary.Ghost.WPM(), g.Ghost.WPM()

@@ -151,7 +151,7 @@ func (g *run) Do(c game.Command) {
 		g.askNext()
 	}
 	g.showScore()
-	g.Trace = game.Traced(g.Trace, g.millis(), g.Meter.Chars-g.Revealed)
+	g.Trace = g.Trace.Traced(g.millis(), g.Meter.Chars-g.Revealed)
 }
 
 func (g *run) Over() bool {

@@ -23,7 +23,7 @@ func start(setup game.Setup) (game.Game, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	g.Ghost = game.GhostOn(&setup, g.Course)
+	g.Ghost = setup.GhostOn(g.Course)
 	g.Distance = g.distance(session, joints)
 	if session.HasHidden() {
 		field := typing.NewField(session)
@@ -150,7 +150,7 @@ func length(n int, unit string) string {
 // distance deals from its own copy of the session, to measure the text to come.
 func (g *run) distance(session typing.Session, joints map[int]string) int {
 	if g.Seconds > 0 {
-		return max(g.paceCar(g.Seconds*1000), g.ghostCar(g.Seconds*1000)) * 6 / 5
+		return max(g.paceCar(g.Seconds*1000), g.Ghost.ProgressAt(g.Seconds*1000)) * 6 / 5
 	}
 	chars := g.Words - 1
 	for range g.Words {

@@ -115,11 +115,11 @@ func (s State) countsFit(part *step) bool {
 
 func (s State) difficultyFits(width int) bool {
 	steepest := int64(width) * fixedOne
-	return within(s.Level, 0, width) &&
-		within(s.Slope.Rise, -steepest, steepest) &&
-		within(s.Slope.Every, 0, maxNumber) &&
-		within(s.Slope.Rows, 0, s.Slope.Every) &&
-		within(s.Slope.Fraction, 1-fixedOne, fixedOne-1)
+	return game.Within(s.Level, 0, width) &&
+		game.Within(s.Slope.Rise, -steepest, steepest) &&
+		game.Within(s.Slope.Every, 0, maxNumber) &&
+		game.Within(s.Slope.Rows, 0, s.Slope.Every) &&
+		game.Within(s.Slope.Fraction, 1-fixedOne, fixedOne-1)
 }
 
 func (s State) trailsFit(part *step, width int) bool {
@@ -132,5 +132,3 @@ func (s State) trailsFit(part *step, width int) bool {
 	}
 	return true
 }
-
-func within[N int | int64](n, low, high N) bool { return low <= n && n <= high }

@@ -47,10 +47,10 @@ type Config struct {
 }
 
 func (c Config) check() error {
-	if !within(c.Width, 1, MaxWidth) {
+	if !game.Within(c.Width, 1, MaxWidth) {
 		return fmt.Errorf("a track cannot be %d cells wide; choose a width from 1 to %d", c.Width, MaxWidth)
 	}
-	if !within(c.StartLength, 0, MaxStartLength) {
+	if !game.Within(c.StartLength, 0, MaxStartLength) {
 		return fmt.Errorf("a start part cannot be %d rows long; choose a length from 0 to %d",
 			c.StartLength, MaxStartLength)
 	}

@@ -20,9 +20,7 @@ func (m *Matcher) Waiting() bool {
 }
 
 // CapsLocked reports whether the line is wrong only because it was typed with Caps Lock on.
-func (m *Matcher) CapsLocked() bool {
-	return capsLocked(m.Line, m.fitsCopied)
-}
+func (m *Matcher) CapsLocked() bool { return capsLocked(m.Line, m.fitsCopied) }
 
 // CapsLocked reports whether the line is wrong only because it was typed with Caps Lock on.
 func (f *Flow) CapsLocked() bool { return !f.Finished() && capsLocked(f.Line, f.begins) }

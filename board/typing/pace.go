@@ -1,7 +1,9 @@
 package typing
 
+import "typelane/board/game"
+
 // SteadyPace never speeds up, so it is always played under the classic rules.
 const SteadyPace = "steady"
 
 // Paces lists the values of the pace option.
-func Paces() []string { return []string{"gentle", "normal", "fast", SteadyPace} }
+func Paces() []string { return []string{game.GentlePace, "normal", "fast", SteadyPace} }
