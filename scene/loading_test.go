@@ -12,6 +12,7 @@ import (
 
 	"typelane/engine"
 	"typelane/input"
+	"typelane/scene/menu"
 	"typelane/scene/scenetest"
 )
 
@@ -53,6 +54,21 @@ func TestAPictureThatIsBehindTheKeysTakesNoClicks(t *testing.T) {
 	}
 	feed(h, "fifo.txt", "Title\nalpha\n")
 	await(s, "SCORE")
+}
+
+func TestAScreenLeavesOnceWhenTheWorkThatKeysWaitForIsDone(t *testing.T) {
+	h := scenetest.NewHome(t)
+	fifo(h, "fifo.txt")
+	s := h.Launch("wordfile=./fifo.txt")
+	base := menu.For(s.Player).Base()
+	s.Player.Dealer.New().HoldKeys()
+	base.Then(engine.Pop)
+	early := base.Advance(0)
+	feed(h, "fifo.txt", "Title\nalpha\n")
+	s.Settle()
+	if got := [...]engine.Transition{early, base.Advance(0), base.Advance(0)}; got != [...]engine.Transition{{}, engine.Pop(), {}} {
+		t.Errorf("the transitions are %v", got)
+	}
 }
 
 func TestAPipeIsReadOnceAndOnlyForAGame(t *testing.T) {

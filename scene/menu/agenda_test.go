@@ -178,3 +178,11 @@ func TestDamagedResultsAreSetAside(t *testing.T) {
 	s.Misses("Last Results")
 	h.ExpectFile(h.Dirs.Results()+".kept-1", damaged)
 }
+
+func TestAPausedGameHasOnePoint(t *testing.T) {
+	s := scenetest.NewHome(t).Launch("mode=race", "rules=classic")
+	s.Begin()
+	s.WaitFor("SCORE 1 ")
+	s.Press(input.Esc)
+	s.SeesLine(`Continue +1 point, `)
+}

@@ -96,6 +96,7 @@ func TestStatisticsCountCards(t *testing.T) {
 	s.Open("Statistics")
 	s.Press(input.Left, input.Left)
 	s.SeesLine(`(?s)new +learning +known +due.*cards +2 +3 +0 +1`)
+	s.Misses("scroll")
 }
 
 func benchmarkWithHistory(b *testing.B, work func(*scenetest.Home)) {

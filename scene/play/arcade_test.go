@@ -195,3 +195,11 @@ func TestTheLegendHasTheBadgesThatWordsWear(t *testing.T) {
 		s.Sees(worn)
 	}
 }
+
+func TestANoticeTakesNoRowFromReady(t *testing.T) {
+	s := scenetest.NewHome(t).Launch("mode=race")
+	s.Open("Start")
+	s.Player.Notices.Add(strings.Repeat("Trouble. ", 20))
+	s.Sees("Ready?", "Trouble.", "strafe")
+	s.Misses("scroll")
+}
