@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"typelane/cmd/internal/ptytest"
 )
 
@@ -19,6 +21,10 @@ func (h *home) halfWritten() bool {
 	files, _ := os.ReadDir(h.path(savesDir)) // a missing folder has none
 	return slices.ContainsFunc(files, func(file os.DirEntry) bool { return strings.HasSuffix(file.Name(), ".tmp") })
 }
+
+// glance pauses for less than a write takes. time.Sleep would pause for a whole millisecond, and looking without a pause
+// would take the processor from the game.
+func glance() { _, _ = unix.Select(0, nil, nil, nil, &unix.Timeval{Usec: 100}) }
 
 func (h *home) exists(name string) bool {
 	_, err := os.Lstat(h.path(name))
@@ -42,9 +48,17 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 	inEveryMode(t, func(t *testing.T, h *home, m gameMode) {
 		moments := rand.New(rand.NewPCG(1, uint64(slices.IndexFunc(gameModes, func(other gameMode) bool { return other.name == m.name }))))
 		sources := [][]string{{"--wordfile", "english", "-t", "default"}, {"--wordfile", "rust", "-t", "canyon"}}
-		// A quiz that is replaced goes into the history, so a kill just then leaves a result and nothing to continue.
 		m.lasting = slices.DeleteFunc(slices.Clone(m.lasting), func(option string) bool { return option == "--once" })
 		quit(t, m.begin(h))
+		history := ""
+		// A quiz that is replaced goes into the history, so a kill just then leaves a result and nothing to continue.
+		killAndGoOn := func(screen *ptytest.Terminal) {
+			kill(t, screen)
+			if m.name == quiz.name && !h.exists(m.saveFile()) && h.read(historyFile) != history {
+				quit(t, m.begin(h))
+			}
+			history = h.read(historyFile)
+		}
 		kills, duringASave := 0, 0
 		for ; kills < minKills || duringASave < minDuringASave && kills < maxKills; kills++ {
 			screen := h.start(slices.Concat(m.lasting, sources[moments.IntN(len(sources))])...)
@@ -58,22 +72,23 @@ func TestTheGameResumesAfterAKillAtAnyMoment(t *testing.T) {
 			screen.Send(keyEnter, savesInARow)
 			if kills%2 == 1 {
 				time.Sleep(time.Duration(moments.IntN(8000)) * time.Microsecond)
-				kill(t, screen)
+				killAndGoOn(screen)
 				continue
 			}
 			// The others aim at a write. The stray file of the last kill has to go first.
 			for _, wanted := range []bool{!stray, true} {
 				screen.Until("a save", func() bool {
 					screen.Send(savesInARow)
-					for range 2000 {
+					for range 200 {
 						if h.halfWritten() == wanted {
 							return true
 						}
+						glance()
 					}
 					return false
 				})
 			}
-			kill(t, screen)
+			killAndGoOn(screen)
 			if h.halfWritten() {
 				duringASave++
 			}

@@ -71,6 +71,10 @@ func (h *home) trapped() *home {
 
 func TestAPanicSavesRestoresTheTerminalAndPrintsItsCause(t *testing.T) {
 	t.Parallel()
+	// If each subtest waited for the build, they would take up the places of all the tests that could run meanwhile.
+	if _, err := trappedBinary(); err != nil {
+		t.Fatal(err)
+	}
 	for name, keys := range map[string]string{"loop": "z", "saving": keyEsc, "loading": keyEsc + "s" + keyEnter} {
 		t.Run(name, func(t *testing.T) {
 			inEveryMode(t, func(t *testing.T, h *home, m gameMode) {

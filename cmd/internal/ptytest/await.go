@@ -25,10 +25,10 @@ func Poll(holds func() bool) bool {
 func (s *Terminal) Screen() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.midFrame {
-		return s.lastFrame
+	if s.stale && !s.midFrame {
+		s.shown, s.stale = s.emulator.String(), false
 	}
-	return s.emulator.String()
+	return s.shown
 }
 
 // Until waits for a condition, and fails the test with the screen if it does not come.

@@ -47,7 +47,9 @@ type Terminal struct {
 	pasting    bool
 	kittyFlags int
 	midFrame   bool
-	lastFrame  string
+	// shown is the text of the screen, which is slow to make. It is stale once more output has come.
+	shown string
+	stale bool
 }
 
 // Start runs a command in a session of its own. The terminal is also each of its standard streams that is not set.
@@ -64,7 +66,7 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 				s.pasting = on
 			case ansi.ModeSynchronizedOutput:
 				if on {
-					s.lastFrame = s.emulator.String()
+					s.shown = s.emulator.String()
 				}
 				s.midFrame = on
 			}
@@ -122,6 +124,7 @@ func (s *Terminal) startReading() {
 			}
 			s.mutex.Lock()
 			_, _ = s.emulator.Write(chunk[:n])
+			s.stale = true
 			s.mutex.Unlock()
 		}
 	}(s.drained)
