@@ -80,13 +80,18 @@ func MergeSettings(ctx context.Context, path string, changes func(current []Sett
 		for _, change := range changes(members(root, object)) {
 			merge(object, change)
 		}
-		text := withoutStandIns(root.Pack())
-		if bytes.Contains(old, []byte("\r\n")) {
-			text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
-		}
-		return text, nil
+		return packSettings(root, old), nil
 	})
 	return keptAt, err
+}
+
+// packSettings is the reverse of parseSettings. It keeps the line ends of the old content, and its bytes that are not UTF-8.
+func packSettings(root hujson.Value, old []byte) []byte {
+	text := withoutStandIns(root.Pack())
+	if bytes.Contains(old, []byte("\r\n")) {
+		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+	}
+	return text
 }
 
 func merge(object *hujson.Object, change Setting) {

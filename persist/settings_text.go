@@ -32,5 +32,5 @@ func WithSettingValues(data []byte, values map[string]string) ([]byte, error) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		merge(object, Setting{Key: key, Value: []byte(values[key])})
 	}
-	return root.Pack(), nil
+	return packSettings(root, data), nil
 }

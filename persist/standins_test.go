@@ -33,3 +33,11 @@ func TestBytesThatAreNotUTF8ChangeNoValueAndOutlastARewrite(t *testing.T) {
 		}
 	}
 }
+
+func TestNewValuesKeepTheLineEndsAndTheBytesOfComments(t *testing.T) {
+	const content = "{\r\n  // caf\xe9\r\n  \"b\": 1\r\n}\r\n"
+	got, err := WithSettingValues([]byte(content), map[string]string{"b": "2"})
+	if want := strings.Replace(content, "1", "2", 1); err != nil || string(got) != want {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+}
