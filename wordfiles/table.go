@@ -107,6 +107,9 @@ func (r TableRow) Cell(column int) string {
 	return ""
 }
 
+// LastCell returns the last cell of a row that is no comment.
+func (r TableRow) LastCell() string { return r.Cells[len(r.Cells)-1] }
+
 // Filled counts the cells that are not empty.
 func (r TableRow) Filled() (count int) {
 	for _, cell := range r.Cells {

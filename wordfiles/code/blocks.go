@@ -19,7 +19,7 @@ type outline struct {
 // snippets returns the outermost blocks that are fit to type.
 func (o outline) snippets(file string) []Snippet {
 	var found []Snippet
-	previous := "" // the last code above the line
+	previous := "" // This is the last code above the line.
 	for i := 0; i < len(o.lines); i++ {
 		if o.starts(o.lines[i], previous) {
 			if block := o.blockAt(i); block != nil {
@@ -47,9 +47,9 @@ func (o outline) starts(l line, previous string) bool {
 	case among(first, o.clauses), o.shape == anyShape && among(first, closingWords):
 		return false
 	case first == "case" || first == "default":
-		return o.shape == anyShape && !strings.Contains(l.code, ":") // there it starts a whole switch
+		return o.shape == anyShape && !strings.Contains(l.code, ":") // There it starts a whole switch.
 	}
-	return inWord(rune(first[0])) || among(first, "@ $ ( ~") || o.lineComments == "" // a style sheet's selectors start with anything
+	return inWord(rune(first[0])) || among(first, "@ $ ( ~") || o.lineComments == "" // A style sheet's selectors start with anything.
 }
 
 // blockAt returns the whole statement that starts on a line, or nil if that is no block or is too long.
@@ -60,7 +60,7 @@ func (o outline) blockAt(start int) []line {
 		l := o.lines[i]
 		if i > head && l.depth == first.depth && !l.resumes {
 			if l.code == "" {
-				continue // a blank or a comment belongs to the block only if more code does
+				continue // A blank or a comment belongs to the block only if more code does.
 			}
 			if !o.carriesOn(first, o.lines[last], l) {
 				break

@@ -9,7 +9,7 @@ import (
 // What stands in a mask for each byte of a string and of a comment, line ends within them included.
 const (
 	inString  = '"'
-	inComment = '\v' // white space, so that trimming a line leaves its code
+	inComment = '\v' // It is white space, so that trimming a line leaves its code.
 )
 
 // maxLiteral bounds the search for the end of a one-line literal, which keeps a line of stray quotes linear.

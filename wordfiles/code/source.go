@@ -35,7 +35,7 @@ func readRegular(file string, limit int64) (string, error) {
 	case info.Size() > limit:
 		return "", fmt.Errorf("the file is over %d MiB; name a smaller one", limit>>20)
 	case info.Size() == 0:
-		return "", nil // so say the kernel's own files, some of which never end
+		return "", nil // The kernel's own files claim to be empty, and some of them never end.
 	}
 	data, err := os.ReadFile(file)
 	if err == nil {
@@ -77,7 +77,7 @@ func scriptExtension(first string) string {
 
 // isHandWritten reports whether a file that was found in a folder is code that somebody wrote.
 func (s source) isHandWritten(name string) bool {
-	isCode := extension(name) != "" || strings.HasPrefix(s.text, "#!") // not LICENSE or README
+	isCode := extension(name) != "" || strings.HasPrefix(s.text, "#!") // LICENSE and README are not.
 	return isCode && !isMinified(s.text) && !isGenerated(s.text, s.mask)
 }
 

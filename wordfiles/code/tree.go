@@ -87,7 +87,7 @@ func (t *Tree) sources(random *rand.Rand) iter.Seq2[string, source] {
 			yield(t.Name, *t.named)
 			return
 		}
-		files, _ := t.files() // with none, the caller asks why
+		files, _ := t.files() // With none, the caller asks why.
 		size := 0
 		for _, i := range random.Perm(len(files))[:min(len(files), maxFiles)] {
 			s, err := readSource(filepath.Join(t.folder, files[i]), maxFileSize)

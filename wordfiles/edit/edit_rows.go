@@ -38,8 +38,8 @@ func (s *survey) editedRow(text string, r placedRow, to wordfiles.Entry, cautiou
 
 // rowBeside returns a row that gives the prompt of another one more answer, in the same lesson.
 func (d document) rowBeside(r wordfiles.TableRow, answer string) newRow {
-	cells := withCell(d.tagCells(r, nil), d.Layout.Prompt, r.Cell(d.Layout.Prompt))
-	cells = withCell(cells, d.answerColumns(len(r.Cells))[0], answer)
+	cells := read.WithCell(d.tagCells(r, nil), d.Layout.Prompt, r.Cell(d.Layout.Prompt))
+	cells = read.WithCell(cells, d.answerColumns(len(r.Cells))[0], answer)
 	return newRow{card: d.cardOf(cells), cells: cells}
 }
 

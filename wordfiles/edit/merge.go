@@ -50,7 +50,7 @@ func Merge(files threeway.Versions[File]) (Merged, error) {
 	}
 	w := mergeWriter{File: files.Mine, lessons: profiles.Theirs.lessons}
 	if m.Count() > 0 {
-		w.theirRows, _ = Rows(string(files.Theirs.Data), files.Theirs.Name, files.Theirs.Options) // without them, cards are written
+		w.theirRows, _ = Rows(string(files.Theirs.Data), files.Theirs.Name, files.Theirs.Options) // Without them, cards are written.
 		w.write(m, entries.Mine)
 	}
 	m.Data = w.Data

@@ -8,6 +8,7 @@ import (
 
 	"typelane/wordfiles"
 	"typelane/wordfiles/plaintext"
+	"typelane/wordfiles/read"
 )
 
 // Pasted is a text of rows that has been read, as a wordfile without a title.
@@ -87,7 +88,7 @@ func (p *Pasted) AddCells(data, path string, opts wordfiles.Options) (string, Ad
 	for _, given := range p.rows {
 		var cells []string
 		for i, cell := range given {
-			cells = withCell(cells, columns[i], cell)
+			cells = read.WithCell(cells, columns[i], cell)
 		}
 		card := into.cardOf(cells)
 		switch {
@@ -151,7 +152,7 @@ func withCells(data, path string, rows [][]string, cards []wordfiles.Entry, opts
 		r := wordfiles.TableRow{Cells: rows[i]}
 		for column, tag := range a.tagCells(a.first[card.Prompt].TableRow, a.picked) {
 			if tag != "" && r.Cell(column) == "" {
-				r.Cells = withCell(r.Cells, column, tag)
+				r.Cells = read.WithCell(r.Cells, column, tag)
 			}
 		}
 		a.rows = append(a.rows, newRow{card, r.Cells, a.lessonFor(card.Prompt)})

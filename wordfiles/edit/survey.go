@@ -48,7 +48,7 @@ func refuseFormat(name string) error {
 
 // cardOf returns what a row with some cells would be played as.
 func (d document) cardOf(cells []string) wordfiles.Entry {
-	return firstCard(d.Cards(wordfiles.TableRow{Cells: cells}, &wordfiles.Notes{}))
+	return firstCard(d.AppendCards(nil, wordfiles.TableRow{Cells: cells}, &wordfiles.Notes{}))
 }
 
 // firstCard returns the card that a row goes by. A word that is copied has no answers, and a row with no card no prompt.

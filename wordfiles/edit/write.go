@@ -49,7 +49,7 @@ func (d document) tagCells(like wordfiles.TableRow, picked []string) (cells []st
 			tag = plaintext.Clean(picked[0])
 		}
 		if tag != "" {
-			cells = withCell(cells, column.Index, tag)
+			cells = read.WithCell(cells, column.Index, tag)
 		}
 	}
 	return cells
@@ -61,7 +61,7 @@ func (d document) cellsOf(card wordfiles.Entry, cells []string) ([]string, error
 		if d.File.Anki != nil && d.File.Anki.HTML {
 			text = html.EscapeString(text)
 		}
-		cells = withCell(cells, column, text)
+		cells = read.WithCell(cells, column, text)
 	}
 	put(d.Layout.Prompt, card.Prompt)
 	columns := d.answerColumns(d.Layout.Width + len(card.Answers))
@@ -79,14 +79,6 @@ func (d document) cellsOf(card wordfiles.Entry, cells []string) ([]string, error
 		put(columns[i], answer)
 	}
 	return cells, nil
-}
-
-func withCell(cells []string, column int, text string) []string {
-	for len(cells) <= column {
-		cells = append(cells, "")
-	}
-	cells[column] = text
-	return cells
 }
 
 // hasNoColumns reports whether a row is just a prompt and any number of answers, as in the native format.
@@ -127,7 +119,7 @@ func Blank(path string, opts wordfiles.Options) (string, error) {
 	if chosen := wordfiles.NamedSeparator(opts.Separator); opts.Separator != "" && chosen != separator {
 		separator = chosen
 		if utf8.RuneCountInString(chosen) == 1 {
-			text = "sep=" + chosen + "\n" // so that the file needs no flag next time
+			text = "sep=" + chosen + "\n" // The file then needs no flag next time.
 		}
 	}
 	title := wordfiles.DefaultTitle(path)

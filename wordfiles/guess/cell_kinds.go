@@ -10,7 +10,7 @@ import (
 type script int
 
 const (
-	noScript script = iota // punctuation and symbols
+	noScript script = iota // Punctuation and symbols have none.
 	digits
 	latin
 	otherScript
@@ -26,7 +26,7 @@ func scriptOf(text string) script {
 		case !unicode.IsLetter(r):
 		case r < utf8.RuneSelf || unicode.Is(unicode.Latin, r):
 			return latin
-		case r >= 0x370: // above the phonetic marks
+		case r >= 0x370: // The phonetic marks end here.
 			return otherScript
 		}
 	}
@@ -50,7 +50,8 @@ func isPhonetic(cell string) bool {
 	return len(cell) > 2 && (cell[0] == '/' && cell[len(cell)-1] == '/' || strings.ContainsAny(cell, "ˈˌː"))
 }
 
-func endsSentence(line string) bool {
+// EndsSentence reports whether a line has several words, and ends as a statement or an introduction does.
+func EndsSentence(line string) bool {
 	line = strings.TrimSpace(line)
 	return strings.Contains(line, " ") && strings.ContainsAny(line[len(line)-1:], ".!:")
 }

@@ -150,7 +150,7 @@ func (j *judge) doubtWholeLines(rows []wordfiles.TableRow) {
 
 // doubtAnswers speaks up if further answer columns are unlikely to hold answers.
 func (j *judge) doubtAnswers() {
-	isExample := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && endsSentence(cell) }
+	isExample := func(cell string) bool { return len(cell) > 40 || strings.Count(cell, " ") >= 2 && EndsSentence(cell) }
 	used, full, unknown := 0, 0, 0
 	for _, column := range j.Answers[:min(len(j.Answers), maxJudged)] {
 		cells := cellsOf(j.Sample, column)

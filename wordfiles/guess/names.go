@@ -160,7 +160,7 @@ func isContentName(cell string) bool {
 		return isListed(contentNames, word) || isListed(languageNames, word) || isListed(languageCodes, word)
 	}
 	words := strings.Fields(key)
-	if strings.Contains(cell, "_") { // which no card has, so one word is enough
+	if strings.Contains(cell, "_") { // No card has one, so one known word is enough.
 		return slices.ContainsFunc(words, isKnown) && roleOfSideName(cell) == wordfiles.Content
 	}
 	return len(words) > 0 && count(words, isKnown) == len(words)

@@ -42,7 +42,7 @@ func (j *judge) findQuiz(roles []wordfiles.Role) *Quiz {
 	isNamedKey := func(column int) bool { return IsKeyName(j.Header.Cell(column)) }
 	keys := slices.DeleteFunc(slices.Clone(others), func(column int) bool { return !isNamedKey(column) })
 	if question >= 0 {
-		keys = append(keys, others[question:]...) // beside questions, a key of any name will do
+		keys = append(keys, others[question:]...) // Beside questions, a key of any name will do.
 	} else {
 		question = slices.IndexFunc(others, func(column int) bool {
 			return !isNamedKey(column) && j.roleOfCells(column, cellsOf(j.Sample, column)) == wordfiles.Content

@@ -12,10 +12,7 @@ import (
 // roles gives each column its role: from Anki's directives, else from its name, else from its cells. It also settles
 // the table's width, and any quiz that the columns make.
 func (j *judge) roles() []wordfiles.Role {
-	var declared map[int]wordfiles.Role
-	if j.table.Anki != nil {
-		declared = j.table.Anki.Roles
-	}
+	declared := cmp.Or(j.table.Anki, &wordfiles.Anki{}).Roles
 	j.Width = max(1, len(j.Header.Cells), j.opts.PromptColumn)
 	for _, r := range j.Sample {
 		if j.Header.Cells == nil {
@@ -129,18 +126,18 @@ func (j *judge) guessRoles(roles []wordfiles.Role) {
 	isWords := func(c sampledColumn) bool { return c.role == wordfiles.Content }
 	prompt := slices.IndexFunc(all, isWords)
 	if prompt < 0 || all[0].role != wordfiles.Content && mostly(all[prompt].cells, isNumber) {
-		return // a table of numbers, such as 1,2,3
+		return // This is a table of numbers, such as 1,2,3.
 	}
 	switch rest := all[prompt+1:]; {
 	case len(rest) > 0 && answersQuestions(all[prompt], rest[0]):
 		keepAnswer(j.Sample, rest)
-	case slices.ContainsFunc(rest, isWords): // an answer remains, so the others can go
+	case slices.ContainsFunc(rest, isWords): // An answer remains, so the others can go.
 		if prompt > 0 && !mostly(all[0].cells, isNumber) && !mostly(all[0].cells, isLabelWord) && countDistinct(all[0].cells)*3 > len(all[0].cells) {
 			j.doubtColumns("Column %d is taken as lessons, but may hold the prompts.", all[0].index+1)
 		}
 	case prompt > 0 && (len(rest) == 0 || mostly(rest[0].cells, isLabelWord) && !mostly(all[prompt-1].cells, isNumber)):
-		all[prompt-1].role = wordfiles.Content // prompts that repeat, with an answer on each row
-	default: // only labels follow, so the first is the answer
+		all[prompt-1].role = wordfiles.Content // The prompts repeat, with an answer on each row.
+	default: // Only labels follow, so the first is the answer.
 		keepAnswer(j.Sample, rest)
 	}
 	for _, c := range all {
@@ -177,7 +174,7 @@ func (j *judge) roleOfCells(index int, cells []string) wordfiles.Role {
 		index > 1 && !slices.ContainsFunc(cells, func(cell string) bool { return cell != "y" }): // Anki's Add Reverse
 		return wordfiles.Unused
 	case mostly(cells, isNumber) && repeats(cells) && name != "" && index > 0:
-		return wordfiles.Unused // a trainer's scores
+		return wordfiles.Unused // These are a trainer's scores.
 	case len(cells) > 1 && mostly(cells, isLabelWord), repeats(cells):
 		return wordfiles.Label
 	}
@@ -208,6 +205,6 @@ func (j *judge) guessCounts(pair []sampledColumn, roles []wordfiles.Role) {
 }
 
 func valueOf(number string) float64 {
-	value, _ := strconv.ParseFloat(strings.ReplaceAll(number, ",", ""), 64) // anything else counts as 0
+	value, _ := strconv.ParseFloat(strings.ReplaceAll(number, ",", ""), 64) // Anything else counts as 0.
 	return value
 }

@@ -130,7 +130,7 @@ func countPairs(lines []string, marks string) int {
 	pairs := len(prompts)
 	// Prompts may repeat if they are really lessons, with a pair after each.
 	isTable := count(answers, func(rest string) bool { _, after := cutAt(rest, marks); return after != "" }) == pairs && isNumber(lines[len(lines)-1][:1])
-	if pairs < 2 || !NearlyAll(pairs, total) || commasFirst*2 > pairs || !isTable && len(wordfiles.Distinct(prompts))*2 <= pairs {
+	if pairs < 2 || !NearlyAll(pairs, total) || commasFirst*2 > pairs || !isTable && countDistinct(prompts)*2 <= pairs {
 		return 0
 	}
 	return pairs
@@ -156,11 +156,11 @@ func marksIn(lines []string) []string {
 			forms := []string{marks}
 			switch {
 			case strings.Contains(marks, ">") && strings.Contains(line[:start], "<"), strings.Contains(marks, "<") && strings.Contains(line[offset:], ">"):
-				forms = nil // the brackets of a tag, or of List<int>
+				forms = nil // These are the brackets of a tag, or of List<int>.
 			case marks == "-" || marks == "–":
-				forms = []string{Dash} // unspaced, it is a hyphen
+				forms = []string{Dash} // Unspaced, it is a hyphen.
 			case strings.Trim(marks, "|") == "":
-				forms = []string{"|"} // several have empty cells between them
+				forms = []string{"|"} // Several have empty cells between them.
 			case spaceBefore && spaceAfter:
 				forms = []string{" " + marks + " ", marks}
 			case spaceAfter:

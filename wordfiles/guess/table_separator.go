@@ -10,10 +10,10 @@ import (
 // A separatorCount tells how the rows of a sample use one separator.
 type separatorCount struct {
 	separator string
-	between   int  // rows with text on both sides of it
-	tight     int  // of those, the rows where no space follows it, as one does in prose
-	edge      int  // rows with it only before or after their text
-	header    bool // it splits one of the first rows into known column names
+	between   int  // So many rows have text on both sides of it.
+	tight     int  // In so many of those, no space follows it, as one would in prose.
+	edge      int  // So many rows have it only before or after their text.
+	header    bool // It splits one of the first rows into known column names.
 }
 
 // Lines are the first rows of a text whose separator is unknown.
@@ -35,7 +35,7 @@ func (l Lines) Separator(notes *wordfiles.Notes) string {
 	}
 	top := lines[:min(len(lines), 2)]
 	if len(lines) > 1 && l.mayBeTitle(lines[0]) {
-		lines = lines[1:] // a title says nothing about the columns
+		lines = lines[1:] // A title says nothing about the columns.
 	}
 	total := len(lines)
 	tab, semicolon := countSeparator("\t", lines, top), countSeparator(";", lines, top)

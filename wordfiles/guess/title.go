@@ -49,7 +49,7 @@ func (j *judge) isTitleAnyway(first wordfiles.TableRow, below []wordfiles.TableR
 	if first.Filled() > 1 {
 		return strings.EqualFold(plaintext.Tidy(first.Text), wordfiles.DefaultTitle(j.table.Name))
 	}
-	text := first.Cells[len(first.Cells)-1]
+	text := first.LastCell()
 	setApart := len(below) >= 2 && below[0].Line > first.Line+1 && below[1].Line == below[0].Line+1
 	return len(below) == 0 || setApart || strings.EqualFold(text, wordfiles.DefaultTitle(j.table.Name)) || isCapitalised(first) && hasTitleWord(text)
 }
@@ -84,12 +84,10 @@ func hasSpace(r wordfiles.TableRow) bool { return strings.Contains(strings.TrimS
 
 func hasLowerCase(r wordfiles.TableRow) bool { return strings.ContainsFunc(r.Text, unicode.IsLower) }
 
-func isCapitalised(r wordfiles.TableRow) bool {
-	return unicode.IsUpper(initialOf(r.Cells[len(r.Cells)-1]))
-}
+func isCapitalised(r wordfiles.TableRow) bool { return unicode.IsUpper(initialOf(r.LastCell())) }
 
 func (j *judge) noteTitle(r wordfiles.TableRow) {
-	j.notes.Advise(r.Line, wordfiles.Reread("use --no-title if it is an entry"), "%s is taken as the title", wordfiles.Excerpt(r.Cells[len(r.Cells)-1]))
+	j.notes.Advise(r.Line, wordfiles.Reread("use --no-title if it is an entry"), "%s is taken as the title", wordfiles.Excerpt(r.LastCell()))
 }
 
 // TitleText returns the title that the first row gives a table, or "" if it gives none.
@@ -100,9 +98,9 @@ func (l *Layout) TitleText(t wordfiles.Table) string {
 	case r.Filled() > 1:
 		return plaintext.Tidy(strings.TrimRight(r.Text, wordfiles.NamedSeparator(t.Separator)+" \t"))
 	case t.Separator != "comma":
-		return cmp.Or(l.LessonOf(r, false), r.Cells[len(r.Cells)-1])
+		return cmp.Or(l.LessonOf(r, false), r.LastCell())
 	}
-	return l.Title.Cells[len(l.Title.Cells)-1]
+	return l.Title.LastCell()
 }
 
 // hasTitleWord reports whether text speaks of a list, as "German phrases" and "Week 3" do.

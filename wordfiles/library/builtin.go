@@ -28,10 +28,6 @@ func fallbackNames() []string {
 	}
 }
 
-func openBuiltin(name string) (fs.File, error) {
-	return embedded.Open("builtin/" + name + ".txt")
-}
-
 // Licences returns the notices of the sources that the built-in wordfiles were
 // made from, as plain text.
 func Licences() string {

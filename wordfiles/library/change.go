@@ -67,7 +67,7 @@ func (l Library) change(ctx context.Context, nameOrPath string, c Change, opts w
 	})
 	if err != nil {
 		if _, missing := os.Stat(target.Path); missing != nil {
-			return Source{}, wordfiles.InFile(nameOrPath, err) // don't name a copy that was never made
+			return Source{}, wordfiles.InFile(nameOrPath, err) // The copy was never made, so it is not named.
 		}
 		return target, wordfiles.InFile(target.Path, err)
 	}
@@ -148,7 +148,7 @@ func (l Library) newFile(nameOrPath string) (Source, error) {
 	case l.holds(nameOrPath):
 		return l.own(wordfiles.Stem(name), name)
 	}
-	return Source{wordfiles.Stem(name), nameOrPath, OriginFile}, nil
+	return fileAt(nameOrPath), nil
 }
 
 // isWritable refuses what is no wordfile at all. It goes by the mode too, so

@@ -14,7 +14,7 @@ import (
 
 // File returns one of the player's files with its remembered options. Data is nil if it cannot be read.
 func (l Library) File(path string) edit.File {
-	data, _ := os.ReadFile(path) // which returns nil with an error
+	data, _ := os.ReadFile(path) // It returns nil with an error.
 	return edit.File{Name: filepath.Base(path), Data: data, Options: l.choices().fillIn(Source{Path: path}, wordfiles.Options{})}
 }
 
@@ -55,7 +55,7 @@ func (u undoing) revertUpdate(ctx context.Context, file Source) (Source, error) 
 	if err != nil {
 		return file, err
 	}
-	_ = os.Remove(u.library.OriginalPath(file.Path)) // only a list that was dropped on a page has one
+	_ = os.Remove(u.library.OriginalPath(file.Path)) // Only a list that was dropped on a page has one.
 	return file, u.library.choices().set(context.WithoutCancel(ctx), file, u.step.Choice)
 }
 

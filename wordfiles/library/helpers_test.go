@@ -2,10 +2,10 @@ package library
 
 import (
 	"flag"
-	"os"
 	"path/filepath"
 	"testing"
 
+	"typelane/persist/testenv"
 	"typelane/wordfiles"
 	"typelane/wordfiles/listtest"
 )
@@ -15,7 +15,7 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)
 	}
-	os.Exit(m.Run())
+	testenv.Main(m)
 }
 
 func mustLoad(t listtest.Failer, s Source, opts wordfiles.Options) *wordfiles.List {

@@ -25,11 +25,7 @@ func (l Library) OriginalPath(path string) string {
 
 // KeepOriginal stores the content that a file of the player's came with. If that fails, no older one is left in its place.
 func (l Library) KeepOriginal(path string, data []byte) error {
-	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
-	_, _ = writer.Write(data) // A buffer takes every write.
-	_ = writer.Close()
-	err := persist.Update(context.Background(), l.OriginalPath(path), func([]byte) ([]byte, error) { return packed.Bytes(), nil })
+	err := persist.Update(context.Background(), l.OriginalPath(path), func([]byte) ([]byte, error) { return compressed(data), nil })
 	if err != nil {
 		return errors.Join(err, os.Remove(l.OriginalPath(path)))
 	}
@@ -38,7 +34,7 @@ func (l Library) KeepOriginal(path string, data []byte) error {
 
 // Original returns the content that a file of the player's came with, or nil if that is not known.
 func (l Library) Original(path string) []byte {
-	packed, _ := os.ReadFile(l.OriginalPath(path)) // what is missing fails to unpack
+	packed, _ := os.ReadFile(l.OriginalPath(path)) // What is missing fails to unpack.
 	reader, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"reflect"
 	"sync"
 	"weak"
@@ -34,6 +35,8 @@ type Source struct {
 	// Origin says whose file it is, or is OriginFile for a plain path.
 	Origin string
 }
+
+func fileAt(path string) Source { return Source{wordfiles.Stem(filepath.Base(path)), path, OriginFile} }
 
 // Key is how to find the source again: the name that it is listed by, or else its path.
 func (s Source) Key() string {
@@ -97,7 +100,7 @@ func (s Source) content() (string, error) {
 
 func (s Source) open() (fs.File, error) {
 	if s.Path == "" {
-		return openBuiltin(s.Name)
+		return embedded.Open("builtin/" + s.Name + ".txt")
 	}
 	return os.Open(s.Path)
 }

@@ -116,16 +116,10 @@ func (f stepFolder) write(s step) (name string, err error) {
 	for i, text := range s.texts() {
 		s.Sizes[i] = len(*text)
 	}
-	var data bytes.Buffer
-	compressor := gzip.NewWriter(&data)
-	if err := json.NewEncoder(compressor).Encode(s); err != nil {
-		return "", err
-	}
+	header, _ := json.Marshal(s) // It holds nothing that can fail.
+	data := append(header, '\n')
 	for _, text := range s.texts() {
-		_, _ = io.WriteString(compressor, *text) // Close returns any error.
-	}
-	if err := compressor.Close(); err != nil {
-		return "", err
+		data = append(data, *text...)
 	}
 	// The number rises even where the clock is coarse, or has been set back.
 	number := time.Now().UnixMicro()
@@ -133,7 +127,15 @@ func (f stepFolder) write(s step) (name string, err error) {
 		number = max(number, numberOf(names[0])+1)
 	}
 	name = fmt.Sprintf("%016d-%s%s", number, checksum(s.File), stepSuffix)
-	return name, persist.Create(f.path(name), data.Bytes())
+	return name, persist.Create(f.path(name), compressed(data))
+}
+
+func compressed(data []byte) []byte {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, _ = writer.Write(data) // A buffer takes every write.
+	_ = writer.Close()
+	return packed.Bytes()
 }
 
 // read returns a step, and with whole set also the lines of its patch.

@@ -172,7 +172,7 @@ func (l Library) Undo(ctx context.Context, c Change) (undone Undone, err error) 
 		keptAt, _ := persist.SetAside(l.steps().path(c.stored)) // If it stays, the next try tells of it again.
 		return undone, wordfiles.Errorf("%s cannot be undone, since its earlier copy is %v. That is kept as %s", c.phrase(), err, keptAt).Wrapping(err)
 	}
-	u, file := undoing{l, s}, l.listed(Source{wordfiles.Stem(filepath.Base(s.File)), l.pathOf(s.File), OriginFile})
+	u, file := undoing{l, s}, l.listed(fileAt(l.pathOf(s.File)))
 	undone.Was = file
 	switch s.Kind {
 	case Deleting:
@@ -241,7 +241,7 @@ func (u undoing) revert(ctx context.Context, file Source) (Source, error) {
 	}
 	var original Source
 	if filepath.IsAbs(u.step.Original) && exists(u.step.Original) {
-		original = u.library.listed(Source{wordfiles.Stem(filepath.Base(u.step.Original)), u.step.Original, OriginFile})
+		original = u.library.listed(fileAt(u.step.Original))
 	}
 	return original, u.library.choices().forget(ctx, file)
 }

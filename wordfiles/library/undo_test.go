@@ -218,7 +218,6 @@ func TestWithNoEarlierCopyOnlyAnAdditionIsMade(t *testing.T) {
 }
 
 func TestTheEarlierCopiesAreBounded(t *testing.T) {
-	testenv.TempInMemory(t)
 	l := newLibrary(t)
 	mustAdd(t, l, "old", listtest.Entry("cat"))
 	for i := range maxStepsOfAList + 5 {

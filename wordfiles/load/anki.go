@@ -2,11 +2,9 @@ package load
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"typelane/wordfiles"
@@ -14,17 +12,12 @@ import (
 	"typelane/wordfiles/read"
 )
 
-// lazily compiles a pattern when it is first used, so that a launch never pays for it.
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
 	// spoken is what Anki reads aloud and does not show, and ankiTag is any other of its marks in square brackets.
-	spoken  = lazily(`\[anki:tts[^\]]*\].*?\[/anki:tts\]`)
-	ankiTag = lazily(`\[sound:[^\]]*\]|\[/?(anki:[^\]]*|latex|\$\$?)\]`)
+	spoken  = plaintext.LazyRegexp(`\[anki:tts[^\]]*\].*?\[/anki:tts\]`)
+	ankiTag = plaintext.LazyRegexp(`\[sound:[^\]]*\]|\[/?(anki:[^\]]*|latex|\$\$?)\]`)
 	// clozeMark opens a gap, divides it from its hint, or closes it.
-	clozeMark = lazily(`\{\{c([\d,]+)::|::|\}\}`)
+	clozeMark = plaintext.LazyRegexp(`\{\{c([\d,]+)::|::|\}\}`)
 )
 
 // fieldLines returns the lines that Anki shows for a field. Any other cell is one line as it stands.

@@ -17,7 +17,7 @@ func (d *Document) entries(visit Visitor, failure *error) iter.Seq[wordfiles.Ent
 		var cards []wordfiles.Entry
 		size := 0
 		for row := range d.cardRows() {
-			cards = d.appendCards(cards[:0], row, &d.notes)
+			cards = d.AppendCards(cards[:0], row, &d.notes)
 			if visit != nil {
 				visit(row, append([]wordfiles.Entry(nil), cards...))
 			}
@@ -47,7 +47,7 @@ func (d *Document) noteSurplus(row wordfiles.TableRow) {
 	if d.Layout.OpenEnded || d.File.ReadOnly == "" && len(d.File.Syntax.Spans(d.Layout.Header.Text)) < len(row.Cells) {
 		d.notes.Advise(row.Line, wordfiles.Advice(fmt.Sprintf("if one holds %q, put it in quotes", d.File.Syntax.Separator)), "more cells than the header has")
 	} else if !slices.Contains(d.Layout.Answers, len(row.Cells)-1) {
-		d.notes.Add(row.Line, "%s is left out, since its column has no name", wordfiles.Excerpt(row.Cells[len(row.Cells)-1]))
+		d.notes.Add(row.Line, "%s is left out, since its column has no name", wordfiles.Excerpt(row.LastCell()))
 	}
 }
 
@@ -95,13 +95,9 @@ func isTableRule(line string) bool {
 	return strings.Contains(line, "-") && strings.Trim(line, "|-: \t") == ""
 }
 
-// Cards returns what a row is played as: one card, or one for each gap of a cloze, or none. A word that is copied has no
-// answers. What is left out goes into the notes.
-func (d *Document) Cards(row wordfiles.TableRow, notes *wordfiles.Notes) []wordfiles.Entry {
-	return d.appendCards(nil, row, notes)
-}
-
-func (d *Document) appendCards(cards []wordfiles.Entry, row wordfiles.TableRow, notes *wordfiles.Notes) []wordfiles.Entry {
+// AppendCards appends what a row is played as: one card, or one for each gap of a cloze, or none. A word that is copied has
+// no answers. What is left out goes into the notes.
+func (d *Document) AppendCards(cards []wordfiles.Entry, row wordfiles.TableRow, notes *wordfiles.Notes) []wordfiles.Entry {
 	card, deck := wordfiles.Entry{Prompt: row.Cell(d.Layout.Prompt)}, d.File.Anki
 	if !d.Layout.Literal {
 		card.Prompt = unlessError(card.Prompt, row.Line, notes)
@@ -178,7 +174,8 @@ func (d *Document) options(row wordfiles.TableRow, answers []string) []string {
 	if answers == nil || !slices.ContainsFunc(options, func(option string) bool { return strings.EqualFold(option, answers[0]) }) {
 		return nil
 	}
-	if options = wordfiles.Distinct(options); len(options) < 2 {
+	options = wordfiles.Distinct(options)
+	if len(options) < 2 {
 		return nil
 	}
 	return options

@@ -24,6 +24,7 @@ func TestAQuestionKeepsItsOptions(t *testing.T) {
 		{"a.gift", "// mine\n::One:: Moon? {\n=Io # yes\n~Vega\n}\n\n::Two::[html]<b>Star</b>?{~Io =Vega}\n\nTell all. {}\n", two},
 		{"a.txt", "Io is a moon. {T}\n\n1 \\= {=one =1} unit\n\nPi? {#3.14:0.01}\n\nMatch {=sol -> sun =mar -> sea}\n\nMoons? {~%50%Io ~%-100%Sun ~%50%Titan}\n",
 			"Io is a moon.=true [true false] | 1 = [...] unit=one/1 | Pi?=3.14 | sol=sun | mar=sea | Moons?=Io/Titan [Io Sun Titan]"},
+		{"a.gift", "Born? {#\n  =1822:0\n  =%50%1823:2\n}\n", "Born?=1822/1823"},
 		{"a.csv", "english,german,right,wrong\na,b,0,0\nc,d,0,1\ne,f,0,0\ng,h,0,0\n", "a=b | c=d | e=f | g=h"},
 	} {
 		list := listtest.MustRead(t, c.name, c.text, wordfiles.Options{})

@@ -84,7 +84,7 @@ func (d *Document) read(data, name string, visit Visitor) (err error) {
 	}
 	d.tags, d.Widest = newTagFilter(d.Options.Tags), len(d.Layout.Header.Cells)
 	d.List = wordfiles.NewList(d.entries(visit, &err), d.File.Lines, d.Layout.Glosses && !d.Layout.Literal)
-	if err = cmp.Or(err, d.refuseMissingColumn(), d.tags.check()); err != nil {
+	if err := cmp.Or(err, d.refuseMissingColumn(), d.tags.check()); err != nil {
 		return err
 	}
 	d.List.Glosses, d.List.Marking = d.Layout.Glosses, d.Options.Marking

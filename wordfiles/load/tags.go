@@ -12,7 +12,7 @@ import (
 // A tagFilter collects a file's tags, and tells which rows have a wanted one. Case makes no difference.
 type tagFilter struct {
 	wanted []string
-	met    []bool // for each of wanted
+	met    []bool // It has an element for each wanted tag.
 	found  []string
 	listed map[string]bool
 }

@@ -1,14 +1,14 @@
 package marking
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // toneMarks are the combining marks of the first to the fourth tone.
@@ -17,16 +17,12 @@ const toneMarks = "\u0304\u0301\u030c\u0300"
 // lookalikes are common words of French, Spanish, Italian and Portuguese that are pinyin syllables too.
 const lookalikes = "à é è où là lá lì né qué sé sí sì té tú mí dé día mamá papá papà"
 
-var pinyinSyllable = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[aeo]|a[io]|[ae]ng?|e[ir]|ou|me|lo|[nl]üe?|[nl]ue` +
-		`|[bpmf](?:[aou]|a[io]|[ae]ng?|ei|ou)|[bpmdtnl]i(?:e|ao|an|ng?|u)?|[dl]ia|[nl]iang` +
-		`|(?:[dtnlgkhr]|[zcs]h?)(?:[aeu]|a[io]|[ae]ng?|ei|ou|ong|u[oin]|uan)|(?:[gkh]|[zcs]h)ua(?:i|ng)?|(?:r|[zcs]h?)i` +
-		`|[jqx](?:i(?:[aeu]|ao|ang?|ng?|ong)?|u(?:e|an|n)?)|y(?:[aeiou]|ao|[ai]ng?|ou|ong|u[en]|uan)|w(?:[aou]|[ae]i|[ae]ng?))$`)
-})
+var pinyinSyllable = plaintext.LazyRegexp(`^(?:[aeo]|a[io]|[ae]ng?|e[ir]|ou|me|lo|[nl]üe?|[nl]ue` +
+	`|[bpmf](?:[aou]|a[io]|[ae]ng?|ei|ou)|[bpmdtnl]i(?:e|ao|an|ng?|u)?|[dl]ia|[nl]iang` +
+	`|(?:[dtnlgkhr]|[zcs]h?)(?:[aeu]|a[io]|[ae]ng?|ei|ou|ong|u[oin]|uan)|(?:[gkh]|[zcs]h)ua(?:i|ng)?|(?:r|[zcs]h?)i` +
+	`|[jqx](?:i(?:[aeu]|ao|ang?|ng?|ong)?|u(?:e|an|n)?)|y(?:[aeiou]|ao|[ai]ng?|ou|ong|u[en]|uan)|w(?:[aou]|[ae]i|[ae]ng?))$`)
 
-var numberedSyllable = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)((?:u:|[aeiouüv])+)((?:ng?)?r?)([0-5])`)
-})
+var numberedSyllable = plaintext.LazyRegexp(`(?i)((?:u:|[aeiouüv])+)((?:ng?)?r?)([0-5])`)
 
 // A syllable is a piece of a text in pinyin.
 type syllable struct {

@@ -72,7 +72,8 @@ func (r *romanization) follow(typed string) progress {
 		}
 	}
 	visit(0, typed)
-	if p.right = p.right && r.meant(typed); p.right {
+	p.right = p.right && r.meant(typed)
+	if p.right {
 		p.covered = len(r.text)
 	}
 	return p

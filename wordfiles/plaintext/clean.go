@@ -59,7 +59,7 @@ func isUnwanted(r rune) bool {
 		return r < '\t' || r > '\r'
 	case r <= 0x9f:
 		return r >= 0x7f
-	case r >= 0x202a && r <= 0x202e, r >= 0x2066 && r <= 0x2069: // changes of direction
+	case r >= 0x202a && r <= 0x202e, r >= 0x2066 && r <= 0x2069: // These change the direction of writing.
 		return true
 	}
 	switch r {
@@ -133,12 +133,12 @@ func escapeLength(text string) int {
 		return i
 	}
 	switch text[1] {
-	case '[': // colours and cursor movements
+	case '[': // These are colours and cursor movements.
 		if i := skip(2, ' ', '?'); i < len(text) && text[i] >= '@' && text[i] <= '~' {
 			return i + 1
 		}
 		return 2
-	case ']', 'P', '_', '^': // window titles, links and other strings
+	case ']', 'P', '_', '^': // These are window titles, links and other strings.
 		i := skip(2, ' ', 0xff)
 		if strings.HasPrefix(text[i:], "\a") {
 			return i + 1
@@ -147,7 +147,7 @@ func escapeLength(text string) int {
 			return i + 2
 		}
 		return 2
-	case '(', ')': // character sets, which tput writes with its reset
+	case '(', ')': // These choose a character set, as tput does with its reset.
 		return min(skip(2, '0', 'B'), 3)
 	}
 	return 1

@@ -8,14 +8,13 @@ import (
 	"io"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/plaintext"
 	"typelane/wordfiles/read"
 )
 
@@ -25,7 +24,7 @@ const (
 )
 
 // endOfCredit matches what is left of a credit that line breaks have cut up: the end of a remark in brackets.
-var endOfCredit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^()]{0,300}\)\.?\n`) })
+var endOfCredit = plaintext.LazyRegexp(`^[^()]{0,300}\)\.?\n`)
 
 var errDRM = errors.New("this e-book is locked with DRM, so only its seller's app can read it; use a copy without DRM")
 

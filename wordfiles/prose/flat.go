@@ -1,11 +1,12 @@
 package prose
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"typelane/wordfiles/plaintext"
 )
 
 // Flat is prose on one line, with its markup and its marks for illustrations. The fingerprint of that form names a text
@@ -22,7 +23,7 @@ func laidOut(source, flat string, layOut func(string) string) Text {
 	return Text{Prose: prose, Flat: &Flat{flat, source, prose, layOut}}
 }
 
-var word = regexp.MustCompile(`\S+`)
+var word = plaintext.LazyRegexp(`\S+`)
 
 // PlaceInProse returns where the word at a place in the flat text stands in the prose, or the next word if that one is
 // left out. It marks ever more words of the source from there on, until that changes the prose.
@@ -32,7 +33,7 @@ func (f *Flat) PlaceInProse(place int) int {
 	start := sharedLength(source, f.Text[:min(place, len(f.Text))])
 	for end := start; end < len(source); {
 		end = min(end+1+3*(end-start), len(source))
-		marked := source[:start] + word.ReplaceAllString(source[start:end], marker+"$0") + source[end:]
+		marked := source[:start] + word().ReplaceAllString(source[start:end], marker+"$0") + source[end:]
 		if at := sharedLength(f.prose, f.layOut(marked)); at < len(f.prose) {
 			return at
 		}

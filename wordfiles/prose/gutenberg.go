@@ -1,10 +1,8 @@
 package prose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -105,7 +103,7 @@ func withoutCredits(book string) string {
 }
 
 // illustrations matches the mark that stands for a picture, with its caption. A caption can hold brackets of its own.
-var illustrations = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[Illustration\b(?:[^\[\]]|\[[^\[\]]*\])*\]`) })
+var illustrations = plaintext.LazyRegexp(`\[Illustration\b(?:[^\[\]]|\[[^\[\]]*\])*\]`)
 
 // withoutIllustrations drops the marks for pictures from paragraphs.
 func withoutIllustrations(text string) string {

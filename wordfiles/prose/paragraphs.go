@@ -138,7 +138,7 @@ func runsOn(before, after string) bool {
 		letter, _ := utf8.DecodeLastRuneInString(before[:len(before)-1])
 		return unicode.IsLetter(letter) && unicode.IsLower(first)
 	}
-	const shared = "“”‘’…—―·" // marks that other scripts use too
+	const shared = "“”‘’…—―·" // Other scripts use these marks too.
 	return isUnspaced(last) && (isUnspaced(first) || strings.ContainsRune(shared, first)) ||
 		isUnspaced(first) && strings.ContainsRune(shared, last)
 }

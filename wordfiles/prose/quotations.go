@@ -37,9 +37,7 @@ func isFortuneSeparator(line string) bool {
 // holdsFortunes reports whether text has enough separators. A long text with a stray one is still prose.
 func holdsFortunes(text string) bool {
 	separators := 0
-	for rest := text; rest != ""; {
-		var line string
-		line, rest = plaintext.CutLine(rest)
+	for _, line := range plaintext.Lines(text, 1) {
 		if isFortuneSeparator(line) {
 			separators++
 		}

@@ -13,7 +13,7 @@ import (
 
 // aiken reads Moodle's Aiken format: a question, its options after letters, and a line such as "ANSWER: B".
 func aiken(in input) (*wordfiles.Table, error) {
-	questions, others := aikenQuestions(in.text[:min(len(in.text), probeSize)], in.firstLine)
+	questions, others := aikenQuestions(in.head(), in.firstLine)
 	hasKey := slices.ContainsFunc(questions, func(q wordfiles.TableRow) bool { return len(q.Cells) > 1 })
 	if in.opts.Separator != "" || len(questions) < 2 && !hasKey || len(others) > 2*len(questions) {
 		return nil, nil
@@ -33,7 +33,7 @@ func aiken(in input) (*wordfiles.Table, error) {
 	if !hasKey && !in.opts.ChoosesColumns() {
 		in.notes.Doubt(`The questions have options but no key. Put a line such as "ANSWER: B" below each.`)
 	}
-	in.notes.Advise(in.firstLine, wordfiles.Reread("use --separator none to type every line"), "read as questions with options")
+	in.notes.Advise(in.firstLine, typeEveryLine, "read as questions with options")
 	return rows.table(wordfiles.Structured, "a quiz in the Aiken format"), nil
 }
 
@@ -72,7 +72,8 @@ func aikenQuestions(text string, first int) (questions []wordfiles.TableRow, oth
 // cutListMark takes the "A." or "12)" off the start of a line.
 func cutListMark(line string) (mark, rest string) {
 	first, rest, _ := strings.Cut(line, " ")
-	if mark = strings.TrimRight(first, ".)"); len(mark) != len(first)-1 || mark == "" || rest == "" {
+	mark = strings.TrimRight(first, ".)")
+	if len(mark) != len(first)-1 || mark == "" || rest == "" {
 		return "", line
 	}
 	return strings.TrimPrefix(mark, "("), rest

@@ -71,7 +71,8 @@ func maskedLines(text string, kind wordfiles.Kind) (lines []string) {
 				end = at.End
 			}
 		}
-		if lines = append(lines, line.String()+row.Text[end:]); len(lines) == maxLines {
+		lines = append(lines, line.String()+row.Text[end:])
+		if len(lines) == maxLines {
 			break
 		}
 	}
@@ -90,7 +91,8 @@ func divideItems(in input, t *wordfiles.Table) {
 	t.Rows = func(yield func(wordfiles.TableRow) bool) {
 		for item := range items {
 			for row := range syntax.rows(item.Cell(0), item.Line) {
-				if row.Lesson = item.Lesson; !yield(row) {
+				row.Lesson = item.Lesson
+				if !yield(row) {
 					return
 				}
 			}

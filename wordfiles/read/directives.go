@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -33,7 +34,7 @@ func readDirectives(in *input, t *wordfiles.Table) (found directives, err error)
 			found.separator = separator
 		case isAnki:
 			t.Kind = wordfiles.Deck
-		case t.Kind == wordfiles.Deck && IsComment(line):
+		case t.Kind == wordfiles.Deck && isComment(line):
 			continue // It is taken off only if a directive follows.
 		case strings.TrimSpace(line) != "":
 			return found, nil
@@ -64,10 +65,7 @@ func ExcelSeparator(line string) (separator string, ok bool) {
 func (d *directives) obeyAnki(line string, number int, t *wordfiles.Table) (bool, error) {
 	key, raw, hasColon := strings.Cut(line, ":")
 	value := strings.TrimSpace(strings.TrimRight(raw, ",;\t ")) // A spreadsheet pads these lines to the width of the others.
-	deck := t.Anki
-	if deck == nil {
-		deck = &wordfiles.Anki{}
-	}
+	deck := cmp.Or(t.Anki, &wordfiles.Anki{})
 	key = strings.ToLower(strings.TrimSpace(key))
 	roles := map[string]wordfiles.Role{
 		"#tags column": wordfiles.TagList, "#deck column": wordfiles.Label, "#notetype column": wordfiles.Unused, "#guid column": wordfiles.Unused,
@@ -125,9 +123,7 @@ func (d directives) applyTo(t *wordfiles.Table, syntax Syntax, notes *wordfiles.
 		before, after, _ := strings.Cut(row.Text, "<br>")
 		hasBreak := after != "" && before != "" && !strings.ContainsAny(before[len(before)-1:]+after[:1], " \t\"")
 		if hasBreak || BackOfCard(row.Text) != row.Text || strings.Contains(row.Text, "[sound:") || strings.Contains(row.Text, "{{c1::") {
-			if t.Anki == nil {
-				t.Anki = &wordfiles.Anki{}
-			}
+			t.Anki = cmp.Or(t.Anki, &wordfiles.Anki{})
 			t.Anki.HTML = true
 			notes.Advise(row.Line, wordfiles.Advice("put #html:false on the first line to keep it"), "read as Anki's notes, without their HTML")
 			return

@@ -155,7 +155,7 @@ func checkCellSizes(t wordfiles.Table) error {
 // this separator, one that it might guess, a comment, a directive or a fence.
 func Quote(cell, separator string) string {
 	needed := strings.ContainsAny(cell, `,;"|`) || strings.Contains(cell, separator) ||
-		IsComment(cell+" x") || strings.HasPrefix(cell, "#") && strings.Contains(cell, ":") ||
+		isComment(cell+" x") || strings.HasPrefix(cell, "#") && strings.Contains(cell, ":") ||
 		strings.HasPrefix(cell, fence) || strings.HasPrefix(cell, "{") || strings.HasPrefix(strings.ToLower(cell), "sep=")
 	if !needed {
 		return cell

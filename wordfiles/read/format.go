@@ -21,6 +21,12 @@ type input struct {
 	notes  *wordfiles.Notes
 }
 
+// head returns as much of the text as it takes to recognise a format.
+func (in input) head() string { return in.text[:min(len(in.text), probeSize)] }
+
+// typeEveryLine is the remedy for a text that was taken for a format by mistake.
+var typeEveryLine = wordfiles.Reread("use --separator none to type every line")
+
 // A format returns the table that an input holds, or nil if the input is in another format.
 type format func(input) (*wordfiles.Table, error)
 
@@ -47,10 +53,19 @@ func (l rowList) table(kind wordfiles.Kind, formatName string) *wordfiles.Table 
 	return &wordfiles.Table{Kind: kind, ReadOnly: formatName, Rows: slices.Values(l)}
 }
 
-// WithoutEmptyEnd drops the empty cells at the end of a row.
+// WithoutEmptyEnd drops the empty cells at the end of a row. It returns nil if that is all of them.
 func WithoutEmptyEnd(cells []string) []string {
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
+	for ; len(cells) > 0; cells = cells[:len(cells)-1] {
+		if cells[len(cells)-1] != "" {
+			return cells
+		}
 	}
+	return nil
+}
+
+// WithCell sets a cell of a row, which grows if it is too short.
+func WithCell(cells []string, column int, text string) []string {
+	cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
+	cells[column] = text
 	return cells
 }

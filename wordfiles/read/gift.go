@@ -15,7 +15,7 @@ const giftSyntax = `\~=#{}:`
 
 // gift reads Moodle's GIFT format: paragraphs such as "::title:: Red planet? {=Mars ~Venus}".
 func gift(in input) (*wordfiles.Table, error) {
-	if in.opts.Separator != "" || in.extension != ".gift" && !looksLikeGift(in.text[:min(len(in.text), probeSize)]) {
+	if in.opts.Separator != "" || in.extension != ".gift" && !looksLikeGift(in.head()) {
 		return nil, nil
 	}
 	var rows rowList
@@ -29,7 +29,7 @@ func gift(in input) (*wordfiles.Table, error) {
 			rows.add(card)
 		}
 	}
-	in.notes.Advise(in.firstLine, wordfiles.Reread("use --separator none to type every line"), "read as a quiz in the GIFT format")
+	in.notes.Advise(in.firstLine, typeEveryLine, "read as a quiz in the GIFT format")
 	return rows.table(wordfiles.Structured, "a quiz in the GIFT format"), nil
 }
 
@@ -84,8 +84,10 @@ func giftCards(question string) (cards []wordfiles.TableRow) {
 	isHTML := strings.HasPrefix(strings.TrimSpace(before), "[html]")
 	card := wordfiles.TableRow{Cells: []string{giftText(before, isHTML)}}
 	body, isNumeric := strings.CutPrefix(strings.TrimSpace(body), "#")
+	body = strings.TrimSpace(body)
 	verdict, _, _ := strings.Cut(body, "#")
-	switch verdict = strings.TrimSpace(verdict); {
+	verdict = strings.TrimSpace(verdict)
+	switch {
 	case verdict == "T" || verdict == "TRUE":
 		body = "=true ~false"
 	case verdict == "F" || verdict == "FALSE":

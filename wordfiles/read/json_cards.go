@@ -2,7 +2,6 @@ package read
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -151,9 +150,7 @@ func (s *cardSet) put(cells []string, key, text string) []string {
 	if column < 0 {
 		column, s.header = len(s.header), append(s.header, key)
 	}
-	cells = append(cells, make([]string, max(0, column+1-len(cells)))...)
-	cells[column] = text
-	return cells
+	return WithCell(cells, column, text)
 }
 
 // isWord tells the key of a card from a mere id, such as "q1".
@@ -202,7 +199,7 @@ func glossOf(v *hujson.Value) string {
 
 func cellOf(v *hujson.Value) string { return withoutEntities(textOf(v)) }
 
-var entityPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#?\w+;`) })
+var entityPattern = plaintext.LazyRegexp(`&#?\w+;`)
 
 // withoutEntities decodes the HTML entities that end in a semicolon. A text that is just one entity is about that entity.
 func withoutEntities(text string) string {

@@ -2,7 +2,6 @@ package read
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func AppendWords(text string, words []string) (string, error) {
 			added := hujson.Value{Value: hujson.String(word)}
 			if len(array.Elements) > 0 {
 				added.BeforeExtra = hujson.Extra(" ")
-				if lineStart := lastLineStart.Find(array.Elements[len(array.Elements)-1].BeforeExtra); lineStart != nil {
+				if lineStart := lastLineStart().Find(array.Elements[len(array.Elements)-1].BeforeExtra); lineStart != nil {
 					// A comment beside the last word stays beside it.
 					beside := max(bytes.IndexAny(array.AfterExtra, "\r\n"), 0)
 					if bytes.Contains(array.AfterExtra[:beside], []byte("/*")) {
@@ -35,7 +34,7 @@ func AppendWords(text string, words []string) (string, error) {
 }
 
 // lastLineStart matches the line end and the indent before a value that starts its line.
-var lastLineStart = regexp.MustCompile(`\r?\n[ \t]*$`)
+var lastLineStart = plaintext.LazyRegexp(`\r?\n[ \t]*$`)
 
 // ReplaceWord changes one word of a JSON list of words. The index counts the rows of its table, from 0.
 func ReplaceWord(text string, index int, word string) (string, error) {

@@ -24,7 +24,7 @@ func (o *outline) meet(m *markdown, heading *ast.Heading) {
 }
 
 func (o *outline) table(in input, rows rowList, kind wordfiles.Kind, formatName string) *wordfiles.Table {
-	in.notes.Advise(in.firstLine, wordfiles.Reread("use --separator none to type every line"), "read as %s, without any text around it", formatName)
+	in.notes.Advise(in.firstLine, typeEveryLine, "read as %s, without any text around it", formatName)
 	table := rows.table(kind, formatName)
 	table.Title = o.title
 	return table

@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 
 	"typelane/wordfiles"
+	"typelane/wordfiles/guess"
 	"typelane/wordfiles/plaintext"
 )
 
@@ -66,7 +67,7 @@ func startsAsList(head string, isMarkdown bool) bool {
 		switch text := afterBullet(line); {
 		case text != "" || isTerm(line):
 			items++
-			if strings.Contains(text, "\t") || strings.Count(line, ",") > strings.Count(line, ", ") {
+			if strings.Contains(text, "\t") || guess.HasTight(line, ",") {
 				delimited++
 			}
 		case mayBeEntry(line):
@@ -150,7 +151,6 @@ func isTerm(line string) bool {
 // mayBeEntry reports whether a line is anything but blank, a heading or a sentence.
 func mayBeEntry(line string) bool {
 	line = strings.TrimSpace(line)
-	isSentence := strings.Contains(line, " ") && strings.ContainsAny(line[len(line)-1:], ".!:")
 	isHeading := strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
-	return line != "" && !isSentence && !isHeading
+	return line != "" && !guess.EndsSentence(line) && !isHeading
 }

@@ -38,8 +38,8 @@ func Unquoted(cell string) string {
 	return cell
 }
 
-// IsComment reports whether a line is left out, unless it is in quotes.
-func IsComment(line string) bool {
+// isComment reports whether a line is left out, unless it is in quotes.
+func isComment(line string) bool {
 	return strings.HasPrefix(line, "# ") && strings.TrimSpace(line) != "#"
 }
 
@@ -50,8 +50,8 @@ func (s Syntax) rows(text string, first int) iter.Seq[wordfiles.TableRow] {
 		for rest, number, afterBlank := text, first, false; rest != ""; number++ {
 			line, below := plaintext.CutLine(rest)
 			row := wordfiles.TableRow{Line: number, Text: line, AfterBlank: afterBlank}
-			isComment := IsComment(line) && !s.isHashRow(line, below)
-			if !isComment {
+			leftOut := isComment(line) && !s.isHashRow(line, below)
+			if !leftOut {
 				spans = s.split(rest, &row, spans[:0])
 				row.Cells = cellsAt(row.Text, spans)
 			}
@@ -60,7 +60,7 @@ func (s Syntax) rows(text string, first int) iter.Seq[wordfiles.TableRow] {
 				row.Notes = append(row.Notes, wordfiles.Notef(row.Line, "a quoted cell runs on to line %d; its line breaks are read as spaces", number))
 				_, below = plaintext.CutLine(rest[len(row.Text):])
 			}
-			rest, afterBlank = below, row.Cells == nil && !isComment
+			rest, afterBlank = below, row.Cells == nil && !leftOut
 			if !afterBlank && !yield(row) {
 				return
 			}
@@ -78,10 +78,7 @@ func cellsAt(text string, spans []Span) []string {
 		}
 		cells[i] = plaintext.Tidy(cells[i])
 	}
-	if cells = WithoutEmptyEnd(cells); len(cells) == 0 {
-		return nil
-	}
-	return cells
+	return WithoutEmptyEnd(cells)
 }
 
 // Spans finds the cells in the lines of one row, with any empty ones at its end.
@@ -96,7 +93,7 @@ func (s Syntax) isHashRow(line, below string) bool {
 	line = strings.TrimRight(line, s.Separator+" ")
 	next, _ := plaintext.CutLine(below)
 	return s.hashRows && strings.Contains(line, s.Separator) &&
-		(!isSpaced(line) || strings.Contains(next, s.Separator) && isSpaced(next) && !IsComment(next))
+		(!isSpaced(line) || strings.Contains(next, s.Separator) && isSpaced(next) && !isComment(next))
 }
 
 // split appends the places of the cells of the row that text starts with. The row's Text is its first line, and grows
@@ -119,7 +116,8 @@ func (s Syntax) split(text string, row *wordfiles.TableRow, spans []Span) []Span
 		end, isQuoted := s.endOfQuoted(text, start, row)
 		offset, size := s.index(row.Text[end:])
 		// Spaces that line up columns are one separator.
-		if end += offset; end > start || s.Separator != " " {
+		end += offset
+		if end > start || s.Separator != " " {
 			spans = append(spans, Span{start, end, isQuoted})
 		}
 		if size == 0 {

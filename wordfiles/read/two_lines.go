@@ -36,12 +36,11 @@ func alternateLines(in input) (*wordfiles.Table, error) {
 // twoLines reads questions with their answers on the next line. Either labels tell them apart, as in "Q: ..." and
 // "A: ...", or question marks do.
 func twoLines(in input) (*wordfiles.Table, error) {
-	head := in.text[:min(len(in.text), probeSize)]
-	if in.opts.Separator != "" || !strings.ContainsAny(head, ":?？") {
+	if in.opts.Separator != "" || !strings.ContainsAny(in.head(), ":?？") {
 		return nil, nil
 	}
 	cards, labelled, others, titleLine := 0, 0, 0, 0
-	for c := range twoLineCards(head, in.firstLine) {
+	for c := range twoLineCards(in.head(), in.firstLine) {
 		switch {
 		case c.labelled:
 			cards, labelled = cards+1, labelled+1
@@ -58,7 +57,7 @@ func twoLines(in input) (*wordfiles.Table, error) {
 	if titleLine > 0 && in.stored || (labelled < 2 || others > labelled*8) && (cards < 3 || !isClear) {
 		return nil, nil
 	}
-	in.notes.Advise(in.firstLine, wordfiles.Reread("use --separator none to type every line"), "read as questions with their answers on the next line")
+	in.notes.Advise(in.firstLine, typeEveryLine, "read as questions with their answers on the next line")
 	if !isClear && !in.opts.ChoosesColumns() {
 		in.notes.Doubt("Each question is answered by the line below it, and many other lines are left out.")
 	}
@@ -94,7 +93,8 @@ func twoLineCards(text string, first int) iter.Seq[twoLineCard] {
 	return func(yield func(twoLineCard) bool) {
 		var above twoLineCard
 		for number, line := range plaintext.Lines(text, first) {
-			if line = strings.TrimSpace(line); line == "" {
+			line = strings.TrimSpace(line)
+			if line == "" {
 				continue
 			}
 			question, hasFront := withoutLabel(above.text, guess.IsFrontName)
@@ -120,7 +120,8 @@ func withoutLabel(line string, isLabel func(string) bool) (text string, found bo
 	if strings.Count(label, "**") == 1 {
 		rest = strings.TrimPrefix(rest, "**")
 	}
-	if rest = strings.TrimSpace(rest); rest == "" || !isLabel(label) {
+	rest = strings.TrimSpace(rest)
+	if rest == "" || !isLabel(label) {
 		return line, false
 	}
 	return rest, true

@@ -63,9 +63,7 @@ var (
 
 // formatOf returns the format with a code, or if that is empty, the built-in one with a number.
 func formatOf(id int, code string) (format numberFormat) {
-	if code == "" {
-		code = builtInCode(id)
-	}
+	code = cmp.Or(code, builtInCode(id))
 	if code == "" || len(code) > maxFormatLength {
 		return nil
 	}

@@ -15,7 +15,10 @@ import (
 	"typelane/persist"
 )
 
-const extension = ".track"
+const (
+	extension = ".track"
+	maxSize   = 1 << 20
+)
 
 // Source is a track that can be read.
 type Source struct {
@@ -29,13 +32,13 @@ type Source struct {
 // Piped reads a track from standard input.
 func Piped(in io.Reader) (Source, error) {
 	const name = "standard input"
-	data, err := io.ReadAll(io.LimitReader(in, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(in, maxSize+1))
 	source := Source{Name: "stdin", Path: name, piped: persist.Text(data)}
 	switch {
 	case err != nil:
 		return Source{}, fmt.Errorf("%s: %w", name, err)
-	case len(data) > MaxSize:
-		return Source{}, fmt.Errorf("%s is over the limit of %d MiB", name, MaxSize>>20)
+	case len(data) > maxSize:
+		return Source{}, fmt.Errorf("%s is over the limit of %d MiB", name, maxSize>>20)
 	case source.piped == "":
 		return Source{}, fmt.Errorf("%s is empty; pipe a track into it", name)
 	}
@@ -97,7 +100,7 @@ func withFolder(sources []Source, dir string) []Source {
 		}
 		source := fileSource(filepath.Join(dir, file.Name()))
 		if info, err := os.Stat(source.Path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
-			continue // opening it would wait for a writer
+			continue // Opening it would wait for a writer.
 		}
 		if twin := slices.IndexFunc(sources, func(s Source) bool { return s.Name == source.Name }); twin >= 0 {
 			sources[twin] = source
@@ -143,9 +146,6 @@ func (s Source) Read() (Track, error) {
 	if s.piped != "" {
 		return Track{s.Name, s.Path, s.piped}, nil
 	}
-	data, err := persist.Read(s.Path, MaxSize)
+	data, err := persist.Read(s.Path, maxSize)
 	return Track{s.Name, cell.Clean(s.Path), persist.Text(data)}, err
 }
-
-// MaxSize is the size of the largest track file, in bytes.
-const MaxSize = 1 << 20

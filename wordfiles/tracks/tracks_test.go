@@ -85,7 +85,7 @@ func TestATrackIsTheSameHoweverItWasSavedOrPiped(t *testing.T) {
 }
 
 func TestAnEmptyOrHugeTrackIsNamed(t *testing.T) {
-	huge := strings.Repeat(" ", MaxSize+1)
+	huge := strings.Repeat(" ", maxSize+1)
 	dir := folderWith(t, map[string]string{"empty.track": "\n", "huge.track": huge})
 	if _, warnings := rowsOf(t, fileSource(filepath.Join(dir, "empty.track"))); len(warnings) != 1 || !strings.Contains(warnings[0], "empty.track:1:1: the track makes no rows") {
 		t.Error(warnings)
