@@ -99,10 +99,11 @@ func TestTheRacingExamplesPrintWhatTheManualShows(t *testing.T) {
 }
 
 func TestTheArchitectureHasALineForEachPackage(t *testing.T) {
+	t.Parallel()
 	page := read(t, root+"/docs/architecture.md")
 	for _, p := range packages(t) {
 		name := strings.TrimPrefix(strings.TrimPrefix(p.ImportPath, "typelane/"), "cmd/internal/tools/")
-		if p.ours() && !strings.Contains(page, "`"+name+"`") {
+		if !strings.Contains(page, "`"+name+"`") {
 			t.Errorf("%s is missing", name)
 		}
 	}

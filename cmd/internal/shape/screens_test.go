@@ -141,12 +141,21 @@ func (p place) callFault(name string) string {
 	return ""
 }
 
+// typeOf names the type of an expression, or what it points to. Writing out the types that have no name would be slow.
 func (p place) typeOf(expression ast.Expr) string {
-	return strings.TrimPrefix(fmt.Sprint(p.info.Types[expression].Type), "*")
+	found := p.info.Types[expression].Type
+	if pointer, ok := found.(*types.Pointer); ok {
+		found = pointer.Elem()
+	}
+	if named, ok := types.Unalias(found).(*types.Named); ok {
+		return named.String()
+	}
+	return ""
 }
 
 func TestScreensTouchNoFileAndHoldOnlyPartsOfAPlayer(t *testing.T) {
-	load := importerOf(packages(t))
+	t.Parallel()
+	load := screenImporter(t)
 	for _, folder := range []string{"scene", "scene/lists", "scene/menu", "scene/play", "scene/screen", "scene/widget"} {
 		for _, fault := range screenFaults(t, load, folder, "") {
 			t.Errorf("%s/%s", folder, fault)

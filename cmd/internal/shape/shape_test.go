@@ -11,28 +11,31 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
 
 type listed struct {
-	ImportPath, Name, Export string
-	Imports                  []string
+	ImportPath, Export string
+	Imports            []string
 }
 
-func (p listed) ours() bool { return strings.HasPrefix(p.ImportPath, "typelane/") }
-
-func packages(t *testing.T) []listed {
-	out, err := exec.Command("go", "list", "-deps", "-export", "-json=ImportPath,Name,Export,Imports", "typelane/...").Output()
-	if err != nil {
-		t.Fatal(err)
+func goList(arguments ...string) (all []listed, err error) {
+	out, err := exec.Command("go", append([]string{"list", "-json=ImportPath,Export,Imports"}, arguments...)...).Output()
+	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
+		all = append(all, listed{})
+		err = decoder.Decode(&all[len(all)-1])
 	}
-	var all []listed
-	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
-		var p listed
-		if err := decoder.Decode(&p); err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, p)
+	return all, err
+}
+
+var listPackages = sync.OnceValues(func() ([]listed, error) { return goList("typelane/...") })
+
+// packages returns those of the module.
+func packages(t *testing.T) []listed {
+	all, err := listPackages()
+	if err != nil || len(all) == 0 {
+		t.Fatalf("listed %d packages: %v", len(all), err)
 	}
 	return all
 }
@@ -47,7 +50,8 @@ func layer(path string) int {
 }
 
 func TestImportsPointDown(t *testing.T) {
-	for _, p := range slices.DeleteFunc(packages(t), func(p listed) bool { return !p.ours() }) {
+	t.Parallel()
+	for _, p := range packages(t) {
 		if layer(p.ImportPath) < 0 {
 			t.Errorf("%s is in no layer", p.ImportPath)
 		}
@@ -63,7 +67,12 @@ func TestImportsPointDown(t *testing.T) {
 	}
 }
 
-func importerOf(all []listed) types.Importer {
+// screenImporter loads the screens and what they import. Nothing else is compiled for it.
+func screenImporter(t *testing.T) types.Importer {
+	all, err := goList("-deps", "-export", "typelane/scene")
+	if err != nil {
+		t.Fatal(err)
+	}
 	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(all[slices.IndexFunc(all, func(p listed) bool { return p.ImportPath == path })].Export)
 	})

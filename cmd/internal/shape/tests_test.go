@@ -51,6 +51,7 @@ func selectors(node ast.Node) []string {
 }
 
 func TestEverySkipFailsWhenAllTestsMustRun(t *testing.T) {
+	t.Parallel()
 	forEachGoFile(t, func(positions *token.FileSet, file *ast.File) {
 		for _, selector := range selectors(file) {
 			owner, name, _ := strings.Cut(selector, ".")
@@ -62,6 +63,7 @@ func TestEverySkipFailsWhenAllTestsMustRun(t *testing.T) {
 }
 
 func TestNoFuzzTargetSpendsItsTimeMinimizing(t *testing.T) {
+	t.Parallel()
 	forEachGoFile(t, func(positions *token.FileSet, file *ast.File) {
 		for _, declaration := range file.Decls {
 			function, ok := declaration.(*ast.FuncDecl)
