@@ -17,7 +17,10 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/driver"
 	"typelane/engine/term"
+	"typelane/persist/testenv"
 )
+
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 // fakeTerminal is a terminal emulator that serves as a Terminal.
 type fakeTerminal struct {

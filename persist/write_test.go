@@ -14,6 +14,8 @@ import (
 	"typelane/persist/testenv"
 )
 
+func TestMain(m *testing.M) { testenv.Main(m) }
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

@@ -64,7 +64,7 @@ func (g glyph) text() string {
 	case g == 0:
 		return ""
 	case g < utf8.RuneSelf:
-		return string([]byte{byte(g)}) // a string of one byte is not allocated
+		return string([]byte{byte(g)}) // A string of one byte is not allocated.
 	case g < firstSequence:
 		return string(rune(g))
 	}

@@ -66,7 +66,7 @@ func steady(r rune) bool {
 		return r >= ' '
 	case r < 0x250: // Latin
 		return r > 0xae
-	case r >= 0x2500 && r <= 0x259f: // boxes and blocks
+	case r >= 0x2500 && r <= 0x259f: // These are boxes and blocks.
 		return true
 	}
 	return r >= 0x391 && r <= 0x3a1 || r >= 0x3a3 && r <= 0x3ce || r >= 0x400 && r <= 0x45f || standIn(r) != ""
@@ -91,7 +91,8 @@ func Width(text string) int {
 func head(text string, width int) string {
 	for rest := text; rest != ""; {
 		c, after := next(rest)
-		if width -= c.span; width < 0 {
+		width -= c.span
+		if width < 0 {
 			return text[:len(text)-len(rest)]
 		}
 		rest = after
@@ -143,7 +144,8 @@ func Wrap(text string, width int) []string {
 				line = line[:at+1] // A path that is too long for a line keeps the name of its file whole.
 			}
 			lines = append(lines, line)
-			if paragraph = strings.TrimLeft(paragraph[len(line):], " "); paragraph == "" {
+			paragraph = strings.TrimLeft(paragraph[len(line):], " ")
+			if paragraph == "" {
 				break
 			}
 		}

@@ -84,7 +84,7 @@ func (g *Grid) ErasePixel(x, y int, background Color) {
 	c, shapes, half := &g.Row(y / 2)[x], g.pixelShapes(), y%2
 	switch {
 	case c.glyph == shapes[half] && c.Background != background && g.Palette != nil:
-		c.glyph, c.Foreground, c.Background = shapes[1-half], c.Background, background // the other half was a pixel too
+		c.glyph, c.Foreground, c.Background = shapes[1-half], c.Background, background // The other half was a pixel too.
 	case c.glyph == shapes[half]:
 		*c = Cell{Background: background}
 	case c.glyph == shapes[1-half], c.glyph == shapes[2]:

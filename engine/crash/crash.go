@@ -17,7 +17,7 @@ func Guard(work func()) (err error) {
 		switch cause := recover().(type) {
 		case nil:
 		case Panic:
-			err = cause // raised again on another goroutine, and the first trace is the one that matters
+			err = cause // It was raised again on another goroutine, and the first trace is the one that matters.
 		default:
 			err = Panic(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 		}

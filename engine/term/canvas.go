@@ -212,7 +212,8 @@ func styleOf(look theme.Look) tcell.Style {
 }
 
 func colorOf(c theme.Color) tcell.Color {
-	switch c = c.Shortest(); {
+	c = c.Shortest()
+	switch {
 	case c == theme.DefaultColor:
 		return tcell.ColorDefault
 	case c.IsRGB():

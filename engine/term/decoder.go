@@ -40,8 +40,8 @@ type decoder struct {
 	// console is made when the first of a Windows console's key records arrives.
 	console *consoleKeys
 
-	pending []byte // the start of something whose rest has not arrived
-	burst   bool   // the last read had at least burstSize bytes
+	pending []byte // This is the start of something whose rest has not arrived.
+	burst   bool   // The last read had at least burstSize bytes.
 	pasting bool
 	pasted  []byte
 	// pressedRow is the row on which the left button is down, counted from 1, or 0.
@@ -76,7 +76,7 @@ func (d *decoder) patience() time.Duration {
 	case len(d.pending) == 0:
 		return 0
 	case d.pending[0] == escape && len(bytes.TrimLeft(d.pending, "\x1b")) <= 1 && !d.burst:
-		return escapePatience // this could be Esc, and perhaps one more key
+		return escapePatience // This could be Esc, and perhaps one more key.
 	}
 	return remainderPatience
 }
@@ -128,7 +128,7 @@ func (d *decoder) decodeNext(data []byte, expired bool) int {
 	case size == len(data) && !expired:
 		return 0
 	case size <= 2:
-		d.addKey(input.Esc) // too short to be a broken sequence, so a second byte is a key of its own
+		d.addKey(input.Esc) // It is too short to be a broken sequence, so a second byte is a key of its own.
 		return 1
 	}
 	return size
@@ -172,11 +172,11 @@ func sequenceSize(data []byte) (size int, whole bool) {
 		case b >= '@' && b <= '~':
 			return size + 1, true
 		case b == '$' && size > 2 && len(bytes.Trim(data[2:size], "0123456789")) == 0:
-			return size + 1, true // rxvt's Shift. By the standard, one more byte would follow
+			return size + 1, true // This is rxvt's Shift. By the standard, one more byte would follow.
 		case b < ' ' || b > '~' || data[2] == '[':
 			return size, false
 		case data[1] == 'O' && b != ';' && (b < '0' || b > '9'):
-			return size, false // only modifiers can come between ESC O and its letter
+			return size, false // Only modifiers can come between ESC O and its letter.
 		}
 	}
 	return size, false

@@ -28,7 +28,8 @@ type processEnvironment struct {
 func (e *processEnvironment) settle() {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if e.screens++; e.screens > 1 {
+	e.screens++
+	if e.screens > 1 {
 		return
 	}
 	e.original = map[string]string{}
@@ -43,7 +44,8 @@ func (e *processEnvironment) settle() {
 func (e *processEnvironment) restore() {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	if e.screens--; e.screens > 0 {
+	e.screens--
+	if e.screens > 0 {
 		return
 	}
 	for name := range neutral {

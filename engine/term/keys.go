@@ -104,7 +104,7 @@ func parseSequence(sequence []byte) keyPress {
 		return keyPress{input.Backspace, heldAlt}
 	}
 	body, final := string(sequence[2:len(sequence)-1]), sequence[len(sequence)-1]
-	if body == "[" && final >= 'A' && final <= 'E' { // the Linux console
+	if body == "[" && final >= 'A' && final <= 'E' { // The Linux console sends these.
 		return keyPress{key: functionKey(int32(final-'A') + 1)}
 	}
 	const keyReleased = 3
@@ -121,11 +121,11 @@ func parseSequence(sequence []byte) keyPress {
 	case 'u':
 		return codePress(first, numbers[0][1], numbers[0][2], held)
 	case '~':
-		if first == 27 { // xterm's modifyOtherKeys
+		if first == 27 { // This is xterm's modifyOtherKeys.
 			return codePress(numbers[2][0], 0, 0, held)
 		}
 		return keyPress{numberedKeys[first], held}
-	case '$': // rxvt tells the modifiers by the last byte
+	case '$': // rxvt tells the modifiers by the last byte.
 		return keyPress{numberedKeys[first], heldShift}
 	case '^':
 		return keyPress{numberedKeys[first], heldCtrl}
@@ -138,7 +138,7 @@ func parseSequence(sequence []byte) keyPress {
 	}
 	switch {
 	case first > 1:
-		return keyPress{} // a report, such as the cursor's position
+		return keyPress{} // This is a report, such as the cursor's position.
 	case final == 'Z':
 		return keyPress{input.Tab, held | heldShift}
 	case rxvtArrows[final] != "":

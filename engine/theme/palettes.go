@@ -2,7 +2,7 @@ package theme
 
 import "typelane/engine/cell"
 
-// Most inks are among the 256 colours that terminals have by number. Those Look the same with or without true colour,
+// Most inks are among the 256 colours that terminals have by number. Those look the same with or without true colour,
 // and take half the bytes to send.
 
 var night = cell.Palette{
@@ -22,7 +22,7 @@ var night = cell.Palette{
 	Silhouette: hex(0x060712),
 }
 
-// night256 has a black sky, since the 256 colours have no dark blues, and clouds in their greys Look like stains. Its
+// night256 has a black sky, since the 256 colours have no dark blues, and clouds in their greys look like stains. Its
 // panel is the same black, so a moving word seldom has to send a background.
 var night256 = func() cell.Palette {
 	p := night

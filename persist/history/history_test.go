@@ -12,7 +12,10 @@ import (
 	"time"
 
 	"typelane/persist"
+	"typelane/persist/testenv"
 )
+
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 func game(id string, score int) Record {
 	return Record{Time: time.Date(2025, 3, 14, 12, 0, 0, 0, time.UTC), Mode: "fly", Source: "english", Player: "ada", Score: score,

@@ -2,6 +2,7 @@ package history
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -38,10 +39,7 @@ func scanLines(path string, take func(text []byte) bool) (warning string, err er
 		text, err = reader.ReadSlice('\n')
 		text = trim(text)
 		if len(text) > 0 && !take(text) {
-			skipped++
-			if first == 0 {
-				first = number
-			}
+			skipped, first = skipped+1, cmp.Or(first, number)
 		}
 		for errors.Is(err, bufio.ErrBufferFull) {
 			_, err = reader.ReadSlice('\n')

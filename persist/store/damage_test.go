@@ -9,6 +9,8 @@ import (
 	"typelane/persist/testenv"
 )
 
+func TestMain(m *testing.M) { testenv.Main(m) }
+
 // fixtures has the files that releases have written. They are kept beside the tests that open them with the rules.
 const fixtures = "../../scene/keeper/testdata"
 
@@ -30,7 +32,6 @@ func (l *launch) expectSaveKept(mode, content, deck string) {
 }
 
 func TestASaveOrADeckThatIsSpoiltInAnyWayIsKept(t *testing.T) {
-	testenv.TempInMemory(t)
 	l := launchIn(t, t.TempDir())
 	l.playOn(newGame(pets), 1)
 	path, deck := l.Saves.savePath("fly"), l.Saves.decks("fly")[0]

@@ -29,14 +29,17 @@ func (s *Store) recoverJournal(path string) error {
 		return err
 	}
 	defer release()
-	results, err := s.readJournal(path)
+	file, err := readJSON[journalFile](path, maxBackupSize, journalVersion)
+	if err == nil && slices.ContainsFunc(file.Results, func(c *Result) bool { return c == nil || !c.Valid(s) }) {
+		err = errImpossible
+	}
 	if err != nil {
 		// If the file is missing, its host or another launch has just finished with it.
 		_ = s.setAside(path, err) // It reports its own failure.
 		return nil
 	}
 	unfinished := 0
-	for _, result := range results {
+	for _, result := range file.Results {
 		if err := result.Apply(s); err != nil {
 			return err
 		}
@@ -51,12 +54,4 @@ func (s *Store) recoverJournal(path string) error {
 		s.Report(fmt.Errorf("a room was not closed. Its %d unfinished game(s) are now in the history, as they stood", unfinished))
 	}
 	return nil
-}
-
-func (s *Store) readJournal(path string) ([]*Result, error) {
-	file, err := readJSON[journalFile](path, maxBackupSize, journalVersion)
-	if err == nil && slices.ContainsFunc(file.Results, func(c *Result) bool { return c == nil || !c.Valid(s) }) {
-		return nil, errImpossible
-	}
-	return file.Results, err
 }

@@ -27,25 +27,12 @@ func NeedFile(tb testing.TB, path string) {
 	}
 }
 
-// TempInMemory puts the temporary folders of a test and its subtests in memory, if the machine can. It is for a test that
-// would spend nearly all of its time waiting for the disk.
-func TempInMemory(tb testing.TB) {
-	tb.Helper()
-	if hasMemoryFolder() {
-		tb.Setenv("TMPDIR", memoryFolder)
-	}
-}
-
-const memoryFolder = "/dev/shm"
-
-func hasMemoryFolder() bool {
-	probe, err := os.MkdirTemp(memoryFolder, "")
-	return err == nil && os.Remove(probe) == nil
-}
-
-// Main is the TestMain of a package whose tests write many small files. It is TempInMemory for them all, parallel or not.
+// Main is the TestMain of a package whose tests write many small files. It puts their temporary folders in memory, if the
+// machine can, since they would spend nearly all of their time waiting for the disk.
 func Main(m *testing.M) {
-	if hasMemoryFolder() {
+	const memoryFolder = "/dev/shm"
+	if probe, err := os.MkdirTemp(memoryFolder, ""); err == nil {
+		_ = os.Remove(probe)
 		_ = os.Setenv("TMPDIR", memoryFolder) // Without it, the tests are only slower.
 	}
 	// The heap is small and every test fills it anew, so by default the collector would run all the time.

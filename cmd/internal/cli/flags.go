@@ -88,7 +88,7 @@ func (f *flags) addOptions(command *cobra.Command, keys ...string) {
 		case option.Key == "trackName":
 			complete = f.completeTracks
 		}
-		_ = command.RegisterFlagCompletionFunc(option.Flag, complete) // fails only for a flag that is missing
+		_ = command.RegisterFlagCompletionFunc(option.Flag, complete) // It fails only for a flag that is missing.
 	}
 }
 
@@ -162,9 +162,12 @@ func (f *flags) addGame(command *cobra.Command) {
 	f.addPart(command)
 }
 
-func exclusive(command *cobra.Command, one, other string) error {
-	if command.Flags().Changed(one) && command.Flags().Changed(other) {
-		return usage("--%s and --%s cannot both be given", one, other)
+// exclusive refuses a flag that is given together with any of some others.
+func exclusive(command *cobra.Command, one string, others ...string) error {
+	for _, other := range others {
+		if command.Flags().Changed(one) && command.Flags().Changed(other) {
+			return usage("--%s and --%s cannot both be given", one, other)
+		}
 	}
 	return nil
 }
@@ -193,7 +196,7 @@ func (f *flags) config(command *cobra.Command) (*config.Config, error) {
 	if err := config.CheckFlags(f.options); err != nil {
 		return nil, usageError{err}
 	}
-	notices := recoverPending(f.dirs) // an option may be among what is pending
+	notices := recoverPending(f.dirs) // An option may be among what is pending.
 	loaded, err := config.Load(f.configurationPath(), f.configuration != "", f.options)
 	if err != nil {
 		return nil, err

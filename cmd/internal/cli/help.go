@@ -21,7 +21,7 @@ const (
 // underHeading puts the flags with these names under a heading in a command's help.
 func underHeading(command *cobra.Command, heading string, names ...string) {
 	for _, name := range names {
-		_ = command.Flags().SetAnnotation(name, headingKey, []string{heading}) // fails only for a flag that is missing
+		_ = command.Flags().SetAnnotation(name, headingKey, []string{heading}) // It fails only for a flag that is missing.
 	}
 }
 

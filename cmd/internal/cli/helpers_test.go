@@ -9,7 +9,10 @@ import (
 	"testing"
 
 	"typelane/persist"
+	"typelane/persist/testenv"
 )
+
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 // shell runs command lines for a player with folders of their own. The working folder holds those.
 type shell struct {

@@ -36,7 +36,7 @@ type Process struct {
 // New returns the tree of commands.
 func New(process Process) *cobra.Command {
 	cobra.EnableCommandSorting = false
-	cobra.MousetrapHelpText = "" // a double click on Windows should start the game
+	cobra.MousetrapHelpText = "" // A double click on Windows should start the game.
 	flags := newFlags(process.Dirs)
 	flags.hosting.tune = process.Tune
 	root := &cobra.Command{

@@ -24,7 +24,7 @@ func usage(format string, values ...any) error { return usageError{fmt.Errorf(fo
 
 // Run runs a command line. It returns the exit status, and what to print on standard error.
 func Run(root *cobra.Command, args []string, in io.Reader, out, errOut io.Writer) (status int, errorText string) {
-	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args.
 	root.SetIn(in)
 	root.SetOut(out)
 	root.SetErr(errOut)

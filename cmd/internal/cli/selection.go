@@ -52,7 +52,7 @@ type selection struct {
 
 // newSelection reads the history once, to learn what the filters mean. In a history that has games, a name that none of
 // them has is taken for a slip.
-func newSelection(f filters, dirs persist.Dirs, warn func(string)) (*selection, error) {
+func newSelection(command *cobra.Command, f filters, dirs persist.Dirs) (*selection, error) {
 	s := &selection{filters: f, dirs: dirs, origins: map[string]origin{}, chosen: map[origin]bool{}}
 	seen, players := map[origin]bool{}, map[string]bool{}
 	book, err := gradebook.Read(dirs, func(r history.Record) {
@@ -60,9 +60,7 @@ func newSelection(f filters, dirs persist.Dirs, warn func(string)) (*selection, 
 		seen[o], players[r.Player], s.origins[r.ID] = true, true, o
 	})
 	s.book = book
-	for _, warning := range book.Warnings {
-		warn(warning)
-	}
+	warn(command, book.Warnings...)
 	if err != nil || len(seen) == 0 {
 		return s, err
 	}
@@ -73,7 +71,7 @@ func newSelection(f filters, dirs persist.Dirs, warn func(string)) (*selection, 
 	if f.source != "" {
 		var warning string
 		played, warning, err = sourceFilter{f.source, listedSources(dirs)}.choose(played)
-		warn(warning)
+		warn(command, warning)
 	}
 	for _, o := range played {
 		s.chosen[o] = true

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/input"
 	"typelane/persist/history"
+	"typelane/wordfiles"
 )
 
 // origin is what a game was played on: its source, and the files of its wordfile and track if they were given as paths.
@@ -79,7 +79,8 @@ func (f sourceFilter) choose(played []origin) (chosen []origin, warning string, 
 	case listedPath != "" && placeOf(listedPath) == place:
 		chosen = pathless
 	default:
-		if chosen = exact; len(exact) == 0 && missing != nil {
+		chosen = exact
+		if len(exact) == 0 && missing != nil {
 			chosen = slices.Concat(named, ending)
 		}
 		switch {
@@ -98,14 +99,12 @@ func (f sourceFilter) choose(played []origin) (chosen []origin, warning string, 
 
 // namesOf lists the names and paths that find some origins.
 func namesOf(origins []origin) []string {
-	names := map[string]bool{}
+	var names []string
 	for _, o := range origins {
-		for _, name := range append([]string{cmp.Or(o.list, o.source), o.track}, o.files[:]...) {
-			names[name] = true
-		}
+		names = append(names, cmp.Or(o.list, o.source), o.track, o.files[0], o.files[1])
 	}
-	delete(names, "")
-	return slices.Sorted(maps.Keys(names))
+	slices.Sort(names)
+	return wordfiles.Distinct(names)
 }
 
 // placeOf writes a path as the history does.

@@ -50,16 +50,10 @@ func newStats(dirs persist.Dirs) *cobra.Command {
 }
 
 func (s *stats) run(command *cobra.Command, _ []string) error {
-	if err := exclusive(command, "json", "csv"); err != nil {
+	err := cmp.Or(exclusive(command, "json", "csv"), exclusive(command, "marks", "answers"),
+		exclusive(command, "keys", "csv", "marks", "answers", "mode", "source"))
+	if err != nil {
 		return err
-	}
-	if err := exclusive(command, "marks", "answers"); err != nil {
-		return err
-	}
-	for _, other := range []string{"csv", "marks", "answers", "mode", "source"} {
-		if err := exclusive(command, "keys", other); err != nil {
-			return err
-		}
 	}
 	if s.bom && !s.asCSV {
 		return usage("--bom is for a CSV; add --csv")
@@ -71,7 +65,7 @@ func (s *stats) run(command *cobra.Command, _ []string) error {
 	if s.keys {
 		return s.runKeys(command)
 	}
-	selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
+	selected, err := newSelection(command, s.filters, s.dirs)
 	if err != nil {
 		return err
 	}

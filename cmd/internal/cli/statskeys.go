@@ -41,7 +41,7 @@ func (s *stats) runKeys(command *cobra.Command) error {
 	defer files.Wait()
 	if len(logbook) == 0 {
 		// This refuses a name that nobody has played under.
-		selected, err := newSelection(s.filters, s.dirs, func(warning string) { warn(command, warning) })
+		selected, err := newSelection(command, s.filters, s.dirs)
 		if err != nil {
 			return err
 		}

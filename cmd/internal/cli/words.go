@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -48,7 +47,7 @@ func newWordsList(f *flags) *cobra.Command {
 					item.Error = err.Error()
 					rows = append(rows, []string{item.Name, "-", item.Origin, "error: " + item.Error})
 				} else {
-					item.Title, item.Entries = strings.Clone(list.Title), list.Len()
+					item.Title, item.Entries = list.Title, list.Len()
 					rows = append(rows, []string{item.Name, fmt.Sprint(item.Entries), item.Origin, item.Title})
 				}
 				listed.add(item)
@@ -70,9 +69,9 @@ func newWordsAdd(f *flags) *cobra.Command {
 		Example:           "  typelane words add english zeugma\n  typelane words add german dog Hund",
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
-			f.choices(command) // the library obeys them, but does not warn
+			f.choices(command) // The library obeys them, but does not warn.
 			_, unknown := f.library.FindWithoutFallbacks(args[0])
-			source, err := f.library.Add(context.Background(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
+			source, err := f.library.Add(command.Context(), args[0], wordfiles.Entry{Prompt: args[1], Answers: args[2:]}, f.reading)
 			if errors.Is(err, edit.ErrDuplicate) {
 				return say(command, cell.Clean("Not added, a duplicate: "+err.Error()))
 			}
@@ -96,7 +95,7 @@ func newWordsRemove(f *flags) *cobra.Command {
 		Example:           "  typelane words remove german dog",
 		ValidArgsFunction: first(f.completeWordfiles),
 		RunE: func(command *cobra.Command, args []string) error {
-			f.choices(command) // the library obeys them, but does not warn
+			f.choices(command) // The library obeys them, but does not warn.
 			source, err := f.library.Remove(command.Context(), args[0], args[1], f.reading)
 			if err != nil {
 				return err

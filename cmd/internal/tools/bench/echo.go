@@ -38,9 +38,9 @@ func echoTo(conn net.Conn, config *ssh.ServerConfig) {
 		}
 		go func() {
 			for request := range requests {
-				_ = request.Reply(true, nil) // the guest has gone if this fails
+				_ = request.Reply(true, nil) // The guest has gone if this fails.
 			}
 		}()
-		_, _ = io.Copy(channel, channel) // it ends when the guest leaves
+		_, _ = io.Copy(channel, channel) // It ends when the guest leaves.
 	}
 }

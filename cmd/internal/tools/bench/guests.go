@@ -31,7 +31,7 @@ type joiner func(s server, number int) *guest
 
 func joinBySSH(s server, number int) *guest {
 	config := &ssh.ClientConfig{User: fmt.Sprint(roomCode, ".g", number), Timeout: 10 * time.Second,
-		HostKeyCallback: ssh.InsecureIgnoreHostKey()} // the server is this program's own child
+		HostKeyCallback: ssh.InsecureIgnoreHostKey()} // The server is this program's own child.
 	client := must(ssh.Dial("tcp", "127.0.0.1:"+s.sshPort, config))
 	session := must(client.NewSession())
 	g, screen := &guest{client: client, keys: must(session.StdinPipe()), arrived: make(chan time.Time, 1)}, must(session.StdoutPipe())

@@ -35,7 +35,7 @@ func (b *bench) load(list string) {
 	defer p.stop()
 	_, elapsed := p.until(`Ready\?`)
 	p.send("\r")
-	p.drain(6 * time.Second) // the deck is stored, and then the first autosave
+	p.drain(6 * time.Second) // The deck is stored, and then the first autosave is made.
 	size := float64(len(list)) / (1 << 20)
 	fmt.Fprintf(b, "%.0f MB wordfile: load, ms\t%.0f\t\t\t\t\n", size, milliseconds(elapsed))
 	b.row(fmt.Sprintf("%.0f MB wordfile: peak memory, MB", size), p.peakMegabytes(), 10*size+15, 1)

@@ -175,7 +175,7 @@ func (b *bench) stress() {
 		b.play()
 	}
 	emoji := b.flying("emoji-people", "--min-words", "20")
-	emoji.settle = 16 * time.Second // until lanes have room for the last five
+	emoji.settle = 16 * time.Second // Only then do the lanes have room for the last five.
 	huge, slow, all := b.flying(), b.flying(), emoji
 	// Each sync takes as long as the wait between two saves, so one is always under way.
 	delay := []string{"strace", "-f", "-qq", "--seccomp-bpf", "-o", os.DevNull, "-e", "trace=fsync", "-e", "inject=fsync:delay_enter=4s"}

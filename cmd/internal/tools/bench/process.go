@@ -21,11 +21,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-var (
-	peak    = regexp.MustCompile(`VmHWM:\s+(\d+)`)
-	private = regexp.MustCompile(`RssAnon:\s+(\d+)`)
-)
-
 // process is a program on a pty of its own, with an empty home. Whoever launches one must defer its stop.
 type process struct {
 	command *exec.Cmd
@@ -52,7 +47,7 @@ func launch(s subject) *process {
 }
 
 func (p *process) stop() {
-	_ = syscall.Kill(-p.command.Process.Pid, syscall.SIGKILL) // its session's group, which has any wrapper's child too
+	_ = syscall.Kill(-p.command.Process.Pid, syscall.SIGKILL) // The group has any wrapper's child too.
 	_ = p.command.Wait()
 	p.pty.Close()
 	check(os.RemoveAll(p.home))
@@ -124,7 +119,7 @@ func (p *process) rates(work func() (written int)) figures {
 // usage returns the CPU time and the context switches of all threads so far.
 func (p *process) usage() (cpu time.Duration, switches int) {
 	for _, path := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.command.Process.Pid))) {
-		text, _ := os.ReadFile(path) // a thread may have ended
+		text, _ := os.ReadFile(path) // A thread may have ended.
 		if fields := strings.Fields(string(text)); len(fields) == 3 {
 			cpu += time.Duration(must(strconv.ParseInt(fields[0], 10, 64)))
 			switches += must(strconv.Atoi(fields[2]))
@@ -136,10 +131,10 @@ func (p *process) usage() (cpu time.Duration, switches int) {
 	return cpu, switches
 }
 
-func (p *process) peakMegabytes() float64    { return p.megabytes(peak) }
-func (p *process) privateMegabytes() float64 { return p.megabytes(private) }
+func (p *process) peakMegabytes() float64    { return p.megabytes("VmHWM") }
+func (p *process) privateMegabytes() float64 { return p.megabytes("RssAnon") }
 
-func (p *process) megabytes(figure *regexp.Regexp) float64 {
+func (p *process) megabytes(figure string) float64 {
 	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", p.command.Process.Pid)))
-	return must(strconv.ParseFloat(string(figure.FindSubmatch(status)[1]), 64)) / 1024
+	return must(strconv.ParseFloat(string(regexp.MustCompile(figure + `:\s+(\d+)`).FindSubmatch(status)[1]), 64)) / 1024
 }

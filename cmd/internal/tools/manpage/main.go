@@ -30,7 +30,7 @@ func manPage(root *cobra.Command) string {
 	root.InitDefaultVersionFlag()
 	var r roff
 	r.request("TH", "TYPELANE", "6", "", "typelane "+root.Version, "Games")
-	r.request("nh") // a hyphen in the middle of a flag would read as part of it
+	r.request("nh") // A hyphen in the middle of a flag would read as part of it.
 	r.request("ad", "l")
 	r.request("SH", "NAME")
 	r.text(root.Name() + " - " + root.Short)

@@ -67,11 +67,17 @@ func (s *studio) useTerminalKeys() {
 		storage.store("/config/keys.json", new TextEncoder().encode('{"delete-word": ["Ctrl-W"], "restart": ["Ctrl-R"]}')))`, chromedp.EvalAwaitPromise))
 }
 
-func (s *studio) start(options string) {
+// begin starts a game from the menu.
+func (s *studio) begin(options string) {
 	s.Visit(s.address + "?player=you&" + options)
 	s.Choose("Start")
 	s.Await(`Ready\?`)
 	s.Type("\r")
+}
+
+// start is begin for a game with a score, and waits until that is shown.
+func (s *studio) start(options string) {
+	s.begin(options)
 	s.Await("SCORE")
 }
 

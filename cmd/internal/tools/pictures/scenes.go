@@ -38,7 +38,8 @@ func target(screen string, prompt *regexp.Regexp, falling bool) (text string, co
 			if prizeBadge.MatchString(line[at[1]:]) {
 				worth += columns
 			}
-			if count++; worth > best {
+			count++
+			if worth > best {
 				text, best = line[at[0]:at[1]], worth
 			}
 		}
@@ -74,7 +75,7 @@ func (s *studio) playUntil(t *typist, prompt *regexp.Regexp, falling bool, answe
 		if enough(count) {
 			return
 		}
-		time.Sleep(200 * time.Millisecond) // the time that it takes to find and read a word
+		time.Sleep(200 * time.Millisecond) // It takes this long to find and read a word.
 		t.write(answer(text) + " ")
 	}
 }
@@ -169,20 +170,14 @@ func (s *studio) menu() {
 
 // learn is caught in the first lesson, which has the hands.
 func (s *studio) learn() {
-	s.Visit(s.address + "?player=you&mode=learn&layout=qwerty&seed=1")
-	s.Choose("Start")
-	s.Await(`Ready\?`)
-	s.Type("\r")
+	s.begin("mode=learn&layout=qwerty&seed=1")
 	s.Await("Rest your fingers")
 	s.takePicture("learn")
 }
 
 // cards is caught at a correction.
 func (s *studio) cards() {
-	s.Visit(s.address + "?player=you&mode=cards&wordfile=spanish-pictures&new-cards=12")
-	s.Choose("Start")
-	s.Await(`Ready\?`)
-	s.Type("\r")
+	s.begin("mode=cards&wordfile=spanish-pictures&new-cards=12")
 	answers := answersOf("spanish-pictures")
 	for {
 		prompt := s.Await(`─╮[│\s]*(\S+) +│`)[1]

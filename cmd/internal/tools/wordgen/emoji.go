@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"typelane/wordfiles"
 )
 
 type emoji struct {
@@ -34,7 +36,7 @@ func unicodeNotice(path string) file {
 	if !found {
 		checkSource(fmt.Errorf("%s has no permission notice", path))
 	}
-	licence = strings.Replace(licence, "Copyrigh ", "Copyright ", 1) // a slip in Debian's copy
+	licence = strings.Replace(licence, "Copyrigh ", "Copyright ", 1) // Debian's copy has this slip.
 	const changes = "The names are © Unicode, Inc., and come by way of gemoji. They are modified:\n" +
 		"put in lower case, and also given without accents and punctuation."
 	return notice("unicode", "The names in the emoji wordfiles: Unicode", changes+licence)
@@ -71,13 +73,7 @@ func emojiFiles(all []emoji, ratings map[string]int) []file {
 
 // answers lists the shortcodes first, because practice knows a card by its first answer.
 func (e emoji) answers() []string {
-	answers := slices.Clone(e.Names)
-	for _, form := range typedForms(e.Description) {
-		if !slices.Contains(answers, form) {
-			answers = append(answers, form)
-		}
-	}
-	return answers
+	return wordfiles.Distinct(slices.Concat(e.Names, typedForms(e.Description)))
 }
 
 // profane reports whether an answer has a word that cuss rates 1 or 2. It gives 0 to words such as "black" and

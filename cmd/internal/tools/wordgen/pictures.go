@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"typelane/wordfiles"
 )
 
 // pictureTable has a row for each emoji, and a column for each of the pictureLanguages.
@@ -112,13 +114,8 @@ func (l pictureLanguage) parse(table string, column int) ([]picture, error) {
 			}
 		}
 		// wordfreq has no counts of phrases, and takes one to be nearly as common as its rarest word.
-		p := picture{emoji: cells[0], misleading: strings.Contains(cell, "*") || strings.ContainsAny(nouns[0], " -")}
-		for _, answer := range slices.Concat(nouns, withArticles) {
-			if !slices.Contains(p.answers, answer) {
-				p.answers = append(p.answers, answer)
-			}
-		}
-		deck = append(deck, p)
+		misleading := strings.Contains(cell, "*") || strings.ContainsAny(nouns[0], " -")
+		deck = append(deck, picture{emoji: cells[0], answers: wordfiles.Distinct(slices.Concat(nouns, withArticles)), misleading: misleading})
 	}
 	return deck, nil
 }
