@@ -83,7 +83,7 @@ func (p *picture) camera(screenWidth, stageWidth, lines int, sprites bool) roadv
 }
 
 func (p *picture) Draw(screen *cell.Grid) {
-	g, sprites := p.game, roadview.UsesSprites(screen, p.Level)
+	g, sprites := p.game, p.UsesSprites(screen)
 	p.Strained = screen.Strained
 	width, height := screen.Size()
 	stageWidth, stageHeight := cell.StageSize(width, height)

@@ -68,7 +68,7 @@ func (p *picture) Wait(width, height int) int {
 func (p *picture) flashing() bool { return p.game.Stun > 0 && (p.game.Stun-1)/blinkTicks%2 == 1 }
 
 func (p *picture) Draw(screen *cell.Grid) {
-	p.sprites, p.Strained = roadview.UsesSprites(screen, p.Level), screen.Strained
+	p.sprites, p.Strained = p.UsesSprites(screen), screen.Strained
 	width, height := screen.Size()
 	_, stageHeight := cell.StageSize(width, height)
 	c, top, lines := p.layout(width, height)

@@ -64,7 +64,7 @@ func (p *picture) Draw(screen *cell.Grid) {
 	// A question may need all the rows of a low screen.
 	if g.Ask == nil || rows >= minRowsForQuestionAndLanes {
 		road, lanes := stage.Window(x, y, width, laneRows), p.lanes(laneRows)
-		drawLanes(&road, lanes, g.roadLength(lanes), p.Level > game.NoEffects && screen.Palette != nil && !screen.ASCII)
+		drawLanes(&road, lanes, g.roadLength(lanes), p.UsesSprites(screen))
 		stage.Put(x, y+laneRows+gap, cell.ClipStart(cell.Clean(g.Credit), width), cell.Special)
 		y += laneRows + gap + 1
 	}

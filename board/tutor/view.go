@@ -167,7 +167,7 @@ func (p *picture) drawTrack(g *cell.Grid) {
 	planetWidth, _ := planet.Size()
 	total := max(utf8.RuneCountInString(l.Material())-1, 1)
 	at := min(l.Progress(), total) * (width - shipWidth - planetWidth) / total
-	if g.Palette == nil || g.ASCII || p.Level == game.NoEffects {
+	if !p.UsesSprites(g) {
 		g.Put(view.DrawBar(g, 0, 1, "━", min(l.Progress(), total)*(width-1)/total, width-1, cell.Accent), 1, "●", cell.Special)
 		return
 	}

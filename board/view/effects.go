@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"typelane/board/game"
+	"typelane/engine/cell"
 )
 
 const (
@@ -95,4 +96,9 @@ func (e *Effects) Sooner(wait int, kind game.EventKind, age int) int {
 		return min(wait, age-effect.Age)
 	}
 	return wait
+}
+
+// UsesSprites reports whether a grid gets pictures in pixels, and not plain symbols.
+func (e *Effects) UsesSprites(g *cell.Grid) bool {
+	return g.Palette != nil && !g.ASCII && e.Level > game.NoEffects
 }

@@ -4,7 +4,6 @@ package roadview
 import (
 	"strconv"
 
-	"typelane/board/game"
 	"typelane/board/track"
 	"typelane/engine/cell"
 )
@@ -57,11 +56,6 @@ func (c Camera) RowAt(y int) (row, within int) {
 	const before = 1000
 	along := c.Runner + c.Travel - y + before*c.RowPixels
 	return along/c.RowPixels - before, along % c.RowPixels
-}
-
-// UsesSprites reports whether a road is drawn as a picture, and not in its plain symbols.
-func UsesSprites(g *cell.Grid, level game.EffectLevel) bool {
-	return g.Palette != nil && !g.ASCII && level > game.NoEffects
 }
 
 // drawSymbols paints a road in its plain symbols. The camera's heights must be whole lines.

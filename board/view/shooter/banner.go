@@ -80,7 +80,7 @@ func (p *Picture) isWon() bool { return p.arcade != nil && p.arcade.Won }
 func (p *Picture) overrun() bool { return p.Finale() > 0 && p.sinceEnd >= overrunTicks }
 
 // drawFinale paints the wall or the city going up in flames.
-func (p *Picture) drawFinale(field *cell.Grid) {
+func (p actionLayer) drawFinale(field *cell.Grid) {
 	const blasts, apart = 9, 7
 	if p.sinceEnd == 0 || p.Finale() == 0 || p.isWon() {
 		return

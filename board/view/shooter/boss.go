@@ -64,7 +64,7 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 	}
 	sprite.Draw(field, left, top, tone)
 	if healed {
-		drawLabel(field, heart, max(arm+1, 0), " HEALED +1 ", cell.Good)
+		drawTag(field, heart, max(arm+1, 0), " HEALED +1 ", cell.Good)
 	}
 }
 
@@ -72,7 +72,7 @@ func (p *Picture) drawBoss(field *cell.Grid) {
 const bossFallTicks = 70
 
 // drawBossFall paints a boss that breaks up in a string of explosions.
-func (p *Picture) drawBossFall(field *cell.Grid) {
+func (p actionLayer) drawBossFall(field *cell.Grid) {
 	const blasts, apart = 6, 6
 	down, ok := p.Last(game.BossDown, bossFallTicks)
 	if !ok {

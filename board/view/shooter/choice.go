@@ -36,8 +36,10 @@ func layOutChoice(rows int) choiceLayout {
 	return at
 }
 
-// drawChoice paints the offers side by side. They take the place of the words, which nobody can answer meanwhile.
-func (p *Picture) drawChoice(field *cell.Grid) {
+// The choiceLayer paints the offers side by side. They take the place of the words, which nobody can answer meanwhile.
+type choiceLayer struct{ *Picture }
+
+func (p choiceLayer) draw(field *cell.Grid) {
 	c := &p.arcade.Choice
 	columns, rows := field.Size()
 	at := layOutChoice(rows)
@@ -79,7 +81,7 @@ func (p *Picture) plate(field *cell.Grid) cell.Color {
 }
 
 // drawCard paints an offer. One that does not begin with what has been typed is muted.
-func (p *Picture) drawCard(card *cell.Grid, offer int, at choiceLayout) {
+func (p choiceLayer) drawCard(card *cell.Grid, offer int, at choiceLayout) {
 	g := p.arcade
 	name, typed := g.Choice.Offers[offer], g.Choice.Typed
 	width, height := card.Size()
@@ -134,7 +136,7 @@ func drawFoes(text *cell.Grid, region *arcade.Region, style cell.Style) {
 }
 
 // drawChoiceClock paints the time that is left, and below it what the game is waiting for.
-func (p *Picture) drawChoiceClock(field *cell.Grid, y int) {
+func (p choiceLayer) drawChoiceClock(field *cell.Grid, y int) {
 	const length = 20
 	g, c := p.arcade, &p.arcade.Choice
 	columns, _ := field.Size()

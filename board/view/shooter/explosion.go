@@ -11,12 +11,12 @@ import (
 
 const pointsTicks = 42
 
-func (p *Picture) explosionOf(field *cell.Grid, e game.Event) view.Explosion {
+func (p actionLayer) explosionOf(field *cell.Grid, e game.Event) view.Explosion {
 	x, y := p.placeOf(field, e)
 	return view.Explosion{X: x + e.Width/2, Y: 2 * y, Radius: 2.2 + float64(min(e.Width, 12))/7, Tone: crafts[e.Variety].tone, Seed: view.Hash(e.Entry, e.Along)}
 }
 
-func (p *Picture) drawExplosions(field *cell.Grid) {
+func (p actionLayer) drawExplosions(field *cell.Grid) {
 	for miss := range p.Within(game.Missed, view.ExplosionTicks) {
 		blast := p.explosionOf(field, miss.Event)
 		blast.Radius, blast.Tone = 5, cell.Bad
@@ -43,21 +43,17 @@ func (p *Picture) drawExplosions(field *cell.Grid) {
 }
 
 // drawPoints shows what a word has scored, unless another is too near.
-func (p *Picture) drawPoints(field *cell.Grid, middle, y, points int, shade cell.Shade) {
-	const margin = 2
+func (p actionLayer) drawPoints(field *cell.Grid, middle, y, points int, shade cell.Shade) {
 	columns, _ := field.Size()
 	text := "+" + strconv.Itoa(points)
 	left := min(max(middle-len(text)/2, 0), columns-len(text))
-	for _, w := range p.words {
-		if w.y == y && left < w.x+w.Width+margin && w.x < left+len(text)+margin {
-			return
-		}
+	if !p.nearWord(left, y, len(text), nil) {
+		field.PutInk(left, y, text, view.Decor(cell.Warn, shade))
 	}
-	field.PutInk(left, y, text, view.Decor(cell.Warn, shade))
 }
 
 // drawShockwave paints a ring that spreads from a prize as it is won.
-func (p *Picture) drawShockwave(field *cell.Grid) {
+func (p actionLayer) drawShockwave(field *cell.Grid) {
 	const ticks, dots = 30, 48
 	won, ok := p.Last(game.PrizeWon, ticks)
 	if !ok {
@@ -71,7 +67,7 @@ func (p *Picture) drawShockwave(field *cell.Grid) {
 }
 
 // drawBursts paints the few sparks that stand for an explosion in calm effects.
-func (p *Picture) drawBursts(field *cell.Grid) {
+func (p actionLayer) drawBursts(field *cell.Grid) {
 	for _, kind := range [...]game.EventKind{game.Destroyed, game.Cleared} {
 		for gone := range p.Within(kind, view.BurstTicks) {
 			if p.wasDeflected(gone) {

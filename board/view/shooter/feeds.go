@@ -19,13 +19,13 @@ func feedMarks(g *cell.Grid) (fires, charges string) {
 }
 
 // mayMark reports whether a mark would give nothing away, as it would of an answer that is hidden or has faded.
-func (p *Picture) mayMark(w placed) bool {
-	return p.arcade != nil && len(p.arcade.Fittings) > 0 && !w.Card.Hidden() && !p.arcade.Faded(w.Word) && !p.overrun()
+func (p wordLayer) mayMark(w placed) bool {
+	return p.arcade != nil && len(p.arcade.Fittings) > 0 && !w.Card.Hidden() && !p.arcade.Faded(w.Word)
 }
 
 // drawFeedMarks marks the words that feed an upgrade, and reports whether there are any. It comes before the words, which
 // clear their own margins.
-func (p *Picture) drawFeedMarks(field *cell.Grid) (marked bool) {
+func (p wordLayer) drawFeedMarks(field *cell.Grid) (marked bool) {
 	columns, _ := field.Size()
 	for _, w := range p.words {
 		if !p.mayMark(w) {
@@ -67,7 +67,7 @@ func (p *Picture) nearWord(x, y, width int, except *typing.Word) bool {
 }
 
 // underlineLetters underlines the letters that charge an upgrade, in the words that have been drawn.
-func (p *Picture) underlineLetters(field *cell.Grid) {
+func (p wordLayer) underlineLetters(field *cell.Grid) {
 	columns, rows := field.Size()
 	for _, w := range p.words {
 		if !p.mayMark(w) || w.Guarded || w.y < 0 || w.y >= rows {

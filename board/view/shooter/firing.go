@@ -14,7 +14,7 @@ const arcTicks, ringTicks = 21, 24
 
 // drawArcs paints what an upgrade does as it fires. A weapon's arcs run from the answered word to those that went in the
 // same tick, and any other upgrade sends out a ring.
-func (p *Picture) drawArcs(field *cell.Grid) {
+func (p actionLayer) drawArcs(field *cell.Grid) {
 	for fired := range p.Within(game.Fired, arcTicks) {
 		u := p.arcade.Fittings[fired.Amount].Upgrade
 		x, y := p.placeOf(field, fired.Event)
@@ -56,7 +56,7 @@ func drawRing(g *cell.Grid, x, y int, tone cell.Style, age int) {
 }
 
 // drawRefit paints a ring round the ship as it gets an upgrade.
-func (p *Picture) drawRefit(field, front *cell.Grid) {
+func (p actionLayer) drawRefit(field, front *cell.Grid) {
 	fitted, ok := p.Last(game.Upgraded, ringTicks)
 	if !ok {
 		return
@@ -70,7 +70,7 @@ func (p *Picture) drawRefit(field, front *cell.Grid) {
 }
 
 // drawFiredNames names each upgrade that has just fired, on a row near the word that set it off where no word is close.
-func (p *Picture) drawFiredNames(field *cell.Grid) {
+func (p actionLayer) drawFiredNames(field *cell.Grid) {
 	columns, rows := field.Size()
 	used := -1
 	for fired := range p.Within(game.Fired, firedTicks) {

@@ -39,7 +39,7 @@ func (p *Picture) lineOfFire(field *cell.Grid, e game.Event) int {
 }
 
 // gunPlace returns the gun's column in Fall, and its row in Fly.
-func (p *Picture) gunPlace(field *cell.Grid) int {
+func (p actionLayer) gunPlace(field *cell.Grid) int {
 	columns, rows := field.Size()
 	from := rows / 2
 	if p.falling {
@@ -94,7 +94,7 @@ func (way path) drawBolt(thousandths int) {
 }
 
 // drawShots paints a bolt for each right key, and a beam for the key that ends a word.
-func (p *Picture) drawShots(field *cell.Grid) {
+func (p actionLayer) drawShots(field *cell.Grid) {
 	for cleared := range p.Within(game.Cleared, beamTicks) {
 		x, y := p.placeOf(field, cleared.Event)
 		way := pathTo(field, x, y, cleared.Width, p.falling)

@@ -72,7 +72,7 @@ var (
 const maxPods = 8
 
 // drawGun paints the player's ship with its pods, at a column in Fall and at a row in Fly.
-func (p *Picture) drawGun(field, front *cell.Grid, place int) {
+func (p actionLayer) drawGun(field, front *cell.Grid, place int) {
 	h, fittings := hulls[firstShip], []arcade.Fitting(nil)
 	if g := p.arcade; g != nil {
 		fittings = g.Fittings[:min(len(g.Fittings), maxPods)]

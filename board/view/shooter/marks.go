@@ -30,11 +30,11 @@ func (p *Picture) markOf(w placed) mark {
 	return mark{}
 }
 
-func (p *Picture) drawMarks(field *cell.Grid, plate cell.Color) {
+func (p wordLayer) drawMarks(field *cell.Grid) {
 	for _, w := range p.words {
 		if m := p.markOf(w); m.before != "" {
 			left := w.x - 1 - len(m.before)
-			field.Paint(left, w.y, len(m.before)+w.Width+2+cell.Width(m.after), 1, plate)
+			field.Paint(left, w.y, len(m.before)+w.Width+2+cell.Width(m.after), 1, p.plate(field))
 			field.Put(left, w.y, m.before, m.style)
 			field.Put(w.x+w.Width+1, w.y, m.after, m.style)
 		}
@@ -42,7 +42,7 @@ func (p *Picture) drawMarks(field *cell.Grid, plate cell.Color) {
 }
 
 // drawGuardTethers joins each guarded word to the warden, across the board and then along it.
-func (p *Picture) drawGuardTethers(field *cell.Grid) {
+func (p wordLayer) drawGuardTethers(field *cell.Grid) {
 	ink := view.Decor(crafts[arcade.Warden].tone, cell.Full)
 	for _, warden := range p.words {
 		if arcade.Kind(warden.Kind) != arcade.Warden {
@@ -79,7 +79,7 @@ func drawUpright(field *cell.Grid, x, from, to int, glyph string, ink cell.Ink) 
 const deflectionTicks = 48
 
 // drawDeflections paints the answers that have bounced off a shield.
-func (p *Picture) drawDeflections(field *cell.Grid) {
+func (p wordLayer) drawDeflections(field *cell.Grid) {
 	const bounceTicks = 24
 	_, rows := field.Size()
 	for bounce := range p.Within(game.Deflected, deflectionTicks) {
@@ -98,12 +98,12 @@ func (p *Picture) drawDeflections(field *cell.Grid) {
 		if row >= rows || p.falling && y > 0 {
 			row = y - 1
 		}
-		drawLabel(field, x+bounce.Width/2, row, " BLOCKED ", crafts[arcade.Warden].tone)
+		drawTag(field, x+bounce.Width/2, row, " BLOCKED ", crafts[arcade.Warden].tone)
 	}
 }
 
-// drawLabel paints a few capitals on a bar around a column, wholly in view.
-func drawLabel(field *cell.Grid, middle, y int, text string, tone cell.Style) {
+// drawTag paints a few capitals on a bar around a column, wholly in view.
+func drawTag(field *cell.Grid, middle, y int, text string, tone cell.Style) {
 	columns, _ := field.Size()
 	left := min(max(middle-len(text)/2, 0), columns-len(text))
 	field.Paint(left, y, len(text), 1, 0)
@@ -111,7 +111,7 @@ func drawLabel(field *cell.Grid, middle, y int, text string, tone cell.Style) {
 }
 
 // wasDeflected reports whether a word that has gone only bounced off its shield.
-func (p *Picture) wasDeflected(gone view.Effect) bool {
+func (p actionLayer) wasDeflected(gone view.Effect) bool {
 	for bounce := range p.Within(game.Deflected, gone.Age+1) {
 		if bounce.Age == gone.Age && bounce.Entry == gone.Entry {
 			return true

@@ -6,7 +6,7 @@ import (
 )
 
 // drawSentence paints the Oracle's whole sentence on the top row, where it holds still and can be read ahead.
-func (p *Picture) drawSentence(field *cell.Grid, plate cell.Color) {
+func (p wordLayer) drawSentence(field *cell.Grid) {
 	g := p.arcade
 	// The live word passes through the top row as the Oracle comes down.
 	if g == nil || g.Place() != arcade.Library || g.BossHealth() == 0 || len(p.words) == 0 || p.words[0].y == 0 {
@@ -18,7 +18,7 @@ func (p *Picture) drawSentence(field *cell.Grid, plate cell.Color) {
 	}
 	columns, _ := field.Size()
 	x := (columns - width) / 2
-	field.Paint(0, 0, columns, 1, plate)
+	field.Paint(0, 0, columns, 1, p.plate(field))
 	field.Put(x-3, 0, "▸", cell.Special|cell.Bold)
 	for i, entry := range sentence {
 		card, live, style := g.Card(entry), g.Boss.Spoken-1, cell.Plain

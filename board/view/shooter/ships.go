@@ -84,7 +84,7 @@ var crafts = [arcade.KindCount]craft{
 // trails has the kinds whose trail, which stands for a flyer in calm effects, is not the usual one.
 var trails = [arcade.KindCount]string{arcade.Armoured: "╌▐██", arcade.Brood: "╌•••", arcade.Gnat: "   ╌"}
 
-func (p *Picture) drawShips(field *cell.Grid) {
+func (p actionLayer) drawShips(field *cell.Grid) {
 	// The most urgent is drawn last, on top.
 	for _, w := range slices.Backward(p.words) {
 		if !p.falling {
@@ -101,7 +101,7 @@ func (p *Picture) drawShips(field *cell.Grid) {
 	}
 }
 
-func (p *Picture) shipTone(w placed) cell.Style {
+func (p actionLayer) shipTone(w placed) cell.Style {
 	if p.arcade != nil && (p.arcade.Frozen > 0 || p.thaw > 0) {
 		return cell.Accent
 	}

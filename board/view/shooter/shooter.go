@@ -166,27 +166,27 @@ func (p *Picture) Draw(grid *cell.Grid) {
 	p.drawWall(&front, columns, rows)
 	var scenery cell.Grid
 	if p.Level > game.NoEffects {
-		p.drawAction(&field, &front)
+		actionLayer{p}.draw(&field, &front)
 		behindStage := p.backdrop.Picture().Stage()
 		scenery = behindStage.Window(view.Left, view.Top, columns, rows)
 	}
 	if p.choosing() {
-		p.drawChoice(&field)
+		choiceLayer{p}.draw(&field)
 		p.drawBanner(&field, &scenery)
 	} else {
 		p.drawBoss(&field)
 		p.drawBanner(&field, &scenery)
-		marked := p.drawFeedMarks(&field)
-		p.drawWords(&field, &scenery)
-		p.underlineLetters(&field)
+		marked := wordLayer{p}.draw(&field, &scenery)
 		p.drawNotices(&box, marked)
 	}
 	p.drawFittings(&stage)
 	p.DrawLine(&stage)
 }
 
-// drawAction paints what only decorates: everything between the scenery and the words.
-func (p *Picture) drawAction(field, front *cell.Grid) {
+// The actionLayer paints what only decorates: everything between the scenery and the words.
+type actionLayer struct{ *Picture }
+
+func (p actionLayer) draw(field, front *cell.Grid) {
 	drift := view.Drift{Distance: p.drift, Downward: p.falling}
 	if p.Full() {
 		drift.Streak = p.warp()

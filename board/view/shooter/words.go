@@ -23,29 +23,29 @@ var Prizes = [arcade.PrizeCount]Prize{
 	arcade.Shield: {"[+]", "SHIELD", "forgives a miss", cell.Info},
 }
 
-// drawWords paints the words last of all, each with a clear margin.
-func (p *Picture) drawWords(field, scenery *cell.Grid) {
+// The wordLayer paints the words last of all, each with its marks and a clear margin.
+type wordLayer struct{ *Picture }
+
+// draw reports whether any word has the mark of an upgrade.
+func (p wordLayer) draw(field, scenery *cell.Grid) (marked bool) {
 	if p.overrun() {
-		return
+		return false
 	}
+	marked = p.drawFeedMarks(field)
 	for _, w := range p.words {
 		for column := w.x; column < w.x+w.Width; column++ {
 			field.ErasePixel(column, 2*w.y-1, backgroundAt(scenery, column, w.y-1))
 			field.ErasePixel(column, 2*w.y+2, backgroundAt(scenery, column, w.y+1))
 		}
 	}
-	var plate cell.Color
-	if p.Level > game.NoEffects {
-		plate = view.Panel(field)
-	}
 	p.drawGuardTethers(field)
 	p.drawDeflections(field)
-	p.drawSentence(field, plate)
-	p.drawMarks(field, plate)
+	p.drawSentence(field)
+	p.drawMarks(field)
 	p.drawBadges(field)
 	p.drawSenders(field)
 	for _, w := range p.words {
-		field.Paint(w.x-1, w.y, w.Width+2, 1, plate)
+		field.Paint(w.x-1, w.y, w.Width+2, 1, p.plate(field))
 	}
 	for _, w := range p.words {
 		if p.faded(w) {
@@ -54,11 +54,13 @@ func (p *Picture) drawWords(field, scenery *cell.Grid) {
 			p.DrawWord(field, w.x, w.y, w.Word, styleOf(field, w))
 		}
 	}
+	p.underlineLetters(field)
+	return marked
 }
 
 func (p *Picture) faded(w placed) bool { return p.arcade != nil && p.arcade.Faded(w.Word) }
 
-func (p *Picture) drawBadges(field *cell.Grid) {
+func (p wordLayer) drawBadges(field *cell.Grid) {
 	columns, _ := field.Size()
 	for _, w := range p.words {
 		at := w.x + w.Width + 1
@@ -70,7 +72,7 @@ func (p *Picture) drawBadges(field *cell.Grid) {
 }
 
 // drawSenders signs each word that a rival has thrown.
-func (p *Picture) drawSenders(field *cell.Grid) {
+func (p wordLayer) drawSenders(field *cell.Grid) {
 	for _, w := range p.words {
 		if w.Sender == "" {
 			continue
