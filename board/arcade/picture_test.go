@@ -41,7 +41,7 @@ func (w *watched) draw(width, height int) string {
 
 // standsClear reports whether a text is on the screen with nothing beside it but a blank or the box.
 func standsClear(screen, text string) bool {
-	return strings.Contains(strings.NewReplacer("│", " ", "┃", " ").Replace(screen), " "+text+" ")
+	return strings.Contains(strings.ReplaceAll(strings.ReplaceAll(screen, "│", " "), "┃", " "), " "+text+" ")
 }
 
 func TestNothingCoversOrTouchesAWord(t *testing.T) {

@@ -26,11 +26,10 @@ func (c Course) NewWriter(vocabulary iter.Seq[string], seed uint64) *Writer {
 	w := &Writer{course: c, random: rand.New(rand.NewPCG(seed, uint64(c.Progress.Games)))}
 	w.letters = slices.DeleteFunc([]rune(c.Progress.Taught), func(r rune) bool { return !unicode.IsLower(r) })
 	// A long word is a long way for a slow learner.
-	longest, seen := 6+c.Progress.WPM/5, map[string]bool{}
-	untaught := func(r rune) bool { return !slices.Contains(w.letters, r) }
+	letters, longest, seen := string(w.letters), 6+c.Progress.WPM/5, map[string]bool{}
 	for word := range vocabulary {
 		word = strings.ToLower(word)
-		if length := utf8.RuneCountInString(word); length > 1 && length <= longest && !strings.ContainsFunc(word, untaught) && !seen[word] {
+		if length := utf8.RuneCountInString(word); length > 1 && length <= longest && strings.Trim(word, letters) == "" && !seen[word] {
 			w.words, seen[word] = append(w.words, word), true
 		}
 	}

@@ -3,6 +3,8 @@ package tutor_test
 import (
 	"math"
 	"math/rand/v2"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -88,7 +90,7 @@ func (l *learner) fight(p *boardtest.Player) {
 		const readingTicks = 40
 		p.Advance(readingTicks)
 		l.ticks += readingTicks
-		if word := firstWord(l.t, p); word != "" {
+		if word := firstWord(p); word != "" {
 			for _, r := range word {
 				l.press(p, r, true)
 			}
@@ -97,16 +99,17 @@ func (l *learner) fight(p *boardtest.Player) {
 	}
 }
 
-func firstWord(t *testing.T, p *boardtest.Player) string {
-	t.Helper()
+// Decoding the whole save for each word would take a tenth of these tests' time.
+var firstEntry = regexp.MustCompile(`"words":\[\{[^}]*"entry":(\d+)`)
+
+func firstWord(p *boardtest.Player) string {
 	if p.Over() {
 		return ""
 	}
-	words := boardtest.ReadSave[struct {
-		Battle struct{ Words []struct{ Entry int } }
-	}](p).Battle.Words
-	if len(words) == 0 {
+	found := firstEntry.FindSubmatch(p.Saved())
+	if found == nil {
 		return ""
 	}
-	return strings.Split(p.Material(), "\n")[words[0].Entry]
+	entry, _ := strconv.Atoi(string(found[1])) // The pattern takes only digits.
+	return strings.Split(p.Material(), "\n")[entry]
 }
