@@ -47,7 +47,8 @@ func BriefingOf(dealt player.Dealt) Briefing {
 		}
 		b.Title = dealt.List.Title + " (" + size + ")"
 		columns, notes := cutHeaderNote(dealt.List.Notes)
-		if !preview.Secrecy.Hides() {
+		// The note tells how the file is read, which is not how a reversed game asks.
+		if !preview.Secrecy.Hides() && !dealt.Game.Spec().Reversed {
 			b.Columns = columns
 		}
 		if preview.Doubt != nil {

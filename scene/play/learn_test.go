@@ -99,13 +99,15 @@ func TestASlowFirstGameOffersLearnAndTheGentlePace(t *testing.T) {
 	s.Misses("New to typing?")
 }
 
-func TestAQuickFirstGameOffersNothing(t *testing.T) {
-	h := scenetest.NewHome(t)
-	h.Wordfile("pets", "cat")
-	s := h.Launch("wordfile=pets", "mode=sprint", "sprintWords=3")
-	s.Begin()
-	s.TypeAt("cat cat cat ", 10)
-	s.Wait(5)
-	s.Sees("Results")
-	s.Misses("New to typing?")
+func TestAQuickFirstGameOffersNothingEvenIfItIsAllWrong(t *testing.T) {
+	for _, typed := range []string{"cat cat cat ", "cxt cxt cxt "} {
+		h := scenetest.NewHome(t)
+		h.Wordfile("pets", "cat")
+		s := h.Launch("wordfile=pets", "mode=sprint", "sprintWords=3")
+		s.Begin()
+		s.TypeAt(typed, 10)
+		s.Wait(5)
+		s.Sees("Results")
+		s.Misses("New to typing?")
+	}
 }

@@ -14,10 +14,11 @@ import (
 
 // offers returns the ways out for a beginner: Learn, and the gentle pace where the game has a quicker one. They follow a
 // slow first game on words that were only to be copied, since a player who recalls answers is slow for another reason.
+// So is one whose keys were quick but wrong.
 func (s *results) offers() []ui.Shortcut {
 	const slowWPM = 22
 	t, spec := s.summary.Typing, s.summary.Spec
-	if t == nil || t.RawWPM == 0 || t.WPM >= slowWPM || t.Origin.Cards > 0 || s.result.Placement.Games != 1 ||
+	if t == nil || t.RawWPM == 0 || t.WPM >= slowWPM || t.RawWPM >= 2*slowWPM || t.Origin.Cards > 0 || s.result.Placement.Games != 1 ||
 		spec.Format == game.Drill || game.LearnedOption.IsOn(spec) {
 		return nil
 	}

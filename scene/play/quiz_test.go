@@ -94,6 +94,10 @@ func TestAHeaderIsNoWarningAndHidesNone(t *testing.T) {
 	s.Press(input.Enter)
 	s.Sees(`The prompts come from "German"`)
 	s.Misses("Read with")
+	s = h.Launch("mode=sprint", "wordfile="+path, "reverse=true")
+	s.Press(input.Enter)
+	s.Sees("Ready?")
+	s.Misses("The prompts come from")
 
 	h.WriteFile(path, "German,English\nHund,dog\nKatze,cat\n,mouse\n")
 	s = h.Launch("mode=sprint", "wordfile="+path)
