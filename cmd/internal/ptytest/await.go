@@ -22,7 +22,7 @@ func Poll(holds func() bool) bool {
 }
 
 // Screen returns the text on the screen. As on a real terminal, a synchronized frame shows only once it is whole.
-func (s *Terminal) Screen() string {
+func (s *Display) Screen() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.stale && !s.midFrame {
@@ -32,7 +32,7 @@ func (s *Terminal) Screen() string {
 }
 
 // Until waits for a condition, and fails the test with the screen if it does not come.
-func (s *Terminal) Until(what string, holds func() bool) {
+func (s *Display) Until(what string, holds func() bool) {
 	s.t.Helper()
 	if !Poll(holds) {
 		s.t.Fatalf("waited in vain for %s; the screen:\n%s", what, s.Screen())
@@ -40,7 +40,7 @@ func (s *Terminal) Until(what string, holds func() bool) {
 }
 
 // Await waits until the screen shows all of some texts. One may be broken across lines, within a frame too.
-func (s *Terminal) Await(texts ...string) {
+func (s *Display) Await(texts ...string) {
 	s.t.Helper()
 	squeeze := func(text string) string { return strings.Join(strings.Fields(strings.ReplaceAll(text, "│", "")), "") }
 	s.Until(strings.Join(texts, " and "), func() bool {
@@ -50,7 +50,7 @@ func (s *Terminal) Await(texts ...string) {
 }
 
 // Match waits until the screen matches a regular expression, and returns the match and its groups.
-func (s *Terminal) Match(pattern string) (groups []string) {
+func (s *Display) Match(pattern string) (groups []string) {
 	s.t.Helper()
 	expression := regexp.MustCompile(pattern)
 	s.Until(pattern, func() bool {

@@ -5,17 +5,13 @@ package ptytest
 
 import (
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
@@ -34,22 +30,13 @@ const maxWait = 60 * time.Second
 
 // Terminal is a running program and its screen.
 type Terminal struct {
-	t       testing.TB
+	*Display
 	command *exec.Cmd
 	master  *os.File
 	device  string
 	cooked  *term.State
 	exited  chan struct{}
 	drained chan struct{}
-
-	mutex      sync.Mutex
-	emulator   *vt.Emulator
-	pasting    bool
-	kittyFlags int
-	midFrame   bool
-	// shown is the text of the screen, which is slow to make. It is stale once more output has come.
-	shown string
-	stale bool
 }
 
 // Start runs a command in a session of its own. The terminal is also each of its standard streams that is not set.
@@ -57,26 +44,8 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 	t.Helper()
 	master, slave := open(t)
 	defer slave.Close()
-	s := &Terminal{t: t, command: command, master: master, device: slave.Name(), exited: make(chan struct{}), emulator: vt.NewEmulator(Width, Height)}
+	s := &Terminal{Display: NewDisplay(t, master), command: command, master: master, device: slave.Name(), exited: make(chan struct{})}
 	s.cooked = s.modes()
-	noteMode := func(on bool) func(ansi.Mode) {
-		return func(mode ansi.Mode) {
-			switch mode {
-			case ansi.ModeBracketedPaste:
-				s.pasting = on
-			case ansi.ModeSynchronizedOutput:
-				if on {
-					s.shown = s.emulator.String()
-				}
-				s.midFrame = on
-			}
-		}
-	}
-	s.emulator.SetCallbacks(vt.Callbacks{EnableMode: noteMode(true), DisableMode: noteMode(false)})
-	s.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'u'), func(params ansi.Params) bool {
-		s.kittyFlags, _, _ = params.Param(0, 0)
-		return true
-	})
 	s.Resize(Width, Height)
 
 	if command.Stdin == nil {
@@ -92,7 +61,6 @@ func Start(t testing.TB, command *exec.Cmd) *Terminal {
 		defer close(s.exited)
 		_ = command.Wait() // Wait gives the status
 	}()
-	go func() { _, _ = io.Copy(master, s.emulator) }() // the answers to the program's queries
 	s.startReading()
 	t.Cleanup(s.Close)
 	return s
@@ -122,10 +90,7 @@ func (s *Terminal) startReading() {
 			if err != nil {
 				return
 			}
-			s.mutex.Lock()
-			_, _ = s.emulator.Write(chunk[:n])
-			s.stale = true
-			s.mutex.Unlock()
+			_, _ = s.Write(chunk[:n])
 		}
 	}(s.drained)
 }
@@ -143,9 +108,7 @@ func (s *Terminal) Close() {
 	_ = s.master.Close()
 	<-s.exited
 	<-s.drained
-	if answers, ok := s.emulator.InputPipe().(io.Closer); ok {
-		_ = answers.Close()
-	}
+	s.Display.Close()
 }
 
 // Send types some bytes.
@@ -191,18 +154,4 @@ func (s *Terminal) modes() (state *term.State) {
 func (s *Terminal) Cooked() bool {
 	s.t.Helper()
 	return *s.modes() == *s.cooked
-}
-
-// Normal reports whether the emulator is on its main screen, with a cursor and without bracketed paste.
-func (s *Terminal) Normal() bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return !s.emulator.IsAltScreen() && !s.emulator.CursorHidden() && !s.pasting
-}
-
-// KittyFlags returns the flags of the kitty keyboard protocol that the program last asked for.
-func (s *Terminal) KittyFlags() int {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.kittyFlags
 }
