@@ -1,12 +1,14 @@
 package quiz_test
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"typelane/board"
 	"typelane/board/boardtest"
 	"typelane/board/game"
 	"typelane/engine/cell"
@@ -180,5 +182,31 @@ func TestAllOfALongQuestionCanBeReadOnThePhone(t *testing.T) {
 		if !strings.Contains(seen, word) {
 			t.Fatalf("no %s in\n%s", word, seen)
 		}
+	}
+}
+
+func TestAReversedQuestionIsNotGivenTheOptionsOfItsNamesake(t *testing.T) {
+	setup := boardtest.FromFile(t, "quiz.gift", "hot {=cold ~warm}\n\ncold {=hot ~cool}\n")
+	setup.Reverse = true
+	if _, texts := options(boardtest.Start(t, "quiz", setup)); len(texts) > 0 {
+		t.Error(texts)
+	}
+}
+
+func TestTheEnterThatEndsAPauseAnswersNothing(t *testing.T) {
+	p := start(t, planets, 1)
+	p.Type("a")
+	p.Do(game.Command{Action: game.Submit, Cautious: true})
+	if p.Over() {
+		t.Error(sheet(p))
+	}
+}
+
+func TestASaveThatHasLostAPostponedQuestionIsRefused(t *testing.T) {
+	p := boardtest.Start(t, "quiz", boardtest.Words(t, "qa,yes", "qb,yes"))
+	answer(p, "")
+	damaged := regexp.MustCompile(`"postponed":\[\d\]`).ReplaceAll(p.Saved(), []byte(`"postponed":[]`))
+	if _, err := board.Restore("quiz", damaged, p.Material()); !errors.Is(err, game.ErrImpossible) {
+		t.Errorf("got %v for %s", err, damaged)
 	}
 }

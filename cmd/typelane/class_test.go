@@ -219,7 +219,9 @@ func (l *lesson) takeTheQuizWithOptions() {
 	l.teacher.Send(keyEnter)
 	l.teacher.Await("1 not finished", "* Back")
 	l.teacher.Send(keyDown, keyEnter)
-	l.teacher.Await("Podium")
+	for _, p := range l.pupils {
+		l.teacher.Await("Podium", fmt.Sprintf("%s %d/%d", p.name, l.tallies[sitting{p.name, planets.source}].right, quizQuestions))
+	}
 	absent.comeBack(l.door)
 	absent.Await("unfinished", "The answers come when the host shows them")
 	l.teacher.Send("a")
@@ -326,17 +328,16 @@ func TestThirtyPupilsTakeTwoQuizzesAndARaceAndEveryMarkIsStoredOnce(t *testing.T
 			type gameRow struct {
 				Player, Mode string
 				Asked, Right int
-				Abandoned    bool
 			}
 			var marks []markRow
 			var games []gameRow
 			for key, done := range l.tallies {
 				finished, percent := done.asked == quizQuestions, [...]float64{0, 33.33, 66.67, 100}[done.right]
 				marks = append(marks, markRow{key.player, key.source, done.right, quizQuestions, percent, finished})
-				games = append(games, gameRow{key.player, "quiz", done.asked, done.right, !finished})
+				games = append(games, gameRow{key.player, "quiz", done.asked, done.right})
 			}
 			for _, p := range l.pupils {
-				games = append(games, gameRow{p.name, "sprint", 3, 3, false})
+				games = append(games, gameRow{p.name, "sprint", 3, 3})
 			}
 			if len(marks) != 2*classSize {
 				t.Errorf("the script has made %d marks", len(marks))

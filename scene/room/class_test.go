@@ -17,7 +17,7 @@ func TestPupilsPickTheirNamesAndTheHostSeesWhoIsMissing(t *testing.T) {
 	withClass(t, "Zoë Brandt-Oyelaran-Smith\nAnn Lee\nAnn\nBob\n", func(r *openRoom) {
 		r.host.sees("4 missing: Zoë Brandt-Oyelaran-Smith, Ann Lee, Ann, Bob")
 		zoe := r.join("")
-		zoe.press("zoe\r")
+		zoe.press("zoebr\r")
 		zoe.sees(`(?s)Is this you.*Zoë Brandt-Oyelaran-Smith`)
 		zoe.press("\r")
 		r.join("ANNLEE").sees("Lobby")

@@ -22,10 +22,10 @@ type classForm struct {
 	picked string
 }
 
-// names returns those that hold what has been typed, whatever its case and accents. One that is typed whole comes first.
+// names returns those that hold what has been typed, whatever its case, accents and spacing. One that is typed whole comes first.
 func (f *classForm) names() (names []string) {
-	fold := marking.IgnoreAccents.Fold
-	typed := fold(strings.TrimSpace(string(f.line)))
+	fold := func(text string) string { return strings.ReplaceAll(marking.IgnoreAccents.Fold(text), " ", "") }
+	typed := fold(string(f.line))
 	for _, name := range f.room.offer.Class {
 		if fold(name) == typed {
 			names = slices.Insert(names, 0, name)
