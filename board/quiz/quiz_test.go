@@ -28,12 +28,12 @@ func answer(p *boardtest.Player, text string) {
 	p.Act(game.Submit)
 }
 
-// options returns the labels and the texts on the screen, in their order.
-func options(p *boardtest.Player) (labels, texts []string) {
-	for _, found := range regexp.MustCompile(`[ *](\w)\) +(\S.*?) *│`).FindAllStringSubmatch(p.Screen(), -1) {
-		labels, texts = append(labels, found[1]), append(texts, found[2])
+// options returns the texts of the options on the screen, in their order.
+func options(p *boardtest.Player) (texts []string) {
+	for _, found := range regexp.MustCompile(`[ *]\w\) +(\S.*?) *│`).FindAllStringSubmatch(p.Screen(), -1) {
+		texts = append(texts, found[1])
 	}
-	return labels, texts
+	return texts
 }
 
 func sheet(p *boardtest.Player) string {
@@ -47,7 +47,7 @@ func sheet(p *boardtest.Player) string {
 func TestAnOptionIsAnsweredByItsLetterOrItsTextWhereverItStands(t *testing.T) {
 	places := map[int]bool{}
 	for seed := range uint64(30) {
-		_, texts := options(start(t, planets, seed))
+		texts := options(start(t, planets, seed))
 		at := slices.Index(texts, "Mars")
 		places[at] = true
 		right, wrong := string(rune('a'+at)), string(rune('a'+(at+1)%4))
@@ -103,9 +103,9 @@ func TestOptionsThatLookAlikeAreToldApart(t *testing.T) {
 func TestOptionsThatSpeakOfTheOthersKeepTheirMeaning(t *testing.T) {
 	firsts := map[string]bool{}
 	for seed := range uint64(20) {
-		_, texts := options(start(t, "Red? {~sky ~grass ~snow =None of the above}\n", seed))
+		texts := options(start(t, "Red? {~sky ~grass ~snow =None of the above}\n", seed))
 		firsts[texts[0]] = true
-		_, lettered := options(start(t, "Cold? {~ice ~fire ~snow =A and C}\n", seed))
+		lettered := options(start(t, "Cold? {~ice ~fire ~snow =A and C}\n", seed))
 		if texts[3] != "None of the above" || fmt.Sprint(lettered) != "[ice fire snow A and C]" {
 			t.Errorf("%q, %q", texts, lettered)
 		}
@@ -188,7 +188,7 @@ func TestAllOfALongQuestionCanBeReadOnThePhone(t *testing.T) {
 func TestAReversedQuestionIsNotGivenTheOptionsOfItsNamesake(t *testing.T) {
 	setup := boardtest.FromFile(t, "quiz.gift", "hot {=cold ~warm}\n\ncold {=hot ~cool}\n")
 	setup.Reverse = true
-	if _, texts := options(boardtest.Start(t, "quiz", setup)); len(texts) > 0 {
+	if texts := options(boardtest.Start(t, "quiz", setup)); len(texts) > 0 {
 		t.Error(texts)
 	}
 }
