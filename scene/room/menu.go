@@ -130,11 +130,12 @@ func (m *menu) draw(area ui.Area, items []item) int {
 	m.list.Draw(area.Top(len(items)), func(row ui.Area, i int, style cell.Style) {
 		row.Put(0, 0, items[i].Label, style)
 		value := items[i].Value
-		if items[i].turn == nil {
+		switch {
+		case items[i].turn == nil:
 			row.Put(valueColumn, 0, value, cell.Good)
-		} else if i == at {
+		case i == at:
 			row.Setting(valueColumn+2, ui.Span{Text: value, Style: cell.Good, Key: input.Right}, true)
-		} else {
+		default:
 			row.Setting(valueColumn, ui.Span{Text: value, Style: cell.Good, Key: input.Right}, false)
 		}
 	})
