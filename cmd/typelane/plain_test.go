@@ -93,6 +93,7 @@ func TestEveryWayOutOfLineModeSaves(t *testing.T) {
 		"SIGQUIT": signal(syscall.SIGQUIT),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			h := newHome(t)
 			h.write("pets.txt", oneWord)
 			d := h.startPlain("pets.txt", "--pace", "gentle")

@@ -179,3 +179,13 @@ func TestAMissingHistoryIsEmptyAndAFolderIsAnError(t *testing.T) {
 		t.Error("a folder was read")
 	}
 }
+
+func TestTheWarningNamesTheFirstDamagedLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "history.jsonl")
+	if err := os.WriteFile(path, []byte("\njunk\n\nmore junk\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if warning, err := Scan(path, func(Record) {}); err != nil || !strings.HasPrefix(warning, path+":2: skipped 2 ") {
+		t.Errorf("got %q and %v", warning, err)
+	}
+}

@@ -116,8 +116,8 @@ func (f stepFolder) write(s step) (name string, err error) {
 	for i, text := range s.texts() {
 		s.Sizes[i] = len(*text)
 	}
-	header, _ := json.Marshal(s) // It holds nothing that can fail.
-	data := append(header, '\n')
+	data, _ := json.Marshal(s) // It holds nothing that can fail.
+	data = append(data, '\n')
 	for _, text := range s.texts() {
 		data = append(data, *text...)
 	}
