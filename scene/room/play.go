@@ -112,16 +112,31 @@ func (p *play) proceed(s *match.Snapshot) {
 
 func (p *play) closeMenu() { p.menu = nil }
 
+// giveUpItem asks first in a quiz, of which a pupil has only one try.
+func (p *play) giveUpItem() item {
+	const label = "Give Up"
+	giveUp := func() {
+		p.contestant.Stop()
+		p.closeMenu()
+	}
+	if !p.round.IsQuiz() {
+		return button(label, giveUp)
+	}
+	return submenu(label, "", func() *picker {
+		answers := []func(){p.closeMenu, giveUp}
+		question := newPicker("Give up the quiz?", []string{"No, go on", "Yes, give up"}, func(i int) { answers[i]() })
+		question.advice = "You get no other try"
+		return question
+	})
+}
+
 func (p *play) items(s *match.Snapshot) []item {
 	items := []item{button("Back", p.closeMenu)}
 	if p.isHost() {
 		items = slices.Concat(items, p.admitItems(s, p.closeMenu), p.requestItems(s, p.closeMenu))
 	}
 	if p.live {
-		items = append(items, button("Give Up", func() {
-			p.contestant.Stop()
-			p.closeMenu()
-		}))
+		items = append(items, p.giveUpItem())
 	}
 	if s.ViewerLeads() {
 		items = append(items, button("End the Round", func() { p.EndRound(p.round) }))
