@@ -6,7 +6,6 @@ package term
 import (
 	"cmp"
 	"os"
-	"runtime"
 	"strings"
 	"sync"
 )
@@ -69,8 +68,12 @@ func Getenv(name string) string {
 
 // Unicode reports whether the locale lets the process's own terminal show more than ASCII.
 func Unicode() bool {
-	locale := cmp.Or(Getenv("LC_ALL"), Getenv("LC_CTYPE"), Getenv("LANG"))
+	return onWindows || IsUnicode(cmp.Or(Getenv("LC_ALL"), Getenv("LC_CTYPE"), Getenv("LANG")))
+}
+
+// IsUnicode reports whether a terminal with a locale takes UTF-8, which is assumed unless the locale says otherwise.
+func IsUnicode(locale string) bool {
 	locale, _, _ = strings.Cut(strings.ToLower(locale), "@")
 	_, charset, named := strings.Cut(locale, ".")
-	return runtime.GOOS == "windows" || charset == "utf-8" || charset == "utf8" || !named && locale != "c" && locale != "posix"
+	return charset == "utf-8" || charset == "utf8" || !named && locale != "c" && locale != "posix"
 }

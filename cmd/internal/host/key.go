@@ -6,10 +6,8 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"golang.org/x/crypto/ssh"
 
@@ -22,7 +20,7 @@ const maxKeyFile = 64 << 10
 // changed. Where nothing can be stored, the key lasts for this room only.
 func loadKey(path string) (ssh.Signer, error) {
 	data, err := persist.Read(path, maxKeyFile)
-	if path == "" || errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	if path == "" || persist.IsMissing(err) {
 		data, err = makeKey(path)
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"typelane/engine"
+	"typelane/engine/term"
 )
 
 // locale is as much of a guest's environment as counts. Often none of it is sent.
@@ -25,19 +26,12 @@ func (l *locale) set(name, value string) bool {
 	return true
 }
 
-// unicode reports whether the guest can be sent UTF-8, which is assumed unless the locale says otherwise.
-func (l locale) unicode() bool {
-	name, _, _ := strings.Cut(strings.ToLower(cmp.Or(l.all, l.ctype, l.lang)), "@")
-	if _, charset, named := strings.Cut(name, "."); named {
-		return charset == "utf-8" || charset == "utf8"
-	}
-	return name != "c" && name != "posix"
-}
+func (l locale) unicode() bool { return term.IsUnicode(cmp.Or(l.all, l.ctype, l.lang)) }
 
 // profileOf maps a guest's TERM to one of a few, so that a stranger's text is never looked up anywhere.
-func profileOf(term string, l locale) engine.Profile {
+func profileOf(name string, l locale) engine.Profile {
 	profile := engine.Profile{Term: "xterm-256color", Unicode: l.unicode(), Colors: engine.Colors256}
-	family, _, _ := strings.Cut(strings.ReplaceAll(term, ".", "-"), "-")
+	family, _, _ := strings.Cut(strings.ReplaceAll(name, ".", "-"), "-")
 	switch family {
 	case "screen":
 		profile.Term = "screen-256color"
