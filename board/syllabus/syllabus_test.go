@@ -151,3 +151,12 @@ func TestAFailedPlacementIsNotOfferedAgainAtOnce(t *testing.T) {
 		t.Errorf("a %s comes next", next)
 	}
 }
+
+func TestOnlyAnEmulatedLayoutLeavesOutWhatNeedsAltGr(t *testing.T) {
+	for _, emulated := range []bool{false, true} {
+		course := syllabus.Learner{Layout: "qwertz", Emulated: emulated}.Open()
+		if course.Ahead(len(course.Steps)-1).Allows("@") == emulated {
+			t.Errorf("emulated %t: %v", emulated, course.Steps)
+		}
+	}
+}
