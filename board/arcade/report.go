@@ -78,7 +78,7 @@ func (g *Game) Summary() game.Summary {
 		summary.Wave, summary.Rank, summary.NextRank = 1, ranks[0].name, "Clear a wave with no miss to earn a rank."
 		return summary
 	}
-	offset, rank := paceOf(g.Pace).offset, paceOf(g.Pace).rankIndex(g.Wave.Number)
+	offset, rank := paceOf(g.Pace).offset, g.rank()
 	summary.Wave, summary.Rank, summary.NextRank = g.Wave.Number, ranks[rank].name, "There is no higher rank."
 	if rank+1 < len(ranks) {
 		summary.NextRank = fmt.Sprintf("Reach wave %d to make %s.", ranks[rank+1].wave-offset, ranks[rank+1].name)

@@ -1,6 +1,7 @@
 package drive
 
 import (
+	"cmp"
 	"strconv"
 
 	"typelane/board/game"
@@ -146,15 +147,10 @@ func (p *picture) drawInstruments(stage *cell.Grid) {
 }
 
 func (p *picture) caption() string {
-	switch g := p.game; {
-	case g.Format == game.Quiz:
+	if p.game.Format == game.Quiz {
 		return "quiz"
-	case g.Format == game.Cards:
-		return "due"
-	case g.Format.UntilAnswered():
-		return "drill"
 	}
-	return p.game.Pace
+	return cmp.Or(p.game.Format.Length(), p.game.Pace)
 }
 
 func (p *picture) drawSpeedometer(stage *cell.Grid, y int) {

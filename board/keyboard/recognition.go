@@ -1,9 +1,12 @@
 package keyboard
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // A Probe is a key that the player is asked to press, because layouts with the same home row differ there.
@@ -56,22 +59,14 @@ func Recognise(typed string) Recognition {
 
 // countSlips returns the edit distance from what was typed to a row of keys. The finger may stop anywhere from L on.
 func countSlips(typed []rune, keys []Key) int {
-	// Element i is the distance from what has been read so far to the first i keys.
-	distances := make([]int, len(keys)+1)
-	for i := range distances {
-		distances[i] = i
-	}
-	for _, r := range typed {
-		before := slices.Clone(distances)
-		distances[0]++
-		for i, key := range keys {
-			distances[i+1] = min(before[i], before[i+1], distances[i]) + 1
-			if key.Base == r {
-				distances[i+1] = before[i]
-			}
+	row, slips := "", math.MaxInt
+	for i, key := range keys {
+		row += string(key.Base)
+		if i+1 >= rightOfL.Column {
+			slips = min(slips, levenshtein.ComputeDistance(string(typed), row))
 		}
 	}
-	return slices.Min(distances[rightOfL.Column:])
+	return slips
 }
 
 // Probe returns the key to ask for next, unless there is no doubt left.
