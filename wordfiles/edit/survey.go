@@ -37,12 +37,15 @@ func (d document) isBlank() bool {
 	return d.File.ReadOnly == "" && d.File.Text.Head == "" && strings.TrimSpace(d.File.Text.Inside) == ""
 }
 
-// refuseFormat returns the error for a format that typelane cannot write, or nil if none is named.
-func refuseFormat(name string) error {
+// refuseFormat returns the error for a format that typelane cannot write, or nil if none is named. The list may be nil.
+func refuseFormat(name string, list *wordfiles.List) error {
 	if name == "" {
 		return nil
 	}
-	remedy := wordfiles.Remedy{Advice: "change it in its own program", Command: "make a copy with `typelane words import` and change that"}
+	remedy := wordfiles.Remedy{Advice: "change it in its own program"}
+	if list == nil || !list.HasOptions() { // The copy of a quiz with options cannot be written to either.
+		remedy.Command = "make a copy with `typelane words import` and change that"
+	}
 	return wordfiles.Errorf("typelane cannot write to %s", name).With(remedy)
 }
 
@@ -113,7 +116,7 @@ func surveyOf(data, path string, opts wordfiles.Options, wanted func(index int, 
 		}
 	})
 	s.document = d
-	return s, cmp.Or(refuseFormat(d.File.ReadOnly), err)
+	return s, cmp.Or(refuseFormat(d.File.ReadOnly, d.List), err)
 }
 
 var cardSeed = maphash.MakeSeed()

@@ -125,7 +125,7 @@ func Blank(path string, opts wordfiles.Options) (string, error) {
 	title := wordfiles.DefaultTitle(path)
 	switch {
 	case kind == ".xlsx" || kind == ".ods":
-		return "", refuseFormat("a workbook")
+		return "", refuseFormat("a workbook", nil)
 	case kind == ".json":
 		text = "{\"words\": []}\n"
 	case opts.Header, (kind == ".csv" || kind == ".tsv") && !opts.NoHeader && separator != "":

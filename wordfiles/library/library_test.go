@@ -199,4 +199,8 @@ func TestAnImportedQuizKeepsItsOptions(t *testing.T) {
 	if got := fmt.Sprint(listtest.EntriesOf(mustLoad(t, found, wordfiles.Options{}))); got != want {
 		t.Errorf("got %s", got)
 	}
+	_, err = l.Add(t.Context(), "unit", wordfiles.Entry{Prompt: "new"}, wordfiles.Options{})
+	if err == nil || !strings.HasSuffix(err.Error(), "change it in its own program") {
+		t.Errorf("adding to it gives %v", err)
+	}
 }
