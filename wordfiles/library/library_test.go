@@ -173,11 +173,14 @@ func TestWhatCannotBeWrittenIsListedImportedAndLeftWhole(t *testing.T) {
 		"a.ods": listtest.Workbook(t, "Eis", "ice"), "a.txt": "Why?\nA. so\nB. no\nANSWER: A\n", "a.md": "- x: y\n- z: w\n", "a.json": `{"x": "y"}`,
 	} {
 		library := newLibrary(t)
-		path := listtest.WriteFile(t, library.Dir, file, data)
+		path, remedy := listtest.WriteFile(t, library.Dir, file, data), "words import"
+		if file == "a.txt" {
+			remedy = "its own program" // A copy of a quiz with options could not be written either.
+		}
 		_, err := library.Add(t.Context(), "a", listtest.Entry("new", "neu"), wordfiles.Options{})
-		listtest.WantError(t, err, path, "words import")
+		listtest.WantError(t, err, path, remedy)
 		_, err = library.Remove(t.Context(), "a", "x", wordfiles.Options{})
-		listtest.WantError(t, err, path, "words import")
+		listtest.WantError(t, err, path, remedy)
 		if _, copied, err := library.Import(path, "b", wordfiles.Options{}); err != nil || copied.Len() != mustLoad(t, Source{Path: path}, wordfiles.Options{}).Len() {
 			t.Errorf("importing %s: %v", file, err)
 		}
