@@ -44,10 +44,28 @@ type List struct {
 	// Reading tells how the file was read.
 	Reading Reading
 
-	// A word that is copied has no answers here, so a dictionary costs no allocation for each word.
+	// A word that is copied has no answers here, and answers may end before prompts does, so a dictionary needs no room for any.
 	prompts []string
 	answers [][]string
 	options map[string][]string
+}
+
+func (l *List) answersAt(i int) []string {
+	if i < len(l.answers) {
+		return l.answers[i]
+	}
+	return nil
+}
+
+// setAnswers makes room for as many answers as prompts, the first time that an entry has any.
+func (l *List) setAnswers(i int, answers []string) {
+	if i >= len(l.answers) && answers == nil {
+		return
+	}
+	if i >= len(l.answers) {
+		l.answers = slices.Grow(l.answers, cap(l.prompts)-len(l.answers))[:i+1]
+	}
+	l.answers[i] = answers
 }
 
 // Len returns the number of entries.
@@ -68,7 +86,7 @@ func (l *List) Accepted(e Entry) []string {
 func (l *List) All() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for i, prompt := range l.prompts {
-			answers := l.answers[i]
+			answers := l.answersAt(i)
 			if answers == nil {
 				answers = l.prompts[i : i+1]
 			}
@@ -92,7 +110,12 @@ func (l *List) Part(keep func(Entry) bool) *List {
 
 // HasSameCards reports whether two lists have the same prompts and answers, in the same order.
 func (l *List) HasSameCards(other *List) bool {
-	return slices.Equal(l.prompts, other.prompts) && slices.EqualFunc(l.answers, other.answers, slices.Equal)
+	for i := range max(len(l.answers), len(other.answers)) {
+		if !slices.Equal(l.answersAt(i), other.answersAt(i)) {
+			return false
+		}
+	}
+	return slices.Equal(l.prompts, other.prompts)
 }
 
 // KeepRange drops the entries outside a range, which counts from 1 and may run past the end. With 0, that end is open.
@@ -104,15 +127,16 @@ func (l *List) KeepRange(first, last int) error {
 		last = l.Len()
 	}
 	start := max(first, 1) - 1
-	l.prompts, l.answers = l.prompts[start:last], l.answers[start:last]
+	l.prompts, l.answers = l.prompts[start:last], l.answers[min(start, len(l.answers)):min(last, len(l.answers))]
 	return nil
 }
 
 // NewList makes a list from clean entries, and merges those that share a prompt. About so many are expected. With
 // dropCopies, a prompt that comes both with and without answers is a question, which copying does not clear.
 func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
-	expected = min(expected, 1<<20) // A file of one line repeated must not cost room for millions.
-	l := &List{prompts: make([]string, 0, expected), answers: make([][]string, 0, expected), options: map[string][]string{}}
+	// A file of one line repeated must not cost room for millions, so more room is made only once the first is filled.
+	const firstRoom, maxRoom = 1 << 19, 1 << 22
+	l := &List{prompts: make([]string, 0, min(expected, firstRoom)), options: map[string][]string{}}
 	// No prompt can repeat while they come in order, as a dictionary's do, so places is made only when one does not.
 	var places map[string]int32
 	repeated := map[int32]bool{}
@@ -124,7 +148,7 @@ func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
 			l.options[e.Prompt] = append(l.options[e.Prompt], e.Options...)
 		}
 		if places == nil && l.Len() > 0 && e.Prompt <= l.prompts[l.Len()-1] {
-			places = make(map[string]int32, expected)
+			places = make(map[string]int32, min(expected, firstRoom))
 			for at, prompt := range l.prompts {
 				places[prompt] = int32(at)
 			}
@@ -134,9 +158,14 @@ func NewList(entries iter.Seq[Entry], expected int, dropCopies bool) *List {
 			if places != nil {
 				places[e.Prompt] = int32(l.Len())
 			}
-			l.prompts, l.answers = append(l.prompts, e.Prompt), append(l.answers, slices.Clip(e.Answers))
-		} else if !slices.Equal(l.answers[at], e.Answers) {
-			l.answers[at], repeated[at] = append(orPrompt(l.answers[at], e.Prompt), orPrompt(e.Answers, e.Prompt)...), true
+			if l.Len() == firstRoom {
+				l.prompts = slices.Grow(l.prompts, max(min(expected, maxRoom)-firstRoom, 0))
+			}
+			l.prompts = append(l.prompts, e.Prompt)
+			l.setAnswers(l.Len()-1, slices.Clip(e.Answers))
+		} else if known := l.answersAt(int(at)); !slices.Equal(known, e.Answers) {
+			l.setAnswers(int(at), append(orPrompt(known, e.Prompt), orPrompt(e.Answers, e.Prompt)...))
+			repeated[at] = true
 		}
 	}
 	for at := range repeated {

@@ -61,3 +61,20 @@ func TestNamedSeparatorsComeBackByTheirNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAnswersStayWithTheirPromptsAmongCopiedWords(t *testing.T) {
+	build := func(answer string) *List {
+		entries := []Entry{{Prompt: "a"}, {Prompt: "b", Answers: []string{"x"}}, {Prompt: "c"}, {Prompt: "d"}, {Prompt: "c", Answers: []string{answer}}}
+		return NewList(slices.Values(entries), 2, true)
+	}
+	list := build("y")
+	if !list.HasSameCards(build("y")) || list.HasSameCards(build("z")) || list.HasSameCards(build("c")) {
+		t.Error("lists are not compared by their last answer")
+	}
+	for _, want := range []string{"[{b [x] []} {c [y] []} {d [d] []}]", "[{c [y] []} {d [d] []}]", "[{d [d] []}]"} {
+		err := list.KeepRange(2, 0)
+		if got := fmt.Sprint(slices.Collect(list.All())); err != nil || got != want {
+			t.Errorf("got %s and %v, want %s", got, err, want)
+		}
+	}
+}
