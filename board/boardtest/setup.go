@@ -143,5 +143,5 @@ func Main(m *testing.M) {
 	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", strconv.Itoa(testenv.Seeds(20, 100)))); err != nil {
 		panic(err)
 	}
-	m.Run()
+	testenv.Main(m)
 }

@@ -19,6 +19,7 @@ var binary string
 func TestMain(m *testing.M) {
 	// These tests mostly wait for a game, so more can run at once than there are processors. A flag still overrides it.
 	_ = flag.Set("test.parallel", "24")
+	debug.SetGCPercent(400) // The terminal emulators make much garbage.
 	dir, err := os.MkdirTemp("", "typelane-test-")
 	if err == nil {
 		defer os.RemoveAll(dir)

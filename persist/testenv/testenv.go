@@ -27,8 +27,8 @@ func NeedFile(tb testing.TB, path string) {
 	}
 }
 
-// Main is the TestMain of a package whose tests write many small files. It puts their temporary folders in memory, if the
-// machine can, since they would spend nearly all of their time waiting for the disk.
+// Main is the TestMain of a package whose tests write many small files or make much garbage. It puts their temporary folders
+// in memory, if the machine can, since they would spend nearly all of their time waiting for the disk.
 func Main(m *testing.M) {
 	const memoryFolder = "/dev/shm"
 	if probe, err := os.MkdirTemp(memoryFolder, ""); err == nil {

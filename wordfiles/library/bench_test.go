@@ -5,23 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-
-	"typelane/wordfiles"
 )
-
-func BenchmarkEnglish(b *testing.B) {
-	library := Library{Dir: b.TempDir()}
-	b.ReportAllocs()
-	for b.Loop() {
-		source, err := library.Find("english")
-		if err == nil {
-			_, err = source.Load(wordfiles.Options{})
-		}
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
-}
 
 func BenchmarkListing500Files(b *testing.B) {
 	library := Library{Dir: b.TempDir()}

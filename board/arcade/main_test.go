@@ -1,0 +1,9 @@
+package arcade_test
+
+import (
+	"testing"
+
+	"typelane/persist/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
