@@ -12,6 +12,7 @@ import (
 	"typelane/engine/cell"
 	"typelane/engine/ui"
 	"typelane/persist/history"
+	"typelane/scene/gradebook"
 	"typelane/scene/player"
 	"typelane/scene/screen"
 )
@@ -21,7 +22,8 @@ func FigureRows(summary game.Summary) [2][]game.Figure {
 	rows := [2][]game.Figure{{{Label: "SCORE", Value: strconv.Itoa(summary.Score)}, {Label: "TIME", Value: game.Clock(summary.Ticks)}}}
 	switch t := summary.Typing; {
 	case t != nil && summary.Spec.Mode == board.QuizMode:
-		rows[0][0] = game.Figure{Label: "MARK", Value: strconv.Itoa((200*t.Right+t.OutOf())/max(2*t.OutOf(), 1)) + "%"}
+		mark := gradebook.Mark{Percent: 100 * float64(t.Right) / float64(t.OutOf()), Known: t.OutOf() > 0}
+		rows[0][0] = game.Figure{Label: "MARK", Value: mark.String()}
 	case t != nil:
 		accuracy := "--" // No key was pressed.
 		if t.RawWPM > 0 || t.Accuracy > 0 {
